@@ -1,0 +1,1 @@
+"""Cards, the pool they come from, and what their rules text says about mana."""

@@ -1,0 +1,38 @@
+"""What a command prints: its result, warnings and progress."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+_BAR_WIDTH = 30
+
+
+class Output(NamedTuple):
+    """A command's result, for `--json` and for people."""
+
+    data: dict[str, Any]
+    text: str
+
+
+def warn(message: str) -> None:
+    print(f"kg: warning: {message}", file=sys.stderr)
+
+
+def progress(share: float, label: str = "") -> None:
+    """Draw a bar on a terminal's standard error. A share of 1 wipes it."""
+    if sys.stderr.isatty():
+        bar = "" if share >= 1 else f"[{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%} {label}"
+        print(f"\r\033[K{bar}", end="", file=sys.stderr, flush=True)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> str:
+    """Aligned columns: the first `left` of them to the left, and the rest, figures, to the right."""
+    lines = [[str(cell) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(
+        "  ".join(
+            cell.ljust(width) if column < left else cell.rjust(width)
+            for column, (cell, width) in enumerate(zip(line, widths, strict=True))
+        ).rstrip()
+        for line in lines
+    )

@@ -1,0 +1,1 @@
+"""Mana: costs, sources, and whether the one pays the other."""
