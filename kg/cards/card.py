@@ -56,6 +56,8 @@ class Card(NamedTuple):
     identity: str = ""  # colour identity, as letters in WUBRG order
     legal: str = ""  # the formats that allow it, space-separated; empty when the pool doesn't say
     incomplete: bool = False  # the pool lacks one of its faces
+    banned: str = ""  # the formats that ban it, like `legal`
+    restricted: str = ""  # the formats in `legal` that allow one copy
 
     @classmethod
     def unknown(cls, name: str) -> "Card":

@@ -1,0 +1,114 @@
+"""Every card, read piece by piece from the files that `kg.cards.pool_writer` makes.
+
+The pool reads through a function, so the files can be a folder or what the page has fetched. The page
+fetches `INDEX_FILES`, resolves names, fetches `files_for(names)`, and then reads cards as `kg` does.
+"""
+
+import json
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from kg.cards.card import Card
+from kg.cards.names import NameIndex, name_key
+from kg.errors import RefusedError
+
+SCHEMA = 1
+MANIFEST = "manifest.json"
+NAMES = "names.txt"
+LANDS = "lands.txt"
+TOKENS = "tokens.txt"
+PRINTINGS = "printings.txt"
+INDEX_FILES = (MANIFEST, NAMES)
+SHARDS = tuple(f"shard-{number:02}.txt" for number in range(64))
+
+_ARENA_SET_CODES = {"dar": "dom", "conf": "con"}
+
+
+def shard_of(name: str) -> str:
+    return SHARDS[zlib.crc32(name.encode(errors="replace")) % len(SHARDS)]
+
+
+def printing_key(set_code: str, number: str) -> str:
+    code = set_code.strip().lower()
+    return f"{_ARENA_SET_CODES.get(code, code)}/{number.strip().lower().lstrip('0')}"
+
+
+def arena_key(arena_id: int) -> str:
+    return f"#{arena_id}"
+
+
+class Pool:
+    """The cards of one source. Only the manifest is read until something more is asked for."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = read
+        self._files: dict[str, bytes] = {}
+        self._cards: dict[str, Card] = {}
+        manifest = json.loads(read(MANIFEST))
+        if manifest["schema"] != SCHEMA:
+            raise RefusedError("These cards were saved by a newer King Goldfish. Load them again.")
+        self.source: str = manifest["source"]
+        self.date: str = manifest["date"]  # ISO 8601, or empty when the source doesn't say
+        self.count: int = manifest["cards"]
+        self.incomplete_count: int = manifest["incomplete"]
+        self.has_printings: bool = manifest["printings"] > 0
+
+    @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(self._read(NAMES).decode())
+
+    @staticmethod
+    def files_for(names: Iterable[str]) -> list[str]:
+        """The files that `card` reads for these full names."""
+        return sorted({shard_of(name) for name in names})
+
+    def card(self, name: str) -> Card:
+        """The card with this full name. Raises KeyError for any other text."""
+        if name not in self._cards:
+            if (stored := self._value(shard_of(name), name)) is None:
+                raise KeyError(name)
+            self._cards[name] = Card.from_json(json.loads(stored))
+        return self._cards[name]
+
+    def find(self, typed: str) -> Card | None:
+        """The card that `typed` spells, as `NameIndex.resolve` reads it."""
+        name = self.names.resolve(typed)
+        return None if name is None else self.card(name)
+
+    def printing(self, set_code: str, number: str) -> str | None:
+        """The full name printed at this place in a set, where the pool knows. Reads `PRINTINGS`."""
+        return self._value(PRINTINGS, printing_key(set_code, number))
+
+    def arena_name(self, arena_id: int) -> str | None:
+        """The full name for one of Arena's card ids, where the pool knows. Reads `PRINTINGS`."""
+        return self._value(PRINTINGS, arena_key(arena_id))
+
+    def lands(self) -> list[Card]:
+        """Every card that can be a land drop, by name. Reads `LANDS`."""
+        return list(self._all_of(LANDS))
+
+    def tokens(self, name: str | None = None) -> list[Card]:
+        """The different tokens and emblems with this name, or all of them. Reads `TOKENS`."""
+        key = None if name is None else name_key(name)
+        return [token for token in self._all_of(TOKENS) if key in (None, name_key(token.name))]
+
+    def __iter__(self) -> Iterator[Card]:
+        """Every card but tokens, in a fixed order. Reads `SHARDS`."""
+        for shard in SHARDS:
+            yield from self._all_of(shard)
+
+    def _file(self, path: str) -> bytes:
+        if path not in self._files:
+            self._files[path] = b"\n" + self._read(path)
+        return self._files[path]
+
+    def _value(self, path: str, key: str) -> str | None:
+        """What follows the key and a tab on its line of a file."""
+        lines, start = self._file(path), f"\n{key}\t".encode(errors="replace")
+        at = lines.find(start)
+        return None if at < 0 else lines[at + len(start) : lines.index(b"\n", at + len(start))].decode()
+
+    def _all_of(self, path: str) -> Iterator[Card]:
+        for line in self._file(path).split(b"\n")[1:-1]:
+            yield Card.from_json(json.loads(line.partition(b"\t")[2]))
