@@ -109,7 +109,7 @@ class Card(NamedTuple):
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Card":
-        fields = data | {"faces": tuple(Face(**face) for face in data["faces"])}
+        fields: dict[str, Any] = data | {"faces": tuple(Face(**face) for face in data["faces"])}
         return cls(**fields)
 
 

@@ -22,7 +22,7 @@ def match_pips(pips: Sequence[int], mana: Sequence[int]) -> dict[int, int] | Non
 
 
 def can_pay(cost: Cost, mana: Sequence[int]) -> bool:
-    """Whether `mana`, a mask for each single mana, pays `cost`, with life for Phyrexian symbols and X as 0."""
+    """Whether `mana`, a mask for each single mana, pays `cost`, with life for Phyrexian mana and X as 0."""
     return any(
         plain.least_mana <= len(mana) and match_pips(plain.pips, mana) is not None
         for plain in cost.alternatives()
