@@ -23,7 +23,7 @@ def deal_seeds(seeds: Seeds, mulligans: int) -> Seeds:
 def outputs(seeds: Seeds, count: int) -> NDArray[np.uint32]:
     """The first `count` outputs of each seed's stream, shaped (count, games)."""
     steps = np.arange(1, count + 1, dtype=np.uint32) * np.uint32(STEP)
-    t = steps[:, None] + seeds
+    t: NDArray[np.uint32] = steps[:, None] + seeds
     t = (t ^ (t >> 15)) * (t | 1)
     t ^= t + (t ^ (t >> 7)) * (t | 61)
     t ^= t >> 14
