@@ -1,0 +1,1 @@
+"""Decks: the list, its format, and the files that people keep lists in."""

@@ -1,0 +1,59 @@
+"""A deck, with its cards in it, so that nothing needs the pool once a list is read."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from kg.cards.card import Card
+from kg.decks.formats import FORMATS, Format
+from kg.mana.colours import letters, mask_of
+
+Section = tuple[tuple[Card, int], ...]
+SECTIONS = ("main", "sideboard", "commanders", "companion", "maybeboard")
+
+
+def section(cards: Iterable[Card]) -> Section:
+    """Count cards into a section, sorted by name in code-point order."""
+    return tuple(sorted(Counter(cards).items(), key=lambda entry: entry[0].name))
+
+
+def copies(entries: Section) -> list[Card]:
+    """Every copy in a section, sorted by name in code-point order."""
+    return sorted((card for card, count in entries for _ in range(count)), key=lambda card: card.name)
+
+
+class Deck(NamedTuple):
+    """`main` is the library, without commanders. Oathbreaker's signature spell is one of `commanders`."""
+
+    name: str
+    format: Format
+    main: Section
+    sideboard: Section = ()
+    commanders: Section = ()
+    companion: Section = ()
+    maybeboard: Section = ()
+
+    @property
+    def library(self) -> list[Card]:
+        """The library in the order that every shuffle starts from."""
+        return copies(self.main)
+
+    @property
+    def cards(self) -> list[Card]:
+        """Each distinct card, from every section."""
+        return list(dict.fromkeys(card for name in SECTIONS for card, _ in getattr(self, name)))
+
+    @property
+    def identity(self) -> str:
+        """The commanders' colour identity, as letters. Empty without a commander."""
+        return letters(mask_of("".join(card.identity for card, _ in self.commanders)))
+
+    def to_json(self) -> dict[str, Any]:
+        """The stored form, which is also how a deck travels to a worker."""
+        sections = {name: [[card.to_json(), n] for card, n in getattr(self, name)] for name in SECTIONS}
+        return {"name": self.name, "format": self.format.key} | sections
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Deck":
+        sections = (tuple((Card.from_json(card), int(n)) for card, n in data[name]) for name in SECTIONS)
+        return cls(data["name"], FORMATS[data["format"]], *sections)
