@@ -14,7 +14,12 @@ SECTIONS = ("main", "sideboard", "commanders", "companion", "maybeboard")
 
 def section(cards: Iterable[Card]) -> Section:
     """Count cards into a section, sorted by name in code-point order."""
-    return tuple(sorted(Counter(cards).items(), key=lambda entry: entry[0].name))
+    return counted(Counter(cards))
+
+
+def counted(counts: Counter[Card]) -> Section:
+    """The section with these counts, without the cards that have none."""
+    return tuple(sorted((+counts).items(), key=lambda entry: entry[0].name))
 
 
 def copies(entries: Section) -> list[Card]:
@@ -33,6 +38,16 @@ class Deck(NamedTuple):
     companion: Section = ()
     maybeboard: Section = ()
 
+    def part(self, name: str) -> Section:
+        """The section that one of `SECTIONS` names."""
+        entries: Section = getattr(self, name)
+        return entries
+
+    @property
+    def size(self) -> int:
+        """The cards in the library and the command zone."""
+        return sum(count for _, count in self.main + self.commanders)
+
     @property
     def library(self) -> list[Card]:
         """The library in the order that every shuffle starts from."""
@@ -41,7 +56,7 @@ class Deck(NamedTuple):
     @property
     def cards(self) -> list[Card]:
         """Each distinct card, from every section."""
-        return list(dict.fromkeys(card for name in SECTIONS for card, _ in getattr(self, name)))
+        return list(dict.fromkeys(card for name in SECTIONS for card, _ in self.part(name)))
 
     @property
     def identity(self) -> str:
@@ -50,7 +65,7 @@ class Deck(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         """The stored form, which is also how a deck travels to a worker."""
-        sections = {name: [[card.to_json(), n] for card, n in getattr(self, name)] for name in SECTIONS}
+        sections = {name: [[card.to_json(), n] for card, n in self.part(name)] for name in SECTIONS}
         return {"name": self.name, "format": self.format.key} | sections
 
     @classmethod

@@ -39,3 +39,10 @@ FORMATS = {
         Format("timeless", "Timeless"),
     )
 }
+_OTHER_NAMES = {"edh": "commander", "historicbrawl": "brawl", "draft": "limited", "sealed": "limited"}
+
+
+def format_named(text: str) -> Format | None:
+    """The format that a deck file calls this, if it is one of ours."""
+    word = "".join(filter(str.isalpha, text.lower()))
+    return FORMATS.get(_OTHER_NAMES.get(word, word))

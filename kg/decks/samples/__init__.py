@@ -1,0 +1,1 @@
+"""Lists of our own making, for a first look."""
