@@ -1,0 +1,75 @@
+"""What live odds say about a position. Imports no numpy."""
+
+from typing import Any, NamedTuple
+
+from kg.stats import Estimate
+
+
+class Chip(NamedTuple):
+    """One spell's odds. A card that is only a land has no chip."""
+
+    name: str  # the card's full name
+    commander: bool  # whether it is the copy in the command zone
+    face: str  # the face that pays now, or else the cheapest that can be cast
+    now: bool
+    turn: int  # the turn that `chance` is for: this one when `now`
+    chance: float  # 1 when `now`
+    never: str = ""  # why no draw can make it castable, as a sentence
+    notes: tuple[str, ...] = ()  # what the figure leaves out for this card, as sentences
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Chip":
+        fields = data | {"notes": tuple(data["notes"])}
+        return cls(**fields)
+
+
+class Odds(NamedTuple):
+    """A chip for each distinct spell in hand, in hand order, and then for each commander."""
+
+    chips: tuple[Chip, ...]
+    shuffles: int
+    notes: tuple[str, ...] = ()  # lands that were approximated or not understood, as sentences
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"chips": [chip._asdict() for chip in self.chips]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Odds":
+        return cls(tuple(map(Chip.from_json, data["chips"])), data["shuffles"], tuple(data["notes"]))
+
+
+class Miss(NamedTuple):
+    """One reason for missing, and the share of all shuffles that miss for it."""
+
+    cause: str  # "lands", "colour" or "tapped"
+    label: str  # "too few lands", "short of blue", "a land enters tapped"
+    share: float
+
+
+class Outlook(NamedTuple):
+    """One turn's chance with its 95% range. The chance and the misses' shares add up to 1."""
+
+    turn: int
+    chance: Estimate
+    misses: tuple[Miss, ...]  # the largest first
+
+
+class Detail(NamedTuple):
+    """What lies behind a chip: the coming turns, the chip's own among them unless it is `now`."""
+
+    chip: Chip
+    turns: tuple[Outlook, ...]
+    shuffles: int
+    notes: tuple[str, ...] = ()  # as in `Odds`
+
+    def to_json(self) -> dict[str, Any]:
+        turns = [[turn, list(chance), [list(miss) for miss in misses]] for turn, chance, misses in self.turns]
+        return self._asdict() | {"chip": self.chip._asdict(), "turns": turns}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Detail":
+        turns = tuple(
+            Outlook(turn, Estimate(*chance), tuple(Miss(*miss) for miss in misses))
+            for turn, chance, misses in data["turns"]
+        )
+        return cls(Chip.from_json(data["chip"]), turns, data["shuffles"], tuple(data["notes"]))

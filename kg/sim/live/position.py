@@ -1,0 +1,87 @@
+"""The question that live odds answer: what one player knows of a game. Imports no numpy."""
+
+from typing import Any, NamedTuple
+
+from kg.cards.card import Card
+
+SHUFFLES = 1000
+_BLANK = Card.unknown("")
+
+
+class LandInPlay(NamedTuple):
+    """A land that the player controls."""
+
+    card: Card
+    face: int = 0  # index in `card.faces`
+    choice: str = ""  # the colour chosen as it entered, as a letter
+    tapped: bool = False
+
+
+class Commander(NamedTuple):
+    """A card that can be cast from the command zone."""
+
+    card: Card
+    tax: int = 0  # in generic mana
+
+
+class Position(NamedTuple):
+    """A main phase after the draw, or with `turn` 0 an opening hand. It never holds the library's real order.
+
+    During another player's turn, give this player's last turn and `land_played`.
+    """
+
+    turn: int
+    hand: tuple[Card, ...]
+    library: tuple[Card, ...]  # the cards whose place is unknown, in any order
+    battlefield: tuple[LandInPlay, ...] = ()
+    land_played: bool = False
+    pool: tuple[int, ...] = ()  # a mask of `kg.mana.colours` for each floating mana
+    commanders: tuple[Commander, ...] = ()
+    top: tuple[Card | None, ...] = ()  # top first; None is a place that one of `library` fills
+    bottom: tuple[Card, ...] = ()  # the very last card last
+    first_draw: bool = False  # whether turn 1 has a draw; matters only on turn 0
+    identity: str = ""  # the commanders' colour identity, as letters
+    opponents: int = 1
+    seed: int = 0
+    shuffles: int = SHUFFLES
+
+    @property
+    def has_drop(self) -> bool:
+        """Whether a land can still be played this turn."""
+        return self.turn > 0 and not self.land_played
+
+    def draws_by(self, turn: int) -> int:
+        """How many more cards are drawn up to and including `turn`."""
+        return turn - self.turn - (self.turn == 0 and not self.first_draw)
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain data for the worker. Spells in the library travel as blanks: only lands bear on the odds."""
+        cards: dict[Card, int] = {}
+
+        def held(card: Card) -> int:
+            return cards.setdefault(card, len(cards))
+
+        def unseen(card: Card) -> int:
+            return held(card if card.is_land else _BLANK)
+
+        zones = {
+            "hand": [held(card) for card in self.hand],
+            "battlefield": [[held(land.card), *land[1:]] for land in self.battlefield],
+            "commanders": [[held(card), tax] for card, tax in self.commanders],
+            "top": [None if card is None else unseen(card) for card in self.top],
+            "bottom": [unseen(card) for card in self.bottom],
+            "library": [unseen(card) for card in sorted(self.library)],
+            "pool": list(self.pool),
+        }
+        return self._asdict() | zones | {"cards": [card.to_json() for card in cards]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Position":
+        fields = dict(data)
+        cards = [Card.from_json(card) for card in fields.pop("cards")]
+        for zone in ("hand", "library", "top", "bottom"):
+            fields[zone] = tuple(None if index is None else cards[index] for index in data[zone])
+        fields["battlefield"] = tuple(LandInPlay(cards[card], *rest) for card, *rest in data["battlefield"])
+        fields["commanders"] = tuple(Commander(cards[card], tax) for card, tax in data["commanders"])
+        fields["pool"] = tuple(data["pool"])
+        return cls(**fields)
