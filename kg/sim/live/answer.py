@@ -19,7 +19,7 @@ class Chip(NamedTuple):
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Chip":
-        fields = data | {"notes": tuple(data["notes"])}
+        fields: dict[str, Any] = data | {"notes": tuple(data["notes"])}
         return cls(**fields)
 
 

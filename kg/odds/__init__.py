@@ -1,0 +1,1 @@
+"""Exact mathematics: castability, sources needed, mulligans and coming draws."""
