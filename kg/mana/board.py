@@ -88,7 +88,7 @@ def units(land: Land, lands: Sequence[Land], spell: Set[str] = frozenset()) -> t
 
 
 def supplies(board: Board, spell: Set[str] = frozenset(), pool: Sequence[int] = ()) -> set[tuple[int, ...]]:
-    """Every list of mana, as sorted masks, that the board and the mana pool can give. Without filters there is one.
+    """Every list of mana, as sorted masks, that the board and the pool can give: one, without filters.
 
     A filter's input comes from another land, a filter that was already fed, or the pool.
     """
