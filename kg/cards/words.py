@@ -7,7 +7,7 @@ from kg.cards.card import Face
 from kg.mana.description import Description
 
 COLOUR_WORD = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
-CHANGELING = "changeling"
+CHOSEN_TYPE = "chosen-type"  # stands for the creature type that the source chose
 _KEYWORDS = ("changeling", "devoid", "freerunning", "defender", "flying", "kicker")
 _HEADS = frozenset({"land", "creature", "permanent"})
 _FILLER = frozenset({"a", "an", "another", "other", "card", "cards", "spell", "spells", "untapped"})

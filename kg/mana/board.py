@@ -76,7 +76,7 @@ def play(
 def units(land: Land, lands: Sequence[Land], spell: Set[str] = frozenset()) -> tuple[int, ...]:
     """A mask for each mana that `land` gives, filters apart, toward a spell with these words.
 
-    `lands` is the whole battlefield. A granted type joins unit 0 of a land that doesn't always give two or more.
+    `lands` is the whole battlefield. A granted type joins unit 0, unless the land always gives two or more.
     """
     masks = dict(enumerate(land.mana))
     for extra in land.extras:

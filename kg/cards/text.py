@@ -1,0 +1,70 @@
+"""Rules text in one wording, whatever its age, and the small phrases that every reader meets."""
+
+import re
+from functools import cache
+
+from kg.cards.card import Face
+from kg.mana.colours import BASIC_TYPE
+
+SELF = "~"
+_NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split()  # noqa: SIM905
+_REWORDINGS = (
+    (r" ?\([^()]*\)", ""),
+    (
+        r"\b[Tt]his (?:land|artifact|creature|enchantment|permanent|token|Aura|Saga|Vehicle|Equipment"
+        r"|card)\b",
+        SELF,
+    ),
+    (r"\b(?:enters the battlefield|comes into play)", "enters"),
+    (r"\benter the battlefield", "enter"),
+    (r" to (?:your|their|his or her) mana pool", ""),
+    (r"\binto play\b", "onto the battlefield"),
+    (r"(?:,? [Tt]hen|\. Then) shuffle(?: your library)?", ", then shuffle"),
+    (r"Activate this ability only", "Activate only"),
+    (r"(?m)^(?!Max speed|Choose)[A-Z][\w' !-]{3,30} — (?=[A-Z{~])", ""),
+)
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    """A regular expression, compiled when it is first needed."""
+    return re.compile(source)
+
+
+def whole(source: str, text: str) -> re.Match[str] | None:
+    return pattern(source).fullmatch(text)
+
+
+def mentions(source: str, text: str) -> bool:
+    return pattern(source).search(text) is not None
+
+
+def rules_lines(face: Face) -> list[str]:
+    """The lines to read: no reminder text or ability words, today's wording, and "~" for the card itself."""
+    text = (face.reads_as or face.text).replace("’", "'").replace("“", '"').replace("”", '"')
+    if face.name not in BASIC_TYPE:
+        for name in dict.fromkeys((face.name, face.name.removeprefix("A-"), face.name.split(",")[0])):
+            if name and name in text:
+                text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", SELF, text)
+    for old, new in _REWORDINGS:
+        text = pattern(old).sub(new, text)
+    return [line for raw in text.splitlines() if (line := " ".join(raw.split()))]
+
+
+def sentences(text: str) -> list[str]:
+    """A line's sentences, without their full stops."""
+    return [part for part in pattern(r"\.(?: |$)").split(text) if part]
+
+
+def unquoted(line: str) -> str:
+    """A line without the abilities that it quotes, which belong to something else."""
+    return pattern(r'"[^"]*"').sub('""', line)
+
+
+def number(word: str) -> int | None:
+    """ "a", "three" or "13" as a number; None for anything else."""
+    if word in ("a", "an", "another"):
+        return 1
+    if word in _NUMBERS:
+        return _NUMBERS.index(word) + 1
+    return int(word) if word.isascii() and word.isdigit() and len(word) < 4 else None

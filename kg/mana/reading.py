@@ -1,0 +1,130 @@
+"""What a face says about mana, as data. `kg.cards.reader.read_face` makes it from rules text."""
+
+from typing import Literal, NamedTuple
+
+from kg.mana.cost import Cost
+from kg.mana.description import Description
+from kg.mana.land import NO_LIMIT
+
+Counted = Literal[
+    "yours",  # permanents that you control
+    "others",  # the same, without the source
+    "theirs",  # permanents that your opponents control
+    "everyone's",
+    "hand",
+    "graveyard",
+    "opponents",
+    "turn",
+    "life",
+    "lowest life",
+    "counters",  # on the source
+    "entered",  # 1 if the source entered this turn
+    "lands played",  # this turn
+    "devotion",  # to the colour being made
+    "power",  # the source's
+    "greatest power",  # among your creatures
+    "unknown",  # something that the table doesn't track
+]
+
+
+class Count(NamedTuple):
+    """A number that the game supplies. `name` is the kind of counter, or the words for an unknown count."""
+
+    what: Counted
+    of: Description | None = None
+    name: str = ""
+
+
+class Need(NamedTuple):
+    """Holds when `subject` lies in `least..most`. `words` is the card's own wording."""
+
+    subject: Count
+    least: int = 1
+    most: int = NO_LIMIT
+    words: str = ""
+
+
+class Palette(NamedTuple):
+    """Narrows an ability's kinds of mana to those that the game supplies."""
+
+    source: Literal["identity", "chosen", "could produce", "colours"]
+    among: Count | None = None  # the cards whose mana or colours count
+
+
+class Ability(NamedTuple):
+    """A mana ability. One with a choice between fixed outputs has a mask for it: {W} or {U} is `(W | U,)`."""
+
+    makes: tuple[int, ...]
+    mix: Literal["free", "same", "different", "each"] = "free"  # "each": one mana of each kind in the palette
+    palette: Palette | None = None
+    times: Count | None = None
+    pay: Cost = Cost()
+    taps: bool = True
+    life: int = 0  # paid, or dealt as damage
+    sacrifices: bool = False  # the source itself
+    removes: str = ""  # a kind of counter: one is removed, or with `times`, one for each mana
+    other_cost: str = ""  # a cost that the player settles by hand, such as "Sacrifice a creature"
+    needs: tuple[Need, ...] = ()  # all must hold
+    replaced_if: tuple[Need, ...] = ()  # when all hold, an "instead" ability takes its place
+    only: Description | None = None  # the spells that it may pay for
+    drawback: str = ""  # what follows that costs mana later, such as not untapping
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it costs only tapping, mana and life, turn after turn."""
+        return self.taps and not (self.sacrifices or self.removes or self.other_cost)
+
+
+class Toll(NamedTuple):
+    """What a permanent takes as it enters: `number` cards that fit `of`, or that much mana for "pay"."""
+
+    action: Literal["return", "sacrifice", "discard", "tap", "pay"]
+    number: int = 1
+    of: Description | None = None
+    untapped: bool = False
+
+
+class Entry(NamedTuple):
+    """How a permanent enters the battlefield."""
+
+    tapped: bool = False
+    unless: tuple[Need, ...] = ()  # untapped when any one holds
+    life: int = 0  # untapped when this much life is paid
+    colours: int = 0  # one of these colours is chosen
+    chooses: Literal["", "creature type", "basic land type"] = ""
+    counter: str = ""
+    counters: int = 0
+    toll: Toll | None = None
+
+
+class Fetch(NamedTuple):
+    """A search of the library for lands to put onto the battlefield."""
+
+    of: Description
+    tapped: bool = False
+    number: int = 1
+    to_hand: int = 0  # more of them, which go to the hand
+    untapped_if: Need | None = None  # checked once the land is on the battlefield
+    pay: Cost = Cost()
+    life: int = 0
+    sacrifices: bool = False  # the source itself
+    other_cost: str = ""
+
+
+class Gift(NamedTuple):
+    """A mana ability that your permanents have, if they fit `to`."""
+
+    to: Description
+    ability: Ability
+
+
+class Reading(NamedTuple):
+    """Everything on one face that bears on the mana it gives as a permanent."""
+
+    abilities: tuple[Ability, ...] = ()  # those of its basic land types included (305.6)
+    entry: Entry = Entry()
+    fetch: Fetch | None = None
+    grants: int = 0  # basic land types that every land has, as colour bits
+    gifts: tuple[Gift, ...] = ()
+    by_hand: tuple[str, ...] = ()  # lines that were recognised, and are left to the player
+    unread: tuple[str, ...] = ()  # lines that seem to bear on mana, and were not understood
