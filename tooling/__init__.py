@@ -1,0 +1,1 @@
+"""What `build.py` does. It runs on the standard library alone."""
