@@ -58,7 +58,7 @@ def is_foreign(text: str) -> bool:
 
 def is_card_type(text: str) -> bool:
     """Whether this is a heading or total such as `Creatures (14)`, `24 LANDS` or `60 cards`."""
-    return bool(_TYPES.fullmatch(_word(text)))
+    return bool(_TYPES.fullmatch("".join(filter(str.isalpha, text.lower()))))
 
 
 def is_category(text: str) -> bool:

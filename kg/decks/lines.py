@@ -29,6 +29,7 @@ _DECORATION = re.compile(r"\s(?:\(\w{0,6}\)|[\[<#*^{])|\|")
 _REMARK = re.compile(r"\s(?:[(\[<#*^{$€£]|//|[-–—]+\s)|[|(\[#*]")
 _MARK = re.compile(r"\*(\w+)\*|#\s?!?\s?(\w+)\s*(?=#|$)|\(([^()]*)\)|\[([^\[\]]*)\]|\s(?:[-–—]+|//)\s(\w+)$")
 _MOST_REMARKS = 6
+_MOST_CELLS = 6
 
 
 class LineError(RefusedError):
@@ -144,7 +145,7 @@ def _read_row(text: str, delimiter: str, resolve: Resolve) -> tuple[Entry, bool]
     words = [cell for cell in words if not section_named(cell)]
     if delimiter == "," and len(words) > 1 and resolve(name := ", ".join(words[:2])):
         words[:2] = [name]
-    found = [_read_plain(cell, resolve) for cell in words]
+    found = [_read_plain(cell, resolve) for cell in words[:_MOST_CELLS]]
     known = [row for row in found if row[0].known]
     if len(known) > 1 and (len(counts) > 1 or known[1][1]):
         raise LineError("it has more than one card; put each on a line of its own")

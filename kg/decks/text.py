@@ -18,7 +18,7 @@ _DETAIL = re.compile(
 )
 # How `writing.to_mtgo` keeps the sections that MTGO lacks.
 _COMMENTED_CARD = re.compile(r"(Companion|Maybeboard): (\d{1,4}) (?!cards?$)(.+)")
-_NEXT_ENTRY = re.compile(r"[;,]\s*(?=\d+x? [^\W\d])")
+_NEXT_ENTRY = re.compile(r"(?:;|(?<!\d),|,(?=\s))\s*(?=\d+x? [^\W\d])")
 _ORDINAL = re.compile(r"\s*(\d{1,4})[.)]\s+")
 _LOOKS_LIKE_HEADING = re.compile(r".*(?::|\(\d+(?: cards?)?\))|[\[=*_~-].*[\]=*_~-]")
 _ONE_WORD_HEADING = re.compile(r"[^\W\d]+ ?(?::|\(\d+\):?)")
@@ -85,7 +85,7 @@ class _Reader:
         if self._is_remark(line.text):
             yield line._replace(text=line.text[:MAX_LINE_LENGTH])
             return
-        parts = _NEXT_ENTRY.split(line.text) if line.text[0].isdigit() else [line.text]
+        parts = self._entries_on(line.text)
         check_size(len(parts), line.number)
         for index, part in enumerate(parts):
             try:
@@ -97,6 +97,14 @@ class _Reader:
                 yield _Line(line.number, part, 0 if index else line.gap, entry, counted)
             except LineError as error:
                 self.problems.append(Problem(line.number, f"{quoted(part)} was left out: {error}."))
+
+    def _entries_on(self, text: str) -> list[str]:
+        """`4 Opt; 20 Island` is two entries, but `1 Big Apple, 3 a.m.` is one."""
+        parts = _NEXT_ENTRY.split(text) if text[0].isdigit() else [text]
+        if len(parts) == 2 and len(text) <= MAX_LINE_LENGTH:
+            whole = read_card(text.partition(" ")[2], self.resolve)
+            return [text] if whole.known and _NEXT_ENTRY.search(whole.name) else parts
+        return parts
 
     def _is_remark(self, text: str) -> bool:
         if _COMMENT.match(text) or _DETAIL.match(text):
@@ -158,7 +166,10 @@ class _Reader:
     def _take_remark(self, line: _Line) -> None:
         comment = _COMMENT.match(line.text)
         text = line.text[comment.end() :] if comment else line.text
-        if section := headings.section_named(text):
+        if comment and (aside := _COMMENTED_CARD.match(text)):
+            entry = read_card(aside[3], self.resolve)
+            self._add(entry._replace(count=int(aside[2]), line=line.number, section=aside[1].lower()))
+        elif section := headings.section_named(text):
             self.section, self.under_heading = section, 0
             self.foreign |= headings.is_foreign(text)
         elif headings.is_card_type(text):
@@ -168,9 +179,6 @@ class _Reader:
                 self.format = field[2]
             elif not self.title:
                 self.title = field[2].removesuffix(" from deckstats.net")
-        elif comment and (aside := _COMMENTED_CARD.match(text)):
-            entry = read_card(aside[3], self.resolve)
-            self._add(entry._replace(count=int(aside[2]), line=line.number, section=aside[1].lower()))
         elif line.gap and self.section in ("commanders", "companion") and self.under_heading:
             self._start_category()
 

@@ -1,0 +1,44 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kg.cards.card import Card
+from kg.decks.deck import Deck, section
+from kg.decks.formats import FORMATS
+from kg.decks.reading import read_deck
+from kg.decks.writing import EXPORTS, to_arena, to_csv, to_mtgo
+from tests.decklists import cards_of, deck_of
+
+AWKWARD = (
+    'Island; Fire // Ice; Brazen Borrower; +2 Mace; Henzie "Toolbox" Torre; Lim-Dûl\'s Vault; Pain 101; '
+    "Hazmat Suit (Used); Delver of Secrets; _____; Conspiracy; ?Nobody's Card; ?=SUM(A1); "
+    "Greed; ?Nonesuch, the Second"
+)
+
+
+@pytest.mark.parametrize("export", EXPORTS.values(), ids=EXPORTS)
+@given(data=st.data())
+def test_an_export_reads_back_to_the_same_cards_in_every_section(oracle, export, data):
+    cards = st.sampled_from(cards_of(oracle, AWKWARD))
+    sizes = ((1, 30), (0, 5), (0, 2), (0, 1), (0, 5))
+    sections = [section(data.draw(st.lists(cards, min_size=low, max_size=high))) for low, high in sizes]
+    deck = Deck("Mine", FORMATS["commander"], *sections)
+    assert read_deck(export.write(deck), oracle, deck.format, deck.name).deck == deck
+
+
+def test_each_client_gets_names_as_it_writes_them(oracle):
+    deck = deck_of(oracle, "4 Brazen Borrower; 2 Fire", sideboard="Duress", name="Tempo")
+    assert (
+        to_arena(deck)
+        == "About\nName Tempo\n\nDeck\n4 Brazen Borrower\n2 Fire // Ice\n\nSideboard\n1 Duress\n"
+    )
+    assert to_mtgo(deck) == "4 Brazen Borrower\n2 Fire/Ice\n\nSideboard\n1 Duress\n"
+
+
+def test_no_cell_of_a_csv_runs_as_a_formula(pool):
+    deck = Deck("@home", FORMATS["modern"], ((Card.unknown("=1+1"), 2),))
+    assert list(csv.reader(io.StringIO(to_csv(deck))))[1] == ["2", "'=1+1", "Main", "Modern", "'@home"]
+    assert read_deck(to_csv(deck), pool).deck == deck
