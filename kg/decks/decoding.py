@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 from kg.decks.listing import MAX_BYTES, MAX_LINES
 from kg.errors import RefusedError
@@ -23,6 +24,7 @@ _MARKS = (
 )
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff]")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"), " ")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad"))
 
@@ -43,8 +45,10 @@ def decode(data: bytes | str) -> str:
         check_bytes(len(data[: MAX_BYTES + 1].encode(errors="replace")))
     # DOS ends a file with Ctrl+Z, and some tools pad one with zeros.
     text = data.rstrip("\0\x1a").translate(_SPACES | _INVISIBLE)
-    if _CONTROL.search(text):
-        raise RefusedError("That isn't a text file, so it can't be a deck list.")
+    text = unicodedata.normalize("NFC", _TERMINAL_COLOUR.sub("", text))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise RefusedError(f"That isn't a text file: line {line} holds binary data. Export the list again.")
     text = _LINE_END.sub("\n", text.replace("\r" * 3, "\n" * 3)).removesuffix("\n")
     if not text.strip():
         raise RefusedError("The list is empty.")

@@ -20,7 +20,7 @@ _COUNT_FIRST = re.compile(
     re.IGNORECASE,
 )
 _COUNT_LAST = re.compile(r"(?:\s[x×*]\s?(\d+)|\s\([x×]?(\d{1,2})[x×]?\)|[\s,;:](\d+)[x×]?)$", re.IGNORECASE)
-_COUNT_CELL = re.compile(r"[x×]?\s?([-−]?\d+(?:[.,]\d+)?)\s?[x×]?", re.IGNORECASE)
+_COUNT_CELL = re.compile(r"[x×+]?\s?([-−]?\d+(?:[.,]\d+)?)(?:e\+?(\d\d?))?\s?[x×]?", re.IGNORECASE)
 _PRINTING_FIRST = re.compile(r"\[(\w*)(?:[:#]([^\]]*))?\]\s*")
 _PRINTING = re.compile(r"\((\w{0,6})\)(?:\s+([\w★†-]*\d[\w★†-]*))?|\[(\w{2,6})(?:[:#]([^\]]*))?\]")
 # What follows one of these is never part of a name, known or not.
@@ -40,8 +40,11 @@ def read_count(text: str) -> int:
     """The number of copies in `4`, `4x`, `x4` or a spreadsheet's `4.0`."""
     if match := _COUNT_CELL.fullmatch(text.strip()):
         whole, _, fraction = match[1].replace(",", ".").partition(".")
-        if whole.isdecimal() and fraction in ("", "0", "00"):
-            return int(whole[:20].lstrip("0") or "0")
+        if shift := int(match[2] or 0):
+            whole, fraction = whole + fraction[:shift].ljust(shift, "0"), fraction[shift:]
+        # Three zeros could be a thousand.
+        if whole.isdecimal() and not fraction.strip("0") and (len(fraction) != 3 or match[2]):
+            return int(whole.lstrip("0")[:20] or "0")
     raise LineError(f"{quoted(text)} isn't a number of copies")
 
 
@@ -54,10 +57,10 @@ def _spellings(typed: str) -> Iterator[str]:
     yield typed
     if typed.endswith(" (Alchemy)"):
         yield "A-" + typed.removesuffix(" (Alchemy)")
-    if "&" in typed:
+    if "&" in typed or "</" in typed:
         import html  # its table of entities is large, and seldom needed
 
-        yield html.unescape(typed)
+        yield html.unescape(re.sub(r"</?\w+>", "", typed))
     if not typed.isascii():
         yield typed.encode("cp1252", errors="replace").decode(errors="replace")
         yield typed.encode("cp1252", errors="replace").decode("mac_roman")
@@ -154,5 +157,7 @@ def _read_row(text: str, delimiter: str, resolve: Resolve) -> tuple[Entry, bool]
         return None
     entry, counted = (known or found)[0]
     if counts and not counted:
+        if len(counts) > 1 and counts[0] not in list(filter(None, cells))[:2]:
+            raise LineError("it isn't clear which number is the count; add a header with Quantity and Name")
         entry, counted = entry._replace(count=read_count(counts[0])), True
     return entry._replace(section=section or entry.section), counted

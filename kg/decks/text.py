@@ -101,10 +101,10 @@ class _Reader:
     def _entries_on(self, text: str) -> list[str]:
         """`4 Opt; 20 Island` is two entries, but `1 Big Apple, 3 a.m.` is one."""
         parts = _NEXT_ENTRY.split(text) if text[0].isdigit() else [text]
-        if len(parts) == 2 and len(text) <= MAX_LINE_LENGTH:
-            whole = read_card(text.partition(" ")[2], self.resolve)
-            return [text] if whole.known and _NEXT_ENTRY.search(whole.name) else parts
-        return parts
+        if len(parts) == 1 or ";" in text or len(text) > MAX_LINE_LENGTH:
+            return parts
+        known = (read_card(part.partition(" ")[2], self.resolve).known for part in parts)
+        return parts if any(known) else [text]
 
     def _is_remark(self, text: str) -> bool:
         if _COMMENT.match(text) or _DETAIL.match(text):

@@ -22,7 +22,7 @@ def sections(pool, text):
         "4 - Opt", "4. Opt",
         "Opt x4", "Opt X 4", "Opt 4", "Opt 4x", "Opt (4)", "Opt (x4)", "Opt, 4", "Opt: 4", "Opt - 4",
         "4\tOpt", "Opt\t4", "4;Opt", "Opt;4;", "4,Opt,,", '"4","Opt"', '"4 Opt"', "4.0\tOpt\tXLN\t65",
-        "- 4 Opt", "• 4x Opt", "* 4 Opt", "  4\u00a0Opt  ", "4   Opt", "Opt|4", "4 Opt+|XLN",
+        "- 4 Opt", "• 4x Opt", "* 4 Opt", "  4\u00a0Opt  ", "4   Opt", "Opt|4", "4.0E+00;Opt", "4 Opt+|XLN",
         "4 Opt (XLN) 65", "4 Opt (xln)", "4 Opt () 65", "4 Opt (PLST) DOM-60 *F*", "4 Opt (XLN) 65★ *E*",
         "4 Opt [XLN]", "4 Opt <borderless> [XLN] (F)", "4 [XLN:65] Opt", "4 [] Opt", "4 Opt|XLN|1",
         "4 Opt [XLN:65] [foil]", "4 [XLN#65] Opt", "Opt (XLN) 65 x4", "4 Opt (MD1) 3",
@@ -76,6 +76,8 @@ def test_a_heading_is_not_a_card(pool):
         CLEAN.replace("û", "u").replace("'", "&#39;"),
         CLEAN.replace("û", "u\u0302").upper(),
         CLEAN + "\x1a",
+        CLEAN.replace("Island", "\x1b[34mIsland\x1b[0m"),
+        CLEAN.replace("Island", "<b>Island</b>&nbsp;"),
         "\n\n" + CLEAN,
     ],
 )
@@ -125,6 +127,7 @@ def test_a_companion_stays_in_the_sideboard_where_arena_lists_it_twice(pool):
         "Sacrifice (36)\n36 Opt\n24 Island",
         "1. 30 Opt\n2. 6 Opt\n3. 24 Island",
         "36 Opt; 24 Island",
+        "36 Opt, 24 Island",
         "```\n# my list\n36 Opt\n-----\n24 Island\n```",
     ],
 )
@@ -176,7 +179,9 @@ def test_an_unknown_name_is_echoed_exactly_as_typed(pool):
     assert "Nobody's Card" in problem.message
 
 
-@pytest.mark.parametrize("line", ["-1 Opt", "1.5 Opt", "4\tOpt\t2\tDuress", "4 " + "Opt " * 300])
+@pytest.mark.parametrize(
+    "line", ["-1 Opt", "Opt,XLN,65,4", "1.5 Opt", "4\tOpt\t2\tDuress", "4 " + "Opt " * 300]
+)
 def test_a_line_that_cant_be_read_is_a_problem_and_the_rest_is_kept(pool, line):
     deck, (problem,), _ = read_deck(f"20 Island\n{line}", pool)
     assert counts(deck.main) == {"Island": 20}
