@@ -53,12 +53,17 @@ async function register(workers) {
     announce("unavailable");
     return false;
   }
-  const watch = () =>
-    registration.installing?.addEventListener("statechange", ({ target }) => {
-      if (target.state === "installed" && registration.active) announce("update", 1);
-      if (target.state === "activated") save();
-    });
-  const save = () => registration.active?.postMessage("save");
+  const onStateChange = ({ target }) => {
+    if (target.state === "installed" && registration.active) announce("update");
+    if (target.state === "activated") save();
+    if (target.state === "redundant" && !registration.active) announce("unavailable");
+  };
+  const watch = () => {
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      worker?.addEventListener("statechange", onStateChange);
+    }
+  };
+  const save = () => registration.active?.state === "activated" && registration.active.postMessage("save");
   registration.addEventListener("updatefound", watch);
   watch();
   save();

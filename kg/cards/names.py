@@ -83,7 +83,7 @@ class NameIndex:
             matcher.set_seq1(other)
             # The same letters in another order are the commonest slip, and the ratio undervalues it.
             swapped = len(other) == len(key) and sorted(other) == sorted(key)
-            return max(matcher.ratio() + 0.1 * swapped, 0.75 * (other in longer))
+            return max(matcher.ratio() + 0.1 * swapped, 0.7 * (other in longer))
 
         ranked = sorted((-likeness(other), other) for other in slips.union(longer, shortlist))
         return self._first_names((other for score, other in ranked if -score >= _LEAST_LIKENESS), count)
@@ -137,6 +137,8 @@ class NameIndex:
         at = bisect_left(self._keys, key)
         found = set(self._keys[max(at - _SHORTLIST, 0) : at + _SHORTLIST])
         half, third = len(key) // 2, len(key) // 3
+        opening = islice(self._starting(key[:half]), 10 * _HITS_PER_PIECE)
+        found.update(other for other in opening if abs(len(other) - len(key)) <= 1)
         for piece in (key[:half], key[half:], key[:third], key[third : 2 * third], key[2 * third :]):
             if len(piece) >= 3:
                 found.update(self._holding(piece))

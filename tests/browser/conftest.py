@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import Host, launch, open_page, running
+from tests.browser.harness import Host, launch, open_page
+from tests.serving import running
 from tooling.site import build_site
 
 

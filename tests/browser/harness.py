@@ -6,13 +6,13 @@ with visit("phone") as page:
 """
 
 import tempfile
-import threading
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.serving import running
 from tooling.chromium import find_chromium
 from tooling.packages import pinned_npm, unpacked
 from tooling.server import SiteHandler, SiteServer
@@ -57,16 +57,6 @@ class Host(SiteServer):
         self.downloads = []
         self.broken = set()
         self.is_down = False
-
-
-@contextmanager
-def running(server):
-    with server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
 
 
 def launch(playwright, mapped=(), arguments=()):
