@@ -13,6 +13,7 @@ _SHORT_KEY = 8  # up to this length, pieces of a key are too common to search fo
 _HITS_PER_PIECE = 60
 _SHORTLIST = 8
 _LEAST_LIKENESS = 0.6
+_BASICS = ("plains", "island", "swamp", "mountain", "forest")  # typed more often than any other name
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "™": "", "®": "", "’": "'", "‘": "'"})
 
 
@@ -77,15 +78,16 @@ class NameIndex:
         slips = set(self._one_slip_from(key)) if len(key) <= _SHORT_KEY else set()
         longer = set(islice(self._starting(key), count))
         shortlist = sorted(self._sharing_a_piece(key), key=roughly)[: _SHORTLIST + count]
+        basics = filter(self._named, _BASICS)
         matcher = SequenceMatcher(b=key, autojunk=False)
 
         def likeness(other: str) -> float:
             matcher.set_seq1(other)
             # The same letters in another order are the commonest slip, and the ratio undervalues it.
             swapped = len(other) == len(key) and sorted(other) == sorted(key)
-            return max(matcher.ratio() + 0.1 * swapped, 0.7 * (other in longer))
+            return max(matcher.ratio() + 0.1 * swapped + 0.05 * (other in _BASICS), 0.7 * (other in longer))
 
-        ranked = sorted((-likeness(other), other) for other in slips.union(longer, shortlist))
+        ranked = sorted((-likeness(other), other) for other in slips.union(longer, shortlist, basics))
         return self._first_names((other for score, other in ranked if -score >= _LEAST_LIKENESS), count)
 
     def complete(self, prefix: str, count: int = 10) -> list[str]:
@@ -137,8 +139,6 @@ class NameIndex:
         at = bisect_left(self._keys, key)
         found = set(self._keys[max(at - _SHORTLIST, 0) : at + _SHORTLIST])
         half, third = len(key) // 2, len(key) // 3
-        opening = islice(self._starting(key[:half]), 10 * _HITS_PER_PIECE)
-        found.update(other for other in opening if abs(len(other) - len(key)) <= 1)
         for piece in (key[:half], key[half:], key[:third], key[third : 2 * third], key[2 * third :]):
             if len(piece) >= 3:
                 found.update(self._holding(piece))
