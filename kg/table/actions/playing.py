@@ -1,0 +1,167 @@
+"""Playing cards and making mana. Each action carries its outcome, so no rules text is read here."""
+
+from kg.errors import RefusedError
+from kg.table.actions.arguments import FREE, MAX_MANA, Payment
+from kg.table.actions.board import choice_words
+from kg.table.actions.change import Change, Found, located, names
+from kg.table.actions.zones import destination, send, shuffle_library, zone_words
+from kg.table.log import Name, Words, symbols
+from kg.table.pieces import EVERYONE, POOL_ORDER, Counters, add_counters
+
+
+def _mine(change: Change, ids: tuple[int, ...]) -> list[Found]:
+    found = change.permanents(ids) if ids else []
+    if any(each.seat != change.actor for each in found):
+        raise RefusedError("You can pay only with permanents that you control.")
+    return found
+
+
+def _settle(change: Change, pay: Payment) -> list[list[Words]]:
+    """Make a payment, and return a clause for each part of it."""
+    tapping = _mine(change, pay.tap)
+    if any(each.piece.tapped for each in tapping):
+        raise RefusedError("A permanent that is already tapped can’t be tapped to pay.")
+    change.update(tapping, lambda piece: piece._replace(tapped=True))
+    sacrificed = send(change, _mine(change, pay.sacrifice), "graveyard")
+    pool = change.me.pool
+    if any(pay.spend.count(kind) > pool.count(kind) for kind in POOL_ORDER):
+        raise RefusedError(f"The mana pool doesn’t hold {symbols(pay.spend)}.")
+    pool = "".join(k * (pool.count(k) - pay.spend.count(k) + pay.add.count(k)) for k in POOL_ORDER)
+    if len(pool) > MAX_MANA:
+        raise RefusedError(f"The mana pool holds at most {MAX_MANA} mana.")
+    change.set_seat(change.actor, pool=pool, life=change.me.life - pay.life)
+    only_tapped = [each for each in tapping if each.piece.id not in pay.sacrifice]
+    clauses: list[tuple[object, list[Words]]] = [
+        (only_tapped, ["tapped ", names(only_tapped)]),
+        (sacrificed, ["sacrificed ", names(sacrificed)]),
+        (pay.spend, [f"spent {symbols(pay.spend)}"]),
+        (pay.life, [f"{'paid' if pay.life > 0 else 'gained'} {abs(pay.life)} life"]),
+        (pay.add, [f"added {symbols(pay.add)}"]),
+    ]
+    return [words for present, words in clauses if present]
+
+
+def _say_clauses(change: Change, clauses: list[list[Words]]) -> None:
+    for words in clauses:
+        change.say("; " if change.words else " ", *words)
+
+
+def mana(
+    change: Change,
+    *,
+    add: str = "",
+    spend: str = "",
+    tap: tuple[int, ...] = (),
+    sacrifice: tuple[int, ...] = (),
+    life: int = 0,
+) -> None:
+    """Raise or lower the mana pool, by itself or by using permanents."""
+    if not (clauses := _settle(change, Payment(tap, sacrifice, spend, add, life))):
+        raise RefusedError("Say which mana to add or spend.")
+    _say_clauses(change, clauses)
+
+
+def _enter(change: Change, arrived: Found, chosen: str, counters: Counters) -> None:
+    total = arrived.piece.counters
+    for kind, count in counters:
+        total = add_counters(total, kind, count)
+    change.update([arrived], lambda piece: piece._replace(chosen=chosen, counters=total))
+    change.say(" tapped" * arrived.piece.tapped, f", choosing {choice_words(chosen)}" if chosen else "")
+
+
+def play(
+    change: Change,
+    *,
+    id: int,
+    face: int = 0,
+    to: str | None = None,
+    pay: Payment = FREE,
+    x: int | None = None,
+    tapped: bool = False,
+    face_down: bool = False,
+    chosen: str = "",
+    counters: Counters = (),
+    bounce: tuple[int, ...] = (),
+) -> None:
+    """Play a land or cast a spell from any zone. Without `pay` it is free.
+
+    It resolves at once: a permanent to the battlefield, anything else to the graveyard, or to `to`.
+    `bounce` lists permanents that return to hand as it enters; its own id there returns the card itself.
+    """
+    (found,) = change.some([id])
+    piece = found.piece
+    if found.zone == "battlefield":
+        raise RefusedError("That card is already on the battlefield.")
+    if not found.readers >> change.actor & 1:
+        raise RefusedError("Look at that card, or turn it face up, before you play it.")
+    if face >= len(piece.card.faces) or (face and face_down):
+        raise RefusedError("That card has no such face.")
+    played = piece.card.faces[face]
+    to = to or ("battlefield" if played.is_permanent or face_down else "graveyard")
+    paid = _settle(change, pay)
+    (arrived,) = send(
+        change, [found], to, tapped=tapped, face_down=face_down, face=face * (to == "battlefield")
+    )
+    is_land = played.is_land and not face_down
+    _count_play(change, found, is_land)
+    name = Name(played.name, arrived.readers if face_down else EVERYONE)
+    change.say(" played " if is_land else " cast ", [name])
+    change.say(" face down" * face_down, "" if x is None else f" with X = {x}")
+    if found.zone != "hand":
+        change.say(f" from {zone_words(change, {found.seat}, found.zone)}")
+    if to == "battlefield":
+        _enter(change, arrived, chosen, counters)
+    _say_clauses(change, paid)
+    if bounce:
+        returning = _mine(change, tuple(arrived.piece.id if each == id else each for each in bounce))
+        change.say("; returned ", names(send(change, returning, "hand")), " to hand")
+
+
+def _count_play(change: Change, found: Found, is_land: bool) -> None:
+    me, commander = change.me, found.piece.commander
+    if is_land:
+        change.set_seat(change.actor, lands_played=me.lands_played + 1)
+        return
+    change.set_seat(change.actor, spells_cast=me.spells_cast + 1)
+    if found.zone == "command" and commander is not None and found.seat == change.actor:
+        change.set_seat(change.actor, casts=tuple(n + (i == commander) for i, n in enumerate(me.casts)))
+
+
+def fetch(
+    change: Change,
+    *,
+    name: str = "",
+    to: str = "battlefield",
+    pay: Payment = FREE,
+    tapped: bool = False,
+    chosen: str = "",
+    counters: Counters = (),
+) -> None:
+    """Pay, which is where a fetchland is sacrificed; find a card by name, or nothing; then shuffle."""
+    _say_clauses(change, _settle(change, pay))
+    library = list(change.me.library)
+    found = []
+    if name:
+        index = next((i for i, piece in enumerate(library) if piece.card.name == name), None)
+        if index is None:
+            raise RefusedError(f"The library has no “{name}”.")
+        piece = library.pop(index)._replace(id=change.new_ids(1)[0], known=EVERYONE)
+        found = [located(piece, change.actor, "library")]
+        change.set_zone(change.actor, "library", library)
+    shuffle_library(change, change.actor)
+    arrived = send(change, found, to, tapped=tapped)
+    _say_clauses(change, [["fetched ", names(arrived)]])
+    if arrived and to == "battlefield":
+        _enter(change, arrived[0], chosen, counters)
+    elif arrived:
+        change.say(destination(change, arrived, to))
+
+
+def companion(change: Change, *, id: int, pay: Payment = FREE) -> None:
+    """Put a companion into its owner's hand (116.2g)."""
+    (found,) = change.some([id])
+    if not found.piece.companion or found.seat != change.actor:
+        raise RefusedError("That card isn’t your companion.")
+    paid = _settle(change, pay)
+    change.say(f" took {change.whose(change.actor)} companion ", names(send(change, [found], "hand")))
+    _say_clauses(change, paid)
