@@ -1,0 +1,1 @@
+"""What every screen stands on: routes, commands, storage, worker jobs."""

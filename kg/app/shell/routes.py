@@ -1,0 +1,37 @@
+"""Which screens there are, and their addresses: `#lab?deck=3` opens `kg.app.lab.screen.LabScreen`."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+
+class Area(NamedTuple):
+    """A tab of the navigation, with the routes under it and their labels. An empty label isn't listed."""
+
+    label: str
+    icon: str
+    routes: dict[str, str]
+
+
+AREAS = (
+    Area("Decks", "cards", {"decks": "", "deck": ""}),
+    Area("Play", "play", {"table": "Goldfish", "two": "Two decks"}),
+    Area("Odds", "chart", {"cast": "Castability", "lab": "Lab", "mulligan": "Mulligans"}),
+    Area(
+        "Limited", "swords", {"duel": "Play a bot", "draft": "Draft", "arena": "Arena", "review": "Reviews"}
+    ),
+    Area("Settings", "sliders", {"settings": "Settings", "cards": "Card data"}),
+)
+HOME = "decks"
+ROUTES = frozenset(route for area in AREAS for route in area.routes)
+
+
+def address(route: str, /, **params: str | int | None) -> str:
+    """`address("lab", deck=3)` is `#lab?deck=3`. A parameter of None is left out."""
+    query = urlencode({key: value for key, value in params.items() if value is not None})
+    return f"#{route}?{query}" if query else f"#{route}"
+
+
+def parse(fragment: str) -> tuple[str, dict[str, str]]:
+    """The route and parameters of an address."""
+    route, _, query = fragment.removeprefix("#").partition("?")
+    return route or HOME, dict(parse_qsl(query, keep_blank_values=True))

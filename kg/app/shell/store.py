@@ -1,0 +1,153 @@
+"""Versioned records on the device. Nothing that can't be read, or is newer than this tab, is overwritten."""
+
+import json
+import re
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from kg.app.shell.host import Shelf, StorageFullError
+
+T = TypeVar("T")
+Upgrade = Callable[[int, Any], Any]
+
+PREFIX = "kg:"
+ASIDE = "kg-aside:"
+_PACK_ABOVE = 16_000
+_HEAD = re.compile(r'\{"schema":(\d{1,9}),"revision":(\d{1,15}),')
+# What decoding raises for data of the wrong shape.
+_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
+
+
+def wrap(data: Any, schema: int, revision: int) -> str:
+    """A record's stored text. Large data is deflated, since the whole shelf holds about 5 MB."""
+    text = json.dumps(data, separators=(",", ":"))
+    if len(text) > _PACK_ABOVE:
+        body = f'"packed":"{b64encode(zlib.compress(text.encode(), 3)).decode()}"'
+    else:
+        body = f'"data":{text}'
+    return f'{{"schema":{schema},"revision":{revision},{body}}}'
+
+
+def unwrap(text: str) -> tuple[int, Any]:
+    """The schema and data of a record's stored text."""
+    record = json.loads(text)
+    data = json.loads(zlib.decompress(b64decode(record["packed"]))) if "packed" in record else record["data"]
+    return int(record["schema"]), data
+
+
+def revision_of(text: str | None) -> int:
+    """A record's revision: 0 when there is no record, and -1 when it is damaged."""
+    if text is None:
+        return 0
+    head = _HEAD.match(text)
+    return int(head[2]) if head else -1
+
+
+class Store:
+    """A save never raises: what goes wrong is kept here, and the page shows it above every screen."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.stale = False  # a save was refused, because another tab had changed the record
+        self.unsaved: dict[str, tuple[Any, int]] = {}  # data and schema that didn't fit, tried again later
+        self.aside = {name: self._text(name) for name in shelf.names() if name.startswith(ASIDE)}
+        self._seen: dict[str, int] = {}
+        self._blocked: dict[str, str] = {}  # unreadable records that there was no room to move aside
+
+    def names(self, prefix: str = "") -> list[str]:
+        """The keys of the records that start with `prefix`, sorted."""
+        stored = {
+            name.removeprefix(PREFIX) for name in self.shelf.names() if name.startswith(PREFIX + prefix)
+        }
+        return sorted(stored | {key for key in self.unsaved if key.startswith(prefix)})
+
+    def load(
+        self, key: str, decode: Callable[[Any], T], schema: int = 1, upgrade: Upgrade | None = None
+    ) -> T | None:
+        """A record, or None. `upgrade(n, data)` turns schema n into n + 1; `decode` raises on bad data."""
+        if key in self.unsaved:
+            return decode(self.unsaved[key][0])
+        text = self.shelf.get(PREFIX + key)
+        self._seen[key] = revision_of(text)
+        if text is None:
+            return None
+        with suppress(*_UNREADABLE):
+            found, data = unwrap(text)
+            while upgrade and found < schema:
+                found, data = found + 1, upgrade(found, data)
+            if found == schema:
+                return decode(data)
+        self.set_aside(key)
+        return None
+
+    def save(self, key: str, data: Any, schema: int = 1) -> bool:
+        """Store JSON data, and say whether it is now on the device."""
+        saved = self._write(key, data, schema)
+        if saved:
+            self._retry()
+        return saved
+
+    def delete(self, key: str) -> None:
+        self.unsaved.pop(key, None)
+        if key not in self._blocked and self._is_current(key, self.shelf.get(PREFIX + key)):
+            self.shelf.remove(PREFIX + key)
+            self._seen[key] = 0
+            self._retry()
+
+    def set_aside(self, key: str) -> None:
+        """Move a record out of the way, whole, for the player to download."""
+        text = self.shelf.get(PREFIX + key)
+        if text is None:
+            return
+        name = f"{ASIDE}{zlib.crc32(text.encode(errors='replace')):08x}:{key}"
+        self.aside[name] = text
+        try:
+            self.shelf.put(name, text)
+        except StorageFullError:
+            self._blocked[key] = name
+        else:
+            self.shelf.remove(PREFIX + key)
+            self._seen[key] = 0
+
+    def discard_aside(self) -> None:
+        """Delete what was set aside, at the player's word."""
+        for name in [*self.aside, *(PREFIX + key for key in self._blocked)]:
+            self.shelf.remove(name)
+        self._seen.update(dict.fromkeys(self._blocked, 0))
+        self.aside.clear()
+        self._blocked.clear()
+        self._retry()
+
+    def _text(self, name: str) -> str:
+        return self.shelf.get(name) or ""
+
+    def _is_current(self, key: str, text: str | None) -> bool:
+        current = self._seen.get(key) in (None, revision_of(text))
+        self.stale |= not current
+        return current
+
+    def _write(self, key: str, data: Any, schema: int) -> bool:
+        text = self.shelf.get(PREFIX + key)
+        if not self._is_current(key, text):
+            return False
+        head = _HEAD.match(text or "")
+        if text is not None and (head is None or int(head[1]) > schema):
+            self.set_aside(key)
+        self.unsaved[key] = (data, schema)
+        if key in self._blocked:
+            return False
+        revision = max(0, revision_of(text)) + 1
+        try:
+            self.shelf.put(PREFIX + key, wrap(data, schema, revision))
+        except StorageFullError:
+            return False
+        del self.unsaved[key]
+        self._seen[key] = revision
+        return True
+
+    def _retry(self) -> None:
+        for key, (data, schema) in list(self.unsaved.items()):
+            self._write(key, data, schema)

@@ -1,0 +1,1 @@
+"""The pieces that screens are built from: controls, cards, figures and charts."""

@@ -1,0 +1,112 @@
+"""Cards, drawn to look like cards with no picture. CSS shows more of one the larger it is (`--card`)."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from kg.cards.card import Card, Face
+from kg.mana.colours import BASIC_TYPE, BIT, letters, mask_of
+from kg.views.parts.events import Binding
+from kg.views.parts.symbols import rules_text, symbols
+
+_TYPES = ("Creature", "Planeswalker", "Battle", "Land", "Instant", "Sorcery", "Artifact", "Enchantment")
+
+
+def frame_colours(face: Face) -> str:
+    """The letters that a face is framed in. For a land this is a look only, and no claim about its mana."""
+    if not face.is_land:
+        return face.colours or "".join(letter for letter in "WUBRG" if letter in face.mana_cost)
+    typed = sum(bit for name, bit in BASIC_TYPE.items() if face.has_type(name) or name in face.text)
+    return letters(typed | mask_of("".join(letter for letter in "WUBRG" if f"{{{letter}}}" in face.text)))
+
+
+def frame_classes(face: Face) -> str:
+    """The classes that set `--a` and `--b`, the frame's two ends."""
+    colours = frame_colours(face)
+    ends = "M" if len(colours) > 2 else colours or ("L" if face.is_land else "C")
+    return f"a-{ends[0]} b-{ends[-1]}"
+
+
+def printed_stats(face: Face) -> str:
+    return f"{face.power}/{face.toughness}" if face.power or face.toughness else face.loyalty
+
+
+def _emblem(face: Face) -> Node:
+    colours = frame_colours(face)
+    if face.is_land and 0 < len(colours) <= 3:
+        return [h.i(class_=f"g-{letter}") for letter in colours if letter in BIT]
+    kind = next((kind for kind in _TYPES if face.has_type(kind)), "")
+    return h.i(class_=f"g-{kind.lower()}") if kind else "?"
+
+
+@lru_cache(maxsize=1024)
+def card_face(face: Face, picture: str = "", other: Face | None = None) -> Markup:
+    """One face. `picture` is an image's URL, laid over the drawing; `other` is a second half to name."""
+    kinds, _, subtypes = face.type_line.partition(" — ")
+    stats = printed_stats(face)
+    return Markup(
+        h.span(class_=["face", frame_classes(face), {"land": face.is_land}])[
+            h.span(".face-head")[
+                h.span(".face-name")[face.name], h.span(".face-cost")[symbols(face.mana_cost)]
+            ],
+            h.span(".face-art", aria_hidden="true")[_emblem(face)],
+            other and h.span(".face-other")[h.span[other.name], symbols(other.mana_cost)],
+            h.span(".face-type")[kinds or "Unknown card", subtypes and h.span[f" — {subtypes}"]],
+            h.span(".face-text")[[h.span[symbols(line)] for line in face.text.splitlines()]],
+            stats and h.span(".face-stats")[stats],
+            picture
+            and h.img(".face-picture", src=picture, alt="", crossorigin="anonymous", draggable="false"),
+        ]
+    )
+
+
+def card_front(card: Card, picture: str = "") -> Markup:
+    """A card as it is in the hand, naming the other face when that can be played too."""
+    playable = card.playable_faces
+    return card_face(card.front, picture, playable[1] if len(playable) > 1 else None)
+
+
+CARD_BACK = Markup(h.span(".face.back")[h.span(".unseen")["Face-down card"]])
+
+
+def card_button(
+    face: Node, *bindings: Binding, look: str = "", extras: Node = None, id: str | None = None
+) -> Node:
+    """A card to tap. `look` is any of `tapped`, `lit`, `chosen` and `dim`; `extras` are `badge`s."""
+    attributes = {key: value for binding in bindings for key, value in binding.items()}
+    return h.button(attributes, id=id, type="button", class_=["card", look])[
+        face, extras and h.span(".badges")[extras]
+    ]
+
+
+def badge(text: Node, look: str = "") -> Node:
+    """A mark on a card. `look` is `count`, `good` or `bad`."""
+    return h.span(class_=["badge", look])[text]
+
+
+def card_name(card: Card) -> Node:
+    """A card in a line of a list: its name and cost."""
+    cost = " // ".join(face.mana_cost for face, _ in card.spells)
+    return h.span(".card-name")[h.span[card.name], h.span(".cost")[symbols(cost)]]
+
+
+def card_text(*faces: Face) -> Node:
+    """The whole text of some faces, at reading size."""
+    return [
+        h.div(class_=["card-text", frame_classes(face)])[
+            h.div(".row.spread")[h.strong[face.name], h.span(".cost")[symbols(face.mana_cost)]],
+            h.div(".row.spread.muted")[
+                h.span[face.type_line or "Not in the card pool: it plays as a blank."],
+                h.strong[printed_stats(face)],
+            ],
+            rules_text(face.text),
+        ]
+        for face in faces
+    ]
+
+
+def odds_chip(text: Node, share: float, label: str, binding: Binding) -> Node:
+    """A chance under a card. All chips have one colour, and a pale bar as long as the chance."""
+    return h.button(".chip", binding, type="button", style=f"--share:{share:.0%}", aria_label=label)[text]

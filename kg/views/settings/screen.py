@@ -1,0 +1,81 @@
+"""The settings screen."""
+
+import htpy as h
+from htpy import Node
+
+from kg import __version__
+from kg.app.settings.screen import THEMES, ImportSheet, SettingsScreen
+from kg.views.parts.controls import button, file_button, notice, panel, segmented, switch
+from kg.views.parts.events import do, on_change
+from kg.views.shell.drawing import draws
+from kg.views.shell.page import offline_status
+
+
+@draws(SettingsScreen)
+def settings(screen: SettingsScreen) -> Node:
+    return [
+        h.h1["Settings"],
+        h.div(".columns")[_preferences(screen), _data(screen), _installing(screen)],
+        h.p(".muted.small")[f"King Goldfish {__version__}, under the MIT licence."],
+    ]
+
+
+def _preferences(screen: SettingsScreen) -> Node:
+    chosen = screen.app.settings
+    return panel(
+        "Preferences",
+        segmented("Theme", THEMES, chosen.get("theme", "auto"), screen.set, "theme"),
+        switch(
+            "Preview mana before casting",
+            chosen.get("preview_payment", True),
+            on_change(screen.set, "preview_payment"),
+            "Off, a tap casts a spell at once when there is one way to cast it.",
+        ),
+        switch(
+            "Live win chance",
+            chosen.get("win_chance", True),
+            on_change(screen.set, "win_chance"),
+            "In games against the bot and on Arena. Off, the review still comes afterwards.",
+        ),
+    )
+
+
+def _data(screen: SettingsScreen) -> Node:
+    return panel(
+        "Your data",
+        h.p["Decks, games, drafts and reviews stay on this device. A backup is all of them in one file."],
+        h.div(".row.fill")[
+            button("Export a backup", do(screen.app.frame.download_backup), icon="download"),
+            file_button("Import a backup", on_change(screen.choose_backup), accept=".json,application/json"),
+        ],
+    )
+
+
+def _installing(screen: SettingsScreen) -> Node:
+    return panel(
+        "Add to Home Screen",
+        h.p["Installed, the app opens full screen and works with no network."],
+        h.ul[
+            h.li[h.strong["iPhone and iPad: "], "in Safari, tap Share, then Add to Home Screen."],
+            h.li[h.strong["Android: "], "in the browser's menu, tap Install or Add to Home screen."],
+            h.li[h.strong["Computer: "], "click the install icon in the address bar."],
+        ],
+        notice(
+            "Safari deletes a site's data after seven days without a visit, unless it is on the Home Screen. "
+            "The installed app starts empty there, so carry your decks over with a backup."
+        ),
+        actions=h.span(".tag")[offline_status(screen.app)],
+    )
+
+
+@draws(ImportSheet)
+def import_sheet(sheet: ImportSheet) -> Node:
+    found = h.p[f"Saved items in this backup: {len(sheet.records)}. What only this device has stays."]
+    if not sheet.clashes:
+        return [found, button("Import", do(sheet.restore, True), "primary")]
+    return [
+        found,
+        notice(f"Items that are different on this device: {len(sheet.clashes)}.", "warning"),
+        button("Import, keeping this device's", do(sheet.restore, False), "primary"),
+        button("Import, replacing them", do(sheet.restore, True), "danger"),
+    ]

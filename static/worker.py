@@ -1,0 +1,10 @@
+"""What PyScript runs in each worker."""
+
+import sys
+from importlib import import_module
+from os.path import abspath
+
+sys.path.insert(0, abspath("kg.zip"))
+handle = import_module("kg.browser.worker").handle
+
+__export__ = ["handle"]
