@@ -3,12 +3,13 @@
 import json
 import zlib
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from kg.errors import RefusedError
 from kg.table import encoding
 from kg.table.actions.apply import Action, apply, perform
 from kg.table.encoding import check_schema, reading, typed
+from kg.table.links import write_link
 from kg.table.log import Line
 from kg.table.opening import start
 from kg.table.packing import pack, unpack
@@ -49,10 +50,10 @@ class Game:
         self._checkpoint = (0, "")
         self._fingerprint = 0
 
-    @classmethod
-    def kept(cls, setup: Setup, mulligans: int = 0, bottom: Iterable[str] = ()) -> "Game":
+    @staticmethod
+    def kept(setup: Setup, mulligans: int = 0, bottom: Iterable[str] = ()) -> "Game":
         """A game at its first turn, after so many mulligans and with the named cards put on the bottom."""
-        game = cls(setup)
+        game = Game(setup)
         for _ in range(mulligans):
             game.do("mulligan")
         hand = list(game.view().me.hand)
@@ -155,13 +156,22 @@ class Game:
         """The lines that stand, numbered, for copying."""
         return "\n".join(f"{entry.number}. {entry.text}" for entry in self.log(seat) if not entry.undone)
 
+    @property
+    def seed(self) -> int | None:
+        """The seed, where it may be shown."""
+        return self.setup.seed
+
+    def link(self) -> str:
+        """Text for a URL fragment that deals this game again."""
+        return write_link(self.setup)
+
     def export(self) -> str:
         """The game as the text of a JSON file. It gives away every hidden card."""
         setup = encoding.setup_to_json(self.setup)
         return json.dumps({"kind": EXPORT_KIND, "schema": SCHEMA, "setup": setup, "actions": self.actions})
 
-    @classmethod
-    def replay(cls, text: str) -> "Game":
+    @staticmethod
+    def replay(text: str) -> "Game":
         """The game in an exported file, at its end, with every line open to `go_to`."""
         if len(text) > MAX_FILE:
             raise RefusedError(f"A game file can have at most {MAX_FILE:,} characters.")
@@ -173,7 +183,7 @@ class Game:
             setup, actions = encoding.setup_from_json(data["setup"]), typed(data["actions"], list)
         if len(actions) > MAX_ACTIONS:
             raise RefusedError(f"A game holds at most {MAX_ACTIONS:,} actions.")
-        game = cls(setup)
+        game = Game(setup)
         for number, action in enumerate(actions, 1):
             try:
                 game.apply(action)
@@ -213,7 +223,7 @@ class Game:
         return self._fingerprint
 
     @classmethod
-    def resume(cls, constant: Any, progress: Any) -> "Game":
+    def resume(cls, constant: Any, progress: Any) -> Self:
         """The game that was saved, with its undo and redo. Refuses a damaged or newer save."""
         with reading("The saved game"):
             check_schema(constant, SCHEMA, "The saved game")
@@ -229,7 +239,7 @@ class Game:
             if typed(at, int):
                 game._states[at] = encoding.state_from_json(unpack(packed, MAX_FILE), game.setup)
                 game._checkpoint = (at, packed)
-            game.view()
+            view(game.state, game.state.holder)
         return game
 
     def _read_history(self, pages: list[str]) -> None:

@@ -1,6 +1,5 @@
 """What is settled before a game starts, and never changes during it."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -119,8 +118,3 @@ def sideboarded(deck: Deck, out: Iterable[str] = (), into: Iterable[str] = ()) -
     main, side = deck.library, copies(deck.sideboard)
     leaving, joining = take_out(main, out, "library"), take_out(side, into, "sideboard")
     return deck._replace(main=section(main + joining), sideboard=section(side + leaving))
-
-
-def same_cards(deck: Deck, other: Deck) -> bool:
-    """Whether one deck is the other after sideboarding."""
-    return Counter(copies(deck.main + deck.sideboard)) == Counter(copies(other.main + other.sideboard))

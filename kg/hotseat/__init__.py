@@ -1,0 +1,1 @@
+"""Two players on one device, and the cover between them."""

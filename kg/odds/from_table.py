@@ -1,0 +1,46 @@
+"""The live-odds question for a seat at the table. It starts from a view, so it can hold no secret."""
+
+from kg.cards.card import Card
+from kg.mana.colours import BIT
+from kg.sim.live.position import Commander, LandInPlay, Position
+from kg.table.view import View
+
+
+def position(view: View) -> Position:
+    """What the viewer knows of their game. The seed is the game's, so a position keeps its numbers."""
+    me = view.me
+    top, bottom = _placed(view)
+    return Position(
+        turn=me.turn,
+        hand=tuple(piece.card for piece in me.hand),
+        library=tuple(card for card, count in view.unseen for _ in range(count)),
+        battlefield=tuple(
+            LandInPlay(
+                piece.card, piece.face, piece.chosen if piece.chosen in tuple("WUBRG") else "", piece.tapped
+            )
+            for piece in me.battlefield
+            if piece.shown.is_land
+        ),
+        land_played=me.lands_played > 0 or (view.active != view.seat and me.turn > 0),
+        pool=tuple(BIT[kind] for kind in me.pool),
+        commanders=tuple(
+            Commander(piece.card, me.commanders[piece.commander].tax)
+            for piece in me.command
+            if piece.commander is not None
+        ),
+        top=top,
+        bottom=bottom,
+        first_draw=view.draws_first,
+        identity=view.deck.identity,
+        opponents=len(view.others),
+        seed=view.odds_seed,
+    )
+
+
+def _placed(view: View) -> tuple[tuple[Card | None, ...], tuple[Card, ...]]:
+    """The known cards, as those counted from the top (with gaps) and the unbroken run at the bottom."""
+    known = {depth: piece.card for depth, piece in view.me.known}
+    bottom: list[Card] = []
+    while (depth := view.me.library_size - 1 - len(bottom)) in known:
+        bottom.insert(0, known.pop(depth))
+    return tuple(known.get(depth) for depth in range(max(known, default=-1) + 1)), tuple(bottom)
