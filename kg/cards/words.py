@@ -8,7 +8,7 @@ from kg.mana.description import Description
 
 COLOUR_WORD = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 CHOSEN_TYPE = "chosen-type"  # stands for the creature type that the source chose
-_KEYWORDS = ("changeling", "devoid", "freerunning", "defender", "flying", "kicker")
+_KEYWORDS = ("changeling", "devoid", "freerunning", "defender", "flying", "haste")
 _HEADS = frozenset({"land", "creature", "permanent"})
 _FILLER = frozenset({"a", "an", "another", "other", "card", "cards", "spell", "spells", "untapped"})
 _SINGULAR = {

@@ -1,0 +1,174 @@
+"""What the permanents on a real table can be tapped for, how a land enters there, and what it fetches."""
+
+from collections.abc import Iterator
+from itertools import combinations, combinations_with_replacement, product
+from typing import NamedTuple
+
+from kg.cards.card import Card, Face
+from kg.cards.reader import read_face
+from kg.cards.scene import Permanent, Scene, Survey, with_chosen_type
+from kg.cards.words import words_of
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, SNOW, bits
+from kg.mana.reading import Ability, Fetch, Gift, Palette, Toll
+from kg.mana.source import Source, Use
+
+MOST_AT_ONCE = 200  # the most mana that one counting ability is taken to make
+MOST_CHOICES = 30  # past this, mana "in any combination" is offered by hand in one colour at a time
+_ENTERING = -1
+
+
+class Arrival(NamedTuple):
+    """How a permanent enters this table."""
+
+    tapped: bool
+    life: int = 0  # ask the player: paying this much has it enter untapped
+    colours: int = 0  # ask the player for one of these, and keep it as `Permanent.colour`
+    chooses: str = ""  # "creature type", or "basic land type" (one of `colours`)
+    counter: str = ""
+    counters: int = 0
+    toll: Toll | None = None  # what the player must then return, sacrifice or pay
+
+
+def arrival(face: Face, scene: Scene) -> Arrival:
+    """How a face enters. `scene` is the table just before, with the card already out of the hand."""
+    entry, survey = read_face(face).entry, Survey(scene)
+    tapped = entry.tapped and not any(survey.holds(need, Permanent(_ENTERING, face)) for need in entry.unless)
+    return Arrival(
+        tapped, entry.life, entry.colours, entry.chooses, entry.counter, entry.counters, entry.toll
+    )
+
+
+def finds(fetch: Fetch, card: Card) -> bool:
+    """Whether a search can find this card. In the library a card has only its front face (712.8a)."""
+    return fetch.of.fits(words_of(card.front))
+
+
+def fetched_arrival(fetch: Fetch, face: Face, scene: Scene) -> Arrival:
+    """How a land enters when this search finds it. `scene` is without it or a sacrificed fetchland."""
+    own, found = arrival(face, scene), Permanent(_ENTERING, face)
+    if fetch.untapped_if and Survey(scene._replace(mine=(*scene.mine, found))).holds(
+        fetch.untapped_if, found
+    ):
+        return own._replace(tapped=False, life=0)
+    return own._replace(tapped=True, life=0) if fetch.tapped else own
+
+
+def sources(scene: Scene) -> list[Source]:
+    """Each of the player's permanents that can give mana now, for `kg.mana.autotap.plan_payment`."""
+    table = _Table(scene)
+    return [
+        Source(permanent.id, uses, permanent.face.has_type("Creature"), permanent.face.is_land)
+        for permanent in scene.mine
+        if (uses := table.uses(permanent))
+    ]
+
+
+def taps_by_hand(permanent: Permanent, scene: Scene) -> list[Use]:
+    """What one permanent can be tapped for now, as a menu: each mana in `makes` is a single kind."""
+    return list(dict.fromkeys(one for use in _Table(scene).uses(permanent) for one in _spelt_out(use)))
+
+
+def _spelt_out(use: Use) -> Iterator[Use]:
+    snow, kinds = use.makes[0] & SNOW, [bits(mask & ANY_TYPE) for mask in use.makes]
+    if len(set(use.makes)) > 1:
+        mixes = list(product(*kinds))
+    elif (
+        len(kinds) > 6
+        or len(mixes := list(combinations_with_replacement(kinds[0], len(kinds)))) > MOST_CHOICES
+    ):
+        mixes = [(kind,) * len(kinds) for kind in kinds[0]]
+    for mix in mixes:
+        yield use._replace(makes=tuple(kind | snow for kind in mix))
+
+
+class _Table:
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.survey = scene, Survey(scene)
+        self.gifts: dict[Gift, None] = {
+            gift: None for one in scene.mine for gift in read_face(one.face).gifts
+        }
+        self._produced: dict[Palette, int] = {}
+
+    def uses(self, permanent: Permanent) -> tuple[Use, ...]:
+        face = permanent.face
+        sick = permanent.new and face.has_type("Creature") and "haste" not in words_of(face)  # 302.6
+        abilities = self._abilities(permanent)
+        ready = (one for one in abilities if not (one.taps and (permanent.tapped or sick)))
+        return tuple(dict.fromkeys(use for ability in ready for use in self._uses(ability, permanent)))
+
+    def _abilities(self, permanent: Permanent) -> list[Ability]:
+        abilities = list(read_face(permanent.face).abilities)
+        if self.survey.granted and permanent.face.is_land:
+            abilities.append(Ability((self.survey.granted,)))
+        return abilities + [gift.ability for gift in self.gifts if gift.to.fits(self.survey.words(permanent))]
+
+    def _uses(self, ability: Ability, source: Permanent) -> Iterator[Use]:
+        met = [self.survey.holds(need, source) for need in ability.needs]
+        replaced = ability.replaced_if and all(
+            self.survey.holds(need, source) for need in ability.replaced_if
+        )
+        if False in met or replaced:
+            return
+        asks = [f"only if {need.words}" for need, known in zip(ability.needs, met, strict=True) if not known]
+        if ability.palette and ability.palette.among and ability.palette.among.what == "unknown":
+            asks.append(f"only a colour of {ability.palette.among.name}")
+        held = sum(n for kind, n in source.counters.items() if kind.lower() == ability.removes)
+        snow = SNOW if source.face.has_type("Snow") else 0
+        for makes in self._mixes(ability, self._kinds(ability.palette, source)):
+            times = self.survey.count(ability.times, source, makes[0]) if ability.times else 1
+            unsure = ["one mana at a time: the table can't count how many"] if times is None else []
+            times = 1 if times is None else min(times, MOST_AT_ONCE)
+            if times > 0 and (not ability.removes or held >= times):
+                yield Use(
+                    tuple(mask | snow for mask in makes) * times,
+                    ability.pay,
+                    ability.life,
+                    ability.taps,
+                    ability.sacrifices,
+                    ability.removes,
+                    times if ability.removes else 0,
+                    ability.only and with_chosen_type(ability.only, source),
+                    ability.drawback.replace("~", source.face.name),
+                    "; ".join(filter(None, (ability.other_cost, *asks, *unsure))).replace(
+                        "~", source.face.name
+                    ),
+                )
+
+    @staticmethod
+    def _mixes(ability: Ability, kinds: int) -> list[tuple[int, ...]]:
+        makes = tuple(mask & kinds for mask in ability.makes)
+        if not all(makes):
+            return []
+        if ability.mix == "each":
+            return [tuple(bits(makes[0]))]
+        if ability.mix == "different":
+            return list(combinations(bits(makes[0]), len(makes)))
+        if ability.mix == "same" and (len(makes) > 1 or ability.times):
+            return [(kind,) * len(makes) for kind in bits(makes[0])]
+        return [makes]
+
+    def _kinds(self, palette: Palette | None, source: Permanent) -> int:
+        if not palette:
+            return ANY_TYPE
+        if palette.source == "identity":
+            return self.scene.identity
+        if palette.source == "chosen":
+            return source.colour or read_face(source.face).entry.colours or ANY_COLOUR
+        if not palette.among or palette.among.what == "unknown":
+            return ANY_COLOUR
+        if palette.source == "colours":
+            return self.survey.colours(palette.among, source)
+        return self._could_produce(palette)
+
+    def _could_produce(self, palette: Palette) -> int:
+        """Rule 106.7: costs and conditions are ignored. Unseated opponents are taken to have every colour."""
+        if palette not in self._produced and (among := palette.among):
+            owners = self.scene.theirs if among.what == "theirs" else self.scene.mine
+            self._produced[palette] = kinds = 0  # lands that copy each other make nothing of themselves
+            for other in owners or ():
+                if not among.of or among.of.fits(self.survey.words(other)):
+                    for ability in self._abilities(other):
+                        for mask in ability.makes:
+                            kinds |= mask & self._kinds(ability.palette, other)
+            self._produced[palette] = ANY_COLOUR if owners is None else kinds
+        return self._produced.get(palette, 0)
