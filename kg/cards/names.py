@@ -54,6 +54,17 @@ class NameIndex:
         self._keys = keys.split("\n") if keys else []
         self._names = names.split("\n")
 
+    def add(self, name: str) -> None:
+        """Take in one more card. Its faces' names give way to cards that have them already."""
+        for spelling in dict.fromkeys([name, *name.split(" // ")]):
+            key = name_key(spelling)
+            at, named = bisect_left(self._keys, key), self._named(key)
+            if key and not named:
+                self._keys.insert(at, key)
+                self._names.insert(at, name)
+            elif key and name not in named:
+                self._names[at] += f"\t{name}"
+
     def resolve(self, typed: str) -> str | None:
         """The full name of the card that `typed` spells, by any of its faces, or None.
 

@@ -63,6 +63,11 @@ class Pool:
         """The files that `card` reads for these full names."""
         return sorted({shard_of(name) for name in names})
 
+    def add(self, card: Card) -> None:
+        """Make `card`, `find` and `lands` know a card from elsewhere, in place of any of its name."""
+        self._cards[card.name] = card
+        self.names.add(card.name)
+
     def card(self, name: str) -> Card:
         """The card with this full name. Raises KeyError for any other text."""
         if name not in self._cards:
@@ -86,7 +91,8 @@ class Pool:
 
     def lands(self) -> list[Card]:
         """Every card that can be a land drop, by name. Reads `LANDS`."""
-        return list(self._all_of(LANDS))
+        added = {name: card for name, card in self._cards.items() if card.is_land}
+        return sorted(({card.name: card for card in self._all_of(LANDS)} | added).values())
 
     def tokens(self, name: str | None = None) -> list[Card]:
         """The different tokens and emblems with this name, or all of them. Reads `TOKENS`."""

@@ -15,7 +15,7 @@ BULK_PATH = "/bulk-data/oracle-cards"
 BULK_SOURCE = "Scryfall Oracle cards"
 
 _TOKENS = frozenset({"token", "double_faced_token", "emblem"})
-_NOT_CARDS = frozenset({"art_series", "front_card"})
+NOT_CARDS = frozenset({"art_series", "front_card"})
 _FORMATS = (
     "standard pioneer modern legacy vintage pauper commander oathbreaker duel paupercommander "
     "brawl standardbrawl historic timeless alchemy premodern"
@@ -66,6 +66,10 @@ def read_card(data: dict[str, Any]) -> Card:
         banned=where("banned"),
         restricted=where("restricted"),
     )
+
+
+def is_token(card: Card) -> bool:
+    return card.layout in _TOKENS or card.front.has_type("Token")
 
 
 def _face(part: dict[str, Any], whole: dict[str, Any]) -> Face:
@@ -130,10 +134,10 @@ class BulkReader:
         return self._writer.files(self._label, date or ("-".join(stamp.groups()) if stamp else self._newest))
 
     def _add(self, data: dict[str, Any]) -> None:
-        if data.get("layout") in _NOT_CARDS:
+        if data.get("layout") in NOT_CARDS:
             return
         card = read_card(data)
-        if card.layout in _TOKENS or card.front.has_type("Token"):
+        if is_token(card):
             self._writer.add_token(card)
             return
         is_english = data.get("lang", "en") == "en"
