@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from kg.cards.card import Card
 
 SHUFFLES = 1000
-_BLANK = Card.unknown("")
 
 
 class LandInPlay(NamedTuple):
@@ -44,33 +43,37 @@ class Position(NamedTuple):
     opponents: int = 1
     seed: int = 0
     shuffles: int = SHUFFLES
+    elsewhere: tuple[Card, ...] = ()  # the player's other cards; they settle what a Cavern of Souls names
 
     @property
     def has_drop(self) -> bool:
         """Whether a land can still be played this turn."""
         return self.turn > 0 and not self.land_played
 
+    @property
+    def order(self) -> list[Card | None]:
+        """The whole library from the top, with None for each place that one of `library` fills."""
+        return [*self.top, *[None] * (len(self.library) - self.top.count(None)), *self.bottom]
+
     def draws_by(self, turn: int) -> int:
         """How many more cards are drawn up to and including `turn`."""
         return turn - self.turn - (self.turn == 0 and not self.first_draw)
 
     def to_json(self) -> dict[str, Any]:
-        """Plain data for the worker. Spells in the library travel as blanks: only lands bear on the odds."""
+        """Plain data for the worker. Each distinct card travels once."""
         cards: dict[Card, int] = {}
 
         def held(card: Card) -> int:
             return cards.setdefault(card, len(cards))
 
-        def unseen(card: Card) -> int:
-            return held(card if card.is_land else _BLANK)
-
         zones = {
             "hand": [held(card) for card in self.hand],
             "battlefield": [[held(land.card), *land[1:]] for land in self.battlefield],
             "commanders": [[held(card), tax] for card, tax in self.commanders],
-            "top": [None if card is None else unseen(card) for card in self.top],
-            "bottom": [unseen(card) for card in self.bottom],
-            "library": [unseen(card) for card in sorted(self.library)],
+            "top": [None if card is None else held(card) for card in self.top],
+            "bottom": [held(card) for card in self.bottom],
+            "library": [held(card) for card in sorted(self.library)],
+            "elsewhere": [held(card) for card in self.elsewhere],
             "pool": list(self.pool),
         }
         return self._asdict() | zones | {"cards": [card.to_json() for card in cards]}
@@ -79,7 +82,7 @@ class Position(NamedTuple):
     def from_json(cls, data: dict[str, Any]) -> "Position":
         fields = dict(data)
         cards = [Card.from_json(card) for card in fields.pop("cards")]
-        for zone in ("hand", "library", "top", "bottom"):
+        for zone in ("hand", "library", "top", "bottom", "elsewhere"):
             fields[zone] = tuple(None if index is None else cards[index] for index in data[zone])
         fields["battlefield"] = tuple(LandInPlay(cards[card], *rest) for card, *rest in data["battlefield"])
         fields["commanders"] = tuple(Commander(cards[card], tax) for card, tax in data["commanders"])

@@ -1,0 +1,111 @@
+"""Sentences that qualify a figure: why a spell can never be cast, and what was left out. Imports no numpy."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
+
+from kg.cards.card import Card
+from kg.mana.colours import NAME, bits
+from kg.mana.cost import Cost
+from kg.mana.land import LandCard
+from kg.mana.payment import can_pay
+
+_KEYWORDS = (
+    r"affinity for [\w ]+|assist|bestow|blitz|cleave|convoke|dash|delve|disguise|emerge|evoke|foretell"
+    r"|freerunning|impending|improvise|madness|megamorph|miracle|more than meets the eye|morph|mutate"
+    r"|ninjutsu|overload|plot|prototype|prowl|sneak|spectacle|surge|suspend|undaunted|warp|web-slinging"
+)
+_OTHER_COSTS = (
+    r"(?im)rather than pay (?:this spell's|its) mana cost|this spell costs .* less"
+    rf"|cast this spell without paying|^(?:[\w ]+, )*(?:{_KEYWORDS})(?: [{{(\d]|—|,|$)"
+)
+_ADDED_COSTS = r"(?m)^As an additional cost to cast this spell, (?!you may)|^Spree\b"
+
+
+def kinds_name(mask: int) -> str:
+    """The mana that pays a pip, in words: "white or blue"."""
+    return " or ".join(NAME[bit] for bit in bits(mask))
+
+
+def why_no_cost(card: Card) -> str:
+    """Why a card with no castable face has none."""
+    if card.is_unknown:
+        return "It is not in the card pool, so it plays as a blank."
+    if any(face.mana_cost for face in card.playable_faces):
+        return "Its mana cost is not understood."
+    return "It has no mana cost, so lands can't pay for it."
+
+
+def why_never(cost: Cost, words: Set[str], lands: Iterable[LandCard]) -> tuple[str, str]:
+    """The cause ("colour" or "lands") and a sentence, if all the lands together can't pay; else blanks."""
+    mana = _all_mana(list(lands), words)
+    for pip, count in Counter(cost.pips).items():
+        if not (sources := sum(1 for unit in mana if unit & pip)):
+            return "colour", f"No land makes {kinds_name(pip)} mana."
+        if sources < count:
+            return "colour", f"It needs {count} {kinds_name(pip)} mana, and the lands make only {sources}."
+    if len(mana) < cost.least_mana:
+        return "lands", f"It needs {cost.least_mana:,} mana, and the lands make at most {len(mana)}."
+    return ("", "") if can_pay(cost, mana) else ("colour", "The lands can't make all its colours at once.")
+
+
+def _all_mana(cards: list[LandCard], words: Set[str]) -> list[int]:
+    """No less than the lands could ever make together."""
+    gift = 0
+    for card in cards:
+        for option in card.options:
+            gift |= option.land.grants
+    mana = []
+    for card in cards:
+        masks = {0: gift}
+        for land, *_ in card.options:
+            fitting = [extra[:2] for extra in land.extras if extra.only is None or extra.only.fits(words)]
+            for unit, kinds in (
+                *enumerate(land.mana),
+                *enumerate(land.filter.gives if land.filter else ()),
+                *fitting,
+            ):
+                masks[unit] = masks.get(unit, 0) | kinds
+        mana += [mask for mask in masks.values() if mask]
+    return mana
+
+
+def spell_notes(card: Card) -> tuple[str, ...]:
+    """What the odds leave out or assume for this card."""
+    costs = [cost for _, cost in card.spells]
+    text = "\n".join(face.text for face in card.playable_faces if not face.is_land)
+    notes = {
+        "The card pool lacks its other half, so only this one is counted.": card.incomplete,
+        "Alternative costs and cost reductions are ignored.": re.search(_OTHER_COSTS, text),
+        "Additional costs are ignored.": re.search(_ADDED_COSTS, text),
+        "X counts as 0.": any(cost.xs for cost in costs),
+        "Phyrexian mana is paid with life.": any(cost.phyrexian for cost in costs),
+        "Its own land face never pays for it.": costs and card.is_land,
+    }
+    return tuple(note for note, applies in notes.items() if applies)
+
+
+def land_notes(lands: Mapping[str, LandCard], cards: Iterable[Card]) -> tuple[str, ...]:
+    """A sentence for each land that is approximated or not understood, and each card that may hide a land."""
+    notes = [f"{name}: {land.caveat}" for name, land in sorted(lands.items()) if land.caveat]
+    halves = {
+        card.name for card in cards if hides_a_face(card) and not (card.is_land and lands[card.name].caveat)
+    }
+    return (
+        *notes,
+        *(f"{name}: the card pool lacks its other face, which may be a land." for name in sorted(halves)),
+    )
+
+
+def hides_a_face(card: Card) -> bool:
+    """Whether the pool lacks a face of the card that could be a land drop."""
+    return card.incomplete and card.layout == "modal_dfc"
+
+
+def colour_parts(cost: Cost) -> dict[int, Cost]:
+    """For each distinct pip, the cost with every other pip made generic."""
+    parts = {}
+    for pip in sorted({*cost.pips, *cost.twobrid}):
+        pips, twobrid = ((pip,) * group.count(pip) for group in (cost.pips, cost.twobrid))
+        parts[pip] = Cost(cost.least_mana - len(pips) - len(twobrid), pips, twobrid)
+    return parts

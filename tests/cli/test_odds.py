@@ -1,0 +1,50 @@
+import pytest
+
+DECK = "20 Island\n4 Temple of Epiphany\n4 Opt\n4 Counterspell\n28 Grizzly Bears"
+
+
+def test_each_distinct_spell_gets_now_or_a_chance_on_its_turn(kg):
+    ran = kg("odds", "-", "--hand", "Opt", "opt", "Counterspell", "Island", "--json", stdin=DECK)
+    opt, counterspell = (
+        [card[key] for key in ("name", "now", "turn", "chance")] for card in ran.json["cards"]
+    )
+    assert opt == ["Opt", True, 1, 1]
+    assert counterspell == ["Counterspell", False, 2, pytest.approx(19 / 56, abs=0.045)]
+
+
+def test_the_battlefield_and_a_used_land_drop_count(kg):
+    words = (
+        "odds",
+        "-",
+        "--hand",
+        "Counterspell",
+        "Island",
+        "--battlefield",
+        "Island",
+        "--turn",
+        2,
+        "--json",
+    )
+    assert kg(*words, stdin=DECK).json["cards"][0]["now"]
+    (card,) = kg(*words, "--land-played", stdin=DECK).json["cards"]
+    assert (card["now"], card["turn"], card["chance"]) == (False, 3, 1)
+
+
+def test_a_commander_is_listed_apart_with_its_tax(kg):
+    deck = "Commander\n1 Isamaru, Hound of Konda\n\nDeck\n99 Plains"
+    found = kg("odds", "-", "--hand", "Plains", "--tax", 2, "--json", stdin=deck).json
+    assert (found["cards"], found["commanders"][0]["turn"], found["commanders"][0]["chance"]) == ([], 3, 1)
+
+
+def test_people_get_a_table_with_the_reasons(kg):
+    ran = kg("odds", "-", "--hand", "Counterspell", "Grizzly Bears", "Island", "--detail", stdin=DECK)
+    assert "Grizzly Bears: No land makes green mana." in ran.out
+    assert "too few lands" in ran.out
+    assert "a land enters tapped" in ran.out
+
+
+@pytest.mark.parametrize(("hand", "words"), [(["Shock"], "no card called"), (["Opt"] * 5, "no more copies")])
+def test_a_hand_that_the_deck_cannot_deal_is_refused(kg, hand, words):
+    ran = kg("odds", "-", "--hand", *hand, stdin=DECK)
+    assert ran.status == 2
+    assert words in ran.err

@@ -1,0 +1,71 @@
+"""The engine against every legal order of land drops, shuffle by shuffle."""
+
+import random
+
+import pytest
+
+from kg.cards.card import Card, Face
+from kg.cards.words import words_of
+from kg.sim.live.known import Known
+from kg.sim.live.position import LandInPlay, Position
+from kg.sim.live.shuffles import Shuffles
+from tests.decklists import cards_of
+from tests.sim.live.orders import brute_force
+
+PLAIN = "Island; Mountain; Plains; Temple of Epiphany; Steam Vents; Raugrin Triome"
+FAMILIES = {
+    "check": "Sulfur Falls; Glacial Fortress; Castle Vantress; Mystic Sanctuary",
+    "fast and slow": "Spirebluff Canal; Seachrome Coast; Stormcarved Coast; Sundown Pass; Starting Town",
+    "battle": "Prairie Stream; Sulfur Falls; Snow-Covered Island",
+    "reveal": "Frostboil Snarl; Port Town; Furycalm Snarl",
+    "Verge": "Riverpyre Verge; Floodfarm Verge; Nimbus Maze",
+    "filter": "Cascade Bluffs; Mystic Gate; Skycloud Expanse; Shimmering Grotto",
+    "bounce": "Izzet Boilerworks; Azorius Chancery; Crosis's Catacombs; Lotus Field",
+    "two mana": "Ancient Tomb; Temple of the False God; Maze of Ith; Spirebluff Canal",
+    "Tron": "Urza's Mine; Urza's Power Plant; Urza's Tower",
+    "Pathway": "Riverglide Pathway; Needleverge Pathway; Thriving Isle; Spikefield Hazard",
+    "fetch": "Scalding Tarn; Evolving Wilds; Fabled Passage; Arid Mesa; Sulfur Falls; Riverpyre Verge",
+    "other": "Urborg, Tomb of Yawgmoth; Maze of Ith; Reflecting Pool; Cavern of Souls; Dragonskull Summit",
+}
+FAMILIES["all"] = "; ".join(FAMILIES.values())
+SYMBOLS = ["{U}", "{U}", "{R}", "{R}", "{W}", "{1}", "{1}", "{2}", "{U/R}", "{2/W}", "{C}", "{B}"]
+
+
+def random_position(chance, lands):
+    lands = chance.sample(lands, min(len(lands), chance.randint(3, 7)))
+    cost = "".join(chance.choices(SYMBOLS, k=chance.randint(1, 3)))
+    spell = Card("Spell", (Face("Spell", cost, chance.choice(["Sorcery", "Creature — Elf"])),))
+    turn = chance.randint(0, 3)
+    in_play = chance.choices(lands, k=chance.randint(0, min(2, turn)))
+    return Position(
+        turn,
+        (spell, *chance.choices(lands, k=chance.randint(0, 3))),
+        (*chance.choices(lands, k=8), *[spell] * 3),
+        tuple(LandInPlay(card, card.faces.index(chance.choice(card.land_faces))) for card in in_play),
+        land_played=chance.random() < 0.4,
+        first_draw=chance.random() < 0.5,
+        seed=chance.randrange(1000),
+        shuffles=8,
+    )
+
+
+def compare(position, turn):
+    """Assert that the engine and the brute force agree, and return the answers."""
+    known = Known(position)
+    spell, shuffles = known.spells[0], Shuffles(known, turn)
+    ((face, cost),) = spell.costs
+    by_number = {shuffles.number(card): known.lands[card.name] for card in known.library}
+    answer = brute_force(known, spell, turn)
+    expected = [answer([by_number.get(number) for number in draws]) for draws in shuffles.draws.T.tolist()]
+    assert shuffles.pay(spell, cost, words_of(face), turn).tolist() == expected, (face.mana_cost, turn)
+    return expected
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_a_shuffle_counts_exactly_when_some_order_of_land_drops_pays(oracle, family):
+    chance = random.Random(family)
+    lands, answers = cards_of(oracle, f"{PLAIN}; {FAMILIES[family]}; {FAMILIES[family]}"), []
+    for _ in range(60):
+        position = random_position(chance, lands)
+        answers += compare(position, position.turn + chance.randint(1, 3))
+    assert 0.15 < sum(answers) / len(answers) < 0.85
