@@ -6,18 +6,14 @@ const CONTROL_WAIT_MS = 3000;
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 let registration;
-let detail = null;
 let checkedAt = Date.now();
 
 function announce(state, share = 0) {
   // Only a whole version ever waits, and the offer stands until it is taken.
   const waits = registration?.waiting && registration.active;
-  detail = waits ? { state: "update", share: 1 } : { state, share };
+  const detail = waits ? { state: "update", share: 1 } : { state, share };
   dispatchEvent(new CustomEvent("kg-offline", { detail }));
 }
-
-/** The detail of the last event, or null: for a listener that comes late. */
-export const latest = () => detail;
 
 /**
  * Register the service worker. Load the runtime once this resolves: on a first visit, that is when the
