@@ -37,14 +37,15 @@ def load_reading(path: str, args: argparse.Namespace) -> Reading:
     text = decode(_read(path))  # before the pool, which may have to be fetched
     pool = open_pool(args.cards)
     format = FORMATS.get(args.format)
-    deck, problems, notes = read_deck(text, pool, format, "" if path == "-" else Path(path).stem)
+    deck, problems, notes = reading = read_deck(text, pool, format, "" if path == "-" else Path(path).stem)
     if args.commander:
         cards = {typed: pool.find(typed) for typed in args.commander}
         if missing := [typed for typed, card in cards.items() if card is None]:
             raise RefusedError(f"--commander: there is no card called {quoted(missing[0])}.")
         deck = with_commanders(deck, list(filter(None, cards.values())))
-        notes = tuple(note for note in notes if not note.startswith("No commander is marked"))
-    notes = (*notes, *legality.warnings(deck), *_question(deck))
+        notes = reading.notes_but_commander
+    question = _question(deck)
+    notes = (*notes, *legality.warnings(deck, asking=bool(question)), *question)
     for message in (*(f"line {problem.line}: {problem.message}" for problem in problems), *notes):
         warn(message)
     return Reading(deck, problems, notes)

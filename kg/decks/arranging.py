@@ -11,6 +11,7 @@ from kg.decks.formats import FORMATS, Format
 from kg.decks.legality import copy_limit
 from kg.decks.listing import Entry, Listing, total
 
+UNMARKED = "No commander is marked"
 _COMMANDER = FORMATS["commander"]
 _WHOLE_DECKS = (40, 60, 80)
 _SIDEBOARD = 15
@@ -80,9 +81,7 @@ class Arrangement:
             if len(widest) == 1:
                 self._move(list(widest[0]), "commanders")
                 names = " and ".join(sorted(entry.name for entry in widest[0]))
-                self.notes.append(
-                    f"No commander is marked, so it is taken to be {names}: {fitting[widest[0]]}."
-                )
+                self.notes.append(f"{UNMARKED}, so it is taken to be {names}: {fitting[widest[0]]}.")
                 return
 
     def _set_apart(self) -> Iterator[tuple[list[Entry], str]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from kg.cards.card import Card
-from kg.decks.commanders import can_lead, can_pair, is_planeswalker, is_signature_spell
+from kg.decks.commanders import can_lead, can_pair, is_planeswalker, is_signature_spell, outside_identity
 from kg.decks.deck import SECTIONS, Deck, copies, counted
 from kg.decks.formats import FORMATS, Format
 from kg.decks.listing import check_size
@@ -65,16 +65,29 @@ def with_commander(deck: Deck, card: Card) -> Deck:
 
 def with_companion(deck: Deck, card: Card, source: str) -> Deck:
     """With this card as the one companion. It is then in the sideboard too, as Arena lists it."""
-    for old in copies(deck.companion):
-        deck = adjusted(deck, "companion", old, -1)
-        if not count_of(deck, "sideboard", old.name):
-            deck = adjusted(deck, "sideboard", old, 1)
-    return adjusted(moved(deck, card, source, "sideboard"), "companion", card, 1)
+    return adjusted(moved(without_companion(deck), card, source, "sideboard"), "companion", card, 1)
+
+
+def without_companion(deck: Deck) -> Deck:
+    """With its companion as an ordinary card of the sideboard."""
+    sideboard = Counter(dict(deck.sideboard)) | Counter(dict(deck.companion))
+    return deck._replace(sideboard=counted(sideboard), companion=())
 
 
 def with_format(deck: Deck, format: Format) -> Deck:
     """In another format. Where that has no command zone, the commanders join the library."""
     return (deck if format.has_commander else with_commanders(deck, []))._replace(format=format)
+
+
+def in_place_of(old: Deck, new: Deck) -> Deck:
+    """A list pasted over a deck: it keeps the name, and the format and commanders where they fit."""
+    if not old.cards:
+        return new._replace(name=new.name or old.name)
+    leaders = copies(old.commanders)
+    if new.format.has_commander and not new.commanders and not outside_identity(leaders, new.library):
+        new = with_commanders(new, leaders)
+    alike = old.format.has_commander == new.format.has_commander and abs(old.size - new.size) < 10
+    return new._replace(name=old.name, format=old.format if alike else new.format)
 
 
 def format_led_by(leaders: Sequence[Card], size: int) -> Format:

@@ -24,9 +24,9 @@ def copy_limit(card: Card, format: Format) -> int | None:
     return 1 if format.key in card.restricted.split() else format.copies
 
 
-def warnings(deck: Deck) -> list[str]:
-    """One sentence for each rule broken: size, copies, commanders, colour identity, bans."""
-    return [*_size(deck), *_copies(deck), *_command_zone(deck), *_bans(deck)]
+def warnings(deck: Deck, asking: bool = False) -> list[str]:
+    """One sentence for each rule broken. `asking` leaves out the commander, who is being asked for."""
+    return [*_size(deck), *_copies(deck), *(() if asking else _command_zone(deck)), *_bans(deck)]
 
 
 def _played(deck: Deck) -> Counter[Card]:

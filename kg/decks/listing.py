@@ -1,6 +1,6 @@
 """A deck file as it was written: its entries by line, before any card is looked at."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from kg.errors import RefusedError
@@ -55,6 +55,14 @@ class Listing(NamedTuple):
         """The distinct known names, which are all that the pool must hold to build the deck."""
         return list(dict.fromkeys(entry.name for entry in self.entries if entry.known))
 
+    def with_names(self, fixes: Mapping[str, str]) -> "Listing":
+        """With unknown names changed to the full names that the player chose for them."""
+        fixed = (
+            entry._replace(name=fixes[entry.name], known=True) if entry.name in fixes else entry
+            for entry in self.entries
+        )
+        return self._replace(entries=tuple(fixed))
+
 
 def total(entries: Iterable[Entry]) -> int:
     return sum(entry.count for entry in entries)
@@ -71,3 +79,8 @@ def quoted(text: str) -> str:
     """A player's own text for a one-line message, cut short if it is long."""
     text = " ".join(text.split())
     return f"“{text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + '…'}”"
+
+
+def tidy_title(text: str) -> str:
+    """A deck's name on one line, cut to the length that is kept."""
+    return " ".join(text.split())[:MAX_TITLE_LENGTH]

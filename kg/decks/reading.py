@@ -11,12 +11,12 @@ from typing import NamedTuple
 from kg.cards.card import Card
 from kg.cards.names import NameIndex
 from kg.cards.pool import Pool
-from kg.decks.arranging import Arrangement
+from kg.decks.arranging import UNMARKED, Arrangement
 from kg.decks.deck import SECTIONS, Deck, counted
 from kg.decks.decoding import decode
 from kg.decks.formats import Format, format_named
 from kg.decks.headings import OUTSIDE
-from kg.decks.listing import MAX_TITLE_LENGTH, Entry, Listing, Problem, quoted, total
+from kg.decks.listing import Entry, Listing, Problem, quoted, tidy_title, total
 from kg.decks.sheet import find_header, read_sheet
 from kg.decks.sites import refuse_address
 from kg.decks.text import read_text
@@ -37,6 +37,11 @@ class Reading(NamedTuple):
     deck: Deck
     problems: tuple[Problem, ...]
     notes: tuple[str, ...]
+
+    @property
+    def notes_but_commander(self) -> tuple[str, ...]:
+        """The notes that still hold once the player has named the commander."""
+        return tuple(note for note in self.notes if not note.startswith(UNMARKED))
 
 
 def read_deck(data: bytes | str, pool: Pool, format: Format | None = None, name: str = "") -> Reading:
@@ -103,7 +108,7 @@ def build_deck(listing: Listing, pool: Pool, format: Format | None = None, name:
     sections: dict[str, Counter[Card]] = {section: Counter() for section in SECTIONS}
     for entry in arranged.entries:
         sections[entry.section][cards[entry.name]] += entry.count
-    title = " ".join((listing.title or name).split())[:MAX_TITLE_LENGTH]
+    title = tidy_title(listing.title or name)
     deck = Deck(title, arranged.format, *map(counted, sections.values()))
     problems = sorted([*listing.problems, *_unknown(kept, pool.names)], key=lambda problem: problem.line)
     if _is_foreign(listing):

@@ -63,12 +63,11 @@ def guarded(cell: str) -> str:
 class Export(NamedTuple):
     label: str
     suffix: str
-    media_type: str
     write: Callable[[Deck], str]
 
 
 EXPORTS = {
-    "arena": Export("Arena", ".txt", "text/plain", to_arena),
-    "mtgo": Export("MTGO", ".txt", "text/plain", to_mtgo),
-    "csv": Export("CSV", ".csv", "text/csv", to_csv),
+    "arena": Export("Arena", ".txt", to_arena),
+    "mtgo": Export("MTGO", ".txt", to_mtgo),
+    "csv": Export("CSV", ".csv", to_csv),
 }

@@ -1,6 +1,5 @@
 """The sample decks."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 
@@ -12,7 +11,11 @@ class Sample(NamedTuple):
 
     @property
     def text(self) -> str:
-        return (Path(__file__).parent / f"{self.key}.txt").read_text(encoding="utf-8")
+        from pkgutil import get_data  # reads inside the page's zip file too
+
+        data = get_data("kg.decks.samples", f"{self.key}.txt")
+        assert data is not None
+        return data.decode()
 
 
 SAMPLES = {

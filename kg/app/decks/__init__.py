@@ -1,0 +1,1 @@
+"""The saved decks, and the first screen, where a list is pasted."""

@@ -1,0 +1,26 @@
+"""Reading a list in the page, where the pool's files are fetched as they are needed."""
+
+from collections.abc import Mapping
+
+from kg.app.shell.app import App
+from kg.app.shell.pools import Pools
+from kg.cards.pool import PRINTINGS, Pool
+from kg.decks.deck import Deck
+from kg.decks.formats import Format
+from kg.decks.reading import Reading, build_deck, needs_printings, read_listing, translate
+from kg.decks.samples.catalogue import SAMPLES
+
+
+async def read_list(
+    app: App, text: str, format: Format | None = None, name: str = "", fixes: Mapping[str, str] | None = None
+) -> Reading:
+    """As `read_deck`. `fixes` gives the full name that the player chose for an unknown one."""
+    pools = app.service(Pools)
+    listing = read_listing(text, (await pools.open()).names).with_names(fixes or {})
+    if needs_printings(listing):
+        listing = translate(listing, await pools.open([PRINTINGS]))
+    return build_deck(listing, await pools.open(Pool.files_for(listing.names)), format, name)
+
+
+async def read_sample(app: App, key: str) -> Deck:
+    return (await read_list(app, SAMPLES[key].text)).deck

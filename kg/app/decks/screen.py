@@ -1,0 +1,82 @@
+"""The first screen: a paste box, the saved decks and the samples."""
+
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from kg.app.decks.importer import Importer, file_text
+from kg.app.decks.loading import read_list
+from kg.app.decks.store import DeckStore
+from kg.app.shell.app import App
+from kg.app.shell.component import Screen, command
+from kg.app.shell.host import Upload
+from kg.decks.deck import Deck
+from kg.decks.formats import FORMATS
+from kg.decks.naming import default_name
+from kg.errors import RefusedError
+
+_MOST_FILES = 50
+
+
+class DecksScreen(Screen):
+    title = "Decks"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.decks = app.service(DeckStore)
+        self.importer = Importer(app, "home")
+        self.report: list[str] = []  # on the files of a drop that need a look
+
+    async def open(self, params: Mapping[str, str]) -> None:
+        self.report = []
+
+    async def receive(self, files: list[Upload], text: str) -> None:
+        self.app.show(None)
+        await (self.take_files(files) if files else self.importer.take_text(text))
+
+    @command
+    async def take_files(self, files: list[Upload]) -> None:
+        """One file goes in the box, to be looked over. Several are saved as they are."""
+        if len(files) < 2:
+            await self.importer.take_files(files)
+        elif len(files) > _MOST_FILES:
+            raise RefusedError(f"That is {len(files)} files. Up to {_MOST_FILES} can be read at once.")
+        else:
+            self.report = []
+            saved = sum([await self._save_file(file) for file in files])
+            self.app.say(f"Saved {saved} of {len(files)} files as decks.")
+
+    @command
+    async def deal_pasted(self) -> None:
+        await self.importer.finish(lambda deck: self.deal(self._keep(deck)))
+
+    @command
+    async def save_pasted(self) -> None:
+        await self.importer.finish(lambda deck: self.app.go("deck", deck=self._keep(deck)))
+
+    @command
+    def deal(self, id: str) -> None:
+        self.app.go("table", deck=id, new=1)
+
+    @command
+    def start_empty(self) -> None:
+        self.app.go("deck", deck=self.decks.add(Deck("New deck", FORMATS["constructed"], ())))
+
+    def _keep(self, deck: Deck) -> str:
+        if self.importer.reading and (problems := self.importer.reading.problems):
+            more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
+            self.app.say(f"Line {problems[0].line}: {problems[0].message}{more}")
+        self.importer.clear()
+        return self.decks.add(deck)
+
+    async def _save_file(self, file: Upload) -> bool:
+        try:
+            deck, problems, notes = await read_list(
+                self.app, await file_text(file), name=PurePath(file.name).stem
+            )
+        except RefusedError as error:
+            self.report.append(f"{file.name}: {error}")
+            return False
+        self.report += (f"{file.name}, line {problem.line}: {problem.message}" for problem in problems[:3])
+        self.report += (f"{file.name}: {note}" for note in notes[:3])
+        self.decks.add(deck._replace(name=deck.name or default_name(deck)))
+        return True

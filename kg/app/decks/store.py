@@ -1,0 +1,105 @@
+"""The player's saved decks. Get it with `app.service(DeckStore)`."""
+
+from functools import partial
+
+from kg.app.cards.pictures import Pictures
+from kg.app.decks import record
+from kg.app.decks.record import SavedDeck
+from kg.app.shell.app import App
+from kg.app.shell.store import PREFIX
+from kg.cards.card import Card
+from kg.decks.deck import Deck
+from kg.decks.editing import replaced
+from kg.decks.samples.catalogue import SAMPLES
+from kg.errors import RefusedError
+
+__all__ = ["DeckStore", "SavedDeck"]
+
+KEY = "deck/"
+MOST_VERSIONS = 20
+EDITING_SECONDS = 600
+
+
+class DeckStore:
+    """Every call looks at the device again, so that two tabs can work on the same decks."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._decoded: dict[str, tuple[str | None, list[SavedDeck]]] = {}  # with the text they came from
+
+    def all(self) -> list[SavedDeck]:
+        """Every deck, the last changed first."""
+        found = (self.get(key.removeprefix(KEY)) for key in self.app.store.names(KEY))
+        return sorted(filter(None, found), key=lambda saved: -saved.saved)
+
+    def get(self, id: str) -> SavedDeck | None:
+        return next(iter(self.versions(id)), None)
+
+    def versions(self, id: str) -> list[SavedDeck]:
+        """A deck as it is, then as it was. Empty when there is no such deck."""
+        if id not in self._decoded or self._decoded[id][0] != self._text(id):
+            versions = self.app.store.load(KEY + id, partial(record.from_json, id)) or []
+            self._decoded[id] = self._text(id), versions
+        return self._decoded[id][1]
+
+    async def open(self, id: str | None) -> SavedDeck | None:
+        """The deck that an address names, or with no id the last one used. A sample is saved first."""
+        if not id:
+            return self.get(self.app.settings.get("deck", "")) or next(iter(self.all()), None)
+        if id in SAMPLES and not self.get(id):
+            from kg.app.decks.loading import read_sample  # a saved deck opens without the readers
+
+            self.save(id, await read_sample(self.app, id))
+        if not (saved := self.get(id)):
+            raise RefusedError("That deck isn't on this device. It may have been deleted.")
+        if self.app.settings.get("deck") != id:
+            self.app.set_setting("deck", id)
+        return saved
+
+    def add(self, deck: Deck) -> str:
+        """Save a new deck and give its id, or the id of a saved deck that is just the same."""
+        if twin := next((saved for saved in self.all() if saved.deck == deck), None):
+            return twin.id
+        number = self.app.host.random_seed()  # random, so that backups from two devices can be merged
+        while self.get(id := f"{number:08x}"):
+            number += 1
+        self.save(id, deck)
+        return id
+
+    def save(self, id: str, deck: Deck) -> None:
+        """Make this the deck's newest version."""
+        versions = self.versions(id)
+        if not versions or versions[0].deck != deck:
+            self._put(id, [SavedDeck(id, deck, self.app.host.now()), *versions])
+
+    def edit(self, id: str, deck: Deck) -> None:
+        """Like `save`, but a run of small edits makes one version."""
+        versions, now = self.versions(id), self.app.host.now()
+        if versions and versions[0].edited and now - versions[0].saved < EDITING_SECONDS:
+            versions = versions[1:]
+        undone = versions and versions[0].deck == deck
+        self._put(id, versions if undone else [SavedDeck(id, deck, now, edited=True), *versions])
+
+    def replace_card(self, name: str, card: Card) -> None:
+        """Put a corrected or looked-up card in place of a name, in every version of every deck."""
+        for saved in self.all():
+            versions = self.versions(saved.id)
+            changed = [version._replace(deck=replaced(version.deck, name, card)) for version in versions]
+            if changed != versions:
+                self._put(saved.id, changed)
+
+    def delete(self, id: str) -> None:
+        """Delete a deck, and offer to undo that."""
+        if versions := self.versions(id):
+            self.app.store.delete(KEY + id)
+            del self._decoded[id]
+            self.app.say(f"Deleted {versions[0].deck.name}.", undo=lambda: self._put(id, versions))
+
+    def _text(self, id: str) -> str | None:
+        return self.app.store.shelf.get(PREFIX + KEY + id)
+
+    def _put(self, id: str, versions: list[SavedDeck]) -> None:
+        versions = versions[:MOST_VERSIONS]
+        self.app.store.save(KEY + id, record.to_json(versions))
+        self.app.service(Pictures).keep(versions[0].deck.cards)
+        self._decoded[id] = self._text(id), versions

@@ -1,0 +1,60 @@
+"""A deck in one line, and the sheet for choosing one."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.decks.picker import DeckPicker, unsaved_samples
+from kg.app.decks.store import SavedDeck
+from kg.app.shell.routes import HOME, address
+from kg.decks.deck import Deck
+from kg.decks.naming import colours
+from kg.decks.samples.catalogue import Sample
+from kg.views.parts.controls import link_button
+from kg.views.parts.events import Binding, do
+from kg.views.parts.icons import icon
+from kg.views.parts.symbols import colour_symbols
+from kg.views.shell.drawing import draws
+
+
+def cards_text(count: int) -> str:
+    return f"{count} card{'' if count == 1 else 's'}"
+
+
+def deck_box(letters: str) -> Node:
+    """A small deck of cards in these colours."""
+    ends = "M" if len(letters) > 2 else letters or "C"
+    return h.span(class_=f"deck-box a-{ends[0]} b-{ends[-1]}")[colour_symbols(letters or "C")]
+
+
+def _label(letters: str, name: str, about: Node) -> Node:
+    return [deck_box(letters), h.span(".deck-words")[h.strong[name], h.span(".muted.small")[about]]]
+
+
+def deck_label(deck: Deck) -> Node:
+    unknown = sum(count for card, count in deck.main if card.is_unknown)
+    flag = unknown > 0 and [" ", h.span(".tag.warning")[f"{unknown} unknown"]]
+    return _label(colours(deck), deck.name, [f"{deck.format.label} · {cards_text(deck.size)}", flag])
+
+
+def sample_label(sample: Sample) -> Node:
+    return _label(sample.colours, sample.name, sample.about)
+
+
+def deck_button(saved: SavedDeck | None, binding: Binding) -> Node:
+    """The chosen deck, as the button that chooses another."""
+    label = deck_label(saved.deck) if saved else _label("", "Choose a deck", "One of yours, or a sample")
+    return h.button(".deck-choice", binding, type="button", aria_haspopup="dialog")[label, icon("next")]
+
+
+@draws(DeckPicker)
+def picker(sheet: DeckPicker) -> Node:
+    def choice(id: str, label: Node) -> Node:
+        return h.button(".deck-choice", do(sheet.pick, id), type="button")[label]
+
+    samples = unsaved_samples(sheet.decks)
+    return h.div(".stack.tight")[
+        [choice(saved.id, deck_label(saved.deck)) for saved in sheet.decks],
+        bool(samples) and h.h3(".muted")["Samples"],
+        [choice(sample.key, sample_label(sample)) for sample in samples],
+        link_button("Paste a new deck", address(HOME), "quiet", "plus"),
+    ]

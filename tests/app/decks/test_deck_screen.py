@@ -1,0 +1,84 @@
+import pytest
+
+from kg.decks.reading import read_deck
+from tests.app.driver import Player
+from tests.decklists import counts
+
+
+def opened(text):
+    return Player().open("#decks").fill("Deck list", text).tap("Save")
+
+
+def deck(player):
+    """The deck as the device has it."""
+    return player.reloaded().app.screen.deck
+
+
+@pytest.fixture
+def player():
+    return opened("// NAME: Blue\n4 Opt\n1 Talrand, Sky Summoner\n20 Island")
+
+
+def test_cards_are_grouped_by_type_with_the_rules_that_the_deck_breaks(player):
+    for words in ("Creatures 1", "Instants 4", "Lands 20", "Constructed needs at least 60"):
+        assert words in player.text
+
+
+def test_plus_and_minus_are_saved_and_can_be_undone_and_redone(player):
+    player.tap("More: Island").tap("Less: Talrand")
+    assert counts(deck(player).main) == {"Opt": 4, "Island": 21}
+    assert deck(player.press("ctrl+z")).size == 26
+    assert deck(player.tap("Undo the last change")).size == 25
+    assert deck(player.tap("Redo")).size == 26
+
+
+def test_a_name_is_completed_and_added_to_the_chosen_section(player):
+    player.fill("To", "sideboard").fill("Add a card", "lightning bo").tap("Lightning Bolt")
+    assert counts(deck(player).sideboard) == {"Lightning Bolt": 1}
+
+
+def test_an_unknown_card_moved_to_the_sideboard_is_still_flagged_and_can_be_fixed():
+    player = opened("20 Island\n2 Lightnig Bolt")
+    player.tap("Lightnig Bolt").tap("All 2 to sideboard")
+    assert counts(deck(player).sideboard) == {"Lightnig Bolt": 2}
+    assert "Unknown card Lightnig Bolt" in player.text
+    assert counts(deck(player.tap("Lightning Bolt")).sideboard) == {"Lightning Bolt": 2}
+
+
+def test_making_a_commander_changes_the_format_and_changing_it_back_loses_no_card(player):
+    before = deck(player)
+    player.tap("Talrand").tap("Make commander")
+    assert (deck(player).format.key, len(deck(player).commanders)) == ("commander", 1)
+    assert deck(player.fill("Format", "constructed")) == before
+
+
+def test_pasting_again_shows_the_changes_and_keeps_the_name_and_the_old_version(player):
+    before = deck(player.fill("Format", "legacy"))
+    player.tap("Paste again").fill("Deck list", "3 Opt\n22 Island")
+    assert "+2 Island −1 Opt" in player.text
+    after = deck(player.tap("Replace the list"))
+    assert (after.name, after.format.key, counts(after.main)) == ("Blue", "legacy", {"Opt": 3, "Island": 22})
+    assert deck(player.tap("Versions").tap("Restore")) == before
+
+
+def test_a_deck_is_renamed_and_exported_under_its_name(pool, player):
+    player.tap("Rename").submit("Name", title="U/x tempo")
+    player.tap("Export").tap("CSV").tap("Download").tap("Arena").tap("Copy")
+    assert read_deck(player.host.downloads["U x tempo.csv"], pool).deck == deck(player)
+    assert read_deck(player.host.clipboard, pool).deck == deck(player)
+
+
+def test_a_deleted_deck_comes_back_with_undo(player):
+    player.tap("Duplicate").tap("Delete")
+    assert "Blue (2)" not in player.reloaded().text
+    assert "Blue (2)" in player.tap("Undo").reloaded().text
+
+
+def test_a_link_to_a_deck_that_is_gone_says_so():
+    assert "may have been deleted" in Player().open("#deck?deck=gone").text
+
+
+def test_incomplete_cards_and_approximated_lands_are_named():
+    text = opened("4 Brazen Borrower\n4 Gaea's Cradle\n20 Island").text
+    assert "only the first half of Brazen Borrower" in text
+    assert "approximate: Gaea" in text
