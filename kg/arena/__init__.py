@@ -1,0 +1,1 @@
+"""MTG Arena's log and card database, turned into games, duel positions and draft picks."""
