@@ -12,8 +12,8 @@ from kg.decks.deck import Deck
 from kg.decks.decoding import decode
 from kg.decks.editing import with_commanders
 from kg.decks.formats import FORMATS
-from kg.decks.listing import MAX_BYTES, quoted
-from kg.decks.reading import Reading, read_deck
+from kg.decks.listing import MAX_BYTES, Reading, quoted
+from kg.decks.reading import read_deck
 from kg.errors import RefusedError
 
 

@@ -9,9 +9,8 @@ from kg.decks.commanders import can_lead, can_pair, outside_identity
 from kg.decks.editing import format_led_by
 from kg.decks.formats import FORMATS, Format
 from kg.decks.legality import copy_limit
-from kg.decks.listing import Entry, Listing, total
+from kg.decks.listing import UNMARKED, Entry, Listing, total
 
-UNMARKED = "No commander is marked"
 _COMMANDER = FORMATS["commander"]
 _WHOLE_DECKS = (40, 60, 80)
 _SIDEBOARD = 15

@@ -72,6 +72,13 @@ def outside_identity(leaders: Iterable[Card], cards: Iterable[Card]) -> list[Car
     return [card for card in cards if not identity.issuperset(card.identity)]
 
 
+def likely(deck: Deck) -> list[Card]:
+    """The candidates that could lead the whole deck alone."""
+    library = [card for card, _ in deck.main]
+    alone = (card for card in candidates(deck) if can_lead([card], deck.format))
+    return [card for card in alone if not outside_identity([card], library)]
+
+
 def candidates(deck: Deck) -> list[Card]:
     """The deck's cards that could be its commander, those that leave out the fewest cards first."""
     library = [card for card, _ in deck.main]

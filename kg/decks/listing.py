@@ -1,8 +1,9 @@
-"""A deck file as it was written: its entries by line, before any card is looked at."""
+"""What reading a deck file gives: first its entries by line, then its deck. And the limits on both."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from kg.decks.deck import Deck
 from kg.errors import RefusedError
 
 MAX_BYTES = 1_000_000
@@ -10,6 +11,9 @@ MAX_LINES = 5_000
 MAX_CARDS = 2_000
 MAX_LINE_LENGTH = 1_000
 MAX_TITLE_LENGTH = 120
+# Looking for near names takes a while, so a list of nothing but slips gets them for its first few.
+MOST_SUGGESTED = 30
+UNMARKED = "No commander is marked"
 _QUOTED_LENGTH = 60
 
 # The full Oracle name for a name as typed, or None.
@@ -62,6 +66,19 @@ class Listing(NamedTuple):
             for entry in self.entries
         )
         return self._replace(entries=tuple(fixed))
+
+
+class Reading(NamedTuple):
+    """A deck, the lines that weren't understood, and how what the list left open was settled."""
+
+    deck: Deck
+    problems: tuple[Problem, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def notes_but_commander(self) -> tuple[str, ...]:
+        """The notes that still hold once the player has named the commander."""
+        return tuple(note for note in self.notes if not note.startswith(UNMARKED))
 
 
 def total(entries: Iterable[Entry]) -> int:

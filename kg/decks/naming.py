@@ -1,5 +1,6 @@
-"""A deck's colours, and a name for a list that came without one."""
+"""A deck's colours, a name for a list that came without one, and its cards' short names."""
 
+from kg.cards.card import Card
 from kg.decks.deck import Deck
 
 _WORDS = {
@@ -39,6 +40,11 @@ def colours(deck: Deck) -> str:
         return deck.identity
     costs = "".join(card.front.mana_cost for card, _ in deck.main)
     return "".join(letter for letter in "WUBRG" if f"{{{letter}}}" in costs)
+
+
+def short_name(card: Card) -> str:
+    """What players call a card: its front face, unless it is a split card."""
+    return card.name if card.layout == "split" or card.is_unknown else card.name.partition(" // ")[0]
 
 
 def default_name(deck: Deck) -> str:

@@ -6,42 +6,26 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
 
 from kg.cards.card import Card
 from kg.cards.names import NameIndex
 from kg.cards.pool import Pool
-from kg.decks.arranging import UNMARKED, Arrangement
+from kg.decks.arranging import Arrangement
 from kg.decks.deck import SECTIONS, Deck, counted
 from kg.decks.decoding import decode
 from kg.decks.formats import Format, format_named
 from kg.decks.headings import OUTSIDE
-from kg.decks.listing import Entry, Listing, Problem, quoted, tidy_title, total
+from kg.decks.listing import MOST_SUGGESTED, Entry, Listing, Problem, Reading, quoted, tidy_title, total
 from kg.decks.sheet import find_header, read_sheet
 from kg.decks.sites import refuse_address
 from kg.decks.text import read_text
 from kg.errors import RefusedError
 
-# Looking for near names takes a while, so a list of nothing but slips gets them for its first few.
-MOST_SUGGESTED = 30
 _FOREIGN_BASICS = re.compile(
     "plaine|île|marais|montagne|forêt|ebene|insel|sumpf|gebirge|wald|llanura|isla|pantano|montaña|bosque"
     "|pianura|isola|palude|montagna|foresta|planície|ilha|pântano|montanha|floresta"
     "|равнина|остров|болото|гора|лес|平地|島|沼|山|森|들|섬|늪|산|숲"
 )
-
-
-class Reading(NamedTuple):
-    """A deck, the lines that weren't understood, and how what the list left open was settled."""
-
-    deck: Deck
-    problems: tuple[Problem, ...]
-    notes: tuple[str, ...]
-
-    @property
-    def notes_but_commander(self) -> tuple[str, ...]:
-        """The notes that still hold once the player has named the commander."""
-        return tuple(note for note in self.notes if not note.startswith(UNMARKED))
 
 
 def read_deck(data: bytes | str, pool: Pool, format: Format | None = None, name: str = "") -> Reading:

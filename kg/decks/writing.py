@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kg.decks.deck import SECTIONS, Deck, Section
+from kg.decks.naming import short_name
 
 _ARENA_ORDER = ("commanders", "companion", "main", "sideboard", "maybeboard")
 HEADINGS = {
@@ -21,7 +22,7 @@ def _lines(section: Section, mtgo: bool = False) -> list[str]:
     """Both clients name a card by its front face, but for a split card, whose halves MTGO joins with `/`."""
     lines = []
     for card, count in section:
-        name = card.front.name if len(card.faces) > 1 and card.layout != "split" else card.name
+        name = short_name(card)
         lines.append(f"{count} {name.replace(' // ', '/') if mtgo and not card.is_unknown else name}")
     return lines
 

@@ -16,8 +16,7 @@ from kg.cards.card import Card
 from kg.decks import editing
 from kg.decks.deck import Deck
 from kg.decks.formats import FORMATS
-from kg.decks.listing import tidy_title
-from kg.decks.reading import MOST_SUGGESTED
+from kg.decks.listing import MOST_SUGGESTED, tidy_title
 from kg.errors import RefusedError
 
 
@@ -41,8 +40,7 @@ class DeckScreen(Screen):
     async def open(self, params: Mapping[str, str]) -> None:
         if not (saved := await self.decks.open(params.get("deck"))):
             raise RefusedError("There are no decks on this device yet.")
-        if saved.id != self.id:
-            self.id, self.adding_to, self.undoable, self.redoable = saved.id, "main", [], []
+        self.id, self.adding_to, self.undoable, self.redoable = saved.id, "main", [], []
         self.title = saved.deck.name
         self.search.clear()
         self.app.spawn(self._suggest())
@@ -62,13 +60,16 @@ class DeckScreen(Screen):
     def change(self, deck: Deck, said: str = "", new_version: bool = False) -> None:
         """Save a change and close any sheet. With something to say, offer to undo it."""
         self.app.show(None)
-        if deck != self.deck:
-            self.undoable.append(self.deck)
-            self.redoable.clear()
-            self._put(deck, new_version)
-            if said:
-                id = self.id
-                self.app.say(said, undo=lambda: self.undo() if self.id == id else None)
+        id, before = self.id, self.deck
+        if deck == before:
+            return
+        self._step([deck], self.undoable, new_version)
+        self.redoable.clear()
+        if said:
+            self.app.say(
+                said,
+                undo=lambda: self.undo() if self.undoable and self.id == id else self.decks.edit(id, before),
+            )
 
     @command
     def undo(self) -> None:
@@ -105,11 +106,22 @@ class DeckScreen(Screen):
     async def look_up(self) -> None:
         for name, card in (await self.app.service(Lookup).find(wants_lookup(self.deck))).items():
             self.decks.replace_card(name, card)
+            self.card_changed(name, card)
+
+    def card_changed(self, name: str, card: Card) -> None:
+        """Undoing an edit must not undo a look-up or a correction."""
+        for pile in (self.undoable, self.redoable):
+            pile[:] = [editing.replaced(deck, name, card) for deck in pile]
 
     @command
     def show_card(self, section: str, name: str) -> None:
         if card := self._card(name):
             self.app.show(CardMenu(self, section, card))
+
+    @command
+    def choose_commander(self, name: str) -> None:
+        if card := self._card(name):
+            self.change(editing.with_commander(self.deck, card))
 
     @command
     def ask_for_commander(self) -> None:
@@ -143,17 +155,16 @@ class DeckScreen(Screen):
 
     def _add(self, card: Card) -> None:
         deck = editing.adjusted(self.deck, self.adding_to, card, 1)
-        self.change(deck, f"Added {card.name}: now {editing.count_of(deck, self.adding_to, card.name)}.")
+        self.change(deck, f"Added {card.name}.")
 
-    def _step(self, source: list[Deck], target: list[Deck]) -> None:
+    def _step(self, source: list[Deck], target: list[Deck], new_version: bool = False) -> None:
+        """Save the last deck of one pile, and put the present deck on the other."""
         if source:
             target.append(self.deck)
-            self._put(source.pop(), new_version=False)
-
-    def _put(self, deck: Deck, new_version: bool) -> None:
-        (self.decks.save if new_version else self.decks.edit)(self.id, deck)
-        self.title = deck.name
-        self.app.spawn(self._suggest())
+            (self.decks.save if new_version else self.decks.edit)(self.id, source.pop())
+            self.title = self.deck.name
+            self.app.toast = None  # its Undo was for an earlier change
+            self.app.spawn(self._suggest())
 
     async def _suggest(self) -> None:
         unknown = [card.name for card in self.deck.cards if card.is_unknown][:MOST_SUGGESTED]

@@ -14,9 +14,8 @@ from kg.decks.deck import Deck
 from kg.decks.decoding import check_bytes, decode
 from kg.decks.editing import in_place_of, with_commanders, with_format
 from kg.decks.formats import FORMATS, Format
-from kg.decks.listing import MAX_BYTES, tidy_title
+from kg.decks.listing import MAX_BYTES, Reading, tidy_title
 from kg.decks.naming import default_name
-from kg.decks.reading import Reading
 from kg.errors import RefusedError
 
 # A paste is read at once. Typing is read when it pauses, so that half a name isn't called unknown.
@@ -111,6 +110,11 @@ class Importer(Component):
         back = self.app.sheet
         self.ask(lambda: self.app.show(back))
 
+    @command
+    def choose_commander(self, name: str) -> None:
+        if deck := self.deck:
+            self.leaders = [card for card in deck.cards if card.name == name]
+
     def ask(self, then: Callable[[], object]) -> None:
         """Ask for the commander, then go on."""
 
@@ -121,8 +125,8 @@ class Importer(Component):
         if deck := self.deck:
             self.app.show(CommanderSheet(self.app, deck, answered))
 
-    async def read(self) -> None:
-        """Read the box now. The outcome is in `reading` or `error`."""
+    async def read(self) -> bool:
+        """Read the box now, into `reading` or `error`. False if a later change overtook it."""
         self._changes += 1
         change, reading, error = self._changes, None, ""
         try:
@@ -131,6 +135,7 @@ class Importer(Component):
             error = str(refusal) if self.text.strip() else ""
         if change == self._changes:
             self.reading, self.error = reading, error
+        return change == self._changes
 
     async def finish(self, then: Callable[[Deck], object]) -> None:
         """Hand over the deck, after asking for its commander if need be."""
@@ -139,7 +144,8 @@ class Importer(Component):
             if deck := self.deck:
                 then(deck._replace(name=tidy_title(deck.name) or default_name(deck)))
 
-        await self.read()
+        if not await self.read():
+            return
         if not self.text.strip():
             self.error = "Paste a list first, or choose a file."
         elif self.must_ask:

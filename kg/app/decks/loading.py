@@ -7,7 +7,7 @@ from kg.app.shell.pools import Pools
 from kg.cards.pool import PRINTINGS, Pool
 from kg.decks.deck import Deck
 from kg.decks.formats import Format
-from kg.decks.reading import Reading, build_deck, needs_printings, read_listing, translate
+from kg.decks.listing import Reading
 from kg.decks.samples.catalogue import SAMPLES
 
 
@@ -15,6 +15,9 @@ async def read_list(
     app: App, text: str, format: Format | None = None, name: str = "", fixes: Mapping[str, str] | None = None
 ) -> Reading:
     """As `read_deck`. `fixes` gives the full name that the player chose for an unknown one."""
+    # The first screen opens sooner without the readers.
+    from kg.decks.reading import build_deck, needs_printings, read_listing, translate
+
     pools = app.service(Pools)
     listing = read_listing(text, (await pools.open()).names).with_names(fixes or {})
     if needs_printings(listing):

@@ -9,6 +9,8 @@ from kg.app.decks.store import DeckStore
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.shell.host import Upload
+from kg.app.shell.pools import Pools
+from kg.cards.pool import Pool
 from kg.decks.deck import Deck
 from kg.decks.formats import FORMATS
 from kg.decks.naming import default_name
@@ -25,9 +27,11 @@ class DecksScreen(Screen):
         self.decks = app.service(DeckStore)
         self.importer = Importer(app, "home")
         self.report: list[str] = []  # on the files of a drop that need a look
+        self.pool: Pool | None = None  # for its source and date
 
     async def open(self, params: Mapping[str, str]) -> None:
         self.report = []
+        self.app.spawn(self._find_pool())
 
     async def receive(self, files: list[Upload], text: str) -> None:
         self.app.show(None)
@@ -47,7 +51,16 @@ class DecksScreen(Screen):
 
     @command
     async def deal_pasted(self) -> None:
-        await self.importer.finish(lambda deck: self.deal(self._keep(deck)))
+        def deal(deck: Deck) -> None:
+            # A quick player may tap before the list's problems have been drawn.
+            if self.importer.reading and (problems := self.importer.reading.problems):
+                more = f" And {len(problems) - 1} more." if len(problems) > 1 else ""
+                self.app.say(
+                    f"Line {problems[0].line}: {problems[0].message.partition(' Nearest:')[0]}{more}"
+                )
+            self.deal(self._keep(deck))
+
+        await self.importer.finish(deal)
 
     @command
     async def save_pasted(self) -> None:
@@ -61,10 +74,10 @@ class DecksScreen(Screen):
     def start_empty(self) -> None:
         self.app.go("deck", deck=self.decks.add(Deck("New deck", FORMATS["constructed"], ())))
 
+    async def _find_pool(self) -> None:
+        self.pool = await self.app.service(Pools).about()
+
     def _keep(self, deck: Deck) -> str:
-        if self.importer.reading and (problems := self.importer.reading.problems):
-            more = f" (and {len(problems) - 1} more)" if len(problems) > 1 else ""
-            self.app.say(f"Line {problems[0].line}: {problems[0].message}{more}")
         self.importer.clear()
         return self.decks.add(deck)
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from kg.app.cards.pictures import Pictures
 from kg.app.decks import record
+from kg.app.decks.loading import read_sample
 from kg.app.decks.record import SavedDeck
 from kg.app.shell.app import App
 from kg.app.shell.store import PREFIX
@@ -47,8 +48,6 @@ class DeckStore:
         if not id:
             return self.get(self.app.settings.get("deck", "")) or next(iter(self.all()), None)
         if id in SAMPLES and not self.get(id):
-            from kg.app.decks.loading import read_sample  # a saved deck opens without the readers
-
             self.save(id, await read_sample(self.app, id))
         if not (saved := self.get(id)):
             raise RefusedError("That deck isn't on this device. It may have been deleted.")

@@ -21,10 +21,10 @@ class Sample(NamedTuple):
 SAMPLES = {
     sample.key: sample
     for sample in (
-        Sample("tatyova", "Tatyova's Tides", "Commander · ramp and landfall", "UG"),
-        Sample("kaalia", "Kaalia's Host", "Commander · Angels, Demons and Dragons", "WBR"),
-        Sample("izzet", "Izzet Tempo", "60 cards · fetches, shocks and fast lands", "UR"),
-        Sample("abzan", "Abzan Midrange", "60 cards · three greedy colours", "WBG"),
-        Sample("skies", "Azorius Skies", "40 cards · a Limited deck of fliers", "WU"),
+        Sample("tatyova", "Tatyova's Tides", "Commander · landfall", "UG"),
+        Sample("kaalia", "Kaalia's Host", "Commander · big fliers", "WBR"),
+        Sample("izzet", "Izzet Tempo", "60 cards · spells", "UR"),
+        Sample("abzan", "Abzan Midrange", "60 cards · three colours", "WBG"),
+        Sample("skies", "Azorius Skies", "40 cards · Limited", "WU"),
     )
 }

@@ -10,10 +10,12 @@ from markupsafe import Markup
 from kg.app.deck.screen import DeckScreen
 from kg.cards.card import Card
 from kg.decks.deck import Deck, Section
+from kg.decks.naming import short_name
 from kg.decks.writing import HEADINGS
-from kg.views.parts.cards import card_name, frame_classes
+from kg.views.parts.cards import frame_classes
 from kg.views.parts.controls import stepper
 from kg.views.parts.events import do
+from kg.views.parts.symbols import symbols
 
 # In the order that they are shown. A card of two types goes by the first, but a land is always a land.
 _GROUPS = {
@@ -61,13 +63,15 @@ def card_list(screen: DeckScreen, deck: Deck) -> Markup:
 @lru_cache(maxsize=512)
 def _row(screen: DeckScreen, section: str, card: Card, count: int) -> Markup:
     flag = "unknown" if card.is_unknown else "incomplete" if card.incomplete else ""
+    cost = " / ".join(face.mana_cost for face, _ in card.spells)
     alone = section in ("commanders", "companion") and count == 1
     # A name can hold anything, and an id can't.
     id = f"{section}-{card.name.encode(errors='replace').hex()}"
     return Markup(
         h.li(id=id, class_=frame_classes(card.front))[
             h.button(".deck-card", do(screen.show_card, section, card.name), type="button")[
-                card_name(card), flag and h.span(".tag.warning")[flag]
+                h.span(".grow")[short_name(card), flag and [" ", h.span(".tag.warning")[flag]]],
+                h.span(".cost")[symbols(cost)],
             ],
             not alone and stepper(card.name, count, screen.adjust, section, card.name),
         ]

@@ -11,7 +11,7 @@ from kg.cards.card import Card
 from kg.cards.lands import deck_lands
 from kg.decks.deck import Deck, copies
 from kg.decks.legality import warnings
-from kg.decks.reading import MOST_SUGGESTED
+from kg.decks.listing import MOST_SUGGESTED
 from kg.mana.colours import mask_of
 from kg.views.decks.importer import commander_question, sentences, suggestions
 from kg.views.parts.controls import button, explanation, notice, progress_bar
@@ -23,9 +23,9 @@ def checks(screen: DeckScreen, deck: Deck) -> Node:
     asking = deck.format.has_commander and not deck.commanders
     broken = warnings(deck, asking) if deck.cards else []
     unknown = [card for card in deck.cards if card.is_unknown]
-    incomplete = [card.name for card in deck.cards if card.incomplete]
+    incomplete = [card.name.partition(" // ")[0] for card in deck.cards if card.incomplete]
     return h.div(".stack.tight.deck-checks", id="deck-checks")[
-        asking and commander_question(do(screen.ask_for_commander)),
+        asking and commander_question(deck, screen.choose_commander, do(screen.ask_for_commander)),
         bool(unknown) and _unknown(screen, unknown),
         bool(broken) and notice(sentences(broken), "warning"),
         bool(incomplete)
@@ -43,7 +43,7 @@ def _look_up(screen: DeckScreen) -> Node:
         return progress_bar("Asking Scryfall", lookup.progress)
     return h.div(".row")[
         button("Look up at Scryfall", do(screen.look_up), icon="search"),
-        h.span(".muted.small.grow")["Sends just these cards' names."],
+        h.span(".muted.small.grow")["Sends just these names."],
     ]
 
 

@@ -25,7 +25,7 @@ def deck_screen(screen: DeckScreen) -> Node:
     empty = empty_state("No cards yet", "Add them by name, or paste a list.")
     return h.div(".deck-page")[
         h.div(".stack.deck-side")[
-            _heading(screen, deck), _uses(screen), checks(screen, deck), _tools(screen)
+            _heading(screen, deck), _uses(screen), _tools(screen), checks(screen, deck)
         ],
         h.div(".stack")[
             h.div(".deck-adding")[

@@ -95,7 +95,7 @@ def versions(sheet: VersionsSheet) -> Node:
 
     return [
         h.ul(".list.deck-versions")[map(row, range(len(sheet.versions)))],
-        h.p(".muted.small")["Each version shows what changed from the one below it."],
+        h.p(".muted.small")["Each shows what changed from the one below."],
     ]
 
 

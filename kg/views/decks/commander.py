@@ -6,6 +6,7 @@ from htpy import Node
 from kg.app.decks.commander import CommanderSheet
 from kg.cards.card import Card
 from kg.decks.commanders import outside_identity
+from kg.decks.naming import short_name
 from kg.views.decks.picker import cards_text, deck_box
 from kg.views.decks.searching import card_search
 from kg.views.parts.controls import button
@@ -21,7 +22,8 @@ def commander_sheet(sheet: CommanderSheet) -> Node:
         outside = len(outside_identity(filter(None, (sheet.first, card)), library))
         fit = f"{cards_text(outside)} outside its colours" if outside else "Fits every card's colours"
         return h.button(".deck-choice", do(sheet.choose, card.name), type="button")[
-            deck_box(card.identity), h.span(".deck-words")[h.strong[card.name], h.span(".muted.small")[fit]]
+            deck_box(card.identity),
+            h.span(".deck-words")[h.strong[short_name(card)], h.span(".muted.small")[fit]],
         ]
 
     return [

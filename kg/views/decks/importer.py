@@ -6,16 +6,17 @@ import htpy as h
 from htpy import Node
 
 from kg.app.decks.importer import Importer
+from kg.decks.commanders import likely
 from kg.decks.deck import Deck
 from kg.decks.formats import FORMATS
 from kg.decks.legality import warnings
-from kg.decks.listing import MAX_TITLE_LENGTH, Problem
-from kg.decks.reading import MOST_SUGGESTED, Reading
+from kg.decks.listing import MAX_TITLE_LENGTH, MOST_SUGGESTED, Problem, Reading
+from kg.decks.naming import short_name
 from kg.views.decks.picker import cards_text
 from kg.views.parts.controls import button, explanation, field, notice, select
 from kg.views.parts.events import Binding, Command, do, on_change, on_input
 
-_EXAMPLE = "4 Lightning Bolt\n4 Steam Vents (GRN) 257\n1x Sol Ring\n…"
+_EXAMPLE = "Paste here, or drop a file\n\n4 Lightning Bolt\n1x Sol Ring (C21) 263"
 
 
 def format_select(deck: Deck, binding: Binding) -> Node:
@@ -27,7 +28,7 @@ def totals(deck: Deck) -> str:
     parts = [cards_text(deck.size), f"{lands} land{'' if lands == 1 else 's'}"]
     for name in ("sideboard", "maybeboard"):
         if count := sum(count for _, count in deck.part(name)):
-            parts.append(f"{count} in the {name}")
+            parts.append(f"{name} {count}")
     return " · ".join(parts)
 
 
@@ -53,6 +54,7 @@ def paste_box(importer: Importer) -> Node:
         box["\n" + importer.text],
         h.div(".stack.tight.paste-result", id=f"read-{importer.address}")[
             importer.error and notice(importer.error, "error"),
+            bool(importer.text.strip()) and not (importer.error or reading) and h.p(".muted")["Reading…"],
             deck and reading and _read(importer, deck, reading),
         ],
     ]
@@ -79,8 +81,10 @@ def _many_notes(notes: Sequence[str]) -> Node:
     return explanation(f"{len(notes)} notes on how the list was read", sentences(notes[:100]))
 
 
-def commander_question(ask: Binding) -> Node:
-    return notice("Which card is the commander?", "warning", button("Choose", ask))
+def commander_question(deck: Deck, choose: Command, ask: Binding) -> Node:
+    guesses = [button(short_name(card), do(choose, card.name)) for card in likely(deck)[:3]]
+    choices = h.div(".row")[guesses, button("Another card" if guesses else "Choose", ask)]
+    return h.ul(".deck-problems")[h.li[h.strong["Which card is the commander?"], choices]]
 
 
 def suggestions(fix: Command, typed: str, names: Sequence[str]) -> Node:
@@ -92,8 +96,8 @@ def suggestions(fix: Command, typed: str, names: Sequence[str]) -> Node:
 def _commander(importer: Importer, deck: Deck) -> Node:
     ask = do(importer.ask_for_commander)
     if importer.must_ask:
-        return commander_question(ask)
-    names = " and ".join(card.name for card, _ in deck.commanders) or "None"
+        return commander_question(deck, importer.choose_commander, ask)
+    names = " and ".join(short_name(card) for card, _ in deck.commanders) or "None"
     return h.div(".row")[
         h.span(".grow")[h.span(".muted")["Commander: "], h.strong[names]], button("Change", ask, "quiet")
     ]

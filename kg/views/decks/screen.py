@@ -6,6 +6,7 @@ from htpy import Node
 from kg.app.decks.picker import unsaved_samples
 from kg.app.decks.screen import DecksScreen
 from kg.app.shell.routes import address
+from kg.cards.pool import Pool
 from kg.views.decks.importer import paste_box, sentences
 from kg.views.decks.picker import deck_label, sample_label
 from kg.views.parts.controls import button, file_button, notice
@@ -20,7 +21,7 @@ def home(screen: DecksScreen) -> Node:
     samples = [_row(screen, each.key, each.name, sample_label(each)) for each in unsaved_samples(saved)]
     new = button("New", do(screen.start_empty), "quiet", "plus", aria_label="New empty deck")
     return h.div(".home")[
-        _paste(screen),
+        h.div(".stack.tight")[_paste(screen), screen.pool and _source(screen.pool)],
         h.div(".stack")[
             bool(screen.report) and notice(sentences(screen.report), "warning"),
             bool(own) and _shelf("Your decks", own, new),
@@ -33,7 +34,7 @@ def _paste(screen: DecksScreen) -> Node:
     importer = screen.importer
     filled = bool(importer.text)
     return h.section(".panel.paste")[
-        h.h1["Paste a deck. Play it with live odds."],
+        h.h1["Paste a deck. ", h.span["Play it with live odds."]],
         h.p(".muted")["From Arena, Moxfield, Archidekt, MTGO or anywhere else. It stays on this device."],
         paste_box(importer),
         h.div(".row.fill.paste-actions")[
@@ -43,6 +44,11 @@ def _paste(screen: DecksScreen) -> Node:
             not filled and file_button("Open a file", on_change(screen.take_files)),
         ],
     ]
+
+
+def _source(pool: Pool) -> Node:
+    source = f"{pool.source}, {pool.date}" if pool.date else pool.source
+    return h.p(".muted.home-source")[f"{pool.count:,} cards from ", h.a(href=address("cards"))[source]]
 
 
 def _shelf(title: str, rows: list[Node], action: Node) -> Node:
