@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kg.cards.conditions import read_count, read_needs
-from kg.cards.text import mentions, number, pattern, sentences, whole
+from kg.cards.text import STAGE, mentions, number, pattern, sentences, whole
 from kg.cards.words import CHOSEN_TYPE, read_description
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, mask_of
 from kg.mana.cost import Cost, UnknownCostError, parse_cost
@@ -70,8 +70,8 @@ def _mana_cost(text: str) -> Cost | None:
 
 def read_ability(line: str) -> tuple[Ability, ...] | None:
     """Read "{T}: Add …" and its riders. A choice that no mask can hold gives several abilities."""
-    if line.startswith("Max speed — "):
-        line = line.removeprefix("Max speed — ") + " Activate only if you have max speed."
+    if stage := whole(STAGE, line):
+        return _staged(stage[4], stage[1], stage[3], int(stage[2] or 0))
     cost, colon, effect = line.partition(": ")
     if not colon or mentions(r'^[+−-]?\d+$|"|\.', cost):
         return None
@@ -80,6 +80,8 @@ def read_ability(line: str) -> tuple[Ability, ...] | None:
         r"Add one mana of any color among \1", effect
     )
     first, *riders = sentences(effect.removeprefix("Choose a color. ")) or [""]
+    if riders and whole(r"Exile target [\w ]+ card from a graveyard", first):
+        price, first, riders = price._replace(other=first), riders[0], riders[1:]
     outputs = read_output(first)
     if outputs is None:
         return None
@@ -97,11 +99,23 @@ def read_ability(line: str) -> tuple[Ability, ...] | None:
     return abilities
 
 
+def _staged(line: str, stage: str, counter: str | None, least: int) -> tuple[Ability, ...] | None:
+    """An ability that a leveller, a Class or a station has only from some stage on."""
+    need = Need(Count("unknown", name=stage), words=f"it has reached “{stage}”")
+    if counter:
+        need = Need(
+            Count("counters", name=counter), least, words=f"it has {least} or more {counter} counters"
+        )
+    abilities = None if whole(STAGE, line) else read_ability(line)
+    return abilities and tuple(ability._replace(needs=(need, *ability.needs)) for ability in abilities)
+
+
 def read_output(sentence: str) -> tuple[Ability, ...] | None:
     """Read "Add {G} for each creature you control", as abilities with no cost filled in."""
     if each := whole(r"For each color among (.+), add one mana of that color", sentence):
         among = read_count(each[1])
         return (Ability((ANY_COLOUR,), "each", Palette("colours", among)),) if among else None
+    sentence = pattern(r"^Target player adds ").sub("Add ", sentence)
     if not mentions(r"^[Aa]dd ", sentence):
         return None
     phrase, times = sentence[4:], None
@@ -163,6 +177,10 @@ def _of_kinds(phrase: str) -> Ability | None:
         return any_colour._replace(palette=Palette("identity"))
     if phrase == "of the chosen color":
         return any_colour._replace(palette=Palette("chosen"))
+    if phrase == "of either of the circled colors":
+        return any_colour._replace(
+            palette=Palette("colours", Count("unknown", name="the two that were circled"))
+        )
     if whole(r"of any of the exiled card(?:'s|s') colors", phrase):
         return any_colour._replace(
             palette=Palette("colours", Count("unknown", name="the cards that it exiled"))
@@ -227,6 +245,9 @@ def _restriction(rider: str) -> Description | None:
 
 def read_search(effect: str) -> Fetch | None:
     """Read "search your library for a basic land card, put it onto the battlefield tapped, then shuffle"."""
+    effect = pattern(r"^Target player searches their (.+), puts (.+), then shuffles").sub(
+        r"Search your \1, put \2, then shuffle", effect
+    )
     found = whole(
         r"(?:[Yy]ou may )?[Ss]earch your library for (?:up to )?(?P<n>\w+) (?P<what>.+?)"
         r"(?: that share a land type)?"
@@ -257,7 +278,7 @@ def read_fetch(line: str) -> Fetch | None:
         fetch = read_search(at_once[1])
         return fetch and fetch._replace(sacrifices=True)
     cost, _, effect = line.partition(": ")
-    if '"' in cost or not (fetch := read_search(effect)):
+    if mentions(r'["—]', cost) or not (fetch := read_search(effect)):
         return None
     price = read_price(cost)
     other = price.other or (f"Remove a {price.removes} counter" if price.removes else "")

@@ -58,6 +58,7 @@ class Card(NamedTuple):
     incomplete: bool = False  # the pool lacks one of its faces
     banned: str = ""  # the formats that ban it, like `legal`
     restricted: str = ""  # the formats in `legal` that allow one copy
+    corrected: bool = False  # the player has edited it
 
     @classmethod
     def unknown(cls, name: str) -> "Card":

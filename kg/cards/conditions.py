@@ -11,7 +11,6 @@ _FIXED_NEEDS = {
     "you played a land this turn": Need(Count("lands played")),
     "it's your first, second, or third turn of the game": Need(Count("turn"), 0, 3),
     "a card is exiled with ~": Need(Count("unknown", name="cards exiled with it")),
-    "you have max speed": Need(Count("unknown", name="max speed")),
 }
 _FIXED_COUNTS = {
     "your life total": Count("life"),
@@ -40,7 +39,7 @@ def _read_need(phrase: str) -> Need | None:
     need = _FIXED_NEEDS.get(phrase) or _bounded(phrase) or _controls(phrase)
     if counter := whole(r"~ has an? (\S+) counter on it", phrase):
         need = Need(Count("counters", name=counter[1]))
-    return need._replace(words=phrase) if need else None
+    return need._replace(words=phrase.replace("~", "it")) if need else None
 
 
 def _bounded(phrase: str) -> Need | None:
@@ -77,11 +76,15 @@ def read_count(phrase: str) -> Count | None:
         return Count("counters", name=counter[1])
     if phrase == "creatures you control of the chosen type":
         phrase = "chosen-type creatures you control"
-    found = whole(r"(.+?) (you control|an opponent controls|on the battlefield|in your graveyard)", phrase)
+    found = whole(
+        r"(.+?) (you control|an opponent controls|your opponents control|on the battlefield|in your"
+        r" graveyard)",
+        phrase,
+    )
     if not found or not (of := read_description(found[1])):
         return None
     if found[2] == "you control":
         return Count("others" if found[1].startswith("other ") else "yours", of)
-    if found[2] == "an opponent controls":
+    if "opponent" in found[2]:
         return Count("theirs", of)
     return Count("everyone's" if found[2] == "on the battlefield" else "graveyard", of)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kg.cards.abilities import read_output, read_price, read_search
 from kg.cards.card import Face
 from kg.cards.reader import ADDS_MANA, read_face
-from kg.cards.text import mentions, number, pattern, rules_lines, sentences, unquoted, whole
+from kg.cards.text import STAGE, mentions, named, number, pattern, rules_lines, sentences, unquoted, whole
 from kg.mana.colours import ANY_COLOUR, SNOW, C
 from kg.mana.ramp import Ramp
 from kg.mana.reading import Ability, Reading
@@ -60,8 +60,8 @@ def read_ramp(face: Face, identity: int = 0, opponents: int = 1) -> Ramp | None:
     reading = read_face(face)
     results = list(_from_abilities(face, reading, identity, opponents))
     results += [_read_line(line, face) for line in lines if not _is_ability(line, face, reading)]
-    unread = next((result.unread for result in results if result.unread), "").replace("~", face.name)
-    reason = next((result.skipped for result in results if result.skipped), "").replace("~", face.name)
+    unread = named(next((result.unread for result in results if result.unread), ""), face)
+    reason = named(next((result.skipped for result in results if result.skipped), ""), face)
     ramp = _combined([result.ramp for result in results if result.ramp])
     if not ramp:
         return Ramp(skipped=reason or f"Not understood: “{unread}”", unread=unread)
@@ -149,7 +149,7 @@ def _why_not(ability: Ability) -> str:
     if ability.needs:
         return f"It makes that mana only if {ability.needs[0].words}."
     if ability.times or (ability.palette and ability.palette.source == "colours"):
-        return "Its mana depends on your other cards."
+        return "Its mana depends on other cards or on counters."
     if ability.only:
         return "Its mana pays only for certain things."
     if len(ability.makes) <= ability.pay.mana_value:
@@ -183,14 +183,17 @@ def _read_line(line: str, face: Face) -> _Line:
         r"Whenever enchanted (\w+) is tapped for mana, its controller adds an additional (.+)\.", line
     ):
         return _aura(more[1], more[2], line)
-    if mentions(ADDS_MANA, line) and not mentions(ADDS_MANA, unquoted(line)) and '"' in line:
-        return _given_away(line, face)
+    if stage := whole(STAGE, line):
+        later = _read_line(stage[4], face) if not whole(STAGE, stage[4]) else _Line(unread=line)
+        return later if later.unread else _Line(skipped=f"It waits for “{stage[1]}”.")
+    if not mentions(_MAKES_MANA, unquoted(line)):
+        return _given_away(line)
     if mentions(
         r"^Whenever (?:you tap|a player taps) an? [\w ]+ for |^If you tap a permanent for mana", line
     ):
         return _Line(skipped="It adds to the mana of other permanents.")
     if line.startswith("• "):
-        return _later(line[2:], "It is one mode among several.", line)
+        return _mode(line[2:], face, line)
     if at_once := whole(_AT_ONCE, line):
         return _now(at_once[1] or at_once[2] or at_once[3], line)
     if trigger := whole(_TRIGGER, line):
@@ -199,6 +202,12 @@ def _read_line(line: str, face: Face) -> _Line:
     if activated := whole(r'([^".]+?): (.+)', line):
         return _activated(activated[1], activated[2], face, line)
     return _Line(unread=line) if face.is_permanent else _now(line, line)
+
+
+def _mode(effect: str, face: Face, line: str) -> _Line:
+    if face.is_permanent or not (chosen := _now(effect, line).ramp):
+        return _later(effect, "It is one mode among several.", line)
+    return _Line(_noting(chosen, "It is always cast for this mode."))
 
 
 def _aura(enchanted: str, output: str, line: str) -> _Line:
@@ -210,10 +219,11 @@ def _aura(enchanted: str, output: str, line: str) -> _Line:
     return _Line(Ramp(outputs[0].makes, ready=False, caveat=caveat))
 
 
-def _given_away(line: str, face: Face) -> _Line:
+def _given_away(line: str) -> _Line:
     """A line that only quotes a mana ability: a gift to other permanents, or a token's."""
     quoted = pattern(r'"([^"]*)"').findall(line)
-    if any(read_face(Face("", type_line="Artifact", text=text)).abilities for text in quoted):
+    ramps = (read_ramp(Face("", type_line="Artifact", text=text)) for text in quoted)
+    if any(ramp and not ramp.unread for ramp in ramps):
         whose = "a token that it makes" if mentions(r"[Cc]reate", line) else "other permanents"
         return _Line(skipped=f"The mana comes from {whose}.")
     return _Line(unread=line)
@@ -262,11 +272,11 @@ def _paid_with_land(sentence: str, before: str) -> bool:
 
 
 def _effect(clause: str) -> _Line:
-    clause = pattern(r"^[Yy]ou (?:may )?|^Target player ").sub("", clause)
-    clause = clause[:1].lower() + clause[1:]
+    clause = pattern(r"^[Yy]ou (?:may )?|^Target player (?=creates)").sub("", clause)
+    clause = pattern(r"^(?!Target)[A-Z]").sub(lambda first: first[0].lower(), clause)
     if outputs := read_output(clause):
         if outputs[0].times or outputs[0].palette:
-            return _Line(skipped="Its mana depends on your other cards.")
+            return _Line(skipped="Its mana depends on other cards or on counters.")
         return _Line(Ramp(burst=outputs[0].makes))
     if search := read_search(clause):
         return _Line(Ramp(search=search))

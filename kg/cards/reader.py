@@ -8,8 +8,9 @@ from kg.cards.conditions import read_needs
 from kg.cards.entering import read_entry
 from kg.cards.text import mentions, pattern, rules_lines, unquoted, whole
 from kg.cards.words import read_description
-from kg.mana.colours import ANY_COLOUR, BASIC_TYPE
-from kg.mana.reading import Ability, Gift, Palette, Reading
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE
+from kg.mana.description import described
+from kg.mana.reading import Ability, Count, Entry, Gift, Palette, Reading
 
 ADDS_MANA = r"\b[Aa]dds? (?:\{|\S+ (?:mana|\{)|an (?:amount|additional)|that much|one and)"
 # A land's line that has one of these must be understood. Any other line can't change the land's mana.
@@ -26,19 +27,28 @@ _BY_HAND = (
     r"When you play another land, sacrifice ~\.",
     r"At the beginning of the end step, if you control no \w+, sacrifice ~\.",
     r"~ doesn't untap during your untap step(?: if it has a depletion counter on it)?\.",
-    r"You may choose not to untap ~ during your untap step\.",
     r"At the beginning of your upkeep, you may [^.]+\. If you do, untap ~\.",
     r"If ~ is in your opening hand and you're not the starting player, you may begin the game .+",
-    r"When ~ enters, add one mana of any color\.",
+    r"When ~ (?:enters|is turned face up), add \w+ mana of any .+",
+    r"III — .+",
+    r"Cumulative upkeep.+|Phasing",
+    r"[\w ]+ spells you cast cost \{\d\} less to cast\.",
+    r"As long as ~ is in your graveyard, lands you control have .+",
+    r"Gates you control enter untapped\.",
+    r"You may have ~ enter tapped as a copy of any land .+",
 )
 _HARMLESS = (
     r"You may have ~ enter tapped\. If you do, you get two rad counters\.",
     r"~ is the chosen type(?: in addition to its other types)?\.",
     r"Activated abilities of sources with the chosen name can't be activated unless they're mana abilities\.",
+    r"You may choose not to untap ~ during your untap step\.",
+    r"When ~ has (?:no|\w+) \w+ counters on it, sacrifice it\. If you do, create .+",
     r"[^:]*, you may sacrifice ~\. If you do, .*",
     r"When ~ is put into a graveyard from the battlefield, .*",
     r"[^:]*: Destroy target [^.]*land.*",
 )
+
+_COPIED_MANA = Ability((ANY_TYPE,), "same", Palette("could produce", Count("yours", described("land"))))
 
 
 @lru_cache(maxsize=4096)
@@ -101,7 +111,9 @@ def _life_on_tapping(line: str) -> int:
 
 def _set_aside(line: str, reading: Reading, is_land: bool) -> Reading:
     """Note a line that no reader took, if it could change the mana."""
-    if any(whole(source, line) for source in _BY_HAND):
+    if is_land and any(whole(source, line) for source in _BY_HAND):
+        if "as a copy" in line:
+            reading = reading._replace(abilities=(_COPIED_MANA,), entry=Entry(tapped=True))
         return reading._replace(by_hand=(*reading.by_hand, line))
     if is_land:
         bare = unquoted(line) if mentions(r"[Cc]reate ", line) else line

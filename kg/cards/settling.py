@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.reader import read_face
+from kg.cards.text import named
 from kg.cards.words import CHOSEN_TYPE, words_of
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, SNOW, bits
 from kg.mana.description import Description, described
@@ -88,6 +89,14 @@ def _traits_asked(of: Description | None) -> int:
     return traits
 
 
+def _left_out(line: str, face: Face) -> str:
+    if line.startswith("III"):
+        return "It counts as staying for good, though a Saga is sacrificed after its last chapter."
+    if "as a copy" in line:
+        return "It counts as a tapped land that makes any mana that your other lands could."
+    return f"This isn't counted: “{named(line, face)}”"
+
+
 class _Settler:
     """Builds a land up from its entry and its abilities."""
 
@@ -143,7 +152,9 @@ class _Settler:
 
     def add(self, ability: Ability) -> None:
         if not ability.is_plain and not self._has_counters(ability):
-            cost = ability.other_cost.replace("~", "it") or ("Sacrifice it" if ability.sacrifices else "")
+            cost = named(ability.other_cost, self.face) or (
+                f"Sacrifice {self.face.name}" if ability.sacrifices else ""
+            )
             what = f"“{cost}”" if cost else f"{ability.removes} counters" if ability.removes else "no tapping"
             self.caveats.append(f"The mana that it makes for {what} isn't counted.")
             return
@@ -258,10 +269,8 @@ class _Settler:
             )
 
     def note_the_rest(self, reading: Reading) -> None:
-        for line in reading.by_hand:
-            self.caveats.append(f"This isn't counted: “{line.replace('~', self.face.name)}”")
-        for line in reading.unread:
-            self.caveats.append(f"Not understood: “{line.replace('~', self.face.name)}”")
+        self.caveats += [_left_out(line, self.face) for line in reading.by_hand]
+        self.caveats += [f"Not understood: “{named(line, self.face)}”" for line in reading.unread]
         if reading.gifts:
             self.caveats.append("The mana ability that it gives to other cards isn't counted.")
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kg.cards.card import Card, Face
 from kg.cards.reader import read_face
 from kg.cards.scene import Permanent, Scene, Survey, with_chosen_type
+from kg.cards.text import named
 from kg.cards.words import words_of
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, SNOW, bits
 from kg.mana.reading import Ability, Fetch, Gift, Palette, Toll
@@ -111,7 +112,7 @@ class _Table:
             return
         asks = [f"only if {need.words}" for need, known in zip(ability.needs, met, strict=True) if not known]
         if ability.palette and ability.palette.among and ability.palette.among.what == "unknown":
-            asks.append(f"only a colour of {ability.palette.among.name}")
+            asks.append(f"only a colour among {ability.palette.among.name}")
         held = sum(n for kind, n in source.counters.items() if kind.lower() == ability.removes)
         snow = SNOW if source.face.has_type("Snow") else 0
         for makes in self._mixes(ability, self._kinds(ability.palette, source)):
@@ -128,10 +129,8 @@ class _Table:
                     ability.removes,
                     times if ability.removes else 0,
                     ability.only and with_chosen_type(ability.only, source),
-                    ability.drawback.replace("~", source.face.name),
-                    "; ".join(filter(None, (ability.other_cost, *asks, *unsure))).replace(
-                        "~", source.face.name
-                    ),
+                    named(ability.drawback, source.face),
+                    named("; ".join(filter(None, (ability.other_cost, *asks, *unsure))), source.face),
                 )
 
     @staticmethod

@@ -7,6 +7,7 @@ from kg.cards.card import Face
 from kg.mana.colours import BASIC_TYPE
 
 SELF = "~"
+STAGE = r"(Solved|Max speed|Level \d|(\d+)\+ (level|charge)) — (.+)"
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split()  # noqa: SIM905
 _REWORDINGS = (
     (r" ?\([^()]*\)", ""),
@@ -21,7 +22,7 @@ _REWORDINGS = (
     (r"\binto play\b", "onto the battlefield"),
     (r"(?:,? [Tt]hen|\. Then) shuffle(?: your library)?", ", then shuffle"),
     (r"Activate this ability only", "Activate only"),
-    (r"(?m)^(?!Max speed|Choose)[A-Z][\w' !-]{3,30} — (?=[A-Z{~])", ""),
+    (r"(?m)^(?!Max speed|Choose|Solved|Visit)[A-Z][\w' !-]{3,30} — (?=[A-Z{~])", ""),
 )
 
 
@@ -48,7 +49,28 @@ def rules_lines(face: Face) -> list[str]:
                 text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", SELF, text)
     for old, new in _REWORDINGS:
         text = pattern(old).sub(new, text)
-    return [line for raw in text.splitlines() if (line := " ".join(raw.split()))]
+    return _with_stages([line for raw in text.splitlines() if (line := " ".join(raw.split()))])
+
+
+def _with_stages(lines: list[str]) -> list[str]:
+    """Start each line that a card gains only later with its stage: "Level 2 — …", "12+ charge — …"."""
+    staged, stage = [], ""
+    for line in lines:
+        if level := whole(r"LEVEL (\d\d?)\S*", line):
+            stage = f"{level[1]}+ level — "
+        elif level := whole(r".+: (Level \d)", line):
+            stage = f"{level[1]} — "
+        elif station := whole(r"(?:STATION (\d\d?)\+|(\d\d?)\+ \| (.+))", line):
+            stage = f"{station[1] or station[2]}+ charge — "
+            staged += [stage + station[3]] if station[3] else []
+        else:
+            staged.append(stage + line)
+    return staged
+
+
+def named(text: str, face: Face) -> str:
+    """Text from `rules_lines` with the card's name put back."""
+    return text.replace(SELF, face.name)
 
 
 def sentences(text: str) -> list[str]:

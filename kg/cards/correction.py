@@ -1,0 +1,151 @@
+"""A player's edits to a card: putting right how it is read, or filling in what the pool lacks."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kg.cards.card import Card, Face
+from kg.cards.wording import listed
+from kg.errors import RefusedError
+from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, BIT, letters, mask_of
+from kg.mana.cost import parse_cost
+
+LONGEST = {"name": 150, "cost": 60, "type_line": 100, "stats": 12, "text": 1500}
+LAYOUTS = {
+    "modal_dfc": "Either face can be played",
+    "split": "Split card or Room",
+    "adventure": "Adventure or Omen",
+    "transform": "It transforms",
+}
+PRESETS = {
+    "untapped": "Untapped",
+    "tapped": "Tapped",
+    "shock": "Shock",
+    "fast": "Fast",
+    "slow": "Slow",
+    "check": "Check",
+    "pain": "Pain",
+    "fetch": "Fetch",
+    "nothing": "No mana",
+}
+_ENTERING = {
+    "tapped": "This land enters tapped.",
+    "shock": "As this land enters, you may pay 2 life. If you don't, it enters tapped.",
+    "fast": "This land enters tapped unless you control two or fewer other lands.",
+    "slow": "This land enters tapped unless you control two or more other lands.",
+}
+_CARD_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Battle", "Instant", "Sorcery")
+_NO_TEXT = "(No rules text.)"  # reads as nothing, where an empty correction would mean no correction
+
+
+class Draft(NamedTuple):
+    """One face as it is being typed."""
+
+    name: str
+    cost: str = ""
+    type_line: str = ""
+    stats: str = ""  # "2/3", or a loyalty
+    text: str = ""
+
+
+class DraftError(RefusedError):
+    """One field of one face can't be used."""
+
+    def __init__(self, face: int, field: str, message: str) -> None:
+        super().__init__(message)
+        self.face, self.field = face, field
+
+
+def draft_of(face: Face) -> Draft:
+    stats = f"{face.power}/{face.toughness}" if face.power or face.toughness else face.loyalty
+    text = "" if face.reads_as == _NO_TEXT else face.reads_as or face.text
+    return Draft(face.name, face.mana_cost, face.type_line, stats, text)
+
+
+def corrected(card: Card, drafts: Sequence[Draft], layout: str) -> Card:
+    """The card with these faces. It keeps its name and printed text. Raises DraftError."""
+    faces = tuple(
+        _face(index, draft, card.faces[index] if index < len(card.faces) else Face(""))
+        for index, draft in enumerate(drafts)
+    )
+    if len(faces) == 1 and (card.is_unknown or len(card.faces) > 1):
+        layout = "normal"
+    symbols = "".join(re.findall(r"\{[^{}]*\}", "".join(draft.cost + draft.text for draft in drafts)))
+    typed = sum(bit for name, bit in BASIC_TYPE.items() if any(face.has_type(name) for face in faces))
+    identity = (
+        mask_of("".join(re.findall("[WUBRG]", symbols + "".join(face.colours for face in faces)))) | typed
+    )
+    is_new = card.is_unknown or len(faces) > len(card.faces)
+    return card._replace(
+        faces=faces,
+        layout=layout if len(faces) > 1 or layout == "normal" else card.layout,
+        identity=letters(mask_of(card.identity) | identity) if is_new else card.identity,
+        incomplete=card.incomplete and len(faces) == 1,
+        corrected=True,
+    )
+
+
+def _face(index: int, draft: Draft, printed: Face) -> Face:
+    for field, text in draft._asdict().items():
+        if len(text) > LONGEST[field] and text != getattr(draft_of(printed), field):
+            raise DraftError(index, field, f"That is too long: the limit is {LONGEST[field]:,} characters.")
+    if not draft.name.strip():
+        raise DraftError(index, "name", "This face needs a name.")
+    face = printed._replace(name=draft.name.strip())
+    if draft.type_line != printed.type_line or not draft.type_line:
+        face = face._replace(type_line=_type_line(index, draft.type_line))
+    if draft.cost != printed.mana_cost:
+        cost = _cost(index, draft.cost)
+        face = face._replace(mana_cost=cost, colours=letters(mask_of("".join(re.findall("[WUBRG]", cost)))))
+    if draft.stats != draft_of(printed).stats:
+        power, slash, toughness = (part.strip() for part in draft.stats.partition("/"))
+        face = face._replace(
+            power=power if slash else "", toughness=toughness, loyalty="" if slash else power
+        )
+    text = draft.text.strip()
+    if not printed.type_line:
+        return face._replace(text=text)
+    return face._replace(reads_as="" if text == printed.text.strip() else text or _NO_TEXT)
+
+
+def _type_line(index: int, typed: str) -> str:
+    """ "legendary land - forest" as "Legendary Land — Forest"."""
+    words = re.sub(r"\s+[-–—]+\s+|\s*[–—]\s*", " — ", typed).split()
+    line = " ".join(word[0].upper() + word[1:] for word in words)
+    if not set(line.split()).intersection(_CARD_TYPES):
+        raise DraftError(index, "type_line", "Give it a card type, such as Land, Creature or Instant.")
+    return line
+
+
+def _cost(index: int, typed: str) -> str:
+    """ "2ww" or "{2}{W}{W}" as the second."""
+    text = "".join(typed.upper().split())
+    if "{" not in text:
+        text = re.sub(r"\d+/\w|\d+|\w(?:/[A-Z])*", r"{\g<0>}", text)
+    try:
+        parse_cost(text)
+    except RefusedError as error:
+        raise DraftError(index, "cost", str(error)) from error
+    return text
+
+
+def preset_text(preset: str, colours: str) -> str:
+    """The rules text of a common kind of land, for these letters of WUBRGC."""
+    kinds = mask_of(colours) or BIT["C"]
+    types = [name for name, bit in BASIC_TYPE.items() if bit & kinds]
+    each = [f"{'an' if name == 'Island' else 'a'} {name}" for name in types]
+    symbols = listed([f"{{{letter}}}" for letter in letters(kinds)])
+    adds = f"{{T}}: Add {'one mana of any color' if kinds == ANY_COLOUR else symbols}."
+    if preset == "nothing":
+        return ""
+    if preset == "fetch":
+        wanted = listed([*each[:1], *types[1:]]) or "a basic land"
+        return (
+            f"{{T}}, Pay 1 life, Sacrifice this land: Search your library for {wanted} card, "
+            "put it onto the battlefield, then shuffle."
+        )
+    if preset == "pain":
+        return f"{{T}}: Add {{C}}.\n{adds} This land deals 1 damage to you."
+    if preset == "check":
+        return f"This land enters tapped unless you control {listed(each) or 'a basic land'}.\n{adds}"
+    return f"{_ENTERING[preset]}\n{adds}" if preset in _ENTERING else adds

@@ -1,0 +1,226 @@
+"""Puts what was read from a card back into plain sentences. They come from the data, never from the text."""
+
+from kg.cards.words import CHOSEN_TYPE, COLOUR_WORD
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, letters
+from kg.mana.cost import Cost
+from kg.mana.description import NOT, Description
+from kg.mana.land import NO_LIMIT
+from kg.mana.ramp import Ramp
+from kg.mana.reading import Ability, Count, Entry, Fetch, Need, Palette, Reading, Toll
+
+_LOWER_CASE = frozenset(
+    {
+        "land",
+        "creature",
+        "artifact",
+        "enchantment",
+        "planeswalker",
+        "instant",
+        "sorcery",
+        "permanent",
+        "token",
+    }
+    | {"basic", "legendary", "snow", "devoid", "freerunning", *COLOUR_WORD.values()}
+)
+_SPELT = {
+    "colorless": "colourless",
+    "multicolored": "multicoloured",
+    "monocolored": "one-colour",
+    CHOSEN_TYPE: "chosen-type",
+}
+_PLACES = {
+    "yours": "you control",
+    "others": "you control, itself apart",
+    "theirs": "your opponents control",
+    "everyone's": "on the battlefield",
+    "hand": "in your hand",
+    "graveyard": "in your graveyard",
+}
+_NUMBERS = {
+    "opponents": "the number of opponents",
+    "turn": "your turn's number",
+    "life": "your life total",
+    "lowest life": "the lowest life total",
+    "lands played": "the number of lands that you played this turn",
+    "devotion": "your devotion to that colour",
+    "power": "its power",
+    "greatest power": "the greatest power among your creatures",
+}
+
+
+def listed(items: list[str], last: str = "or") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def _some(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def kinds_text(mask: int) -> str:
+    """One mana: "{W} or {U}"."""
+    mask &= ANY_TYPE
+    if mask & ANY_COLOUR == ANY_COLOUR:
+        return "one mana of any " + ("type" if mask == ANY_TYPE else "colour")
+    return listed([f"{{{letter}}}" for letter in letters(mask)])
+
+
+def mana_text(units: tuple[int, ...]) -> str:
+    """Several mana: "{C}{C}", "2 mana, each {W} or {U}"."""
+    if all((unit & ANY_TYPE).bit_count() == 1 for unit in units):
+        return "".join(map(kinds_text, units))
+    if len(units) == 1 or len(set(units)) > 1:
+        return listed([kinds_text(unit) for unit in units], "and")
+    return f"{len(units)} mana, each {kinds_text(units[0]).removeprefix('one mana ')}"
+
+
+def _cost_text(cost: Cost) -> str:
+    return (f"{{{cost.generic}}}" if cost.generic else "") + "".join(
+        f"{{{'/'.join(letters(pip))}}}" for pip in cost.pips
+    )
+
+
+def _word(word: str) -> str:
+    if word.startswith(NOT):
+        return f"non-{_word(word[len(NOT) :])}"
+    return _SPELT.get(word) or (
+        word if word in _LOWER_CASE else "-".join(map(str.capitalize, word.split("-")))
+    )
+
+
+def description_text(of: Description | None) -> str:
+    return listed([" ".join(map(_word, words)) or "card" for words in of.any_of]) if of else "card"
+
+
+def _count_text(count: Count) -> str:
+    if count.what in _PLACES:
+        return f"the number of {_cards(count)}"
+    if count.what == "counters":
+        return f"the number of {count.name} counters on it"
+    return _NUMBERS.get(count.what, count.name)
+
+
+def _cards(count: Count) -> str:
+    if count.what not in _PLACES:
+        return count.name
+    return f"{description_text(count.of) + ' ' if count.of else ''}cards {_PLACES[count.what]}"
+
+
+def need_text(need: Need) -> str:
+    subject = need.subject
+    if subject.what in ("unknown", "entered"):
+        return need.words
+    if subject.what not in _PLACES:
+        bound = f"at least {need.least}" if need.most == NO_LIMIT else f"at most {need.most}"
+        return f"{_count_text(subject)} is {bound}"
+    amount = f"{need.least} or more" if need.most == NO_LIMIT else f"{need.most} or fewer"
+    kind = f"{'other ' if subject.what == 'others' else ''}{description_text(subject.of)}"
+    if subject.what in ("hand", "graveyard"):
+        return f"you have {amount} {kind + ' ' if subject.of else ''}cards {_PLACES[subject.what]}"
+    return f"{'your opponents control' if subject.what == 'theirs' else 'you control'} {amount} {kind} cards"
+
+
+def _palette_text(palette: Palette) -> str:
+    if not palette.among:
+        return " in your commander's colour identity" if palette.source == "identity" else " that was chosen"
+    if palette.source == "colours":
+        return f" among {_cards(palette.among)}"
+    return f" that the {_cards(palette.among)} could produce"
+
+
+def _output_text(ability: Ability) -> str:
+    several = len(ability.makes) > 1 and ability.makes[0].bit_count() > 1
+    text = mana_text(ability.makes)
+    if ability.mix == "each":
+        text = "one mana of each colour"
+    elif several and ability.mix != "free":
+        text = (
+            f"{len(ability.makes)} mana of {'one colour' if ability.mix == 'same' else 'different colours'}"
+        )
+    text += _palette_text(ability.palette) if ability.palette else ""
+    return text + (f", times {_count_text(ability.times)}" if ability.times else "")
+
+
+def _price_text(pay: Cost, life: int, sacrifices: bool, *others: str) -> str:
+    parts = [_cost_text(pay), f"{life} life" if life else "", "sacrificing it" if sacrifices else "", *others]
+    return f", for {listed([part for part in parts if part], 'and')}" if any(parts) else ""
+
+
+def ability_text(ability: Ability) -> str:
+    counters = f"{'that many' if ability.times else 'one'} of its {ability.removes} counters"
+    other = f"“{ability.other_cost}”" if ability.other_cost else ""
+    text = f"{'Taps for' if ability.taps else 'Makes'} {_output_text(ability)}"
+    text += _price_text(ability.pay, ability.life, ability.sacrifices, ability.removes and counters, other)
+    if ability.needs:
+        text += f", if {listed([need_text(need) for need in ability.needs], 'and')}"
+    if ability.replaced_if:
+        text += ", when the next line doesn't apply"
+    if ability.only:
+        spells = f"{description_text(ability.only)} spells" if ability.only.any_of else "abilities"
+        text += f", for {spells} only"
+    return f"{text}." + (f" {ability.drawback}." if ability.drawback else "")
+
+
+def toll_text(toll: Toll) -> str:
+    """What a permanent takes as it enters, as an order: "return 1 land to your hand"."""
+    if toll.action == "pay":
+        return f"pay {{{toll.number}}}"
+    cards = f"{toll.number} {'untapped ' if toll.untapped else ''}{description_text(toll.of)}"
+    cards += "" if toll.number == 1 else " cards"
+    return f"{toll.action} {cards}{' to your hand' if toll.action == 'return' else ''}"
+
+
+def _entry_text(entry: Entry, is_land: bool) -> list[str]:
+    lines = []
+    if entry.life:
+        lines.append(f"Enters tapped unless you pay {entry.life} life. The odds take it that you do.")
+    elif entry.unless:
+        lines.append(f"Enters tapped unless {', or '.join(map(need_text, entry.unless))}.")
+    elif entry.tapped or is_land:
+        lines.append(f"Enters {'' if entry.tapped else 'un'}tapped.")
+    if entry.chooses or entry.colours:
+        among = "" if entry.colours in (0, ANY_COLOUR) else f": {kinds_text(entry.colours)}"
+        lines.append(f"As it enters, you choose a {entry.chooses or 'colour'}{among}.")
+    if entry.counters:
+        lines.append(f"Enters with {_some(entry.counters, f'{entry.counter} counter')}.")
+    if entry.toll:
+        lines.append(f"As it enters, you {toll_text(entry.toll)}.")
+    return lines
+
+
+def fetch_text(fetch: Fetch) -> str:
+    text = f"Finds {fetch.number} {description_text(fetch.of)} card{'' if fetch.number == 1 else 's'}"
+    text += ", tapped" if fetch.tapped else ""
+    text += f" unless {need_text(fetch.untapped_if)}" if fetch.untapped_if else ""
+    text += f", and {fetch.to_hand} more for your hand" if fetch.to_hand else ""
+    other = f"“{fetch.other_cost}”" if fetch.other_cost else ""
+    return f"{text}{_price_text(fetch.pay, fetch.life, fetch.sacrifices, other)}."
+
+
+def reading_text(reading: Reading, is_land: bool) -> list[str]:
+    """A sentence for each thing that a permanent does for mana. "~" stands for its name."""
+    lines = [ability_text(ability) for ability in reading.abilities]
+    lines += [fetch_text(reading.fetch)] if reading.fetch else []
+    if reading.grants:
+        types = [name for name, bit in BASIC_TYPE.items() if bit & reading.grants]
+        lines.append(f"Makes your lands count as {listed(types, 'and')}.")
+    lines += [
+        f"Each {description_text(gift.to)} of yours: {ability_text(gift.ability)}" for gift in reading.gifts
+    ]
+    if not lines:
+        return [*_entry_text(reading.entry, is_land), "Makes no mana."] if is_land else []
+    return _entry_text(reading.entry, is_land) + lines
+
+
+def ramp_text(ramp: Ramp) -> list[str]:
+    """A sentence for each thing that casting a spell does in the simulator."""
+    start = "the turn it is cast" if ramp.ready else "the turn after it is cast"
+    lines = (
+        ramp.sacrifices and f"Sacrifices {_some(ramp.sacrifices, 'land')}.",
+        ramp.mana and f"Gives {mana_text(ramp.mana)} each turn, from {start}.",
+        ramp.burst and f"Gives {mana_text(ramp.burst)} at once.",
+        ramp.treasures and f"Counts as {_some(ramp.treasures, 'Treasure')}.",
+        ramp.search and fetch_text(ramp.search),
+        ramp.drops_each_turn and f"Gives {_some(ramp.drops_each_turn, 'more land drop')} each turn.",
+        ramp.drops_now and f"Gives {_some(ramp.drops_now, 'more land drop')} that turn.",
+    )
+    return [line for line in lines if isinstance(line, str)]
