@@ -1,0 +1,1 @@
+"""One card: its text, how it was read, and the player's corrections."""
