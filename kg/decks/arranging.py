@@ -50,12 +50,12 @@ class Arrangement:
         """A list may run straight on from its commander or companion, with no heading for the rest."""
         for section in ("commanders", "companion"):
             listed = self._in(section)
-            if len(listed) > 4 and not self._in("", "main"):
+            if len(listed) > 1 and total(listed) > 4 and not self._in("", "main"):
                 first, second = self._cards(listed[:2])
                 paired = section == "commanders" and can_pair(first, second, _COMMANDER)
-                rest = listed[2 if paired else 1 :]
-                self._move(rest, "")
-                self.notes.append(f"The main deck was taken to start at line {rest[0].line}.")
+                if rest := listed[2 if paired else 1 :]:
+                    self._move(rest, "")
+                    self.notes.append(f"The main deck was taken to start at line {rest[0].line}.")
 
     def _lift_commanders(self) -> None:
         """A list that names its commander above all hundred cards has it once too often."""
@@ -134,13 +134,17 @@ class Arrangement:
             return
         leaders = total(self._in("commanders"))
         size = total(main) + leaders
-        if size in (60, 100) and (leaders or size == 100 or self._mostly_lands(blocks[-1])):
+        if size in (60, 100) and (leaders or self._is_singleton(main) or self._mostly_lands(blocks[-1])):
             return
         starts = list(accumulate(map(total, blocks[:-1])))
         whole = [n for n in starts if n in _WHOLE_DECKS and size - n <= _SIDEBOARD and not leaders]
         if whole:
             self._move([e for block in blocks[starts.index(whole[0]) + 1 :] for e in block], "sideboard")
-        elif len(blocks) == 2 and not main[0].section and self._is_sideboard(starts[0] + leaders, blocks[1]):
+        elif (
+            len(blocks) == 2
+            and not (leaders and main[0].section)
+            and self._is_sideboard(starts[0] + leaders, blocks[1])
+        ):
             self._move(blocks[1], "sideboard")
             self.notes.append(
                 f"The cards from line {blocks[1][0].line}, after the blank line, are the sideboard."
@@ -153,7 +157,7 @@ class Arrangement:
     def _is_sideboard(self, above: int, block: Sequence[Entry]) -> bool:
         if above in _WHOLE_DECKS or above == 41:
             return above >= 60 or not self._mostly_lands(block)
-        return total(block) <= min(above, _SIDEBOARD) and above + total(block) not in (40, 60)
+        return total(block) <= min(above, _SIDEBOARD) and above + total(block) not in (40, 60, 100)
 
     def _mostly_lands(self, entries: Sequence[Entry]) -> bool:
         return 2 * total(e for e in entries if self.cards[e.name].is_land) > total(entries)

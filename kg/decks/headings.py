@@ -10,7 +10,7 @@ _ENGLISH = {
     "sideboard": "sideboard|side|sb|sidedeck|sideboardcards",
     "commanders": "commander|commanders|cmdr|general|generals|commandzone|partner|partners|oathbreaker"
     "|signaturespell|signaturespells",
-    "companion": "companion|companions",
+    "companion": "companion|companions|cmpn",
     "maybeboard": "maybeboard|maybe|maybes|considering|wishlist|acquireboard",
     OUTSIDE: "displaycommander|tokensextras|attractions|contraptions|stickers",
 }

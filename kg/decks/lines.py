@@ -13,7 +13,7 @@ from kg.decks.listing import Entry, Resolve, quoted
 from kg.errors import RefusedError
 
 _BULLET = re.compile(r"(?:[-*•·–—>]\s+|•)(?:\[[ x]\]\s+)?")
-_SECTION_FIRST = re.compile(r"([^\W\d][\w ]{1,16}):\s*(?=\S)")
+_SECTION_FIRST = re.compile(r"(SB(?= \d)|[^\W\d][\w ]{1,16}(?=:)):?\s*(?=\S)")
 _COUNT_FIRST = re.compile(
     r"(?:[x×]\s?)?([-−]?\d+(?:[.,]\d+)?)"
     r"(?:\s*[x×*]\s+|\s*[-–:,;.)]\s+|[x×](?=(?-i:[A-Z]))|[,;×]|\s+|(?=(?-i:[A-Z][a-z])))",
@@ -26,8 +26,10 @@ _PRINTING = re.compile(r"\((\w{0,6})\)(?:\s+([\w★†-]*\d[\w★†-]*))?|\[(\w
 # What follows one of these is never part of a name, known or not.
 _DECORATION = re.compile(r"\s(?:\(\w{0,6}\)|[\[<#*^{])|\|")
 # What follows one of these is a remark if the words before it are a card's name.
-_REMARK = re.compile(r"\s(?:[(\[<#*^{$€£]|//|[-–—]+\s)|[|(\[#*]")
-_MARK = re.compile(r"\*(\w+)\*|#\s?!?\s?(\w+)\s*(?=#|$)|\(([^()]*)\)|\[([^\[\]]*)\]|\s(?:[-–—]+|//)\s(\w+)$")
+_REMARK = re.compile(r"\s(?:[(\[<#*^{$€£]|//|[-–—]+\s|!\w|(?i:foil|etched)$)|[|(\[#*]")
+_MARK = re.compile(
+    r"(?:\*|\s!)(\w+)|#\s?!?\s?(\w+)\s*(?=#|$)|\(([^()]*)\)|\[([^\[\]]*)\]|\s(?:[-–—]+|//)\s(\w+)$"
+)
 _MOST_REMARKS = 6
 _MOST_CELLS = 6
 
@@ -57,6 +59,8 @@ def _spellings(typed: str) -> Iterator[str]:
     yield typed
     if typed.endswith(" (Alchemy)"):
         yield "A-" + typed.removesuffix(" (Alchemy)")
+    if typed.lower() in ("islands", "swamps", "mountains", "forests"):
+        yield typed[:-1]
     if "&" in typed or "</" in typed:
         import html  # its table of entities is large, and seldom needed
 

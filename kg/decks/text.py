@@ -138,7 +138,9 @@ class _Reader:
                 marked = headings.is_category(line.text) or _LOOKS_LIKE_HEADING.fullmatch(line.text)
                 if opens_group or above_list or marked:
                     sure.add(index)
-            elif below and f"[{line.text}" in below.text:
+            elif below and (
+                f"[{line.text}" in below.text or (counts_first and headings.is_category(line.text))
+            ):
                 sure.add(index)
             elif opens_group and " " not in line.text:
                 doubtful.add(index)

@@ -19,7 +19,7 @@ def library(pool):
     "form",
     [
         "Commander\n1 {c}\n\nDeck\n{d}", "// COMMANDER\n1 {c}\n\n{d}", "Commander\n1 {c}\n{d}",
-        "{d}\nGeneral:\n{c}",
+        "{d}\nGeneral:\n{c}", "{d}\n1 {c} !Commander",
         "COMMANDER: 1 {c} [foil]\n{d}", "Commander: {c}\n{d}", "[Commander]\n1 {c}|DOM\n[Main]\n{d}",
         "{d}\n1x {c} *CMDR*", "{d}\n1 {c} # !Commander", "1x {c} (dom) 206 [Commander{{top}}]\n{d}",
         "1 {c} (Commander)\n{d}", "Commander (1)\n1 {c}\nCreatures (30)\n{d}", "Commander: {c}\n\n{d}\n1 {c}",

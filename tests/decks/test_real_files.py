@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -36,3 +37,13 @@ def test_the_only_unknown_names_in_real_files_are_those_that_the_pool_lacks(real
 def test_every_real_deck_reads_back_unchanged(real, oracle, export):
     for row, deck in real:
         assert read_deck(export.write(deck), oracle, name=deck.name).deck == deck, row["file"]
+
+
+@pytest.mark.parametrize("file", ["french-bant.txt", "french-brawl-niv-mizzet.txt"])
+def test_a_french_arena_export_is_read_whole_by_a_pool_with_every_printing(shared, oracle, monkeypatch, file):
+    with gzip.open(shared / "cards" / "printings.tsv.gz", "rt", encoding="utf-8") as rows:
+        printings = {(code, number): name for name, code, number, *_ in (row.split("\t") for row in rows)}
+    monkeypatch.setattr(oracle, "printing", lambda code, number: printings.get((code.lower(), number)))
+    deck, problems, _ = read_deck((shared / "decks" / "arena" / file).read_bytes(), oracle)
+    assert problems == ()
+    assert {"Breeding Pool", "Hydroid Krasis", "Forest"} <= counts(deck.main).keys()

@@ -27,6 +27,7 @@ def sections(pool, text):
         "4 Opt [XLN]", "4 Opt <borderless> [XLN] (F)", "4 [XLN:65] Opt", "4 [] Opt", "4 Opt|XLN|1",
         "4 Opt [XLN:65] [foil]", "4 [XLN#65] Opt", "Opt (XLN) 65 x4", "4 Opt (MD1) 3",
         "4 Opt #!Card Advantage #general", "4 Opt // cantrip", "4 Opt - the best one", "4 Opt (for now)",
+        "4 Opt FOIL",
         "4x Opt (xln) 65 [Draw,Sideboard] ^Have,#37d67a^", "2 Opt\n2 Opt (DOM) 60", "Opt\nOpt\nOpt\nOpt",
     ],
 )  # fmt: skip
@@ -90,7 +91,7 @@ def test_encodings_and_line_ends_give_the_same_deck_as_the_clean_file(pool, data
     [
         *(
             ("sideboard", f"{mark}2 Duress")
-            for mark in ("SB: ", "sb:", "Sideboard:\n", "\n", "// Sideboard\n")
+            for mark in ("SB: ", "SB ", "sb:", "Sideboard:\n", "\n", "// Sideboard\n")
         ),
         *(
             ("sideboard", f"{mark}\n\n2 Duress")
@@ -127,12 +128,24 @@ def test_a_companion_stays_in_the_sideboard_where_arena_lists_it_twice(pool):
         "Sacrifice (36)\n36 Opt\n24 Island",
         "1. 30 Opt\n2. 6 Opt\n3. 24 Island",
         "36 Opt; 24 Island",
+        "Burn\n36 Opt\n24 Islands",
         "36 Opt, 24 Island",
         "```\n# my list\n36 Opt\n-----\n24 Island\n```",
     ],
 )
 def test_headings_and_blank_lines_that_only_group_cards_leave_them_in_the_deck(pool, text):
     assert sections(pool, text) == {"main": {"Opt": 36, "Island": 24}}
+
+
+@pytest.mark.parametrize(("main", "side"), [(61, 15), (40, 60), (60, 20)])
+def test_a_blank_line_after_a_whole_deck_starts_the_sideboard(pool, main, side):
+    read = sections(pool, f"Deck\n{main} Opt\n\n{side} Duress")
+    assert read == {"main": {"Opt": main}, "sideboard": {"Duress": side}}
+
+
+def test_a_deck_may_run_straight_on_from_its_companion(pool):
+    read = sections(pool, "Companion\n1 Yorion, Sky Nomad\n80 Island")
+    assert read == {"main": {"Island": 80}, "companion": {"Yorion, Sky Nomad": 1}}
 
 
 def test_twenty_lands_after_forty_spells_are_no_sideboard(pool):
