@@ -15,9 +15,7 @@ def position(view: View) -> Position:
         hand=tuple(piece.card for piece in me.hand),
         library=tuple(card for card, count in view.unseen for _ in range(count)),
         battlefield=tuple(
-            LandInPlay(
-                piece.card, piece.face, piece.chosen if piece.chosen in tuple("WUBRG") else "", piece.tapped
-            )
+            LandInPlay(piece.card, piece.face, piece.colour, piece.tapped)
             for piece in me.battlefield
             if piece.shown.is_land
         ),

@@ -65,6 +65,11 @@ class Piece(NamedTuple):
         return self.card.layout == HIDDEN.layout
 
     @property
+    def colour(self) -> str:
+        """The letter of the colour chosen for it, if that is what was chosen."""
+        return self.chosen if self.chosen in tuple("WUBRG") else ""
+
+    @property
     def size(self) -> tuple[str, str] | None:
         """Power and toughness with counters such as +1/+1 applied. None when it has neither."""
         face = self.shown

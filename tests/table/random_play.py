@@ -43,6 +43,10 @@ def _value(argument, view, rng):
             return {"tap": rng.sample(board, min(1, len(board))), "add": "G", "life": 1}
         case "name":
             return rng.choice([card.name for card, _ in view.deck.main])
+        case "found":
+            return [{"name": _value("name", view, rng), "to": rng.choice(PLACES)}]
+        case "remove":
+            return [[rng.choice(board or [0]), "+1/+1", 1]]
         case "tapped" | "face_down" | "shuffle" | "random" | "reveal" | "draw" | "extra" | "held":
             return rng.random() < 0.6
     choices = {

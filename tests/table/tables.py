@@ -8,12 +8,13 @@ from kg.table.setup import Setup
 from tests.decklists import cards_of, deck_of
 
 
-def table(pool, *, library="20 Wastes", commander="", turn=3, format=None, **zones):
+def table(pool, *, library="20 Wastes", commander="", turn=3, format=None, opponents=1, **zones):
     """A game in mid-turn: `table(pool, hand="Opt", battlefield="2 Island")`."""
     deck = deck_of(pool, "; ".join([library, *zones.values()]), commander=commander, format=format)
     zones |= {"library": library, "command": commander}
     pieces = {zone: tuple(map(Piece, cards_of(pool, text))) for zone, text in zones.items()}
-    return Game(at_position(deck, [Seat("You", deck.format.life, turn=turn, **pieces)], seed=1))
+    setup = at_position(deck, [Seat("You", deck.format.life, turn=turn, **pieces)], seed=1)
+    return Game(setup._replace(opponents=opponents))
 
 
 def two_seats(first: Deck, second: Deck, seed=1, **options):

@@ -24,6 +24,18 @@ class Payment(NamedTuple):
     spend: str = ""
     add: str = ""
     life: int = 0
+    discard: tuple[int, ...] = ()
+    remove: tuple[tuple[int, str, int], ...] = ()  # counters: from which permanent, their kind, how many
+
+
+class Find(NamedTuple):
+    """A card that a search takes from the library, and how it arrives."""
+
+    name: str
+    to: str = "battlefield"
+    tapped: bool = False
+    chosen: str = ""
+    counters: Counters = ()
 
 
 FREE = Payment()
@@ -58,7 +70,7 @@ def _flag(value: Any) -> bool:
 
 
 def _text(value: Any) -> str:
-    if not isinstance(value, str) or len(value) > MAX_TEXT or not value.isprintable():
+    if not isinstance(value, str) or len(value) > MAX_TEXT or len(value.splitlines()) > 1:
         raise _UnfitError(f"one line of up to {MAX_TEXT} characters")
     return value.strip()
 
@@ -91,6 +103,21 @@ def _counters(value: Any) -> Counters:
     return counters
 
 
+def _removals(value: Any) -> tuple[tuple[int, str, int], ...]:
+    if not isinstance(value, list) or not all(isinstance(each, list) and len(each) == 3 for each in value):
+        raise _UnfitError("a list of [id, kind of counter, number]")
+    return tuple((read_argument("id", id), _kind(kind), read_argument("count", n)) for id, kind, n in value)
+
+
+def _finds(value: Any) -> tuple[Find, ...]:
+    fields = set(Find._fields)
+    if not isinstance(value, list) or not all(
+        isinstance(v, dict) and {"name"} <= set(v) <= fields for v in value
+    ):
+        raise _UnfitError(f"a list of cards with {', '.join(Find._fields)}")
+    return tuple(Find(**{name: read_argument(name, part) for name, part in each.items()}) for each in value)
+
+
 def _payment(value: Any) -> Payment:
     if not isinstance(value, dict) or not set(value) <= set(Payment._fields):
         raise _UnfitError(f"a payment with {', '.join(Payment._fields)}")
@@ -98,18 +125,7 @@ def _payment(value: Any) -> Payment:
 
 
 _FLAGS = ("tapped", "face_down", "shuffle", "random", "reveal", "choose", "draw", "extra", "held")
-_ID_LISTS = (
-    "ids",
-    "top",
-    "bottom",
-    "hand",
-    "battlefield",
-    "graveyard",
-    "exile",
-    "tap",
-    "sacrifice",
-    "bounce",
-)
+_ID_LISTS = ("ids", "tap", "sacrifice", "discard", "bounce", *PLACES)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(_FLAGS, _flag),
     **dict.fromkeys(_ID_LISTS, _ids),
@@ -127,6 +143,8 @@ _READERS: dict[str, Reader] = {
     "kind": _kind,
     "counters": _counters,
     "pay": _payment,
+    "remove": _removals,
+    "found": _finds,
     "card": card_from_json,
 }
 

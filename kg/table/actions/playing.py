@@ -1,11 +1,11 @@
 """Playing cards and making mana. Each action carries its outcome, so no rules text is read here."""
 
 from kg.errors import RefusedError
-from kg.table.actions.arguments import FREE, MAX_MANA, Payment
+from kg.table.actions.arguments import FREE, MAX_MANA, Find, Payment
 from kg.table.actions.board import choice_words
 from kg.table.actions.change import Change, Found, located, names
 from kg.table.actions.zones import destination, send, shuffle_library, zone_words
-from kg.table.log import Name, Words, symbols
+from kg.table.log import Name, Words, counted, symbols
 from kg.table.pieces import EVERYONE, POOL_ORDER, Counters, add_counters
 
 
@@ -22,6 +22,11 @@ def _settle(change: Change, pay: Payment) -> list[list[Words]]:
     if any(each.piece.tapped for each in tapping):
         raise RefusedError("A permanent that is already tapped can’t be tapped to pay.")
     change.update(tapping, lambda piece: piece._replace(tapped=True))
+    removals = [_remove_counters(change, *removal) for removal in pay.remove]
+    discarding = change.find(pay.discard)
+    if any((each.seat, each.zone) != (change.actor, "hand") for each in discarding):
+        raise RefusedError("You can discard only from your own hand.")
+    discarded = send(change, discarding, "graveyard")
     sacrificed = send(change, _mine(change, pay.sacrifice), "graveyard")
     pool = change.me.pool
     if any(pay.spend.count(kind) > pool.count(kind) for kind in POOL_ORDER):
@@ -33,12 +38,22 @@ def _settle(change: Change, pay: Payment) -> list[list[Words]]:
     only_tapped = [each for each in tapping if each.piece.id not in pay.sacrifice]
     clauses: list[tuple[object, list[Words]]] = [
         (only_tapped, ["tapped ", names(only_tapped)]),
+        *((words, words) for words in removals),
+        (discarded, ["discarded ", names(discarded)]),
         (sacrificed, ["sacrificed ", names(sacrificed)]),
         (pay.spend, [f"spent {symbols(pay.spend)}"]),
         (pay.life, [f"{'paid' if pay.life > 0 else 'gained'} {abs(pay.life)} life"]),
         (pay.add, [f"added {symbols(pay.add)}"]),
     ]
     return [words for present, words in clauses if present]
+
+
+def _remove_counters(change: Change, id: int, kind: str, count: int) -> list[Words]:
+    (found,) = _mine(change, (id,))
+    if dict(found.piece.counters).get(kind, 0) < count:
+        raise RefusedError(f"That permanent has too few {kind} counters.")
+    change.update([found], lambda piece: piece._replace(counters=add_counters(piece.counters, kind, -count)))
+    return [f"removed {counted(count, f'{kind} counter')} from ", [found.name]]
 
 
 def _say_clauses(change: Change, clauses: list[list[Words]]) -> None:
@@ -54,9 +69,10 @@ def mana(
     tap: tuple[int, ...] = (),
     sacrifice: tuple[int, ...] = (),
     life: int = 0,
+    remove: tuple[tuple[int, str, int], ...] = (),
 ) -> None:
     """Raise or lower the mana pool, by itself or by using permanents."""
-    if not (clauses := _settle(change, Payment(tap, sacrifice, spend, add, life))):
+    if not (clauses := _settle(change, Payment(tap, sacrifice, spend, add, life, remove=remove))):
         raise RefusedError("Say which mana to add or spend.")
     _say_clauses(change, clauses)
 
@@ -82,6 +98,7 @@ def play(
     chosen: str = "",
     counters: Counters = (),
     bounce: tuple[int, ...] = (),
+    shuffle: bool = False,
 ) -> None:
     """Play a land or cast a spell from any zone. Without `pay` it is free.
 
@@ -98,6 +115,8 @@ def play(
         raise RefusedError("That card has no such face.")
     played = piece.card.faces[face]
     to = to or ("battlefield" if played.is_permanent or face_down else "graveyard")
+    if id in pay.discard:
+        raise RefusedError("A card can’t pay for itself.")
     paid = _settle(change, pay)
     (arrived,) = send(
         change, [found], to, tapped=tapped, face_down=face_down, face=face * (to == "battlefield")
@@ -112,6 +131,9 @@ def play(
     if to == "battlefield":
         _enter(change, arrived, chosen, counters)
     _say_clauses(change, paid)
+    if shuffle:
+        shuffle_library(change, piece.owner)
+        change.say(f"; shuffled {change.whose(piece.owner)} library")
     if bounce:
         returning = _mine(change, tuple(arrived.piece.id if each == id else each for each in bounce))
         change.say("; returned ", names(send(change, returning, "hand")), " to hand")
@@ -127,34 +149,30 @@ def _count_play(change: Change, found: Found, is_land: bool) -> None:
         change.set_seat(change.actor, casts=tuple(n + (i == commander) for i, n in enumerate(me.casts)))
 
 
-def fetch(
-    change: Change,
-    *,
-    name: str = "",
-    to: str = "battlefield",
-    pay: Payment = FREE,
-    tapped: bool = False,
-    chosen: str = "",
-    counters: Counters = (),
-) -> None:
-    """Pay, which is where a fetchland is sacrificed; find a card by name, or nothing; then shuffle."""
+def fetch(change: Change, *, found: tuple[Find, ...] = (), pay: Payment = FREE) -> None:
+    """Pay, which is where a fetchland is sacrificed; find and reveal cards by name, or none; shuffle."""
     _say_clauses(change, _settle(change, pay))
-    library = list(change.me.library)
-    found = []
-    if name:
-        index = next((i for i, piece in enumerate(library) if piece.card.name == name), None)
-        if index is None:
-            raise RefusedError(f"The library has no “{name}”.")
-        piece = library.pop(index)._replace(id=change.new_ids(1)[0], known=EVERYONE)
-        found = [located(piece, change.actor, "library")]
-        change.set_zone(change.actor, "library", library)
+    taken = [_take(change, find.name) for find in found]
     shuffle_library(change, change.actor)
-    arrived = send(change, found, to, tapped=tapped)
-    _say_clauses(change, [["fetched ", names(arrived)]])
-    if arrived and to == "battlefield":
-        _enter(change, arrived[0], chosen, counters)
-    elif arrived:
-        change.say(destination(change, arrived, to))
+    if not found:
+        _say_clauses(change, [["shuffled, having found nothing"]])
+    for find, card in zip(found, taken, strict=True):
+        arrived = send(change, [card], find.to, tapped=find.tapped)
+        _say_clauses(change, [["fetched ", names(arrived)]])
+        if find.to == "battlefield":
+            _enter(change, arrived[0], find.chosen, find.counters)
+        else:
+            change.say(destination(change, arrived, find.to))
+
+
+def _take(change: Change, name: str) -> Found:
+    library = list(change.me.library)
+    index = next((i for i, piece in enumerate(library) if piece.card.name == name), None)
+    if index is None:
+        raise RefusedError(f"The library has no “{name}”.")
+    piece = library.pop(index)._replace(id=change.new_ids(1)[0], known=EVERYONE)
+    change.set_zone(change.actor, "library", library)
+    return located(piece, change.actor, "library")
 
 
 def companion(change: Change, *, id: int, pay: Payment = FREE) -> None:

@@ -1,0 +1,162 @@
+"""An action on offer, and the payment that goes into it."""
+
+import operator
+from collections import Counter
+from collections.abc import Iterable, Sequence, Set
+from typing import Any, NamedTuple
+
+from kg.cards.card import Face
+from kg.cards.scene import Permanent, Scene
+from kg.cards.sources import sources
+from kg.errors import RefusedError
+from kg.mana.autotap import plan_payment
+from kg.mana.colours import ANY_TYPE, BIT, letters, mask_of
+from kg.mana.cost import Cost
+from kg.mana.source import Use
+from kg.table.actions.apply import Action
+from kg.table.actions.arguments import Payment
+from kg.table.log import listed, symbols
+from kg.table.pieces import Piece
+from kg.table.view import View
+
+
+class Proposal(NamedTuple):
+    """One line of a card's menu. Its texts may hold mana symbols, such as `{G}`."""
+
+    label: str
+    action: Action | None  # None when the mana isn't there
+    free: Action | None = None  # the same without its mana cost, where it has one
+    cost: str = ""
+    uses: tuple[int, ...] = ()  # the ids of what would be tapped, sacrificed or discarded, to light up
+    preview: str = ""  # the payment in words
+    notes: tuple[str, ...] = ()  # what the player should know, or must do by hand
+    most_x: int | None = None  # for a cost with X, the most that can be paid
+
+
+class Bill(NamedTuple):
+    """A payment in the making, with what is left to the player."""
+
+    payment: Payment = Payment()
+    notes: tuple[str, ...] = ()
+
+    def plus(self, other: "Bill") -> "Bill":
+        return Bill(Payment(*map(operator.add, self.payment, other.payment)), self.notes + other.notes)
+
+    @property
+    def uses(self) -> tuple[int, ...]:
+        pay = self.payment
+        return tuple(
+            dict.fromkeys((*pay.tap, *pay.sacrifice, *pay.discard, *(id for id, _, _ in pay.remove)))
+        )
+
+    def arguments(self) -> dict[str, Any]:
+        """The payment as an action takes it."""
+        parts = self.payment._asdict() | {"remove": [list(each) for each in self.payment.remove]}
+        return {key: list(part) if isinstance(part, tuple) else part for key, part in parts.items() if part}
+
+    def preview(self, view: View) -> str:
+        pay = self.payment
+        name = {piece.id: piece.shown.name for piece in view.me.battlefield + view.me.hand}
+
+        def cards(ids: Iterable[int]) -> str:
+            return copies_listed(name[id] for id in ids)
+
+        clauses = (
+            ("spend {}", symbols(pay.spend)),
+            ("tap {}", cards(id for id in pay.tap if id not in pay.sacrifice)),
+            ("remove counters from {}", cards(id for id, _, _ in pay.remove)),
+            ("sacrifice {}", cards(pay.sacrifice)),
+            ("discard {}", cards(pay.discard)),
+            ("pay {} life", pay.life),
+            ("{} floats", symbols(pay.add)),
+        )
+        text = "; ".join(words.format(part) for words, part in clauses if part)
+        return text[:1].upper() + text[1:]
+
+
+def copies_listed(names: Iterable[str]) -> str:
+    return listed([name if count == 1 else f"{count} × {name}" for name, count in Counter(names).items()])
+
+
+def action_of(name: str, bill: Bill, **arguments: Any) -> Action:
+    """An action without the arguments that are at their default."""
+    arguments["pay"] = bill.arguments()
+    return {"do": name} | {key: value for key, value in arguments.items() if value}
+
+
+def located(view: View, id: int) -> tuple[Piece, int, str]:
+    if not (found := view.locate(id)):
+        raise RefusedError("That card is no longer there.")
+    return found
+
+
+def permanent_of(piece: Piece) -> Permanent:
+    colour = BIT[piece.colour] if piece.colour else 0
+    creature_type = "" if colour else piece.chosen
+    return Permanent(
+        piece.id, piece.shown, piece.tapped, piece.new, dict(piece.counters), colour, creature_type
+    )
+
+
+def scene_of(view: View, without: int = 0) -> Scene:
+    """The table as rules text sees it, with one card already out of the hand or off the battlefield."""
+    me = view.me
+    theirs = [permanent_of(piece) for side in view.others for piece in side.battlefield]
+    return Scene(
+        mine=[permanent_of(piece) for piece in me.battlefield if piece.id != without],
+        hand=[piece.card.front for piece in me.hand if piece.id != without],
+        graveyard=[piece.card.front for piece in me.graveyard],
+        theirs=theirs if theirs or view.players > 1 else None,
+        opponents=len(view.others),
+        identity=mask_of(view.deck.identity),
+        turn=me.turn,
+        life=me.life,
+        lowest_life=min(side.life for side in view.others),
+        lands_played=me.lands_played,
+    )
+
+
+def bill_for_use(id: int, use: Use) -> Bill:
+    """What using a source takes, apart from any mana put in."""
+    removed = ((id, use.counter, use.counters),) if use.counters else ()
+    payment = Payment((id,) * use.taps, (id,) * use.sacrifices, life=use.life, remove=removed)
+    return Bill(payment, tuple(filter(None, (use.drawback, use.by_hand))))
+
+
+def mana_letters(masks: Iterable[int]) -> str:
+    return "".join(letters(mask & ANY_TYPE) for mask in masks)
+
+
+class Payer:
+    """Auto-tap for one view. `busy` is the card being played or used, which can't help to pay."""
+
+    def __init__(self, view: View, busy: int) -> None:
+        me = view.me
+        self._pool, self._life = me.pool, me.life
+        self._sources = [source for source in sources(scene_of(view)) if source.id != busy]
+        self._others: Sequence[Cost] = [
+            cost for piece in me.hand if piece.id != busy for _, cost in piece.card.spells
+        ]
+
+    def bill(self, cost: Cost, spell: Set[str] = frozenset()) -> Bill | None:
+        """The best way to pay, or None if there is none. `spell` has the words of what is being cast."""
+        pool = [BIT[kind] for kind in self._pool]
+        plan = plan_payment(cost, self._sources, pool, spell=spell, hand=self._others, life=self._life)
+        if plan is None:
+            return None
+        bill = Bill()
+        for step in plan.steps:
+            bill = bill.plus(bill_for_use(step.id, step.use))
+        before, after = Counter(self._pool), Counter(mana_letters(plan.pool))
+        spend, add = ("".join(change.elements()) for change in (before - after, after - before))
+        return bill._replace(payment=bill.payment._replace(spend=spend, add=add, life=plan.life))
+
+
+def cost_text(cost: Cost) -> str:
+    """A cost in symbols, for one that isn't printed as such."""
+    generic = f"{{{cost.generic}}}" if cost.generic else ""
+    return generic + "".join(f"{{{'/'.join(letters(pip))}}}" for pip in cost.pips)
+
+
+def has_keyword(face: Face, *keywords: str) -> bool:
+    return any(line.startswith(keywords) for line in face.text.splitlines())
