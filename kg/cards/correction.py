@@ -109,7 +109,7 @@ def _face(index: int, draft: Draft, printed: Face) -> Face:
 
 
 def _type_line(index: int, typed: str) -> str:
-    """ "legendary land - forest" as "Legendary Land — Forest"."""
+    """Tidy what was typed: "legendary land - forest" is "Legendary Land — Forest"."""
     words = re.sub(r"\s+[-–—]+\s+|\s*[–—]\s*", " — ", typed).split()
     line = " ".join(word[0].upper() + word[1:] for word in words)
     if not set(line.split()).intersection(_CARD_TYPES):
@@ -118,7 +118,7 @@ def _type_line(index: int, typed: str) -> str:
 
 
 def _cost(index: int, typed: str) -> str:
-    """ "2ww" or "{2}{W}{W}" as the second."""
+    """A cost in braces, which may be left out: "2ww" is "{2}{W}{W}"."""
     text = "".join(typed.upper().split())
     if "{" not in text:
         text = re.sub(r"\d+/\w|\d+|\w(?:/[A-Z])*", r"{\g<0>}", text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.lands import deck_lands
+from kg.cards.lands import one_land
 from kg.cards.ramp import read_ramp
 from kg.cards.reader import read_face
 from kg.cards.text import mentions, named, rules_lines
@@ -72,12 +72,9 @@ def explain(card: Card, setting: Setting | None = None) -> list[Explanation]:
 
 def _land(card: Card, face: Face, setting: Setting) -> Explanation:
     reading = read_face(face)
-    alone = Card(card.name, (face,))
-    cards = [alone if other.name == card.name else other for other in setting.cards]
-    played = deck_lands(
-        cards if alone in cards else [*cards, alone], identity=setting.identity, opponents=setting.opponents
-    )[card.name]
+    played = one_land(Card(card.name, (face,)), *setting)
     does = [named(line, face) for line in reading_text(reading, is_land=True)]
+    does += ["Its mana is snow mana."] if face.has_type("Snow") and reading.abilities else []
     notes = [played.caveat] if played.caveat else []
     if reading.fetch and setting.cards is not _BASICS and not played.options[0].land.kinds:
         notes.append("This deck has nothing for it to find.")

@@ -38,6 +38,12 @@ def deck_lands(
     return {name: _keeping(land_card, asked) for name, land_card in played.items()}
 
 
+def one_land(card: Card, cards: Iterable[Card], identity: int, opponents: int) -> LandCard:
+    """One land as it plays among `cards`, for explaining it. Its traits are not cleared."""
+    deck = _deck(Counter(cards), identity, opponents)
+    return _land_card(card, deck, [other for other in deck.cards if other.is_land])
+
+
 def _deck(cards: Counter[Card], identity: int, opponents: int) -> Deck:
     colours = 0
     tribes: Counter[str] = Counter()

@@ -9,8 +9,9 @@ from kg.cards.card import Face
 from kg.cards.reader import ADDS_MANA, read_face
 from kg.cards.text import STAGE, mentions, named, number, pattern, rules_lines, sentences, unquoted, whole
 from kg.mana.colours import ANY_COLOUR, SNOW, C
+from kg.mana.description import described
 from kg.mana.ramp import Ramp
-from kg.mana.reading import Ability, Reading
+from kg.mana.reading import Ability, Boost, Reading
 
 _LAND = r"(?:land|Plains|Island|Swamp|Mountain|Forest)"
 _MAKES_MANA = (
@@ -179,19 +180,13 @@ def _read_line(line: str, face: Face) -> _Line:
         r"(?:You|Each player) may play (\w+) additional lands? (?:on|during) each of \w+ turns\.", line
     ):
         return _Line(Ramp(drops_each_turn=number(drops[1]) or 1))
-    if more := whole(
-        r"Whenever enchanted (\w+) is tapped for mana, its controller adds an additional (.+)\.", line
-    ):
-        return _aura(more[1], more[2], line)
+    if boosts := read_face(Face("", type_line="Enchantment", text=line)).boosts:
+        return _boost(boosts[0])
     if stage := whole(STAGE, line):
         later = _read_line(stage[4], face) if not whole(STAGE, stage[4]) else _Line(unread=line)
         return later if later.unread else _Line(skipped=f"It waits for “{stage[1]}”.")
     if not mentions(_MAKES_MANA, unquoted(line)):
         return _given_away(line)
-    if mentions(
-        r"^Whenever (?:you tap|a player taps) an? [\w ]+ for |^If you tap a permanent for mana", line
-    ):
-        return _Line(skipped="It adds to the mana of other permanents.")
     if line.startswith("• "):
         return _mode(line[2:], face, line)
     if at_once := whole(_AT_ONCE, line):
@@ -210,13 +205,12 @@ def _mode(effect: str, face: Face, line: str) -> _Line:
     return _Line(_noting(chosen, "It is always cast for this mode."))
 
 
-def _aura(enchanted: str, output: str, line: str) -> _Line:
-    outputs = read_output(f"Add {output}")
-    if not outputs or outputs[0].times:
-        return _Line(unread=line)
-    caveat = "Its mana counts from the next turn" + (", in any colour" if outputs[0].palette else "")
-    caveat += "." if enchanted == "land" else f", whether or not there is a {enchanted} to enchant."
-    return _Line(Ramp(outputs[0].makes, ready=False, caveat=caveat))
+def _boost(boost: Boost) -> _Line:
+    if not boost.enchanted or not boost.adds:
+        return _Line(skipped="It adds to the mana of other permanents.")
+    caveat = "Its mana counts from the next turn" + (", in any colour" if boost.chosen else "")
+    caveat += "." if boost.of == described("land") else ", whether or not it has the right land to enchant."
+    return _Line(Ramp(boost.adds, ready=False, caveat=caveat))
 
 
 def _given_away(line: str) -> _Line:

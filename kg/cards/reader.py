@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kg.cards.abilities import read_ability, read_fetch
+from kg.cards.abilities import read_ability, read_fetch, read_output
 from kg.cards.card import Face
 from kg.cards.conditions import read_needs
 from kg.cards.entering import read_entry
@@ -10,7 +10,7 @@ from kg.cards.text import mentions, pattern, rules_lines, unquoted, whole
 from kg.cards.words import read_description
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE
 from kg.mana.description import described
-from kg.mana.reading import Ability, Count, Entry, Gift, Palette, Reading
+from kg.mana.reading import Ability, Boost, Count, Entry, Gift, Palette, Reading
 
 ADDS_MANA = r"\b[Aa]dds? (?:\{|\S+ (?:mana|\{)|an (?:amount|additional)|that much|one and)"
 # A land's line that has one of these must be understood. Any other line can't change the land's mana.
@@ -21,7 +21,7 @@ _BEARS_ON_MANA = (
     r"|^(?![^:]*: ).*(?:[Mm]ana abilit|cost \{\w\} (?:less|more)|[Ll]ands? (?:is|are) |~ is the"
     r"|[Cc]umulative upkeep)"
     r"|[Ss]earch your library for [^.]*(?:land|Plains|Island|Swamp|Mountain|Forest|Gate)[^.]*battlefield"
-    r"|begin the game|can't play lands|play ~|cast ~|as a copy"
+    r"|(?:begin|start) the game|can't play lands|play ~|cast ~|as a copy"
 )
 _BY_HAND = (
     r"When you play another land, sacrifice ~\.",
@@ -76,6 +76,10 @@ def _read_line(line: str, reading: Reading) -> Reading | None:
             return reading._replace(abilities=reading.abilities + abilities)
         if gifts := _read_gifts(line):
             return reading._replace(gifts=reading.gifts + gifts)
+        if boost := _read_boost(line):
+            return reading._replace(boosts=(*reading.boosts, boost))
+    if line == "Rangeling":  # every land type
+        return reading._replace(abilities=(*reading.abilities, Ability((ANY_COLOUR,))))
     if "enter" in line and (entry := read_entry(line, reading.entry)):
         return reading._replace(entry=entry)
     if "earch your library" in line and (fetch := read_fetch(line)):
@@ -98,6 +102,23 @@ def _read_gifts(line: str) -> tuple[Gift, ...]:
     if needs is None or not to or not abilities:
         return ()
     return tuple(Gift(to, ability._replace(needs=ability.needs + needs)) for ability in abilities)
+
+
+def _read_boost(line: str) -> Boost | None:
+    found = whole(
+        r"Whenever (?:enchanted (?P<enchanted>\w+) is tapped|(?:you tap|a player taps) (?P<of>an? [\w"
+        r" ]+)) for mana,"
+        r" (?:its controller adds|that player adds|add) (?:an additional )?(?P<more>[^.]+)\.",
+        line,
+    )
+    if not found or not (of := read_description(found["enchanted"] or found["of"])):
+        return None
+    if whole(r"one mana of any type that \w+ produced", found["more"]):
+        return Boost(of, enchanted=bool(found["enchanted"]))
+    outputs = read_output(f"Add {found['more']}") or ()
+    if len(outputs) != 1 or outputs[0].times or outputs[0].palette not in (None, Palette("chosen")):
+        return None
+    return Boost(of, outputs[0].makes, bool(found["enchanted"]), bool(outputs[0].palette))
 
 
 def _life_on_tapping(line: str) -> int:

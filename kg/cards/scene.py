@@ -22,6 +22,7 @@ class Permanent(NamedTuple):
     counters: Mapping[str, int] = MappingProxyType({})
     colour: int = 0  # the colour, or basic land type, chosen as it entered; with 0 any counts
     creature_type: str = ""  # the type chosen as it entered; with none any counts
+    attached_to: int | None = None  # the id of the permanent that it enchants
 
 
 class Scene(NamedTuple):

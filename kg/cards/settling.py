@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.reader import read_face
-from kg.cards.text import named
+from kg.cards.text import mentions, named, rules_lines
 from kg.cards.words import CHOSEN_TYPE, words_of
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, SNOW, bits
 from kg.mana.description import Description, described
@@ -31,6 +31,10 @@ from kg.mana.reading import Ability, Count, Entry, Need, Palette, Reading
 
 MOST_COUNTED = 10  # the most mana that a counting land is taken to make
 REVEAL_SHARE = 0.25  # a deck with this share of a creature type is taken always to have one to reveal
+_RAMPS = (
+    r": [^:]*(?:(?:Treasure|Powerstone|Vibranium) token|Eldrazi Scion|[Uu]ntap target land"
+    r"|put a (?:basic )?land card from your hand|land card is revealed this way, put it onto)"
+)
 _TRAIT = {word.lower(): bit for word, bit in BASIC_TYPE.items()} | {
     "land": LAND,
     "basic": BASIC,
@@ -224,7 +228,7 @@ class _Settler:
             return only
         tribe = self.deck.tribe
         self.caveats.append(
-            f"The type chosen is the deck's commonest{f', {tribe.title()}' if tribe else ''}."
+            f"The creature type chosen is the deck's commonest{f', {tribe.title()}' if tribe else ''}."
         )
         named = (tuple(tribe if word == CHOSEN_TYPE else word for word in words) for words in only.any_of)
         return Description(tuple(named) if tribe else ())
@@ -271,8 +275,10 @@ class _Settler:
     def note_the_rest(self, reading: Reading) -> None:
         self.caveats += [_left_out(line, self.face) for line in reading.by_hand]
         self.caveats += [f"Not understood: “{named(line, self.face)}”" for line in reading.unread]
-        if reading.gifts:
-            self.caveats.append("The mana ability that it gives to other cards isn't counted.")
+        if any(mentions(_RAMPS, line) for line in rules_lines(self.face)):
+            self.caveats.append("Its ability that leads to more mana later isn't counted.")
+        if reading.gifts or reading.boosts:
+            self.caveats.append("The mana that it gives through other cards isn't counted.")
 
     def finish(self, reading: Reading) -> Land:
         land = self.land._replace(grants=reading.grants)

@@ -1,7 +1,9 @@
 """What the permanents on a real table can be tapped for, how a land enters there, and what it fetches."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, islice, product
+from math import comb
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
@@ -10,7 +12,7 @@ from kg.cards.scene import Permanent, Scene, Survey, with_chosen_type
 from kg.cards.text import named
 from kg.cards.words import words_of
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, SNOW, bits
-from kg.mana.reading import Ability, Fetch, Gift, Palette, Toll
+from kg.mana.reading import Ability, Boost, Fetch, Gift, Palette, Toll
 from kg.mana.source import Source, Use
 
 MOST_AT_ONCE = 200  # the most mana that one counting ability is taken to make
@@ -70,16 +72,30 @@ def taps_by_hand(permanent: Permanent, scene: Scene) -> list[Use]:
 
 
 def _spelt_out(use: Use) -> Iterator[Use]:
-    snow, kinds = use.makes[0] & SNOW, [bits(mask & ANY_TYPE) for mask in use.makes]
-    if len(set(use.makes)) > 1:
-        mixes = list(product(*kinds))
-    elif (
-        len(kinds) > 6
-        or len(mixes := list(combinations_with_replacement(kinds[0], len(kinds)))) > MOST_CHOICES
-    ):
-        mixes = [(kind,) * len(kinds) for kind in kinds[0]]
-    for mix in mixes:
-        yield use._replace(makes=tuple(kind | snow for kind in mix))
+    """Each mix of single kinds. Mana with the same mask is one choice, so order doesn't multiply the menu."""
+    choices = [_mixes_of(mask, count) for mask, count in Counter(use.makes).items()]
+    for mix in islice(product(*choices), MOST_CHOICES):
+        yield use._replace(makes=tuple(sorted(kind for part in mix for kind in part)))
+
+
+def _mixes_of(mask: int, count: int) -> list[tuple[int, ...]]:
+    kinds = [kind | mask & SNOW for kind in bits(mask & ANY_TYPE)]
+    if comb(len(kinds) + count - 1, count) > MOST_CHOICES:
+        return [(kind,) * count for kind in kinds]
+    return list(combinations_with_replacement(kinds, count))
+
+
+def _boosted(use: Use, boost: Boost, chosen: int) -> list[Use]:
+    if not use.taps or len(use.makes) >= MOST_AT_ONCE:
+        return [use]
+    if boost.adds:
+        adds = tuple(chosen if boost.chosen and chosen else mask for mask in boost.adds)
+        return [use._replace(makes=use.makes + adds)]
+    return [
+        use._replace(makes=(*use.makes[:at], kind | mask & SNOW, *use.makes[at + 1 :], kind))
+        for mask, at in {mask: at for at, mask in enumerate(use.makes)}.items()
+        for kind in bits(mask & ANY_TYPE)
+    ]
 
 
 class _Table:
@@ -88,6 +104,7 @@ class _Table:
         self.gifts: dict[Gift, None] = {
             gift: None for one in scene.mine for gift in read_face(one.face).gifts
         }
+        self.boosts = [(boost, one) for one in scene.mine for boost in read_face(one.face).boosts]
         self._produced: dict[Palette, int] = {}
 
     def uses(self, permanent: Permanent) -> tuple[Use, ...]:
@@ -95,7 +112,12 @@ class _Table:
         sick = permanent.new and face.has_type("Creature") and "haste" not in words_of(face)  # 302.6
         abilities = self._abilities(permanent)
         ready = (one for one in abilities if not (one.taps and (permanent.tapped or sick)))
-        return tuple(dict.fromkeys(use for ability in ready for use in self._uses(ability, permanent)))
+        uses = [use for ability in ready for use in self._uses(ability, permanent)]
+        for boost, booster in self.boosts if uses else ():
+            is_held = not boost.enchanted or booster.attached_to == permanent.id
+            if is_held and boost.of.fits(self.survey.words(permanent)):
+                uses = [more for use in uses for more in _boosted(use, boost, booster.colour)]
+        return tuple(dict.fromkeys(uses))
 
     def _abilities(self, permanent: Permanent) -> list[Ability]:
         abilities = list(read_face(permanent.face).abilities)

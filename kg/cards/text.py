@@ -44,7 +44,8 @@ def rules_lines(face: Face) -> list[str]:
     """The lines to read: no reminder text or ability words, today's wording, and "~" for the card itself."""
     text = (face.reads_as or face.text).replace("’", "'").replace("“", '"').replace("”", '"')
     if face.name not in BASIC_TYPE:
-        for name in dict.fromkeys((face.name, face.name.removeprefix("A-"), face.name.split(",")[0])):
+        printed = face.name.removeprefix("A-")  # Arena's mark for a rebalanced card
+        for name in dict.fromkeys((face.name, printed, printed.split(",")[0])):
             if name and name in text:
                 text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", SELF, text)
     for old, new in _REWORDINGS:
@@ -84,7 +85,7 @@ def unquoted(line: str) -> str:
 
 
 def number(word: str) -> int | None:
-    """ "a", "three" or "13" as a number; None for anything else."""
+    """The number for "a", "three" or "13"; None for anything else."""
     if word in ("a", "an", "another"):
         return 1
     if word in _NUMBERS:

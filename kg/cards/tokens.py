@@ -68,7 +68,7 @@ _SPELT_OUT = (
     r"(?:(?P<called>[A-Z][\w'-]+(?:,? (?:[A-Z][\w'-]+|of|the))*), an? )?(?P<legendary>legendary )?"
     rf"(?:(?P<power>[\dX*]+)/(?P<toughness>[\dX*]+) )?(?P<colours>{_COLOUR}(?:,? (?:and )?{_COLOUR})*) "
     r"(?P<subtypes>(?:[A-Z][\w'-]* )*)(?P<types>(?:(?:snow|artifact|enchantment|land|creature) )+)tokens?"
-    r"(?: named (?P<named>~|[A-Z][\w'-]*(?:,? (?:[A-Z][\w'-]+|of|the))*))?"
+    r"(?: named (?P<named>[~A-Z][\w'-]*(?:,? (?:[A-Z][\w'-]+|of|the|~))*))?"
     r"(?: with (?P<keywords>(?:(?!for each|\b(?:where|that|then|named|if|an?)\b)[^.\"])*)"
     r"(?:\"(?P<quoted>[^\"]+)\")?)?(?:named (?P<late_name>[A-Z][\w' -]*))?"
     r"(?:\. (?:It has|They have|Those tokens have|The token has|Those creatures have) \"(?P<added>[^\"]+)\")?"
@@ -128,6 +128,8 @@ def _spelt_out(match: re.Match[str], maker: str) -> Card:
     quoted = [
         text.replace("~", "this token").rstrip(",") for text in (match["quoted"], match["added"]) if text
     ]
+    if subtypes in ("Eldrazi Spawn", "Eldrazi Scion") and not quoted:
+        quoted = ["Sacrifice this token: Add {C}."]
     face = Face(
         name.replace("~", maker).strip(),
         type_line=type_line,

@@ -6,7 +6,7 @@ from kg.mana.cost import Cost
 from kg.mana.description import NOT, Description
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import Ramp
-from kg.mana.reading import Ability, Count, Entry, Fetch, Need, Palette, Reading, Toll
+from kg.mana.reading import Ability, Boost, Count, Entry, Fetch, Need, Palette, Reading, Toll
 
 _LOWER_CASE = frozenset(
     {
@@ -26,8 +26,8 @@ _SPELT = {
     "colorless": "colourless",
     "multicolored": "multicoloured",
     "monocolored": "one-colour",
-    CHOSEN_TYPE: "chosen-type",
 }
+_PLURAL = {"Plains": "Plains", "Locus": "Loci", "Elf": "Elves", "Ally": "Allies", "Equipment": "Equipment"}
 _PLACES = {
     "yours": "you control",
     "others": "you control, itself apart",
@@ -87,8 +87,19 @@ def _word(word: str) -> str:
     )
 
 
-def description_text(of: Description | None) -> str:
-    return listed([" ".join(map(_word, words)) or "card" for words in of.any_of]) if of else "card"
+def description_text(of: Description | None, plural: bool = False) -> str:
+    def phrase(words: tuple[str, ...]) -> str:
+        *first, last = [_word(word) for word in words if word != CHOSEN_TYPE] or ["card"]
+        plural_last = _PLURAL.get(last) or f"{last}s"
+        return " ".join(("chosen-type",) * (CHOSEN_TYPE in words) + (*first, plural_last if plural else last))
+
+    return listed([phrase(words) for words in (of.any_of if of else ((),))])
+
+
+def _amount(number: int, of: Description | None, before: str = "") -> str:
+    """Some cards, as in "an Island" or "2 other lands"."""
+    text = before + description_text(of, number != 1)
+    return f"{number} {text}" if number != 1 else f"{'an' if text[0] in 'aeiouAEIOU' else 'a'} {text}"
 
 
 def _count_text(count: Count) -> str:
@@ -102,7 +113,7 @@ def _count_text(count: Count) -> str:
 def _cards(count: Count) -> str:
     if count.what not in _PLACES:
         return count.name
-    return f"{description_text(count.of) + ' ' if count.of else ''}cards {_PLACES[count.what]}"
+    return f"{description_text(count.of, plural=True)} {_PLACES[count.what]}"
 
 
 def need_text(need: Need) -> str:
@@ -112,16 +123,19 @@ def need_text(need: Need) -> str:
     if subject.what not in _PLACES:
         bound = f"at least {need.least}" if need.most == NO_LIMIT else f"at most {need.most}"
         return f"{_count_text(subject)} is {bound}"
-    amount = f"{need.least} or more" if need.most == NO_LIMIT else f"{need.most} or fewer"
-    kind = f"{'other ' if subject.what == 'others' else ''}{description_text(subject.of)}"
+    other = "other " if subject.what == "others" else ""
+    if need.most != NO_LIMIT:
+        cards = f"at most {need.most} {other}{description_text(subject.of, need.most != 1)}"
+    else:
+        cards = ("" if need.least == 1 else "at least ") + _amount(need.least, subject.of, other)
     if subject.what in ("hand", "graveyard"):
-        return f"you have {amount} {kind + ' ' if subject.of else ''}cards {_PLACES[subject.what]}"
-    return f"{'your opponents control' if subject.what == 'theirs' else 'you control'} {amount} {kind} cards"
+        return f"you have {cards} {_PLACES[subject.what]}"
+    return f"{'your opponents control' if subject.what == 'theirs' else 'you control'} {cards}"
 
 
 def _palette_text(palette: Palette) -> str:
     if not palette.among:
-        return " in your commander's colour identity" if palette.source == "identity" else " that was chosen"
+        return " in your commander's colour identity"
     if palette.source == "colours":
         return f" among {_cards(palette.among)}"
     return f" that the {_cards(palette.among)} could produce"
@@ -136,7 +150,10 @@ def _output_text(ability: Ability) -> str:
         text = (
             f"{len(ability.makes)} mana of {'one colour' if ability.mix == 'same' else 'different colours'}"
         )
-    text += _palette_text(ability.palette) if ability.palette else ""
+    if ability.palette and ability.palette.source == "chosen":
+        text = f"{len(ability.makes) if several else 'one'} mana of the chosen colour"
+    elif ability.palette:
+        text += _palette_text(ability.palette)
     return text + (f", times {_count_text(ability.times)}" if ability.times else "")
 
 
@@ -161,11 +178,10 @@ def ability_text(ability: Ability) -> str:
 
 
 def toll_text(toll: Toll) -> str:
-    """What a permanent takes as it enters, as an order: "return 1 land to your hand"."""
+    """What a permanent takes as it enters, as an order: "return a land to your hand"."""
     if toll.action == "pay":
         return f"pay {{{toll.number}}}"
-    cards = f"{toll.number} {'untapped ' if toll.untapped else ''}{description_text(toll.of)}"
-    cards += "" if toll.number == 1 else " cards"
+    cards = _amount(toll.number, toll.of, "untapped " if toll.untapped else "")
     return f"{toll.action} {cards}{' to your hand' if toll.action == 'return' else ''}"
 
 
@@ -188,12 +204,22 @@ def _entry_text(entry: Entry, is_land: bool) -> list[str]:
 
 
 def fetch_text(fetch: Fetch) -> str:
-    text = f"Finds {fetch.number} {description_text(fetch.of)} card{'' if fetch.number == 1 else 's'}"
+    text = f"Finds {_amount(fetch.number, fetch.of)}"
     text += ", tapped" if fetch.tapped else ""
     text += f" unless {need_text(fetch.untapped_if)}" if fetch.untapped_if else ""
     text += f", and {fetch.to_hand} more for your hand" if fetch.to_hand else ""
     other = f"“{fetch.other_cost}”" if fetch.other_cost else ""
     return f"{text}{_price_text(fetch.pay, fetch.life, fetch.sacrifices, other)}."
+
+
+def _boost_text(boost: Boost) -> str:
+    whose = f"{'The enchanted' if boost.enchanted else 'Each'} {description_text(boost.of)}"
+    more = (
+        "one mana of the chosen colour"
+        if boost.chosen
+        else mana_text(boost.adds) or "one mana of a type it made"
+    )
+    return f"{whose} also gives {more} when you tap it for mana."
 
 
 def reading_text(reading: Reading, is_land: bool) -> list[str]:
@@ -206,6 +232,7 @@ def reading_text(reading: Reading, is_land: bool) -> list[str]:
     lines += [
         f"Each {description_text(gift.to)} of yours: {ability_text(gift.ability)}" for gift in reading.gifts
     ]
+    lines += map(_boost_text, reading.boosts)
     if not lines:
         return [*_entry_text(reading.entry, is_land), "Makes no mana."] if is_land else []
     return _entry_text(reading.entry, is_land) + lines

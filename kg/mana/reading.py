@@ -118,6 +118,15 @@ class Gift(NamedTuple):
     ability: Ability
 
 
+class Boost(NamedTuple):
+    """More mana whenever you tap a permanent that fits `of` for mana (605.1b)."""
+
+    of: Description
+    adds: tuple[int, ...] = ()  # with none, one more of a kind that the permanent made
+    enchanted: bool = False  # only the permanent that the source is attached to
+    chosen: bool = False  # `adds` is in the colour that the source chose
+
+
 class Reading(NamedTuple):
     """Everything on one face that bears on the mana it gives as a permanent."""
 
@@ -126,5 +135,6 @@ class Reading(NamedTuple):
     fetch: Fetch | None = None
     grants: int = 0  # basic land types that every land has, as colour bits
     gifts: tuple[Gift, ...] = ()
+    boosts: tuple[Boost, ...] = ()
     by_hand: tuple[str, ...] = ()  # lines that were recognised, and are left to the player
     unread: tuple[str, ...] = ()  # lines that seem to bear on mana, and were not understood

@@ -1,0 +1,79 @@
+import pytest
+
+from kg.cards.ramp import read_ramp
+from kg.mana.colours import ANY_COLOUR, B, C, G, R, U, W
+from kg.mana.ramp import Ramp
+
+
+def ramp(pool, name):
+    return read_ramp(pool.find(name).front, W | G, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "does"),
+    [
+        ("Sol Ring", Ramp((C, C))),
+        ("Mox Pearl", Ramp((W,))),
+        ("Arcane Signet", Ramp((W | G,))),
+        ("Izzet Signet", Ramp((U | R,))),
+        ("Talisman of Dominance", Ramp((U | B | C,))),
+        ("Worn Powerstone", Ramp((C, C), ready=False)),
+        ("Birds of Paradise", Ramp((ANY_COLOUR,), ready=False)),
+        ("Wild Growth", Ramp((G,), ready=False)),
+        ("Dark Ritual", Ramp(burst=(B, B, B))),
+        ("Mana Vault", Ramp(burst=(C, C, C))),
+        ("Lotus Petal", Ramp(treasures=1)),
+        ("Prosperous Innkeeper", Ramp(treasures=1)),
+        ("Big Score", Ramp(treasures=2)),
+        ("Azusa, Lost but Seeking", Ramp(drops_each_turn=2)),
+        ("Explore", Ramp(drops_now=1)),
+        ("Growth Spiral", Ramp(drops_now=1)),
+    ],
+)
+def test_ramp_is_read_from_its_text(pool, name, does):
+    assert ramp(pool, name)._replace(caveat="") == does
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "tapped", "to_hand", "sacrifices", "activation"),
+    [
+        ("Rampant Growth", 1, True, 0, 0, 0),
+        ("Nature's Lore", 1, False, 0, 0, 0),
+        ("Cultivate", 1, True, 1, 0, 0),
+        ("Harrow", 2, False, 0, 1, 0),
+        ("Springbloom Druid", 2, True, 0, 1, 0),
+        ("Sakura-Tribe Elder", 1, True, 0, 0, 0),
+        ("Wayfarer's Bauble", 1, True, 0, 0, 2),
+    ],
+)
+def test_a_land_search_says_how_many_and_at_what_price(
+    pool, name, number, tapped, to_hand, sacrifices, activation
+):
+    read = ramp(pool, name)
+    assert (read.search.number, read.search.tapped, read.search.to_hand) == (number, tapped, to_hand)
+    assert (read.sacrifices, read.activation) == (sacrifices, activation)
+
+
+@pytest.mark.parametrize(
+    "name", ["Path to Exile", "An Offer You Can't Refuse", "Grizzly Bears", "Lay of the Land"]
+)
+def test_mana_for_someone_else_and_a_land_in_hand_are_not_ramp(pool, name):
+    assert ramp(pool, name) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("Ragavan, Nimble Pilferer", "deals combat damage"),
+        ("Mox Opal", "three or more artifacts"),
+        ("Mox Diamond", "discard"),
+        ("Culling the Weak", "sacrifice a creature"),
+        ("Chromatic Star", "adds none"),
+        ("Joraga Treespeaker", "level counters"),
+        ("Mana Geyser", "Not understood"),
+    ],
+)
+def test_ramp_that_is_left_out_does_nothing_and_says_why(pool, name, reason):
+    read = ramp(pool, name)
+    assert reason in read.skipped
+    assert read._replace(skipped="", unread="") == Ramp()
