@@ -118,7 +118,8 @@ async function dropOtherVersions() {
 // The share sheet
 
 async function takeShare(request) {
-  const form = await request.formData();
+  // An unreadable share reaches the page as an empty list, which it refuses in words.
+  const form = await request.formData().catch(() => new FormData());
   const file = form.getAll("file").find((each) => each instanceof File && each.name);
   const body = file ?? new Blob([form.get("text") || form.get("url") || ""]);
   const headers = { "File-Name": encodeURIComponent(file?.name ?? "") };

@@ -28,6 +28,14 @@ def json_lines(cards):
     return "".join(json.dumps(each) + "\n" for each in cards).encode()
 
 
+def collection_reply(cards, identifiers):
+    """As at Scryfall, a face's name finds a card and the joined name of both doesn't."""
+    by_name = {face["name"].lower(): each for each in cards for face in each.get("card_faces", [each])}
+    found = [by_name[asked["name"].lower()] for asked in identifiers if asked["name"].lower() in by_name]
+    missed = [asked for asked in identifiers if asked["name"].lower() not in by_name]
+    return {"object": "list", "not_found": missed, "data": found[::-1]}
+
+
 class Asked(NamedTuple):
     path: str
     headers: dict
@@ -61,15 +69,6 @@ class MockScryfall(ThreadingHTTPServer):
     def bulk(self):
         return gzip.compress(json_lines(self.cards), mtime=0)
 
-    def collection(self, identifiers):
-        """As at Scryfall, a face's name finds a card and the joined name of both doesn't."""
-        by_name = {
-            face["name"].lower(): each for each in self.cards for face in each.get("card_faces", [each])
-        }
-        found = [by_name[asked["name"].lower()] for asked in identifiers if asked["name"].lower() in by_name]
-        missed = [asked for asked in identifiers if asked["name"].lower() not in by_name]
-        return {"object": "list", "not_found": missed, "data": found[::-1]}
-
 
 class _Handler(BaseHTTPRequestHandler):
     def log_message(self, *args):
@@ -95,7 +94,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         too_many = len(body["identifiers"]) > MOST_IDENTIFIERS
-        self._reply(self.server.collection(body["identifiers"]), 422 if too_many else 200, asked=body)
+        self._reply(
+            collection_reply(self.server.cards, body["identifiers"]), 422 if too_many else 200, asked=body
+        )
 
     def _reply(self, body, status=200, kind="application/json", asked=None):
         self.server.asked.append(Asked(self.path, dict(self.headers), asked, time.monotonic()))

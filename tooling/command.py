@@ -7,9 +7,9 @@ from pathlib import Path
 
 from kg.cli.arguments import whole_number
 from kg.cli.main import INTERRUPTED, REFUSED
+from kg.cli.site_server import SiteServer
 from kg.errors import RefusedError
 from tooling.checks import run_checks
-from tooling.server import SiteServer
 from tooling.site import ROOT, build_site
 
 DEFAULT_PORT = 8000

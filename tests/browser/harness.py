@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from kg.cli.site_server import SiteHandler, SiteServer
 from tests.serving import running
 from tooling.chromium import find_chromium
 from tooling.packages import pinned_npm, unpacked
-from tooling.server import SiteHandler, SiteServer
 from tooling.site import build_site
 
 SUB_PATH = "/some/where/"

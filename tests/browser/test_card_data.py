@@ -1,0 +1,88 @@
+"""The page against a stand-in for Scryfall, which Chromium reaches under Scryfall's own host names."""
+
+import ssl
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Host, accessibility_problems, go_offline, launch, open_page, start
+from tests.browser.test_offline import publish, visit
+from tests.mock_scryfall import BULK_FILE, MockScryfall, card, two_faced
+from tests.serving import running
+
+CARDS = [
+    card("Opt"),
+    card("Island", "Basic Land — Island", ""),
+    card("Brand-New Card"),
+    two_faced("split", card("Fire", mana_cost="{1}{R}"), card("Ice", mana_cost="{1}{U}")),
+]
+
+
+@pytest.fixture(scope="module")
+def scryfall(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("certificate")
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=mock -keyout key.pem -out cert.pem"
+    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(folder / "cert.pem", folder / "key.pem")
+    mock = MockScryfall(CARDS, "https://data.scryfall.io")
+    mock.socket = tls.wrap_socket(mock.socket, server_side=True, do_handshake_on_connect=False)
+    with running(mock):
+        yield mock
+
+
+@pytest.fixture(scope="module")
+def browser(playwright, scryfall):
+    mapped = [f"MAP *.scryfall.{end} 127.0.0.1:{scryfall.server_port}" for end in ("com", "io")]
+    with launch(playwright, mapped, ["--ignore-certificate-errors"]) as launched:
+        yield launched
+
+
+def picture_loads(page, name):
+    script = """(address) => Object.assign(new Image(), { crossOrigin: "anonymous", src: address })
+        .decode().then(() => true, () => false)"""
+    return page.evaluate(script, card(name)["image_uris"]["normal"])
+
+
+def test_a_player_looks_up_cards_turns_on_pictures_and_loads_the_latest_cards(new_page, scryfall):
+    page = new_page("phone", offline=True)
+    start(page)
+    page.get_by_role("textbox").first.fill("4 Opt\n4 Fire // Ice\n4 Brand-New Card\n20 Island")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Card data").first.click()
+    expect(page.get_by_text("Incomplete", exact=True)).to_be_visible()
+    assert accessibility_problems(page) == page.problems == scryfall.asked == []
+
+    page.get_by_role("button", name="Look up 2 at Scryfall").click()
+    expect(page.get_by_text("Found 2 cards.")).to_be_visible()
+    page.get_by_role("switch").check()
+    expect(page.get_by_text("Pictures saved for offline play: 5.")).to_be_visible()
+
+    scryfall.faults[BULK_FILE] = ["cut"]
+    page.get_by_role("button", name="Get the latest cards").click()
+    expect(page.get_by_text("The download failed.")).to_be_visible()
+    page.get_by_role("button", name="Get the latest cards").click()
+    expect(page.get_by_text("Loaded 4 cards.")).to_be_visible()
+    expect(page.get_by_text("5 Jan 2027")).to_be_visible()
+
+    go_offline(page)
+    asked = len(scryfall.asked)
+    assert picture_loads(page, "Opt")
+    assert len(scryfall.asked) == asked
+    page.problems[:] = [problem for problem in page.problems if ".scryfall." not in problem]
+
+
+def test_past_the_size_cap_the_oldest_pictures_go(browser, scryfall, tmp_path):
+    publish(tmp_path, "one")
+    worker = tmp_path / "service-worker.js"
+    worker.write_text(worker.read_text().replace("100_000_000", str(2 * len(scryfall.picture))))
+    with running(Host(tmp_path)) as host:
+        page = open_page(browser, host, offline=True)
+        visit(page)
+        assert all(picture_loads(page, name) for name in ("First", "Second", "Third"))
+        script = (
+            "async () => (await (await caches.open(`kg-pictures ${location}`)).keys()).map((key) => key.url)"
+        )
+        assert page.evaluate(script) == [card(name)["image_uris"]["normal"] for name in ("Second", "Third")]
+        page.context.close()

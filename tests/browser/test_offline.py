@@ -1,0 +1,135 @@
+"""The service worker, under a small page of its own where Python isn't the point."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Host, go_offline, open_page, start
+from tests.serving import running
+from tooling.site import ROOT, files_under, write_site
+
+PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script type="module">
+import * as offline from "./static/offline.js";
+window.offline = offline;
+addEventListener("kg-offline", ({ detail }) => (document.documentElement.dataset.offline = detail.state));
+await offline.start();
+document.title = await (await fetch("version.txt")).text();
+</script>"""
+
+
+def publish(folder, version):
+    shared = {"index.html": PAGE, "static/offline.js": (ROOT / "static" / "offline.js").read_bytes()}
+    own = {"version.txt": version.encode(), "late.txt": f"late {version}".encode()}
+    write_site(folder, shared | own | {"runtime.bin": bytes(100_000)})
+
+
+@pytest.fixture
+def page(browser, tmp_path):
+    publish(tmp_path, "one")
+    with running(Host(tmp_path)) as host:
+        page = open_page(browser, host, offline=True)
+        yield page
+        page.context.close()
+
+
+def expect_state(page, state):
+    expect(page.locator("html")).to_have_attribute("data-offline", state)
+
+
+def visit(page, state="ready"):
+    page.goto("./")
+    expect_state(page, state)
+
+
+def text_of(page, path):
+    return page.evaluate("async (path) => (await fetch(path)).text()", path)
+
+
+def check_for_update(page):
+    """The state that the new version reaches: `installed`, or `redundant` when it fails."""
+    return page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((settled) => installing.addEventListener("statechange", settled));
+        return installing.state;
+    }""")
+
+
+def kept_files(page):
+    return page.evaluate("async () => (await (await caches.open(`kg-site ${location}`)).keys()).length")
+
+
+def test_a_first_visit_to_the_app_downloads_each_file_once_and_it_then_starts_offline(new_page, site):
+    page = new_page("phone", offline=True)
+    start(page)
+    expect(page.locator("#offline")).to_have_text("Ready for offline use")
+    assert Counter(page.host.downloads) == dict.fromkeys(files_under(site), 1)
+    go_offline(page)
+    page.goto("about:blank")
+    start(page, "#cards")
+    expect(page.get_by_text("python-mtg 0.1.1 snapshot").first).to_be_visible()
+    expect(page.locator("#offline")).to_have_text("Ready for offline use")
+
+
+def test_an_update_waits_to_be_accepted_and_fetches_only_what_changed(page):
+    visit(page)
+    publish(page.host.folder, "two")
+    page.host.downloads.clear()
+    assert check_for_update(page) == "installed"
+    expect_state(page, "update")
+    assert set(page.host.downloads) == {"service-worker.js", "version.txt", "late.txt"}
+
+    page.reload()
+    expect_state(page, "update")
+    assert (text_of(page, "version.txt"), text_of(page, "late.txt")) == ("one", "late one")
+
+    other_tab = page.context.new_page()
+    visit(other_tab, "update")
+    go_offline(page)
+    page.evaluate("offline.acceptUpdate()")
+    for tab in (page, other_tab):
+        expect(tab).to_have_title("two")
+        expect_state(tab, "ready")
+    assert (text_of(page, "late.txt"), kept_files(page)) == ("late two", 5)
+    assert page.problems == []
+
+
+@pytest.mark.parametrize("fault", ["connection lost", "file of another version"])
+def test_an_update_that_fails_half_way_leaves_the_old_version_whole(page, fault):
+    visit(page)
+    publish(page.host.folder, "two")
+    if fault == "connection lost":
+        page.host.broken.add("late.txt")
+    else:
+        (page.host.folder / "late.txt").write_text("late three")
+    assert check_for_update(page) == "redundant"
+    go_offline(page)
+    visit(page)
+    assert (text_of(page, "version.txt"), text_of(page, "late.txt")) == ("one", "late one")
+
+
+def test_a_first_visit_that_is_cut_short_says_so_and_the_next_finishes_it(page):
+    page.host.broken.add("late.txt")
+    visit(page, "unavailable")
+    page.host.broken.clear()
+    visit(page)
+    assert page.host.downloads.count("runtime.bin") == 1
+    go_offline(page)
+    assert text_of(page, "late.txt") == "late one"
+
+
+@pytest.mark.parametrize("name", ["", "Jötun.txt"])
+def test_what_the_share_sheet_sends_reaches_the_page_once_even_offline(page, name):
+    visit(page)
+    go_offline(page)
+    page.evaluate("""document.documentElement.innerHTML = `<form action="share" method="post"
+        enctype="multipart/form-data"><input name="text"><input name="file" type="file"><button>Share`""")
+    if name:
+        file = {"name": name, "mimeType": "text/plain", "buffer": "4 Jötun Grunt".encode()}
+        page.set_input_files("[name=file]", file)
+    else:
+        page.fill("[name=text]", "4 Jötun Grunt")
+    page.click("button")
+    expect(page).to_have_title("one")
+    take = "offline.takeShared().then((sent) => sent && [sent.name, new TextDecoder().decode(sent.bytes)])"
+    assert [page.evaluate(take), page.evaluate(take)] == [[name, "4 Jötun Grunt"], None]
