@@ -62,6 +62,7 @@ async function register(workers) {
     for (const worker of [registration.installing, registration.waiting, registration.active]) {
       worker?.addEventListener("statechange", onStateChange);
     }
+    if (registration.waiting && registration.active) announce("update");
   };
   const save = () => registration.active?.state === "activated" && registration.active.postMessage("save");
   registration.addEventListener("updatefound", watch);

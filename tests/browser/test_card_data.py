@@ -50,6 +50,7 @@ def test_a_player_looks_up_cards_turns_on_pictures_and_loads_the_latest_cards(ne
     start(page)
     page.get_by_role("textbox").first.fill("4 Opt\n4 Fire // Ice\n4 Brand-New Card\n20 Island")
     page.get_by_role("button", name="Save").click()
+    page.wait_for_url("**#deck?*")
     page.get_by_role("link", name="Card data").first.click()
     expect(page.get_by_text("Incomplete", exact=True)).to_be_visible()
     assert accessibility_problems(page) == page.problems == scryfall.asked == []

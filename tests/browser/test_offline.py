@@ -1,5 +1,7 @@
 """The service worker, under a small page of its own where Python isn't the point."""
 
+import os
+import time
 from collections import Counter
 
 import pytest
@@ -9,6 +11,7 @@ from tests.browser.harness import Host, go_offline, open_page, start
 from tests.serving import running
 from tooling.site import ROOT, files_under, write_site
 
+YESTERDAY = time.time() - 24 * 60 * 60
 PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script type="module">
 import * as offline from "./static/offline.js";
 window.offline = offline;
@@ -22,6 +25,9 @@ def publish(folder, version):
     shared = {"index.html": PAGE, "static/offline.js": (ROOT / "static" / "offline.js").read_bytes()}
     own = {"version.txt": version.encode(), "late.txt": f"late {version}".encode()}
     write_site(folder, shared | own | {"runtime.bin": bytes(100_000)})
+    if version == "one":  # HTTP dates are in whole seconds, and the next version must look newer
+        for path in folder.rglob("*"):
+            os.utime(path, (YESTERDAY, YESTERDAY))
 
 
 @pytest.fixture
@@ -47,11 +53,11 @@ def text_of(page, path):
 
 
 def check_for_update(page):
-    """The state that the new version reaches: `installed`, or `redundant` when it fails."""
+    """Whether a new version is waiting, once the browser has done with it."""
     return page.evaluate("""async () => {
-        const { installing } = await (await navigator.serviceWorker.ready).update();
-        await new Promise((settled) => installing.addEventListener("statechange", settled));
-        return installing.state;
+        const registration = await (await navigator.serviceWorker.ready).update();
+        while (registration.installing) await new Promise((resume) => setTimeout(resume, 20));
+        return registration.waiting !== null;
     }""")
 
 
@@ -75,7 +81,7 @@ def test_an_update_waits_to_be_accepted_and_fetches_only_what_changed(page):
     visit(page)
     publish(page.host.folder, "two")
     page.host.downloads.clear()
-    assert check_for_update(page) == "installed"
+    assert check_for_update(page)
     expect_state(page, "update")
     assert set(page.host.downloads) == {"service-worker.js", "version.txt", "late.txt"}
 
@@ -102,7 +108,8 @@ def test_an_update_that_fails_half_way_leaves_the_old_version_whole(page, fault)
         page.host.broken.add("late.txt")
     else:
         (page.host.folder / "late.txt").write_text("late three")
-    assert check_for_update(page) == "redundant"
+    assert not check_for_update(page)
+    assert page.host.downloads.count("version.txt") == 2
     go_offline(page)
     visit(page)
     assert (text_of(page, "version.txt"), text_of(page, "late.txt")) == ("one", "late one")
