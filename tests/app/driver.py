@@ -226,7 +226,7 @@ class Player:
         element = self.find(name, "data-input", "data-change")
         return self.fire(element, "input" if "data-input" in element.attributes else "change", value)
 
-    def submit(self, name, **values):
+    def submit(self, name, /, **values):
         """Submit the form whose text holds `name`, with these fields."""
         return self.fire(self.find(name, "data-submit"), "submit", values)
 

@@ -55,6 +55,7 @@ class Store:
         self.unsaved: dict[str, tuple[Any, int]] = {}  # data and schema that didn't fit, tried again later
         self.aside = {name: self._text(name) for name in shelf.names() if name.startswith(ASIDE)}
         self._seen: dict[str, int] = {}
+        self._deleted: dict[str, int] = {}  # a record made again goes on from its last revision
         self._blocked: dict[str, str] = {}  # unreadable records that there was no room to move aside
 
     def names(self, prefix: str = "") -> list[str]:
@@ -90,12 +91,16 @@ class Store:
             self._retry()
         return saved
 
-    def delete(self, key: str) -> None:
+    def delete(self, key: str) -> bool:
+        """Remove a record, and say whether it is gone."""
         self.unsaved.pop(key, None)
-        if key not in self._blocked and self._is_current(key, self.shelf.get(PREFIX + key)):
-            self.shelf.remove(PREFIX + key)
-            self._seen[key] = 0
-            self._retry()
+        text = self.shelf.get(PREFIX + key)
+        if key in self._blocked or not self._is_current(key, text):
+            return False
+        self.shelf.remove(PREFIX + key)
+        self._seen[key], self._deleted[key] = 0, revision_of(text)
+        self._retry()
+        return True
 
     def set_aside(self, key: str) -> None:
         """Move a record out of the way, whole, for the player to download."""
@@ -139,7 +144,7 @@ class Store:
         self.unsaved[key] = (data, schema)
         if key in self._blocked:
             return False
-        revision = max(0, revision_of(text)) + 1
+        revision = max(0, revision_of(text), self._deleted.get(key, 0)) + 1
         try:
             self.shelf.put(PREFIX + key, wrap(data, schema, revision))
         except StorageFullError:

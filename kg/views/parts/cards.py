@@ -18,6 +18,8 @@ def frame_colours(face: Face) -> str:
     """The letters that a face is framed in. For a land this is a look only, and no claim about its mana."""
     if not face.is_land:
         return face.colours or "".join(letter for letter in "WUBRG" if letter in face.mana_cost)
+    if "mana of any" in face.text:
+        return "WUBRG"
     typed = sum(bit for name, bit in BASIC_TYPE.items() if face.has_type(name) or name in face.text)
     return letters(typed | mask_of("".join(letter for letter in "WUBRG" if f"{{{letter}}}" in face.text)))
 
@@ -53,7 +55,9 @@ def card_face(face: Face, picture: str = "", other: Face | None = None) -> Marku
             ],
             h.span(".face-art", aria_hidden="true")[_emblem(face)],
             other and h.span(".face-other")[h.span[other.name], symbols(other.mana_cost)],
-            h.span(".face-type")[kinds or "Unknown card", subtypes and h.span[f" — {subtypes}"]],
+            h.span(".face-type")[
+                kinds.removeprefix("Legendary ") or "Unknown card", subtypes and h.span[f" — {subtypes}"]
+            ],
             h.span(".face-text")[[h.span[symbols(line)] for line in face.text.splitlines()]],
             stats and h.span(".face-stats")[stats],
             picture

@@ -33,7 +33,7 @@ def _page(app: App, screen: Node, sheet: Node) -> str:
     else:
         content = screen if app.screen else _waiting(app)
         body = [_navigation(app), h.main("#main")[_warnings(app), _siblings(app), content], _footer(app)]
-    return str(h.fragment[body, _sheet(app, sheet) if app.sheet else _toasts(app)])
+    return "".join(h.fragment[body, _sheet(app, sheet) if app.sheet else _toasts(app)].iter_chunks())
 
 
 def _waiting(app: App) -> Node:

@@ -1,0 +1,70 @@
+"""One deck alone at the table."""
+
+from collections.abc import Mapping
+
+from kg.app.decks.picker import DeckPicker
+from kg.app.decks.store import DeckStore, SavedDeck
+from kg.app.shell.app import App
+from kg.app.shell.component import command
+from kg.app.shell.host import Upload
+from kg.app.table.sheet import whole_number
+from kg.app.table.tabletop import Tabletop
+from kg.app.table.visitors import linked_setup, replayed
+from kg.errors import RefusedError
+from kg.table.game import Game
+from kg.table.setup import Setup
+
+
+class TableScreen(Tabletop):
+    """`#table` resumes. `#table?deck=ID` deals, with `seed`, `draw` and `force`. `?game=` is a link."""
+
+    title = "Table"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "table")
+
+    async def open(self, params: Mapping[str, str]) -> None:
+        if "game" in params:
+            self.begin(Game(await linked_setup(self.app, params["game"], players=1)))
+        elif "deck" in params:
+            saved = await self.app.service(DeckStore).open(params["deck"])
+            if saved is None:
+                raise RefusedError("There is no deck to deal yet. Paste one first.")
+            seed = (
+                whole_number(params["seed"], "The seed") if "seed" in params else self.app.host.random_seed()
+            )
+            forced = (params["force"],) if params.get("force") else ()
+            self.begin(Game(Setup((saved.deck,), seed, on_draw=params.get("draw") == "1", forced=forced)))
+        # The bare address resumes, so a reload doesn't deal again.
+        self.app.remember()
+        self.refresh()
+
+    @command
+    def restart(self) -> None:
+        self.begin(Game(self.playing.setup._replace(seed=self.app.host.random_seed())))
+
+    @command
+    def choose_deck(self) -> None:
+        self.app.show(DeckPicker(self.app, self._deal))
+
+    def _deal(self, saved: SavedDeck) -> None:
+        self.begin(Game(Setup((saved.deck,), self.app.host.random_seed())))
+
+    @command
+    def go_second(self, on_draw: bool) -> None:
+        """Switch between play and draw, before the hand is kept. The cards stay as they are."""
+        game = Game(self.playing.setup._replace(on_draw=on_draw))
+        for action in self.playing.actions:
+            game.apply(action)
+        self.lay(game)
+
+    @command
+    async def replay(self, files: list[Upload]) -> None:
+        for file in files[:1]:
+            self.begin(await replayed(file), "Game opened.")
+
+    async def receive(self, files: list[Upload], text: str) -> None:
+        if files and files[0].name.endswith(".json"):
+            await self.replay(files)
+        else:
+            await super().receive(files, text)

@@ -1,0 +1,184 @@
+"""A game on the table, and what a tap, a drag or a key does to it. One deck and two share this."""
+
+from importlib import import_module
+from typing import Any
+
+from kg.app.shell.app import App
+from kg.app.shell.component import Screen, command
+from kg.app.table.chips import Chips
+from kg.app.table.saving import Slot
+from kg.cards.card import Face
+from kg.errors import RefusedError
+from kg.table.actions.apply import Action
+from kg.table.game import Game
+from kg.table.pieces import Piece
+from kg.table.view import View
+
+# Each sheet by its name, and the module of `kg.app.table` that has it. They load when first opened.
+_SHEETS = {
+    **dict.fromkeys(("Piece", "Ways", "Attach", "Zone"), "piece_sheets"),
+    **dict.fromkeys(("Library", "Look"), "library_sheets"),
+    **dict.fromkeys(("Player", "Mana", "Dice"), "player_sheets"),
+    **dict.fromkeys(("Token", "Outside"), "outside_sheets"),
+    **dict.fromkeys(("Menu", "Log", "Keys"), "game_sheets"),
+    "Chip": "chip_sheet",
+    "Deal": "deal_sheet",
+}
+
+# Key: what it does, and the command with its arguments. The letters follow Moxfield's playtester.
+KEYS: dict[str, tuple[str, str, tuple[Any, ...]]] = {
+    "d": ("Draw a card", "act", ({"do": "draw"},)),
+    "u": ("Untap all", "act", ({"do": "untap_all"},)),
+    "n": ("Next turn", "act", ({"do": "next_turn"},)),
+    "s": ("Shuffle", "act", ({"do": "shuffle"},)),
+    "v": ("View and search the library", "act", ({"do": "look", "how": "search"},)),
+    "b": ("Library: scry, mill, odds", "open_sheet", ("Library",)),
+    "r": ("Restart", "restart", ()),
+    "m": ("Mana pool", "open_sheet", ("Mana",)),
+    "t": ("Token", "open_sheet", ("Token",)),
+    "l": ("Log", "open_sheet", ("Log",)),
+    "+": ("Gain a life", "act", ({"do": "life", "by": 1},)),
+    "-": ("Lose a life", "act", ({"do": "life", "by": -1},)),
+    "ctrl+z": ("Undo", "undo", ()),
+    "ctrl+shift+z": ("Redo", "redo", ()),
+    "?": ("These keys", "open_sheet", ("Keys",)),
+}
+
+
+class Tabletop(Screen):
+    """`seen` is all that the views may draw from. It is None while there is no game or the cover is up."""
+
+    def __init__(self, app: App, slot: str) -> None:
+        super().__init__(app)
+        self.slot = Slot(app.store, slot)
+        self.game = self.slot.load()
+        self.seen: View | None = None
+        self.chips = Chips(app)
+        self.bottom: list[int] = []  # chosen for the bottom, in an opening hand
+        self.lit: frozenset[int] = frozenset()  # what the open sheet would tap
+        self.preview: Face | None = None
+
+    @property
+    def immersive(self) -> bool:
+        return self.game is not None
+
+    @property
+    def playing(self) -> Game:
+        if self.game is None:
+            raise RefusedError("There is no game on the table.")
+        return self.game
+
+    @property
+    def view(self) -> View:
+        if self.seen is None:
+            raise RefusedError("The table is covered.")
+        return self.seen
+
+    def piece(self, id: int) -> tuple[Piece, int, str]:
+        """A piece in view, with the seat and zone that hold it."""
+        if found := self.view.locate(id):
+            return found
+        raise RefusedError("That card is no longer there.")
+
+    def begin(self, game: Game | None, said: str = "New game dealt.") -> None:
+        """Put a game on the table. One that was under way comes back with Undo."""
+        earlier = self.game
+        self.lay(game)
+        if earlier and earlier.cursor:
+            self.app.say(said, undo=lambda: self.lay(earlier))
+
+    def lay(self, game: Game | None) -> None:
+        self.game, self.bottom, self.preview = game, [], None
+        self.slot.replace(game)
+        self.chips.clear()
+        self.close()
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Look at the game again, after anything that may have changed it."""
+        self.seen = self.game.view() if self.game else None
+        if self.seen:
+            self.chips.follow(self.seen)
+            if self.seen.looking and self.app.sheet is None:
+                self.open_sheet("Look")
+
+    def changed(self, closing: bool = True) -> None:
+        """Save the game after a step, and show it."""
+        self.slot.update(self.playing)
+        self.bottom = []
+        if closing:
+            self.close()
+        self.refresh()
+
+    def close(self) -> None:
+        self.lit = frozenset()
+        self.app.show(None)
+
+    @command
+    def act(self, action: Action) -> None:
+        """Take an action and close the sheet. A refused one leaves the sheet open."""
+        self.playing.apply(action)
+        self.changed()
+
+    @command
+    def adjust(self, action: Action, by: int) -> None:
+        """Count something up or down, with the sheet left open."""
+        self.playing.apply(action | {"by": by})
+        self.changed(closing=False)
+
+    @command
+    def undo(self) -> None:
+        self.app.say(f"Undone: {self.playing.undo()}")
+        self.changed()
+
+    @command
+    def redo(self) -> None:
+        self.playing.redo()
+        self.changed()
+
+    @command
+    def go_to(self, line: int) -> None:
+        self.playing.go_to(line)
+        self.changed()
+
+    @command
+    def restart(self) -> None:
+        """Deal again."""
+        self.open_sheet("Deal")
+
+    @command
+    def open_sheet(self, name: str, *arguments: Any) -> None:
+        kind = getattr(import_module(f"kg.app.table.{_SHEETS[name]}"), f"{name}Sheet")
+        self.lit = frozenset()
+        self.app.show(kind(self, *arguments))
+
+    @command
+    def tap(self, id: int) -> None:
+        """The obvious thing: play a card from the hand, use or untap a permanent."""
+        import_module("kg.app.table.tapping").tap(self, id)
+
+    @command
+    def drop(self, to: str, id: int) -> None:
+        _, _, zone = self.piece(id)
+        if to == "battlefield" and zone in ("hand", "command"):
+            self.tap(id)
+        elif to != zone:
+            self.act({"do": "move", "ids": [id], "to": to})
+
+    @command
+    def hover(self, id: int, resting: bool) -> None:
+        if resting and self.seen and (found := self.seen.locate(id)):
+            self.preview = found[0].card.faces[found[0].face]
+
+    @command
+    def choose_bottom(self, id: int) -> None:
+        """Mark or unmark a card of an opening hand. One too many replaces the first marked."""
+        chosen = [other for other in self.bottom if other != id] if id in self.bottom else [*self.bottom, id]
+        self.bottom = chosen[-self.view.to_bottom :] if self.view.to_bottom else []
+
+    def press(self, key: str) -> bool:
+        if self.seen is None or key not in KEYS:
+            return False
+        _, name, arguments = KEYS[key]
+        getattr(self, name)(*arguments)
+        return True

@@ -1,0 +1,1 @@
+"""The free-form table, for one deck or two."""

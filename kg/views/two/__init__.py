@@ -1,0 +1,1 @@
+"""Two decks on one device."""
