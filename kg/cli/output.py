@@ -1,10 +1,11 @@
 """What a command prints: its result, warnings and progress."""
 
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 _BAR_WIDTH = 30
+_Result = TypeVar("_Result")
 
 
 class Output(NamedTuple):
@@ -23,6 +24,18 @@ def progress(share: float, label: str = "") -> None:
     if sys.stderr.isatty():
         bar = "" if share >= 1 else f"[{'#' * int(share * _BAR_WIDTH):<{_BAR_WIDTH}}] {share:4.0%} {label}"
         print(f"\r\033[K{bar}", end="", file=sys.stderr, flush=True)
+
+
+def finish(work: Generator[float, None, _Result], label: str = "") -> _Result:
+    """Run long work to its end behind a progress bar."""
+    try:
+        while True:
+            progress(next(work), label)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
+    finally:
+        progress(1)
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> str:

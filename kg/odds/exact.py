@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import comb
 from operator import mul
 from typing import NamedTuple
@@ -37,48 +37,53 @@ class Library(NamedTuple):
     size: int
     sources: Mapping[Source, int]
 
-    def untapped(self) -> "Library":
-        """The same library with no land entering tapped."""
-        sources: Counter[Source] = Counter()
-        for source, copies in self.sources.items():
-            sources[Source(source.mana, source.mana)] += copies
-        return Library(self.size, sources)
-
 
 def castability(
-    library: Library, cost: Cost, copies: int, turns: Sequence[int], start: Start, own: Source | None = None
+    library: Library,
+    cost: Cost,
+    copies: int,
+    turns: Sequence[int],
+    start: Start,
+    own: Source | None = None,
+    *,
+    untapped: bool = False,
+    reach: int = 0,
 ) -> Chances:
     """The chances for a spell with `copies` in the library, or with none for a commander.
 
-    `own` is the spell's land face. One copy is then the spell, and the others count as lands.
+    `own` is the spell's land face: one copy is then the spell, and the others count as lands. With
+    `untapped`, no land enters tapped. Calls with the same pips and last turn, or `reach`, share their work.
     """
-    depth = start.seen(max(turns))
+    depth = start.seen(max(reach, *turns))
     spare = library.size - sum(library.sources.values())
+    chances = partial(_chances, cost, turns, start, library.size, untapped)
     if own is None:
         tallies = count_sets(cost, library.sources, depth)
-        lands_only, joint = _chances(tallies, cost, turns, start, library.size, (spare, 0), (spare, copies))
+        lands_only, joint = chances(tallies, (spare, 0), (spare, copies))
     else:
         others = Counter(library.sources) - Counter({own: copies})
         tallies = count_sets(cost, others + Counter({own: copies - 1}), depth)
-        (lands_only,) = _chances(tallies, cost, turns, start, library.size, (spare + 1, 0))
+        (lands_only,) = chances(tallies, (spare + 1, 0))
         tallies = count_sets(cost, others, depth, (own, copies))
-        (joint,) = _chances(tallies, cost, turns, start, library.size, (spare, 0, 1))
-    held = [_held(copies, library.size, min(start.seen(turn), library.size)) for turn in turns]
-    conditional = [min(1.0, both / has) if has else 0.0 for both, has in zip(joint, held, strict=True)]
+        (joint,) = chances(tallies, (spare, 0, 1))
+    holds = [held(copies, library.size, start.seen(turn)) for turn in turns]
+    conditional = [min(1.0, both / has) if has else 0.0 for both, has in zip(joint, holds, strict=True)]
     return Chances(conditional, joint, lands_only)
 
 
 @lru_cache(maxsize=512)
-def _held(copies: int, size: int, seen: int) -> float:
-    return at_least(1, copies, size, seen) if copies else 1.0
+def held(copies: int, size: int, seen: int) -> float:
+    """The chance of having seen a copy. A commander, with none in the library, is always held."""
+    return at_least(1, copies, size, min(seen, size)) if copies else 1.0
 
 
 def _chances(
-    tallies: Mapping[Cover, Tally],
     cost: Cost,
     turns: Iterable[int],
     start: Start,
     size: int,
+    untapped: bool,
+    tallies: Mapping[Cover, Tally],
     *fills: tuple[int, ...],
 ) -> list[list[float]]:
     """For each way to fill the hand with nonlands, as arguments of `_fills`, the chance on each turn.
@@ -90,18 +95,16 @@ def _chances(
         seen = min(start.seen(turn), size)
         hands = [0] * (seen + 1)
         for cover, tally in tallies.items():
-            if _in_time(cover, cost, turn):
-                _add_hands(hands, tally, cost.least_mana + cover.extra, seen, start.seen(turn) <= size)
+            mana = cost.least_mana + cover.extra
+            if mana < turn or (mana == turn and (untapped or _last_land_helps(cover, cost))):
+                _add_hands(hands, tally, mana, seen, not untapped and start.seen(turn) <= size)
         for row, fill in zip(rows, fills, strict=True):
             row.append(sum(map(mul, hands, _fills(seen, *fill))) / (max(seen, 1) * comb(size, seen)))
     return rows
 
 
-def _in_time(cover: Cover, cost: Cost, turn: int) -> bool:
+def _last_land_helps(cover: Cover, cost: Cost) -> bool:
     """A payment that takes every land drop needs the last of them to make mana at once."""
-    mana = cost.least_mana + cover.extra
-    if mana != turn:
-        return mana < turn
     return cover.last_pays_pip or (cover.last_is_spare and cost.generic + cover.extra > 0)
 
 

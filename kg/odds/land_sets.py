@@ -69,22 +69,23 @@ class _Pips:
         self.size = size = len(self.unpaid)
         self.first = (1 << size) - 1
         self.thrice = 1 | 1 << size | 1 << 2 * size
-        self.steps = []
+        # For each set of symbols, how to pay one more of any of them: the bits with room, and the shift.
+        self.moves: list[list[tuple[int, int]]] = [[]]
         stride = size
         for symbol, (_, count) in enumerate(symbols):
             stride //= count + 1
             room = sum(1 << bit for bit, unpaid in enumerate(self.unpaid) if unpaid[symbol])
-            self.steps.append((room * self.thrice, stride))
-        self.moves: dict[int, list[tuple[int, int]]] = {}
+            self.moves += [[*moves, (room * self.thrice, stride)] for moves in self.moves]
         self.goals = [0] * (len(twobrid) + 1)
         for bit, unpaid in enumerate(self.unpaid):
             if not any(unpaid[: self.required]):
                 self.goals[sum(unpaid)] |= 1 << bit
 
     def kind(self, source: Source) -> _Kind:
-        pays, at_once = (sum(1 << n for n, pip in enumerate(self.masks) if pip & mana) for mana in source)
-        for symbols in (pays, at_once):
-            self.moves[symbols] = [step for n, step in enumerate(self.steps) if symbols >> n & 1]
+        pays = at_once = 0
+        for symbol, pip in enumerate(self.masks):
+            pays |= bool(pip & source.mana) << symbol
+            at_once |= bool(pip & source.at_once) << symbol
         return _Kind(pays, at_once, source.at_once != 0)
 
     def add(self, state: int, kind: _Kind) -> int:
@@ -151,14 +152,19 @@ def count_sets(
     `own` gives the copies of a spell that are also lands. Each set then comes with one more copy, to be cast.
     """
     pips = _pips(cost.pips, cost.twobrid)
-    kinds: Counter[_Kind] = Counter()
-    for source, copies in sources.items():
-        kinds[pips.kind(source)] += copies
     own_kind = None if own is None else (pips.kind(own[0]), own[1])
-    return _count(pips, tuple(sorted(kinds.items())), depth, own_kind)
+    return _count(pips, _kinds(pips, tuple(sources.items())), depth, own_kind)
 
 
 _pips = lru_cache(maxsize=256)(_Pips)
+
+
+@lru_cache(maxsize=256)
+def _kinds(pips: _Pips, sources: tuple[tuple[Source, int], ...]) -> tuple[tuple[_Kind, int], ...]:
+    kinds: dict[_Kind, int] = defaultdict(int)
+    for source, copies in sources:
+        kinds[pips.kind(source)] += copies
+    return tuple(sorted(kinds.items()))
 
 
 @lru_cache(maxsize=256)

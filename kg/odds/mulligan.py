@@ -38,6 +38,24 @@ class Question(NamedTuple):
     def hand_size(self, mulligans: int) -> int:
         return self.look - max(0, mulligans - self.free)
 
+    @property
+    def criteria(self) -> str:
+        """A keepable hand, in words."""
+        lands = f"{self.min_lands} to " * (self.min_lands < self.max_lands) + _count(self.max_lands, "land")
+        targets, support = _count(self.min_targets, "target"), _count(self.min_support, "support card")
+        more = (targets, support, f"{targets} and {support}", f"{targets} or {support}")
+        return lands if self.mode == "lands" else f"{lands} with at least {more[MODES.index(self.mode) - 1]}"
+
+    @property
+    def labels(self) -> tuple[str, str, str, str]:
+        """A name for each result of a `Reading`."""
+        return (
+            f"Opening look at {self.look}",
+            f"Final hand of {self.hand_size(self.mulligans)}",
+            f"By mulligan {self.mulligans}",
+            f"After {_count(self.draws, 'draw')}",
+        )
+
     def problems(self) -> dict[str, str]:
         """What makes the question impossible: a sentence for each field at fault."""
         found = {
@@ -106,6 +124,10 @@ def land_counts(question: Question) -> list[float]:
     """The chance of each number of lands among the cards looked at, from none up."""
     _check(question)
     return [exactly(n, question.lands, question.deck_size, question.look) for n in range(question.look + 1)]
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def _check(question: Question) -> None:

@@ -41,12 +41,12 @@ class Bounds:
     def possibly(self, seen: Seen) -> Flags:
         """The shuffles that would pay if every condition that could hold did."""
         goal, kinds = self._goal, self._goal.kinds
-        standing = np.array([fixture.now for fixture in goal.battlefield], dtype=np.intp)
+        # A land that goes back to the hand can be played again with any of its options.
+        bounces = bool(goal.battlefield) and self._givers.any()
+        standing = np.array([in_hand if bounces else now for now, in_hand in goal.battlefield], dtype=np.intp)
         standing = standing[:, None].repeat(seen.shape[1], axis=1)
         offered = np.array([offers(kind) for kind in kinds], dtype=np.int32)
         traits = np.bitwise_or.reduce(offered[np.concatenate([seen, standing])], axis=0)
-        for fixture in goal.battlefield:
-            traits |= offered[fixture.in_hand]
         wanted = np.array([wants(kind.options) for kind in kinds], dtype=np.int32)
 
         def helped(cards: Seen) -> Seen:
@@ -61,8 +61,8 @@ class Bounds:
         supply = _without_each(best.take(cards, axis=1))
         board = best.take(helped(standing), axis=1).sum(axis=1, dtype=np.int16)
         paid = self._covers(np.minimum(supply, room) + last.take(cards, axis=1), board)
-        if goal.battlefield and self._givers.any():
-            # A land that goes back to the hand from the battlefield can be the last land drop.
+        if bounces:
+            # It can also be the last land drop.
             paid |= self.has_giver(seen) & self._covers(np.minimum(supply, room + 1)[:, -1:], board)
         return paid
 

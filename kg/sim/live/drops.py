@@ -67,7 +67,8 @@ def _search(goal: Goal, seen: Seen, in_order: Flags, in_hand: int) -> list[bool]
     seen[:-1] = np.where(in_order, seen[:-1], np.sort(seen[:-1], axis=0))
     shuffles = list(zip(map(tuple, seen.T.tolist()), in_order.tolist(), strict=True))
     paid = {}
-    for shuffle in dict.fromkeys(shuffles):
+    # The shuffles with the fewest lands go first, since what pays in them settles many of the rest.
+    for shuffle in sorted(dict.fromkeys(shuffles), key=lambda shuffle: -shuffle[0].count(0)):
         (*earlier, drawn), timed = shuffle
         lands = [(ready * timed, kind) for ready, kind in zip(readiness, earlier, strict=True) if kind]
         paid[shuffle] = search.pays(lands, drawn)

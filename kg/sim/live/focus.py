@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg.mana.colours import ANY_TYPE, SNOW
 from kg.mana.cost import Cost
-from kg.mana.land import LAND, NO_LIMIT, Filter, Land, LandCard
+from kg.mana.land import LAND, NO_LIMIT, Extra, Filter, Land, LandCard
 
 # Stands for the kinds of mana that the cost doesn't ask for. It pays generic mana and no pip.
 _OTHER = SNOW << 1
@@ -63,12 +63,15 @@ class Focus:
 
     def _strip(self, land: Land, words: Set[str], untapped: bool) -> Land:
         mana = tuple([self.mask(unit) for unit in land.mana])
-        extras = tuple(
-            extra._replace(kinds=self.mask(extra.kinds), only=None)
-            for extra in land.extras
-            if (extra.only is None or extra.only.fits(words))
-            and (extra.unit >= len(mana) or self.mask(extra.kinds) & ~mana[extra.unit])
-        )
+        extras: tuple[Extra, ...] = ()
+        for unit, kinds, needs, only in land.extras:
+            kinds = self.mask(kinds)
+            if (only and not only.fits(words)) or (unit < len(mana) and not kinds & ~mana[unit]):
+                continue
+            if needs or unit > 0:
+                extras += (Extra(unit, kinds, needs),)
+            else:
+                mana = (sum(mana[:1]) | kinds, *mana[1:])
         fed = land.filter
         if fed and (len(fed.gives) - 1 > len(mana) or any(unit & self._kinds for unit in fed.gives)):
             fed = Filter(fed.takes | (_OTHER if _takes_any(fed) else 0), tuple(map(self.mask, fed.gives)))

@@ -33,6 +33,7 @@ class Goal:
             (plain.least_mana, *(sum(not pip & ~union for pip in plain.pips) for union in self._sets))
             for plain in cost.alternatives()
         ]
+        self._supplies: dict[tuple[int, ...], Supply] = {}
         self.nothing = self.supply(())
         self.lands = list(dict.fromkeys(land for kind in kinds for land in kind.options))
         standing = [kinds[fixture.now].options for fixture in battlefield]
@@ -48,7 +49,12 @@ class Goal:
         self._fewest_lands = self._count_fewest_lands(standing)
 
     def supply(self, mana: Sequence[int]) -> Supply:
-        return (len(mana), *[len([unit for unit in mana if unit & union]) for union in self._sets])
+        if (key := tuple(mana)) not in self._supplies:
+            self._supplies[key] = (
+                len(key),
+                *[sum(bool(unit & union) for unit in key) for union in self._sets],
+            )
+        return self._supplies[key]
 
     def sure(self, kind: Kind, last: bool) -> Supply:
         """One mana that the card gives whatever else is played, as an earlier land drop or as the last."""
@@ -67,7 +73,7 @@ class Goal:
             else self._best[land][helped]
             for land in lands
         ]
-        return tuple(map(max, self.nothing, *supplies)) if supplies else self.nothing
+        return supplies[0] if len(supplies) == 1 else tuple(map(max, self.nothing, self.nothing, *supplies))
 
     def _sure_units(self, land: Land) -> tuple[int, ...]:
         if land.is_simple and not self._gift:

@@ -12,6 +12,7 @@ from kg.mana.board import Board, enters_tapped, pays, play
 from kg.sim.live.goal import Goal, Supply, gives_up, offers, wants
 
 _LANE = 16
+_Payment = tuple[int, tuple[int, ...]]  # the kind played last, and the kinds left in the hand
 
 
 class _Held(NamedTuple):
@@ -50,6 +51,7 @@ class Search:
 
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
+        options = [kind.options for kind in goal.kinds]
         place = {land: index for index, land in enumerate(goal.lands)}
         self._options = [tuple(place[land] for land in kind.options) for kind in goal.kinds]
         self._ordinary = [tuple(n for n in lands if not gives_up(goal.lands[n])) for lands in self._options]
@@ -63,33 +65,55 @@ class Search:
         self._traits = 0
         for fixture in goal.battlefield:
             self._traits |= self._offers[fixture.now] | self._offers[fixture.in_hand]
+        self._ranges = [
+            [
+                (wants(lands), *(_packed(goal.best(lands, help, last)) for help in (False, True)))
+                for lands in groups
+            ]
+            for groups, last in (([(land,) for land in goal.lands], False), (options, False), (options, True))
+        ]
+        # Packed counts of a shuffle's cards: for each kind, those seen by the turn and those seen before it.
+        self._by_turn = [bool(kind) << 2 * kind * _LANE for kind in range(len(options))]
+        self._before = [count | count << _LANE for count in self._by_turn]
+        self._card_guards = sum(self._before) << _LANE - 1
+        self._enough: list[int] = []
         self._mosts: dict[int, _Most] = {}
         self._boards: dict[tuple[tuple[int, ...], int, bool], bool] = {}
 
     def pays(self, earlier: Sequence[tuple[int, int]], drawn: int) -> bool:
         """`earlier` has (first land drop, kind) for each land seen before the turn's own draw."""
-        traits = self._traits | self._offers[drawn]
+        traits, cards = self._traits | self._offers[drawn], self._by_turn[drawn]
         for _, kind in earlier:
             traits |= self._offers[kind]
+            cards += self._before[kind]
+        guarded, guards = cards | self._card_guards, self._card_guards
+        if any(guarded - enough & guards == guards for enough in self._enough):
+            return True
         self._most = self._mosts.get(traits) or self._mosts.setdefault(traits, self._most_with(traits))
-        stages = [_Stage(self._board, tuple(map(_Held._make, sorted(earlier))), (1 << self._goal.drops) - 1)]
-        met = set(stages)
+        start = _Stage(self._board, tuple(map(_Held._make, sorted(earlier))), (1 << self._goal.drops) - 1)
+        if found := self._finish(start, drawn):
+            self._remember(cards - self._by_turn[drawn] + self._before[drawn], *found)
+            return True
+        return any(self._finish(stage, drawn) for stage in self._stages_after(start))
+
+    def _remember(self, cards: int, last: int, unplayed: tuple[int, ...]) -> None:
+        """Any shuffle with the cards that were played or revealed pays too. `cards` counts all as early."""
+        shown = [kind for kind in unplayed if self._goal.kinds[kind].traits]
+        played = cards - sum(self._before[kind] for kind in (last, *unplayed))
+        self._enough.append(played + sum(self._by_turn[kind] for kind in (last, *shown)))
+
+    def _stages_after(self, start: _Stage) -> Iterator[_Stage]:
+        stages, met = [start], {start}
         for stage in stages:
-            if self._finishes(stage, drawn):
-                return True
             for after in self._after_a_giver(stage):
                 if after not in met:
                     met.add(after)
                     stages.append(after)
-        return False
+                    yield after
 
     def _most_with(self, traits: int) -> _Most:
-        goal = self._goal
-        early, last = (
-            [_packed(goal.best(lands, bool(wants(lands) & traits), is_last)) for lands, _ in goal.kinds]
-            for is_last in (False, True)
-        )
-        return _Most([_packed(goal.best([n], bool(wants([n]) & traits))) for n in goal.lands], early, last)
+        columns = ([most[bool(wanted & traits)] for wanted, *most in column] for column in self._ranges)
+        return _Most(*columns)
 
     def _covers(self, supply: int) -> bool:
         guards = self._guards
@@ -133,19 +157,16 @@ class Search:
         board.append(_Played(drop.bit_length(), card.kind, (giver,)))
         return _Stage(tuple(board), tuple(sorted(hand)), free ^ drop)
 
-    def _finishes(self, stage: _Stage, drawn: int) -> bool:
-        """Whether some last land, after some set of ordinary lands, pays."""
-        if self._fills(stage.board, stage.hand, stage.free, drawn, ()):
-            return True
-        latest = {card.kind: card for card in stage.hand}
-        return any(
-            self._fills(stage.board, _without(stage.hand, card), stage.free, kind, (drawn,))
-            for kind, card in latest.items()
-        )
+    def _finish(self, stage: _Stage, drawn: int) -> _Payment | None:
+        """Find a last land that pays after some set of ordinary lands."""
+        for kind, card in {card.kind: card for card in stage.hand}.items():
+            if found := self._fill(stage.board, _without(stage.hand, card), stage.free, kind, (drawn,)):
+                return found
+        return self._fill(stage.board, stage.hand, stage.free, drawn, ())
 
-    def _fills(
+    def _fill(
         self, board: Sequence[_Played], hand: Sequence[_Held], free: int, last: int, held: tuple[int, ...]
-    ) -> bool:
+    ) -> _Payment | None:
         most, covers = self._most, self._covers
         choices = [(-1, 0, land.options) for land in board if len(land.options) > 1]
         choices += [(ready, kind, self._ordinary[kind]) for ready, kind in hand]
@@ -156,21 +177,22 @@ class Search:
             adds = sum(most.land[n] for n in options) if ready < 0 else most.early[kind] if options else 0
             rest[index], peak = rest[index + 1] + adds, peak | adds
 
-        def choose(index: int, lands: tuple[int, ...], supply: int, free: int, held: tuple[int, ...]) -> bool:
+        def choose(
+            index: int, lands: tuple[int, ...], supply: int, free: int, held: tuple[int, ...]
+        ) -> _Payment | None:
             if not covers(supply + rest[index]):
-                return False
+                return None
             if index == len(choices):
-                return self._last_pays(lands, supply - most.last[last], last, held)
+                return (last, held) if self._last_pays(lands, supply - most.last[last], last, held) else None
             ready, kind, options = choices[index]
-            if ready < 0:
-                return any(choose(index + 1, (*lands, n), supply + most.land[n], free, held) for n in options)
-            if not covers(supply + peak * free.bit_count()):
-                return False
-            if drop := _earliest(free, ready):
-                for n in options:
-                    if choose(index + 1, (*lands, n), supply + most.land[n], free ^ drop, held):
-                        return True
-            return choose(index + 1, lands, supply, free, (*held, kind))
+            in_hand = ready >= 0
+            if in_hand and not covers(supply + peak * free.bit_count()):
+                return None
+            drop = _earliest(free, ready) if in_hand else 0
+            for n in options if drop or not in_hand else ():
+                if found := choose(index + 1, (*lands, n), supply + most.land[n], free ^ drop, held):
+                    return found
+            return choose(index + 1, lands, supply, free, (*held, kind)) if in_hand else None
 
         fixed = tuple(land.options[0] for land in board if len(land.options) == 1)
         return choose(0, fixed, most.last[last] + sum(most.land[n] for n in fixed), free, held)

@@ -71,6 +71,12 @@ def test_a_pathway_is_either_colour_in_hand_and_one_once_played(oracle):
     assert castable_now(position(oracle, hand, battlefield=played)) == {("Lightning Bolt", False)}
 
 
+def test_a_bounced_pathway_comes_back_on_its_other_face(oracle):
+    played = (LandInPlay(oracle.find("Needleverge Pathway"), face=1),)
+    asked = position(oracle, "Anger of the Gods; Izzet Boilerworks", battlefield=played, turn=2)
+    assert live_odds(asked).chips[0].chance == 1
+
+
 def test_a_thriving_land_makes_the_colour_that_was_chosen(pool):
     played = (LandInPlay(pool.find("Thriving Isle"), choice="R"),)
     asked = position(pool, "Lightning Bolt; Giant Growth", battlefield=played)

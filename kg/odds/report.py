@@ -1,0 +1,149 @@
+"""The castability table as plain data. Imports no numpy."""
+
+from typing import Any, NamedTuple
+
+THRESHOLD = 0.8
+MEANINGS = {
+    "conditional": "The chance that the lands pay, given that you hold the card",
+    "joint": "The chance that you have drawn the card and the lands pay",
+    "lands_only": "The chance that the lands pay, whether or not you hold the card",
+}
+VIEWS = tuple(MEANINGS)
+
+
+class Losses(NamedTuple):
+    """A held spell on its ideal turn. The chance and the three losses add up to 1."""
+
+    turn: int
+    chance: float
+    lands: float  # too few lands of any kind
+    colour: float  # enough lands, of the wrong colours
+    tapped: float  # the right lands, but one enters tapped
+    short_of: str = ""  # the colour that is missed most, in words
+
+    @property
+    def given_lands(self) -> float:
+        """The chance, given enough lands."""
+        enough = self.chance + self.avoidable
+        return self.chance / enough if enough else 0.0
+
+    @property
+    def avoidable(self) -> float:
+        """What other lands could win back with the same land count."""
+        return self.colour + self.tapped
+
+
+class Row(NamedTuple):
+    """One castable face, or a card with none. Each list has a figure for each turn from 1."""
+
+    name: str
+    face: str
+    cost: str
+    copies: int  # 0 for a commander
+    exact: bool
+    conditional: list[float]
+    joint: list[float]
+    lands_only: list[float]
+    ranges: dict[str, list[tuple[float, float]]]  # each view's 95% ranges; empty when exact
+    ideal: Losses
+    cause: str  # "lands", "colour" or "tapped", whichever loses most; "cost" for a card that has none
+    never: str = ""  # why it can never be cast, as a sentence
+    notes: tuple[str, ...] = ()
+
+    def figures(self, view: str) -> list[float]:
+        """The list that one of `VIEWS` names."""
+        found: list[float] = getattr(self, view)
+        return found
+
+    def percent(self, chance: float) -> str:
+        """One decimal if exact, and none with a ~ if simulated. 0 and 100 are kept for the certain."""
+        digits, mark = (1, "") if self.exact else (0, "~")
+        step = 10**-digits
+        if 1e-12 < chance < step / 200:
+            return f"<{step}"
+        if 1 - step / 200 <= chance < 1 - 1e-12:
+            return f">{100 - step}"
+        return f"{mark * (chance > 0)}{100 * chance:.{digits}f}"
+
+    def cell(self, view: str, turn: int) -> str:
+        return self.percent(self.figures(view)[turn - 1])
+
+    @property
+    def reason(self) -> str:
+        """The cause in a player's words."""
+        short = f"short of {self.ideal.short_of}"
+        return {"lands": "too few lands", "colour": short, "tapped": "tapped lands"}.get(
+            self.cause, "no cost"
+        )
+
+
+class Need(NamedTuple):
+    """The sources of one colour against Karsten's count for the card that asks for most."""
+
+    mana: str  # as letters: two for a hybrid symbol
+    colour: str  # in words
+    held: int
+    needed: int | None  # None when the deck has too few lands for the card
+    card: str
+    cost: str
+
+
+class LandCount(NamedTuple):
+    """The deck's lands beside Karsten's suggestion, and what that rests on."""
+
+    held: int
+    suggested: float
+    average_mana_value: float
+    cheap: dict[str, int]  # the cheap draw and ramp spells
+
+
+class Report(NamedTuple):
+    rows: list[Row]  # by ideal turn, then by name
+    needs: list[Need]
+    lands: LandCount
+    curve: list[int]  # the spells of each mana value, from 0
+    seen: list[int]  # the cards seen by each turn
+    shuffles: int  # behind each simulated row
+    simulated_for: list[str]  # the lands that the exact method can't hold
+    notes: list[str]
+
+    def flagged(self, threshold: float = THRESHOLD) -> list[Row]:
+        """The rows under the threshold on their ideal turn, by what colours and taplands cost them."""
+        under = [row for row in self.rows if row.ideal.chance < threshold]
+        return sorted(under, key=lambda row: (-round(row.ideal.avoidable, 9), row.ideal.chance))
+
+    def margin(self, view: str) -> float:
+        """The furthest that any simulated figure's range reaches from it."""
+        return max(
+            (
+                max(mean - low, high - mean)
+                for row in self.rows
+                for mean, (low, high) in zip(row.figures(view), row.ranges.get(view, ()), strict=False)
+            ),
+            default=0.0,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {
+            "rows": [row._asdict() | {"ideal": row.ideal._asdict()} for row in self.rows],
+            "needs": [need._asdict() for need in self.needs],
+            "lands": self.lands._asdict(),
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Report":
+        fields: dict[str, Any] = data | {
+            "rows": [_row(row) for row in data["rows"]],
+            "needs": [Need(**need) for need in data["needs"]],
+            "lands": LandCount(**data["lands"]),
+        }
+        return cls(**fields)
+
+
+def _row(data: dict[str, Any]) -> Row:
+    fields: dict[str, Any] = data | {
+        "ideal": Losses(**data["ideal"]),
+        "ranges": {view: list(map(tuple, ranges)) for view, ranges in data["ranges"].items()},
+        "notes": tuple(data["notes"]),
+    }
+    return Row(**fields)
