@@ -19,7 +19,7 @@ from kg.mana.payment import match_pips
 from kg.mana.source import Source, Use
 
 PHYREXIAN_LIFE = 2
-MOST_FILTER_STATES = 400  # partial plans kept for each number of filters; more only with many unlike filters
+MOST_FILTER_STATES = 120  # partial plans kept for each number of filters; more only with many unlike filters
 _SACRIFICE, _LIFE, _DRAWBACK, _FLOATING, _RESERVED = (10**power for power in (16, 13, 11, 8, 5))
 _CREATURE, _MANA, _COLOUR, _WANTED = 600, 40, 3, 10
 _FEEDS = 1 << 7  # marks a debt as a filter's input, which restricted mana can't pay
@@ -62,6 +62,9 @@ class _Trail(NamedTuple):
     group: int = 0
     use: Use = Use(())
     paid: tuple[int, ...] = ()  # the debt that each mana settled, or 0 for one that floats
+
+
+_States = dict[tuple[_Owed, tuple[int, ...]], _Trail]  # by the debt, and how many of each filter were fed
 
 
 def plan_payment(
@@ -184,68 +187,78 @@ class _Search:
 
     def __init__(self, groups: list[_Group]) -> None:
         self.groups = groups
-        self.filters = [
-            index for index, group in enumerate(groups) if any(use.pay.mana_value for use, _ in group.uses)
-        ]
+        self.fed = [[way for way in group.uses if way[0].pay.mana_value] for group in groups]
+        self.unfed = [[way for way in group.uses if not way[0].pay.mana_value] for group in groups]
+        self.filters = [index for index, uses in enumerate(self.fed) if uses]
         restricted = any(use.only for group in groups for use, _ in group.uses)
         self.feeds = _FEEDS if restricted else 0
-        self.payments: dict[tuple[_Owed, Use], list[tuple[_Owed, tuple[int, ...]]]] = {}
+        self.payments: dict[tuple[_Owed, int], list[tuple[_Owed, tuple[int, ...]]]] = {}
 
     def settle(self, owed: _Owed) -> _Trail | None:
         if sum(count for _, count in owed) > sum(map(_most_gained, self.groups)):
             return None
         states = self._through_filters(owed)
-        for position, index in enumerate(self.filters):
-            merged: dict[tuple[_Owed, tuple[int, ...]], _Trail] = {}
-            for used in dict.fromkeys(used for _, used in states):
-                alike = {owed: trail for (owed, other), trail in states.items() if other == used}
-                left = len(self.groups[index].ids) - used[position]
-                forgotten = (*used[:position], 0, *used[position + 1 :])
-                for owed, trail in self._through_group(alike, index, left).items():
-                    _keep_cheaper(merged, (owed, forgotten), trail)
-            states = merged
+        for position in range(len(self.filters)):
+            states = self._unfed_filters(states, position)
         trails = {owed: trail for (owed, _), trail in states.items()}
-        for index, group in enumerate(self.groups):
-            if index not in self.filters:
-                trails = self._through_group(trails, index, len(group.ids))
+        plain = [index for index, uses in enumerate(self.fed) if not uses]
+        for index in sorted(plain, key=lambda index: min(price for _, price in self.unfed[index])):
+            trails = self._through_group(trails, index, len(self.groups[index].ids))
+            if settled := trails.get(()):
+                trails = {owed: trail for owed, trail in trails.items() if trail.price <= settled.price}
         return trails.get(())
 
-    def _through_filters(self, owed: _Owed) -> dict[tuple[_Owed, tuple[int, ...]], _Trail]:
+    def _through_filters(self, owed: _Owed) -> _States:
         """Every debt that feeding some filters can turn `owed` into, with how many of each group it took."""
         layer = {(owed, (0,) * len(self.filters)): _Trail(0)}
         states = dict(layer)
         for _ in range(sum(count for _, count in owed) + 2):
-            deeper: dict[tuple[_Owed, tuple[int, ...]], _Trail] = {}
+            deeper: _States = {}
             for (debt, used), trail in layer.items():
                 for position, index in enumerate(self.filters):
                     if used[position] < len(self.groups[index].ids):
                         more = (*used[:position], used[position] + 1, *used[position + 1 :])
-                        for after, longer in self._extended(debt, trail, index, fed=True):
+                        for after, longer in self._extended(debt, trail, index, self.fed[index]):
                             _keep_cheaper(deeper, (after, more), longer)
-            layer = _promising(deeper)
+            if not (layer := _promising(deeper)):
+                break
             states |= layer
         return states
+
+    def _unfed_filters(self, states: _States, position: int) -> _States:
+        """Let the filters of one group that weren't fed give their own mana, and forget how many were."""
+        index = self.filters[position]
+        by_use: dict[tuple[int, ...], dict[_Owed, _Trail]] = {}
+        for (owed, used), trail in states.items():
+            by_use.setdefault(used, {})[owed] = trail
+        merged: _States = {}
+        for used, trails in by_use.items():
+            left = len(self.groups[index].ids) - used[position] if self.unfed[index] else 0
+            forgotten = (*used[:position], 0, *used[position + 1 :])
+            for owed, trail in self._through_group(trails, index, left).items():
+                _keep_cheaper(merged, (owed, forgotten), trail)
+        return merged
 
     def _through_group(self, trails: dict[_Owed, _Trail], index: int, copies: int) -> dict[_Owed, _Trail]:
         best, fresh = dict(trails), trails
         for _ in range(copies):
             improved: dict[_Owed, _Trail] = {}
             for owed, trail in fresh.items():
-                for after, longer in self._extended(owed, trail, index, fed=False):
+                for after, longer in self._extended(owed, trail, index, self.unfed[index]):
                     if _keep_cheaper(best, after, longer):
                         improved[after] = longer
             if not (fresh := improved):
                 break
         return best
 
-    def _extended(self, owed: _Owed, trail: _Trail, index: int, fed: bool) -> Iterator[tuple[_Owed, _Trail]]:
-        for use, price in self.groups[index].uses:
-            if bool(use.pay.mana_value) == fed:
-                if (ways := self.payments.get((owed, use))) is None:
-                    ways = self.payments[owed, use] = self._payments(owed, use)
-                for after, paid in ways:
-                    total = trail.price + price + _FLOATING * paid.count(0)
-                    yield after, _Trail(total, trail, index, use, paid)
+    def _extended(
+        self, owed: _Owed, trail: _Trail, index: int, uses: list[tuple[Use, int]]
+    ) -> Iterator[tuple[_Owed, _Trail]]:
+        for use, price in uses:
+            if (ways := self.payments.get((owed, id(use)))) is None:
+                ways = self.payments[owed, id(use)] = self._payments(owed, use)
+            for after, paid in ways:
+                yield after, _Trail(trail.price + price + _FLOATING * paid.count(0), trail, index, use, paid)
 
     def _payments(self, owed: _Owed, use: Use) -> list[tuple[_Owed, tuple[int, ...]]]:
         """What can be left of a debt after one use that pays some of it."""
@@ -290,9 +303,7 @@ def _keep_cheaper(trails: dict[_Key, _Trail], key: _Key, trail: _Trail) -> bool:
     return True
 
 
-def _promising(
-    states: dict[tuple[_Owed, tuple[int, ...]], _Trail],
-) -> dict[tuple[_Owed, tuple[int, ...]], _Trail]:
+def _promising(states: _States) -> _States:
     """The states that owe least, and least in colour, when there are too many to follow."""
 
     def burden(state: tuple[_Owed, tuple[int, ...]]) -> tuple[int, int]:

@@ -193,3 +193,20 @@ def test_the_plan_can_be_carried_out_and_is_as_cheap_as_any_that_brute_force_fin
             assert all(len(bits(kind & ANY_TYPE)) == 1 for step in plan.steps for kind in step.made)
             assert len({step.id for step in plan.steps}) == len(plan.steps)
     assert paid > 150
+
+
+def test_one_land_starts_a_chain_of_ten_different_signets(pay):
+    guilds = (
+        "Azorius",
+        "Boros",
+        "Dimir",
+        "Golgari",
+        "Gruul",
+        "Izzet",
+        "Orzhov",
+        "Rakdos",
+        "Selesnya",
+        "Simic",
+    )
+    board = "Wastes" + "".join(f"; {guild} Signet" for guild in guilds)
+    assert len(pay(board, "{1}{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}")[0]) == 11
