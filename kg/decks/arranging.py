@@ -70,7 +70,7 @@ class Arrangement:
         for entry in entries:
             counts[entry.name] += entry.count
         limits = ((n, copy_limit(self.cards[name], _COMMANDER)) for name, n in counts.items())
-        return sum(limit is not None and n > limit for n, limit in limits) <= _SLIPS
+        return sum(n - limit for n, limit in limits if limit is not None and n > limit) <= _SLIPS
 
     def _find_commanders(self, featured: str, format: Format | None) -> None:
         """Take the commander from where the tools put it, if just one such place holds one that fits."""
