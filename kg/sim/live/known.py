@@ -67,7 +67,9 @@ class Known:
 
     def in_reach(self, spell: Spell) -> list[LandCard]:
         """Every land that is on the battlefield or could still get there."""
-        return [*(land.now for land in self.battlefield), *self.drops(spell), *self._read(self.library)]
+        coming = [*self.drops(spell), *self._read(self.library)]
+        bounces = any(option.land.returns for card in coming for option in card.options)
+        return [*(land.card if bounces else land.now for land in self.battlefield), *coming]
 
     def _read(self, cards: Iterable[Card]) -> list[LandCard]:
         return [self.lands[card.name] for card in cards]
