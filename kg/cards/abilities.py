@@ -198,6 +198,8 @@ def _with_rider(abilities: tuple[Ability, ...], rider: str) -> tuple[Ability, ..
     """Apply one sentence that follows "Add …"."""
     if pattern(_HARMLESS).match(rider):
         return abilities
+    if whole(r"If there are no \w+ counters on ~, sacrifice it", rider):
+        return tuple(ability._replace(runs_out=True) for ability in abilities)
     if pattern(_DRAWBACK).match(rider):
         return tuple(ability._replace(drawback=rider) for ability in abilities)
     if pain := whole(

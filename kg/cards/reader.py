@@ -21,7 +21,7 @@ _BEARS_ON_MANA = (
     r"|^(?![^:]*: ).*(?:[Mm]ana abilit|cost \{\w\} (?:less|more)|[Ll]ands? (?:is|are) |~ is the"
     r"|[Cc]umulative upkeep)"
     r"|[Ss]earch your library for [^.]*(?:land|Plains|Island|Swamp|Mountain|Forest|Gate)[^.]*battlefield"
-    r"|(?:begin|start) the game|can't play lands|play ~|cast ~|as a copy"
+    r"|begin the game|can't play lands|play ~|cast ~|as a copy"
 )
 _BY_HAND = (
     r"When you play another land, sacrifice ~\.",
@@ -34,7 +34,7 @@ _BY_HAND = (
     r"Cumulative upkeep.+|Phasing",
     r"[\w ]+ spells you cast cost \{\d\} less to cast\.",
     r"As long as ~ is in your graveyard, lands you control have .+",
-    r"Gates you control enter untapped\.",
+    r"If ~ would enter, instead sacrifice each other permanent named ~ .+",
     r"You may have ~ enter tapped as a copy of any land .+",
 )
 _HARMLESS = (
@@ -82,6 +82,8 @@ def _read_line(line: str, reading: Reading) -> Reading | None:
         return reading._replace(abilities=(*reading.abilities, Ability((ANY_COLOUR,))))
     if "enter" in line and (entry := read_entry(line, reading.entry)):
         return reading._replace(entry=entry)
+    if (found := whole(r"(\w+) you control enter untapped\.", line)) and (of := read_description(found[1])):
+        return reading._replace(untapped=of)
     if "earch your library" in line and (fetch := read_fetch(line)):
         return reading._replace(fetch=reading.fetch or fetch)
     if found := whole(

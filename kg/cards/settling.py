@@ -167,7 +167,7 @@ class _Settler:
             words = ability.needs[needs.index(None)].words
             self.caveats.append(f"The mana that it makes only if {words} isn't counted.")
             return
-        if ability.drawback and not ability.removes:
+        if ability.drawback:
             self.caveats.append("It counts as ready every turn, whatever it made the turn before.")
         conditions = tuple(need for need in needs if need)
         if ability.times:
@@ -277,6 +277,8 @@ class _Settler:
         self.caveats += [f"Not understood: “{named(line, self.face)}”" for line in reading.unread]
         if any(mentions(_RAMPS, line) for line in rules_lines(self.face)):
             self.caveats.append("Its ability that leads to more mana later isn't counted.")
+        if reading.untapped:
+            self.caveats.append("Other lands still count as entering tapped beside it.")
         if reading.gifts or reading.boosts:
             self.caveats.append("The mana that it gives through other cards isn't counted.")
 

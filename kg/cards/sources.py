@@ -35,6 +35,8 @@ class Arrival(NamedTuple):
 def arrival(face: Face, scene: Scene) -> Arrival:
     """How a face enters. `scene` is the table just before, with the card already out of the hand."""
     entry, survey = read_face(face).entry, Survey(scene)
+    if _is_untapped(face, scene):
+        entry = entry._replace(tapped=False, life=0)
     tapped = entry.tapped and not any(survey.holds(need, Permanent(_ENTERING, face)) for need in entry.unless)
     return Arrival(
         tapped, entry.life, entry.colours, entry.chooses, entry.counter, entry.counters, entry.toll
@@ -53,7 +55,13 @@ def fetched_arrival(fetch: Fetch, face: Face, scene: Scene) -> Arrival:
         fetch.untapped_if, found
     ):
         return own._replace(tapped=False, life=0)
-    return own._replace(tapped=True, life=0) if fetch.tapped else own
+    return own._replace(tapped=True, life=0) if fetch.tapped and not _is_untapped(face, scene) else own
+
+
+def _is_untapped(face: Face, scene: Scene) -> bool:
+    """Whether a permanent such as Gond Gate has this face enter untapped."""
+    kinds = (read_face(permanent.face).untapped for permanent in scene.mine)
+    return any(kind and kind.fits(words_of(face)) for kind in kinds)
 
 
 def sources(scene: Scene) -> list[Source]:
@@ -147,7 +155,7 @@ class _Table:
                     ability.pay,
                     ability.life,
                     ability.taps,
-                    ability.sacrifices,
+                    ability.sacrifices or (ability.runs_out and held == times),
                     ability.removes,
                     times if ability.removes else 0,
                     ability.only and with_chosen_type(ability.only, source),

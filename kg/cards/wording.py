@@ -167,6 +167,7 @@ def ability_text(ability: Ability) -> str:
     other = f"“{ability.other_cost}”" if ability.other_cost else ""
     text = f"{'Taps for' if ability.taps else 'Makes'} {_output_text(ability)}"
     text += _price_text(ability.pay, ability.life, ability.sacrifices, ability.removes and counters, other)
+    text += " (it is sacrificed with the last)" if ability.runs_out else ""
     if ability.needs:
         text += f", if {listed([need_text(need) for need in ability.needs], 'and')}"
     if ability.replaced_if:
@@ -232,6 +233,8 @@ def reading_text(reading: Reading, is_land: bool) -> list[str]:
     lines += [
         f"Each {description_text(gift.to)} of yours: {ability_text(gift.ability)}" for gift in reading.gifts
     ]
+    if reading.untapped:
+        lines.append(f"Your {description_text(reading.untapped, plural=True)} enter untapped.")
     lines += map(_boost_text, reading.boosts)
     if not lines:
         return [*_entry_text(reading.entry, is_land), "Makes no mana."] if is_land else []

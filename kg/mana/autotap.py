@@ -19,6 +19,7 @@ from kg.mana.payment import match_pips
 from kg.mana.source import Source, Use
 
 PHYREXIAN_LIFE = 2
+FEW_FILTERS = 2  # with more kinds than this, a payment without them is tried first
 MOST_FILTER_STATES = 120  # partial plans kept for each number of filters; more only with many unlike filters
 _SACRIFICE, _LIFE, _DRAWBACK, _FLOATING, _RESERVED = (10**power for power in (16, 13, 11, 8, 5))
 _CREATURE, _MANA, _COLOUR, _WANTED = 600, 40, 3, 10
@@ -89,10 +90,11 @@ def plan_payment(
     best = None
     for life_price in (_LIFE, _SACRIFICE * 1000):  # the second time, life is all that matters
         groups = _groups(usable, pool, reserved, wanted, life_price)
+        search = _Search(groups)
         found = [
             (trail.price + lost * life_price, lost, trail)
             for owed, lost in _debts(cost)
-            if (trail := _Search(groups).settle(owed))
+            if (trail := search.settle(owed))
         ]
         if not found:
             return None
@@ -197,12 +199,19 @@ class _Search:
     def settle(self, owed: _Owed) -> _Trail | None:
         if sum(count for _, count in owed) > sum(map(_most_gained, self.groups)):
             return None
+        if len(self.filters) > FEW_FILTERS:
+            everything = [index for index, uses in enumerate(self.unfed) if uses]
+            unfiltered = self._through_groups({owed: _Trail(0)}, everything)
+            if unfiltered and unfiltered.price < _RESERVED:  # it gives up nothing that a filter could save
+                return unfiltered
         states = self._through_filters(owed)
         for position in range(len(self.filters)):
             states = self._unfed_filters(states, position)
         trails = {owed: trail for (owed, _), trail in states.items()}
-        plain = [index for index, uses in enumerate(self.fed) if not uses]
-        for index in sorted(plain, key=lambda index: min(price for _, price in self.unfed[index])):
+        return self._through_groups(trails, [index for index, uses in enumerate(self.fed) if not uses])
+
+    def _through_groups(self, trails: dict[_Owed, _Trail], indices: list[int]) -> _Trail | None:
+        for index in sorted(indices, key=lambda index: min(price for _, price in self.unfed[index])):
             trails = self._through_group(trails, index, len(self.groups[index].ids))
             if settled := trails.get(()):
                 trails = {owed: trail for owed, trail in trails.items() if trail.price <= settled.price}

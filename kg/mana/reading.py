@@ -63,6 +63,7 @@ class Ability(NamedTuple):
     life: int = 0  # paid, or dealt as damage
     sacrifices: bool = False  # the source itself
     removes: str = ""  # a kind of counter: one is removed, or with `times`, one for each mana
+    runs_out: bool = False  # the source is sacrificed once the last such counter is removed
     other_cost: str = ""  # a cost that the player settles by hand, such as "Sacrifice a creature"
     needs: tuple[Need, ...] = ()  # all must hold
     replaced_if: tuple[Need, ...] = ()  # when all hold, an "instead" ability takes its place
@@ -136,5 +137,6 @@ class Reading(NamedTuple):
     grants: int = 0  # basic land types that every land has, as colour bits
     gifts: tuple[Gift, ...] = ()
     boosts: tuple[Boost, ...] = ()
+    untapped: Description | None = None  # your permanents that fit this enter untapped
     by_hand: tuple[str, ...] = ()  # lines that were recognised, and are left to the player
     unread: tuple[str, ...] = ()  # lines that seem to bear on mana, and were not understood

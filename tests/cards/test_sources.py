@@ -106,3 +106,13 @@ def test_fabled_passage_counts_the_land_that_it_finds(pool):
     fetch, island = read_face(pool.find("Fabled Passage").front).fetch, pool.find("Island").front
     tapped = [fetched_arrival(fetch, island, scene_of(pool, f"{n} Forest")).tapped for n in (2, 3)]
     assert tapped == [True, False]
+
+
+def test_gemstone_mine_goes_with_its_last_counter(pool):
+    scene = scene_of(pool, "Gemstone Mine")
+    uses = [taps_by_hand(scene.mine[0]._replace(counters={"mining": n}), scene)[0] for n in (2, 1)]
+    assert [use.sacrifices for use in uses] == [False, True]
+
+
+def test_spelunking_has_lands_enter_untapped(pool):
+    assert not arrival(pool.find("Coastal Tower").front, scene_of(pool, "Spelunking")).tapped
