@@ -1,0 +1,1 @@
+"""The goldfish: whole games against nobody, many at a time."""

@@ -1,0 +1,185 @@
+"""The lands of a batch of games, in hand and on the battlefield."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kg.mana.colours import ANY_COLOUR, bits
+from kg.mana.land import Condition
+from kg.sim.goldfish.arrays import (
+    Array,
+    Counts,
+    Flags,
+    Index,
+    add_to,
+    columns,
+    index,
+    tally,
+    where,
+)
+from kg.sim.goldfish.currency import Currency
+from kg.sim.goldfish.lands import TAPPED, UNTAPPED, LandTable
+from kg.sim.goldfish.library import Library
+from kg.sim.lanes import Words
+
+# A land drop's merit, above one point for each new colour.
+_PREFERRED, _A_LAND = np.uint8(8), np.uint8(16)
+
+
+class Options(NamedTuple):
+    """For each play and game: whether it can be made, and whether its land would enter untapped."""
+
+    possible: Flags
+    untapped: Flags
+
+
+class Battlefield:
+    """`lands` and `held` count each kind of land in play and each land card in hand."""
+
+    def __init__(self, table: LandTable, currency: Currency, library: Library, games: int) -> None:
+        self.table, self._currency, self._library = table, currency, library
+        self.lands = np.zeros((len(table.kinds), games), dtype=np.uint8)
+        self.held = np.zeros((len(table.cards), games), dtype=np.uint8)
+        self.count = np.zeros(games, dtype=np.uint8)
+        self.colours = np.zeros(games, dtype=np.uint8)
+        self.steady = np.zeros((currency.words, games), dtype=np.uint64)  # rocks too; conditional mana apart
+        self.ready = self.lands  # as the turn began
+        self._having: dict[tuple[str, int], Index] = {}
+
+    def untap(self) -> None:
+        if len(self.table.restless):
+            self.ready = self.lands.copy()
+
+    def in_hand(self, games: Index) -> Counts:
+        held: Counts = columns(self.held, games)[:-1].sum(axis=0, dtype=np.uint8)
+        return held
+
+    def is_restless(self) -> Flags:
+        """The games where a land drop can do more than add its own mana."""
+        restless: Flags = np.logical_or.reduce(self.lands[self.table.restless])
+        return restless
+
+    def options(self, games: Index, turn: int) -> Options:
+        table = self.table
+        lands, held = columns(self.lands, games), columns(self.held, games)
+        possible = (held > 0)[table.play_card]
+        if len(table.target) > 1:
+            possible &= self._library.stock(games)[table.play_target]
+        for play, others in table.needy:
+            possible[play] &= columns(self.count, games) >= others
+        possible[table.none] = True
+        untapped = np.empty((TAPPED + 1 + len(table.conditions), len(games)), dtype=np.bool_)
+        untapped[UNTAPPED], untapped[TAPPED] = True, False
+        for row, condition in enumerate(table.conditions, TAPPED + 1):
+            if condition.where == "turn":
+                untapped[row] = condition.least <= turn <= condition.most
+            else:
+                untapped[row] = self._holds(condition, held if condition.where == "hand" else lands)
+        return Options(possible, untapped[table.play_entry])
+
+    def best(self, games: Index, allowed: Flags, preferred: Flags) -> Index:
+        """Each game's best allowed play: a land, a preferred one, the most new colours, the earliest."""
+        table = self.table
+        merit = np.bitwise_count(table.play_colours & ~columns(self.colours, games))
+        merit += preferred.view(np.uint8) * _PREFERRED
+        merit[: table.none] += _A_LAND
+        merit[table.none] = 1
+        merit *= allowed.view(np.uint8)
+        best = merit.max(axis=0)
+        order = ((merit == best) * table.play_order).max(axis=0)
+        play: Index = table.none - order.astype(np.intp)
+        return play
+
+    def play(self, games: Index, plays: Index) -> None:
+        table = self.table
+        tally(self.held, table.play_card.take(plays), games, -1)
+        if len(table.target) > 1:
+            targets = table.play_target.take(plays)
+            fetching = where(targets != len(table.target) - 1)
+            self._library.remove(targets.take(fetching), games.take(fetching))
+        kinds = table.play_kind.take(plays)
+        if table.needy:
+            needy = where(table.given_up.take(kinds) > 0)
+            own = kinds.take(needy)
+            self.give_up(games.take(needy), table.given_up.take(own), table.returns.take(own))
+        self.enter(games, kinds)
+
+    def enter(self, games: Index, kinds: Index) -> None:
+        tally(self.lands, kinds, games, 1)
+        add_to(self.count, games, kinds != len(self.lands) - 1)
+        add_to(self.steady, games, self.table.steady.take(kinds, axis=1))
+        add_to(self.colours, games, self.table.colours.take(kinds) & ~columns(self.colours, games))
+
+    def give_up(self, games: Index, how_many: Counts, returned: Counts) -> None:
+        """Take lands off the battlefield, the least missed first. The first `returned` go to the hand."""
+        table = self.table
+        for taken in range(int(how_many.max(initial=0))):
+            giving = where((how_many > taken) & (self.count.take(games) > 0))
+            own = games.take(giving)
+            kinds = (self.lands.take(own, axis=1) > 0).argmax(axis=0)
+            tally(self.lands, kinds, own, -1)
+            self.count[own] -= 1
+            self.steady[:, own] -= table.steady.take(kinds, axis=1)
+            back = where(returned.take(giving) > taken)
+            tally(self.held, table.card_of.take(kinds.take(back)), own.take(back), 1)
+            left = (self.lands.take(own, axis=1) > 0) * table.colours[:, None]
+            self.colours[own] = np.bitwise_or.reduce(left, axis=0)
+
+    def after(self, games: Index, kinds: Index, untapped: Flags) -> tuple[Counts, Counts]:
+        """Were each game to play a land: the lands that could be tapped, and those on the battlefield."""
+        lands, ready = self.lands.take(games, axis=1), self.ready.take(games, axis=1)
+        places = np.arange(len(games), dtype=np.intp)
+        given_up = self.table.given_up.take(kinds)
+        for taken in range(int(given_up.max(initial=0))):
+            own = where(given_up > taken)
+            tally(lands, (lands.take(own, axis=1) > 0).argmax(axis=0), own, -1)
+        tally(lands, kinds, places, 1)
+        ready[kinds, places] += untapped
+        return ready, lands
+
+    def conditional_mana(self, ready: Counts, lands: Counts) -> Words:
+        """The supply that `ready` gives beyond its steady mana, with `lands` on the battlefield."""
+        pack = self._currency.pack
+        granted = self._granted(lands)
+        gift = np.zeros((self._currency.words, ready.shape[1]), dtype=np.uint64)
+        more = gift.copy()
+        for colour in bits(ANY_COLOUR) if self.table.grants else ():
+            gift |= pack([self._currency.mana([colour])]) * (granted & colour > 0)
+        for kind, unit in self.table.changing:
+            own = where(ready[kind] > 0)
+            if not len(own):
+                continue
+            beside, always = lands.take(own, axis=1) if unit.sometimes else lands, pack([unit.always])
+            supply = always | gift.take(own, axis=1) if unit.takes_grants else always
+            for needs, extra in unit.sometimes:
+                holds = np.logical_and.reduce([self._holds(need, beside) for need in needs])
+                supply = supply | pack([extra]) * holds
+            more[:, own] += (supply - always) * ready[kind].take(own)
+        return more
+
+    def mana_of(self, kind: int, lands: Counts) -> Words:
+        """The supply of one land of a kind, with `lands` on the battlefield."""
+        alone = np.zeros_like(lands)
+        alone[kind] = 1
+        return self.conditional_mana(alone, lands) + self.table.steady[:, kind, None]
+
+    def _granted(self, lands: Counts) -> Counts:
+        granted = np.zeros(lands.shape[1], dtype=np.uint8)
+        for kind, types in self.table.grants:
+            granted |= (lands[kind] > 0) * np.uint8(types)
+        return granted
+
+    def _holds(self, condition: Condition, zone: Counts) -> Flags:
+        """Whether a count of the hand or the battlefield is in range."""
+        key = condition.where, condition.traits
+        if key not in self._having:
+            table = self.table
+            in_hand = condition.where == "hand"
+            rows = [card.traits for card in table.cards] if in_hand else [k.land.traits for k in table.kinds]
+            self._having[key] = index(row for row, traits in enumerate(rows) if traits & condition.traits)
+        count: Array = zone[self._having[key]].sum(axis=0, dtype=np.uint8)
+        if self.table.grants and condition.where == "battlefield" and condition.traits & ANY_COLOUR:
+            has_type = self._granted(zone) & (condition.traits & ANY_COLOUR) > 0
+            count = np.maximum(count, zone[:-1].sum(axis=0, dtype=np.uint8) * has_type)
+        holds: Flags = (count >= condition.least) & (count <= min(condition.most, 255))
+        return holds

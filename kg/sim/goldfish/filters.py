@@ -1,0 +1,61 @@
+"""Filter lands, which turn one mana into others. Each way of using them is a room of its own."""
+
+import numpy as np
+
+from kg.sim.goldfish.arrays import MOST_CELLS, Counts, Index, TooWideError, where
+from kg.sim.goldfish.battlefield import Battlefield
+from kg.sim.goldfish.currency import Currency, is_paid
+from kg.sim.goldfish.lands import feed
+from kg.sim.lanes import Words
+
+
+def with_filters(
+    room: Words, ready: Counts, lands: Counts, field: Battlefield, currency: Currency
+) -> tuple[Index, Words]:
+    """Every room that the ready filter lands can make of these, with the index of the one it came from."""
+    origin = np.arange(room.shape[1], dtype=np.intp)
+    usable = [
+        (kind, currency.pack([demand]), currency.pack([currency.mana(filter.gives)]))
+        for kind, filter in field.table.filters
+        if (demand := currency.demand(feed(filter))) is not None and ready[kind].any()
+    ]
+    waiting = np.zeros((len(usable), len(origin)), dtype=np.uint8)
+    for row, (kind, _, _) in enumerate(usable):
+        # First choose how many give up their own mana to be fed, since the others' mana may feed them.
+        copies = ready[kind].take(origin).astype(np.intp) + 1
+        parent = np.repeat(np.arange(len(origin), dtype=np.intp), copies)
+        if len(parent) * currency.words > MOST_CELLS:
+            raise TooWideError
+        fed = np.arange(len(parent), dtype=np.intp) - (copies.cumsum() - copies).take(parent)
+        origin, waiting = origin.take(parent), waiting.take(parent, axis=1)
+        waiting[row] = fed
+        room = room.take(parent, axis=1) - field.mana_of(kind, lands).take(origin, axis=1) * fed.astype(
+            np.uint64
+        )
+    origins, rooms = [], []
+    while True:
+        done = where(~np.logical_or.reduce(waiting))
+        origins.append(origin.take(done))
+        rooms.append(room.take(done, axis=1))
+        if len(done) == len(origin):
+            return np.concatenate(origins), np.concatenate(rooms, axis=1)
+        steps = []
+        for row, (_, takes, gives) in enumerate(usable):
+            own = where(waiting[row] > 0)
+            own = own.take(where(is_paid(room.take(own, axis=1) - takes)))
+            left = waiting.take(own, axis=1)
+            left[row] -= 1
+            steps.append((origin.take(own), currency.settled(room.take(own, axis=1) - takes) + gives, left))
+        origin, room, waiting = (np.concatenate(parts, axis=-1) for parts in zip(*steps, strict=True))
+        if len(rooms) > 1:
+            distinct = _distinct(origin, room, waiting)
+            origin, room, waiting = origin[distinct], room[:, distinct], waiting[:, distinct]
+
+
+def _distinct(origin: Index, room: Words, waiting: Counts) -> Index:
+    """One of each group of equal states: feeding in different orders mostly ends alike."""
+    keys = (*room, *waiting, origin)
+    order = np.lexsort(keys)
+    is_first = np.ones(len(order), dtype=np.bool_)
+    is_first[1:] = np.logical_or.reduce([np.diff(key.take(order)) != 0 for key in keys])
+    return order[is_first]

@@ -1,0 +1,236 @@
+"""A batch of goldfish games, turn by turn. Python loops over turns and kinds of card, never over games."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+
+from kg.errors import RefusedError
+from kg.sim.dealing import Seeds
+from kg.sim.goldfish.arrays import (
+    Array,
+    Counts,
+    Flags,
+    Index,
+    Masks,
+    TooWideError,
+    add_to,
+    cells,
+    columns,
+    pick,
+    tally,
+    where,
+)
+from kg.sim.goldfish.battlefield import Battlefield, Options
+from kg.sim.goldfish.casting import second_faces, slots_of, treasures_of
+from kg.sim.goldfish.currency import mana_in
+from kg.sim.goldfish.hand import SLOT_BITS, Hand
+from kg.sim.goldfish.library import Library
+from kg.sim.goldfish.model import PRODUCERS, Model
+from kg.sim.goldfish.opening import Dealt
+from kg.sim.goldfish.ramping import Ramping
+from kg.sim.goldfish.rules import HAND, MOST_MANA, MOST_SLOTS, GivenHand, Opening
+from kg.sim.goldfish.spells import MANA, NEVER
+from kg.sim.goldfish.turn import Choice, Move, Purses
+from kg.sim.lanes import GUARDS
+
+T = TypeVar("T")
+
+SEEN_TURNS = 6  # lands are counted among the cards seen this far, however many turns are played
+
+
+class Results(NamedTuple):
+    """A column for each game. The first four have a row for each turn."""
+
+    mana: Counts  # spent that turn
+    lands: Counts  # on the battlefield at its end
+    cast: Masks  # the slots cast that turn
+    seen: Counts  # lands in the kept hand and the shuffle's draws so far, up to SEEN_TURNS
+    cards: Index  # a row for each slot
+    mulligans: Counts
+    bottomed: Counts
+
+
+class Games:
+    """Games that have kept their hands."""
+
+    def __init__(self, model: Model, dealt: Dealt, draws: int) -> None:
+        count = len(dealt.mulligans)
+        self._model = model
+        self.all = np.arange(count, dtype=np.intp)
+        self.library = Library(model.copies, dealt.order, dealt.deal)
+        self.hand = Hand(model.menus, len(model.commanders) + len(dealt.hand) + draws, count)
+        self.field = Battlefield(model.lands, model.currency, self.library, count)
+        self.ramping = Ramping(model.boosts, self.hand, self.field, self.library) if model.boosts else None
+        self.hand.add(np.repeat(model.commanders[:, None], count, axis=1))
+        self.library.take_out(dealt.hand)
+        self._take(dealt.hand)
+
+    def draw(self) -> None:
+        self._take(self.library.draw()[None])
+
+    def untap(self) -> Purses:
+        """Begin a turn, and give all of each game's steady mana."""
+        self.field.untap()
+        room = self.field.steady | GUARDS
+        if self.ramping:
+            self.ramping.drops = self.ramping.drops_a_turn.copy()
+            room += self._model.currency.treasure * self.ramping.treasures.astype(np.uint64)
+        return Purses(self.all, self.all, room)
+
+    def take_turn(self, turn: int, purses: Purses) -> tuple[Counts, Masks]:
+        """Play lands and cast spells. Returns the mana spent and the slots cast."""
+        model = self._model
+        self._wait_for_oathbreaker()
+        spent = np.zeros(len(self.all), dtype=np.uint8)
+        cast = np.zeros(len(self.all), dtype=np.uint32)
+        if model.is_free.any():
+            cast = self.hand.holding(model.is_free)
+            self.hand.remove(self.all, cast)
+        is_first = True
+        while len(games := purses.games):
+            if self.ramping:
+                self._play_spare_lands(self.ramping, turn, purses)
+            choice = Choice(model, self.hand, self.field, purses, self._options(games, turn), is_first)
+            treasures = self.ramping.treasures.take(games) if self.ramping else np.zeros(len(games), np.int32)
+            move = choice.make(
+                self._restless(purses) if is_first else np.ones(len(games), np.bool_), treasures
+            )
+            slots = slots_of(move.key)
+            self._play(games, move.play)
+            self._cast(games, slots)
+            add_to(spent, games, (move.score // MANA).astype(np.uint8))
+            add_to(cast, games, slots)
+            if not self.ramping:
+                break
+            purses, on_rituals = self._resolve(self.ramping, games, choice, move)
+            add_to(spent, games, on_rituals)
+            is_first = False
+        return spent, cast
+
+    def _take(self, places: Index) -> None:
+        cards = self._model.card_at.take(places)
+        self.hand.add(cards)
+        tally(self.field.held, self._model.land_row.take(cards), self.all, 1)
+
+    def _wait_for_oathbreaker(self) -> None:
+        """A signature spell can be cast from the turn after an Oathbreaker was."""
+        model, hand = self._model, self.hand
+        waiting = [slot for slot, entry in enumerate(model.setup.commanders) if entry.is_signature]
+        leaders = np.uint32((1 << len(model.commanders)) - 1 - sum(1 << slot for slot in waiting))
+        for slot in waiting:
+            castable = (hand.gone & leaders != 0) & (hand.gone & SLOT_BITS[slot] == 0)
+            for layer, menu in zip(hand.cheapest, model.menus, strict=True):
+                layer[slot] = np.where(castable, menu.cheapest[model.commanders[slot]], NEVER)
+
+    def _options(self, games: Index, turn: int) -> Options:
+        options = self.field.options(games, turn)
+        if self.ramping:
+            options.possible[: self._model.lands.none] &= columns(self.ramping.drops, games) > 0
+        return options
+
+    def _restless(self, purses: Purses) -> Flags | None:
+        """The games where the choice of land can do more than add that land's mana."""
+        reasons = []
+        if len(self._model.lands.restless):
+            reasons.append(self.field.is_restless())
+        if len(self._model.menus) > PRODUCERS:
+            reasons.append(self.hand.least(PRODUCERS, self.all) <= mana_in(purses.room) + 1)
+        if self.ramping and self._model.has_treasures:
+            reasons.append(self.ramping.treasures > 0)
+        return np.logical_or.reduce(reasons) if reasons else None
+
+    def _play_spare_lands(self, ramping: Ramping, turn: int, purses: Purses) -> None:
+        """With drops and lands to spare, play all but the last before any spell, untapped ones first."""
+        table = self._model.lands
+        for _ in range(int(ramping.drops.take(purses.games).max()) - 1):
+            own = where((ramping.drops.take(purses.games) > 1) & (self.field.in_hand(purses.games) > 1))
+            games = purses.games.take(own)
+            possible, untapped = self.field.options(games, turn)
+            play = self.field.best(games, possible, untapped)
+            mana = np.zeros((len(purses.room), len(purses.games)), dtype=np.uint64)
+            is_ready = pick(untapped, play, np.arange(len(games), dtype=np.intp))
+            mana[:, own] = table.steady.take(table.play_kind.take(play), axis=1) * is_ready
+            purses.room[:] += mana.take(purses.owner, axis=1)
+            self._play(games, play)
+
+    def _play(self, games: Index, plays: Index) -> None:
+        model = self._model
+        self.field.play(games, plays)
+        if model.has_spell_lands:
+            cards = model.spell_land.take(model.lands.play_card.take(plays))
+            self.hand.remove(games, self.hand.first_copy(games, cards))
+        if self.ramping:
+            self.ramping.drops[games] -= plays != model.lands.none
+
+    def _cast(self, games: Index, slots: Masks) -> None:
+        self.hand.remove(games, slots)
+        if self._model.has_spell_lands:
+            slot, column = cells(self.hand.flags(slots))
+            own = games.take(column)
+            tally(self.field.held, self._model.land_row.take(pick(self.hand.cards, slot, own)), own, -1)
+
+    def _resolve(self, ramping: Ramping, games: Index, choice: Choice, move: Move) -> tuple[Purses, Counts]:
+        """Resolve a move's ramp. Returns the purses of the games that go on, and the cost of rituals."""
+        ramping.treasures[games] = treasures_of(move.score)
+        on_rituals, found = ramping.resolve(games, slots_of(move.key), second_faces(move.key))
+        acted = (move.play != self._model.lands.none) | (move.key != 0)
+        can_drop = (columns(ramping.drops, games) > 0) & (self.field.in_hand(games) > 0)
+        goes_on = acted & can_drop | (found[0] != 0)
+        purses = choice.left(goes_on)
+        purses.room[:] += found.take(where(goes_on).take(purses.owner), axis=1)
+        return purses, on_rituals
+
+
+def check_limits(model: Model, hand: int, draws: int, in_play: int = 0) -> None:
+    """Refuse games that have more cards or more mana than the engine's counters hold."""
+    cards = len(model.commanders) + hand + draws
+    if cards > MOST_SLOTS:
+        raise RefusedError(f"A game can hold {MOST_SLOTS} cards, commanders and draws included, not {cards}.")
+    if in_play + sum(model.most_mana[:cards]) > MOST_MANA:
+        raise RefusedError(f"This deck could make more than {MOST_MANA} mana in a turn. Try fewer turns.")
+
+
+def play(model: Model, opening: Opening, seeds: Seeds, turns: int) -> Results:
+    """One game for each seed. A game's result never depends on the others in its batch."""
+    hand = len(opening.hand) if isinstance(opening, GivenHand) else HAND
+    check_limits(model, hand, turns - (not model.setup.first_draw))
+    parts = in_parts(lambda part: _play_batch(model, opening, part, turns), seeds)
+    if len(parts) == 1:
+        return parts[0]
+    return Results._make(np.concatenate(field, axis=-1) for field in zip(*parts, strict=True))
+
+
+def in_parts(work: Callable[[Seeds], T], seeds: Seeds) -> list[T]:
+    """The results of some work on all the seeds at once, or on as few parts as fit in memory."""
+    try:
+        return [work(seeds)]
+    except TooWideError:
+        if len(seeds) == 1:
+            raise RefusedError("This deck has a hand with too many ways to play. Try fewer turns.") from None
+    return [part for half in np.array_split(seeds, 2) for part in in_parts(work, half)]
+
+
+def _play_batch(model: Model, opening: Opening, seeds: Seeds, turns: int) -> Results:
+    skipped = not model.setup.first_draw
+    dealt = model.dealer.deal(opening, seeds, max(turns + 1, SEEN_TURNS) - skipped)
+    games = Games(model, dealt, turns - skipped)
+    rows: list[tuple[Array, ...]] = []
+    for turn in range(1, turns + 1):
+        if turn > skipped:
+            games.draw()
+        spent, cast = games.take_turn(turn, games.untap())
+        rows.append((spent, games.field.count.copy(), cast))
+    mana, lands, slots = map(np.stack, zip(*rows, strict=True))
+    seen = _lands_seen(model, dealt, skipped)
+    return Results(mana, lands, slots, seen, games.hand.cards, dealt.mulligans, dealt.bottomed)
+
+
+def _lands_seen(model: Model, dealt: Dealt, skipped: int) -> Counts:
+    is_land = model.dealer.is_land
+    seen = np.zeros((SEEN_TURNS, len(dealt.mulligans)), dtype=np.uint8)
+    seen[skipped:] = is_land.take(dealt.order[: SEEN_TURNS - skipped])
+    seen[0] += is_land.take(dealt.hand).sum(axis=0, dtype=np.uint8)
+    for turn in range(1, SEEN_TURNS):
+        seen[turn] += seen[turn - 1]
+    return seen

@@ -1,0 +1,75 @@
+"""A deck compiled into the tables that every batch of its games reads."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from kg.mana.colours import ANY_COLOUR
+from kg.sim.goldfish.arrays import index
+from kg.sim.goldfish.currency import Currency, Piece
+from kg.sim.goldfish.lands import LandTable, Placed, feed, pieces_of
+from kg.sim.goldfish.library import Copies
+from kg.sim.goldfish.opening import Dealer
+from kg.sim.goldfish.ramping import BoostTable
+from kg.sim.goldfish.setup import Entry, Setup
+from kg.sim.goldfish.spells import Menu, is_free, ways_of
+
+ORDINARY, PRODUCERS = 0, 1  # the menus: producers give mana the moment they are cast
+
+
+class Model:
+    """A card is its index in `entries`. `start` and `mana` are what a game in progress already has."""
+
+    def __init__(self, setup: Setup, start: Sequence[Placed] = (), mana: Sequence[int] = ()) -> None:
+        self.setup = setup
+        self.entries = entries = setup.entries
+        self.blank = len(entries) - 1
+        number = {entry.card.name: card for card, entry in enumerate(entries) if not entry.commander}
+        self.card_at = index([*(number[card.name] for card in setup.library), self.blank])
+        self.commanders = index(card for card, entry in enumerate(entries) if entry.commander)
+        self.dealer = Dealer(setup)
+
+        ways = [ways_of(entry, setup) for entry in entries]
+        lands = [option.land for card in setup.lands.values() for option in card.options]
+        lands += [placed.land for placed in start]
+        made = [mask for boost in setup.ramp.values() for mask in (*boost.at_once, *boost.lasting)]
+        self.currency = currency = Currency(
+            [*(piece for land in lands for piece in pieces_of(land)), *map(Piece, [*made, *mana])],
+            [(way.cost, way.words) for own in ways for way in own]
+            + [(feed(land.filter), frozenset()) for land in lands if land.filter],
+        )
+        self.lands = LandTable(setup, currency, start)
+        self.copies = Copies(setup.library, self.lands.target)
+        self.land_row = index(self.lands.row.get("" if e.commander else e.card.name, -1) for e in entries)
+        self.land_row %= len(self.lands.cards)
+        self.spell_land = index(number.get(name, -1) if name else -1 for name in self.lands.row)
+        self.has_spell_lands = any(map(_is_spell_land, entries))
+
+        producers = [[way for way in own if way.boost.at_once] for own in ways]
+        self.menus = [Menu([[way for way in own if not way.boost.at_once] for own in ways], currency)]
+        if any(producers):
+            self.menus.append(Menu(producers, currency))
+        self.is_free = np.array([is_free(entry, setup) for entry in entries], dtype=np.bool_)
+        self.boosts = BoostTable(setup, self.lands, currency) if setup.ramp or setup.goal else None
+        self.has_choices = self.has_spell_lands or any(
+            made and len(own) > 1 for made, own in zip(producers, ways, strict=True)
+        )
+        self.has_treasures = ANY_COLOUR in mana or any(boost.treasures for boost in setup.ramp.values())
+        held = Counter(self.card_at.tolist())
+        self.has_twin_producers = any(own and held[card] > 1 for card, own in enumerate(producers))
+        most = [_most_mana(entry, setup) for entry in entries]
+        self.most_mana = sorted((most[card] for card in (*self.card_at, *self.commanders)), reverse=True)
+
+
+def _most_mana(entry: Entry, setup: Setup) -> int:
+    """A bound on the mana that one card adds to a turn."""
+    card = entry.card
+    lands = [option.land for option in setup.lands[card.name].options] if card.name in setup.lands else []
+    units = [max([1, len(land.mana), *(extra.unit + 1 for extra in land.extras)]) for land in lands]
+    boosts = [setup.ramp[face] for face in card.faces if face in setup.ramp]
+    return max([0, *units, *(max(len(boost.at_once), boost.growth) for boost in boosts)])
+
+
+def _is_spell_land(entry: Entry) -> bool:
+    return entry.card.is_land and bool(entry.card.spells) and not entry.commander

@@ -1,0 +1,104 @@
+"""What ramp spells do once they are cast, for a batch of games."""
+
+import numpy as np
+
+from kg.sim.goldfish.arrays import Array, Counts, Index, Masks, cells, counts, pick, tally, where
+from kg.sim.goldfish.battlefield import Battlefield
+from kg.sim.goldfish.boosts import Boost, Search
+from kg.sim.goldfish.currency import Currency
+from kg.sim.goldfish.hand import SLOT_BITS, Hand
+from kg.sim.goldfish.lands import LandTable
+from kg.sim.goldfish.library import Library
+from kg.sim.goldfish.setup import Setup
+from kg.sim.lanes import Words
+
+_NO_SEARCH = Search(frozenset(), 0)
+_QUICK, _IN_STOCK = np.uint8(8), np.uint8(16)  # a find's merit, above one point for each new colour
+
+
+class BoostTable:
+    """A column for each face of each card: twice the card's number, plus one for its second face."""
+
+    def __init__(self, setup: Setup, lands: LandTable, currency: Currency) -> None:
+        faces = [spell for entry in setup.entries for spell in (*entry.card.spells, None, None)[:2]]
+        boosts = [setup.ramp.get(spell[0], Boost()) if spell else Boost() for spell in faces]
+        searches = [boost.search or _NO_SEARCH for boost in boosts]
+        self.is_ramp = (
+            np.array([boost != Boost() for boost in boosts], dtype=np.bool_).reshape(-1, 2).any(axis=1)
+        )
+        self.lasting = currency.pack([currency.mana(boost.lasting) for boost in boosts])
+        self.drops = counts(boost.drops for boost in boosts)
+        self.lasting_drops = counts(boost.lasting_drops for boost in boosts)
+        self.ritual_cost = counts(
+            spell[1].least_mana if spell and boost.is_ritual else 0
+            for spell, boost in zip(faces, boosts, strict=True)
+        )
+        self.onto_battlefield = counts(search.onto_battlefield for search in searches)
+        self.finds = self.onto_battlefield + counts(search.into_hand for search in searches)
+        self.untapped = np.array([not search.tapped for search in searches], dtype=np.bool_)
+        self.sacrifices = counts(search.sacrifices for search in searches)
+        self.searches = np.array([boost.search is not None for boost in boosts], dtype=np.bool_)
+        finds = [[name in search.names for search in searches] for name in lands.found_names]
+        self.may_find = np.array(finds, dtype=np.bool_).reshape(-1, len(searches))
+
+
+class Ramping:
+    """Each game's Treasures and land drops."""
+
+    def __init__(self, table: BoostTable, hand: Hand, field: Battlefield, library: Library) -> None:
+        self._table, self._hand, self._field, self._library = table, hand, field, library
+        self.treasures = np.zeros(len(field.count), dtype=np.int32)
+        self.drops_a_turn = np.ones(len(field.count), dtype=np.uint8)
+        self.drops = self.drops_a_turn.copy()
+
+    def resolve(self, games: Index, slots: Masks, second: Masks) -> tuple[Counts, Words]:
+        """Resolve the ramp that was cast. Returns the mana spent on rituals, and that of untapped finds."""
+        table, hand, field = self._table, self._hand, self._field
+        slot, column = cells(hand.flags(slots))
+        card = pick(hand.cards, slot, games.take(column))
+        ramp = where(table.is_ramp.take(card))
+        slot, column = slot.take(ramp), column.take(ramp)
+        face = 2 * card.take(ramp) + (second.take(column) & SLOT_BITS.take(slot) != 0)
+        game = games.take(column)
+        for steady, lasting in zip(field.steady, table.lasting, strict=True):
+            np.add.at(steady, game, lasting.take(face))
+        np.add.at(self.drops, game, table.drops.take(face))
+        np.add.at(self.drops_a_turn, game, table.lasting_drops.take(face))
+        on_rituals = np.zeros(len(games), dtype=np.uint8)
+        np.add.at(on_rituals, column, table.ritual_cost.take(face))
+        found = np.zeros((len(field.steady), len(games)), dtype=np.uint64)
+        waiting = where(table.searches.take(face))
+        while len(waiting):
+            # A game's searches resolve in the order of their slots.
+            own, first = np.unique(column.take(waiting), return_index=True)
+            found[:, own] += self._search(games.take(own), face.take(waiting.take(first)))
+            waiting = np.delete(waiting, first)
+        return on_rituals, found
+
+    def _search(self, games: Index, faces: Index) -> Words:
+        table, field, lands = self._table, self._field, self._field.table
+        sacrifices = table.sacrifices.take(faces)
+        field.give_up(games, sacrifices, np.zeros_like(sacrifices))
+        mana = np.zeros((len(field.steady), len(games)), dtype=np.uint64)
+        for found in range(int(table.finds.take(faces).max()) if len(table.may_find) else 0):
+            own = where(table.finds.take(faces) > found)
+            choice = self._best_find(games.take(own), faces.take(own))
+            own, choice = own[choice >= 0], choice[choice >= 0]
+            game, face, kind = games.take(own), faces.take(own), lands.found_kind.take(choice)
+            self._library.remove(lands.found_target.take(choice), game)
+            enters = table.onto_battlefield.take(face) > found
+            field.enter(game[enters], kind[enters])
+            tally(field.held, lands.card_of.take(kind[~enters]), game[~enters], 1)
+            is_ready = enters & table.untapped.take(face) & lands.is_quick.take(kind)
+            mana[:, own] += lands.steady.take(kind, axis=1) * is_ready
+        return mana
+
+    def _best_find(self, games: Index, faces: Index) -> Array:
+        """An untapped land if the spell allows one, the most new colours, the earliest. −1 is none left."""
+        table, lands = self._table, self._field.table
+        kinds = lands.found_kind
+        merit = np.bitwise_count(lands.colours[kinds, None] & ~self._field.colours.take(games)) + _IN_STOCK
+        merit += (lands.is_quick[kinds, None] & table.untapped.take(faces)) * _QUICK
+        merit *= table.may_find.take(faces, axis=1) & self._library.stock(games)[lands.found_target]
+        best: Array = np.where(merit.any(axis=0), merit.argmax(axis=0), -1)
+        return best

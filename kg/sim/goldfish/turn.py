@@ -1,0 +1,149 @@
+"""One moment of a turn: choose a land and a set of spells together."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kg.sim.goldfish.arrays import Array, Flags, Index, cells, columns, pick, where
+from kg.sim.goldfish.battlefield import Battlefield, Options
+from kg.sim.goldfish.casting import Casting, Roots
+from kg.sim.goldfish.currency import NOTHING
+from kg.sim.goldfish.filters import with_filters
+from kg.sim.goldfish.hand import Hand
+from kg.sim.goldfish.model import Model
+from kg.sim.lanes import Words
+
+_NO_KEY = np.iinfo(np.uint64).max
+
+
+class Purses(NamedTuple):
+    """The mana that some games have left. A game has a purse for each way it could have paid so far."""
+
+    games: Index  # distinct, in rising order
+    owner: Index  # each purse's index in `games`
+    room: Words
+
+
+class Move(NamedTuple):
+    """What each game does."""
+
+    play: Index
+    score: Array
+    key: Array
+
+
+class Choice:
+    """Plain land drops share one root for each game. Any other drop has a root of its own.
+
+    In a `restless` game no drop is plain. `is_first` is whether nothing has been cast yet this turn.
+    """
+
+    def __init__(
+        self, model: Model, hand: Hand, field: Battlefield, purses: Purses, options: Options, is_first: bool
+    ) -> None:
+        self._model, self._hand, self._field = model, hand, field
+        self._purses, self._options, self._is_first = purses, options, is_first
+
+    def make(self, restless: Flags | None, treasures: Array) -> Move:
+        """The most mana; then a land over none, a tapland and the best colours; then the smallest key."""
+        table, games = self._model.lands, self._purses.games
+        bits = self._plain_drops(restless)
+        calm = np.arange(len(games), dtype=np.intp) if restless is None else where(~restless)
+        roots, owner, special = self._roots(calm, bits, restless, treasures)
+        sets, top = Casting(self._model, self._hand, roots).best_sets()
+
+        score = top
+        if len(special):
+            score = np.zeros(len(games), dtype=np.int32)
+            np.maximum.at(score, owner, top)
+            sets = sets.at(where(sets.score == score.take(owner.take(sets.root))))
+        game = owner.take(sets.root) if len(special) else sets.root
+        is_plain = sets.root < len(calm)
+        good = np.zeros(len(games), dtype=table.drops.dtype)
+        _or_at(good, game, sets.drops * is_plain)
+        allowed = bits & good != 0
+        own = where(~is_plain)
+        own_play = special.take(sets.root.take(own) - len(calm))
+        allowed[own_play, game.take(own)] = True
+        play = self._field.best(games, allowed, ~self._options.untapped)
+
+        fits = sets.drops & pick(bits, play, np.arange(len(games), dtype=np.intp)).take(game) != 0
+        fits[own] = own_play == play.take(game.take(own))
+        key = np.full(len(games), _NO_KEY, dtype=np.uint64)
+        np.minimum.at(key, game, sets.key | ~fits * np.uint64(_NO_KEY))
+        self._outcome = sets, game, fits, is_plain, Move(play, score, key)
+        return Move(play, score, key)
+
+    def left(self, wanted: Flags) -> Purses:
+        """The purses of some of the games, once the move is paid for."""
+        sets, game, fits, is_plain, move = self._outcome
+        kept = where(fits & wanted.take(game) & (sets.key == move.key.take(game)))
+        game = game.take(kept)
+        land = self._own_mana(move.play.take(game), game) * is_plain.take(kept)
+        room = self._model.currency.settled(sets.room.take(kept, axis=1) + land)
+        going = where(wanted)
+        return Purses(self._purses.games.take(going), going.searchsorted(game), room)
+
+    def _plain_drops(self, restless: Flags | None) -> Array:
+        """For each play and game, the bit of the mana that it adds; 0 unless it is plain and possible."""
+        table = self._model.lands
+        possible, untapped = (flags.view(np.uint8) for flags in self._options)
+        bits: Array = (untapped * (table.play_bit - NOTHING) + NOTHING) * possible
+        bits[table.special] = 0
+        if restless is not None:
+            bits *= (~restless).view(np.uint8)
+        return bits
+
+    def _roots(
+        self, calm: Index, bits: Array, restless: Flags | None, treasures: Array
+    ) -> tuple[Roots, Index, Index]:
+        """The calm games' roots and then the others; each one's index in the games; the others' plays."""
+        purses = self._purses
+        play, owner, room = self._special_drops(restless)
+        drops = columns(np.bitwise_or.reduce(bits, axis=0), calm)
+        played = np.zeros(len(calm) + len(play), dtype=np.uint32)
+        if not len(play):
+            return Roots(purses.games, purses.room, drops, played, treasures), calm, play
+        if self._model.has_spell_lands:
+            cards = self._model.spell_land.take(self._model.lands.play_card.take(play))
+            played[len(calm) :] = self._hand.first_copy(purses.games.take(owner), cards)
+        owner = np.concatenate([calm, owner])
+        room = np.concatenate([purses.room.take(calm, axis=1), room], axis=1)
+        drops = np.concatenate([drops, np.full(len(play), NOTHING, dtype=drops.dtype)])
+        return Roots(purses.games.take(owner), room, drops, played, treasures.take(owner)), owner, play
+
+    def _special_drops(self, restless: Flags | None) -> tuple[Index, Index, Words]:
+        """Each drop that isn't plain: its play, its index in the games, and the room that it leaves."""
+        table, purses, field = self._model.lands, self._purses, self._field
+        possible = self._options.possible
+        if restless is None:
+            play, purse = cells(possible[table.special])
+            play = table.special.take(play)
+        elif self._is_first:
+            play, purse = cells(possible & (table.is_special[:, None] | restless))
+        else:
+            play, purse = cells(possible.take(purses.owner, axis=1))
+        owner = purses.owner.take(purse)
+        room = purses.room.take(purse, axis=1) + self._own_mana(play, owner)
+        if self._is_first and len(table.restless) and len(play):
+            untapped = pick(self._options.untapped, play, owner)
+            ready, lands = field.after(purses.games.take(owner), table.play_kind.take(play), untapped)
+            room += field.conditional_mana(ready, lands)
+            if table.filters:
+                origin, room = with_filters(room, ready, lands, field, self._model.currency)
+                play, owner = play.take(origin), owner.take(origin)
+        return play, owner, room
+
+    def _own_mana(self, play: Index, owner: Index) -> Words:
+        table = self._model.lands
+        mana: Words = table.steady.take(table.play_kind.take(play), axis=1)
+        mana *= pick(self._options.untapped, play, owner)
+        return mana
+
+
+def _or_at(array: Array, places: Index, bits: Array) -> None:
+    """`np.bitwise_or.at`, several times as fast when few places repeat."""
+    while len(places):
+        array[places] = array.take(places) | bits
+        missed = where(bits & ~array.take(places) != 0)
+        places, bits = places.take(missed), bits.take(missed)

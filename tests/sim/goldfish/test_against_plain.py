@@ -1,0 +1,110 @@
+"""The batch engine plays each game as the plain loop does."""
+
+import random
+
+import pytest
+
+from kg.decks.decoding import decode
+from kg.decks.reading import read_deck
+from kg.mana.board import Board, pays
+from kg.rng import game_seed
+from kg.sim.dealing import game_seeds
+from kg.sim.goldfish import arrays, casting
+from kg.sim.goldfish.games import play
+from kg.sim.goldfish.model import Model
+from kg.sim.goldfish.rules import GivenHand, KeepRule, Mulligans, RandomHand
+from kg.sim.goldfish.setup import set_up
+from tests.decklists import cards_of, deck_of, sample_deck
+from tests.sim.goldfish.plain import Game, Purse, land_mana, with_filters
+
+FIELDS = ("mana", "lands", "cast", "seen", "mulligans", "bottomed")
+LANDS = """Plains; Island; Swamp; Mountain; Forest; Wastes; Snow-Covered Forest; Steam Vents;
+    Temple of Malady; Blackcleave Cliffs; Deserted Beach; Glacial Fortress; Cinder Glade; Port Town;
+    Starting Town; Polluted Delta; Wooded Foothills; Evolving Wilds; Fabled Passage; Blazemire Verge;
+    Tainted Wood; Reflecting Pool; Urborg, Tomb of Yawgmoth; Graven Cairns; Shadowblood Ridge;
+    Shimmering Grotto; Golgari Rot Farm; Lotus Field; Ancient Tomb; Urza's Tower; Urza's Mine;
+    Urza's Power Plant; Cavern of Souls; Ancient Ziggurat; Eldrazi Temple; Riverglide Pathway;
+    Thriving Isle; Maze of Ith; Bala Ged Recovery; Spikefield Hazard; Temple of the False God"""
+SPELLS = """Lightning Bolt; Opt; Duress; Savannah Lions; Counterspell; Terminate; Kitchen Finks;
+    Fire // Ice; Bonecrusher Giant; Spectral Procession; Dismember; Gitaxian Probe; Ornithopter;
+    Thought-Knot Seer; Icehide Golem; Siege Rhino; Mantis Rider; Ancestral Vision; Fireball;
+    Solemn Simulacrum; Grizzly Bears"""
+RAMP = """Sol Ring; Mox Pearl; Lotus Petal; Dark Ritual; Seething Song; Mind Stone; Izzet Signet;
+    Fire Diamond; Llanowar Elves; Birds of Paradise; Rampant Growth; Cultivate; Nature's Lore; Harrow;
+    Wayfarer's Bauble; Exploration; Explore; Azusa, Lost but Seeking; Strike It Rich; Prosperous Innkeeper;
+    Beanstalk Giant; Tangled Florahedron; Burning-Tree Emissary"""
+
+
+def agree(setup, opening, games, turns, seed=9):
+    batch = play(Model(setup), opening, game_seeds(seed, 0, games), turns)
+    for game in range(games):
+        plain = Game(setup, opening, game_seed(seed, game), turns)
+        played = {field: getattr(batch, field)[..., game].tolist() for field in FIELDS}
+        assert played == {field: getattr(plain, field) for field in FIELDS}, f"game {game}"
+    return batch
+
+
+def odd_deck(pool, seed, ramp):
+    """A few kinds of land and spell, many copies of each, so that they meet."""
+    rng = random.Random(seed)
+    lands, spells, boosts = (cards_of(pool, " ".join(text.split())) for text in (LANDS, SPELLS, RAMP))
+    cards = [*lands[3:5], *rng.sample(lands, 6), *rng.sample(spells, 5), *rng.sample(boosts, 4 * ramp)]
+    return deck_of(pool, "; ".join(f"{rng.randint(1, 4)} {card.name}" for card in cards))
+
+
+@pytest.mark.parametrize("ramp", [False, True])
+def test_real_decks_play_alike(shared, oracle, ramp):
+    files = sorted((shared / "decks").glob("arena*/*.txt"))[::2]
+    assert len(files) >= 6
+    for file in files:
+        deck = read_deck(decode(file.read_bytes()), oracle).deck
+        agree(set_up(deck, ramp=ramp), Mulligans(first_free=deck.format.free_mulligan), 12, 5)
+
+
+@pytest.mark.parametrize("ramp", [False, True])
+def test_decks_of_every_odd_land_and_spell_play_alike(oracle, ramp):
+    for seed in range(40):
+        agree(set_up(odd_deck(oracle, seed, ramp), draw=seed % 2, ramp=ramp), Mulligans(), 8, 5)
+
+
+@pytest.mark.parametrize("sample", ["skies", "abzan", "tatyova"])
+def test_every_kind_of_opening_plays_alike(pool, sample):
+    deck = sample_deck(pool, sample)
+    given = GivenHand(tuple(deck.library[::7][:5]), tuple(deck.library[1:3]))
+    fussy = Mulligans(KeepRule((3, 3), (3, 3), (2, 2), 50), first_free=True)
+    for opening in (given, RandomHand(6, 6), RandomHand(5, 7)):
+        agree(set_up(deck, ramp=True), opening, 8, 4)
+    assert agree(set_up(deck), fussy, 20, 4).mulligans.max() >= 3
+
+
+def test_a_library_that_runs_out_plays_alike(pool):
+    for main in ("2 Forest; Llanowar Elves", "3 Forest; 4 Evolving Wilds; 3 Cultivate"):
+        agree(set_up(deck_of(pool, main), ramp=True), Mulligans(), 10, 8)
+
+
+def test_a_signature_spell_plays_alike(pool):
+    deck = deck_of(pool, "30 Mountain; 28 Shock", commander="Chandra, Pyromaster; Lightning Bolt")
+    assert (agree(set_up(deck), Mulligans(), 10, 6).cast & 2).any()
+
+
+def test_a_batch_too_wide_for_memory_is_split_with_no_change(pool, monkeypatch):
+    model, seeds = Model(set_up(sample_deck(pool, "izzet"))), game_seeds(1, 0, 200)
+    whole = play(model, Mulligans(), seeds, 5)
+    for module in (arrays, casting):
+        monkeypatch.setattr(module, "MOST_CELLS", 300)
+    assert all((a == b).all() for a, b in zip(whole, play(model, Mulligans(), seeds, 5), strict=True))
+
+
+def test_the_plain_loop_pays_as_the_land_model_says(oracle):
+    rng, answers = random.Random(3), set()
+    setup = set_up(deck_of(oracle, " ".join(f"{LANDS}; {SPELLS}".split())))
+    lands = [option.land for card in setup.lands.values() for option in card.options]
+    costs = [cost for card in setup.library for _, cost in card.spells if not cost.twobrid]
+    for _ in range(400):
+        board, cost = rng.sample(lands, rng.randint(1, 4)), rng.choice(costs)
+        purse = Purse().add(unit for land in board if not land.filter for unit in land_mana(land, board))
+        purses = with_filters(purse, [land for land in board if land.filter], board)
+        paid = any(purse.pay(cost.pips + (63,) * cost.generic) for purse in purses)
+        assert paid == pays(Board(tuple(board)), cost)
+        answers.add(paid)
+    assert answers == {True, False}
