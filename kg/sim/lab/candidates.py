@@ -1,0 +1,80 @@
+"""The lands worth trying in a deck. Imports no numpy."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
+
+from kg.cards.card import Card
+from kg.cards.lands import deck_lands
+from kg.decks.deck import Deck, copies
+from kg.decks.editing import count_of
+from kg.decks.legality import copy_limit
+from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, SNOW, C, mask_of
+from kg.mana.land import BASIC, LAND, Land, LandCard
+
+
+def needed_kinds(deck: Deck) -> int:
+    """Every kind of mana that a spell of the deck asks for by name."""
+    costs = [cost for card, _ in (*deck.main, *deck.commanders) for _, cost in card.spells]
+    return reduce(or_, (pip for cost in costs for pip in cost.pips + cost.twobrid), 0)
+
+
+def basics_for(deck: Deck) -> list[str]:
+    """The basic lands of the deck's colours."""
+    needed = needed_kinds(deck)
+    return [name for name, colour in (BASIC_TYPE | {"Wastes": C}).items() if colour & needed]
+
+
+def can_add(deck: Deck, card: Card) -> bool:
+    """Whether the format allows one more copy, as far as the card pool says."""
+    format = deck.format
+    limit = copy_limit(card, format)
+    rulings = f"{card.legal} {card.banned} {card.restricted}".split()
+    if format.key in ("constructed", "limited"):
+        is_legal = bool(card.legal or not rulings)
+    else:
+        is_legal = not rulings or format.key in f"{card.legal} {card.restricted}".split()
+    in_identity = not deck.commanders or set(card.identity) <= set(deck.identity)
+    return is_legal and in_identity and (limit is None or count_of(deck, "main", card.name) < limit)
+
+
+def grouped(deck: Deck, cards: Iterable[Card], only_sure: bool) -> list[list[Card]]:
+    """The lands among `cards` that could join the deck, with those that would play alike together.
+
+    `only_sure` leaves out any that is approximated, is also a spell, or adds nothing that the deck asks for.
+    """
+    lands = [card for card in dict.fromkeys(cards) if card.is_land and can_add(deck, card)]
+    read = deck_lands(
+        [*deck.library, *copies(deck.commanders), *lands],
+        identity=mask_of(deck.identity),
+        opponents=deck.format.opponents,
+        library=deck.library,
+    )
+    needed = needed_kinds(deck)
+    own = {card.name for card, _ in deck.main}
+    groups: dict[object, list[Card]] = {}
+    for card in lands:
+        land = read[card.name]
+        if only_sure and card.name not in own and (land.caveat or card.spells or not _helps(land, needed)):
+            continue
+        groups.setdefault(_likeness(card, land, needed), []).append(card)
+    return [_plainest_first(group, own) for group in groups.values()]
+
+
+def _helps(card: LandCard, needed: int) -> bool:
+    return any(option.land.kinds & needed or len(option.land.mana) > 1 for option in card.options)
+
+
+def _likeness(card: Card, land: LandCard, needed: int) -> object:
+    def blurred(each: Land) -> Land:
+        mana = tuple(unit & (needed | C) or C for unit in each.mana if unit != SNOW)
+        return each._replace(mana=mana, traits=each.traits & (ANY_COLOUR | LAND | BASIC))
+
+    types = tuple(word for word in ("Basic", *BASIC_TYPE) if card.front.has_type(word))
+    costs = tuple(cost for _, cost in card.spells)
+    return frozenset((blurred(option.land), option.finds) for option in land.options), types, costs
+
+
+def _plainest_first(cards: Sequence[Card], own: set[str]) -> list[Card]:
+    """The deck's own first, then the least text, which hides the fewest drawbacks from a goldfish."""
+    return sorted(cards, key=lambda card: (card.name not in own, len(card.front.text), card.name))

@@ -1,0 +1,49 @@
+"""What every study can be asked to vary. Imports no numpy."""
+
+from typing import Any, NamedTuple
+
+from kg.decks.deck import Deck
+from kg.errors import RefusedError
+from kg.sim.goldfish.rules import MOST_TURNS, KeepRule, Mulligans, Opening, RandomHand
+
+GAMES = 1000
+TURNS = 4
+MOST_GAMES = 2_000_000  # two such runs still fit in the generator's period, side by side
+
+
+class Settings(NamedTuple):
+    games: int = GAMES
+    turns: int = TURNS
+    seed: int = 0
+    draw: bool = False
+    mulligans: bool = True
+    ramp: bool = False
+    rule: KeepRule = KeepRule()
+
+    def opening(self, deck: Deck) -> Opening:
+        return Mulligans(self.rule, deck.format.free_mulligan) if self.mulligans else RandomHand()
+
+    def checked(self) -> "Settings":
+        if not 1 <= self.games <= MOST_GAMES:
+            raise RefusedError(f"A study plays 1 to {MOST_GAMES:,} games.")
+        if not 1 <= self.turns <= MOST_TURNS:
+            raise RefusedError(f"A game lasts 1 to {MOST_TURNS} turns.")
+        self.rule.checked()
+        return self
+
+    def to_json(self) -> dict[str, Any]:
+        *ranges, percent = self.rule
+        return self._asdict() | {"rule": [*map(list, ranges), percent]}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Settings":
+        fields = dict(data)
+        if "rule" in fields:
+            seven, six, five, percent = fields["rule"]
+            fields["rule"] = KeepRule(tuple(seven), tuple(six), tuple(five), percent)
+        return cls(**fields).checked()
+
+
+def telling_turn(deck: Deck) -> int:
+    """The turn up to which mana is counted when a mana base is judged."""
+    return 6 if deck.format.has_commander and deck.format.size >= 100 else TURNS
