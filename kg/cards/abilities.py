@@ -24,8 +24,7 @@ _HARMLESS = (
     r" to each opp"
 )
 _DRAWBACK = (
-    r"~ doesn't untap during your next|Put a depletion counter on ~|If there are no \w+ counters on"
-    r" ~, sacrifice"
+    r"~ doesn't untap during your next|Put a depletion counter on ~"
     r"|An opponent gains control of ~|During your next untap step, as you untap"
 )
 

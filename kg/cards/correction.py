@@ -12,10 +12,10 @@ from kg.mana.cost import parse_cost
 
 LONGEST = {"name": 150, "cost": 60, "type_line": 100, "stats": 12, "text": 1500}
 LAYOUTS = {
-    "modal_dfc": "Either face can be played",
-    "split": "Split card or Room",
-    "adventure": "Adventure or Omen",
-    "transform": "It transforms",
+    "modal_dfc": "Modal",
+    "split": "Split, Room",
+    "adventure": "Adventure",
+    "transform": "Transform",
 }
 PRESETS = {
     "untapped": "Untapped",

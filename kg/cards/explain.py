@@ -79,7 +79,8 @@ def _land(card: Card, face: Face, setting: Setting) -> Explanation:
     if reading.fetch and setting.cards is not _BASICS and not played.options[0].land.kinds:
         notes.append("This deck has nothing for it to find.")
     if face not in card.playable_faces:
-        notes = ["This face can't be played as a land, so only the table uses it."]
+        unread = (f"Not understood: “{named(line, face)}”" for line in reading.unread)
+        notes = ["This face can't be played as a land, so it isn't counted.", *unread]
     return Explanation(
         face, "land", _land_status(reading, bool(played.caveat)), tuple(does), (), tuple(notes)
     )

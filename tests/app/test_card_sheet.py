@@ -42,7 +42,7 @@ def test_a_preset_corrects_a_land_in_saved_decks_and_can_be_reset(pool):
     assert saved(player, "Rivendell").front.text == pool.find("Rivendell").front.text
     player.tap("Reset")
     assert saved(player, "Rivendell") == pool.find("Rivendell")
-    assert player.app.service(Corrections).all() == []
+    assert player.app.store.names("correction/") == []
 
 
 def test_a_correction_outlasts_a_reload_and_reaches_a_new_deck(pool):
@@ -82,7 +82,7 @@ def test_a_bad_cost_is_named_and_nothing_is_saved_or_lost(pool):
     player = showing(pool.find("Opt")).tap("Correct it").fill("Mana cost", "1q").tap("Save")
     assert "{Q} is not understood" in player.text
     assert player.app.sheet.drafts[0].cost == "1q"
-    assert player.app.service(Corrections).all() == []
+    assert player.app.store.names("correction/") == []
 
 
 def test_overlong_text_is_refused():

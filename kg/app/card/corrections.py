@@ -36,9 +36,6 @@ class Corrections:
     def get(self, name: str) -> Card | None:
         return self.store.load(_key(name), _decode, SCHEMA)
 
-    def all(self) -> list[Card]:
-        return [card for key in self.store.names(KEY) if (card := self.store.load(key, _decode, SCHEMA))]
-
     def apply(self, card: Card) -> Card:
         """The player's version of a card, or the card itself."""
         return self.get(card.name) or card

@@ -119,7 +119,7 @@ class CardSheet(Component):
             raise self.problem
         edited = self._edited()
         if edited._replace(corrected=self.card.corrected) != self.card:
-            self._change_to(edited, f"{edited.name} now reads this way in every deck.")
+            self._change_to(edited, f"{edited.name} reads this way in every deck, from the next deal.")
         self.drafts = []
 
     @command

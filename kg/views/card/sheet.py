@@ -33,8 +33,8 @@ def _reader(sheet: CardSheet) -> Node:
             [card_text(read.face), _reads_as(read), _reading(read, "How it was read")]
             for read in sheet.readings
         ],
-        tokens and h.p(".muted")[f"Tokens that it makes: {', '.join(tokens)}."],
-        card.corrected and h.p(".muted")["You corrected this card. Every deck uses your version."],
+        tokens and h.p(".muted.small")[f"Tokens that it makes: {', '.join(tokens)}."],
+        card.corrected and h.p(".muted.small")["You corrected this card. Every deck uses your version."],
         sheet.can_edit
         and h.div(".sheet-actions")[
             card.corrected and button("Reset", do(sheet.reset), icon="restart"),
@@ -55,6 +55,7 @@ def _reads_as(read: Explanation) -> Node:
 
 def _reading(read: Explanation, heading: str) -> Node:
     does = [*read.does, *(f"With ramp on: {line[0].lower()}{line[1:]}" for line in read.simulated)]
+    where = read.kind == "land" and read.status in ("simplified", "partial") and h.strong["In the odds: "]
     if not (does or read.notes):
         return None
     return h.div(".card-reading.stack.tight")[
@@ -62,7 +63,7 @@ def _reading(read: Explanation, heading: str) -> Node:
             h.h3[heading], read.label and h.span(class_=["tag", _TAG[read.status]])[read.label]
         ],
         does and h.ul[[h.li[symbols(line)] for line in does]],
-        [h.p(".muted")[symbols(note)] for note in read.notes],
+        [h.p(".muted")[where, symbols(note)] for note in read.notes],
     ]
 
 
@@ -77,7 +78,7 @@ def _editor(sheet: CardSheet) -> Node:
             index > 0
             and h.div(".card-fields")[
                 _field(sheet, "name", "Name"),
-                select("The two faces", layouts, sheet.layout, on_change(sheet.set_layout)),
+                select("Kind of card", layouts, sheet.layout, on_change(sheet.set_layout)),
             ],
             h.div(".card-fields")[
                 _field(sheet, "type_line", "Type line", "Creature — Elf"),
