@@ -1,13 +1,13 @@
 """What to call each of Arena's card ids."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kg.arena.board import GameObject, Json
 from kg.arena.game import Game
+from kg.cards.names import name_key
 from kg.cards.pool import Pool
-
-_BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+from kg.mana.colours import BASIC_TYPE
 
 
 class NameList(NamedTuple):
@@ -28,6 +28,7 @@ class Label(NamedTuple):
     name: str  # empty when it couldn't be read
     land: bool | None = None  # None when nothing says
     cost: str = ""
+    defined: bool = False  # the duel knows its rules
 
 
 Labels = dict[int, Label]
@@ -45,26 +46,45 @@ def card_ids(game: Game) -> set[int]:
 
 
 class Catalogue:
-    """Names from Arena's own list; else from the sets that we define, the pool's Arena ids, or the log."""
+    """Names from Arena's own list; else from the sets that we define, the pool's Arena ids, or the log.
 
-    def __init__(self, listed: NameList | None = None, pool: Pool | None = None) -> None:
+    `defined` is what `kg.arena.defined.defined_cards` gives.
+    """
+
+    def __init__(
+        self, listed: NameList | None = None, pool: Pool | None = None, defined: Iterable[Any] = ()
+    ) -> None:
         self._listed = listed or NameList({})
         self._pool = pool
+        self._by_id: dict[int, Label] = {}
+        self._by_name: dict[str, Label] = {}
+        for name, land, cost, arena_ids in defined:
+            label = self._by_name[name_key(name)] = Label(name, land, cost, True)
+            self._by_id |= dict.fromkeys(arena_ids, label)
 
     def name(self, grp_id: int) -> str:
         """The empty text for an id that no source has."""
-        name = self._listed.names.get(grp_id)
+        name = self._listed.names.get(grp_id) or self._by_id.get(grp_id, Label("")).name
         return name or (self._pool and self._pool.arena_name(grp_id)) or ""
 
-    def labels(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> Labels:
-        return {grp_id: self._label(grp_id, looks.get(grp_id)) for grp_id in ids}
+    def names(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> dict[int, str]:
+        return {
+            each: self.name(each) or (_evident_name(looks[each]) if each in looks else "") for each in ids
+        }
 
-    def _label(self, grp_id: int, look: GameObject | None) -> Label:
-        name = self.name(grp_id) or (_evident_name(look) if look else "")
-        card = self._pool.find(name) if self._pool and name and not (look and look.kind == "Token") else None
-        if card:
+    def labels(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> Labels:
+        return {
+            each: self._label(each, name, looks.get(each)) for each, name in self.names(ids, looks).items()
+        }
+
+    def _label(self, grp_id: int, name: str, look: GameObject | None) -> Label:
+        if look and look.kind == "Token" and not look.is_copy:
+            return Label(name, "Land" in look.types)
+        if defined := self._by_name.get(name_key(name.partition(" // ")[0])):
+            return defined
+        if card := self._pool.find(name) if self._pool and name else None:
             return Label(name, card.is_land, card.front.mana_cost)
-        if look or name in _BASICS:
+        if look or name in BASIC_TYPE:
             return Label(name, look is None or "Land" in look.types)
         lands = self._listed.lands
         return Label(name, grp_id in lands if lands is not None and grp_id in self._listed.names else None)
@@ -75,6 +95,6 @@ def _evident_name(look: GameObject) -> str:
     subtypes = " ".join(each for each in look.subtypes if each != "AllCreatureTypes")
     if look.kind == "Token" and not look.is_copy:
         return subtypes or "Token"
-    if "Basic" in look.types and subtypes in _BASICS:
+    if "Basic" in look.types and subtypes in BASIC_TYPE:
         return f"Snow-Covered {subtypes}" if "Snow" in look.types else subtypes
     return ""

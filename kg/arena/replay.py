@@ -65,7 +65,7 @@ def _opening(game: Game, labels: Labels) -> Iterator[Line]:
             who = "You take" if seat == game.seat else "Opponent takes"
             yield Line(seat == game.seat, f"{who} {count} mulligan{'s' * (count > 1)}.")
     if game.opening:
-        yield Line(True, f"You keep {_listed([called(labels, card) for card in game.opening])}.")
+        yield Line(True, f"You keep {listed([called(labels, card) for card in game.opening])}.")
 
 
 def _lines(happenings: list[Happening], game: Game, labels: Labels) -> Iterator[Line]:
@@ -73,7 +73,7 @@ def _lines(happenings: list[Happening], game: Game, labels: Labels) -> Iterator[
         mine = seat == game.seat
         who = "You" if mine else "Opponent"
         if kind in _DEEDS:
-            cards = _listed([called(labels, each.grp_id) for each in run])
+            cards = listed([called(labels, each.grp_id) for each in run])
             yield Line(mine, f"{who} {_DEEDS[kind][not mine]} {cards}.")
         elif kind == "Life":
             if change := sum(each.amounts[0] for each in run):
@@ -92,7 +92,7 @@ def _fate(happening: Happening, labels: Labels) -> str:
     return f"{name} {_PLACES[happening.destination]}."
 
 
-def _listed(names: list[str]) -> str:
+def listed(names: list[str]) -> str:
     counts = {name: names.count(name) for name in names}
     parts = [
         name if count == 1 else f"{count} cards" if name == "a card" else f"{name} ×{count}"

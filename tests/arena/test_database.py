@@ -56,7 +56,7 @@ def test_an_id_that_nothing_names_is_listed_as_unknown():
 
 
 def test_the_pool_names_the_cards_whose_arena_id_it_has(oracle):
-    assert Catalogue(pool=oracle).labels([98589], {}) == {98589: ("Steam Vents", True, "")}
+    assert Catalogue(pool=oracle).labels([98589], {}) == {98589: ("Steam Vents", True, "", False)}
 
 
 def test_the_log_is_found_and_leads_to_the_newest_database(tmp_path):

@@ -1,0 +1,137 @@
+"""The log being read: once through, or as it grows. It goes on while other screens are open."""
+
+import asyncio
+import json
+from collections.abc import Coroutine
+from typing import Any
+
+from kg.app.arena.archive import Archive
+from kg.app.arena.door import Source, door
+from kg.app.arena.live import Live
+from kg.app.arena.naming import Naming
+from kg.app.shell.app import App
+from kg.app.shell.host import Upload
+from kg.arena.framing import MAX_LOG_BYTES, TOO_LARGE
+from kg.arena.game import Game
+from kg.arena.names import NameList, card_ids
+from kg.arena.reader import LogReader
+from kg.arena.tail import PIECE_BYTES, Tail
+from kg.errors import RefusedError
+
+_GZIP_PIECE_BYTES = PIECE_BYTES // 16  # a log unpacks to about 16 times its size
+
+
+class Feed:
+    """A service. Each piece takes a few milliseconds, so the page stays quick while it reads."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.name = ""  # of the log
+        self.following = False
+        self.progress: float | None = None  # while there is a backlog to read
+        self.error = ""
+        self.reader = LogReader()
+        self.found: dict[str, bool] = {}  # this log's games, and whether each was new to the device
+        self._kept: dict[str, tuple[str, str]] = {}
+        self._task: asyncio.Future[None] | None = None
+
+    def read(self, files: list[Upload]) -> None:
+        """Read logs in turn, as the launches of Arena that they are."""
+        self._begin(" and ".join(file.name for file in files), self._read(files))
+
+    def follow(self, source: Source) -> None:
+        self._begin(source.name, self._follow(source))
+        self.following = True
+
+    def follow_server(self, secret: str) -> None:
+        source = door(self.app).served_log(secret)
+
+        async def work() -> None:
+            answer, naming = json.loads(await door(self.app).served_names(secret)), self.app.service(Naming)
+            naming.problem = answer.get("problem", "")
+            if not naming.problem:
+                await naming.use(NameList.from_json(answer))
+            await self._follow(source)
+
+        self._begin(source.name, work())
+        self.following = True
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task, self.name, self.following, self.progress, self.error = None, "", False, None, ""
+        self.app.service(Live).clear()
+
+    def _begin(self, name: str, work: Coroutine[Any, Any, None]) -> None:
+        self.stop()
+        self.name, self.progress, self.reader, self.found, self._kept = name, 0.0, LogReader(), {}, {}
+        self._task = self.app.spawn(work)
+        self._task.add_done_callback(self._ended)
+
+    def _ended(self, task: "asyncio.Future[None]") -> None:
+        if task is self._task:
+            self.following, self.progress = False, None
+
+    def _refuse(self, error: RefusedError) -> None:
+        self.error = str(error)
+        self.app.service(Live).clear()
+
+    def _advance(self, share: float | None) -> None:
+        if share is None or self.progress is None or int(share * 50) != int(self.progress * 50):
+            self.app.host.redraw()
+        self.progress = share
+
+    async def _read(self, files: list[Upload]) -> None:
+        done, size = 0, sum(file.size for file in files)
+        try:
+            if any(file.size > MAX_LOG_BYTES for file in files):
+                raise RefusedError(TOO_LARGE)
+            for file in files:
+                if file is not files[0]:
+                    self.reader.restart()
+                step = _GZIP_PIECE_BYTES if await file.read(0, 2) == b"\x1f\x8b" else PIECE_BYTES
+                for start in range(0, file.size, step):
+                    self.reader.feed(await file.read(start, start + step))
+                    await self._keep(self.reader.take_games())
+                    self._advance((done + start) / size)
+                done += file.size
+            follower = self.reader.follower
+            self.reader.close()
+            await self._keep(self.reader.take_games())
+            await self.app.service(Live).show(
+                follower if follower and not follower.game.result else None, self.reader
+            )
+        except RefusedError as error:
+            self._refuse(error)
+
+    async def _follow(self, source: Source) -> None:
+        tail, known, shown = Tail(self.reader), None, -1
+        try:
+            while True:
+                data, size = await source.read(tail.start, known)
+                if size > MAX_LOG_BYTES:
+                    raise RefusedError(TOO_LARGE)
+                moved = tail.take(data)
+                await self._keep(self.reader.take_games())
+                if moved and tail.offset < size:
+                    known = None
+                    if self.progress is not None or size - tail.offset > 4 * PIECE_BYTES:
+                        self._advance(tail.offset / size)
+                    continue
+                known = size
+                if shown != self.reader.messages or self.progress is not None:
+                    shown = self.reader.messages
+                    await self._keep([game for game in self.reader.match if game.result])
+                    await self.app.service(Live).show(self.reader.follower, self.reader)
+                if moved or self.progress is not None:
+                    self._advance(None)
+        except RefusedError as error:
+            self._refuse(error)
+
+    async def _keep(self, games: list[Game]) -> None:
+        for game in games:
+            if self._kept.get(game.id) != (game.result, game.event):
+                self._kept[game.id] = game.result, game.event
+                labels = await self.app.service(Naming).labels(card_ids(game), game.looks)
+                is_new = await self.app.service(Archive).add_game(game, labels)
+                self.found.setdefault(game.id, is_new)

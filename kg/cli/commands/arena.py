@@ -1,0 +1,151 @@
+"""List the games and drafts in MTG Arena's log.
+
+It reads the log and the file of names, and nothing else; the card pool is used only if --cards is given.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from kg.arena.board import Json
+from kg.arena.database import read_names
+from kg.arena.defined import defined_cards
+from kg.arena.drafts import Draft
+from kg.arena.events import title
+from kg.arena.framing import MAX_LOG_BYTES, TOO_LARGE
+from kg.arena.game import Game
+from kg.arena.luck import land_luck
+from kg.arena.names import Catalogue, called, card_ids
+from kg.arena.reader import LogReader
+from kg.arena.status import unknown_cards
+from kg.arena.summary import OK, Summary, summarise
+from kg.arena.tail import PIECE_BYTES
+from kg.cli.output import Output, progress, table, warn
+from kg.cli.pool import open_pool
+from kg.errors import RefusedError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("log", metavar="LOG", help="Player.log, gzipped or not; - for standard input")
+    parser.add_argument("--names", type=Path, metavar="FILE", help="Arena's card database, or JSON of names")
+
+
+def run(args: argparse.Namespace) -> Output:
+    listed = read_names(args.names) if args.names else None
+    catalogue = Catalogue(listed, open_pool(args.cards) if args.cards else None, defined_cards())
+    reader = LogReader()
+    found: dict[str, tuple[Summary, Json]] = {}
+    for game in _games(args.log, reader):
+        labels = catalogue.labels(card_ids(game), game.looks)
+        summary = summarise(game, labels)
+        if game.id in found and not summary.is_fuller_than(found[game.id][0]):
+            continue
+        luck = land_luck(game, labels)
+        found[game.id] = (
+            summary,
+            {
+                "event": game.event or None,
+                "won": game.won,
+                "life": game.life,
+                "decisions": summary.decisions,
+                "status": summary.status,
+                "reason": summary.reason,
+                "id": game.id,
+                "match": game.match,
+                "game": game.number,
+                "result": game.result or None,
+                "turns": summary.turns,
+                "on_play": summary.on_play,
+                "gaps": game.gaps,
+                "unknown_cards": unknown_cards(game, labels),
+                "land_luck": luck and luck._asdict() | {"chance": luck.chance},
+            },
+        )
+    games = [entry for _, entry in found.values()]
+    problems = reader.problems() + [
+        f"Game {place} has a gap in the log, so the decisions just after it can't be reviewed."
+        for place, game in enumerate(games, 1)
+        if game["gaps"]
+    ]
+    for problem in problems:
+        warn(problem)
+    data = {
+        "games": games,
+        "drafts": [_draft_json(draft) for draft in reader.drafts if draft.kind != "sealed"],
+        "pools": [
+            {"event": pool.event, "cards": pool.pool} for pool in reader.drafts if pool.kind == "sealed"
+        ],
+        "problems": problems,
+    }
+    parts = [*_games_text(games), *(_draft_text(draft, catalogue) for draft in reader.drafts)]
+    return Output(data, "\n\n".join(parts) or "This log has no games or drafts.")
+
+
+def _games(path: str, reader: LogReader) -> Iterator[Game]:
+    try:
+        size = 0 if path == "-" else Path(path).stat().st_size
+        if size > MAX_LOG_BYTES:
+            raise RefusedError(TOO_LARGE)
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            while data := file.read(PIECE_BYTES):
+                reader.feed(data)
+                yield from reader.take_games()
+                if size:
+                    progress(file.tell() / size, "Reading the log")
+    except OSError as error:
+        raise RefusedError(f"Can't read {path}: {error.strerror}.") from error
+    finally:
+        progress(1)
+    reader.close()
+    yield from reader.take_games()
+
+
+def _draft_json(draft: Draft) -> Json:
+    picks = [pick._asdict() for pick in draft.picks]
+    return {"event": draft.event or None, "kind": draft.kind, "picks": picks, "missing": draft.missing()}
+
+
+def _games_text(games: list[Json]) -> Iterator[str]:
+    def row(place: int, game: Json) -> list[Any]:
+        luck = game["land_luck"]
+        lands = f"{luck['lands']} in {luck['cards']}" if luck else "–"
+        life = "{} : {}".format(*game["life"])
+        return [
+            place,
+            title(game["event"] or ""),
+            game["result"] or "unfinished",
+            life,
+            game["turns"],
+            game["decisions"],
+            lands,
+        ]
+
+    if games:
+        header = ["#", "Event", "Result", "Life", "Turns", "Decisions", "Lands drawn"]
+        yield table(header, [row(*each) for each in enumerate(games, 1)], left=3)
+    if notes := [
+        f"{n}: no review. {game['status']}" for n, game in enumerate(games, 1) if game["status"] != OK
+    ]:
+        yield "\n".join(notes)
+
+
+def _draft_text(draft: Draft, catalogue: Catalogue) -> str:
+    labels = catalogue.labels(draft.pool, {})
+    heading = f"{title(draft.event)}: {len(draft.pool)} cards"
+    if draft.kind == "sealed":
+        names = sorted(called(labels, card) for card in draft.pool)
+        return "\n".join([heading, *(f"{names.count(name)} {name}" for name in dict.fromkeys(names))])
+    labels = catalogue.labels({card for pick in draft.picks for card in pick.taken}, {})
+    rows = [
+        [
+            pick.pack,
+            pick.pick,
+            ", ".join(called(labels, card) for card in pick.taken) or "–",
+            len(pick.offered) or "missing",
+        ]
+        for pick in draft.picks
+    ]
+    return "\n".join([heading, table(["Pack", "Pick", "Taken", "Offered"], rows, left=3), *draft.missing()])

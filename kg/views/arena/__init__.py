@@ -1,0 +1,1 @@
+"""The Arena screen, drawn. It shows cards by name, never by picture."""

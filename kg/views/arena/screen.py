@@ -1,0 +1,220 @@
+"""The Arena screen."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.arena.door import door
+from kg.app.arena.screen import ArenaScreen
+from kg.app.shell.routes import address
+from kg.arena.drafts import Draft
+from kg.arena.events import title
+from kg.arena.summary import Summary, score
+from kg.views.arena.board import signed
+from kg.views.arena.live import live_game, overlay_button
+from kg.views.arena.replay import kept_game, when
+from kg.views.parts.controls import button, explanation, file_button, notice, panel, progress_bar
+from kg.views.parts.events import do, on_change
+from kg.views.parts.icons import icon
+from kg.views.shell.drawing import draws
+
+_LOGS = {
+    "Windows": r"%USERPROFILE%\AppData\LocalLow\Wizards Of The Coast\MTGA\Player.log",
+    "macOS": "~/Library/Logs/Wizards Of The Coast/MTGA/Player.log",
+}
+_DATABASES = {
+    "Windows": r"C:\Program Files\Wizards of the Coast\MTGA\MTGA_Data\Downloads\Raw",
+    "macOS": "~/Library/Application Support/com.wizards.mtga/Downloads/Raw",
+    "Steam": "steamapps/common/MTGA/MTGA_Data/Downloads/Raw",
+}
+_MARKS = {"won": "Won", "lost": "Lost", "draw": "Draw", "": "Cut"}
+_NO_REVIEW = {"names": "Names missing", "cards": "Unknown cards", "unfinished": "Unfinished"}
+
+
+@draws(ArenaScreen)
+def arena(screen: ArenaScreen) -> Node:
+    if screen.replay:
+        return kept_game(screen.replay, _names_button(screen))
+    live, archive = screen.live, screen.archive
+    is_new = not (archive.games or archive.drafts or live.game or screen.feed.following)
+    return [
+        h.h1["MTG Arena"],
+        _source(screen, is_new),
+        live_game(live, live.game) if live.game else None,
+        bool(archive.games or archive.drafts) and h.div(".columns")[_games(screen), _drafts(screen)],
+        h.div(".columns")[_finding(screen), _names(screen)],
+    ]
+
+
+def _source(screen: ArenaScreen, is_new: bool) -> Node:
+    feed = screen.feed
+    problems = [] if feed.error or not feed.name or feed.progress is not None else feed.reader.problems()
+    if feed.progress is not None:
+        state = progress_bar(f"Reading {feed.name}", feed.progress, do(screen.stop))
+    elif feed.following:
+        waiting = not (screen.live.game or screen.live.draft)
+        state = h.div(".row")[
+            h.p(".grow.arena-following", role="status")[
+                f"Following {feed.name}.", waiting and " Waiting for a game or a draft."
+            ],
+            waiting and overlay_button(screen.live),
+            button("Stop", do(screen.stop), "quiet"),
+        ]
+    else:
+        state = _choices(screen, is_new)
+    return h.div("#arena-source.stack.tight")[
+        state,
+        feed.error and notice(feed.error, "error"),
+        [notice(problem, "warning") for problem in problems],
+    ]
+
+
+def _choices(screen: ArenaScreen, is_new: bool) -> Node:
+    feed, can_follow = screen.feed, door(screen.app).can_follow
+    buttons = h.div(class_=["row", "centre" if is_new else "fill arena-choices"])[
+        screen.secret and button("Follow again", do(screen.follow_server), icon="restart"),
+        file_button("Choose Player.log", on_change(screen.choose), "primary"),
+        screen.has_kept_log and button("Follow the same log", do(screen.follow, True), icon="restart"),
+        can_follow and button("Follow as you play", do(screen.follow, False), icon="eye"),
+    ]
+    outcome = feed.name and not feed.error and h.p(".muted", role="status")[_outcome(screen)]
+    if not is_new:
+        return [buttons, outcome]
+    return h.div(".arena-drop")[
+        h.h2["Win chance, reviews and draft advice from your own log"],
+        h.p(".muted")[
+            "Choose Arena's log, or drop it here. It is read on this device, and nothing is sent anywhere."
+        ],
+        buttons,
+        outcome,
+    ]
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' * (count != 1)}"
+
+
+def _outcome(screen: ArenaScreen) -> str:
+    feed = screen.feed
+    old = sum(not is_new for is_new in feed.found.values())
+    again = f" {_some(old, 'game')} had been read before." if old else ""
+    games, drafts = _some(len(feed.found), "game"), _some(len(feed.reader.drafts), "draft")
+    return f"{feed.name}: {games} and {drafts}.{again}"
+
+
+def _link(href: str, mark: Node, name: str, detail: str, aside: Node) -> Node:
+    return h.li[
+        h.a(".arena-entry", href=href)[
+            mark, h.span(".grow")[h.b[name], h.span(".muted.small")[detail], aside], icon("next")
+        ]
+    ]
+
+
+def _game(screen: ArenaScreen, game: Summary) -> Node:
+    wins, losses = score(game.match, screen.archive.games.values())
+    match = (
+        f", game {game.number} ({wins}–{losses})"
+        if game.match and (wins + losses > 1 or game.number > 1)
+        else ""
+    )
+    facts = [when(game.time), _some(game.turns, "turn"), " to ".join(map(signed, game.life))]
+    aside = game.reason != "ok" and h.span(".tag")[_NO_REVIEW.get(game.reason, "No review")]
+    mark = h.span(class_=["arena-mark", game.result])[_MARKS[game.result]]
+    return _link(
+        address("arena", game=game.id),
+        mark,
+        title(game.event) + match,
+        " · ".join(filter(None, facts)),
+        aside,
+    )
+
+
+def _games(screen: ArenaScreen) -> Node:
+    games = [*reversed(screen.archive.games.values())]
+    return bool(games) and panel(
+        "Games",
+        h.ul("#arena-games.list")[[_game(screen, game) for game in games[: screen.listed]]],
+        len(games) > screen.listed and button("Show more", do(screen.list_more), "quiet"),
+        actions=h.a(".btn.quiet", href=address("review", source="arena"))["Decisions over time"],
+    )
+
+
+def _draft(draft: Draft) -> Node:
+    kind = "Pool" if draft.kind == "sealed" else "Draft"
+    detail = _some(len(draft.pool), "card") + ("" if draft.done or not draft.on_offer else " so far")
+    return _link(
+        address("arena", draft=draft.id), h.span(".arena-mark")[kind], title(draft.event), detail, None
+    )
+
+
+def _drafts(screen: ArenaScreen) -> Node:
+    drafts = [*reversed(screen.archive.drafts.values())]
+    return bool(drafts) and panel("Drafts and Sealed pools", h.ul(".list")[map(_draft, drafts)])
+
+
+def _paths(screen: ArenaScreen, paths: dict[str, str]) -> Node:
+    return h.ul(".list.arena-paths")[
+        [
+            h.li[
+                h.span(".grow")[h.span(".muted.small")[system], h.code[path]],
+                button(
+                    "Copy", do(screen.app.frame.copy, path), "quiet", aria_label=f"Copy the path for {system}"
+                ),
+            ]
+            for system, path in paths.items()
+        ]
+    ]
+
+
+def _finding(screen: ArenaScreen) -> Node:
+    steps = [
+        h.p[
+            "In Arena, turn on ",
+            h.b["Options > Account > Detailed Logs (Plugin Support)"],
+            ", then restart it.",
+        ],
+        _paths(screen, _LOGS),
+        h.p(".muted.small")[
+            "Paste the path into the file chooser. Player-prev.log, beside it, is from the launch before."
+        ],
+        h.p[
+            "To follow live where the browser can't, or won't open Arena's folder, run ",
+            h.code["kg follow"],
+            " in a terminal. It finds the log and the card names by itself.",
+        ],
+    ]
+    has_data = bool(screen.archive.games or screen.archive.drafts)
+    return panel(
+        "Finding the log",
+        explanation("Where it is, and how to turn it on", *steps)
+        if has_data and not screen.feed.error
+        else steps,
+        h.p(".muted.small")["Arena's files are never changed. No account id or opponent's name is kept."],
+        has_data and h.div[button("Remove the games and drafts", do(screen.forget), "quiet danger", "trash")],
+    )
+
+
+def _names_button(screen: ArenaScreen) -> Node:
+    if screen.naming.progress is not None:
+        return progress_bar("Reading names", screen.naming.progress)
+    return file_button("Choose the card database", on_change(screen.choose_names))
+
+
+def _names(screen: ArenaScreen) -> Node:
+    naming = screen.naming
+    return panel(
+        "Card names",
+        h.p[
+            f"This device has the names of {len(naming.listed.names):,} cards from Arena. Choose it again "
+            "after a new set."
+            if naming.listed
+            else "The log has numbers for cards. We know those of the sets that we review; Arena's database "
+            "names the rest."
+        ],
+        naming.problem and notice(naming.problem, "warning"),
+        h.div[_names_button(screen)],
+        explanation(
+            "Where the database is",
+            h.p["It is the newest Raw_CardDatabase file in:"],
+            _paths(screen, _DATABASES),
+        ),
+    )
