@@ -231,6 +231,8 @@ def _replaced(base: Ability, needs: tuple[Need, ...] | None, output: str) -> tup
 def _restriction(rider: str) -> Description | None:
     if whole(r"This mana can't be spent to cast (?:a )?nonartifact spells?", rider):
         return described("artifact")
+    if rider == "Spend this mana only to cast your commander":
+        return described("commander")
     if whole(r"Spend this mana only to activate (?:an )?abilit[^,]*", rider):
         return _NO_SPELL
     found = whole(

@@ -33,6 +33,11 @@ _LEAD_IN = (
     r"(?:.*?(?:,? then|,? and|^Then|^(?:If|When) [^,]+,|^At the [^,]+,) (?=(?:you (?:may"
     r" )?)?(?:create|put a land|search|add)))?"
 )
+_RESTRICTED = "Its mana pays only for certain things."
+_LATER_LOSS = (
+    r"^(?:At the beginning of [^,]+|Whenever a land is tapped for mana), (?:sacrifice (?:~|an? [\w ]*land)"
+    r"|return (?:~|it|a land))|^(?:Echo|Cumulative upkeep|Vanishing|Fading)\b"
+)
 _ADDITIONAL_COST = r"As an additional cost to cast (?:this spell|~), (.+)\."
 
 
@@ -105,6 +110,8 @@ def _with_costs(ramp: Ramp, lines: list[str], reading: Reading) -> Ramp:
                 ramp = _noting(ramp, "The discard isn't counted.")
             elif not extra[1].startswith("you may"):
                 return Ramp(skipped=f"To cast it you must {extra[1]}.")
+        elif mentions(_LATER_LOSS, line) and (ramp.mana or ramp.drops_each_turn):
+            ramp = _noting(ramp, "What it costs on later turns isn't counted.")
         elif line.startswith("~ doesn't untap during your untap step") and ramp.mana:
             once = Ramp(
                 burst=ramp.mana, caveat="It doesn't untap, so its mana counts once, on the turn it is cast."
@@ -125,7 +132,7 @@ def _from_abilities(face: Face, reading: Reading, identity: int, opponents: int)
         if not units:
             yield _Line(skipped="It makes no mana without a commander that has colours.")
         elif ability.sacrifices:
-            yield _one_shot(units, ready or not ability.taps)
+            yield _one_shot(units, ready or not ability.taps, caveat)
         elif best and len(best.mana) == len(units):
             best = best._replace(mana=tuple(old | new for old, new in zip(best.mana, units, strict=True)))
         elif not best or len(units) > len(best.mana):
@@ -134,12 +141,12 @@ def _from_abilities(face: Face, reading: Reading, identity: int, opponents: int)
         yield _Line(best)
 
 
-def _one_shot(units: tuple[int, ...], ready: bool) -> _Line:
+def _one_shot(units: tuple[int, ...], ready: bool, caveat: str) -> _Line:
     if not ready:
         return _Line(skipped="It is sacrificed for mana, and not on the turn it is cast.")
     if units == (ANY_COLOUR,):
-        return _Line(Ramp(treasures=1))
-    return _Line(Ramp(burst=units, caveat="It is sacrificed for its mana on the turn it is cast."))
+        return _Line(Ramp(treasures=1, caveat=caveat))
+    return _Line(_noting(Ramp(burst=units, caveat=caveat), "It is sacrificed on the turn it is cast."))
 
 
 def _why_not(ability: Ability) -> str:
@@ -152,7 +159,7 @@ def _why_not(ability: Ability) -> str:
     if ability.times or (ability.palette and ability.palette.source == "colours"):
         return "Its mana depends on other cards or on counters."
     if ability.only:
-        return "Its mana pays only for certain things."
+        return _RESTRICTED
     if len(ability.makes) <= ability.pay.mana_value:
         return "It changes mana's colour and adds none."
     return "" if ability.taps or ability.sacrifices else "It makes mana without tapping."
@@ -245,8 +252,12 @@ def _now(effect: str, line: str) -> _Line:
     parts: list[Ramp] = []
     before = ""
     for sentence in sentences(effect):
-        if whole(r"(?:[Yy]ou may )?[Ss]acrifice a land", sentence):
-            parts.append(Ramp(sacrifices=1))
+        if lost := whole(r"(?:[Yy]ou may )?[Ss]acrifice (\w+) lands?", sentence):
+            if not (lands := number(lost[1])):
+                return _Line(unread=line)
+            parts.append(Ramp(sacrifices=lands))
+        elif mentions(r"^(?:Spend this mana only|This mana can't be spent)", sentence):
+            return _Line(skipped=_RESTRICTED)
         elif mentions(_MAKES_MANA, sentence) and not mentions(_FOR_SOMEONE_ELSE, sentence):
             done = _effect(pattern(_LEAD_IN).sub("", sentence))
             if not done.ramp:
@@ -258,7 +269,7 @@ def _now(effect: str, line: str) -> _Line:
             parts.append(done.ramp)
         before = sentence
     ramp = _combined(parts)
-    return _Line(ramp) if ramp and ramp != Ramp(sacrifices=1) else _Line(unread=line)
+    return _Line(ramp) if ramp and ramp._replace(sacrifices=0) != Ramp() else _Line(unread=line)
 
 
 def _paid_with_land(sentence: str, before: str) -> bool:

@@ -40,6 +40,7 @@ def test_ramp_is_read_from_its_text(pool, name, does):
         ("Rampant Growth", 1, True, 0, 0, 0),
         ("Nature's Lore", 1, False, 0, 0, 0),
         ("Cultivate", 1, True, 1, 0, 0),
+        ("Planar Engineering", 4, True, 0, 2, 0),
         ("Harrow", 2, False, 0, 1, 0),
         ("Springbloom Druid", 2, True, 0, 1, 0),
         ("Sakura-Tribe Elder", 1, True, 0, 0, 0),
@@ -70,6 +71,8 @@ def test_mana_for_someone_else_and_a_land_in_hand_are_not_ramp(pool, name):
         ("Culling the Weak", "sacrifice a creature"),
         ("Chromatic Star", "adds none"),
         ("Joraga Treespeaker", "level counters"),
+        ("Geosurge", "only for certain things"),
+        ("Jeweled Lotus", "only for certain things"),
         ("Mana Geyser", "Not understood"),
     ],
 )
