@@ -35,6 +35,15 @@ class Question(NamedTuple):
         """The cards in no group."""
         return self.deck_size - self.lands - self.targets - self.support
 
+    @property
+    def groups(self) -> list[str]:
+        """The fields for the groups that the mode asks about."""
+        asked = {
+            "targets": self.mode not in ("lands", "support"),
+            "support": self.mode not in ("lands", "target"),
+        }
+        return ["lands", *(group for group, counts in asked.items() if counts)]
+
     def hand_size(self, mulligans: int) -> int:
         return self.look - max(0, mulligans - self.free)
 
@@ -57,7 +66,11 @@ class Question(NamedTuple):
         )
 
     def problems(self) -> dict[str, str]:
-        """What makes the question impossible: a sentence for each field at fault."""
+        """What makes the question impossible: for each field at fault, words to follow its name."""
+        return self.faults() or dict(self._clashes())
+
+    def faults(self) -> dict[str, str]:
+        """The problems that a field has whatever the others say."""
         found = {
             field: "can't be negative"
             for field, value in self._asdict().items()
@@ -69,7 +82,7 @@ class Question(NamedTuple):
             found["deck_size"] = f"must be from 1 to {MOST_CARDS:,}"
         if not 1 <= self.look <= MOST_LOOKED_AT:
             found["look"] = f"must be from 1 to {MOST_LOOKED_AT}"
-        return found or dict(self._clashes())
+        return found
 
     def _clashes(self) -> Iterator[tuple[str, str]]:
         grouped = 0

@@ -1,0 +1,119 @@
+"""What the table says to change: the cards that lag, each colour's sources, the land count and the curve."""
+
+from functools import lru_cache
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from kg.app.cast.screen import Answer, CastScreen
+from kg.odds.report import LandCount, Need, Row
+from kg.views.cast.losses import losses_bar, losses_legend
+from kg.views.parts.charts import Series, bar_chart
+from kg.views.parts.controls import explanation, panel, stepper
+from kg.views.parts.events import do
+from kg.views.parts.figures import copy_buttons
+from kg.views.parts.symbols import symbols
+
+_FLAGS_SHOWN = 5
+_LAST_BAR = 7
+
+
+@lru_cache(maxsize=1)
+def flags(screen: CastScreen, answer: Answer, threshold: int) -> Markup:
+    lines = [_flag(screen, row) for row in answer.report.flagged(threshold / 100)]
+    first, more = lines[:_FLAGS_SHOWN], lines[_FLAGS_SHOWN:]
+    body: Node = h.p(".muted")[f"Every card reaches {threshold}% on its ideal turn."]
+    if lines:
+        body = [
+            h.p(".small.muted")[
+                "On their ideal turn, if held. Those that colours and tapped lands cost most are first."
+            ],
+            losses_legend(),
+            h.div[first, bool(more) and h.details(".explain")[h.summary[f"{len(more)} more"], more]],
+        ]
+    control = stepper("flag under this chance", f"{threshold}%", screen.move_threshold)
+    return Markup(h.fragment[panel(f"{len(lines) or 'None'} under {threshold}%", body, actions=control)])
+
+
+def _flag(screen: CastScreen, row: Row) -> Node:
+    ideal = row.ideal
+    about = row.never or f"{row.reason.capitalize()}; {row.percent(ideal.given_lands)}% given enough lands"
+    return h.button(".cast-flag", do(screen.explain, row.name, row.face), type="button")[
+        h.span[row.face, " ", h.span(".cost")[symbols(row.cost)]],
+        h.strong[h.span(".muted.small")[f"T{ideal.turn} "], f"{row.percent(ideal.chance)}%"],
+        losses_bar(row),
+        h.span(".muted.small.cast-cause")[about],
+    ]
+
+
+@lru_cache(maxsize=1)
+def sources(screen: CastScreen, answer: Answer) -> Markup:
+    report = answer.report
+    reach = max([1, *(max(need.held, need.needed or 0) for need in report.needs)])
+    header = ["Colour", "Held", "Needed", "Asked by"]
+    rows: list[list[str | int]] = [[n.colour, n.held, n.needed or "more lands", n.card] for n in report.needs]
+    return Markup(
+        h.fragment[
+            panel(
+                "Sources against needs",
+                [_need(need, reach) for need in report.needs] or h.p(".muted")["No spell asks for a colour."],
+                _land_count(report.lands),
+                explanation(
+                    "How these are worked out", _karsten(report.lands), copy_buttons(screen.app, header, rows)
+                ),
+            )
+        ]
+    )
+
+
+def _need(need: Need, reach: int) -> Node:
+    short = need.needed is None or need.held < need.needed
+    verdict = (
+        "too few lands" if need.needed is None else f"{need.needed - need.held} short" if short else "enough"
+    )
+    ink = need.mana if need.mana in ("W", "U", "B", "R", "G") else "C"
+    return h.div(".cast-need")[
+        h.span[
+            symbols(f"{{{'/'.join(need.mana)}}}"),
+            " ",
+            h.strong[need.held],
+            " held",
+            need.needed and f", {need.needed} needed",
+        ],
+        h.span(class_=["tag", {"warning": short}])[verdict],
+        h.span(class_=f"cast-bar ink-{ink}", aria_hidden="true")[
+            h.span(style=f"width:{need.held / reach:.1%}"),
+            need.needed and h.i(style=f"left:{need.needed / reach:.1%}"),
+        ],
+        h.span(".muted.small.cast-cause")[f"for {need.card} ", h.span(".cost")[symbols(need.cost)]],
+    ]
+
+
+def _land_count(lands: LandCount) -> Node:
+    return h.p[h.strong[lands.held], " lands held, ", h.strong[f"{lands.suggested:.1f}"], " suggested."]
+
+
+def _karsten(lands: LandCount) -> Node:
+    cheap = f": {'; '.join(lands.cheap)}" if lands.cheap else ""
+    return [
+        h.p[
+            "Frank Karsten's 2022 method, computed for this deck's size and land count. A spell of mana"
+            " value M needs enough sources to have its pips on turn M in (89 + M)% of the games that have M"
+            " lands by then, on the play and after mulligans. A land is a source of every colour that it can"
+            " make or fetch, tapped or not. Rocks and creatures don't count."
+        ],
+        h.p[
+            f"His land count comes from the average mana value, {lands.average_mana_value:.2f}, and the"
+            f" {sum(lands.cheap.values())} cheap draw or ramp spells{cheap}."
+        ],
+    ]
+
+
+@lru_cache(maxsize=1)
+def curve(screen: CastScreen, answer: Answer) -> Markup:
+    spells = answer.report.curve
+    counts = [*spells[:_LAST_BAR], *[0] * (_LAST_BAR - len(spells)), sum(spells[_LAST_BAR:])]
+    labels = [*map(str, range(_LAST_BAR)), f"{_LAST_BAR}+"]
+    chart = bar_chart(screen.app, "Mana curve", "Mana value", labels, [Series("Spells", counts)])
+    return Markup(h.fragment[panel("", chart)])

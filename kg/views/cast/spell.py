@@ -1,0 +1,53 @@
+"""One spell's three figures on every turn, with what they rest on."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.cast.spell import SpellSheet
+from kg.odds.report import VIEWS, Row
+from kg.views.cast.heat import VIEW_NAMES
+from kg.views.cast.losses import losses_bar, losses_legend
+from kg.views.parts.controls import notice
+from kg.views.parts.figures import data_table, tile
+from kg.views.parts.symbols import symbols
+from kg.views.shell.drawing import draws
+
+
+@draws(SpellSheet)
+def spell(sheet: SpellSheet) -> Node:
+    row, report = sheet.row, sheet.report
+    copies = f"{row.copies} in the library" if row.copies else "in the command zone"
+    method = "Exact." if row.exact else f"Simulated from {report.shuffles:,} shuffles, with 95% ranges."
+    turns = [
+        [turn, seen, *(_figure(row, view, turn) for view in VIEWS)]
+        for turn, seen in enumerate(report.seen, 1)
+    ]
+    return [
+        h.p[symbols(row.cost), " ", h.span(".muted")[row.name != row.face and f"{row.name}, ", copies]],
+        row.never and notice(row.never, "warning"),
+        row.cause != "cost" and _ideal(row),
+        not row.never and data_table("By turn", ["Turn", "Cards seen", *VIEW_NAMES.values()], turns),
+        h.p(".small.muted")[" ".join([method, "Only lands count, with no mulligan.", *row.notes])],
+    ]
+
+
+def _figure(row: Row, view: str, turn: int) -> Node:
+    if row.exact:
+        return f"{row.cell(view, turn)}%"
+    low, high = row.ranges[view][turn - 1]
+    return [f"{row.cell(view, turn)}%", h.span(".cast-range")[f"{100 * low:.1f}–{100 * high:.1f}"]]
+
+
+def _ideal(row: Row) -> Node:
+    ideal = row.ideal
+    return [
+        h.div(".tiles")[
+            tile(f"On turn {ideal.turn}, if held", f"{row.percent(ideal.chance)}%"),
+            tile("Given enough lands", f"{row.percent(ideal.given_lands)}%"),
+        ],
+        h.div(".stack.tight")[
+            losses_bar(row),
+            losses_legend(row),
+            ideal.colour > 0.0005 and h.p(".small.muted")[f"The colour missed most is {ideal.short_of}."],
+        ],
+    ]

@@ -1,0 +1,154 @@
+"""The mulligan calculator's fields and headline results."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.mulligan.presets import DEFAULT, PRESETS
+from kg.app.mulligan.screen import MulliganScreen
+from kg.odds.mulligan import MODES, Question
+from kg.views.mulligan.reference import meanings, reference
+from kg.views.mulligan.study import study_panels
+from kg.views.parts.controls import button, field, notice, panel, select, switch
+from kg.views.parts.events import do, on_change, on_input
+from kg.views.parts.figures import percent
+from kg.views.shell.drawing import draws
+
+_MODES = ("Lands only", "Lands and targets", "Lands and support", "Lands and both", "Lands and either")
+
+
+@draws(MulliganScreen)
+def calculator(screen: MulliganScreen) -> Node:
+    study = screen.question and screen.study
+    return [
+        h.h1["Mulligan calculator"],
+        _starting_points(screen),
+        screen.job.error and notice(screen.job.error, "error"),
+        _results(screen),
+        h.div(".mulligan-layout")[
+            h.div(".stack")[_deck(screen), _keep(screen), _mulligans(screen)],
+            h.div(class_=["stack", {"pending": screen.job.running}])[
+                study and study_panels(screen.app, study), meanings()
+            ],
+        ],
+        reference(),
+    ]
+
+
+def _starting_points(screen: MulliganScreen) -> Node:
+    presets = [
+        button(name, do(screen.use_preset, name), aria_pressed=str(question == screen.question).lower())
+        for name, question in PRESETS.items()
+    ]
+    return h.div(".mulligan-presets", role="group", aria_label="Starting points")[
+        button("From a deck", do(screen.choose_deck), icon="cards"), presets
+    ]
+
+
+def _results(screen: MulliganScreen) -> Node:
+    study = screen.study if screen.question else None
+    labels = (study.question if study else screen.question or DEFAULT).labels
+    if not screen.question:
+        labels = ("Opening look", "Final hand", "By this mulligan", "After draws")
+    tiles = [
+        h.div(".tile")[
+            h.span(".muted")[label],
+            h.strong[percent(study.london[place]) if study else "–"],
+            h.span(".muted.small")["Random hand: ", percent(study.naive[place]) if study else "–"],
+        ]
+        for place, label in enumerate(labels)
+    ]
+    about = (
+        f"London mulligan, keeping {screen.question.criteria}."
+        if screen.question
+        else "Correct the marked field below."
+    )
+    return h.section(
+        "#mulligan-results", class_={"waiting": screen.job.running}, aria_label="Results", aria_live="polite"
+    )[h.div(".mulligan-tiles")[tiles], h.p(".small")[about]]
+
+
+def _number(screen: MulliganScreen, name: str, label: str, hint: str = "") -> Node:
+    binding, error = on_input(screen.set, name), screen.problems.get(name, "")
+    return field(label, screen.typed[name], binding, error, hint, inputmode="numeric", id=f"mulligan-{name}")
+
+
+def _deck(screen: MulliganScreen) -> Node:
+    chosen = screen.groups
+    return panel(
+        chosen.deck.name if chosen else "The deck",
+        h.div(".mulligan-fields")[
+            _number(screen, "deck_size", "Deck size"),
+            _number(screen, "lands", "Lands"),
+            _number(screen, "targets", "Target copies"),
+            _number(screen, "support", "Support copies"),
+        ],
+        screen.question and _split(screen.question),
+        actions=chosen is not None and button("Choose cards", do(screen.choose_cards), "quiet", "edit"),
+    )
+
+
+def _split(question: Question) -> Node:
+    parts = {
+        "Lands": question.lands,
+        "Targets": question.targets,
+        "Support": question.support,
+        "Other": question.other,
+    }
+    return h.div(".stack.tight")[
+        h.div(".mulligan-split", aria_hidden="true")[
+            [
+                h.span(class_=f"ink-{ink}", style=f"flex:{count}")
+                for ink, count in enumerate(parts.values())
+                if count
+            ]
+        ],
+        h.div(".legend")[
+            [
+                h.span(class_=f"key ink-{ink}")[f"{name} {count} ({count / question.deck_size:.0%})"]
+                for ink, (name, count) in enumerate(parts.items())
+            ]
+        ],
+    ]
+
+
+def _keep(screen: MulliganScreen) -> Node:
+    mode = screen.typed["mode"]
+    modes = dict(zip(MODES, _MODES, strict=True))
+    groups = Question(mode=mode).groups
+
+    def minimum(name: str, label: str, group: str) -> Node:
+        return _number(screen, name, label, "" if group in groups else "Not asked for")
+
+    return panel(
+        "A hand worth keeping",
+        select(
+            "Criteria",
+            modes if mode in modes else {mode: "Choose one"} | modes,
+            mode,
+            on_change(screen.set, "mode"),
+        ),
+        _fault(screen, "mode"),
+        h.div(".mulligan-fields")[
+            _number(screen, "min_lands", "Minimum lands"),
+            _number(screen, "max_lands", "Maximum lands"),
+            minimum("min_targets", "Minimum targets", "targets"),
+            minimum("min_support", "Minimum support", "support"),
+        ],
+    )
+
+
+def _mulligans(screen: MulliganScreen) -> Node:
+    return panel(
+        "Mulligans and draws",
+        h.div(".mulligan-fields")[
+            _number(screen, "mulligans", "Mulligans taken"),
+            _number(screen, "draws", "Extra draws"),
+            _number(screen, "look", "Cards looked at"),
+        ],
+        switch("First mulligan free", screen.typed["free"] == "1", on_change(screen.set, "free")),
+        _fault(screen, "free"),
+    )
+
+
+def _fault(screen: MulliganScreen, name: str) -> Node:
+    return name in screen.problems and h.span(".field-error", role="alert")[screen.problems[name]]
