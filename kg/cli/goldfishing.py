@@ -34,17 +34,16 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         type=_keep_rule,
         default=KeepRule(),
         metavar="RANGES",
-        help="the lands with which seven, six and five cards are kept (default 2-5,2-4,1-4)",
+        help="the lands with which 7, 6 and 5 cards are kept, and the percent that bottoming aims for "
+        f"(default {KeepRule().text})",
     )
 
 
 def _keep_rule(text: str) -> KeepRule:
     try:
-        seven, six, five = ((int(a), int(b)) for a, b in (part.split("-") for part in text.split(",")))
-        return KeepRule(seven, six, five).checked()
-    except ValueError as error:
-        reason = error if isinstance(error, RefusedError) else "needs three ranges, such as 2-5,2-4,1-4"
-        raise argparse.ArgumentTypeError(str(reason)) from None
+        return KeepRule.from_text(text)
+    except RefusedError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def request_of(args: argparse.Namespace, *decks: Deck) -> Json:

@@ -1,5 +1,6 @@
 """How goldfish games start, and their limits. Imports no numpy."""
 
+import re
 from typing import NamedTuple
 
 from kg.cards.card import Card
@@ -26,6 +27,20 @@ class KeepRule(NamedTuple):
     def wanted(self, size: int) -> int:
         """The lands that bottoming aims to leave in a hand of this size."""
         return (size * self.land_percent + 50) // 100
+
+    @property
+    def text(self) -> str:
+        """`2-5,2-4,1-4,43`."""
+        return ",".join([*(f"{fewest}-{most}" for fewest, most in self[:3]), str(self.land_percent)])
+
+    @classmethod
+    def from_text(cls, text: str) -> "KeepRule":
+        """Read `text`. The share of lands may be left off."""
+        if not (found := re.fullmatch(r"(\d)-(\d),(\d)-(\d),(\d)-(\d)(?:,(\d{1,3}))?", text)):
+            raise RefusedError("A keep rule is three ranges of lands, such as 2-5,2-4,1-4.")
+        *ends, percent = map(int, found.groups(str(cls().land_percent)))
+        seven, six, five = zip(ends[::2], ends[1::2], strict=True)
+        return cls(seven, six, five, percent).checked()
 
     def checked(self) -> "KeepRule":
         for size in range(HAND, ALWAYS_KEPT, -1):

@@ -18,21 +18,25 @@ EXAMPLES = 5
 
 
 def study(request: Json) -> Work[Json]:
-    """For `{deck, settings}`, and optionally `hand` (full names) and `brief`.
+    """For `{deck, settings}`, and optionally `hand` (full names), `brief` and `play_on`.
 
-    The result has the four outcomes, `seconds` and `notes`. Unless `brief`, it has `Detail`'s figures too.
+    The result has the four outcomes, `seconds` and `notes`. Unless `brief`, it has `Detail`'s figures too,
+    which run to turn `play_on` if that is later than the last whose mana counts.
     """
     deck, settings = Deck.from_json(request["deck"]), Settings.from_json(request["settings"])
-    trial = Trial(deck, settings)
+    turns = max(settings.turns, request.get("play_on", 0))
+    trial = Trial(deck, settings._replace(turns=turns))
     opening = trial.given(request["hand"]) if request.get("hand") else trial.opening
     figures = Figures(OUTCOMES)
-    detail = None if request.get("brief") else Detail(trial, opening, settings.turns)
+    detail = None if request.get("brief") else Detail(trial, opening, turns)
 
     def count(games: range) -> None:
         results = trial.play(games, opening)
-        figures.add(results)
+        counted = results._replace(mana=results.mana[: settings.turns], lands=results.lands[: settings.turns])
+        figures.add(counted)
         if detail:
-            detail.add(results, games.start)
+            detail.add_outcomes(counted, games.start)
+            detail.add_turns(results, games.start)
 
     seconds = yield from in_slices(range(settings.games), count)
     about = {"settings": settings.to_json(), "seconds": seconds, "notes": notes_of(deck, trial.model.setup)}
@@ -62,10 +66,13 @@ class Detail:
         self._first_cast = np.zeros((len(self._entries), turns), dtype=np.int64)
         self._examples: dict[str, list[int]] = defaultdict(list)
 
-    def add(self, games: Results, first: int) -> None:
+    def add_turns(self, games: Results, first: int) -> None:
         for name, rows in (("mana", games.mana), ("lands", games.lands)):
             for sums, row in zip(self._by_turn[name], rows, strict=True):
                 sums.add(row)
+        self._count_first_casts(games, first)
+
+    def add_outcomes(self, games: Results, first: int) -> None:
         for name in ("screwed", "on_curve", "flooded"):
             self._note(name, OUTCOMES[name](games), first)
         spreads = {"kept": self._kept(games), "mana": OUTCOMES["mana_used"](games), "lands": games.lands[-1]}
@@ -74,7 +81,6 @@ class Detail:
                 if count:
                     self._spreads[name][value] += count
                     self._note(f"{name} {value}", values == value, first)
-        self._count_first_casts(games, first)
 
     def to_json(self) -> Json:
         cards = [

@@ -19,6 +19,7 @@ class Settings(NamedTuple):
     mulligans: bool = True
     ramp: bool = False
     rule: KeepRule = KeepRule()
+    multiplayer: bool = True  # in Commander and Oathbreaker, the first player draws too
 
     def opening(self, deck: Deck) -> Opening:
         return Mulligans(self.rule, deck.format.free_mulligan) if self.mulligans else RandomHand()

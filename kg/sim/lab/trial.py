@@ -47,6 +47,8 @@ class Trial:
         if not deck.main:
             raise RefusedError("The deck has no cards in its library.")
         setup = set_up(deck, draw=settings.draw, ramp=settings.ramp, library=library)
+        if not settings.multiplayer:
+            setup = setup._replace(first_draw=settings.draw)
         if for_commander:
             goal = min(setup.commanders, key=lambda entry: (entry.is_signature, entry.card.mana_value))
             others = tuple(entry for entry in setup.commanders if entry != goal)

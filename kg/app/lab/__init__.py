@@ -1,0 +1,1 @@
+"""The simulation lab, and the opening hand set against random ones."""

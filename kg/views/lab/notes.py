@@ -1,0 +1,68 @@
+"""What simulated figures mean, and what they leave out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import htpy as h
+from htpy import Node
+
+from kg.stats import Estimate
+from kg.views.parts.controls import explanation
+from kg.views.parts.figures import earned_decimals, with_range
+
+Json = Mapping[str, Any]
+
+HOW_IT_PLAYS = (
+    "Each turn the goldfish plays the land that lets it spend the most, a tapped one first when that costs "
+    "nothing, and casts the most mana’s worth of spells. Spells do nothing else, X is 0, and alternative "
+    "costs and reductions are ignored. Mana used is the mana paid for them: life doesn’t count."
+)
+RAMP_HINT = "Rocks, mana creatures, land searches, extra land drops, rituals and Treasures"
+
+
+def mean(measure: str, figure: Sequence[float]) -> str:
+    """A figure with only the digits that it has earned. All but mana are shares."""
+    estimate = Estimate(*figure)
+    if measure == "mana_used":
+        return f"{estimate.mean:.{earned_decimals(estimate.margin)}f}"
+    return f"{estimate.mean:.{earned_decimals(100 * estimate.margin, 1) if estimate.margin else 0}%}"
+
+
+def margin(measure: str, figure: Sequence[float]) -> str:
+    return "± " + with_range(Estimate(*figure), 1 if measure == "mana_used" else 100).partition("± ")[2]
+
+
+def gap(measure: str, figure: Sequence[float], unit: bool = False) -> str:
+    """A difference with its range, in mana or in percentage points."""
+    estimate = Estimate(*figure)
+    if not estimate.margin and not estimate.mean:
+        return "0"
+    if measure == "mana_used":
+        return with_range(estimate, signed=True)
+    return with_range(estimate, 100, " points" * unit, signed=True)
+
+
+def _lines(notes: Sequence[Sequence[str]]) -> Node:
+    return h.ul(".lab-notes")[[h.li[h.strong[name], " ", sentence] for name, sentence in notes]]
+
+
+def ramp_lists(*notes: Json) -> Node:
+    """The ramp that was counted, and the likely ramp that wasn't."""
+    counted, left_out = (_merged(notes, key) for key in ("counted", "left_out"))
+    if not counted and not left_out:
+        return h.p(".muted.small")["No card here reads as ramp."]
+    return explanation(
+        f"Ramp: {len(counted)} counted, {len(left_out)} left out",
+        counted and [h.h3["Counted"], _lines(counted)],
+        left_out and [h.h3["Likely ramp, not counted"], _lines(left_out)],
+    )
+
+
+def doubts(*notes: Json) -> Node:
+    """The cards that are approximated or not understood."""
+    cards = _merged(notes, "cards")
+    return cards and explanation(f"Cards not played in full ({len(cards)})", _lines(cards))
+
+
+def _merged(notes: Sequence[Json], key: str) -> list[tuple[str, ...]]:
+    return list(dict.fromkeys(tuple(note) for own in notes for note in own[key]))
