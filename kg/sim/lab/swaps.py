@@ -18,11 +18,12 @@ def usual_swaps(deck: Deck) -> dict[str, list[Swap]]:
     """Toward `fewer` lands and `more`, a step at a time, as far as the deck has the cards.
 
     The land is the most played basic. The dearest spell leaves, and one of middling cost comes in.
+    Without both lands and spells there are none.
     """
     lands = Counter({card: count for card, count in deck.main if card.is_land})
     spells = Counter({card: count for card, count in deck.main if not card.is_land})
     if not lands or not spells:
-        raise RefusedError("The land count needs a deck with both lands and spells.")
+        return {}
     middle = median_low(card.mana_value for card in spells.elements())
 
     def plenty(held: Counter[Card]) -> Callable[[Card], tuple[bool, int]]:

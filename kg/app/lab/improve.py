@@ -1,0 +1,104 @@
+"""The search for a better mana base."""
+
+from typing import TYPE_CHECKING
+
+from kg.app.card.corrections import Corrections
+from kg.app.decks.loading import read_list
+from kg.app.decks.searching import CardSearch
+from kg.app.lab.tab import Tab
+from kg.app.shell.component import command
+from kg.app.shell.pools import Pools
+from kg.cards.card import Card
+from kg.cards.pool import LANDS
+from kg.errors import RefusedError
+from kg.sim.lab.candidates import basics_for, can_add
+from kg.sim.lab.pairing import swapped
+from kg.sim.lab.settings import GAMES
+
+if TYPE_CHECKING:
+    from kg.app.lab.screen import LabScreen
+
+SOURCES = {"own": "Basics and my own", "list": "From a list", "legal": "Any legal land"}
+
+
+class ImproveTab(Tab):
+    """It runs only when asked. `locked` lands never leave, and `excluded` ones never come in."""
+
+    def __init__(self, lab: "LabScreen") -> None:
+        super().__init__(lab)
+        self.source, self.goal, self.listed = "own", "mana", ""
+        self.locked: set[str] = set()
+        self.excluded: set[str] = set()
+        self.passed_over: list[str] = []  # names in the player's list that can't come in
+        self.search = CardSearch(lab.app, "lab", lambda card: self.exclude(card.name, True))
+        self._offered: dict[str, Card] = {}
+        self._asked: object = None
+        self._deck_id = ""
+
+    def forget(self) -> None:
+        super().forget()
+        if self._deck_id != self.lab.id:
+            self._deck_id, self.goal, self.locked, self.excluded = self.lab.id, "mana", set(), set()
+
+    def follow(self) -> None:
+        if self._asked != self.lab.settings:
+            self.job.clear()
+
+    @command
+    def run(self) -> None:
+        self.app.spawn(self._search())
+
+    @command
+    def set_source(self, source: str) -> None:
+        self.source = source
+
+    @command
+    def set_goal(self, goal: str) -> None:
+        self.goal = goal
+
+    @command
+    def set_list(self, text: str) -> None:
+        self.listed = text
+
+    @command
+    def lock(self, name: str) -> None:
+        self.locked ^= {name}
+
+    @command
+    def exclude(self, name: str, on: bool) -> None:
+        (self.excluded.add if on else self.excluded.discard)(name)
+
+    @command
+    def apply(self, out: str, into: str) -> None:
+        leaving = next(card for card, _ in self.lab.deck.main if card.name == out)
+        self.lab.adopt(swapped(self.lab.deck, leaving, self._offered[into]), f"{into} for {out}")
+
+    async def _search(self) -> None:
+        deck, self._asked = self.lab.deck, self.lab.settings
+        correct = self.app.service(Corrections).apply
+        own = {card.name: card for card in deck.cards}
+        cards = [own.get(card.name) or correct(card) for card in await self._cards()]
+        lands = {card.name: card for card in cards if card.is_land and can_add(deck, card)}
+        self.passed_over = [card.name for card in cards if self.source == "list" and card.name not in lands]
+        self._offered = {name: card for name, card in lands.items() if name not in self.excluded}
+        request = {
+            "deck": deck.to_json(),
+            "settings": self.lab.settings._replace(games=GAMES).to_json(),
+            "goal": self.goal,
+            "lands": [card.to_json() for card in self._offered.values()],
+            "only_sure": self.source == "legal",
+            "locked": sorted(self.locked),
+        }
+        self.job.clear()
+        if deck == self.lab.deck:
+            self.job.ask("kg.sim.lab.improve:study", request)
+
+    async def _cards(self) -> list[Card]:
+        pools, deck = self.app.service(Pools), self.lab.deck
+        if self.source == "legal":
+            return (await pools.open([LANDS])).lands()
+        if self.source == "own":
+            return [*await pools.cards(basics_for(deck)), *deck.cards]
+        if not self.listed.strip():
+            raise RefusedError("List the lands to try, one on each line.")
+        return (await read_list(self.app, self.listed)).deck.cards

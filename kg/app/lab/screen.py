@@ -1,0 +1,162 @@
+"""The lab: a deck over many games, against another version, by its land count, and improved."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kg.app.decks.picker import DeckPicker
+from kg.app.decks.store import DeckStore, SavedDeck
+from kg.app.lab.compare import CompareTab
+from kg.app.lab.games import GamesTab
+from kg.app.lab.improve import ImproveTab
+from kg.app.lab.land_count import LandCountTab
+from kg.app.lab.tab import Tab
+from kg.app.shell.app import App
+from kg.app.shell.component import Screen, command
+from kg.decks.deck import Deck
+from kg.errors import RefusedError
+from kg.rng import MASK
+from kg.sim.goldfish.rules import HAND, KeepRule
+from kg.sim.lab.settings import GAMES, Settings, telling_turn
+
+GAME_COUNTS = (GAMES, 10_000, 100_000, 1_000_000)
+MOST_TURNS = 10
+
+
+class LabScreen(Screen):
+    """`#lab?deck=ID`, with `tab`, `games`, `turns`, `seed`, `draw`, `ramp`, `mulligans` and `keep`."""
+
+    title = "Lab"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saved: SavedDeck | None = None
+        self.settings = Settings()
+        self.tabs: dict[str, Tab] = {
+            "games": GamesTab(self),
+            "compare": CompareTab(self),
+            "lands": LandCountTab(self),
+            "improve": ImproveTab(self),
+        }
+        self.tab = "games"
+
+    @property
+    def deck(self) -> Deck:
+        if self.saved is None:
+            raise RefusedError("Choose a deck first.")
+        return self.saved.deck
+
+    @property
+    def id(self) -> str:
+        return self.saved.id if self.saved else ""
+
+    def params(self, tab: str) -> dict[str, Any]:
+        """The address of a tab. What is at its default is left out."""
+        own = self.settings
+        return {
+            "deck": self.id,
+            "tab": None if tab == "games" else tab,
+            "games": None if own.games == GAMES else own.games,
+            "turns": None if own.turns == telling_turn(self.deck) else own.turns,
+            "seed": own.seed or None,
+            "draw": int(own.draw) or None,
+            "ramp": int(own.ramp) or None,
+            "mulligans": None if own.mulligans else 0,
+            "keep": None if own.rule == KeepRule() else own.rule.text,
+        } | self.tabs[tab].params
+
+    async def open(self, params: Mapping[str, str]) -> None:
+        self.leave()
+        self._load(await self.app.service(DeckStore).open(params.get("deck")))
+        if self.saved:
+            self.tab = params["tab"] if params.get("tab") in self.tabs else "games"
+            self.settings = Settings(
+                games=_number(params, "games", GAMES, 1, GAME_COUNTS[-1]),
+                turns=_number(params, "turns", telling_turn(self.deck), 1, MOST_TURNS),
+                seed=_number(params, "seed", 0, 0, MASK),
+                draw=params.get("draw") == "1",
+                mulligans=params.get("mulligans") != "0",
+                ramp=params.get("ramp") == "1",
+                rule=KeepRule.from_text(params["keep"]) if "keep" in params else KeepRule(),
+            )
+            self.tabs[self.tab].read(dict(params))
+            self.refresh()
+
+    def leave(self) -> None:
+        for tab in self.tabs.values():
+            tab.cancel()
+
+    def refresh(self) -> None:
+        self.app.remember(**self.params(self.tab))
+        self.tabs[self.tab].follow()
+
+    def adopt(self, deck: Deck, change: str) -> None:
+        """Save a new version of the deck, and offer to go back."""
+        decks, id, before = self.app.service(DeckStore), self.id, self.deck
+
+        def save(version: Deck) -> None:
+            decks.save(id, version)
+            if self.id == id:
+                self._load(decks.get(id))
+                if self.app.screen is self:
+                    self.refresh()
+
+        save(deck)
+        self.app.say(f"Saved a new version: {change}.", undo=lambda: save(before))
+
+    @command
+    def choose_deck(self) -> None:
+        def go(saved: SavedDeck) -> None:
+            self.app.go("lab", deck=saved.id, tab=None if self.tab == "games" else self.tab)
+
+        self.app.show(DeckPicker(self.app, go))
+
+    @command
+    def set_flag(self, name: str, on: bool) -> None:
+        self._change(**{name: on})
+
+    @command
+    def set_number(self, name: str, text: str) -> None:
+        self._change(**{name: int(text)})
+
+    @command
+    def reseed(self) -> None:
+        self._change(seed=self.app.host.random_seed())
+
+    @command
+    def step_keep(self, size: int, end: int, by: int) -> None:
+        """Move one end of a hand size's range of lands. It stops at the other end."""
+        rule = self.settings.rule
+        fewest, most = rule.lands(size)
+        moved = (
+            (min(most, max(0, fewest + by)), most)
+            if end == 0
+            else (fewest, min(size, max(fewest, most + by)))
+        )
+        seven, six, five = (moved if own == size else rule.lands(own) for own in range(HAND, HAND - 3, -1))
+        self._change(rule=KeepRule(seven, six, five, rule.land_percent))
+
+    @command
+    def set_land_percent(self, text: str) -> None:
+        rule = self.settings.rule._replace(land_percent=_number({"percent": text}, "percent", 0, 0, 100))
+        self._change(rule=rule)
+
+    @command
+    def reset_rule(self) -> None:
+        self._change(rule=KeepRule(), mulligans=True)
+
+    def _change(self, **fields: Any) -> None:
+        self.settings = self.settings._replace(**fields).checked()
+        self.refresh()
+
+    def _load(self, saved: SavedDeck | None) -> None:
+        changed = self.saved is None or saved is None or saved[:2] != self.saved[:2]
+        self.saved = saved
+        for tab in self.tabs.values() if changed else ():
+            tab.forget()
+
+
+def _number(params: Mapping[str, str], name: str, default: int, low: int, high: int) -> int:
+    text = params.get(name, str(default)).strip()
+    if text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high:
+        return int(text)
+    raise RefusedError(f"The {name} must be a whole number from {low:,} to {high:,}.")

@@ -1,0 +1,117 @@
+"""Version against version."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.decks.store import SavedDeck
+from kg.app.lab.compare import CompareTab
+from kg.app.shell.routes import address
+from kg.decks.editing import differences
+from kg.stats import Estimate
+from kg.views.decks.picker import deck_button
+from kg.views.lab.notes import Json, gap, mean
+from kg.views.lab.parts import SHARES, mana_label, method, outcome
+from kg.views.parts.charts import Series, line_chart, range_chart
+from kg.views.parts.controls import button, empty_state, explanation, link_button, notice, panel, select
+from kg.views.parts.events import do, on_change
+from kg.views.parts.figures import copy_buttons, data_table
+from kg.views.shell.drawing import draws
+
+_CHANGES_SHOWN = 12
+_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"))
+
+
+@draws(CompareTab)
+def compare(tab: CompareTab) -> Node:
+    if (other := tab.other) is None:
+        return empty_state(
+            "Nothing to compare with yet",
+            "Change a card and the deck keeps its earlier version, to be played here from the same shuffles.",
+            link_button("Edit the deck", address("deck", deck=tab.lab.id), "primary", "edit"),
+            button("Choose another deck", do(tab.choose_deck)),
+        )
+    versions = {str(back): _version(tab, back, saved) for back, saved in enumerate(tab.versions)}
+    return [
+        panel(
+            "Compared with",
+            h.div(".lab-pair")[
+                deck_button(other, do(tab.choose_deck)),
+                len(versions) > 1
+                and select("Version", versions, str(tab.back), on_change(tab.choose_version)),
+            ],
+            _changes(tab, other),
+        ),
+        outcome(tab, tab.job, lambda result: _figures(tab, result)),
+    ]
+
+
+def _version(tab: CompareTab, back: int, saved: SavedDeck) -> str:
+    age = tab.app.host.now() - saved.saved
+    count, unit = next(((int(age // size), unit) for size, unit in _UNITS if age >= size), (0, ""))
+    when = f"{count} {unit}{'s' * (count > 1)} ago" if count else "just now"
+    return f"{f'{back} back' if back else 'Newest'}, saved {when}"
+
+
+def _changes(tab: CompareTab, other: SavedDeck) -> Node:
+    changes = [each for each in differences(other.deck, tab.lab.deck) if each[0] in ("main", "commanders")]
+    if not changes:
+        return h.p(".muted")["The two lists are the same."]
+    tags = h.div(".row")[
+        [
+            h.span(class_=["tag", "lab-change", {"error": by < 0}])[
+                f"{by:+} {name}".replace("-", "−", by < 0)
+            ]
+            for _, name, by in sorted(changes, key=lambda change: change[2] < 0)
+        ]
+    ]
+    return tags if len(changes) <= _CHANGES_SHOWN else explanation(f"{len(changes)} cards differ", tags)
+
+
+def _figures(tab: CompareTab, result: Json) -> Node:
+    app, labels = tab.app, {"mana_used": mana_label(result)} | SHARES
+    header = ["Figure", "The other", "This deck", "Difference"]
+    rows = [
+        [label, *(mean(name, result[side][name]) for side in "ab"), gap(name, result[name])]
+        for name, label in labels.items()
+    ]
+    series = [
+        Series(name, [turn[0] for turn in result[side]["mana_by_turn"]])
+        for name, side in (("This deck", "b"), ("The other", "a"))
+    ]
+    turns = [str(turn) for turn in range(1, len(series[0].values) + 1)]
+    mana = [(labels["mana_used"], Estimate(*result["mana_used"]))]
+    shares = [(label, Estimate(*result[name])) for name, label in SHARES.items()]
+    return [
+        not result["paired"]
+        and notice(
+            "The libraries differ in size, so the games are unpaired and the ranges are wider.", "warning"
+        ),
+        h.div(".lab-charts")[
+            panel(
+                "This deck minus the other",
+                range_chart(app, "Mana", mana, lambda figure: gap("mana_used", figure)),
+                range_chart(app, "Percentage points", shares, lambda figure: gap("share", figure)),
+                h.p(".muted.small")[
+                    "A bar that crosses the middle line could be luck. More games narrow it."
+                ],
+            ),
+            panel(
+                "Side by side",
+                data_table("Side by side", header, rows),
+                copy_buttons(app, header, rows),
+                line_chart(app, "Mana used each turn", "Turn", turns, series),
+            ),
+        ],
+        method(
+            result["settings"],
+            result["a"]["notes"],
+            result["b"]["notes"],
+            more=result["paired"] and h.p[_PAIRED],
+        ),
+    ]
+
+
+_PAIRED = (
+    "Shared cards sit in the same places and each changed card takes the place of the one it replaced, so "
+    "each game starts from one shuffle in both lists. The range is that of the differences, game by game."
+)
