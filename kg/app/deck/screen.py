@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 
+from kg.app.card.sheet import CardSheet
 from kg.app.cards.lookup import Lookup, wants_lookup
 from kg.app.deck.sheets import CardMenu, ExportSheet, PasteSheet, RenameSheet, VersionsSheet
 from kg.app.decks.commander import CommanderSheet
+from kg.app.decks.loading import fetch_card
 from kg.app.decks.searching import CardSearch
 from kg.app.decks.store import DeckStore
 from kg.app.shell.app import App
@@ -81,7 +83,7 @@ class DeckScreen(Screen):
 
     @command
     def deal(self) -> None:
-        self.app.go("table", deck=self.id, new=1)
+        self.app.go("table", deck=self.id)
 
     @command
     def adjust(self, section: str, name: str, by: int) -> None:
@@ -99,7 +101,7 @@ class DeckScreen(Screen):
 
     @command
     async def fix(self, typed: str, name: str) -> None:
-        (card,) = await self.app.service(Pools).cards([name])
+        card = await fetch_card(self.app, name)
         self.change(editing.replaced(self.deck, typed, card), f"Changed {typed} to {name}.")
 
     @command
@@ -117,6 +119,11 @@ class DeckScreen(Screen):
     def show_card(self, section: str, name: str) -> None:
         if card := self._card(name):
             self.app.show(CardMenu(self, section, card))
+
+    @command
+    def explain_card(self, name: str) -> None:
+        if card := self._card(name):
+            self.app.show(CardSheet(self.app, card, self.deck, lambda new: self.card_changed(name, new)))
 
     @command
     def choose_commander(self, name: str) -> None:

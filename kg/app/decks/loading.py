@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 
+from kg.app.card.corrections import Corrections
 from kg.app.shell.app import App
 from kg.app.shell.pools import Pools
+from kg.cards.card import Card
 from kg.cards.pool import PRINTINGS, Pool
 from kg.decks.deck import Deck
 from kg.decks.formats import Format
@@ -14,7 +16,7 @@ from kg.decks.samples.catalogue import SAMPLES
 async def read_list(
     app: App, text: str, format: Format | None = None, name: str = "", fixes: Mapping[str, str] | None = None
 ) -> Reading:
-    """As `read_deck`. `fixes` gives the full name that the player chose for an unknown one."""
+    """As `read_deck`, with the player's corrections, and the full names that they chose for unknown ones."""
     # The first screen opens sooner without the readers.
     from kg.decks.reading import build_deck, needs_printings, read_listing, translate
 
@@ -22,7 +24,16 @@ async def read_list(
     listing = read_listing(text, (await pools.open()).names).with_names(fixes or {})
     if needs_printings(listing):
         listing = translate(listing, await pools.open([PRINTINGS]))
-    return build_deck(listing, await pools.open(Pool.files_for(listing.names)), format, name)
+    deck, problems, notes = build_deck(listing, await pools.open(Pool.files_for(listing.names)), format, name)
+    corrections = app.service(Corrections)
+    standing = tuple(problem for problem in problems if not (problem.name and corrections.get(problem.name)))
+    return Reading(corrections.apply_to(deck), standing, notes)
+
+
+async def fetch_card(app: App, name: str) -> Card:
+    """A card by name, as the player has corrected it."""
+    (card,) = await app.service(Pools).cards([name])
+    return app.service(Corrections).apply(card)
 
 
 async def read_sample(app: App, key: str) -> Deck:

@@ -68,7 +68,7 @@ class DecksScreen(Screen):
 
     @command
     def deal(self, id: str) -> None:
-        self.app.go("table", deck=id, new=1)
+        self.app.go("table", deck=id)
 
     @command
     def start_empty(self) -> None:

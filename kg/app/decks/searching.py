@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kg.app.decks.loading import fetch_card
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.pools import Pools
@@ -37,8 +38,7 @@ class CardSearch(Component):
     @command
     async def pick(self, name: str) -> None:
         self.clear()
-        (card,) = await self.app.service(Pools).cards([name])
-        self.on_pick(card)
+        self.on_pick(await fetch_card(self.app, name))
 
     def clear(self) -> None:
         self.typed, self.names = "", []

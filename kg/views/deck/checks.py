@@ -4,36 +4,32 @@ from functools import lru_cache
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
-from kg.app.cards.lookup import Lookup
+from kg.app.cards.lookup import Lookup, wants_lookup
 from kg.app.deck.screen import DeckScreen
 from kg.cards.card import Card
 from kg.cards.lands import deck_lands
+from kg.cards.reader import read_face
 from kg.decks.deck import Deck, copies
 from kg.decks.legality import warnings
 from kg.decks.listing import MOST_SUGGESTED
 from kg.mana.colours import mask_of
-from kg.views.decks.importer import commander_question, sentences, suggestions
-from kg.views.parts.controls import button, explanation, notice, progress_bar
+from kg.views.decks.importer import commander_question, sentences, suggestions, unknown_card
+from kg.views.parts.controls import button, notice, progress_bar
 from kg.views.parts.events import do
-from kg.views.parts.symbols import symbols
 
 
 def checks(screen: DeckScreen, deck: Deck) -> Node:
     asking = deck.format.has_commander and not deck.commanders
     broken = warnings(deck, asking) if deck.cards else []
     unknown = [card for card in deck.cards if card.is_unknown]
-    incomplete = [card.name.partition(" // ")[0] for card in deck.cards if card.incomplete]
     return h.div(".stack.tight.deck-checks", id="deck-checks")[
         asking and commander_question(deck, screen.choose_commander, do(screen.ask_for_commander)),
         bool(unknown) and _unknown(screen, unknown),
         bool(broken) and notice(sentences(broken), "warning"),
-        bool(incomplete)
-        and notice(
-            f"The card data has only the first half of {'; '.join(incomplete)}. Odds count that half alone."
-        ),
-        bool(unknown or incomplete) and _look_up(screen),
-        _lands(deck),
+        _doubtful(screen, deck),
+        bool(wants_lookup(deck)) and _look_up(screen),
     ]
 
 
@@ -51,7 +47,10 @@ def _unknown(screen: DeckScreen, cards: list[Card]) -> Node:
     return h.ul(".deck-problems", aria_label="Unknown cards", tabindex="0")[
         [
             h.li[
-                h.p["Unknown card ", h.strong[card.name], ". It plays as a blank."],
+                h.div(".row")[
+                    h.p(".grow")[unknown_card(card.name)],
+                    button("Fill in", do(screen.explain_card, card.name), "quiet"),
+                ],
                 suggestions(screen.fix, card.name, screen.nearest.get(card.name, ())),
             ]
             for card in cards[:MOST_SUGGESTED]
@@ -60,9 +59,26 @@ def _unknown(screen: DeckScreen, cards: list[Card]) -> Node:
 
 
 @lru_cache(maxsize=1)
-def _lands(deck: Deck) -> Node:
-    cards = deck.library + copies(deck.commanders)
-    lands = deck_lands(cards, identity=mask_of(deck.identity), opponents=deck.format.opponents)
-    caveats = {name: land.caveat for name, land in lands.items() if land.caveat}
-    lines = [h.p[h.strong[name], ": ", symbols(caveat)] for name, caveat in caveats.items()]
-    return bool(lines) and explanation(f"Lands that the odds only approximate: {'; '.join(caveats)}", lines)
+def _doubtful(screen: DeckScreen, deck: Deck) -> Markup:
+    """The cards that the odds can't count in full, each a tap from how it was read."""
+    lands = deck_lands(
+        deck.library + copies(deck.commanders),
+        identity=mask_of(deck.identity),
+        opponents=deck.format.opponents,
+    )
+    inexact = [card for card in deck.cards if card.name in lands and lands[card.name].caveat]
+    unread = [card for card in inexact if any(read_face(face).unread for face in card.land_faces)]
+    groups = {
+        "Lands not understood": unread,
+        "Lands that the odds approximate": [card for card in inexact if card not in unread],
+        "Incomplete: the odds count only the first half": [card for card in deck.cards if card.incomplete],
+    }
+
+    def group(title: str, cards: list[Card]) -> Node:
+        names = [
+            button(card.name.partition(" // ")[0], do(screen.explain_card, card.name), "quiet")
+            for card in cards
+        ]
+        return h.div(".deck-doubts")[h.p(".field-label")[title], h.div(".row")[names]]
+
+    return Markup(h.fragment[[group(title, cards) for title, cards in groups.items() if cards]])

@@ -23,7 +23,12 @@ _UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 
 @draws(CardMenu)
 def card_menu(sheet: CardMenu) -> Node:
-    return [card_text(*sheet.card.faces), menu(*_moves(sheet))]
+    card = sheet.card
+    label = "Fill it in" if card.is_unknown or card.incomplete else "How it was read"
+    return [
+        card_text(*card.faces),
+        menu(menu_item(label, do(sheet.screen.explain_card, card.name), "info"), *_moves(sheet)),
+    ]
 
 
 def _moves(sheet: CardMenu) -> Iterator[Node]:

@@ -87,6 +87,10 @@ def commander_question(deck: Deck, choose: Command, ask: Binding) -> Node:
     return h.ul(".deck-problems")[h.li[h.strong["Which card is the commander?"], choices]]
 
 
+def unknown_card(typed: str) -> Node:
+    return ["Unknown card ", h.strong[typed], ". It plays as a blank."]
+
+
 def suggestions(fix: Command, typed: str, names: Sequence[str]) -> Node:
     """A button for each name that may have been meant."""
     fixes = [button(name, do(fix, typed, name)) for name in names]
@@ -105,7 +109,7 @@ def _commander(importer: Importer, deck: Deck) -> Node:
 
 def _problems(importer: Importer, problems: Sequence[Problem]) -> Node:
     def row(problem: Problem) -> Node:
-        unknown = ["Unknown card ", h.strong[problem.name], ". It plays as a blank."]
+        unknown = unknown_card(problem.name)
         return h.li[
             h.p[
                 h.span(".tag.warning")[f"Line {problem.line}"],

@@ -80,5 +80,22 @@ def test_a_link_to_a_deck_that_is_gone_says_so():
 
 def test_incomplete_cards_and_approximated_lands_are_named():
     text = opened("4 Brazen Borrower\n4 Gaea's Cradle\n20 Island").text
-    assert "only the first half of Brazen Borrower" in text
-    assert "approximate: Gaea" in text
+    assert "only the first half Brazen Borrower" in text
+    assert "approximate Gaea's Cradle" in text
+
+
+def test_a_card_that_was_filled_in_stays_so_through_undo_and_in_the_next_list():
+    player = opened("20 Island\n2 Nonesuch").tap("More: Island").tap("Fill in")
+    player.act(player.app.sheet.edit).fill("Type", "Land").tap("Save").tap("Close")
+    player.tap("Undo the last change")
+    assert [(card.is_land, n) for card, n in deck(player).main] == [(True, 20), (True, 2)]
+    text = player.open("#decks").fill("Deck list", "3 Nonesuch").text
+    assert "3 cards · 3 lands" in text
+    assert "Unknown card" not in text
+
+
+def test_a_look_up_with_no_network_says_so_and_changes_nothing():
+    player = opened("20 Island\n2 Nonesuch")
+    before = deck(player)
+    assert player.tap("Look up at Scryfall").app.toast.is_error
+    assert deck(player) == before
