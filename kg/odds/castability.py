@@ -15,7 +15,15 @@ from kg.odds.mana_base import ManaBase, Spell
 from kg.odds.needs import colour_needs, land_count
 from kg.odds.report import Losses, Report, Row
 from kg.odds.simulated import Simulator
-from kg.sim.live.reasons import colour_parts, kinds_name, land_notes, spell_notes, why_never, why_no_cost
+from kg.sim.live.reasons import (
+    CUT_SHORT,
+    colour_parts,
+    kinds_name,
+    land_notes,
+    spell_notes,
+    why_never,
+    why_no_cost,
+)
 
 MOST_TURNS = 30
 MOST_CARDS = 1000
@@ -111,9 +119,10 @@ class _Table:
         )
         if spell not in self._rows:
             self._rows[spell] = self._unnamed_row(spell)
-        return self._rows[spell]._replace(
-            name=card.name, face=face.name, cost=face.mana_cost, notes=spell_notes(card)
-        )
+        row = self._rows[spell]
+        cut_short = not row.exact and cost in self._simulator.cut_short
+        notes = (*spell_notes(card), CUT_SHORT) if cut_short else spell_notes(card)
+        return row._replace(name=card.name, face=face.name, cost=face.mana_cost, notes=notes)
 
     def _unnamed_row(self, spell: Spell) -> Row:
         ideal = min(max(1, spell.cost.mana_value), MOST_TURNS)

@@ -10,7 +10,8 @@ from kg.odds.hypergeometric import choose, exactly
 
 MODES = ("lands", "target", "support", "both", "either")
 MOST_CARDS = 1000
-MOST_LOOKED_AT = 12
+MOST_LOOKED_AT = 10
+LIMITS = {"min_targets": 10, "min_support": 10, "draws": 100}
 
 
 class Question(NamedTuple):
@@ -75,6 +76,9 @@ class Question(NamedTuple):
             field: "can't be negative"
             for field, value in self._asdict().items()
             if isinstance(value, int) and value < 0
+        }
+        found |= {
+            field: f"can't be above {most}" for field, most in LIMITS.items() if getattr(self, field) > most
         }
         if self.mode not in MODES:
             found["mode"] = f"must be one of {', '.join(MODES)}"

@@ -1,5 +1,6 @@
 """Everything that the mulligan calculator shows for one question. Imports no numpy."""
 
+from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from kg.odds.mulligan import Question, Reading, land_counts, london, naive
@@ -29,19 +30,17 @@ class Study(NamedTuple):
         )
 
 
-def study(fields: dict[str, Any]) -> Study:
-    """The study for a `Question`'s fields. As a tuple it is plain JSON data."""
-    question = Question(**fields)
+def study(question: Question) -> Generator[float, None, Study]:
+    """Work out the study, yielding the share done. As a tuple it is plain JSON data."""
     last = max(question.mulligans, _FEWEST_MULLIGANS_CHARTED)
     steps = (question._replace(mulligans=taken, draws=0) for taken in range(last + 1))
-    return Study(
-        question,
-        london(question),
-        naive(question),
-        land_counts(question),
-        [(london(step), naive(step)) for step in steps if not step.problems()],
-        [(label, london(changed)) for label, changed in _neighbours(question) if not changed.problems()],
-    )
+    by_mulligan = [(london(step), naive(step)) for step in steps if not step.problems()]
+    neighbours = [(label, changed) for label, changed in _neighbours(question) if not changed.problems()]
+    changes = []
+    for label, changed in neighbours:
+        changes.append((label, london(changed)))
+        yield len(changes) / (len(neighbours) + 1)
+    return Study(question, london(question), naive(question), land_counts(question), by_mulligan, changes)
 
 
 def _neighbours(question: Question) -> list[tuple[str, Question]]:

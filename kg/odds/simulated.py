@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kg.mana.cost import Cost
 from kg.mana.land import Land, LandCard, Option
 from kg.odds.exact import Chances, Start
 from kg.odds.hypergeometric import at_least
@@ -43,6 +44,7 @@ class Simulator:
         self._places = top_cards(game_seeds(seed, 0, shuffles), base.size, start.seen(last_turn)).astype(
             np.intp
         )
+        self.cut_short: set[Cost] = set()  # the costs for which some search was given up
         self._paid: dict[tuple[Spell, tuple[int, ...], bool], list[tuple[Flags, Flags]]] = {}
 
     def estimates(
@@ -70,10 +72,15 @@ class Simulator:
         sources = self._base.stand_ins(spell).sources
         stand_ins = [_as_card(sources.get(name)) for name in self._numbers]
         real, plain = (
-            self._by_turn(Drops(lands, (), spell.cost, spell.words, untapped), cards, turns)
+            Drops(lands, (), spell.cost, spell.words, untapped)
             for lands in (list(self._base.lands.values()), stand_ins)
         )
-        return list(zip(real, plain, strict=True))
+        outcomes = list(
+            zip(self._by_turn(real, cards, turns), self._by_turn(plain, cards, turns), strict=True)
+        )
+        if real.undecided:
+            self.cut_short.add(spell.cost)
+        return outcomes
 
     def _by_turn(self, drops: Drops, cards: Seen, turns: Sequence[int]) -> list[Flags]:
         """Lands that pay on one turn pay on every later one, so each turn looks only at the misses."""

@@ -77,7 +77,7 @@ class MulliganScreen(Screen):
         self.app.remember(**self.typed)
         self.question, self.problems = _read(self.typed)
         if self.question:
-            self.job.ask("kg.odds.mulligan_study:study", self.question._asdict(), self._answered)
+            self.job.ask("kg.odds.jobs:mulligan", self.question._asdict(), self._answered)
 
     def _answered(self, data: list[Any]) -> None:
         self.study = Study.from_json(data)

@@ -74,9 +74,7 @@ class Bounds:
     def _beyond_one(self, best: _Counts) -> _Counts:
         """What each land can add beyond one mana for its land drop."""
         goal, beyond = self._goal, best - np.int16(1)
-        if all(land.mana or land.filter for land in goal.lands):
-            given_up = [min(map(gives_up, kind.options), default=0) for kind in goal.kinds]
-            beyond[0] -= np.array(given_up * 2, dtype=np.int16)
+        beyond[0] -= np.array([goal.lost_to(kind) for kind in goal.kinds] * 2, dtype=np.int16)
         beyond[beyond < 0] = 0
         return beyond
 

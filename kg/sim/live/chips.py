@@ -12,7 +12,7 @@ from kg.sim.live.bounds import Flags
 from kg.sim.live.known import Known, Spell
 from kg.sim.live.now import face_now
 from kg.sim.live.position import Position
-from kg.sim.live.reasons import land_notes, spell_notes, why_never, why_no_cost
+from kg.sim.live.reasons import CUT_SHORT, land_notes, spell_notes, why_never, why_no_cost
 from kg.sim.live.shuffles import Shuffles
 
 
@@ -34,10 +34,16 @@ def live_odds(position: Position) -> Odds:
     chips = [
         each.chip
         if each.chip.now
-        else each.chip._replace(chance=int(paying(shuffles, each, each.chip.turn).sum()) / position.shuffles)
+        else settled(shuffles, each, float(paying(shuffles, each, each.chip.turn).mean()))
         for each in prospects
     ]
     return Odds(tuple(chips), position.shuffles, position_notes(known))
+
+
+def settled(shuffles: Shuffles, each: Prospect, chance: float) -> Chip:
+    """The spell's chip with its chance."""
+    notes = (*each.chip.notes, CUT_SHORT) if each.spell in shuffles.cut_short else each.chip.notes
+    return each.chip._replace(chance=chance, notes=notes)
 
 
 def position_notes(known: Known) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from kg.errors import RefusedError
 from kg.mana.cost import Cost
 from kg.sim.live.answer import Detail, Miss, Outlook
 from kg.sim.live.bounds import Flags
-from kg.sim.live.chips import Prospect, paying, position_notes, prospect
+from kg.sim.live.chips import Prospect, paying, position_notes, prospect, settled
 from kg.sim.live.known import Known
 from kg.sim.live.position import Position
 from kg.sim.live.reasons import colour_parts, kinds_name
@@ -31,18 +31,15 @@ def detail(position: Position, name: str, commander: bool = False) -> Detail:
     each = prospect(known, spell)
     first = max(position.turn + 1, each.chip.turn - 1)
     turns = range(first, first + TURNS_SHOWN)
+    chip = each.chip
     if each.faces:
         shuffles = Shuffles(known, turns[-1])
         outlooks = [_outlook(shuffles, each, turn) for turn in turns]
+        chip = settled(shuffles, each, 1.0 if chip.now else outlooks[turns.index(chip.turn)].chance.mean)
     else:
         miss = Miss(each.cause, _TOO_FEW if each.cause == "lands" else "a colour is missing", 1.0)
         outlooks = [Outlook(turn, Estimate(0.0, 0.0, 0.0), (miss,)) for turn in turns if each.cause]
-    chance = next(
-        (outlook.chance.mean for outlook in outlooks if outlook.turn == each.chip.turn), each.chip.chance
-    )
-    return Detail(
-        each.chip._replace(chance=chance), tuple(outlooks), position.shuffles, position_notes(known)
-    )
+    return Detail(chip, tuple(outlooks), position.shuffles, position_notes(known))
 
 
 def _outlook(shuffles: Shuffles, each: Prospect, turn: int) -> Outlook:

@@ -33,6 +33,7 @@ class Drops:
         def place(card: LandCard) -> int:
             return places.setdefault(focus.kind(card), len(places))
 
+        self.undecided = 0  # the shuffles counted as misses because their search was given up
         self._cost = cost
         self._kind_of = np.array([0, *map(place, cards)], dtype=np.intp)
         self._battlefield = [Fixture(place(land.now), place(land.card)) for land in battlefield]
@@ -52,7 +53,9 @@ class Drops:
         if unsure.size and not self._is_simple:
             unsure = unsure[bounds.possibly(seen[:, unsure])]
             if unsure.size:
-                paid[unsure] = _search(goal, seen[:, unsure], bounds.has_giver(seen[:, unsure]), in_hand)
+                answers = _search(goal, seen[:, unsure], bounds.has_giver(seen[:, unsure]), in_hand)
+                paid[unsure] = list(map(bool, answers))
+                self.undecided += answers.count(None)
         return paid
 
     @property
@@ -60,7 +63,7 @@ class Drops:
         return all(land.is_simple for kind in self._kinds for land in kind.options)
 
 
-def _search(goal: Goal, seen: Seen, in_order: Flags, in_hand: int) -> list[bool]:
+def _search(goal: Goal, seen: Seen, in_order: Flags, in_hand: int) -> list[bool | None]:
     """Search once for each distinct set of lands, or each sequence where their order matters."""
     search = Search(goal)
     readiness = [max(0, row + 1 - in_hand) for row in range(len(seen) - 1)]

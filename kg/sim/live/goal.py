@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from kg.mana.board import holds, units
+from kg.mana.board import granted, holds, units
 from kg.mana.cost import Cost
 from kg.mana.land import LAND, NO_LIMIT, Condition, Land
 from kg.sim.lanes import Lanes
@@ -38,14 +38,13 @@ class Goal:
         self.lands = list(dict.fromkeys(land for kind in kinds for land in kind.options))
         standing = [kinds[fixture.now].options for fixture in battlefield]
         self._settled = [options[0] for options in standing if len(options) == 1]
-        self._gift = 0
-        for land in self.lands:
-            self._gift |= land.grants
+        self._gift = granted(self.lands)
         self._sure = {land: self._sure_units(land) for land in self.lands}
         self._best = {land: (self._best_of(land, False), self._best_of(land, True)) for land in self.lands}
         self.sure_board = [
             unit for fixture in battlefield for unit in self._sure_standing(kinds[fixture.now])
         ]
+        self._all_make_mana = all(best[0] for best, _ in self._best.values())
         self._fewest_lands = self._count_fewest_lands(standing)
 
     def supply(self, mana: Sequence[int]) -> Supply:
@@ -74,6 +73,10 @@ class Goal:
             for land in lands
         ]
         return supplies[0] if len(supplies) == 1 else tuple(map(max, self.nothing, self.nothing, *supplies))
+
+    def lost_to(self, kind: Kind) -> int:
+        """The least mana that leaves the battlefield as the card is played."""
+        return min(map(gives_up, kind.options), default=0) if self._all_make_mana else 0
 
     def _sure_units(self, land: Land) -> tuple[int, ...]:
         if land.is_simple and not self._gift:

@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 
 from kg.cards.card import Card
+from kg.mana.board import granted
 from kg.mana.colours import NAME, bits
 from kg.mana.cost import Cost
-from kg.mana.land import LandCard
-from kg.mana.payment import can_pay
+from kg.mana.land import Land, LandCard
+from kg.sim.live.tapping import Hope, could_pay, hope_of
+
+CUT_SHORT = "Some shuffles had too many orders of land drops to try. They count as misses, so this is low."
 
 _KEYWORDS = (
     r"affinity for [\w ]+|assist|bestow|blitz|cleave|convoke|dash|delve|disguise|emerge|evoke|foretell"
@@ -38,36 +41,28 @@ def why_no_cost(card: Card) -> str:
 
 def why_never(cost: Cost, words: Set[str], lands: Iterable[LandCard]) -> tuple[str, str]:
     """The cause ("colour" or "lands") and a sentence, if all the lands together can't pay; else blanks."""
-    mana = _all_mana(list(lands), words)
+    hopes = _hopes(list(lands), words)
     for pip, count in Counter(cost.pips).items():
-        if not (sources := sum(1 for unit in mana if unit & pip)):
+        if not (sources := sum(1 for hope in hopes for unit in hope.masks if unit & pip)):
             return "colour", f"No land makes {kinds_name(pip)} mana."
         if sources < count:
             return "colour", f"It needs {count} {kinds_name(pip)} mana, and the lands make only {sources}."
-    if len(mana) < cost.least_mana:
-        return "lands", f"It needs {cost.least_mana:,} mana, and the lands make at most {len(mana)}."
-    return ("", "") if can_pay(cost, mana) else ("colour", "The lands can't make all its colours at once.")
+    if (mana := sum(hope.mana for hope in hopes)) < cost.least_mana:
+        return "lands", f"It needs {cost.least_mana:,} mana, and the lands make at most {mana}."
+    if not could_pay(cost.alternatives(), (), hopes):
+        return "colour", "The lands can't make all its colours at once."
+    return "", ""
 
 
-def _all_mana(cards: list[LandCard], words: Set[str]) -> list[int]:
-    """No less than the lands could ever make together."""
-    gift = 0
-    for card in cards:
-        for option in card.options:
-            gift |= option.land.grants
-    mana = []
-    for card in cards:
-        masks = {0: gift}
-        for land, *_ in card.options:
-            fitting = [extra[:2] for extra in land.extras if extra.only is None or extra.only.fits(words)]
-            for unit, kinds in (
-                *enumerate(land.mana),
-                *enumerate(land.filter.gives if land.filter else ()),
-                *fitting,
-            ):
-                masks[unit] = masks.get(unit, 0) | kinds
-        mana += [mask for mask in masks.values() if mask]
-    return mana
+def _hopes(cards: list[LandCard], words: Set[str]) -> list[Hope]:
+    def fitting(land: Land) -> Land:
+        extras = tuple(extra for extra in land.extras if extra.only is None or extra.only.fits(words))
+        return land._replace(extras=extras) if extras != land.extras else land
+
+    copies = Counter(cards)
+    gift = granted([option.land for card in copies for option in card.options])
+    hopes = (hope_of([fitting(option.land) for option in card.options], gift) for card in copies)
+    return [hope for hope, count in zip(hopes, copies.values(), strict=True) for _ in range(count)]
 
 
 def spell_notes(card: Card) -> tuple[str, ...]:

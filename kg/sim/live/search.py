@@ -1,41 +1,24 @@
 """Whether some legal order of land drops pays, for one shuffle that the bounds left open.
 
-Ordinary lands commute, so the search picks the last land and a set of others. Only lands that return or
-sacrifice others are placed in time: each goes in the earliest free turn, after the lands that it gives up.
+Ordinary lands commute, so at each of the `Stages` the search picks the last land and a set of others.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from kg.mana.board import Board, enters_tapped, pays, play
-from kg.sim.live.goal import Goal, Supply, gives_up, offers, wants
+from kg.mana.board import Board, enters_tapped, play
+from kg.sim.live.goal import Goal, Supply, offers, wants
+from kg.sim.live.stages import Held, Played, Stage, Stages, earliest, without
+from kg.sim.live.tapping import board_pays
 
+# Only decks with a great many bounce lands come near these limits, on spells of ten mana or so.
+_STEPS, _STEPS_A_SHUFFLE, _STEPS_AT_LEAST = 100_000, 5_000, 40
 _LANE = 16
 _Payment = tuple[int, tuple[int, ...]]  # the kind played last, and the kinds left in the hand
 
 
-class _Held(NamedTuple):
-    """A land card in the hand."""
-
-    ready: int  # the first of the earlier land drops that it is there for, counted from 0
-    kind: int
-
-
-class _Played(NamedTuple):
-    """A land on the battlefield."""
-
-    ready: int  # the first land drop that could give it up
-    in_hand: int
-    options: tuple[int, ...]  # indices in `Goal.lands`
-
-
-class _Stage(NamedTuple):
-    """The lands that give up others have been played, and ordinary lands fill the free land drops."""
-
-    board: tuple[_Played, ...]
-    hand: tuple[_Held, ...]  # sorted
-    free: int  # a bit for each land drop before the last
+class _TooLongError(Exception):
+    """The search has used the steps that it may."""
 
 
 class _Most(NamedTuple):
@@ -52,16 +35,14 @@ class Search:
     def __init__(self, goal: Goal) -> None:
         self._goal = goal
         options = [kind.options for kind in goal.kinds]
-        place = {land: index for index, land in enumerate(goal.lands)}
-        self._options = [tuple(place[land] for land in kind.options) for kind in goal.kinds]
-        self._ordinary = [tuple(n for n in lands if not gives_up(goal.lands[n])) for lands in self._options]
-        self._givers = [tuple(n for n in lands if gives_up(goal.lands[n])) for lands in self._options]
+        self._stages = Stages(goal)
+        self._costs = goal.cost.alternatives()
+        self._steps = 0
         self._varying = {n for n, land in enumerate(goal.lands) if land.extras or land.filter or land.grants}
         self._varying |= {n for n, land in enumerate(goal.lands) if not land.mana}
         self._offers = [offers(kind) for kind in goal.kinds]
         self._guards = _packed([1 << _LANE - 1] * len(goal.nothing))
         self._demands = [_packed(demand) for demand in goal.demands]
-        self._board = tuple(_Played(0, in_hand, self._options[now]) for now, in_hand in goal.battlefield)
         self._traits = 0
         for fixture in goal.battlefield:
             self._traits |= self._offers[fixture.now] | self._offers[fixture.in_hand]
@@ -80,8 +61,11 @@ class Search:
         self._mosts: dict[int, _Most] = {}
         self._boards: dict[tuple[tuple[int, ...], int, bool], bool] = {}
 
-    def pays(self, earlier: Sequence[tuple[int, int]], drawn: int) -> bool:
-        """`earlier` has (first land drop, kind) for each land seen before the turn's own draw."""
+    def pays(self, earlier: Sequence[tuple[int, int]], drawn: int) -> bool | None:
+        """`earlier` has (first land drop, kind) for each land seen before the turn's own draw.
+
+        The answer is None if the search had to be given up.
+        """
         traits, cards = self._traits | self._offers[drawn], self._by_turn[drawn]
         for _, kind in earlier:
             traits |= self._offers[kind]
@@ -90,11 +74,15 @@ class Search:
         if any(guarded - enough & guards == guards for enough in self._enough):
             return True
         self._most = self._mosts.get(traits) or self._mosts.setdefault(traits, self._most_with(traits))
-        start = _Stage(self._board, tuple(map(_Held._make, sorted(earlier))), (1 << self._goal.drops) - 1)
-        if found := self._finish(start, drawn):
-            self._remember(cards - self._by_turn[drawn] + self._before[drawn], *found)
-            return True
-        return any(self._finish(stage, drawn) for stage in self._stages_after(start))
+        start = self._stages.start(earlier)
+        self._limit = min(self._steps + _STEPS_A_SHUFFLE, max(_STEPS, self._steps + _STEPS_AT_LEAST))
+        try:
+            if found := self._finish(start, drawn):
+                self._remember(cards - self._by_turn[drawn] + self._before[drawn], *found)
+                return True
+            return any(self._finish(stage, drawn) for stage in self._stages.after(start, drawn))
+        except _TooLongError:
+            return None
 
     def _remember(self, cards: int, last: int, unplayed: tuple[int, ...]) -> None:
         """Any shuffle with the cards that were played or revealed pays too. `cards` counts all as early."""
@@ -102,14 +90,10 @@ class Search:
         played = cards - sum(self._before[kind] for kind in (last, *unplayed))
         self._enough.append(played + sum(self._by_turn[kind] for kind in (last, *shown)))
 
-    def _stages_after(self, start: _Stage) -> Iterator[_Stage]:
-        stages, met = [start], {start}
-        for stage in stages:
-            for after in self._after_a_giver(stage):
-                if after not in met:
-                    met.add(after)
-                    stages.append(after)
-                    yield after
+    def _step(self) -> None:
+        self._steps += 1
+        if self._steps > self._limit:
+            raise _TooLongError
 
     def _most_with(self, traits: int) -> _Most:
         columns = ([most[bool(wanted & traits)] for wanted, *most in column] for column in self._ranges)
@@ -122,59 +106,32 @@ class Search:
                 return True
         return False
 
-    def _after_a_giver(self, stage: _Stage) -> Iterator[_Stage]:
-        for card in dict.fromkeys(stage.hand):
-            for giver in self._givers[card.kind]:
-                rest = _without(stage.hand, card)
-                others: list[_Played | _Held] = [
-                    *stage.board,
-                    *(held for held in rest if self._ordinary[held.kind]),
-                ]
-                for gone in dict.fromkeys(combinations(others, gives_up(self._goal.lands[giver]))):
-                    if after := self._give_up(stage._replace(hand=rest), card, giver, gone):
-                        yield after
-
-    def _give_up(
-        self, stage: _Stage, card: _Held, giver: int, gone: Sequence[_Played | _Held]
-    ) -> _Stage | None:
-        board, hand, free = list(stage.board), list(stage.hand), stage.free
-        ready, back = card.ready, []
-        for land in gone:
-            if isinstance(land, _Played):
-                board.remove(land)
-                ready = max(ready, land.ready)
-                back.append(land.in_hand)
-            elif drop := _earliest(free, land.ready):
-                hand.remove(land)
-                free, ready = free ^ drop, max(ready, drop.bit_length())
-                back.append(land.kind)
-            else:
-                return None
-        if not (drop := _earliest(free, ready)):
-            return None
-        if self._goal.lands[giver].returns:
-            hand += [_Held(drop.bit_length(), kind) for kind in back]
-        board.append(_Played(drop.bit_length(), card.kind, (giver,)))
-        return _Stage(tuple(board), tuple(sorted(hand)), free ^ drop)
-
-    def _finish(self, stage: _Stage, drawn: int) -> _Payment | None:
+    def _finish(self, stage: Stage, drawn: int) -> _Payment | None:
         """Find a last land that pays after some set of ordinary lands."""
+        most, ordinary = self._most, self._stages.ordinary
+        self._step()
+        supply = most.last[drawn] + sum(most.land[n] for land in stage.board for n in land.options)
+        # Unless the cards in hand add up to enough, no choice of the last land need be tried.
+        if not self._covers(
+            supply + sum((most.early if ordinary[k] else most.last)[k] for _, k in stage.hand)
+        ):
+            return None
         for kind, card in {card.kind: card for card in stage.hand}.items():
-            if found := self._fill(stage.board, _without(stage.hand, card), stage.free, kind, (drawn,)):
+            if found := self._fill(stage.board, without(stage.hand, card), stage.free, kind, (drawn,)):
                 return found
         return self._fill(stage.board, stage.hand, stage.free, drawn, ())
 
     def _fill(
-        self, board: Sequence[_Played], hand: Sequence[_Held], free: int, last: int, held: tuple[int, ...]
+        self, board: Sequence[Played], hand: Sequence[Held], free: int, last: int, held: tuple[int, ...]
     ) -> _Payment | None:
         most, covers = self._most, self._covers
-        choices = [(-1, 0, land.options) for land in board if len(land.options) > 1]
-        choices += [(ready, kind, self._ordinary[kind]) for ready, kind in hand]
+        choices = [(-1, land.in_hand, land.options) for land in board if len(land.options) > 1]
+        choices += [(ready, kind, self._stages.ordinary[kind]) for ready, kind in hand]
         # The most that the choices from each index on could add, and a bound on what any one of them adds.
         rest, peak = [0] * (len(choices) + 1), 0
         for index in range(len(choices) - 1, -1, -1):
-            ready, kind, options = choices[index]
-            adds = sum(most.land[n] for n in options) if ready < 0 else most.early[kind] if options else 0
+            _, kind, options = choices[index]
+            adds = most.early[kind] if options else 0
             rest[index], peak = rest[index + 1] + adds, peak | adds
 
         def choose(
@@ -182,13 +139,14 @@ class Search:
         ) -> _Payment | None:
             if not covers(supply + rest[index]):
                 return None
+            self._step()
             if index == len(choices):
                 return (last, held) if self._last_pays(lands, supply - most.last[last], last, held) else None
             ready, kind, options = choices[index]
             in_hand = ready >= 0
             if in_hand and not covers(supply + peak * free.bit_count()):
                 return None
-            drop = _earliest(free, ready) if in_hand else 0
+            drop = earliest(free, ready) if in_hand else 0
             for n in options if drop or not in_hand else ():
                 if found := choose(index + 1, (*lands, n), supply + most.land[n], free ^ drop, held):
                     return found
@@ -202,12 +160,12 @@ class Search:
         board = tuple([goal.lands[n] for n in lands])
         hand = [goal.kinds[kind].traits for kind in held]
         fixed_mana = self._varying.isdisjoint(lands)
-        for option in (*self._options[last], -1):
+        for option in (*self._stages.options[last], -1):
             tapped = option < 0 or enters_tapped(goal.lands[option], board, hand, goal.turn)
             gift = option >= 0 and (not tapped or goal.lands[option].grants)
             if not self._covers(supply + (self._most.land[option] if gift else 0)):
                 continue
-            if fixed_mana and option not in self._varying and option not in self._givers[last]:
+            if fixed_mana and option not in self._varying and option not in self._stages.givers[last]:
                 return True
             key = (tuple(sorted(lands)), option, tapped)
             if key not in self._boards:
@@ -216,7 +174,7 @@ class Search:
                     if option < 0
                     else play(goal.lands[option], Board(board), hand, goal.turn)
                 )
-                self._boards[key] = any(pays(end, goal.cost) for end, _ in ends)
+                self._boards[key] = any(board_pays(end, self._costs) for end, _ in ends)
             if self._boards[key]:
                 return True
         return False
@@ -224,14 +182,3 @@ class Search:
 
 def _packed(supply: Supply | list[int]) -> int:
     return sum(count << lane * _LANE for lane, count in enumerate(supply))
-
-
-def _earliest(free: int, ready: int) -> int:
-    """The bit of the first free land drop from `ready` on, or 0."""
-    free = free >> ready << ready
-    return free & -free
-
-
-def _without(hand: tuple[_Held, ...], card: _Held) -> tuple[_Held, ...]:
-    index = hand.index(card)
-    return hand[:index] + hand[index + 1 :]

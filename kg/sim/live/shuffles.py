@@ -28,6 +28,7 @@ class Shuffles:
         self._known = known
         self._numbers = {name: number for number, name in enumerate(sorted(known.lands), 1)}
         self._cards = [known.lands[name] for name in self._numbers]
+        self.cut_short: set[Spell] = set()  # the spells for which some search was given up
         self.draws = self._deal(position.draws_by(last_turn))
 
     def number(self, card: Card) -> int:
@@ -46,9 +47,11 @@ class Shuffles:
         drops = turn - position.turn - 1 + position.has_drop
         # Where the first land drop comes after a draw, that card is as good as in the hand.
         in_hand = len(hand) + position.draws_by(turn - drops)
-        return Drops(self._cards, self._known.battlefield, cost, words, untapped).pay(
-            seen, turn, drops, in_hand
-        )
+        lands = Drops(self._cards, self._known.battlefield, cost, words, untapped)
+        paid = lands.pay(seen, turn, drops, in_hand)
+        if lands.undecided:
+            self.cut_short.add(spell)
+        return paid
 
     def _deal(self, depth: int) -> Seen:
         position = self._known.position

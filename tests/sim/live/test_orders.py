@@ -7,10 +7,13 @@ import pytest
 from kg.cards.card import Card, Face
 from kg.cards.words import words_of
 from kg.sim.live.known import Known
+from kg.sim.live.now import face_now
 from kg.sim.live.position import LandInPlay, Position
+from kg.sim.live.reasons import CUT_SHORT
 from kg.sim.live.shuffles import Shuffles
 from tests.decklists import cards_of
 from tests.sim.live.orders import brute_force
+from tests.sim.live.positions import chip
 
 PLAIN = "Island; Mountain; Plains; Temple of Epiphany; Steam Vents; Raugrin Triome"
 FAMILIES = {
@@ -69,3 +72,26 @@ def test_a_shuffle_counts_exactly_when_some_order_of_land_drops_pays(oracle, fam
         position = random_position(chance, lands)
         answers += compare(position, position.turn + chance.randint(1, 3))
     assert 0.15 < sum(answers) / len(answers) < 0.85
+
+
+def test_now_is_what_the_reference_rules_say_of_this_turn(oracle):
+    chance, answers = random.Random(0), []
+    # A fetchland on the battlefield is cracked this turn, so what it finds is not simply untapped.
+    lands = cards_of(oracle, "; ".join([PLAIN, *[FAMILIES["filter"]] * 4, *FAMILIES.values()]))
+    lands = [card for card in lands if "Search" not in card.front.text]
+    for _ in range(400):
+        position = random_position(chance, lands)._replace(turn=3)
+        more = tuple(LandInPlay(card) for card in chance.choices(lands, k=2))
+        known = Known(position._replace(battlefield=position.battlefield + more))
+        answers.append(brute_force(known, known.spells[0], 3)([]))
+        assert (face_now(known, known.spells[0]) is not None) == answers[-1]
+    assert 0.15 < sum(answers) / len(answers) < 0.85
+
+
+def test_a_search_that_is_given_up_says_so_on_the_chip(oracle, monkeypatch):
+    asked = (oracle, "Cryptic Command; Island; Izzet Boilerworks", "9 Island; 9 Opt")
+    whole = chip(*asked)
+    monkeypatch.setattr("kg.sim.live.search._STEPS_A_SHUFFLE", 0)
+    cut = chip(*asked)
+    assert (whole.notes, cut.notes) == ((), (CUT_SHORT,))
+    assert cut.chance < whole.chance
