@@ -57,7 +57,8 @@ def files_under(folder: Path) -> dict[str, bytes]:
 
 def write_site(out: Path, files: Mapping[str, bytes]) -> None:
     """Make `out` hold just these files, and a service worker that lists them."""
-    site = {**files, SERVICE_WORKER: _service_worker(files)}
+    site = {name: data for name, data in files.items() if name != SERVICE_WORKER}
+    site[SERVICE_WORKER] = _service_worker(site)  # last, so that it never lists a file still to come
     try:
         for name, data in site.items():
             path = out / name

@@ -42,7 +42,7 @@ class JsonStream:
     def finish(self) -> None:
         """Refuse a file that stopped part-way."""
         if self._text or self._open_arrays or (self._gzip and not self._gzip.eof):
-            raise RefusedError(f"{self._label} is cut short or damaged after {self._count:,} cards.")
+            raise RefusedError(f"{self._label} is cut short or damaged after entry {self._count:,}.")
 
     def _unzipped(self, data: bytes) -> Iterator[bytes]:
         if not self._gzip and not self._is_plain:
@@ -90,5 +90,5 @@ class JsonStream:
 
     def _not_json(self) -> RefusedError:
         if self._count:
-            return RefusedError(f"{self._label} is damaged after {self._count:,} cards.")
+            return RefusedError(f"{self._label} is damaged after entry {self._count:,}.")
         return RefusedError(f"{self._label} is not a Scryfall card file (JSON or JSON Lines).")

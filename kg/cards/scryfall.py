@@ -81,7 +81,7 @@ def _face(part: dict[str, Any], whole: dict[str, Any]) -> Face:
     if "type_line" not in part and "type_line" not in whole:
         raise KeyError("type_line")
     return Face(
-        name=_text(part["name"]),
+        name=" ".join(part["name"].split()),
         mana_cost=cost,
         type_line=_text(part.get("type_line")),
         text=_text(part.get("oracle_text")),

@@ -41,7 +41,7 @@ def pool_folder(source: str | None, retry_seconds: float = _DAY) -> Path:
 @cache
 def _readers() -> str:
     """Changes with the code that writes pools, so that a cached pool is never one of older code."""
-    modules = ("card", "names", "pool", "pool_writer", "scryfall", "snapshot")
+    modules = ("card", "json_stream", "names", "pool", "pool_writer", "scryfall", "snapshot")
     return digest(*((Path(cards.__file__).parent / f"{module}.py").read_bytes() for module in modules))
 
 
@@ -74,7 +74,7 @@ def _indexed(path: Path) -> Path:
                 progress(file.tell() / size, "Indexing cards")
         files = reader.files()
         if reader.skipped:
-            warn(f"{path.name}: left out {reader.skipped:,} entries that aren't Scryfall card objects")
+            warn(f"{path.name}: entries left out, as they aren't Scryfall cards: {reader.skipped:,}")
         return files
 
     try:

@@ -106,10 +106,10 @@ def test_a_looked_up_card_is_known_from_then_on(pool):
     assert not found(later, "Ice").incomplete
 
 
-def test_a_look_up_keeps_the_players_correction(pool):
-    fire = pool.find("Fire")
-    player = device(fire._replace(faces=(fire.front._replace(reads_as="Add {R}."),))).tap("Look up")
-    assert [face.reads_as for face in deck_of(player).cards[0].faces] == ["Add {R}.", ""]
+def test_a_look_up_leaves_alone_a_card_that_the_player_corrected(pool):
+    mine = pool.find("Fire")._replace(corrected=True)
+    player = device(mine, Card.unknown("Brand-New Card")).tap("Look up 1")
+    assert mine in deck_of(player).cards
 
 
 def test_names_go_in_batches_no_closer_together_than_scryfall_allows(monkeypatch):

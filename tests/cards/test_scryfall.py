@@ -58,7 +58,7 @@ def test_every_form_of_a_file_gives_the_same_pool_in_pieces_of_any_size(data, st
         (b"4 Lightning Bolt\n", "not a Scryfall card file"),
         (b"\x89PNG\r\n\x1a\n", "not a Scryfall card file"),
         (b'{"a":' * 100_000, "not a Scryfall card file"),
-        (LINES[:-20], "cut short or damaged after 1 card"),
+        (LINES[:-20], "cut short or damaged after entry 1"),
         (ARRAY.encode()[:-1], "cut short"),
         (gzip.compress(LINES)[:-4], "cut short"),
         (gzip.compress(LINES)[:-8] + bytes(8), "damaged gzip"),

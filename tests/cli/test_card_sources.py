@@ -87,7 +87,7 @@ def test_a_file_is_indexed_once_and_again_when_it_changes(cache, tmp_path):
 def test_entries_that_are_not_cards_are_counted_aloud(cache, tmp_path, capsys):
     (tmp_path / "cards.json").write_bytes(json_lines([card("Opt"), {"name": "No type line"}]))
     assert open_pool(str(tmp_path / "cards.json")).count == 1
-    assert "left out 1 entries" in capsys.readouterr().err
+    assert "aren't Scryfall cards: 1" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("name", "cause"), [("missing.json", "No such file"), (".", "is not a file")])

@@ -11,7 +11,8 @@ _NAMES_SHOWN = 3
 
 
 def wants_lookup(deck: Deck) -> list[Card]:
-    return [card for card in deck.cards if card.is_unknown or card.incomplete]
+    """Its unknown and incomplete cards, but for those that the player has written in."""
+    return [card for card in deck.cards if (card.is_unknown or card.incomplete) and not card.corrected]
 
 
 class Lookup:
@@ -37,7 +38,7 @@ class Lookup:
             await self.app.service(Pools).add(fetched.values())
         finally:
             self.running = False
-        found |= {card.name: _corrected(fetched[card.name], card) for card in cards if card.name in fetched}
+        found |= fetched
         absent = [name for name, card in answers.cards.items() if card is None]
         report = _report(len(found), absent, len(names) - len(answers.cards), answers.problem)
         self.app.say(report, is_error=bool(answers.problem))
@@ -47,7 +48,7 @@ class Lookup:
         """As `find`, with no request to Scryfall and no word to the player."""
         known = await self.app.service(Pools).cards(card.name for card in cards)
         return {
-            card.name: _corrected(whole, card)
+            card.name: whole
             for card, whole in zip(cards, known, strict=True)
             if not (whole.is_unknown or whole.incomplete)
         }
@@ -55,13 +56,6 @@ class Lookup:
     def _advance(self, progress: float) -> None:
         self.progress = progress
         self.app.host.redraw()
-
-
-def _corrected(card: Card, earlier: Card) -> Card:
-    """The card, with the player's corrections to the faces that were there before."""
-    corrections = {face.name: face.reads_as for face in earlier.faces}
-    faces = (face._replace(reads_as=corrections.get(face.name) or face.reads_as) for face in card.faces)
-    return card._replace(faces=tuple(faces))
 
 
 def _report(found: int, absent: list[str], unanswered: int, problem: str) -> str:

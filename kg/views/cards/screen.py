@@ -70,9 +70,7 @@ def _newer(screen: CardsScreen) -> Node:
             button("Get the latest cards", do(screen.get_latest), "primary", "download"),
             file_button("Open a card file", on_change(screen.open_file)),
         ],
-        h.p(".muted.small")[
-            "About 25 MB from Scryfall, kept on this device. It learns nothing of your decks."
-        ],
+        h.p(".muted.small")["About 25 MB, kept on this device. Scryfall learns nothing of your decks."],
         explanation(
             "If the download fails",
             h.p[
