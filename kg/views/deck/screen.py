@@ -54,7 +54,7 @@ def _heading(screen: DeckScreen, deck: Deck) -> Node:
 
 def _uses(screen: DeckScreen) -> Node:
     return h.div(".row.fill.deck-uses")[
-        button("Deal a hand", do(screen.deal), "primary", "play"),
+        button("Deal a hand", do(screen.deal), "primary", "play", disabled=not screen.deck.main),
         link_button("Odds", address("cast", deck=screen.id), icon="chart"),
         link_button("Lab", address("lab", deck=screen.id), icon="flask"),
     ]
