@@ -110,12 +110,11 @@ def _last_land_helps(cover: Cover, cost: Cost) -> bool:
 
 def _add_hands(hands: list[int], tally: Tally, mana: int, seen: int, drew: bool) -> None:
     sets, slowed, hurried, idle = tally
+    marks = max(seen, 1)
     for lands in range(mana, min(seen + 1, len(sets))):
-        hands[lands] += max(seen, 1) * sets[lands]
-        if drew:
-            hands[lands] += hurried[lands] - slowed[lands]
-            if lands < seen:
-                hands[lands + 1] += idle[lands]
+        hands[lands] += marks * sets[lands] + (hurried[lands] - slowed[lands] if drew else 0)
+        if drew and lands < seen:
+            hands[lands + 1] += idle[lands]
 
 
 @lru_cache(maxsize=1024)

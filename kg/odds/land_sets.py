@@ -49,7 +49,7 @@ class _Kind(NamedTuple):
     @property
     def hurried(self) -> "_Kind":
         """The land as it is when drawn on the turn itself."""
-        return self._replace(pays=self.at_once)
+        return _Kind(self.at_once, self.at_once, self.untapped)
 
 
 class _Pips:
@@ -128,15 +128,15 @@ class _Counts:
         self.all = (1 << self.slot * self.sizes) - 1
         self.sets = self.all // ((1 << self.slot) - 1) * ((1 << self.width) - 1)
 
-    def factors(self, ways: list[int], lane: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-        """For taking exactly k lands of a kind, and k or more: what multiplies all lanes, and the sets."""
-        exact = [
-            (way << k * self.slot, way * k << k * self.slot + lane * self.width if lane else 0)
-            for k, way in enumerate(ways[: self.sizes])
-        ]
+    def factors(self, ways: list[int]) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+        """For taking exactly k lands of a kind, and k or more: the ways and their lands, from size k."""
+        exact = [(way, way * k) for k, way in enumerate(ways[: self.sizes])]
         tails = exact.copy()
         for k in range(len(tails) - 2, -1, -1):
-            tails[k] = tails[k][0] + tails[k + 1][0], tails[k][1] + tails[k + 1][1]
+            tails[k] = (
+                tails[k][0] + (tails[k + 1][0] << self.slot),
+                tails[k][1] + (tails[k + 1][1] << self.slot),
+            )
         return exact, tails
 
     def lane(self, counts: int, lane: int) -> list[int]:
@@ -205,16 +205,16 @@ def _states(
             later |= group[0].pays
         if later != payable:
             payable, hopeful = later, pips.hopeful(later, slack)
-        exact, tails = counts.factors(ways, lane)
+        exact, tails = counts.factors(ways)
         last = len(exact) - 1
         grown: dict[int, int] = defaultdict(int)
         for state, reached in states.items():
-            sets = reached & counts.sets if lane else 0
+            sets = (reached & counts.sets) << lane * counts.width if lane else 0
             for k in range(last + 1):
                 after = state if k == last else add(state, kind)
                 if kept := state & hopeful:
                     every, slowed = tails[k] if after == state else exact[k]
-                    grown[kept] += reached * every + sets * slowed
+                    grown[kept] += reached * every + sets * slowed << k * counts.slot
                 if after == state:
                     break
                 state = after

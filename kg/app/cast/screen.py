@@ -1,6 +1,7 @@
 """The castability screen: a deck, trial changes to its lands, and the table for them."""
 
 from collections.abc import Mapping
+from math import sqrt
 from typing import Any
 
 from kg.app.cast.spell import SpellSheet
@@ -42,6 +43,13 @@ class Answer:
     def gain(self, row: Row) -> float:
         """What the changes add to the chance on the ideal turn."""
         return row.ideal.chance - self.before.get((row.name, row.face), row.ideal.chance)
+
+    def has_moved(self, row: Row) -> bool:
+        """Whether the gain is more than sampling could have made."""
+        if row.exact:
+            return True
+        low, high = row.ranges["conditional"][min(row.ideal.turn, TURNS[-1]) - 1]
+        return abs(self.gain(row)) > (high - low) / sqrt(2)
 
     def averages(self) -> tuple[float, float]:
         """The chance on the ideal turn and its gain, over every copy of every spell."""

@@ -75,7 +75,7 @@ def _line(screen: CastScreen, answer: Answer, row: Row, view: str) -> Node:
     name = h.button(do(screen.explain, row.name, row.face), type="button")[
         h.span[row.face], h.span(".cost")[symbols(row.cost)]
     ]
-    gain = round(100 * answer.gain(row), 1 if row.exact else None)
+    gain = round(100 * answer.gain(row), 1 if row.exact else None) if answer.has_moved(row) else 0
     summary = [
         h.td(".plain")[
             row.percent(row.ideal.chance),
