@@ -10,6 +10,7 @@ def position(view: View) -> Position:
     """What the viewer knows of their game. The seed is the game's, so a position keeps its numbers."""
     me = view.me
     top, bottom = _placed(view)
+    others = (*(piece for piece in me.battlefield if not piece.shown.is_land), *me.graveyard, *me.exile)
     return Position(
         turn=me.turn,
         hand=tuple(piece.card for piece in me.hand),
@@ -32,6 +33,7 @@ def position(view: View) -> Position:
         identity=view.deck.identity,
         opponents=len(view.others),
         seed=view.odds_seed,
+        elsewhere=tuple(sorted(piece.card for piece in others if not (piece.token or piece.is_hidden))),
     )
 
 

@@ -111,7 +111,7 @@ def _placed(setup: Setup) -> list[Seat]:
 
     def settled(piece: Piece, zone: str, seat: int) -> Piece:
         if zone == "battlefield":
-            piece = piece._replace(id=piece.id or next(ids))
+            piece = piece._replace(id=piece.id or next(ids), known=piece.known | piece.face_down << seat)
         else:
             piece = piece._replace(id=0 if zone == "library" and not piece.known else next(ids), owner=seat)
         is_commander = piece.owner == 0 and not piece.token and piece.card in commanders

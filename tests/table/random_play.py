@@ -23,6 +23,8 @@ def random_action(view, rng):
             action.setdefault(pile, []).append(piece.id)
         return action
     name = rng.choice([name for name in ACTIONS if name != "concede"] + COMMON)
+    if name == "companion" and view.me.command:
+        return {"do": name, "id": view.me.command[-1].id}
     step = ACTIONS[name]
     taken = step.__code__.co_varnames[1 : 1 + step.__code__.co_kwonlyargcount]
     wanted = [arg for arg in taken if arg not in (step.__kwdefaults__ or ()) or rng.random() < 0.3]

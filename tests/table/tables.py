@@ -1,10 +1,8 @@
 """A one-line notation for tables in tests."""
 
-from kg.decks.deck import Deck
 from kg.table.game import Game
 from kg.table.opening import at_position
 from kg.table.pieces import Piece, Seat
-from kg.table.setup import Setup
 from tests.decklists import cards_of, deck_of
 
 
@@ -15,14 +13,6 @@ def table(pool, *, library="20 Wastes", commander="", turn=3, format=None, oppon
     pieces = {zone: tuple(map(Piece, cards_of(pool, text))) for zone, text in zones.items()}
     setup = at_position(deck, [Seat("You", deck.format.life, turn=turn, **pieces)], seed=1)
     return Game(setup._replace(opponents=opponents))
-
-
-def two_seats(first: Deck, second: Deck, seed=1, **options):
-    """Ann's first turn against Bo, both hands kept."""
-    game = Game(Setup((first, second), seed, ("Ann", "Bo"), **options))
-    game.do("keep")
-    game.do("keep")
-    return game
 
 
 def names(pieces):

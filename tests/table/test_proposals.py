@@ -4,7 +4,7 @@ from kg.errors import RefusedError
 from kg.table.proposals.abilities import ways_to_fetch, ways_to_make_mana
 from kg.table.proposals.playing import ways_to_play
 from kg.table.proposals.tokens import custom_token, deck_tokens
-from tests.decklists import deck_of
+from tests.decklists import deck_of, sample_deck
 from tests.table.tables import id_of, library, names, piece, table
 
 
@@ -218,3 +218,34 @@ def test_a_player_can_describe_a_token_that_no_card_makes(pool):
 def test_a_token_that_makes_no_sense_is_refused(parts):
     with pytest.raises(RefusedError):
         custom_token(*parts)
+
+
+def test_an_aura_that_adds_mana_counts_once_it_is_attached(pool):
+    game = table(pool, hand="Grizzly Bears", battlefield="Forest; Wild Growth")
+    assert only_way(game, "Grizzly Bears").action is None
+    game.do("attach", id=id_of(game, "Wild Growth"), host=id_of(game, "Forest"))
+    assert only_way(game, "Grizzly Bears").preview == "Tap Forest"
+
+
+def test_lotus_field_takes_two_lands_or_says_that_it_is_owed_them(pool):
+    game = table(pool, hand="Lotus Field", battlefield="2 Forest")
+    game.apply(only_way(game, "Lotus Field").action)
+    assert names(game.view().me.graveyard) == ["Forest", "Forest"]
+    assert "by hand" in only_way(table(pool, hand="Lotus Field"), "Lotus Field").notes[-1]
+
+
+def test_every_proposal_for_every_sample_card_can_be_carried_out(pool):
+    taken = 0
+    for card in sorted({card for key in ("tatyova", "kaalia") for card in sample_deck(pool, key).cards}):
+        lands = "Island; Forest; Swamp; Sacred Foundry"
+        game = table(pool, hand=f"1 {card.name}", battlefield=f"{lands}; Sol Ring", library=lands)
+        for way in ways(game, card.name).values():
+            game.apply(way.action or way.free)
+            game.do("untap_all")
+            arrived = (game.view().me.graveyard or game.view().me.battlefield)[-1].id
+            for ability in ways_to_make_mana(game.view(), arrived) + ways_to_fetch(game.view(), arrived):
+                game.apply(ability.action or ability.free)
+                game.undo()
+                taken += 1
+            game.go_to(0)
+    assert taken > 100

@@ -63,6 +63,8 @@ def token(change: Change, *, card: Card, count: int = 1, tapped: bool = False, o
 def copy(change: Change, *, id: int, count: int = 1, tapped: bool = False) -> None:
     """Create token copies of a card, without its counters or state (707.2). A face-down card gives a 2/2."""
     (found,) = change.some([id])
+    if found.zone in ("hand", "library", "sideboard"):
+        raise RefusedError("Only a card that is out on the table can be copied.")
     piece = found.piece
     card = (
         Card("Nameless", (FACE_DOWN._replace(name="Nameless"),), "token") if piece.face_down else piece.card

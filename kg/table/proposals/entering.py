@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from kg.cards.card import Face
 from kg.cards.sources import Arrival
+from kg.cards.wording import toll_text
 from kg.cards.words import words_of
 from kg.mana.colours import letters
 from kg.mana.cost import Cost
 from kg.mana.reading import Toll
 from kg.table.actions.arguments import Payment
-from kg.table.log import counted
 from kg.table.pieces import Piece
 from kg.table.proposals.proposal import Bill, Payer, copies_listed
 from kg.table.view import View, stacks
@@ -63,8 +63,7 @@ def ways_to_pay_toll(toll: Toll | None, view: View, entering: Piece) -> list[Way
 
 
 def toll_note(toll: Toll) -> str:
-    what = f"{{{toll.number}}}" if toll.action == "pay" else counted(toll.number, "card")
-    return f"It asks you to {toll.action} {what}: settle that by hand."
+    return f"It asks you to {toll_text(toll)}: settle that by hand."
 
 
 def _toll_choices(toll: Toll, view: View, entering: Piece) -> Iterator[list[Piece]]:

@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from kg.cards.card import Face
+from kg.cards.reader import read_face
 from kg.cards.sources import arrival
+from kg.cards.text import named
 from kg.cards.words import words_of
 from kg.mana.cost import Cost
 from kg.table.pieces import FACE_DOWN, Piece
@@ -51,9 +53,12 @@ def _ways_in(view: View, piece: Piece) -> list[Way]:
 def _land(view: View, piece: Piece) -> list[Proposal]:
     notes = ("You have already played a land this turn.",) * (view.me.lands_played > 0)
     notes += ("It isn’t your turn.",) * (view.active != view.seat)
+    reading, name = read_face(piece.shown), piece.shown.name
+    notes += tuple(f"By hand: {named(line, piece.shown)}" for line in reading.by_hand)
+    notes += tuple(f"Not understood: {named(line, piece.shown)}" for line in reading.unread)
     return [
         Proposal(
-            f"Play {piece.shown.name}{way.words}",
+            f"Play {name}{way.words}",
             action_of("play", way.bill, **way.arguments),
             uses=way.bill.uses,
             preview=way.bill.preview(view),

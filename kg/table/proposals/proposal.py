@@ -92,9 +92,15 @@ def located(view: View, id: int) -> tuple[Piece, int, str]:
 
 def permanent_of(piece: Piece) -> Permanent:
     colour = BIT[piece.colour] if piece.colour else 0
-    creature_type = "" if colour else piece.chosen
     return Permanent(
-        piece.id, piece.shown, piece.tapped, piece.new, dict(piece.counters), colour, creature_type
+        piece.id,
+        piece.shown,
+        piece.tapped,
+        piece.new,
+        dict(piece.counters),
+        colour=colour,
+        creature_type="" if colour else piece.chosen,
+        attached_to=piece.host or None,
     )
 
 
