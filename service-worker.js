@@ -12,6 +12,7 @@ const PICTURES = `kg-pictures ${SCOPE}`;
 const SHARED = `kg-shared ${SCOPE}`;
 const PICTURE_HOST = "cards.scryfall.io";
 const PICTURE_BYTES = 100_000_000;
+const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
 const SHARED_BYTES = 2_000_000; // more than a deck may be, so that the page refuses it in its own words
 const LANES = 4;
 
@@ -33,7 +34,7 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (url.hostname === PICTURE_HOST) return event.respondWith(picture(event));
+  if (url.hostname === PICTURE_HOST) return event.respondWith(pictureOrBlank(request));
   if (!url.href.startsWith(SCOPE)) return;
   const path = url.pathname.slice(new URL(SCOPE).pathname.length) || "index.html";
   if (request.method === "POST" && path === "share") event.respondWith(takeShare(request));
@@ -131,8 +132,15 @@ async function takeShare(request) {
 
 let pictureWrites = Promise.resolve();
 
-async function picture(event) {
-  const { url } = event.request;
+/** A missing picture is transparent, so that the drawn card under it shows with no broken-image mark. */
+async function pictureOrBlank({ url, destination }) {
+  if (destination !== "image") return picture(url);
+  const response = await picture(url).catch(() => null);
+  const headers = { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" };
+  return response?.ok ? response : new Response(BLANK, { headers });
+}
+
+async function picture(url) {
   const kept = await caches.match(url, { cacheName: PICTURES, ignoreVary: true });
   if (kept) return kept;
   // With CORS the size can be read. An opaque reply would count as megabytes of the quota.

@@ -40,8 +40,12 @@ def browser(playwright, scryfall):
 
 
 def picture_loads(page, name):
-    script = """(address) => Object.assign(new Image(), { crossOrigin: "anonymous", src: address })
-        .decode().then(() => true, () => false)"""
+    """True for the card's picture, and False for the blank that lets the drawn card show."""
+    script = """async (address) => {
+        const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: address });
+        await image.decode();
+        return image.naturalWidth > 1;
+    }"""
     return page.evaluate(script, card(name)["image_uris"]["normal"])
 
 
@@ -74,7 +78,7 @@ def test_a_player_looks_up_cards_turns_on_pictures_and_loads_the_latest_cards(ne
     page.problems[:] = [problem for problem in page.problems if ".scryfall." not in problem]
 
 
-def test_past_the_size_cap_the_oldest_pictures_go(browser, scryfall, tmp_path):
+def test_past_the_size_cap_the_oldest_pictures_go_and_a_missing_one_is_blank(browser, scryfall, tmp_path):
     publish(tmp_path, "one")
     worker = tmp_path / "service-worker.js"
     worker.write_text(worker.read_text().replace("100_000_000", str(2 * len(scryfall.picture))))
@@ -86,4 +90,7 @@ def test_past_the_size_cap_the_oldest_pictures_go(browser, scryfall, tmp_path):
             "async () => (await (await caches.open(`kg-pictures ${location}`)).keys()).map((key) => key.url)"
         )
         assert page.evaluate(script) == [card(name)["image_uris"]["normal"] for name in ("Second", "Third")]
+        for name, fault in (("Lost", 404), ("Cut", "cut")):
+            scryfall.faults[f"/normal/front/{name}.jpg?1"] = [fault]
+            assert not picture_loads(page, name)
         page.context.close()
