@@ -49,7 +49,10 @@ def _pyodide() -> dict[str, bytes]:
     files = {
         name: (stock / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     }
-    files[_STDLIB] = zipped(compiled(zip_contents(stock / _STDLIB), stock))
+    stdlib = zip_contents(stock / _STDLIB)
+    # Docstrings are an eighth of the library. Pyodide's own modules read theirs, so they keep them.
+    own = {name: stdlib.pop(name) for name in list(stdlib) if name.startswith(("pyodide/", "_pyodide/"))}
+    files[_STDLIB] = zipped(compiled(stdlib, stock, optimise=2) | compiled(own, stock))
     numpy = zip_contents(packages.NUMPY.path())
     numpy = {name: data for name, data in numpy.items() if not _NUMPY_UNUSED.search(name)}
     wheels = {
