@@ -50,16 +50,20 @@ def main() -> None:
     pool = open_pool("snapshot")
     lists = {name: bench_deck(name).read_text() for name in ("deck60.txt", "deck99.txt")}
     lists |= {key: SAMPLES[key].text for key in ("abzan", "kaalia")}
-    rows = []
+    times, peer = {}, float("inf")
     for name, text in lists.items():
         deck = read_deck(text, pool).deck.to_json()
         native, expected = time_hands(deck)
         wasm, chances = in_pyodide(time_hands, deck)
-        peer = min(landlord_seconds(bench_deck("deck60.txt"), 20_000))
         if chances != expected:
             raise SystemExit(f"Pyodide and CPython disagree on {name}.")
-        times = (median(native), median(wasm), quantiles(wasm, n=20)[-1], peer)
-        rows.append((name, *(f"{1000 * each:.1f}" for each in times), f"{median(wasm) / peer:.2f}"))
+        times[name] = (median(native), median(wasm), quantiles(wasm, n=20)[-1])
+        # landlord's best of the whole run, so that a busy moment can't flatter the ratio.
+        peer = min(peer, *landlord_seconds(bench_deck("deck60.txt"), 20_000))
+    rows = [
+        (name, *(f"{1000 * each:.1f}" for each in (*seconds, peer)), f"{seconds[1] / peer:.2f}")
+        for name, seconds in times.items()
+    ]
     print(table(("Deck", "CPython ms", "Pyodide ms", "95th pct", "landlord ms", "Pyodide/landlord"), rows))
 
 

@@ -131,7 +131,7 @@ def _share(hits: Flags, weights: _Weights, unseen: float) -> Estimate:
 
 
 def _rising(estimates: list[Estimate]) -> list[Estimate]:
-    """The true chance never falls from one turn to the next, so sampling noise isn't let to make it."""
+    """The true chance never falls from one turn to the next, so a dip is sampling noise and is levelled."""
     means = accumulate((estimate.mean for estimate in estimates), max)
     return [
         Estimate(mean, low, max(mean, high)) for mean, (_, low, high) in zip(means, estimates, strict=True)

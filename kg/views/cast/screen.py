@@ -91,9 +91,11 @@ def _land_editor(screen: CastScreen, deck: Deck) -> Node:
 
 def _average(answer: Answer) -> Node:
     chance, gain = answer.averages()
-    change = h.span(class_="good" if gain > 0 else "bad")[f" ({100 * gain:+.1f} points)".replace("-", "−")]
+    mark, digits = ("~", 0) if answer.report.simulated_for else ("", 1)
+    points = round(100 * gain, digits)
+    change = h.span(class_="good" if gain > 0 else "bad")[f" ({points:+.{digits}f} points)".replace("-", "−")]
     return h.p(".cast-average.cast-figures", aria_live="polite")[
-        "The average spell is on time: ", h.strong[percent(chance)], abs(gain) >= 0.0005 and change
+        "The average spell is on time: ", h.strong[mark, percent(chance, digits)], bool(points) and change
     ]
 
 
