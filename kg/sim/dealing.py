@@ -40,7 +40,8 @@ def top_cards(seeds: Seeds, size: int, depth: int) -> Places:
     swaps = (outputs(seeds, depth) * bounds[:, None] >> np.uint64(32)).astype(np.intp)
     swaps *= games
     swaps += np.arange(games, dtype=np.intp)
-    library = np.repeat(np.arange(size, dtype=np.int16), games)
+    library = np.empty(size * games, dtype=np.int16)
+    library.reshape(size, games)[:] = np.arange(size, dtype=np.int16)[:, None]
     top = np.empty((depth, games), dtype=np.int16)
     for card, swap in enumerate(swaps):
         last = size - 1 - card

@@ -1,9 +1,11 @@
 """The arrays that a batch of games is made of. Games always lie along the last axis.
 
-A mask used as an index, and `np.where`, cost several times as much as `nonzero`, `take` and a product,
-because the processor can't predict them. The hot loops avoid both.
+The hot loops keep to what is quick both natively and in WebAssembly. A mask as an index and `np.where` are
+slow natively, where the processor can't predict them. `np.repeat`, `np.maximum.at` and a checked `take` are
+slow in WebAssembly, where they make a call for each element.
 """
 
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -17,6 +19,7 @@ Masks = NDArray[np.uint32]
 Array = NDArray[Any]
 
 MOST_CELLS = 1 << 21
+IN_WEBASSEMBLY = sys.platform == "emscripten"
 
 
 class TooWideError(Exception):
@@ -45,9 +48,14 @@ def cells(flags: Array) -> tuple[Index, Index]:
     return row, flat - row * flags.shape[1]
 
 
+def gather(array: Array, places: Index) -> Array:
+    """The columns at some places, which are in range."""
+    return array.take(places, axis=-1, mode="clip")
+
+
 def columns(array: Array, games: Index) -> Array:
     """The columns of some distinct games, in rising order. With every game it is the array itself."""
-    return array if len(games) == array.shape[-1] else array.take(games, axis=-1)
+    return array if len(games) == array.shape[-1] else gather(array, games)
 
 
 def add_to(array: Array, games: Index, amounts: Array) -> None:
@@ -60,10 +68,31 @@ def add_to(array: Array, games: Index, amounts: Array) -> None:
 
 def pick(array: Array, rows: Array, games: Index) -> Array:
     """One cell for each pair of a row and a game."""
-    return array.take(rows * np.intp(array.shape[1]) + games)
+    picked: Array = array.reshape(-1)[rows * np.intp(array.shape[1]) + games]
+    return picked
 
 
 def tally(array: Counts, rows: Array, games: Index, change: int) -> None:
     """Add 1 or −1 to one cell for each pair of a row and a game."""
     at = rows * np.intp(array.shape[1]) + games
     np.add.at(array.reshape(-1), at.ravel(), np.uint8(change % 256))
+
+
+def raise_at(array: Array, places: Index, values: Array) -> None:
+    """`np.maximum.at`. In WebAssembly, one value wins each place in each round, until none is greater."""
+    if not IN_WEBASSEMBLY:
+        np.maximum.at(array, places, values)
+        return
+    places, values = places[::-1], values[::-1]  # the last written wins, and callers list the likeliest first
+    array[places] = np.maximum(array[places], values)
+    while len(greater := where(values > array[places])):
+        places, values = places[greater], values[greater]
+        array[places] = values
+
+
+def or_at(array: Array, places: Index, bits: Array) -> None:
+    """`np.bitwise_or.at`, in rounds like `raise_at`."""
+    array[places] |= bits
+    while len(missed := where(bits & ~array[places] != 0)):
+        places, bits = places[missed], bits[missed]
+        array[places] |= bits

@@ -12,18 +12,19 @@ from kg.sim.goldfish.arrays import (
     Flags,
     Index,
     add_to,
+    cells,
     columns,
+    gather,
     index,
+    pick,
+    raise_at,
     tally,
     where,
 )
 from kg.sim.goldfish.currency import Currency
-from kg.sim.goldfish.lands import TAPPED, UNTAPPED, LandTable
+from kg.sim.goldfish.lands import ORDER, PREFERRED, TAPPED, UNTAPPED, LandTable
 from kg.sim.goldfish.library import Library
 from kg.sim.lanes import Words
-
-# A land drop's merit, above one point for each new colour.
-_PREFERRED, _A_LAND = np.uint8(8), np.uint8(16)
 
 
 class Options(NamedTuple):
@@ -80,59 +81,56 @@ class Battlefield:
     def best(self, games: Index, allowed: Flags, preferred: Flags) -> Index:
         """Each game's best allowed play: a land, a preferred one, the most new colours, the earliest."""
         table = self.table
-        merit = np.bitwise_count(table.play_colours & ~columns(self.colours, games))
-        merit += preferred.view(np.uint8) * _PREFERRED
-        merit[: table.none] += _A_LAND
-        merit[table.none] = 1
-        merit *= allowed.view(np.uint8)
-        best = merit.max(axis=0)
-        order = ((merit == best) * table.play_order).max(axis=0)
-        play: Index = table.none - order.astype(np.intp)
-        return play
+        play, game = cells(allowed[: table.none])
+        merit = pick(table.merit, play, columns(self.colours, games)[game])
+        merit += pick(preferred, play, game) * PREFERRED
+        best = np.zeros(len(games), dtype=np.int32)
+        raise_at(best, game, merit)
+        return table.none - (best & ORDER).astype(np.intp)
 
     def play(self, games: Index, plays: Index) -> None:
         table = self.table
-        tally(self.held, table.play_card.take(plays), games, -1)
+        tally(self.held, table.play_card[plays], games, -1)
         if len(table.target) > 1:
-            targets = table.play_target.take(plays)
+            targets = table.play_target[plays]
             fetching = where(targets != len(table.target) - 1)
-            self._library.remove(targets.take(fetching), games.take(fetching))
-        kinds = table.play_kind.take(plays)
+            self._library.remove(targets[fetching], games[fetching])
+        kinds = table.play_kind[plays]
         if table.needy:
-            needy = where(table.given_up.take(kinds) > 0)
-            own = kinds.take(needy)
-            self.give_up(games.take(needy), table.given_up.take(own), table.returns.take(own))
+            needy = where(table.given_up[kinds] > 0)
+            own = kinds[needy]
+            self.give_up(games[needy], table.given_up[own], table.returns[own])
         self.enter(games, kinds)
 
     def enter(self, games: Index, kinds: Index) -> None:
         tally(self.lands, kinds, games, 1)
         add_to(self.count, games, kinds != len(self.lands) - 1)
-        add_to(self.steady, games, self.table.steady.take(kinds, axis=1))
-        add_to(self.colours, games, self.table.colours.take(kinds) & ~columns(self.colours, games))
+        add_to(self.steady, games, gather(self.table.steady, kinds))
+        add_to(self.colours, games, self.table.colours[kinds] & ~columns(self.colours, games))
 
     def give_up(self, games: Index, how_many: Counts, returned: Counts) -> None:
         """Take lands off the battlefield, the least missed first. The first `returned` go to the hand."""
         table = self.table
         for taken in range(int(how_many.max(initial=0))):
-            giving = where((how_many > taken) & (self.count.take(games) > 0))
-            own = games.take(giving)
-            kinds = (self.lands.take(own, axis=1) > 0).argmax(axis=0)
+            giving = where((how_many > taken) & (self.count[games] > 0))
+            own = games[giving]
+            kinds = (gather(self.lands, own) > 0).argmax(axis=0)
             tally(self.lands, kinds, own, -1)
             self.count[own] -= 1
-            self.steady[:, own] -= table.steady.take(kinds, axis=1)
-            back = where(returned.take(giving) > taken)
-            tally(self.held, table.card_of.take(kinds.take(back)), own.take(back), 1)
-            left = (self.lands.take(own, axis=1) > 0) * table.colours[:, None]
+            self.steady[:, own] -= gather(table.steady, kinds)
+            back = where(returned[giving] > taken)
+            tally(self.held, table.card_of[kinds[back]], own[back], 1)
+            left = (gather(self.lands, own) > 0) * table.colours[:, None]
             self.colours[own] = np.bitwise_or.reduce(left, axis=0)
 
     def after(self, games: Index, kinds: Index, untapped: Flags) -> tuple[Counts, Counts]:
         """Were each game to play a land: the lands that could be tapped, and those on the battlefield."""
-        lands, ready = self.lands.take(games, axis=1), self.ready.take(games, axis=1)
+        lands, ready = gather(self.lands, games), gather(self.ready, games)
         places = np.arange(len(games), dtype=np.intp)
-        given_up = self.table.given_up.take(kinds)
+        given_up = self.table.given_up[kinds]
         for taken in range(int(given_up.max(initial=0))):
             own = where(given_up > taken)
-            tally(lands, (lands.take(own, axis=1) > 0).argmax(axis=0), own, -1)
+            tally(lands, (gather(lands, own) > 0).argmax(axis=0), own, -1)
         tally(lands, kinds, places, 1)
         ready[kinds, places] += untapped
         return ready, lands
@@ -149,12 +147,12 @@ class Battlefield:
             own = where(ready[kind] > 0)
             if not len(own):
                 continue
-            beside, always = lands.take(own, axis=1) if unit.sometimes else lands, pack([unit.always])
-            supply = always | gift.take(own, axis=1) if unit.takes_grants else always
+            beside, always = gather(lands, own) if unit.sometimes else lands, pack([unit.always])
+            supply = always | gather(gift, own) if unit.takes_grants else always
             for needs, extra in unit.sometimes:
                 holds = np.logical_and.reduce([self._holds(need, beside) for need in needs])
                 supply = supply | pack([extra]) * holds
-            more[:, own] += (supply - always) * ready[kind].take(own)
+            more[:, own] += (supply - always) * ready[kind][own]
         return more
 
     def mana_of(self, kind: int, lands: Counts) -> Words:

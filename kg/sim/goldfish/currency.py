@@ -111,7 +111,7 @@ class Drops:
     def paying(self, room: Words, among: Array) -> Array:
         """For each room, the bits of `among` that leave no lane short."""
         for word, table in zip(room, self._table, strict=True):
-            among = among & table.take(((word & GUARDS) * _GATHER_GUARDS >> _TOP_BYTE).astype(np.intp))
+            among = among & table[((word & GUARDS) * _GATHER_GUARDS >> _TOP_BYTE).astype(np.intp)]
             among *= (word + _ONES) & GUARDS == GUARDS
         return among
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kg.sim.goldfish.arrays import MOST_CELLS, Counts, Index, TooWideError, where
+from kg.sim.goldfish.arrays import MOST_CELLS, Counts, Index, TooWideError, gather, where
 from kg.sim.goldfish.battlefield import Battlefield
 from kg.sim.goldfish.currency import Currency, is_paid
 from kg.sim.goldfish.lands import feed
@@ -22,30 +22,28 @@ def with_filters(
     waiting = np.zeros((len(usable), len(origin)), dtype=np.uint8)
     for row, (kind, _, _) in enumerate(usable):
         # First choose how many give up their own mana to be fed, since the others' mana may feed them.
-        copies = ready[kind].take(origin).astype(np.intp) + 1
+        copies = ready[kind][origin].astype(np.intp) + 1
         parent = np.repeat(np.arange(len(origin), dtype=np.intp), copies)
         if len(parent) * currency.words > MOST_CELLS:
             raise TooWideError
-        fed = np.arange(len(parent), dtype=np.intp) - (copies.cumsum() - copies).take(parent)
-        origin, waiting = origin.take(parent), waiting.take(parent, axis=1)
+        fed = np.arange(len(parent), dtype=np.intp) - (copies.cumsum() - copies)[parent]
+        origin, waiting = origin[parent], gather(waiting, parent)
         waiting[row] = fed
-        room = room.take(parent, axis=1) - field.mana_of(kind, lands).take(origin, axis=1) * fed.astype(
-            np.uint64
-        )
+        room = gather(room, parent) - gather(field.mana_of(kind, lands), origin) * fed.astype(np.uint64)
     origins, rooms = [], []
     while True:
         done = where(~np.logical_or.reduce(waiting))
-        origins.append(origin.take(done))
-        rooms.append(room.take(done, axis=1))
+        origins.append(origin[done])
+        rooms.append(gather(room, done))
         if len(done) == len(origin):
             return np.concatenate(origins), np.concatenate(rooms, axis=1)
         steps = []
         for row, (_, takes, gives) in enumerate(usable):
             own = where(waiting[row] > 0)
-            own = own.take(where(is_paid(room.take(own, axis=1) - takes)))
-            left = waiting.take(own, axis=1)
+            own = own[where(is_paid(gather(room, own) - takes))]
+            left = gather(waiting, own)
             left[row] -= 1
-            steps.append((origin.take(own), currency.settled(room.take(own, axis=1) - takes) + gives, left))
+            steps.append((origin[own], currency.settled(gather(room, own) - takes) + gives, left))
         origin, room, waiting = (np.concatenate(parts, axis=-1) for parts in zip(*steps, strict=True))
         if len(rooms) > 1:
             distinct = _distinct(origin, room, waiting)
@@ -57,5 +55,5 @@ def _distinct(origin: Index, room: Words, waiting: Counts) -> Index:
     keys = (*room, *waiting, origin)
     order = np.lexsort(keys)
     is_first = np.ones(len(order), dtype=np.bool_)
-    is_first[1:] = np.logical_or.reduce([np.diff(key.take(order)) != 0 for key in keys])
+    is_first[1:] = np.logical_or.reduce([np.diff(key[order]) != 0 for key in keys])
     return order[is_first]

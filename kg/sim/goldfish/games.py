@@ -15,8 +15,8 @@ from kg.sim.goldfish.arrays import (
     Masks,
     TooWideError,
     add_to,
-    cells,
     columns,
+    gather,
     pick,
     tally,
     where,
@@ -24,13 +24,13 @@ from kg.sim.goldfish.arrays import (
 from kg.sim.goldfish.battlefield import Battlefield, Options
 from kg.sim.goldfish.casting import second_faces, slots_of, treasures_of
 from kg.sim.goldfish.currency import mana_in
-from kg.sim.goldfish.hand import SLOT_BITS, Hand
+from kg.sim.goldfish.hand import Hand, each_slot
 from kg.sim.goldfish.library import Library
 from kg.sim.goldfish.model import PRODUCERS, Model
 from kg.sim.goldfish.opening import Dealt
 from kg.sim.goldfish.ramping import Ramping
 from kg.sim.goldfish.rules import HAND, MOST_MANA, MOST_SLOTS, GivenHand, Opening
-from kg.sim.goldfish.spells import MANA, NEVER
+from kg.sim.goldfish.spells import MANA
 from kg.sim.goldfish.turn import Choice, Move, Purses
 from kg.sim.lanes import GUARDS
 
@@ -62,7 +62,7 @@ class Games:
         self.hand = Hand(model.menus, len(model.commanders) + len(dealt.hand) + draws, count)
         self.field = Battlefield(model.lands, model.currency, self.library, count)
         self.ramping = Ramping(model.boosts, self.hand, self.field, self.library) if model.boosts else None
-        self.hand.add(np.repeat(model.commanders[:, None], count, axis=1))
+        self.hand.add(np.broadcast_to(model.commanders[:, None], (len(model.commanders), count)))
         self.library.take_out(dealt.hand)
         self._take(dealt.hand)
 
@@ -92,7 +92,7 @@ class Games:
             if self.ramping:
                 self._play_spare_lands(self.ramping, turn, purses)
             choice = Choice(model, self.hand, self.field, purses, self._options(games, turn), is_first)
-            treasures = self.ramping.treasures.take(games) if self.ramping else np.zeros(len(games), np.int32)
+            treasures = self.ramping.treasures[games] if self.ramping else np.zeros(len(games), np.int32)
             move = choice.make(
                 self._restless(purses) if is_first else np.ones(len(games), np.bool_), treasures
             )
@@ -109,19 +109,16 @@ class Games:
         return spent, cast
 
     def _take(self, places: Index) -> None:
-        cards = self._model.card_at.take(places)
+        cards = self._model.card_at[places]
         self.hand.add(cards)
-        tally(self.field.held, self._model.land_row.take(cards), self.all, 1)
+        tally(self.field.held, self._model.land_row[cards], self.all, 1)
 
     def _wait_for_oathbreaker(self) -> None:
         """A signature spell can be cast from the turn after an Oathbreaker was."""
-        model, hand = self._model, self.hand
-        waiting = [slot for slot, entry in enumerate(model.setup.commanders) if entry.is_signature]
-        leaders = np.uint32((1 << len(model.commanders)) - 1 - sum(1 << slot for slot in waiting))
-        for slot in waiting:
-            castable = (hand.gone & leaders != 0) & (hand.gone & SLOT_BITS[slot] == 0)
-            for layer, menu in zip(hand.cheapest, model.menus, strict=True):
-                layer[slot] = np.where(castable, menu.cheapest[model.commanders[slot]], NEVER)
+        commanders = self._model.setup.commanders
+        if signatures := sum(1 << slot for slot, entry in enumerate(commanders) if entry.is_signature):
+            leaders = np.uint32((1 << len(commanders)) - 1 - signatures)
+            self.hand.waiting = (self.hand.gone & leaders == 0) * np.uint32(signatures)
 
     def _options(self, games: Index, turn: int) -> Options:
         options = self.field.options(games, turn)
@@ -135,7 +132,8 @@ class Games:
         if len(self._model.lands.restless):
             reasons.append(self.field.is_restless())
         if len(self._model.menus) > PRODUCERS:
-            reasons.append(self.hand.least(PRODUCERS, self.all) <= mana_in(purses.room) + 1)
+            producers = self.hand.within(PRODUCERS, self.all, mana_in(purses.room) + 1)
+            reasons.append(producers & self.hand.live != 0)
         if self.ramping and self._model.has_treasures:
             reasons.append(self.ramping.treasures > 0)
         return np.logical_or.reduce(reasons) if reasons else None
@@ -143,22 +141,22 @@ class Games:
     def _play_spare_lands(self, ramping: Ramping, turn: int, purses: Purses) -> None:
         """With drops and lands to spare, play all but the last before any spell, untapped ones first."""
         table = self._model.lands
-        for _ in range(int(ramping.drops.take(purses.games).max()) - 1):
-            own = where((ramping.drops.take(purses.games) > 1) & (self.field.in_hand(purses.games) > 1))
-            games = purses.games.take(own)
+        for _ in range(int(ramping.drops[purses.games].max()) - 1):
+            own = where((ramping.drops[purses.games] > 1) & (self.field.in_hand(purses.games) > 1))
+            games = purses.games[own]
             possible, untapped = self.field.options(games, turn)
             play = self.field.best(games, possible, untapped)
             mana = np.zeros((len(purses.room), len(purses.games)), dtype=np.uint64)
             is_ready = pick(untapped, play, np.arange(len(games), dtype=np.intp))
-            mana[:, own] = table.steady.take(table.play_kind.take(play), axis=1) * is_ready
-            purses.room[:] += mana.take(purses.owner, axis=1)
+            mana[:, own] = gather(table.steady, table.play_kind[play]) * is_ready
+            purses.room[:] += gather(mana, purses.owner)
             self._play(games, play)
 
     def _play(self, games: Index, plays: Index) -> None:
         model = self._model
         self.field.play(games, plays)
         if model.has_spell_lands:
-            cards = model.spell_land.take(model.lands.play_card.take(plays))
+            cards = model.spell_land[model.lands.play_card[plays]]
             self.hand.remove(games, self.hand.first_copy(games, cards))
         if self.ramping:
             self.ramping.drops[games] -= plays != model.lands.none
@@ -166,9 +164,9 @@ class Games:
     def _cast(self, games: Index, slots: Masks) -> None:
         self.hand.remove(games, slots)
         if self._model.has_spell_lands:
-            slot, column = cells(self.hand.flags(slots))
-            own = games.take(column)
-            tally(self.field.held, self._model.land_row.take(pick(self.hand.cards, slot, own)), own, -1)
+            column, slot, _ = each_slot(slots)
+            own = games[column]
+            tally(self.field.held, self._model.land_row[self.hand.card_in(slot, own)], own, -1)
 
     def _resolve(self, ramping: Ramping, games: Index, choice: Choice, move: Move) -> tuple[Purses, Counts]:
         """Resolve a move's ramp. Returns the purses of the games that go on, and the cost of rituals."""
@@ -178,7 +176,7 @@ class Games:
         can_drop = (columns(ramping.drops, games) > 0) & (self.field.in_hand(games) > 0)
         goes_on = acted & can_drop | (found[0] != 0)
         purses = choice.left(goes_on)
-        purses.room[:] += found.take(where(goes_on).take(purses.owner), axis=1)
+        purses.room[:] += gather(found, where(goes_on)[purses.owner])
         return purses, on_rituals
 
 
@@ -229,8 +227,8 @@ def _play_batch(model: Model, opening: Opening, seeds: Seeds, turns: int) -> Res
 def _lands_seen(model: Model, dealt: Dealt, skipped: int) -> Counts:
     is_land = model.dealer.is_land
     seen = np.zeros((SEEN_TURNS, len(dealt.mulligans)), dtype=np.uint8)
-    seen[skipped:] = is_land.take(dealt.order[: SEEN_TURNS - skipped])
-    seen[0] += is_land.take(dealt.hand).sum(axis=0, dtype=np.uint8)
+    seen[skipped:] = is_land[dealt.order[: SEEN_TURNS - skipped]]
+    seen[0] += is_land[dealt.hand].sum(axis=0, dtype=np.uint8)
     for turn in range(1, SEEN_TURNS):
         seen[turn] += seen[turn - 1]
     return seen

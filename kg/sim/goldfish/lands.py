@@ -14,6 +14,8 @@ from kg.sim.goldfish.setup import Setup
 
 _NO_LAND = Land(traits=0)
 UNTAPPED, TAPPED = 0, 1  # the first two rows of a table of conditions
+# A play's merit beside some colours, from the highest bits down. The order is 0 only for no land.
+PREFERRED, _NEW_COLOUR, ORDER = np.int32(1 << 23), np.int32(1 << 20), (1 << 20) - 1
 
 
 class Placed(NamedTuple):
@@ -132,8 +134,10 @@ class LandTable:
         self.play_card = index(self.row[play.card] for play in plays)
         self.play_kind = index(self.kind[play.placed] for play in plays)
         self.play_target = index(self.target[play.placed.name if play.fetched else ""] for play in plays)
-        self.play_colours = self.colours[self.play_kind][:, None]
-        self.play_order = np.arange(self.none, -1, -1, dtype=np.uint16)[:, None]
+        new = self.colours[self.play_kind][:, None] & ~np.arange(ANY_COLOUR + 1, dtype=np.uint8)
+        self.merit = (
+            np.bitwise_count(new) * _NEW_COLOUR + np.arange(self.none, -1, -1, dtype=np.int32)[:, None]
+        )
         self.needy = [(row, int(needs)) for row, needs in enumerate(self.given_up[self.play_kind]) if needs]
         unless = [self._unless(play) for play in plays]
         self.conditions = [condition for condition in dict.fromkeys(unless) if condition]

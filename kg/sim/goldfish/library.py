@@ -39,7 +39,7 @@ class Library:
     def take_out(self, places: Index) -> None:
         """Note cards that are in the hand: any number of rows of places."""
         if self._copies.other:
-            self._inside.reshape(-1)[self._copies.row.take(places) * len(self._all) + self._all] = False
+            self._inside.reshape(-1)[self._copies.row[places] * len(self._all) + self._all] = False
             self._inside[-1] = True
 
     def draw(self) -> Index:
@@ -48,7 +48,7 @@ class Library:
         places = drawn = self._peek(games)
         self._next += 1
         while self._copies.other:
-            games = games.take(where(~pick(self._inside, self._copies.row.take(drawn), games)))
+            games = games[where(~pick(self._inside, self._copies.row[drawn], games))]
             if not len(games):
                 break
             places[games] = drawn = self._peek(games)
@@ -67,17 +67,17 @@ class Library:
     def remove(self, targets: Index, games: Index) -> None:
         """Take one copy of a land that is in stock out of each game's library."""
         inside = self._inside.reshape(-1)
-        at = self._copies.first.take(targets) * len(self._all) + games
+        at = self._copies.first[targets] * len(self._all) + games
         while len(at):
-            gone = where(~inside.take(at))
+            gone = where(~inside[at])
             inside[at] = False
-            at = at.take(gone) + len(self._all)
+            at = at[gone] + len(self._all)
 
     def _peek(self, games: Index) -> Index:
         depth, dealt = columns(self._next, games), len(self._order)
         places: Index = pick(self._order, np.minimum(depth, dealt - 1), games)
         if (deepest := int(depth.max())) >= dealt:
             far = where(depth >= dealt)
-            more = self._deal(games.take(far), deepest + 1)
-            places[far] = pick(more, depth.take(far), np.arange(len(far), dtype=np.intp))
+            more = self._deal(games[far], deepest + 1)
+            places[far] = pick(more, depth[far], np.arange(len(far), dtype=np.intp))
         return places

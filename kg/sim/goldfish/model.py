@@ -52,9 +52,6 @@ class Model:
             self.menus.append(Menu(producers, currency))
         self.is_free = np.array([is_free(entry, setup) for entry in entries], dtype=np.bool_)
         self.boosts = BoostTable(setup, self.lands, currency) if setup.ramp or setup.goal else None
-        self.has_choices = self.has_spell_lands or any(
-            made and len(own) > 1 for made, own in zip(producers, ways, strict=True)
-        )
         self.has_treasures = ANY_COLOUR in mana or any(boost.treasures for boost in setup.ramp.values())
         held = Counter(self.card_at.tolist())
         self.has_twin_producers = any(own and held[card] > 1 for card, own in enumerate(producers))

@@ -62,15 +62,15 @@ class Dealer:
         while len(games):
             count += 1
             size = opening.size(count)
-            seeds[games] = again = deal_seeds(seeds.take(games), 1)
+            seeds[games] = again = deal_seeds(seeds[games], 1)
             cards = self._top(again, self._size, len(top))
             bottomed[games] = self._bottom(cards[:HAND], size, opening.rule)
             top[:, games] = cards
             taken[games] = count
-            games = games.take(self._rejected(cards[:HAND], size, opening.rule))
+            games = games[self._rejected(cards[:HAND], size, opening.rule)]
 
     def _rejected(self, hand: Index, size: int, rule: KeepRule) -> Index:
-        lands = self.is_land.take(hand).sum(axis=0, dtype=np.uint8)
+        lands = self.is_land[hand].sum(axis=0, dtype=np.uint8)
         fewest, most = rule.lands(size)
         return where((lands < fewest) | (lands > most))
 
@@ -80,10 +80,10 @@ class Dealer:
         slots = np.arange(len(hand), dtype=np.uint16)[:, None]
         bottomed = np.zeros(len(games), dtype=np.uint8)
         for _ in range(min(len(hand), self._size) - size):
-            is_land = self.is_land.take(hand)
+            is_land = self.is_land[hand]
             too_many = is_land.sum(axis=0, dtype=np.uint8) > rule.wanted(size)
             wanted = (is_land == too_many) & (hand != self._size)
-            worst = (self._bottom_rank.take(hand) + slots + wanted * _WANTED).max(axis=0)
+            worst = (self._bottom_rank[hand] + slots + wanted * _WANTED).max(axis=0)
             slot = (worst % (1 << _SLOT_BITS)).astype(np.uint8)
             hand[slot, games] = self._size
             bottomed |= np.uint8(1) << slot
@@ -98,13 +98,13 @@ class Dealer:
         places = index([*rest, self._size])
 
         def deal(games: Index, depth: int) -> Index:
-            shuffled = iter(places.take(self._top(seeds[games], len(rest), depth)))
+            shuffled = iter(places[self._top(seeds[games], len(rest), depth)])
             fixed = [*top, *[None] * depth][:depth]
             return np.stack([next(shuffled) if at is None else np.full_like(games, at) for at in fixed])
 
         games = np.arange(len(seeds), dtype=np.intp)
         none = np.zeros(len(seeds), dtype=np.uint8)
-        return Dealt(np.repeat(hand[:, None], len(seeds), axis=1), deal(games, draws), deal, none, none)
+        return Dealt(hand[:, None] + np.zeros_like(games), deal(games, draws), deal, none, none)
 
     @staticmethod
     def _top(seeds: Seeds, size: int, depth: int) -> Index:

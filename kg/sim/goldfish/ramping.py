@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from kg.sim.goldfish.arrays import Array, Counts, Index, Masks, cells, counts, pick, tally, where
+from kg.sim.goldfish.arrays import Array, Counts, Index, Masks, counts, gather, tally, where
 from kg.sim.goldfish.battlefield import Battlefield
 from kg.sim.goldfish.boosts import Boost, Search
 from kg.sim.goldfish.currency import Currency
-from kg.sim.goldfish.hand import SLOT_BITS, Hand
+from kg.sim.goldfish.hand import Hand, each_slot
 from kg.sim.goldfish.lands import LandTable
 from kg.sim.goldfish.library import Library
 from kg.sim.goldfish.setup import Setup
@@ -23,9 +23,8 @@ class BoostTable:
         faces = [spell for entry in setup.entries for spell in (*entry.card.spells, None, None)[:2]]
         boosts = [setup.ramp.get(spell[0], Boost()) if spell else Boost() for spell in faces]
         searches = [boost.search or _NO_SEARCH for boost in boosts]
-        self.is_ramp = (
-            np.array([boost != Boost() for boost in boosts], dtype=np.bool_).reshape(-1, 2).any(axis=1)
-        )
+        is_boost = np.array([boost != Boost() for boost in boosts], dtype=np.bool_)
+        self.is_ramp = is_boost[::2] | is_boost[1::2]
         self.lasting = currency.pack([currency.mana(boost.lasting) for boost in boosts])
         self.drops = counts(boost.drops for boost in boosts)
         self.lasting_drops = counts(boost.lasting_drops for boost in boosts)
@@ -54,51 +53,51 @@ class Ramping:
     def resolve(self, games: Index, slots: Masks, second: Masks) -> tuple[Counts, Words]:
         """Resolve the ramp that was cast. Returns the mana spent on rituals, and that of untapped finds."""
         table, hand, field = self._table, self._hand, self._field
-        slot, column = cells(hand.flags(slots))
-        card = pick(hand.cards, slot, games.take(column))
-        ramp = where(table.is_ramp.take(card))
-        slot, column = slot.take(ramp), column.take(ramp)
-        face = 2 * card.take(ramp) + (second.take(column) & SLOT_BITS.take(slot) != 0)
-        game = games.take(column)
+        column, slot, _ = each_slot(slots)
+        card = hand.card_in(slot, games[column])
+        ramp = where(table.is_ramp[card])
+        slot, column = slot[ramp], column[ramp]
+        face = 2 * card[ramp] + (second[column] & slot != 0)
+        game = games[column]
         for steady, lasting in zip(field.steady, table.lasting, strict=True):
-            np.add.at(steady, game, lasting.take(face))
-        np.add.at(self.drops, game, table.drops.take(face))
-        np.add.at(self.drops_a_turn, game, table.lasting_drops.take(face))
+            np.add.at(steady, game, lasting[face])
+        np.add.at(self.drops, game, table.drops[face])
+        np.add.at(self.drops_a_turn, game, table.lasting_drops[face])
         on_rituals = np.zeros(len(games), dtype=np.uint8)
-        np.add.at(on_rituals, column, table.ritual_cost.take(face))
+        np.add.at(on_rituals, column, table.ritual_cost[face])
         found = np.zeros((len(field.steady), len(games)), dtype=np.uint64)
-        waiting = where(table.searches.take(face))
+        waiting = where(table.searches[face])
         while len(waiting):
             # A game's searches resolve in the order of their slots.
-            own, first = np.unique(column.take(waiting), return_index=True)
-            found[:, own] += self._search(games.take(own), face.take(waiting.take(first)))
+            own, first = np.unique(column[waiting], return_index=True)
+            found[:, own] += self._search(games[own], face[waiting[first]])
             waiting = np.delete(waiting, first)
         return on_rituals, found
 
     def _search(self, games: Index, faces: Index) -> Words:
         table, field, lands = self._table, self._field, self._field.table
-        sacrifices = table.sacrifices.take(faces)
+        sacrifices = table.sacrifices[faces]
         field.give_up(games, sacrifices, np.zeros_like(sacrifices))
         mana = np.zeros((len(field.steady), len(games)), dtype=np.uint64)
-        for found in range(int(table.finds.take(faces).max()) if len(table.may_find) else 0):
-            own = where(table.finds.take(faces) > found)
-            choice = self._best_find(games.take(own), faces.take(own))
+        for found in range(int(table.finds[faces].max()) if len(table.may_find) else 0):
+            own = where(table.finds[faces] > found)
+            choice = self._best_find(games[own], faces[own])
             own, choice = own[choice >= 0], choice[choice >= 0]
-            game, face, kind = games.take(own), faces.take(own), lands.found_kind.take(choice)
-            self._library.remove(lands.found_target.take(choice), game)
-            enters = table.onto_battlefield.take(face) > found
+            game, face, kind = games[own], faces[own], lands.found_kind[choice]
+            self._library.remove(lands.found_target[choice], game)
+            enters = table.onto_battlefield[face] > found
             field.enter(game[enters], kind[enters])
-            tally(field.held, lands.card_of.take(kind[~enters]), game[~enters], 1)
-            is_ready = enters & table.untapped.take(face) & lands.is_quick.take(kind)
-            mana[:, own] += lands.steady.take(kind, axis=1) * is_ready
+            tally(field.held, lands.card_of[kind[~enters]], game[~enters], 1)
+            is_ready = enters & table.untapped[face] & lands.is_quick[kind]
+            mana[:, own] += gather(lands.steady, kind) * is_ready
         return mana
 
     def _best_find(self, games: Index, faces: Index) -> Array:
         """An untapped land if the spell allows one, the most new colours, the earliest. −1 is none left."""
         table, lands = self._table, self._field.table
         kinds = lands.found_kind
-        merit = np.bitwise_count(lands.colours[kinds, None] & ~self._field.colours.take(games)) + _IN_STOCK
-        merit += (lands.is_quick[kinds, None] & table.untapped.take(faces)) * _QUICK
-        merit *= table.may_find.take(faces, axis=1) & self._library.stock(games)[lands.found_target]
+        merit = np.bitwise_count(lands.colours[kinds, None] & ~self._field.colours[games]) + _IN_STOCK
+        merit += (lands.is_quick[kinds, None] & table.untapped[faces]) * _QUICK
+        merit *= gather(table.may_find, faces) & self._library.stock(games)[lands.found_target]
         best: Array = np.where(merit.any(axis=0), merit.argmax(axis=0), -1)
         return best

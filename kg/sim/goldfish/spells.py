@@ -58,7 +58,6 @@ class Menu:
             for own in ways
         ]
         self.cheapest = counts(min((way.cost.least_mana for way, _ in own), default=NEVER) for own in payable)
-        self.floor = int(self.cheapest.min())
         listed = [own[0] if own else (Way(False, Cost(), frozenset(), Boost(), 0), 0) for own in payable]
         more, owners = [0] * len(listed), list(range(len(listed)))
         for card, own in enumerate(payable):
@@ -79,4 +78,4 @@ class Menu:
         by_cost = sorted(
             range(len(listed)), key=lambda way: (listed[way][0].cost.least_mana, owners[way], way)
         )
-        self.rank = index(by_cost).argsort()
+        self.rank = index(by_cost).argsort().astype(np.int64)

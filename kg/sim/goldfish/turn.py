@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kg.sim.goldfish.arrays import Array, Flags, Index, cells, columns, pick, where
+from kg.sim.goldfish.arrays import Array, Flags, Index, cells, columns, gather, or_at, pick, raise_at, where
 from kg.sim.goldfish.battlefield import Battlefield, Options
 from kg.sim.goldfish.casting import Casting, Roots
 from kg.sim.goldfish.currency import NOTHING
@@ -12,8 +12,6 @@ from kg.sim.goldfish.filters import with_filters
 from kg.sim.goldfish.hand import Hand
 from kg.sim.goldfish.model import Model
 from kg.sim.lanes import Words
-
-_NO_KEY = np.iinfo(np.uint64).max
 
 
 class Purses(NamedTuple):
@@ -55,34 +53,36 @@ class Choice:
         score = top
         if len(special):
             score = np.zeros(len(games), dtype=np.int32)
-            np.maximum.at(score, owner, top)
-            sets = sets.at(where(sets.score == score.take(owner.take(sets.root))))
-        game = owner.take(sets.root) if len(special) else sets.root
+            raise_at(score, owner, top)
+            sets = sets.at(where(sets.score == score[owner[sets.root]]))
+        game = owner[sets.root] if len(special) else sets.root
         is_plain = sets.root < len(calm)
         good = np.zeros(len(games), dtype=table.drops.dtype)
-        _or_at(good, game, sets.drops * is_plain)
+        or_at(good, game, sets.drops * is_plain)
         allowed = bits & good != 0
-        own = where(~is_plain)
-        own_play = special.take(sets.root.take(own) - len(calm))
-        allowed[own_play, game.take(own)] = True
+        own = where(~is_plain & (sets.drops != 0))
+        own_play = special[sets.root[own] - len(calm)]
+        allowed[own_play, game[own]] = True
         play = self._field.best(games, allowed, ~self._options.untapped)
 
-        fits = sets.drops & pick(bits, play, np.arange(len(games), dtype=np.intp)).take(game) != 0
-        fits[own] = own_play == play.take(game.take(own))
-        key = np.full(len(games), _NO_KEY, dtype=np.uint64)
-        np.minimum.at(key, game, sets.key | ~fits * np.uint64(_NO_KEY))
+        fits = sets.drops & pick(bits, play, np.arange(len(games), dtype=np.intp))[game] != 0
+        fits &= is_plain
+        fits[own] = own_play == play[game[own]]
+        key = np.zeros(len(games), dtype=np.uint64)
+        raise_at(key, game, ~sets.key * fits)
+        key = ~key
         self._outcome = sets, game, fits, is_plain, Move(play, score, key)
         return Move(play, score, key)
 
     def left(self, wanted: Flags) -> Purses:
         """The purses of some of the games, once the move is paid for."""
         sets, game, fits, is_plain, move = self._outcome
-        kept = where(fits & wanted.take(game) & (sets.key == move.key.take(game)))
-        game = game.take(kept)
-        land = self._own_mana(move.play.take(game), game) * is_plain.take(kept)
-        room = self._model.currency.settled(sets.room.take(kept, axis=1) + land)
+        kept = where(fits & wanted[game] & (sets.key == move.key[game]))
+        game = game[kept]
+        land = self._own_mana(move.play[game], game) * is_plain[kept]
+        room = self._model.currency.settled(gather(sets.room, kept) + land)
         going = where(wanted)
-        return Purses(self._purses.games.take(going), going.searchsorted(game), room)
+        return Purses(self._purses.games[going], going.searchsorted(game), room)
 
     def _plain_drops(self, restless: Flags | None) -> Array:
         """For each play and game, the bit of the mana that it adds; 0 unless it is plain and possible."""
@@ -101,16 +101,17 @@ class Choice:
         purses = self._purses
         play, owner, room = self._special_drops(restless)
         drops = columns(np.bitwise_or.reduce(bits, axis=0), calm)
-        played = np.zeros(len(calm) + len(play), dtype=np.uint32)
+        live = columns(self._hand.live, purses.games)
         if not len(play):
-            return Roots(purses.games, purses.room, drops, played, treasures), calm, play
+            return Roots(purses.games, purses.room, drops, live, treasures), calm, play
+        slots = live[owner]
         if self._model.has_spell_lands:
-            cards = self._model.spell_land.take(self._model.lands.play_card.take(play))
-            played[len(calm) :] = self._hand.first_copy(purses.games.take(owner), cards)
-        owner = np.concatenate([calm, owner])
-        room = np.concatenate([purses.room.take(calm, axis=1), room], axis=1)
+            cards = self._model.spell_land[self._model.lands.play_card[play]]
+            slots &= ~self._hand.first_copy(purses.games[owner], cards)
+        owner, slots = np.concatenate([calm, owner]), np.concatenate([live[calm], slots])
+        room = np.concatenate([gather(purses.room, calm), room], axis=1)
         drops = np.concatenate([drops, np.full(len(play), NOTHING, dtype=drops.dtype)])
-        return Roots(purses.games.take(owner), room, drops, played, treasures.take(owner)), owner, play
+        return Roots(purses.games[owner], room, drops, slots, treasures[owner]), owner, play
 
     def _special_drops(self, restless: Flags | None) -> tuple[Index, Index, Words]:
         """Each drop that isn't plain: its play, its index in the games, and the room that it leaves."""
@@ -118,32 +119,24 @@ class Choice:
         possible = self._options.possible
         if restless is None:
             play, purse = cells(possible[table.special])
-            play = table.special.take(play)
+            play = table.special[play]
         elif self._is_first:
             play, purse = cells(possible & (table.is_special[:, None] | restless))
         else:
-            play, purse = cells(possible.take(purses.owner, axis=1))
-        owner = purses.owner.take(purse)
-        room = purses.room.take(purse, axis=1) + self._own_mana(play, owner)
+            play, purse = cells(gather(possible, purses.owner))
+        owner = purses.owner[purse]
+        room = gather(purses.room, purse) + self._own_mana(play, owner)
         if self._is_first and len(table.restless) and len(play):
             untapped = pick(self._options.untapped, play, owner)
-            ready, lands = field.after(purses.games.take(owner), table.play_kind.take(play), untapped)
+            ready, lands = field.after(purses.games[owner], table.play_kind[play], untapped)
             room += field.conditional_mana(ready, lands)
             if table.filters:
                 origin, room = with_filters(room, ready, lands, field, self._model.currency)
-                play, owner = play.take(origin), owner.take(origin)
+                play, owner = play[origin], owner[origin]
         return play, owner, room
 
     def _own_mana(self, play: Index, owner: Index) -> Words:
         table = self._model.lands
-        mana: Words = table.steady.take(table.play_kind.take(play), axis=1)
+        mana: Words = gather(table.steady, table.play_kind[play])
         mana *= pick(self._options.untapped, play, owner)
         return mana
-
-
-def _or_at(array: Array, places: Index, bits: Array) -> None:
-    """`np.bitwise_or.at`, several times as fast when few places repeat."""
-    while len(places):
-        array[places] = array.take(places) | bits
-        missed = where(bits & ~array.take(places) != 0)
-        places, bits = places.take(missed), bits.take(missed)

@@ -95,6 +95,13 @@ def test_a_batch_too_wide_for_memory_is_split_with_no_change(pool, monkeypatch):
     assert all((a == b).all() for a, b in zip(whole, play(model, Mulligans(), seeds, 5), strict=True))
 
 
+def test_the_path_taken_in_webassembly_plays_the_same_games(pool, monkeypatch):
+    model, seeds = Model(set_up(sample_deck(pool, "tatyova"), ramp=True)), game_seeds(1, 0, 300)
+    native = play(model, Mulligans(), seeds, 6)
+    monkeypatch.setattr(arrays, "IN_WEBASSEMBLY", True)
+    assert all((a == b).all() for a, b in zip(native, play(model, Mulligans(), seeds, 6), strict=True))
+
+
 def test_the_plain_loop_pays_as_the_land_model_says(oracle):
     rng, answers = random.Random(3), set()
     setup = set_up(deck_of(oracle, " ".join(f"{LANDS}; {SPELLS}".split())))
