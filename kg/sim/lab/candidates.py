@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from kg.cards.card import Card
 from kg.cards.lands import deck_lands
@@ -11,6 +12,8 @@ from kg.decks.editing import count_of
 from kg.decks.legality import copy_limit
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, SNOW, C, mask_of
 from kg.mana.land import BASIC, LAND, Land, LandCard
+
+_OUTDONE = 3  # lands that are plainly better, before one isn't worth trying
 
 
 def needed_kinds(deck: Deck) -> int:
@@ -41,7 +44,8 @@ def can_add(deck: Deck, card: Card) -> bool:
 def grouped(deck: Deck, cards: Iterable[Card], only_sure: bool) -> list[list[Card]]:
     """The lands among `cards` that could join the deck, with those that would play alike together.
 
-    `only_sure` leaves out any that is approximated, is also a spell, or adds nothing that the deck asks for.
+    `only_sure` leaves out any that is approximated, is also a spell, adds nothing that the deck asks for,
+    or is plainly worse than several others.
     """
     lands = [card for card in dict.fromkeys(cards) if card.is_land and can_add(deck, card)]
     read = deck_lands(
@@ -55,14 +59,45 @@ def grouped(deck: Deck, cards: Iterable[Card], only_sure: bool) -> list[list[Car
     groups: dict[object, list[Card]] = {}
     for card in lands:
         land = read[card.name]
-        if only_sure and card.name not in own and (land.caveat or card.spells or not _helps(land, needed)):
+        if only_sure and card.name not in own and _is_doubtful(card, land, needed):
             continue
         groups.setdefault(_likeness(card, land, needed), []).append(card)
-    return [_plainest_first(group, own) for group in groups.values()]
+    ordered = [_plainest_first(group, own) for group in groups.values()]
+    reaches = [_reach(group[0], read[group[0].name], needed) for group in ordered]
+    return [
+        group
+        for group, reach in zip(ordered, reaches, strict=True)
+        if not only_sure or sum(other.outdoes(reach) for other in reaches) < _OUTDONE
+    ]
 
 
-def _helps(card: LandCard, needed: int) -> bool:
-    return any(option.land.kinds & needed or len(option.land.mana) > 1 for option in card.options)
+class _Reach(NamedTuple):
+    """The most that a land can offer."""
+
+    kinds: int
+    types: int
+    is_certain: bool  # it always offers all of that, at once
+    is_one_mana: bool
+
+    def outdoes(self, other: "_Reach") -> bool:
+        covers = not (other.kinds & ~self.kinds or other.types & ~self.types)
+        return self.is_certain and other.is_one_mana and covers and self != other
+
+
+def _reach(card: Card, land: LandCard, needed: int) -> _Reach:
+    lands = [option.land for option in land.options]
+    types = sum(colour for word, colour in BASIC_TYPE.items() if card.front.has_type(word))
+    is_one_mana = all(
+        len(each.mana) <= 1 and not each.grants and not any(e.unit for e in each.extras) for each in lands
+    )
+    is_certain = len(lands) == 1 and lands[0].is_simple and not lands[0].tapped
+    kinds = reduce(or_, (each.kinds for each in lands)) & needed
+    return _Reach(kinds, types | BASIC * card.front.has_type("Basic"), is_certain, is_one_mana)
+
+
+def _is_doubtful(card: Card, land: LandCard, needed: int) -> bool:
+    helps = any(option.land.kinds & needed or len(option.land.mana) > 1 for option in land.options)
+    return bool(land.caveat or any(face.mana_cost for face in card.faces) or card.incomplete or not helps)
 
 
 def _likeness(card: Card, land: LandCard, needed: int) -> object:

@@ -51,7 +51,7 @@ def study(request: Json) -> Work[Json]:
     for number, units in enumerate(_ROUNDS):
         if len(swaps) > LEADERS:
             ranked = yield from between(0.45 + number / 10, 0.55 + number / 10, race.ranked(swaps, units))
-            swaps = [swap for swap, _ in ranked[: max(LEADERS, ceil(len(swaps) / 3))]]
+            swaps = _varied([swap for swap, _ in ranked])[: max(LEADERS, ceil(len(swaps) / 3))]
     confirmed = yield from between(0.75, 1, race.ranked(swaps, CONFIRMING))
     rows = [
         {"out": swap.out[0].name, "into": swap.into.name, "alike": alike[swap.into], "gain": gain.normal}
@@ -60,6 +60,12 @@ def study(request: Json) -> Work[Json]:
     notes = notes_of(deck, race.base.model.setup)
     about |= {"goal": request["goal"], "games": CONFIRMING * settings.games, "now": race.level.estimate}
     return about | {"swaps": rows, "notes": notes, "ramp": settings.ramp}
+
+
+def _varied(ranked: Sequence[Swap]) -> list[Swap]:
+    """The ranking, with each land's third and later places moved to the end, so that one can't fill the list."""
+    before = [sum(other.into == swap.into for other in ranked[:place]) for place, swap in enumerate(ranked)]
+    return [swap for _, swap in sorted(zip(before, ranked, strict=True), key=lambda entry: entry[0] >= 2)]
 
 
 def _shortlist(race: "_Race", cuts: Sequence[Card], adds: Sequence[Card]) -> Work[list[Swap]]:
