@@ -6,15 +6,19 @@ both programs alike.
 
 import argparse
 import sys
+from itertools import product
 from typing import Any
+from zlib import crc32
 
 from bench.landlord import bench_deck, landlord_seconds
 from bench.pyodide import in_pyodide
 from kg.cli.output import table
 from kg.cli.pool import open_pool
+from kg.decks.deck import Deck
 from kg.decks.reading import read_deck
 from kg.sim.lab.deck import study
-from kg.sim.lab.trial import finished
+from kg.sim.lab.settings import Settings
+from kg.sim.lab.trial import Trial, finished
 
 GAMES = 50_000
 REPEATS = 7
@@ -35,6 +39,15 @@ def rates(deck: dict[str, Any]) -> list[float]:
     return [GAMES / min(times) for times in zip(*runs, strict=True)]
 
 
+def checksum(decks: list[dict[str, Any]]) -> int:
+    """One number for every card dealt, land played and spell cast in some games of each deck."""
+    total = 0
+    for deck, ramp in product(map(Deck.from_json, decks), (False, True)):
+        for field in Trial(deck, Settings(turns=6, seed=1, ramp=ramp)).play(range(1000)):
+            total = crc32(field.astype("<i8").tobytes(), total)
+    return total
+
+
 def peak_megabytes() -> float:
     import resource  # Pyodide, which imports this module too, has none
 
@@ -53,12 +66,6 @@ def main() -> None:
         peer = GAMES / min(before + landlord_seconds(bench_deck(name), GAMES, REPEATS))
         for (runtime, (plain, ramped)), target in zip(measured.items(), TARGETS[name], strict=True):
             ratios = f"{plain / peer:.2f}", target, f"{ramped / plain:.2f}", RAMP_TARGET
-                f"{plain:,.0f}",
-                f"{peer:,.0f}",
-                f"{plain / peer:.2f}",
-                target,
-                f"{ramped / plain:.2f}",
-            )
             rows.append((name, runtime, f"{plain:,.0f}", f"{peer:,.0f}", *ratios))
     header = ("Deck", "Runtime", "Games/s", "landlord", "Ratio", "Target", "With ramp", "Target")
     print(table(header, rows, left=2))

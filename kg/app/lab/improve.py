@@ -18,7 +18,7 @@ from kg.sim.lab.settings import GAMES
 if TYPE_CHECKING:
     from kg.app.lab.screen import LabScreen
 
-SOURCES = {"own": "Basics and my own", "list": "From a list", "legal": "Any legal land"}
+SOURCES = {"own": "My lands", "list": "A list", "legal": "Any legal"}
 
 
 class ImproveTab(Tab):
@@ -30,6 +30,7 @@ class ImproveTab(Tab):
         self.locked: set[str] = set()
         self.excluded: set[str] = set()
         self.passed_over: list[str] = []  # names in the player's list that can't come in
+        self.knows_legality = True  # whether the pool said so for the last search of every land
         self.search = CardSearch(lab.app, "lab", lambda card: self.exclude(card.name, True))
         self._offered: dict[str, Card] = {}
         self._asked: object = None
@@ -96,7 +97,9 @@ class ImproveTab(Tab):
     async def _cards(self) -> list[Card]:
         pools, deck = self.app.service(Pools), self.lab.deck
         if self.source == "legal":
-            return (await pools.open([LANDS])).lands()
+            lands = (await pools.open([LANDS])).lands()
+            self.knows_legality = any(card.legal for card in lands)
+            return lands
         if self.source == "own":
             return [*await pools.cards(basics_for(deck)), *deck.cards]
         if not self.listed.strip():

@@ -102,7 +102,7 @@ def _is_doubtful(card: Card, land: LandCard, needed: int) -> bool:
 
 def _likeness(card: Card, land: LandCard, needed: int) -> object:
     def blurred(each: Land) -> Land:
-        mana = tuple(unit & (needed | C) or C for unit in each.mana if unit != SNOW)
+        mana = tuple(unit & needed or C for unit in each.mana if unit != SNOW)
         return each._replace(mana=mana, traits=each.traits & (ANY_COLOUR | LAND | BASIC))
 
     types = tuple(word for word in ("Basic", *BASIC_TYPE) if card.front.has_type(word))

@@ -63,7 +63,7 @@ def study(request: Json) -> Work[Json]:
 
 
 def _varied(ranked: Sequence[Swap]) -> list[Swap]:
-    """The ranking, with each land's third and later places moved to the end, so that one can't fill the list."""
+    """The ranking, with each land's third and later places moved last, so that one can't fill the list."""
     before = [sum(other.into == swap.into for other in ranked[:place]) for place, swap in enumerate(ranked)]
     return [swap for _, swap in sorted(zip(before, ranked, strict=True), key=lambda entry: entry[0] >= 2)]
 

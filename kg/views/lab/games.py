@@ -20,7 +20,7 @@ _PRECISE_GAMES = 10_000  # from here on, a share has earned a decimal
 
 @draws(GamesTab)
 def games(tab: GamesTab) -> Node:
-    return outcome(tab, tab.leading, lambda result: _figures(tab, result))
+    return outcome(tab, tab.leading, lambda result: _figures(tab, result), tab.job.result)
 
 
 def _figures(tab: GamesTab, result: Json) -> Node:

@@ -15,6 +15,11 @@ from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draws
 
 _ALIKE_SHOWN = 4
+_ABOUT = {
+    "own": "Swap a land for a basic, or for another copy of one that you have.",
+    "list": "Swap a land for one that you name, such as those in your binder.",
+    "legal": "Swap a land for any that {} allows. This takes the longest.",
+}
 
 
 @draws(ImproveTab)
@@ -36,6 +41,7 @@ def _question(tab: ImproveTab) -> Node:
     return panel(
         "Improve my mana",
         segmented("Lands to try", SOURCES, tab.source, tab.set_source),
+        h.p(".muted.small")[_ABOUT[tab.source].format(deck.format.label)],
         tab.source == "list" and labelled("Lands to try, one on each line", box[tab.listed]),
         bool(deck.commanders) and segmented("Aim for", goals, tab.goal, tab.set_goal),
         h.div[_locks(tab), _exclusions(tab)],
@@ -62,9 +68,9 @@ def _locks(tab: ImproveTab) -> Node:
         if card.front.is_land
     ]
     return explanation(
-        f"Lands that must stay ({len(tab.locked)})",
+        f"Locked lands ({len(tab.locked)})",
         h.p(".muted")[
-            "The goldfish values a land for its mana alone. Tap those that you play for anything else."
+            "The goldfish values a land for its mana alone. Lock those that you play for anything else."
         ],
         h.div(".row")[lands],
     )
@@ -78,7 +84,7 @@ def _exclusions(tab: ImproveTab) -> Node:
         for name in sorted(tab.excluded)
     ]
     return explanation(
-        f"Lands never to add ({len(names)})", card_search(tab.search, "Exclude a land"), h.div(".row")[names]
+        f"Excluded lands ({len(names)})", card_search(tab.search, "Exclude a land"), h.div(".row")[names]
     )
 
 
@@ -99,6 +105,12 @@ def _answer(tab: ImproveTab, result: Json) -> Node:
                 not any(gain.low > 0 for _, gain in gains)
                 and notice(
                     "No swap here is a gain beyond luck." if swaps else "Search again for more swaps."
+                ),
+                tab.source == "legal"
+                and not tab.knows_legality
+                and notice(
+                    "This card pool doesn’t say what is legal, so check these lands against your format.",
+                    "warning",
                 ),
                 h.ol(".list")[[_swap(tab, swap, measure) for swap in swaps]],
             ),
@@ -130,7 +142,7 @@ def _swap(tab: ImproveTab, swap: Json, measure: str) -> Node:
         ],
         h.div(".row")[
             button("Apply", do(tab.apply, out, into), aria_label=f"Apply {into} for {out}"),
-            button("Keep " + out, do(tab.lock, out), "quiet"),
+            button("Lock", do(tab.lock, out), "quiet", aria_label=f"Lock {out}"),
             button("Exclude", do(tab.exclude, into, True), "quiet", aria_label=f"Exclude {into}"),
         ],
     ]

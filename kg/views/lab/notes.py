@@ -8,7 +8,7 @@ from htpy import Node
 
 from kg.stats import Estimate
 from kg.views.parts.controls import explanation
-from kg.views.parts.figures import earned_decimals, with_range
+from kg.views.parts.figures import earned_decimals, percent, with_range
 
 Json = Mapping[str, Any]
 
@@ -20,12 +20,14 @@ HOW_IT_PLAYS = (
 RAMP_HINT = "Rocks, mana creatures, land searches, extra land drops, rituals and Treasures"
 
 
-def mean(measure: str, figure: Sequence[float]) -> str:
-    """A figure with only the digits that it has earned. All but mana are shares."""
+def mean(measure: str, figure: Sequence[float], brief: bool = False) -> str:
+    """A figure with only the digits that it has earned: few if `brief`. All but mana are shares."""
     estimate = Estimate(*figure)
     if measure == "mana_used":
-        return f"{estimate.mean:.{earned_decimals(estimate.margin)}f}"
-    return f"{estimate.mean:.{earned_decimals(100 * estimate.margin, 1) if estimate.margin else 0}%}"
+        return f"{estimate.mean:.{earned_decimals(estimate.margin, 1 if brief else 3)}f}"
+    return percent(
+        estimate.mean, earned_decimals(100 * estimate.margin, 1) if estimate.margin and not brief else 0
+    )
 
 
 def margin(measure: str, figure: Sequence[float]) -> str:

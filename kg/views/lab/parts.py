@@ -18,8 +18,9 @@ def mana_label(result: Json) -> str:
     return f"Mana used by turn {result['settings']['turns']}"
 
 
-def outcome(tab: Tab, job: Job, draw: Callable[[Json], Node]) -> Node:
+def outcome(tab: Tab, job: Job, draw: Callable[[Json], Node], meanwhile: Json | None = None) -> Node:
     """A study's figures, dimmed under a bar while new ones are on their way."""
+    result = job.result or (job.running and meanwhile)
     stopped = not (job.running or job.result or job.error)
     return [
         h.div("#lab-progress.lab-progress")[
@@ -28,7 +29,7 @@ def outcome(tab: Tab, job: Job, draw: Callable[[Json], Node]) -> Node:
         job.error and notice(job.error, "error"),
         stopped
         and empty_state("Stopped", "No games were counted.", button("Run again", do(tab.run), "primary")),
-        job.result and h.div("#lab-result", class_=["stack", {"pending": job.running}])[draw(job.result)],
+        result and h.div("#lab-result", class_=["stack", {"pending": job.running}])[draw(result)],
     ]
 
 

@@ -48,7 +48,7 @@ def _figures(panel: ThisHand, result: Json, bottom: Sequence[int]) -> Node:
                 h.p(".muted.small")[
                     own["bottom"] and f"With {' and '.join(own['bottom'])} on the bottom. ",
                     panel.next_size is not None
-                    and "Under a mulligan: this hand minus it, with the 95% range.",
+                    and "The small figures are this hand minus a mulligan’s, with the 95% range.",
                 ],
             ],
             own["bottom"] and _choices(panel, own, len(bottom) == len(own["bottom"])),
@@ -65,7 +65,7 @@ def _headings(panel: ThisHand, random: Json) -> dict[str, str]:
     headings = {
         "same": f"Random {panel.size}",
         "next": "Fresh 7" if panel.next_size == HAND else f"Random {panel.next_size}",
-        "london": f"Best {panel.next_size} of 7",
+        "london": f"London {panel.next_size}",
     }
     return {key: heading for key, heading in headings.items() if key in random}
 
@@ -79,14 +79,14 @@ def _comparison(panel: ThisHand, own: Json, random: Json) -> Node:
 
     def cell(measure: str, key: str) -> Node:
         below = key != "same" and h.span(".lab-gap")[_gap(measure, own, random[key])]
-        return [mean(measure, random[key][measure]), below]
+        return [mean(measure, random[key][measure], brief=True), below]
 
     rows = [
-        [label, h.strong[mean(measure, own[measure])], *(cell(measure, key) for key in headings)]
+        [label, h.strong[mean(measure, own[measure], brief=True)], *(cell(measure, key) for key in headings)]
         for measure, label in MEASURES.items()
     ]
     titles: list[Node] = [
-        text if key == "same" else [h.span(".lab-over")["Mulligan "], text] for key, text in headings.items()
+        text if key == "same" else h.span(".lab-mulligan")[text] for key, text in headings.items()
     ]
     return data_table(
         "This hand against random hands", [h.span(".unseen")["Figure"], "This hand", *titles], rows
@@ -103,7 +103,7 @@ def _choices(panel: ThisHand, own: Json, is_marked: bool) -> Node:
                     type="button",
                     aria_pressed=str(is_marked and choice is own).lower(),
                 )[" + ".join(choice["bottom"])],
-                *(mean(measure, choice[measure]) for measure in MEASURES),
+                *(mean(measure, choice[measure], brief=True) for measure in MEASURES),
             ]
             for choice in choices
         ]
