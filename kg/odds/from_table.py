@@ -6,8 +6,11 @@ from kg.sim.live.position import Commander, LandInPlay, Position
 from kg.table.view import View
 
 
-def position(view: View) -> Position:
-    """What the viewer knows of their game. The seed is the game's, so a position keeps its numbers."""
+def position(view: View, with_ramp: bool = False) -> Position:
+    """What the viewer knows of their game. The seed is the game's, so a position keeps its numbers.
+
+    `with_ramp` lists every permanent, for the odds that count more than lands.
+    """
     me = view.me
     top, bottom = _placed(view)
     others = (*(piece for piece in me.battlefield if not piece.shown.is_land), *me.graveyard, *me.exile)
@@ -18,7 +21,7 @@ def position(view: View) -> Position:
         battlefield=tuple(
             LandInPlay(piece.card, piece.face, piece.colour, piece.tapped)
             for piece in me.battlefield
-            if piece.shown.is_land
+            if piece.shown.is_land or (with_ramp and not piece.face_down)
         ),
         land_played=me.lands_played > 0 or (view.active != view.seat and me.turn > 0),
         pool=tuple(BIT[kind] for kind in me.pool),

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import Any
 
+from kg.app.cards.pictures import Pictures
+from kg.app.lab.this_hand import ThisHand
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.table.chips import Chips
@@ -35,6 +37,7 @@ KEYS: dict[str, tuple[str, str, tuple[Any, ...]]] = {
     "b": ("Library: scry, mill, odds", "open_sheet", ("Library",)),
     "r": ("Restart", "restart", ()),
     "m": ("Mana pool", "open_sheet", ("Mana",)),
+    "h": ("Hide or show the hand", "toggle_hand", ()),
     "t": ("Token", "open_sheet", ("Token",)),
     "l": ("Log", "open_sheet", ("Log",)),
     "+": ("Gain a life", "act", ({"do": "life", "by": 1},)),
@@ -54,9 +57,11 @@ class Tabletop(Screen):
         self.game = self.slot.load()
         self.seen: View | None = None
         self.chips = Chips(app)
+        self.this_hand = ThisHand(app, slot, lambda ids: setattr(self, "bottom", ids))
         self.bottom: list[int] = []  # chosen for the bottom, in an opening hand
         self.lit: frozenset[int] = frozenset()  # what the open sheet would tap
         self.preview: Face | None = None
+        self.hand_hidden = False  # for sharing the screen
 
     @property
     def immersive(self) -> bool:
@@ -90,6 +95,8 @@ class Tabletop(Screen):
     def lay(self, game: Game | None) -> None:
         self.game, self.bottom, self.preview = game, [], None
         self.slot.replace(game)
+        if game:
+            self.app.service(Pictures).keep(card for deck in game.setup.decks for card in deck.cards)
         self.chips.clear()
         self.close()
         self.refresh()
@@ -99,6 +106,7 @@ class Tabletop(Screen):
         self.seen = self.game.view() if self.game else None
         if self.seen:
             self.chips.follow(self.seen)
+            self.this_hand.follow(self.seen, self.playing.setup.free_for(self.seen.seat))
             if self.seen.looking and self.app.sheet is None:
                 self.open_sheet("Look")
 
@@ -128,7 +136,8 @@ class Tabletop(Screen):
 
     @command
     def undo(self) -> None:
-        self.app.say(f"Undone: {self.playing.undo()}")
+        line = self.playing.undo()
+        self.app.say("Undone." if self.hand_hidden else f"Undone: {line}")
         self.changed()
 
     @command
@@ -169,6 +178,12 @@ class Tabletop(Screen):
     def hover(self, id: int, resting: bool) -> None:
         if resting and self.seen and (found := self.seen.locate(id)):
             self.preview = found[0].card.faces[found[0].face]
+
+    @command
+    def toggle_hand(self) -> None:
+        """Show only the hand's size. The log and the preview name its cards, so they go too."""
+        self.hand_hidden, self.preview = not self.hand_hidden, None
+        self.close()
 
     @command
     def choose_bottom(self, id: int) -> None:

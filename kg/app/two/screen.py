@@ -59,6 +59,7 @@ class TwoScreen(Tabletop):
             # Everything that was drawn from the last player's view goes with it.
             self.seen, self.preview, self.bottom, self.app.toast = None, None, [], None
             self.chips.clear()
+            self.this_hand.follow(None)
             self.close()
         else:
             super().refresh()

@@ -39,7 +39,8 @@ def _page(app: App, screen: Node, sheet: Node) -> str:
 def _waiting(app: App) -> Node:
     if not app.failure:
         return h.p(".empty.muted", role="status")["Opening…"]
-    return empty_state("This can't be opened", app.failure, link_button("Go to your decks", address(HOME)))
+    way_out = link_button("Go to your decks", address(HOME))
+    return [h.h1(".unseen")["King Goldfish"], empty_state("This can't be opened", app.failure, way_out)]
 
 
 def _link(app: App, route: str) -> str:

@@ -5,22 +5,31 @@ from htpy import Node
 
 from kg.app.table.chip_sheet import ChipSheet
 from kg.sim.live.answer import Detail, Outlook
-from kg.views.parts.controls import explanation, notice
+from kg.stats import Estimate
+from kg.views.lab.notes import ramp_lists
+from kg.views.parts.controls import explanation, notice, switch
+from kg.views.parts.events import on_change
 from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
+
+_LANDS_ONLY = "The chip counts lands only, and no rocks, mana creatures or rituals. This shows both."
 
 
 @draws(ChipSheet)
 def chip(sheet: ChipSheet) -> Node:
     if (detail := sheet.detail) is None:
         return notice(sheet.job.error, "error") if sheet.job.error else h.p(".empty.muted")["Shuffling…"]
+    ramp = sheet.ramp_job.result
+    ramped = {turn: Estimate(*chance) for turn, chance in ramp["turns"]} if ramp else {}
     return [
         h.p[_headline(detail)],
         detail.chip.never and notice(symbols(detail.chip.never), "warning"),
-        h.div(".outlook")[[_turn(outlook) for outlook in detail.turns]],
+        h.div(".outlook")[[_turn(outlook, ramped.get(outlook.turn)) for outlook in detail.turns]],
         [notice(symbols(note), "warning") for note in detail.chip.notes],
-        h.p(".muted.small")["Lands only: rocks, mana creatures and rituals don't count."],
+        switch("With ramp", sheet.ramp, on_change(sheet.set_ramp), _LANDS_ONLY),
+        sheet.ramp_job.error and notice(sheet.ramp_job.error, "error"),
+        ramp and ramp_lists(ramp),
         _definition(detail),
     ]
 
@@ -35,13 +44,19 @@ def _headline(detail: Detail) -> Node:
     return [h.strong[percent(chip.chance, 0)], f" that your lands pay for {chip.face} on turn {chip.turn}."]
 
 
-def _turn(outlook: Outlook) -> Node:
-    chance = outlook.chance
+def _turn(outlook: Outlook, ramped: Estimate | None) -> Node:
     misses = ", ".join(f"{miss.label} {percent(miss.share, 0)}" for miss in outlook.misses)
     return [
         h.strong[f"Turn {outlook.turn}"],
-        h.span(".chip", style=f"--share:{chance.mean:.0%}")[percent(chance.mean, 0)],
-        h.span(".muted")[f"Range {chance.low:.0%} to {chance.high:.0%}.", misses and f" Misses: {misses}."],
+        _bar(outlook.chance),
+        ramped and [h.span(".small")["With ramp"], _bar(ramped)],
+        h.span(".muted")[misses and f"Misses: {misses}."],
+    ]
+
+
+def _bar(chance: Estimate) -> Node:
+    return h.span(".chip", style=f"--share:{chance.mean:.0%}")[
+        percent(chance.mean, 0), h.small[f"range {percent(chance.low, 0)} to {percent(chance.high, 0)}"]
     ]
 
 

@@ -39,6 +39,7 @@ def _playing(sheet: MenuSheet) -> Node:
         menu_item("Dice and coin", do(table.open_sheet, "Dice"), "dice"),
         menu_item("Discard at random", do(table.act, {"do": "discard_random"}), "trash"),
         menu_item("Whole hand…", do(table.open_sheet, "Zone", table.view.seat, "hand"), "cards"),
+        not table.hand_hidden and menu_item("Hide the hand", do(table.toggle_hand), "eye"),
         two and menu_item("Reveal my hand", do(table.act, {"do": "reveal"}), "eye"),
         two and menu_item("Take an extra turn", do(table.act, {"do": "next_turn", "extra": True}), "next"),
         menu_item("Next turn, no draw", do(table.act, {"do": "next_turn", "draw": False}), "next"),

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.table.tabletop import Tabletop
+from kg.views.lab.this_hand import this_hand
 from kg.views.parts.controls import button, explanation, icon_button, notice
 from kg.views.parts.events import do
 from kg.views.table.pieces import hand_cards
@@ -34,6 +35,7 @@ def opening(table: Tabletop, options: Node = None) -> Node:
             and h.p(".muted.small")[f"To keep, tap {view.to_bottom} to put on the bottom."],
             options,
             _doubts(table),
+            this_hand(table.this_hand, table.bottom),
         ],
         h.div(".table-actions")[
             button(

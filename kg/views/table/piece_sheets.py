@@ -27,13 +27,15 @@ _MOVES = {
 def _offer(sheet: WaysSheet, offer: Proposal, leads: bool) -> Node:
     label = h.span[symbols(offer.label), " ", h.span(".cost")[symbols(offer.cost)]]
     words = offer.preview if offer.action else "Not enough mana."
+    if words == f"Tap {sheet.title}":
+        words = ""
     return h.div(".inline-form.offer")[
         h.button(
             (offer.action and do(sheet.table.act, offer.action)) or {},
             type="button",
-            class_=["btn way", {"primary": leads}],
+            class_=["btn way", {"primary": leads and sheet.zone != "battlefield"}],
             disabled=not offer.action,
-            autofocus=leads,
+            autofocus=leads and not isinstance(sheet, PieceSheet),
         )[label, words and h.span[symbols(words)]],
         offer.free and button("Free", do(sheet.table.act, offer.free), aria_label=f"{offer.label}, free"),
     ]
@@ -140,7 +142,7 @@ def _rare_items(sheet: PieceSheet) -> Node:
         and ("Turn face down", sheet.on_all("turn_down")),
         zone == "exile" and piece.face_down and ("Turn face up", sheet.on_all("turn_up")),
         piece.is_hidden and ("Look at it", {"do": "peek"} | one),
-        not in_play and ("Token copy", {"do": "copy"} | one),
+        zone in ("graveyard", "exile") and ("Token copy", {"do": "copy"} | one),
         zone == "hand"
         and sheet.seat == view.seat
         and view.players > 1

@@ -88,9 +88,9 @@ def _permanent(table: Tabletop, piece: Piece, first: int, count: int, lit: int, 
 def chip_words(chip: Chip) -> tuple[str, str]:
     """What a chip shows, and what it says to a screen reader."""
     if chip.now:
-        return "Now", f"{chip.name}: castable now"
-    chance = percent(chip.chance, 0)
-    return f"T{chip.turn} {chance}", f"{chip.name}: {chance} on turn {chip.turn}"
+        return "Now", f"Odds for {chip.name}: castable now"
+    text = f"T{chip.turn} {percent(chip.chance, 0)}"
+    return text, f"Odds for {chip.name}: {text}"
 
 
 def held(table: Tabletop, piece: Piece, commanding: bool = False) -> Markup:
@@ -124,7 +124,7 @@ def _held(
     }[role]
     marks = [
         *counter_badges(piece),
-        commanding and badge("companion" if piece.companion else f"tax {tax}" if tax else "commander"),
+        commanding and badge("companion" if piece.companion else f"tax {tax}" if tax else "command"),
         not commanding and bool(piece.known) and badge("shown"),
         marked and badge("bottom", "bad"),
     ]

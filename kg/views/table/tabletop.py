@@ -25,8 +25,8 @@ _POOL_SYMBOLS = 5
 def tabletop(table: Tabletop) -> Node:
     view = table.view
     across = [side for side in view.others if view.players > 1 or side.battlefield]
-    cards = hand_cards(table)
-    log = table.playing.log(last=_RAIL_LINES)
+    cards = [] if table.hand_hidden else hand_cards(table)
+    log = [] if table.hand_hidden else table.playing.log(last=_RAIL_LINES)
     return h.div(".table")[
         _bar(table),
         h.div(".felt")[
@@ -47,9 +47,17 @@ def tabletop(table: Tabletop) -> Node:
             style=f"--half:{(len(cards) + 1) // 2}",
             aria_label="Your hand",
             data_keeps_focus=True,
-        )[Markup("".join(cards)) or h.p(".felt-hint")["No cards in hand"]],
+        )[Markup("".join(cards)) or _no_cards(table)],
         _actions(table, table.playing.can_undo, table.playing.can_redo, _main_step(table)),
         _rail(table, log),
+    ]
+
+
+def _no_cards(table: Tabletop) -> Node:
+    if not table.hand_hidden:
+        return h.p(".felt-hint")["No cards in hand"]
+    return h.div(".felt-hint")[
+        button(f"Show the hand ({table.view.me.hand_size})", do(table.toggle_hand), icon="eye")
     ]
 
 

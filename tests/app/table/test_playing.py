@@ -47,7 +47,20 @@ def test_a_chip_follows_a_card_seen_on_top_until_a_shuffle(pool):
 
 def test_a_chip_explains_its_misses(pool):
     player = seated(pool, hand="Lightning Bolt; Island", library="5 Mountain; 15 Opt", turn=1)
-    assert "short of red" in player.tap("Lightning Bolt: ").text
+    assert "short of red" in player.tap("Odds for Lightning Bolt").text
+
+
+def test_with_ramp_a_chips_detail_counts_a_rock_that_the_chip_does_not(pool):
+    player = seated(pool, hand="Serra Angel", battlefield="3 Plains; Sol Ring", library="20 Opt")
+    assert "T5 0%" in player.text
+    assert "With ramp 100%" in player.tap("Odds for Serra Angel").fill("With ramp", True).text
+
+
+def test_a_hidden_hand_shows_only_its_size_even_after_a_draw(pool):
+    player = seated(pool, hand="Serra Angel", library="5 Opt").press("h").press("d")
+    assert "Show the hand (2)" in player.text
+    assert "Serra" not in player.html
+    assert "Opt" not in player.html
 
 
 def test_commander_tax_moves_the_chip_to_a_later_turn(pool):
