@@ -15,7 +15,7 @@ FIVE_COLOURS = (
     "2 Exploration; 4 Mantis Rider; 4 Siege Rhino; Spectral Procession"
 )
 TWO_COLOURS = "9 Plains; 8 Island; 8 Savannah Lions; 8 Meddling Mage; 7 Serra Angel"
-PINNED = 3415198358
+PINNED = 332158138
 
 
 def test_cpython_and_pyodide_play_the_same_games(pool):

@@ -55,6 +55,13 @@ class Battlefield:
         held: Counts = columns(self.held, games)[:-1].sum(axis=0, dtype=np.uint8)
         return held
 
+    def worth(self) -> Counts:
+        """The lands in play, with one that returned or sacrificed others standing for those too."""
+        worth = self.count.copy()
+        for kind in where(self.table.given_up > 0):
+            worth += self.lands[kind] * self.table.given_up[kind]
+        return worth
+
     def is_restless(self) -> Flags:
         """The games where a land drop can do more than add its own mana."""
         restless: Flags = np.logical_or.reduce(self.lands[self.table.restless])

@@ -43,7 +43,7 @@ class Results(NamedTuple):
     """A column for each game. The first four have a row for each turn."""
 
     mana: Counts  # spent that turn
-    lands: Counts  # on the battlefield at its end
+    lands: Counts  # on the battlefield at its end; a bounce land counts as two
     cast: Masks  # the slots cast that turn
     seen: Counts  # lands in the kept hand and the shuffle's draws so far, up to SEEN_TURNS
     cards: Index  # a row for each slot
@@ -218,7 +218,7 @@ def _play_batch(model: Model, opening: Opening, seeds: Seeds, turns: int) -> Res
         if turn > skipped:
             games.draw()
         spent, cast = games.take_turn(turn, games.untap())
-        rows.append((spent, games.field.count.copy(), cast))
+        rows.append((spent, games.field.worth(), cast))
     mana, lands, slots = map(np.stack, zip(*rows, strict=True))
     seen = _lands_seen(model, dealt, skipped)
     return Results(mana, lands, slots, seen, games.hand.cards, dealt.mulligans, dealt.bottomed)

@@ -31,9 +31,9 @@ def usual_swaps(deck: Deck) -> dict[str, list[Swap]]:
 
     fewer, left, added = [], lands.copy(), spells.copy()
 
-    def filler(card: Card) -> tuple[bool, bool, int]:
+    def filler(card: Card) -> tuple[bool, bool, int, int]:
         has_room = added[card] < (copy_limit(card, deck.format) or deck.size)
-        return bool(card.spells), has_room, -abs(card.mana_value - middle)
+        return bool(card.spells), has_room, -abs(card.mana_value - middle), spells[card] - added[card]
 
     for _ in range(min(STEPS, lands.total())):
         land, spell = max(+left, key=plenty(left)), max(spells, key=filler)

@@ -15,6 +15,7 @@ from kg.views.parts.figures import copy_buttons, data_table, percent
 from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draws
 
+_LEAST_TOP = 0.12  # of a chart of shares, so that its ticks are whole percents
 _PRECISE_GAMES = 10_000  # from here on, a share has earned a decimal
 
 
@@ -87,8 +88,9 @@ def _spread(tab: GamesTab, result: Json, name: str, title: str, axis: str) -> No
         if tap
     ]
     labels = [str(value) for value in values]
+    top = max(_LEAST_TOP, max(counts.values()) / games)
     return h.div[
-        bar_chart(tab.app, title, axis, labels, shares, lambda share: _shown(share, games), taps=taps),
+        bar_chart(tab.app, title, axis, labels, shares, lambda share: _shown(share, games), top, taps),
         explanation("Play one", h.div(".row")[buttons]),
     ]
 

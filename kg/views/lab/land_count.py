@@ -1,9 +1,12 @@
 """The deck with fewer lands and with more."""
 
+from collections.abc import Sequence
+
 import htpy as h
 from htpy import Node
 
 from kg.app.lab.land_count import LandCountTab
+from kg.sim.lab.swaps import Swap
 from kg.stats import Estimate
 from kg.views.lab.notes import Json, gap, mean
 from kg.views.lab.parts import SHARES, mana_label, method, outcome
@@ -14,13 +17,19 @@ from kg.views.parts.figures import copy_buttons, data_table, percent
 from kg.views.shell.drawing import draws
 
 _COLUMNS = {"mana_used": "Mana"} | SHARES
+_PAIRED = "Every count is played from the same shuffles, so the small figures are paired differences."
 
 
 @draws(LandCountTab)
 def land_count(tab: LandCountTab) -> Node:
     if not tab.swaps:
         return empty_state("Nothing to trade", "The land count needs a deck with both lands and spells.")
-    return [outcome(tab, tab.job, lambda result: _figures(tab, result)), _swaps(tab)]
+    result = tab.job.result
+    return [
+        outcome(tab, tab.job, lambda result: _figures(tab, result)),
+        _swaps(tab),
+        result and method(result["settings"], result["notes"], more=h.p[_PAIRED]),
+    ]
 
 
 def _figures(tab: LandCountTab, result: Json) -> Node:
@@ -41,13 +50,13 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
     series = [Series(label, [row[name][0] for row in rows]) for name, label in SHARES.items()]
     gaps = [(f"{row['lands']} lands", Estimate(*row["gaps"]["mana_used"])) for row in rows if row["change"]]
     counts = [str(row["lands"]) for row in rows]
-    paired = "Every count is played from the same shuffles, so the small figures are paired differences."
     return [
         h.div(".lab-charts")[
             panel(
                 "By land count",
                 h.div(".lab-counts")[data_table("By land count", header, cells)],
                 h.p(".muted.small")["Under each figure: its change from the deck as it is."],
+                [h.p(".small")[_traded(side, own)] for side, own in tab.swaps.items()],
                 copy_buttons(app, header, figures),
             ),
             panel(
@@ -58,8 +67,12 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
                 ),
             ),
         ],
-        method(result["settings"], result["notes"], more=h.p[paired]),
     ]
+
+
+def _traded(side: str, swaps: Sequence[Swap]) -> Node:
+    out, into = ("; ".join(dict.fromkeys(names)) for names in zip(*swaps, strict=True))
+    return [h.strong[f"{side.capitalize()} lands: "], f"{out} out, {into} in."]
 
 
 def _percent(share: float) -> str:

@@ -147,8 +147,9 @@ def _method(panel: ThisHand, own: Json, result: Json) -> Node:
         ],
         h.p[HOW_IT_PLAYS],
         h.p[
-            "Stuck on two is exactly two lands in play after turn 4. Differences of shares are in percentage "
-            "points. The figures know nothing of what the spells do, so the call is yours."
+            "Stuck on two is exactly two lands in play after turn 4. A bounce land counts as two. "
+            "Differences of shares are in percentage points. The figures know nothing of what the spells "
+            "do, so the call is yours."
         ],
         copy_buttons(panel.app, header, rows),
     )

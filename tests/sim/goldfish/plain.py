@@ -184,7 +184,7 @@ class Game:
                 self.play(play)
             purses = self.act(purses, ready)
             ready = None
-        self.lands.append(len(self.board))
+        self.lands.append(sum(1 + land.returns + land.sacrifices for _, land in self.board))
 
     def signature_spells(self):
         stay = [entry.card.front.is_permanent for entry in self.setup.commanders]

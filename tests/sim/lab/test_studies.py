@@ -154,6 +154,13 @@ def test_a_hand_is_set_beside_random_hands_for_each_choice_of_bottom(bears):
     assert random["next"].high < min(random["same"].low, random["london"].low)
 
 
+def test_a_bounce_land_does_not_leave_a_hand_short_of_lands(pool):
+    own = deck_of(pool, "2 Forest; Golgari Rot Farm; 57 Grizzly Bears")
+    drawn = ["Forest", "Forest", "Golgari Rot Farm"]
+    (figures,) = ask(hand, {"games": 10}, deck=own, hand=drawn, size=3, next_size=None)["choices"]
+    assert (figures["three_lands"].mean, figures["stuck_on_two"].mean) == (1, 0)
+
+
 def test_a_free_mulligan_is_a_fresh_seven(bears):
     result = ask(hand, deck=bears, hand=["Forest"] * 7, size=7, next_size=7)
     assert list(result["random"]) == ["same", "next"]
