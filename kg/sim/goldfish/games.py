@@ -175,7 +175,7 @@ class Games:
         acted = (move.play != self._model.lands.none) | (move.key != 0)
         can_drop = (columns(ramping.drops, games) > 0) & (self.field.in_hand(games) > 0)
         goes_on = acted & can_drop | (found[0] != 0)
-        purses = choice.left(goes_on)
+        purses = choice.left(move, goes_on)
         purses.room[:] += gather(found, where(goes_on)[purses.owner])
         return purses, on_rituals
 

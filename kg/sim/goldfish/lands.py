@@ -148,8 +148,9 @@ class LandTable:
         plain = [self._steady[self.kind[play.placed]] if self._is_plain(play) else None for play in plays]
         supplies = [supply for supply in dict.fromkeys(plain) if supply][: Drops.MOST]
         self.drops = Drops(supplies, currency)
-        bit = {0: 1} | {supply: 2 << place for place, supply in enumerate(supplies)}
-        self.play_bit = np.array([bit.get(supply, 1) for supply in plain], dtype=self.drops.dtype)[:, None]  # type: ignore[arg-type]
+        bit: dict[int | None, int] = {0: 1}
+        bit |= {supply: 2 << place for place, supply in enumerate(supplies)}
+        self.play_bit = np.array([bit.get(supply, 1) for supply in plain], dtype=self.drops.dtype)[:, None]
         self.is_special = np.array([supply not in bit for supply in plain], dtype=np.bool_)
         self.special = self.is_special.nonzero()[0]
 

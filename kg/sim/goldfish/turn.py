@@ -6,7 +6,7 @@ import numpy as np
 
 from kg.sim.goldfish.arrays import Array, Flags, Index, cells, columns, gather, or_at, pick, raise_at, where
 from kg.sim.goldfish.battlefield import Battlefield, Options
-from kg.sim.goldfish.casting import Casting, Roots
+from kg.sim.goldfish.casting import Casting, Roots, Sets
 from kg.sim.goldfish.currency import NOTHING
 from kg.sim.goldfish.filters import with_filters
 from kg.sim.goldfish.hand import Hand
@@ -22,12 +22,24 @@ class Purses(NamedTuple):
     room: Words
 
 
+class _Leaders(NamedTuple):
+    """The sets with their game's best score."""
+
+    sets: Sets
+    game: Index  # each one's index in the games
+    is_plain: Flags  # whether its root has a choice of plain drops
+    special: Index  # the others, by index
+    special_play: Index  # and each one's play
+
+
 class Move(NamedTuple):
     """What each game does."""
 
     play: Index
     score: Array
     key: Array
+    leaders: _Leaders
+    fits: Flags  # which of them go with their game's play
 
 
 class Choice:
@@ -44,45 +56,47 @@ class Choice:
 
     def make(self, restless: Flags | None, treasures: Array) -> Move:
         """The most mana; then a land over none, a tapland and the best colours; then the smallest key."""
-        table, games = self._model.lands, self._purses.games
         bits = self._plain_drops(restless)
-        calm = np.arange(len(games), dtype=np.intp) if restless is None else where(~restless)
-        roots, owner, special = self._roots(calm, bits, restless, treasures)
-        sets, top = Casting(self._model, self._hand, roots).best_sets()
-
-        score = top
-        if len(special):
-            score = np.zeros(len(games), dtype=np.int32)
-            raise_at(score, owner, top)
-            sets = sets.at(where(sets.score == score[owner[sets.root]]))
-        game = owner[sets.root] if len(special) else sets.root
-        is_plain = sets.root < len(calm)
-        good = np.zeros(len(games), dtype=table.drops.dtype)
+        leaders, score = self._search(bits, restless, treasures)
+        sets, game, is_plain, special, special_play = leaders
+        good = np.zeros(len(score), dtype=bits.dtype)
         or_at(good, game, sets.drops * is_plain)
         allowed = bits & good != 0
-        own = where(~is_plain & (sets.drops != 0))
-        own_play = special[sets.root[own] - len(calm)]
-        allowed[own_play, game[own]] = True
-        play = self._field.best(games, allowed, ~self._options.untapped)
+        allowed[special_play, game[special]] = True
+        play = self._field.best(self._purses.games, allowed, ~self._options.untapped)
 
-        fits = sets.drops & pick(bits, play, np.arange(len(games), dtype=np.intp))[game] != 0
-        fits &= is_plain
-        fits[own] = own_play == play[game[own]]
-        key = np.zeros(len(games), dtype=np.uint64)
-        raise_at(key, game, ~sets.key * fits)
-        key = ~key
-        self._outcome = sets, game, fits, is_plain, Move(play, score, key)
-        return Move(play, score, key)
+        bit = pick(bits, play, np.arange(len(score), dtype=np.intp))
+        fits = (sets.drops & bit[game] != 0) & is_plain
+        fits[special] = special_play == play[game[special]]
+        inverted_key = np.zeros(len(score), dtype=np.uint64)
+        raise_at(inverted_key, game, ~sets.key * fits)
+        return Move(play, score, ~inverted_key, leaders, fits)
 
-    def left(self, wanted: Flags) -> Purses:
+    def left(self, move: Move, wanted: Flags) -> Purses:
         """The purses of some of the games, once the move is paid for."""
-        sets, game, fits, is_plain, move = self._outcome
-        kept = where(fits & wanted[game] & (sets.key == move.key[game]))
+        sets, game, is_plain, _, _ = move.leaders
+        kept = where(move.fits & wanted[game] & (sets.key == move.key[game]))
         game = game[kept]
         land = self._own_mana(move.play[game], game) * is_plain[kept]
         room = self._model.currency.settled(gather(sets.room, kept) + land)
         going = where(wanted)
         return Purses(self._purses.games[going], going.searchsorted(game), room)
+
+    def _search(self, bits: Array, restless: Flags | None, treasures: Array) -> tuple[_Leaders, Array]:
+        """The best sets of spells over all of each game's land drops, and each game's score."""
+        count = len(self._purses.games)
+        calm = np.arange(count, dtype=np.intp) if restless is None else where(~restless)
+        roots, owner, plays = self._roots(calm, bits, restless, treasures)
+        sets, score = Casting(self._model, self._hand, roots).best_sets()
+        game = sets.root
+        if len(plays):
+            top, score = score, np.zeros(count, dtype=np.int32)
+            raise_at(score, owner, top)
+            sets = sets.at(where(sets.score == score[owner[sets.root]]))
+            game = owner[sets.root]
+        is_plain = sets.root < len(calm)
+        special = where(~is_plain & (sets.drops != 0))
+        return _Leaders(sets, game, is_plain, special, plays[sets.root[special] - len(calm)]), score
 
     def _plain_drops(self, restless: Flags | None) -> Array:
         """For each play and game, the bit of the mana that it adds; 0 unless it is plain and possible."""

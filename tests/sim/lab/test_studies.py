@@ -3,6 +3,8 @@ from math import comb, sqrt
 import pytest
 
 from kg.errors import RefusedError
+from kg.sim.dealing import game_seeds
+from kg.sim.goldfish.games import play
 from kg.sim.lab import compare, deck, hand, improve, land_count, trial
 from kg.sim.lab.pairing import aligned, swapped
 from kg.sim.lab.settings import Settings
@@ -49,9 +51,8 @@ def test_over_many_seeds_the_ranges_cover_the_exact_values_95_times_in_100(pool)
     model = Trial(shocks, Settings(turns=1, mulligans=False))
     covered = dict.fromkeys(exact, 0)
     for seed in range(400):
-        model._settings = model._settings._replace(seed=seed)
         figures = trial.Figures(trial.OUTCOMES)
-        figures.add(model.play(range(400)))
+        figures.add(play(model.model, model.opening, game_seeds(seed, 0, 400), 1))
         for name, value in exact.items():
             covered[name] += figures[name].estimate.low <= value <= figures[name].estimate.high
     assert all(abs(count / 400 - 0.95) < 3 * sqrt(0.95 * 0.05 / 400) for count in covered.values())
