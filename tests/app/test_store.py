@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -87,3 +88,14 @@ def test_a_backup_carries_everything_to_another_device(choice, theme):
 def test_a_file_that_is_no_backup_gets_one_clear_line():
     player = Player().open("#settings").fill("Import a backup", [File("b.json", "4 Opt")])
     assert "not a King Goldfish backup" in player.text
+
+
+def test_a_backup_of_the_first_version_opens_whole():
+    file = File("backup.json", (Path(__file__).parents[1] / "fixtures/backup-1.json").read_bytes())
+    player = Player().open("#settings").fill("Import a backup", [file]).tap("Import").reloaded()
+    assert player.app.settings["theme"] == "dark"
+    assert "Izzet Tempo" in player.open("#decks").text
+    view = player.open("#table").app.screen.view
+    assert (view.me.turn, view.me.life, view.me.hand_size) == (2, 19, 8)
+    assert "Pass to South" in player.open("#two").text
+    assert not player.app.store.aside

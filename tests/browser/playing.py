@@ -50,18 +50,26 @@ def drag(page, source, target):
     finger(page, *upright, (to_x, to_y))
 
 
-def saved_game(page, slot="table"):
-    """The game as the page stored it, opened in CPython."""
-    stored = json.loads(page.evaluate("JSON.stringify(localStorage)"))
-    return resume(*(unwrap(stored[f"kg:{slot}/{part}"])[1] for part in ("setup", "progress")))
+def stored_game(storage):
+    """The game in a page's localStorage, opened in CPython."""
+    return resume(*(unwrap(storage[f"kg:table/{part}"])[1] for part in ("setup", "progress")))
+
+
+def saved_game(page):
+    return stored_game(json.loads(page.evaluate("JSON.stringify(localStorage)")))
+
+
+def cpythons_chips(game):
+    """The label that each chip should have."""
+    return [chip_words(chip)[1] for chip in live_odds(position(game.view())).chips]
 
 
 def expect_cpythons_chips(page):
     """Wait until the page's chips read as CPython's do for the stored position, and return those."""
-    chips = live_odds(position(saved_game(page).view())).chips
-    for chip in chips:
-        expect(page.locator("#hand").get_by_label(chip_words(chip)[1], exact=True).first).to_be_attached()
-    return chips
+    labels = cpythons_chips(saved_game(page))
+    for label in labels:
+        expect(page.locator("#hand").get_by_label(label, exact=True).first).to_be_attached()
+    return labels
 
 
 def play_a_land(page):

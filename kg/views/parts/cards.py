@@ -48,10 +48,12 @@ def card_face(face: Face, picture: str = "", other: Face | None = None) -> Marku
     """One face. `picture` is an image's URL, laid over the drawing; `other` is a second half to name."""
     kinds, _, subtypes = face.type_line.partition(" — ")
     stats = printed_stats(face)
+    longest = max(map(len, face.name.replace("-", " ").split()), default=0)  # shrinks to stay unbroken
     return Markup(
         h.span(class_=["face", frame_classes(face), {"land": face.is_land}])[
             h.span(".face-head")[
-                h.span(".face-name")[face.name], h.span(".face-cost")[symbols(face.mana_cost)]
+                h.span(".face-name", style=f"--letters:{longest}" if longest > 7 else None)[face.name],
+                h.span(".face-cost")[symbols(face.mana_cost)],
             ],
             h.span(".face-art", aria_hidden="true")[_emblem(face)],
             other and h.span(".face-other")[h.span[other.name], symbols(other.mana_cost)],

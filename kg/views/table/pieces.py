@@ -73,7 +73,7 @@ def _permanent(table: Tabletop, piece: Piece, first: int, count: int, lit: int, 
         image and (piece.counters or loyalty) and badge(f"{power}/{toughness}" if power else face.loyalty),
         piece.chosen and badge(symbols(choice_words(piece.chosen))),
         piece.held and badge("no untap"),
-        piece.token and badge("token"),
+        piece.token and not face.has_type("Token") and badge("token"),
         count > 1 and badge(f"{lit} of {count}" if lit else f"×{count}", "count"),
         piece.tapped and h.span(".unseen")["tapped"],
     ]

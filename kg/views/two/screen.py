@@ -63,7 +63,7 @@ def _cover(screen: TwoScreen, cover: Cover) -> Node:
     names = cover.names
     return h.div(".cover")[
         h.img(src="static/icon.svg", alt=""),
-        h.p[f"Game {cover.game} · {names[0]} {cover.score[0]} – {cover.score[1]} {names[1]}"],
+        h.p[f"Game {cover.game} · {names[0]}: {cover.score[0]} · {names[1]}: {cover.score[1]}"],
         h.h2[f"Pass to {names[cover.seat]}"],
         h.p[cover.purpose],
         cover.news and h.ul(aria_label="Since your last look")[[h.li[symbols(line)] for line in cover.news]],

@@ -53,7 +53,7 @@ def test_the_link_waits_for_a_concession_and_the_loser_starts_the_rematch(player
     player.tap("Concede").tap("Menu").tap("Copy link")
     assert "#two?game=" in player.host.clipboard
     player.tap("Rematch").submit("Deal", first="0")
-    assert "Game 2 · Ann 0 – 1 Bo" in player.text
+    assert "Game 2 · Ann: 0 · Bo: 1" in player.text
     assert "Pass to Ann" in player.text
 
 
