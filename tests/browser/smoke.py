@@ -8,6 +8,7 @@ from pathlib import Path
 
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from kg.decks.samples.catalogue import SAMPLES
@@ -38,7 +39,7 @@ def goldfish(driver, url):
     driver.set_window_size(1280, 860)
     driver.get(url)
     find("/html[@data-ready]")
-    find("//textarea").send_keys(SAMPLES["izzet"].text)
+    find("//textarea").send_keys(SAMPLES["izzet"].text.replace("\n", Keys.ENTER))
     find("//button[contains(., 'Deal a hand')]").click()
     find("//button[contains(., 'Keep 7')]").click()
     for turn in range(1, 4):
