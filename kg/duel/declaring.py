@@ -1,0 +1,64 @@
+"""A whole attack or block at once, for a caller that doesn't think a creature at a time."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from kg.duel.decision import ATTACK, BLOCK
+from kg.duel.english import capital
+from kg.duel.game import Game
+from kg.duel.places import NOBODY, SEATS
+from kg.duel.rules.combat import attackers_of, can_attack, can_block
+from kg.duel.traits import IS_PLANESWALKER, MENACE, ONE_ATTACKER_ONLY
+from kg.errors import RefusedError
+
+
+def possible_attacks(game: Game) -> dict[int, tuple[int, ...]]:
+    """Each creature of the active player's that can attack, with the player and planeswalkers it could."""
+    defender = 1 - game.active
+    walkers = (thing.id for thing in game.players[defender].battlefield if thing.types & IS_PLANESWALKER)
+    defenders = (defender, *walkers)
+    return {thing.id: defenders for thing in game.players[game.active].battlefield if can_attack(thing)}
+
+
+def possible_blocks(game: Game) -> dict[int, tuple[int, ...]]:
+    """Each creature of the defending player's that can block, with the attackers it could."""
+    defenders = game.players[1 - game.active].battlefield
+    blocks: dict[int, tuple[int, ...]] = {}
+    for attacker in attackers_of(game):
+        able = [thing.id for thing in defenders if can_block(thing, attacker)]
+        for one in able if len(able) > 1 or not attacker.keywords & MENACE else ():
+            blocks[one] = (*blocks.get(one, ()), attacker.id)
+    return blocks
+
+
+def declare(game: Game, plan: Mapping[int, int]) -> None:
+    """Answer all the ATTACK or BLOCK decisions of a declaration, from the first of them.
+
+    `plan` gives what each creature attacks or blocks; the others stay home. An illegal plan is refused, and
+    changes nothing. Where two objects are alike in every way, one may be taken for the other.
+    """
+    kind = game.decision.kind if game.decision else ""
+    if kind not in (ATTACK, BLOCK):
+        raise RefusedError("No attack or block is being declared.")
+    _check(game, kind, plan)
+    turn = game.turn
+    while (decision := game.decision) and decision.kind == kind and game.turn == turn:
+        wanted = plan.get(decision.source, NOBODY)
+        option = decision.options_for(wanted)[0]
+        swap = {wanted: option.object, option.object: wanted}
+        plan = {creature: swap.get(one, one) for creature, one in plan.items()}
+        game.apply(option)
+
+
+def _check(game: Game, kind: str, plan: Mapping[int, int]) -> None:
+    possible = possible_attacks(game) if kind == ATTACK else possible_blocks(game)
+    for one, count in Counter(plan.values()).items():
+        thing = game.live.get(one)
+        if thing and kind == ATTACK and count > 1 and thing.keywords & ONE_ATTACKER_ONLY:
+            raise RefusedError(f"No more than one creature can attack {thing.name}.")
+        if thing and kind == BLOCK and count == 1 and thing.keywords & MENACE:
+            raise RefusedError(f"{thing.name} has menace: block it with two creatures or more, or with none.")
+    for creature, one in plan.items():
+        if one not in possible.get(creature, ()):
+            other = "that player" if one in SEATS else game.name_of(one)
+            raise RefusedError(f"{capital(game.name_of(creature))} can't {kind} {other}.")

@@ -1,0 +1,136 @@
+"""A card as the duel knows it: its printed facts, and its abilities as data."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kg.duel.abilities import CastOnlyIf, Discount, Enchant, ExtraCost, Flashback, Mana, Prepares, Spell
+from kg.duel.english import capital, third_person
+from kg.duel.kit import Kit, of_kind
+from kg.duel.language import Ability, Effect, InOrder, Ref
+from kg.duel.supply import needs_of
+from kg.duel.targets import Mode, Target, modes_of
+from kg.duel.traits import (
+    CONVOKE,
+    FLASH,
+    IS_INSTANT,
+    IS_TOKEN,
+    KEYWORD_NAMES,
+    QUIRK_PHRASES,
+    TYPE_NAMES,
+    names_of,
+)
+from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, letters, mask_of
+from kg.mana.cost import parse_cost
+
+_NUMBERS = re.compile(r" (?:(?P<power>[-+*\d]+)/(?P<toughness>[-+*\d]+)|(?P<loyalty>\d+))$")
+_TYPE_BITS = {name: bit for bit, name in TYPE_NAMES.items()}
+
+
+class Printing(NamedTuple):
+    """A card's place in its set. `arena_ids` are MTG Arena's grpIds, the main printing first."""
+
+    set_code: str = ""
+    number: int = 0
+    rarity: str = ""  # common, uncommon, rare or mythic; empty for what no booster slot holds
+    arena_ids: tuple[int, ...] = ()
+
+
+class Definition:
+    """A card, token, emblem or prepare spell. Definitions compare by identity, and games never change them.
+
+    `line` is the type line, then any power and toughness or loyalty: `"Creature — Elf Druid 2/2"`, or
+    `"Token Artifact — Treasure"`. Each of `abilities` is an `Ability`, or keywords joined with `|`.
+    `colours` is for what has no mana cost to tell them.
+    """
+
+    def __init__(
+        self, name: str, mana_cost: str, line: str, *abilities: Ability | int, colours: str = ""
+    ) -> None:
+        self.name = name
+        self.mana_cost = mana_cost
+        self.line = line
+        self.printing = Printing()
+        self._read_line(line)
+        self.cost = cost = parse_cost(mana_cost)
+        self.needs = needs_of(cost)
+        self.mana_value = cost.mana_value
+        self.colours = mask_of(colours)
+        for pip in (*cost.pips, *cost.twobrid, *cost.phyrexian):
+            self.colours |= pip & ANY_COLOUR
+        self.keywords = 0
+        for ability in abilities:
+            self.keywords |= ability if isinstance(ability, int) else 0
+        self.abilities = tuple(ability for ability in abilities if isinstance(ability, Ability))
+        basic_mana = letters(sum(BASIC_TYPE.get(subtype, 0) for subtype in self.subtypes))  # 305.6
+        self.kit = Kit((Mana(basic_mana), *self.abilities) if basic_mana else self.abilities)
+        self._read_casting()
+
+    def _read_line(self, line: str) -> None:
+        numbers = _NUMBERS.search(line)
+        self.type_line = line[: numbers.start()] if numbers else line
+        printed = numbers.groupdict("") if numbers else {}
+        self.printed_power = printed.get("power", "")
+        self.printed_toughness = printed.get("toughness", "")
+        self.printed_loyalty = printed.get("loyalty", "")
+        # A number with a * is 0 here, and is set by a static ability.
+        self.power, self.toughness, self.loyalty = (
+            int(number) if number and "*" not in number else 0
+            for number in (self.printed_power, self.printed_toughness, self.printed_loyalty)
+        )
+        types, _, subtypes = self.type_line.partition(" — ")
+        self.types = sum(_TYPE_BITS[word] for word in types.split() if word != "Emblem")
+        self.subtypes = tuple(subtypes.split())
+
+    def _read_casting(self) -> None:
+        abilities = self.abilities
+        self.is_instant_speed = bool(self.types & IS_INSTANT or self.keywords & FLASH)
+        self.enchants = next((ability.what for ability in of_kind(abilities, Enchant)), None)
+        self.flashback = next((ability.price for ability in of_kind(abilities, Flashback)), None)
+        self.prepare_spell = next((ability.spell for ability in of_kind(abilities, Prepares)), None)
+        self.extra_prices = next((ability.prices for ability in of_kind(abilities, ExtraCost)), ())
+        self.cast_only_if = next((ability.condition for ability in of_kind(abilities, CastOnlyIf)), None)
+        self.discounts = of_kind(abilities, Discount)
+        self.has_plain_cost = not (self.extra_prices or self.discounts or self.keywords & CONVOKE)
+        effect = next((ability.effect for ability in of_kind(abilities, Spell)), InOrder(()))
+        if self.enchants:
+            leans = (static.change.lean for static in self.kit.statics)
+            effect = _Enchanting(Target(self.enchants), next(leans, 0))
+        self.modes: tuple[Mode, ...] = modes_of(effect)
+        self.needs_targets = all(mode.required for mode in self.modes)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    @property
+    def is_token(self) -> bool:
+        return bool(self.types & IS_TOKEN)
+
+    def worded(self, text: str) -> str:
+        """`text` with this card's short name for each `~`."""
+        return text.replace("~", self.name.partition(",")[0])
+
+    @property
+    def text(self) -> str:
+        """Its rules text in our own words, a line to an ability."""
+        lines = [capital(", ".join(names_of(self.keywords, KEYWORD_NAMES)))]
+        lines += [f"~ {third_person(quirk)}." for quirk in names_of(self.keywords, QUIRK_PHRASES)]
+        lines += [ability.words() for ability in self.kit.abilities]
+        return self.worded("\n".join(filter(None, lines)))
+
+
+class _Enchanting(Effect):
+    """The target of an Aura spell (303.4a). The Aura enters attached to it."""
+
+    what: Ref
+    lean: int
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.what, self.lean),)
+
+    def words(self) -> str:
+        return f"enchant {self.what.words()}"
+
+
+# A hidden card of a position that was built from one seat's knowledge. It can't be played.
+UNKNOWN = Definition("Unknown card", "", "")

@@ -1,0 +1,48 @@
+"""The little grammar that wording abilities needs."""
+
+from collections.abc import Iterable
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_IRREGULAR = {"have": "has", "are": "is", "don't": "doesn't", "can": "can", "can't": "can't", "may": "may"}
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def article(noun: str) -> str:
+    """`"a card"`, `"an artifact"`, and `"another creature"` for `"other creature"`."""
+    if noun.startswith("other "):
+        return "an" + noun
+    return ("an " if noun[0] in "aeiouAEIOU8" else "a ") + noun
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun if noun.endswith("s") else noun + "s"
+
+
+def counted(number: int, noun: str) -> str:
+    """`"a card"`, `"two cards"`."""
+    return article(noun) if number == 1 else f"{spelled(number)} {plural(noun)}"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    """`"a, b and c"`."""
+    *most, last = items
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def third_person(phrase: str) -> str:
+    """A phrase that starts with a verb, as said of one other: `"draw a card"` gives `"draws a card"`."""
+    verb, space, rest = phrase.partition(" ")
+    return _IRREGULAR.get(verb, verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s")) + space + rest
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(clause: str) -> str:
+    return capital(clause) + ("" if clause.endswith((".", ".”")) else ".")

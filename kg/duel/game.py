@@ -1,0 +1,133 @@
+"""The face of the rules engine.
+
+game = Game.new([deck, other_deck], seed=7)
+while game.decision:
+    game.apply(game.decision.options[0])
+game.winner
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from kg.duel.decision import PRIORITY, Option
+from kg.duel.log import Line, read
+from kg.duel.places import LIBRARY, SEATS
+from kg.duel.redeal import count_unseen, deal_again
+from kg.duel.rules.mulligan import deal_opening_hands
+from kg.duel.rules.priority import advance, take_priority
+from kg.duel.rules.zones import place
+from kg.duel.sets.registry import deck_of
+from kg.duel.state import USUAL, State
+from kg.duel.view import View, seen_by, view_of
+from kg.errors import RefusedError
+
+MAX_DECK = 250
+MIN_DECK = 7
+
+
+class Game(State):
+    """A two-player game that runs by itself from one decision to the next.
+
+    `decision` is what it waits for, and is None once it is `over`; `winner` is then a seat, or None for a
+    draw. The other fields of `State` hold both seats' secrets: what plays or shows one seat uses `view`,
+    or reads a `redeal`.
+    """
+
+    __slots__ = ()
+
+    @classmethod
+    def new(
+        cls,
+        decks: Sequence[Sequence[str]],
+        seed: int,
+        *,
+        first: int = 0,
+        sideboards: Sequence[Sequence[str]] = ((), ()),
+        stops: int = USUAL,
+        log: bool = True,
+    ) -> Self:
+        """A game between two lists of card names, at the mulligan of seat `first`, who plays first.
+
+        The order of a list doesn't matter. Cards that the duel doesn't define are refused, by name.
+        """
+        if len(decks) != len(SEATS) or first not in SEATS:
+            raise RefusedError("A duel is between two decks, in seats 0 and 1.")
+        for deck in decks:
+            if not MIN_DECK <= len(deck) <= MAX_DECK:
+                raise RefusedError(
+                    f"A duel deck has {MIN_DECK} to {MAX_DECK} cards, and this has {len(deck)}."
+                )
+        game = cls(seed, stops, log)
+        for seat, player in enumerate(game.players):
+            for card in deck_of(sorted(decks[seat])):
+                place(game, card, seat, LIBRARY, known=0)
+            player.sideboard = tuple(deck_of(sorted(sideboards[seat])))
+        deal_opening_hands(game, first)
+        advance(game)
+        return game
+
+    def apply(self, option: Option) -> None:
+        """Take one of the pending decision's options, and play on to the next decision."""
+        if self.decision is None or option not in self.decision.options:
+            raise RefusedError("That isn't one of the options now.")
+        self.choose(self.decision.options.index(option))
+
+    def choose(self, index: int) -> None:
+        """`apply` the option at this index."""
+        decision = self.decision
+        if decision is None or not 0 <= index < len(decision.options):
+            raise RefusedError(f"There is no option {index} now.")
+        self.history.append(index)
+        self.decision = None
+        if decision.kind == PRIORITY:
+            take_priority(self, decision.options[index])
+        else:
+            self.answers += (decision.options[index],)
+        advance(self)
+
+    def replay(self, history: Iterable[int]) -> Self:
+        """Take these options in turn. A new game with the same arguments and `history` is the same game."""
+        for index in history:
+            self.choose(index)
+        return self
+
+    def concede(self, seat: int) -> None:
+        """End the game as a loss for `seat`. It isn't an option, so `history` doesn't hold it."""
+        if not self.over:
+            self.note("concede", seat, "concede")
+            self.finish(1 - seat, "the other player conceded")
+
+    def copy(self, *, log: bool = False) -> Self:
+        """An independent game that goes on just as this one would. It keeps a log only if asked to."""
+        twin = self.clone()
+        if log:
+            twin.log = list(self.log or ())
+        return twin
+
+    def view(self, seat: int) -> View:
+        """All that `seat` may know, as plain data."""
+        return view_of(self, seat)
+
+    def lines(self, seat: int, start: int = 0) -> list[Line]:
+        """The log from entry `start` on, as `seat` may read it."""
+        return [read(entry, seat) for entry in (self.log or ())[start:]]
+
+    def seen(self, seat: int) -> list[str]:
+        """The names of the opponent's cards that `seat` has seen, sorted, once for each copy."""
+        return seen_by(self, seat)
+
+    def unseen_count(self, seat: int) -> int:
+        """How many of the opponent's cards `seat` has never seen: what `redeal` needs a guess at."""
+        return count_unseen(self, seat)
+
+    def redeal(self, seat: int, seed: int, guess: Sequence[str]) -> Self:
+        """A copy in which all that `seat` can't see is dealt afresh, and so can't be read.
+
+        The opponent's unseen cards are drawn from `guess`, which needs at least `unseen_count` names.
+        Cards whose place `seat` knows stay there. A decision of `seat` keeps its options; one of the
+        opponent's is asked again of their new cards. The copy has no log and no history.
+        """
+        twin = self.clone()
+        deal_again(twin, seat, seed, deck_of(guess))
+        advance(twin)
+        return twin

@@ -1,0 +1,69 @@
+"""An object's abilities, sorted by how the rules look them up."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from kg.duel.abilities import Activated, Mana, Static, Triggered
+from kg.duel.language import Ability, Arrival, Rule
+from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
+from kg.duel.supply import supply_of
+
+_A = TypeVar("_A", bound=Ability)
+
+
+def of_kind(abilities: Iterable[Ability], kind: type[_A]) -> tuple[_A, ...]:
+    return tuple(ability for ability in abilities if isinstance(ability, kind))
+
+
+class Kit:
+    """An immutable set of abilities, shared by every object that has just these."""
+
+    __slots__ = (
+        "abilities",
+        "activated",
+        "arrivals",
+        "from_graveyard",
+        "from_hand",
+        "graveyard_triggers",
+        "indexed",
+        "mana",
+        "own_triggers",
+        "rules",
+        "statics",
+        "supply",
+        "triggers",
+    )
+
+    def __init__(self, abilities: tuple[Ability, ...]) -> None:
+        self.abilities = abilities
+        self.statics = of_kind(abilities, Static)
+        self.rules = of_kind(abilities, Rule)
+        self.arrivals = of_kind(abilities, Arrival)
+        self.mana = of_kind(abilities, Mana)
+        activated = of_kind(abilities, Activated)
+        self.activated, self.from_hand, self.from_graveyard = (
+            tuple(ability for ability in activated if ability.zone == zone)
+            for zone in (BATTLEFIELD, HAND, GRAVEYARD)
+        )
+        triggers = [
+            (trigger, ability) for ability in of_kind(abilities, Triggered) for trigger in ability.triggers
+        ]
+        # `own_triggers` fire as the card itself is cast or discarded.
+        self.triggers, self.graveyard_triggers, self.own_triggers = (
+            tuple(pair for pair in triggers if pair[1].zone in zones)
+            for zones in ((BATTLEFIELD,), (GRAVEYARD,), (HAND, STACK))
+        )
+        # Whether the game's indexes hold anything of a permanent with this kit.
+        self.indexed = bool(self.statics or self.rules or self.activated or self.triggers)
+        # The supply of its mana, where that is one mana with no strings attached; else 0.
+        only = self.mana[0] if len(self.mana) == 1 else None
+        self.supply = supply_of(only.mask) if only and only.amount == 1 and not only.restriction else 0
+
+
+NO_ABILITIES = Kit(())
+
+
+@lru_cache(maxsize=4096)
+def kit_with(kit: Kit, ability: Ability) -> Kit:
+    return Kit((*kit.abilities, ability))

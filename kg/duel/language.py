@@ -1,0 +1,324 @@
+"""The kinds of term that definitions are made of. A new term is a small subclass of one of these.
+
+A term is immutable data: its annotated fields are its constructor's arguments. It knows how to act on a
+game and how to word itself, with `~` for the name of its card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
+
+from kg.duel.english import counted, listed, plural, third_person
+
+if TYPE_CHECKING:
+    from kg.duel.definition import Definition
+    from kg.duel.objects import Item, Scope, Thing
+    from kg.duel.state import State
+
+
+@dataclass_transform(eq_default=False)
+class Term:
+    """A piece of a card's text. Terms compare by identity."""
+
+    # Whether the terms inside it belong to an ability of their own, with its own targets.
+    sealed: ClassVar[bool] = False
+    _fields: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        made: Any = dataclass(eq=False, repr=False, match_args=False)(cls)
+        cls._fields = tuple(field.name for field in fields(made))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(repr(getattr(self, name)) for name in self._fields)})"
+
+    def words(self) -> str:
+        raise NotImplementedError
+
+    def walk(self, *, deep: bool = True) -> Iterator[Term]:
+        """This term and those inside it, in reading order. Unless `deep`, sealed terms aren't opened."""
+        yield self
+        if deep or not self.sealed:
+            for part in self.held():
+                if isinstance(part, Term):
+                    yield from part.walk(deep=deep)
+
+    def held(self) -> Iterator[object]:
+        """The values of its fields, with tuples spread out."""
+        for name in self._fields:
+            value = getattr(self, name)
+            yield from value if isinstance(value, tuple) else (value,)
+
+
+class Ref(Term):
+    """Some objects or players: "target creature", "you", "each land you control"."""
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        """Their ids. An object among them may have left its zone since."""
+        raise NotImplementedError
+
+    def includes(self, game: State, scope: Scope, one: int) -> bool:
+        return one in self.ids(game, scope)
+
+    def things(self, game: State, scope: Scope) -> list[Thing]:
+        """The objects that are still where they were."""
+        live = game.live
+        return [live[one] for one in self.ids(game, scope) if one in live]
+
+    def last_known(self, game: State, scope: Scope) -> list[Thing]:
+        """The objects, those that have left being as they last were (608.2h). Never change these."""
+        return [thing for one in self.ids(game, scope) if (thing := game.find(one))]
+
+    def noun(self, many: bool = False) -> str:
+        """What one of them is called, with no article, or what `many` are."""
+        return self.words()
+
+    def one(self) -> str:
+        """Any one of them: "a creature you control"."""
+        return self.words()
+
+    @property
+    def is_plural(self) -> bool:
+        """Whether its verb is as for "they"."""
+        return False
+
+    def does(self, phrase: str) -> str:
+        """A clause with this as the subject of `phrase`, which starts with a bare verb."""
+        return f"{self.words()} {phrase if self.is_plural else third_person(phrase)}"
+
+
+class Amount(Term):
+    """A number that is read from the game."""
+
+    def value(self, game: State, scope: Scope) -> int:
+        raise NotImplementedError
+
+    def of(self, things: str) -> str:
+        return f"{things} equal to {self.words()}"
+
+    def at_least(self, number: int) -> str:
+        """The clause which says that it is `number` or more."""
+        return f"{self.words()} is {number} or more"
+
+    def none(self) -> str:
+        return f"{self.words()} is 0"
+
+
+Number = int | Amount
+
+
+def value_of(number: Number, game: State, scope: Scope) -> int:
+    return number if isinstance(number, int) else number.value(game, scope)
+
+
+def quantity(number: Number, noun: str) -> str:
+    """`"a card"`, `"two cards"`, `"X cards"`, `"cards equal to your life"`."""
+    return counted(number, noun) if isinstance(number, int) else number.of(plural(noun))
+
+
+def measure(number: Number, stuff: str) -> str:
+    """`"3 damage"`, `"X damage"`, `"damage equal to its power"`."""
+    return f"{number} {stuff}" if isinstance(number, int) else number.of(stuff)
+
+
+class Condition(Term):
+    """Something that is true or false of the game."""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        raise NotImplementedError
+
+
+class Quality(Term):
+    """Something that is true or false of one object, worded to follow its noun: "with flying"."""
+
+    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
+        raise NotImplementedError
+
+
+class Effect(Term):
+    """One instruction of a spell or ability. `a + b` does one and then the other.
+
+    `resolve` must ask all its questions (see `rules.choices`) before it changes anything, because it is
+    run again from the top after each answer. What comes after a change goes in `game.then`.
+    """
+
+    # What it is for, as one of `features.ROLES`.
+    role: ClassVar[str] = ""
+
+    def resolve(self, game: State, item: Item) -> None:
+        raise NotImplementedError
+
+    def gist(self) -> tuple[str, Number]:
+        """Its role, and how much of it: its field `amount`, if it has one."""
+        return self.role, getattr(self, "amount", 1)
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        """Whom it acts on, each with 1 if that is good for them and −1 if it is bad."""
+        return ()
+
+    @property
+    def steps(self) -> tuple[Effect, ...]:
+        return (self,)
+
+    def __add__(self, other: Effect) -> Effect:
+        return InOrder(self.steps + other.steps)
+
+
+class Action(Effect):
+    """An effect that is done to `what`."""
+
+    what: Ref
+    lean: ClassVar[int] = 0
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.what, self.lean),)
+
+
+class InOrder(Effect):
+    """Effects, one after another."""
+
+    effects: tuple[Effect, ...]
+
+    @property
+    def steps(self) -> tuple[Effect, ...]:
+        return self.effects
+
+    def resolve(self, game: State, item: Item) -> None:
+        for effect in reversed(self.effects):
+            game.then(effect.resolve, item)
+
+    def words(self) -> str:
+        return ", then ".join(effect.words() for effect in self.effects)
+
+
+# The layers of continuous effects (613), then the effects that change rules and not characteristics.
+COPY_LAYER, TYPE_LAYER, COLOUR_LAYER, ABILITY_LAYER, DEFINING_LAYER, BASE_LAYER, BOOST_LAYER, RULE_LAYER = (
+    range(8)
+)
+
+
+class Change(Term):
+    """What a continuous effect does to a permanent, in one layer. `a + b` does both."""
+
+    layer: ClassVar[int]
+    removes_abilities: ClassVar[bool] = False
+
+    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
+        raise NotImplementedError
+
+    def fixed(self, game: State, scope: Scope) -> Change:
+        """This change with its numbers settled, as a spell or ability makes it (608.2h)."""
+        return self
+
+    def phrase(self, lasting: bool) -> str:
+        """What the permanent does, from a bare verb: "have flying" if `lasting`, else "gain flying"."""
+        raise NotImplementedError
+
+    @property
+    def lean(self) -> int:
+        """1 if it is good for the permanent, −1 if it is bad, 0 if that depends."""
+        return 1
+
+    @property
+    def parts(self) -> tuple[Change, ...]:
+        return (self,)
+
+    def __add__(self, other: Change) -> Change:
+        return Changes(self.parts + other.parts)
+
+    def said_of(self, what: Ref, lasting: bool) -> str:
+        phrases = [part.phrase(lasting) for part in self.parts]
+        return f"{what.words()} {listed(phrases if what.is_plural else map(third_person, phrases))}"
+
+
+class Changes(Change):
+    """Several changes, each in its own layer."""
+
+    changes: tuple[Change, ...]
+
+    @property
+    def parts(self) -> tuple[Change, ...]:
+        return self.changes
+
+    @property
+    def lean(self) -> int:
+        return self.changes[0].lean
+
+
+class Payment(Term):
+    """A part of a cost other than mana. `spare` says whether the mana can be paid without a permanent."""
+
+    def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
+        raise NotImplementedError
+
+    def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
+        """Ask what to pay it with, changing nothing."""
+        return ()
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        raise NotImplementedError
+
+    def withheld(self, game: State, chosen: Sequence[int]) -> Sequence[int]:
+        """Those of `chosen` that can't also be used for mana."""
+        return ()
+
+
+class Restriction(Term):
+    """What some mana may be spent on."""
+
+    def allows(self, game: State, spell: Thing | None) -> bool:
+        """`spell` is the card about to be cast, still in its zone, or None for any other cost."""
+        raise NotImplementedError
+
+
+class Ability(Term):
+    """One paragraph of a card. Its words are whole sentences."""
+
+    sealed = True
+
+
+class Arrival(Ability):
+    """A replacement effect on how its own permanent enters (614.1c)."""
+
+    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
+        """Change `thing` or add to its `counters` just before it enters. Questions go in `game.then`."""
+        raise NotImplementedError
+
+
+class Rule(Ability):
+    """A static ability that bends a rule while `source` is on the battlefield. Override what it changes."""
+
+    def damage(
+        self, game: State, source: Thing, dealer: Thing, victim: int, amount: int, combat: bool
+    ) -> int:
+        """How much damage is dealt in place of `amount`."""
+        return amount
+
+    def counters(self, game: State, source: Thing, thing: Thing, kind: str, amount: int) -> int:
+        """How many counters are put on `thing` in place of `amount`."""
+        return amount
+
+    def token(self, game: State, source: Thing, seat: int, token: Definition) -> Definition:
+        """What `seat` creates in place of `token`."""
+        return token
+
+    def tax(self, game: State, source: Thing, seat: int, spell: Thing) -> int:
+        """How much more generic mana `spell` costs `seat`. Below zero it is a discount."""
+        return 0
+
+    def waives(self, game: State, source: Thing, seat: int, spell: Thing) -> bool:
+        """Whether `seat` may cast `spell` from hand without paying its mana cost."""
+        return False
+
+    def lends(self, game: State, source: Thing, seat: int) -> Sequence[int]:
+        """The exiled cards that `seat` may cast, with mana of any type."""
+        return ()
+
+    def forbids_plays(self, game: State, source: Thing) -> bool:
+        """Whether nobody can cast spells or activate abilities, other than for mana, just now."""
+        return False
+
+    def hushes(self, game: State, source: Thing, entering: Thing) -> bool:
+        """Whether `entering` causes no ability to trigger."""
+        return False

@@ -1,0 +1,40 @@
+"""The record of what happened, and how each seat reads it."""
+
+from typing import NamedTuple
+
+from kg.duel.english import sentence, third_person
+from kg.duel.places import NOBODY
+
+
+class Entry(NamedTuple):
+    """One thing that happened. With a `seat`, `text` starts with a bare verb of which they are the subject.
+
+    In the text `@0` and `@1` are the players. `secret` is the text for that seat alone, where it says more.
+    """
+
+    turn: int
+    kind: str
+    seat: int
+    text: str
+    objects: tuple[int, ...] = ()
+    secret: str = ""
+
+
+class Line(NamedTuple):
+    """An entry as one seat reads it. `kind` is a word such as turn, cast, attack, damage, move or mana."""
+
+    turn: int
+    kind: str
+    seat: int
+    text: str
+    objects: tuple[int, ...]
+
+
+def read(entry: Entry, seat: int) -> Line:
+    text = entry.text
+    if entry.seat == seat:
+        text = f"You {entry.secret or text}".replace("@'s", "your")
+    elif entry.seat != NOBODY:
+        text = f"Opponent {third_person(text)}".replace("@'s", "their")
+    text = text.replace(f"@{seat}", "you").replace(f"@{1 - seat}", "the opponent")
+    return Line(entry.turn, entry.kind, entry.seat, sentence(text), entry.objects)

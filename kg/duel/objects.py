@@ -1,0 +1,354 @@
+"""The pieces of a game: objects in zones, items on the stack, players, and effects that last."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kg.duel.abilities import Activated, Triggered
+from kg.duel.definition import Definition
+from kg.duel.language import Change, Restriction
+from kg.duel.places import NOBODY, STACK
+from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
+from kg.duel.targets import Mode, Target
+from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, LOYALTY, NONCREATURE_SUBTYPES
+
+# The bits of `Thing.status`.
+SICK = 1  # its controller hasn't had it since their turn began (302.6)
+ENTERED = 2  # this turn
+ATTACKED = 4  # this turn
+LOYALTY_USED = 8  # this turn
+DEATHTOUCHED = 16
+BLOCKED = 32
+STRUCK_FIRST = 64
+PREPARED = 128
+WAS_CAST = 256
+HAS_HIT = 512  # it has dealt combat damage
+ALTERED = 1024  # its characteristics may not be the printed ones
+EXILED_AFTER = 2048  # a spell cast with flashback
+
+BOTH_SEATS = 3
+FOREVER = 1 << 29
+NO_COUNTERS: Mapping[str, int] = {}
+NO_MODE = Mode()
+
+
+class Scope:
+    """What a term is read against: who "you" are, what "this" is, X, the targets and the trigger."""
+
+    __slots__ = ()
+    id: int
+    controller: int
+    source: int
+    x: int
+    zone: str
+    targets: tuple[tuple[int, ...], ...] = ()
+    first_target: int = 0
+    subjects: tuple[int, ...] = ()
+    player: int = NOBODY
+    amount: int = 0
+
+    def chosen_for(self, target: Target) -> tuple[int, ...]:
+        return ()
+
+
+class Thing(Scope):
+    """A card, token, spell or emblem in one zone. Moving it makes a new Thing with a new id.
+
+    Only a permanent is ever changed. Everything else is shared between the copies of a game.
+    `card` is what is printed and `face` what it is a copy of, if anything. `types` to `kit` are its
+    characteristics now, with every continuous effect applied.
+    """
+
+    __slots__ = (
+        "attached",
+        "attacking",
+        "blocking",
+        "card",
+        "chosen",
+        "colours",
+        "controller",
+        "counters",
+        "damage",
+        "face",
+        "id",
+        "keywords",
+        "kit",
+        "known",
+        "owner",
+        "power",
+        "source",
+        "stamp",
+        "status",
+        "subtypes",
+        "tapped",
+        "toughness",
+        "types",
+        "used",
+        "x",
+        "zone",
+    )
+
+    def __init__(self, new_id: int, card: Definition, owner: int, zone: str, known: int = BOTH_SEATS) -> None:
+        self.id = self.source = self.stamp = new_id
+        self.card = self.face = card
+        self.owner = self.controller = owner
+        self.zone = zone
+        self.known = known  # bit `1 << seat` is set if that seat knows which card this is
+        self.types = card.types
+        self.subtypes = card.subtypes
+        self.colours = card.colours
+        self.keywords = card.keywords
+        self.power = card.power
+        self.toughness = card.toughness
+        self.kit = card.kit
+        self.tapped = False
+        self.damage = self.status = self.x = 0
+        self.chosen = 0  # the colour chosen as it entered
+        self.counters = NO_COUNTERS  # replaced, never changed
+        self.attached = NOBODY
+        self.attacking = NOBODY  # the player or planeswalker
+        self.blocking = NOBODY  # the attacker
+        self.used: tuple[Activated | Triggered, ...] = ()  # those of its abilities that have a limit
+
+    def clone(self) -> Thing:
+        twin = _new(Thing)
+        twin.id = twin.source = self.id
+        twin.stamp = self.stamp
+        twin.card = self.card
+        twin.face = self.face
+        twin.owner = self.owner
+        twin.controller = self.controller
+        twin.zone = self.zone
+        twin.known = self.known
+        twin.types = self.types
+        twin.subtypes = self.subtypes
+        twin.colours = self.colours
+        twin.keywords = self.keywords
+        twin.power = self.power
+        twin.toughness = self.toughness
+        twin.kit = self.kit
+        twin.tapped = self.tapped
+        twin.damage = self.damage
+        twin.status = self.status
+        twin.x = self.x
+        twin.chosen = self.chosen
+        twin.counters = self.counters
+        twin.attached = self.attached
+        twin.attacking = self.attacking
+        twin.blocking = self.blocking
+        twin.used = self.used
+        return twin
+
+    def __repr__(self) -> str:
+        return f"<{self.name} #{self.id}>"
+
+    @property
+    def name(self) -> str:
+        return self.face.name
+
+    @property
+    def loyalty(self) -> int:
+        return self.counters.get(LOYALTY, 0)
+
+    @property
+    def mana_value(self) -> int:
+        face = self.face
+        return face.mana_value + (self.x * face.cost.xs if self.zone == STACK else 0)
+
+    @property
+    def is_sick(self) -> bool:
+        """Whether it is a creature that can't yet attack or pay {T}."""
+        return bool(self.status & SICK and self.types & IS_CREATURE and not self.keywords & HASTE)
+
+    def has_subtype(self, subtype: str) -> bool:
+        return subtype in self.subtypes or (
+            bool(self.keywords & CHANGELING) and subtype not in NONCREATURE_SUBTYPES
+        )
+
+
+class SpellThing(Thing):
+    """A spell, which keeps the choices that were made for it even once it has left the stack."""
+
+    __slots__ = ("item",)
+    item: Item
+
+
+class Item(Scope):
+    """A spell or ability on the stack, or on its way there. Once there it is never changed.
+
+    A spell has no `ability`, and its `source` is its own id. For a triggered ability, `subjects`,
+    `player` and `amount` are the event's "that creature", "that player" and "that much".
+    """
+
+    __slots__ = (
+        "ability",
+        "amount",
+        "card",
+        "controller",
+        "first_target",
+        "id",
+        "mode",
+        "player",
+        "source",
+        "subjects",
+        "targets",
+        "way",
+        "x",
+        "zone",
+    )
+
+    def __init__(
+        self, controller: int, source: int, card: Definition, ability: Activated | Triggered | None = None
+    ) -> None:
+        self.id = self.player = NOBODY
+        self.controller = controller
+        self.source = source
+        self.card = card
+        self.ability = ability
+        self.mode = NO_MODE
+        self.targets = ()  # the ids chosen for each of the mode's targets
+        self.subjects = ()
+        self.x = self.amount = self.first_target = 0
+        self.zone = ""  # where a spell was cast from
+        self.way = NOBODY  # how a spell was cast: see `decision`
+
+    def clone(self) -> Item:
+        twin = Item(self.controller, self.source, self.card, self.ability)
+        twin.id, twin.mode, twin.targets, twin.first_target = (
+            self.id,
+            self.mode,
+            self.targets,
+            self.first_target,
+        )
+        twin.subjects, twin.player, twin.amount = self.subjects, self.player, self.amount
+        twin.x, twin.zone, twin.way = self.x, self.zone, self.way
+        return twin
+
+    def chosen_for(self, target: Target) -> tuple[int, ...]:
+        place = self.mode.targets.index(target)
+        return self.targets[place] if place < len(self.targets) else ()
+
+    @property
+    def all_targets(self) -> list[int]:
+        return [one for chosen in self.targets for one in chosen]
+
+    @property
+    def text(self) -> str:
+        """What it will do."""
+        return self.card.worded(self.mode.words())
+
+
+class Floating(NamedTuple):
+    """One mana in a pool."""
+
+    kinds: int
+    restriction: Restriction | None = None
+
+
+class Player:
+    """One seat's life and zones. A library's top is its end. `battlefield` is what they control."""
+
+    __slots__ = (
+        "battlefield",
+        "decked",
+        "emblems",
+        "exile",
+        "graveyard",
+        "hand",
+        "last_tally",
+        "library",
+        "life",
+        "mulligans",
+        "out_of_sight",
+        "pool",
+        "sideboard",
+        "tally",
+    )
+
+    def __init__(self) -> None:
+        self.life = 20
+        self.library: list[Thing] = []
+        self.hand: list[Thing] = []
+        self.battlefield: list[Thing] = []
+        self.graveyard: list[Thing] = []
+        self.exile: list[Thing] = []
+        self.emblems: tuple[Thing, ...] = ()
+        self.sideboard: tuple[Definition, ...] = ()
+        self.pool: tuple[Floating, ...] = ()
+        self.tally: dict[str, int] = {}  # this turn, by the keys of `tallies`
+        self.last_tally: Mapping[str, int] = {}
+        self.mulligans = 0
+        self.decked = False  # they tried to draw from an empty library
+        # Their cards that the opponent saw and then lost track of, somewhere in their hand or library.
+        self.out_of_sight: tuple[Definition, ...] = ()
+
+    def clone(self, live: dict[int, Thing]) -> Player:
+        """A copy, whose permanents are entered in `live`."""
+        twin = _new(Player)
+        twin.life = self.life
+        twin.library = self.library[:]
+        twin.hand = self.hand[:]
+        twin.battlefield = battlefield = []
+        for permanent in self.battlefield:
+            live[permanent.id] = clone = permanent.clone()
+            battlefield.append(clone)
+        twin.graveyard = self.graveyard[:]
+        twin.exile = self.exile[:]
+        twin.emblems = self.emblems
+        twin.sideboard = self.sideboard
+        twin.pool = self.pool
+        twin.tally = self.tally.copy()
+        twin.last_tally = self.last_tally
+        twin.mulligans = self.mulligans
+        twin.decked = self.decked
+        twin.out_of_sight = self.out_of_sight
+        return twin
+
+    def zone(self, name: str) -> list[Thing]:
+        """The library, hand, battlefield, graveyard or exile."""
+        things: list[Thing] = getattr(self, name)
+        return things
+
+    @property
+    def land_drops(self) -> int:
+        """How many more lands they may play this turn."""
+        return 1 + self.tally.get(EXTRA_LAND, 0) - self.tally.get(LANDS_PLAYED, 0)
+
+
+class Lasting(NamedTuple):
+    """A continuous effect that a spell or ability left on some permanents."""
+
+    stamp: int
+    change: Change
+    affected: tuple[int, ...]
+    last_turn: int
+    until_cast: int = NOBODY  # an exiled card whose casting ends it
+
+
+class Delayed(NamedTuple):
+    """A triggered ability that a spell or ability set up (603.7). `origin` holds what it remembers."""
+
+    ability: Triggered
+    origin: Item
+    last_turn: int
+    once: bool
+
+
+class Permit(NamedTuple):
+    """Leave for a seat to play a card from exile, or to cast one from the graveyard with flashback."""
+
+    card: int
+    seat: int
+    last_turn: int
+
+
+class Link(NamedTuple):
+    """A card that a permanent exiled, and whether it `returns` when that permanent leaves."""
+
+    source: int
+    card: int
+    returns: bool
+
+
+_new = object.__new__

@@ -1,0 +1,69 @@
+"""Dealing afresh all that one seat can't see."""
+
+from collections.abc import Iterator, Sequence
+
+from kg.duel.definition import Definition
+from kg.duel.objects import BOTH_SEATS, Thing
+from kg.duel.places import HAND, OUTSIDE
+from kg.duel.rules.zones import set_known
+from kg.duel.state import State
+from kg.errors import RefusedError
+from kg.rng import Rng
+
+
+def count_unseen(game: State, seat: int) -> int:
+    other = game.players[1 - seat]
+    hidden = sum(not card.known >> seat & 1 for card in (*other.hand, *other.library))
+    return hidden - len(other.out_of_sight)
+
+
+def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -> None:
+    """Change `game` so that nothing in it depends on what `seat` can't see. See `Game.redeal`."""
+    unseen = count_unseen(game, seat)
+    if len(guess) < unseen:
+        raise RefusedError(f"The opponent has {unseen} unseen cards, and the guess has only {len(guess)}.")
+    game.rng = rng = Rng(seed)
+    game.history, game.calm = [], 0
+    asked = game.decision
+    if asked and asked.seat != seat and asked.source in game.live:  # a card being played has been announced
+        card = game.live[asked.source]
+        if card.zone == HAND:
+            set_known(game, card, BOTH_SEATS)
+    _shuffle_unknown(game.players[seat].library, seat, rng)
+    cards = list(guess)
+    rng.shuffle(cards)
+    other = game.players[1 - seat]
+    if other.out_of_sight:
+        cards = [*cards[:unseen], *other.out_of_sight]
+        rng.shuffle(cards)
+    other.sideboard = ()
+    replaced = _replace_unknown(game, 1 - seat, iter(cards))
+    if asked and asked.seat != seat:
+        game.decision = None
+        stale = (
+            place
+            for place, answer in enumerate(game.answers)
+            if answer.object in replaced or answer.zone == OUTSIDE
+        )
+        game.answers = game.answers[: next(stale, len(game.answers))]
+
+
+def _shuffle_unknown(library: list[Thing], seat: int, rng: Rng) -> None:
+    places = [place for place, card in enumerate(library) if not card.known >> seat & 1]
+    cards = sorted((library[place] for place in places), key=lambda card: (card.card.name, card.id))
+    rng.shuffle(cards)
+    for place, card in zip(places, cards, strict=True):
+        library[place] = card
+
+
+def _replace_unknown(game: State, owner: int, cards: Iterator[Definition]) -> set[int]:
+    """Put new cards where the opponent of `owner` doesn't know the card. Gives the ids that are no more."""
+    player, live, replaced = game.players[owner], game.live, set()
+    for zone in (player.hand, player.library):
+        for place, old in enumerate(zone):
+            if not old.known >> (1 - owner) & 1:
+                replaced.add(old.id)
+                del live[old.id]
+                zone[place] = new = Thing(game.new_id(), next(cards), owner, old.zone, old.known)
+                live[new.id] = new
+    return replaced

@@ -1,0 +1,71 @@
+"""Paying a whole cost: its mana and its other parts."""
+
+from collections.abc import Sequence
+
+from kg.duel.abilities import Price
+from kg.duel.language import Payment, Term
+from kg.duel.objects import Item, Scope, Thing
+from kg.duel.rules.choices import confirm
+from kg.duel.rules.mana import Purse, pay_mana
+from kg.duel.state import State
+from kg.mana.cost import Cost
+
+
+class Bill:
+    """What one spell or ability costs. `choose` asks what to pay with, and `pay` then pays."""
+
+    __slots__ = ("chosen", "cost", "payments", "purse", "spell", "without")
+
+    def __init__(
+        self,
+        purse: Purse,
+        cost: Cost,
+        payments: Sequence[Payment] = (),
+        spell: Thing | None = None,
+        without: tuple[int, ...] = (),
+    ) -> None:
+        self.purse = purse
+        self.cost = cost
+        self.payments = payments
+        self.spell = spell  # the card being cast
+        self.without = without  # permanents that can't be used for mana
+        self.chosen: Sequence[Sequence[int]] = ()
+
+    def spare(self, one: int) -> bool:
+        """Whether the mana can be paid without this permanent."""
+        return self.purse.can_pay(self.cost, self.spell, (*self.without, one))
+
+    def is_payable(self, scope: Scope) -> bool:
+        if not self.purse.can_pay(self.cost, self.spell, self.without):
+            return False
+        return not self.payments or all(
+            part.possible(self.purse.game, scope, self.spare) for part in self.payments
+        )
+
+    def choose(self, item: Item) -> None:
+        self.chosen = [part.choose(self.purse.game, item, self.spare) for part in self.payments]
+
+    def pay(self, item: Item) -> None:
+        game, parts = self.purse.game, list(zip(self.payments, self.chosen, strict=True))
+        withheld = [one for part, chosen in parts for one in part.withheld(game, chosen)]
+        pay_mana(game, item.controller, self.cost, self.spell, (*self.without, *withheld))
+        for part, chosen in parts:
+            part.pay(game, item, chosen)
+
+
+def adjusted(cost: Cost, generic: int) -> Cost:
+    """A cost with more generic mana, or less, but never less than none (601.2f)."""
+    return cost._replace(generic=max(cost.generic + generic, 0)) if generic else cost
+
+
+def pay_if_willing(game: State, item: Item, seat: int, price: Price, about: Term) -> bool:
+    """Offer a seat to pay a price while `item` resolves. False if they can't or won't."""
+    if seat != item.controller:
+        item = item.clone()
+        item.controller = seat
+    bill = Bill(Purse(game, seat), price.cost, price.payments)
+    if not bill.is_payable(item) or not confirm(game, seat, item, about):
+        return False
+    bill.choose(item)
+    bill.pay(item)
+    return True

@@ -1,0 +1,150 @@
+"""Asking a player. Each function gives the answer if it has one, and otherwise suspends the frame.
+
+A question with one possible answer is never put, and objects that nothing tells apart are one option.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from kg.duel.decision import (
+    AGREEING,
+    CHOICE,
+    CONFIRM,
+    DECLINING,
+    DONE,
+    FINISHING,
+    PICK,
+    WAY,
+    YES,
+    Decision,
+    Option,
+)
+from kg.duel.definition import Definition
+from kg.duel.language import Term
+from kg.duel.objects import Item, Thing
+from kg.duel.places import HIDDEN_ZONES, NOBODY, SEATS, STACK
+from kg.duel.state import USUAL, Asked, State
+
+_PLAYERS = tuple(Option(PICK, object=seat) for seat in SEATS)
+
+
+def put(game: State, decision: Decision) -> Option:
+    """Put a question that `game.answered` had no answer for."""
+    if len(decision.options) == 1 or (decision.routine and game.stops == USUAL):
+        game.answers += decision.options[:1]
+        game.cursor += 1
+        return decision.options[0]
+    game.decision = decision
+    raise Asked
+
+
+def ask(
+    game: State, seat: int, kind: str, options: Iterable[Option], item: Item, about: Term | None = None
+) -> Option:
+    """One of `options`, for the spell or ability `item`."""
+    return game.answered() or put(
+        game, Decision(seat, kind, tuple(options), item.source, item.card.name, item, about)
+    )
+
+
+def confirm(game: State, seat: int, item: Item, about: Term) -> bool:
+    return ask(game, seat, CONFIRM, (DECLINING, AGREEING), item, about).kind == YES
+
+
+def name_one(game: State, seat: int, names: Sequence[str], item: Item, about: Term) -> int:
+    """The index of one of `names`."""
+    options = (Option(WAY, name, index=index) for index, name in enumerate(names))
+    return ask(game, seat, CHOICE, options, item, about).index
+
+
+def pick(
+    game: State,
+    seat: int,
+    kind: str,
+    candidates: Sequence[int],
+    least: int = 1,
+    most: int = 1,
+    item: Item | None = None,
+    about: Term | None = None,
+    lean: int = 0,
+) -> list[int]:
+    """From `least` to `most` of the candidates, in the order picked; all of them if there are too few."""
+    left = list(candidates)
+    if len(left) <= least:
+        return left
+    picked: list[int] = []
+    while left and len(picked) < most:
+        answer = game.answered()
+        if answer is None:
+            options = distinct(game, left, item.all_targets if item else ())
+            if len(picked) >= least:
+                options.append(FINISHING)
+            source, name = (item.source, item.card.name) if item else (NOBODY, "")
+            answer = put(
+                game, Decision(seat, kind, tuple(options), source, name, item, about, lean, tuple(picked))
+            )
+        if answer.kind == DONE:
+            break
+        picked.append(answer.object)
+        left.remove(answer.object)
+    return picked
+
+
+def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -> list[Option]:
+    """A PICK for each player or object, with those that are alike merged into the first."""
+    options: list[Option] = []
+    faces: set[Definition] = set()
+    for one in ids:
+        if one < 2:
+            options.append(_PLAYERS[one])
+            continue
+        thing = game.live[one]
+        face = thing.face
+        if face not in faces or not merged(game, options, thing, singled_out):
+            faces.add(face)
+            options.append(Option(PICK, face.name, one, thing.zone))
+    return options
+
+
+def merged(game: State, options: list[Option], thing: Thing, singled_out: Sequence[int] = ()) -> bool:
+    """Make `thing` a twin in each option for an object just like it. False if there is none."""
+    found = False
+    for place, option in enumerate(options):
+        if (
+            option.object >= 2
+            and option.object != thing.id
+            and _alike(game, game.live[option.object], thing, singled_out)
+        ):
+            options[place] = option._replace(twins=(*option.twins, thing.id))
+            found = True
+    return found
+
+
+def _alike(game: State, one: Thing, other: Thing, singled_out: Sequence[int]) -> bool:
+    if one.face is not other.face or one.zone == STACK or _looks(one) != _looks(other):
+        return False
+    if one.zone in HIDDEN_ZONES:
+        return True
+    marked = {*singled_out, *_marked(game)}
+    return one.id not in marked and other.id not in marked
+
+
+def _looks(thing: Thing) -> tuple[object, ...]:
+    return (
+        (thing.zone, thing.card, thing.owner, thing.controller, thing.types, thing.kit, thing.keywords),
+        (thing.tapped, thing.status, thing.damage, thing.counters, thing.chosen, thing.used),
+        (thing.attached, thing.attacking, thing.blocking),
+    )
+
+
+def _marked(game: State) -> list[int]:
+    """The objects that something else in the game points at."""
+    marked = [permit.card for permit in game.permits]
+    for thing in game.permanents:
+        marked += (thing.attached, thing.attacking, thing.blocking)
+    for effect in game.effects:
+        marked += effect.affected
+    for link in game.links:
+        marked += (link.source, link.card)
+    for item in (*game.stack, *game.triggered, *(delayed.origin for delayed in game.delayed)):
+        marked += (item.source, *item.subjects, *item.all_targets)
+    return marked

@@ -1,0 +1,134 @@
+"""Continuous effects in layer order (613), and the indexes of the abilities that result."""
+
+from operator import itemgetter
+
+from kg.duel.abilities import Static
+from kg.duel.definition import Definition
+from kg.duel.events import Event
+from kg.duel.language import ABILITY_LAYER, COPY_LAYER, Change, Rule
+from kg.duel.objects import ALTERED, Lasting, Thing
+from kg.duel.places import NOBODY
+from kg.duel.state import Listener, State
+from kg.duel.traits import IS_TOKEN, MINUS, PLUS
+
+# One change to apply: its layer, its timestamp, the change, its source and the ability that makes it.
+_Pending = tuple[int, int, Change, Thing | Lasting, Static | None]
+_BY_LAYER_AND_TIME = itemgetter(0, 1)
+
+
+def refresh(game: State) -> None:
+    """Work out every permanent's characteristics from its printed ones, then index its abilities."""
+    game.dirty = False
+    first, second = game.players
+    permanents = first.battlefield + second.battlefield
+    for thing in permanents:
+        if thing.status & ALTERED:
+            _reset(thing)
+    pending: list[_Pending] = []
+    for effect in game.effects:
+        if effect.change.layer == COPY_LAYER:
+            _apply_lasting(game, effect)
+        else:
+            pending.append((effect.change.layer, effect.stamp, effect.change, effect, None))
+    permanents += first.emblems + second.emblems
+    game.layered = game.watchful = False
+    for thing in permanents:
+        for static in thing.kit.statics:
+            game.layered = True
+            game.watchful |= static.watchful
+            for change in static.changes:
+                pending.append((change.layer, thing.stamp, change, thing, static))
+    if pending:
+        _apply_in_order(game, pending)
+    _index(game, permanents)
+
+
+def counter_bonus(thing: Thing) -> int:
+    counters = thing.counters
+    return counters.get(PLUS, 0) - counters.get(MINUS, 0) if counters else 0
+
+
+def take_face(thing: Thing, face: Definition) -> None:
+    """Give a permanent the characteristics of `face`, and of its own counters."""
+    bonus = counter_bonus(thing)
+    thing.face = face
+    thing.types = face.types & ~IS_TOKEN | thing.types & IS_TOKEN
+    thing.subtypes = face.subtypes
+    thing.colours = face.colours
+    thing.keywords = face.keywords
+    thing.power = face.power + bonus
+    thing.toughness = face.toughness + bonus
+    thing.kit = face.kit
+
+
+def _reset(thing: Thing) -> None:
+    thing.status &= ~ALTERED
+    take_face(thing, thing.card)
+
+
+def _apply_lasting(game: State, effect: Lasting) -> None:
+    for one in effect.affected:
+        if thing := game.live.get(one):
+            thing.status |= ALTERED
+            effect.change.apply(game, thing, thing)
+
+
+def _apply_in_order(game: State, pending: list[_Pending]) -> None:
+    pending.sort(key=_BY_LAYER_AND_TIME)
+    silenced: set[int] | None = None
+    begun: dict[tuple[int, Static], list[Thing]] = {}  # an effect keeps the objects it began on (613.6)
+    for layer, _, change, source, static in pending:
+        if silenced is None and layer >= ABILITY_LAYER:
+            silenced = _silenced(game, pending)
+        if isinstance(source, Lasting):
+            _apply_lasting(game, source)
+        elif static:
+            affected = begun.get((source.id, static))
+            if affected is None:
+                if silenced and source.id in silenced:
+                    continue
+                affected = begun[source.id, static] = _affected(game, source, static)
+            for thing in affected:
+                thing.status |= ALTERED
+                change.apply(game, source, thing)
+
+
+def _affected(game: State, source: Thing, static: Static) -> list[Thing]:
+    if static.during and not static.during.holds(game, source):
+        return []
+    return static.what.things(game, source)
+
+
+def _silenced(game: State, pending: list[_Pending]) -> set[int]:
+    """What loses all abilities. Its own static abilities depend on that, whatever the timestamps (613.8)."""
+    silenced: set[int] = set()
+    for _, _, change, source, static in pending:
+        if change.removes_abilities:
+            if isinstance(source, Lasting):
+                silenced.update(source.affected)
+            elif static:
+                silenced.update(thing.id for thing in _affected(game, source, static))
+    return silenced
+
+
+def _index(game: State, permanents: list[Thing]) -> None:
+    listeners: dict[Event, list[Listener]] = {}
+    rules: list[tuple[int, Rule]] = []
+    actives: tuple[list[int], list[int]] = ([], [])
+    for thing in permanents:
+        kit = thing.kit
+        if kit.indexed:
+            for trigger, ability in kit.triggers:
+                listeners.setdefault(trigger.event, []).append((thing.id, trigger, ability, None))
+            for rule in kit.rules:
+                rules.append((thing.id, rule))
+            if kit.activated:
+                actives[thing.controller].append(thing.id)
+    for player in game.players:
+        for card in player.graveyard:
+            for trigger, ability in card.kit.graveyard_triggers:
+                listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
+    for delayed in game.delayed:
+        for trigger in delayed.ability.triggers:
+            listeners.setdefault(trigger.event, []).append((NOBODY, trigger, delayed.ability, delayed))
+    game.listeners, game.rules, game.actives = listeners, rules, actives

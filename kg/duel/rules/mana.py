@@ -1,0 +1,206 @@
+"""Paying mana. Nobody is asked what to tap: the game keeps back what is most worth keeping."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from operator import itemgetter
+
+from kg.duel.abilities import Mana
+from kg.duel.language import value_of
+from kg.duel.objects import SICK, Floating, Player, Thing
+from kg.duel.rules.permanents import tap
+from kg.duel.rules.zones import sacrifice
+from kg.duel.state import State
+from kg.duel.supply import covers, needs_of, supply_of
+from kg.duel.tallies import RICH_MOUNTAINS
+from kg.duel.traits import CONVOKE, IS_CREATURE
+from kg.mana.colours import C, R, bits
+from kg.mana.cost import Cost
+
+# How dear a source is. The cheapest are spent first.
+_FLOATING, _RESTRICTED, _PLAIN, _USEFUL, _CREATURE, _SACRIFICED = range(6)
+
+# One way to use a source: its supply, the kinds of each mana, and the ability, which convoke doesn't have.
+_Yield = tuple[int, tuple[int, ...], Mana | None]
+# How dear it is, the permanent or floating mana, and the ways to use it.
+_Source = tuple[int, Thing | Floating, Sequence[_Yield]]
+
+
+class Purse:
+    """The mana that one seat could pay with just now."""
+
+    __slots__ = ("game", "is_plain", "seat", "supply")
+
+    def __init__(self, game: State, seat: int) -> None:
+        player = game.players[seat]
+        supply, is_plain = 0, not player.pool and RICH_MOUNTAINS not in player.tally
+        for thing in player.battlefield:
+            kit = thing.kit
+            if kit.mana and not thing.tapped and not (thing.status & SICK and thing.is_sick):
+                if kit.supply:
+                    supply += kit.supply
+                else:
+                    is_plain = False
+        self.game, self.seat = game, seat
+        self.supply = supply  # of the sources that make one mana, with no strings attached
+        self.is_plain = is_plain  # there are no others
+
+    def can_pay(self, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()) -> bool:
+        """Whether `cost` can be paid, for `spell` if it is one's, `without` using some permanents."""
+        needs = needs_of(cost)
+        if not without:
+            for need in needs:
+                if covers(self.supply, need):
+                    return True
+            if self.is_plain and not (spell and spell.keywords & CONVOKE):
+                return False
+        supplies = _supplies(_sources(self.game, self.seat, cost, spell, without))
+        return any(covers(supply, need) for need in needs for supply in supplies)
+
+
+def pay_mana(
+    game: State, seat: int, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()
+) -> None:
+    """Pay a cost that `Purse.can_pay`. Mana that a source makes beyond it floats."""
+    if not cost.mana_value:
+        return
+    sources = _sources(game, seat, cost, spell, without)
+    supplies = _supplies(sources)
+    need = next(need for need in needs_of(cost) if any(covers(supply, need) for supply in supplies))
+    spent = _fewest(_dearest_first(game.players[seat], sources, max(supplies), need, spell), need)
+    ways = next(
+        ways
+        for ways in product(*(source[2] for source in spent))
+        if covers(sum(way[0] for way in ways), need)
+    )
+    player = game.players[seat]
+    pool, supply = list(player.pool), sum(way[0] for way in ways)
+    sacrificed = []
+    for (_, source, _), (_, mana, ability) in zip(spent, ways, strict=True):
+        if isinstance(source, Floating):
+            pool.remove(source)
+            continue
+        tap(game, source)
+        if game.log is not None:
+            game.note("mana", seat, f"tap {source.name} for {'mana' if ability else 'convoke'}", source.id)
+        if ability and ability.sacrifice:
+            sacrificed.append(source)
+        for kinds in mana if len(mana) > 1 else ():
+            if covers(supply - supply_of(kinds), need):
+                supply -= supply_of(kinds)
+                pool.append(Floating(kinds, ability.restriction if ability else None))
+    player.pool = tuple(pool)
+    if sacrificed:
+        sacrifice(game, sacrificed)
+
+
+def _sources(
+    game: State, seat: int, cost: Cost, spell: Thing | None, without: Sequence[int]
+) -> list[_Source]:
+    player = game.players[seat]
+    sources: list[_Source] = [
+        (_FLOATING, mana, [(supply_of(mana.kinds), (mana.kinds,), None)])
+        for mana in player.pool
+        if not mana.restriction or mana.restriction.allows(game, spell)
+    ]
+    convoke = spell is not None and spell.keywords & CONVOKE
+    extra = (R,) * player.tally.get(RICH_MOUNTAINS, 0)
+    for thing in player.battlefield:
+        if thing.tapped or not (thing.kit.mana or convoke) or thing.id in without:
+            continue
+        ways = (
+            []
+            if thing.is_sick
+            else _yields(game, thing, cost, spell, extra if "Mountain" in thing.subtypes else ())
+        )
+        if convoke and thing.types & IS_CREATURE:
+            ways.insert(0, (supply_of(thing.colours | C), (thing.colours | C,), None))
+        if ways:
+            sources.append((_dearness(thing, ways[0][2]), thing, ways))
+    return sources
+
+
+def _yields(
+    game: State, thing: Thing, cost: Cost, spell: Thing | None, extra: tuple[int, ...]
+) -> list[_Yield]:
+    ways: list[_Yield] = []
+    for ability in thing.kit.mana:
+        if ability.restriction and not ability.restriction.allows(game, spell):
+            continue
+        kinds, amount = ability.mask or thing.chosen, value_of(ability.amount, game, thing)
+        if kinds and amount > 0:
+            # Several mana are all of one kind, and only the kinds in the cost are worth telling apart.
+            wanted = (
+                [kind for kind in bits(kinds) if any(kind & pip for pip in cost.pips + cost.twobrid)]
+                if amount > 1
+                else [kinds]
+            )
+            for kind in wanted or bits(kinds)[:1]:
+                mana = (kind,) * amount + extra
+                ways.append((sum(map(supply_of, mana)), mana, ability))
+    return ways
+
+
+def _dearness(thing: Thing, ability: Mana | None) -> int:
+    if ability and ability.sacrifice:
+        return _SACRIFICED
+    if thing.types & IS_CREATURE:
+        return _CREATURE
+    if ability and ability.restriction:
+        return _RESTRICTED
+    return _USEFUL if thing.kit.activated or len(thing.kit.mana) > 1 else _PLAIN
+
+
+def _supplies(sources: Iterable[_Source]) -> set[int]:
+    """Every supply that these sources can add up to."""
+    fixed, supplies = 0, {0}
+    for _, _, ways in sources:
+        if len(ways) == 1:
+            fixed += ways[0][0]
+        else:
+            supplies = {supply + way[0] for supply in supplies for way in ways}
+    return {fixed + supply for supply in supplies}
+
+
+def _dearest_first(
+    player: Player, sources: list[_Source], supply: int, need: int, spell: Thing | None
+) -> list[_Source]:
+    """Among lands, the dearest are those of the colours that the hand could still use this turn."""
+    wanted = 0
+    for card in player.hand:
+        if card is not spell and covers(supply, need + card.face.needs[0]):
+            wanted |= card.colours
+    ranked = []
+    earlier: dict[int, int] = {}
+    for source in sources:
+        dearness, kinds = source[0], source[2][0][1][0]
+        place = earlier[kinds] = earlier.get(kinds, 0) + 1
+        need_for_it = max(3 - place, 0) if kinds & wanted and dearness >= _PLAIN else 0
+        ranked.append(
+            (
+                (
+                    max(dearness, _USEFUL) if dearness >= _PLAIN else dearness,
+                    need_for_it,
+                    dearness,
+                    kinds.bit_count(),
+                    -place,
+                ),
+                source,
+            )
+        )
+    ranked.sort(key=itemgetter(0), reverse=True)
+    return [source for _, source in ranked]
+
+
+def _fewest(sources: list[_Source], need: int) -> list[_Source]:
+    """Keep back each source in turn if the rest still pay. Gives those that must be spent."""
+    flexible = [source for source in sources if len(source[2]) > 1]
+    fixed = sum(source[2][0][0] for source in sources if len(source[2]) == 1)
+    spent = []
+    for source in sources:
+        others = [other for other in flexible if other is not source]
+        rest = fixed if len(others) < len(flexible) else fixed - source[2][0][0]
+        if any(covers(rest + supply, need) for supply in _supplies(others)) if others else covers(rest, need):
+            fixed, flexible = rest, others
+        else:
+            spent.append(source)
+    return spent

@@ -1,0 +1,141 @@
+"""What a player with priority may do (117.1)."""
+
+from collections.abc import Sequence
+
+from kg.duel.abilities import Activated
+from kg.duel.decision import (
+    ACTIVATE,
+    BY_FLASHBACK,
+    BY_GRANTED_FLASHBACK,
+    BY_PREPARATION,
+    CAST,
+    FOR_FREE,
+    NORMALLY,
+    PASSING,
+    PLAY,
+    WITH_ANY_MANA,
+    Option,
+)
+from kg.duel.objects import PREPARED, Thing
+from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, SECOND_MAIN
+from kg.duel.rules.activating import can_activate
+from kg.duel.rules.casting import can_cast, copy_to_cast
+from kg.duel.rules.choices import merged
+from kg.duel.rules.mana import Purse
+from kg.duel.state import State
+from kg.duel.supply import covers
+from kg.duel.traits import IS_LAND
+
+
+def is_sorcery_time(game: State, seat: int) -> bool:
+    return seat == game.active and not game.stack and game.step in (FIRST_MAIN, SECOND_MAIN)
+
+
+def legal_plays(game: State, seat: int) -> list[Option]:
+    """PASS, then each land, spell and ability that the seat could play if it had priority."""
+    player, live = game.players[seat], game.live
+    sorcery_time = is_sorcery_time(game, seat)
+    options = [PASSING]
+    if sorcery_time and player.land_drops > 0:
+        _add_lands(game, options, seat)
+    for source, rule in game.rules:
+        if rule.forbids_plays(game, live[source]):
+            return options
+    purse = Purse(game, seat)
+    _add_hand(game, options, purse, sorcery_time)
+    prepared: list[Option] = []
+    for thing in player.battlefield:
+        if thing.status & PREPARED and not (prepared and merged(game, prepared, thing)):
+            _add_prepared(game, prepared, purse, thing, sorcery_time)
+    faces = []
+    for one in game.actives[seat]:
+        thing = live[one]
+        if thing.face not in faces or not merged(game, options, thing):
+            faces.append(thing.face)
+            _add_abilities(game, options, purse, thing, thing.kit.activated, sorcery_time)
+    options += prepared
+    for card in player.graveyard:
+        if (card.face.flashback or card.kit.from_graveyard) and not merged(game, options, card):
+            if card.face.flashback:
+                _add_spell(game, options, purse, card, BY_FLASHBACK, sorcery_time)
+            _add_abilities(game, options, purse, card, card.kit.from_graveyard, sorcery_time)
+    if game.permits or game.links:
+        for card, way in _permitted(game, seat):
+            _add_spell(game, options, purse, card, way, sorcery_time)
+    return options
+
+
+def _add_lands(game: State, options: list[Option], seat: int) -> None:
+    cards = game.players[seat].hand
+    if game.permits:
+        cards = cards + [card for card, _ in _permitted(game, seat)]
+    faces = []
+    for card in cards:
+        if card.types & IS_LAND and (card.face not in faces or not merged(game, options, card)):
+            faces.append(card.face)
+            options.append(Option(PLAY, card.face.name, card.id, card.zone, 0, card.face))
+
+
+def _add_hand(game: State, options: list[Option], purse: Purse, sorcery_time: bool) -> None:
+    faces = []
+    rules = game.rules
+    for card in game.players[purse.seat].hand:
+        face = card.face
+        castable = (sorcery_time or face.is_instant_speed) and not card.types & IS_LAND
+        if not (castable or card.kit.from_hand):
+            continue
+        if face in faces:
+            merged(game, options, card)
+            continue
+        faces.append(face)
+        if castable and (
+            rules or not (purse.is_plain and face.has_plain_cost) or covers(purse.supply, face.needs[0])
+        ):
+            free = rules and any(rule.waives(game, game.live[one], purse.seat, card) for one, rule in rules)
+            if free:
+                _add_spell(game, options, purse, card, FOR_FREE, sorcery_time)
+            if not free or face.cost.xs:
+                _add_spell(game, options, purse, card, NORMALLY, sorcery_time)
+        if card.kit.from_hand:
+            _add_abilities(game, options, purse, card, card.kit.from_hand, sorcery_time)
+
+
+def _add_spell(
+    game: State, options: list[Option], purse: Purse, card: Thing, way: int, sorcery_time: bool
+) -> None:
+    face = card.face
+    if (sorcery_time or face.is_instant_speed) and can_cast(game, purse, card, way):
+        options.append(Option(CAST, face.name, card.id, card.zone, way, face))
+
+
+def _add_prepared(game: State, options: list[Option], purse: Purse, thing: Thing, sorcery_time: bool) -> None:
+    spell = thing.face.prepare_spell
+    if (
+        spell
+        and (sorcery_time or spell.is_instant_speed)
+        and can_cast(game, purse, copy_to_cast(spell, purse.seat), BY_PREPARATION)
+    ):
+        options.append(Option(CAST, spell.name, thing.id, BATTLEFIELD, BY_PREPARATION, spell))
+
+
+def _add_abilities(
+    game: State,
+    options: list[Option],
+    purse: Purse,
+    thing: Thing,
+    abilities: Sequence[Activated],
+    sorcery_time: bool,
+) -> None:
+    for index, ability in enumerate(abilities):
+        if can_activate(game, purse, thing, ability, sorcery_time) and abilities.index(ability) == index:
+            options.append(Option(ACTIVATE, thing.face.name, thing.id, thing.zone, index, ability))
+
+
+def _permitted(game: State, seat: int) -> list[tuple[Thing, int]]:
+    """The cards outside its hand that an effect lets a seat play, each with the way to cast it."""
+    live = game.live
+    ids = dict.fromkeys(permit.card for permit in game.permits if permit.seat == seat and permit.card in live)
+    cards = [(live[one], BY_GRANTED_FLASHBACK if live[one].zone == GRAVEYARD else NORMALLY) for one in ids]
+    for source, rule in game.rules:
+        cards += [(live[one], WITH_ANY_MANA) for one in rule.lends(game, live[source], seat) if one in live]
+    return cards

@@ -1,0 +1,99 @@
+"""The loop that runs a game from one decision to the next, and priority (117)."""
+
+from kg.duel.decision import BY_PREPARATION, PASS, PASSING, PLAY, PRIORITY, Decision, Option
+from kg.duel.definition import Definition
+from kg.duel.places import ATTACKERS, BEGIN_COMBAT, BLOCKERS, END_STEP, FIRST_MAIN, SECOND_MAIN
+from kg.duel.rules.activating import activate
+from kg.duel.rules.announcing import stack_next_trigger
+from kg.duel.rules.casting import Casting, cast, copy_to_cast, play_land
+from kg.duel.rules.checks import check_state
+from kg.duel.rules.combat import can_attack
+from kg.duel.rules.layers import refresh
+from kg.duel.rules.plays import is_sorcery_time, legal_plays
+from kg.duel.rules.resolving import resolve_top
+from kg.duel.rules.turn import end_step_of_turn
+from kg.duel.state import ALWAYS, Asked, State
+
+# Bits of `State.calm`, which is 0 whenever anything has happened. Bit `1 << seat` says that the seat has
+# nothing to play at instant speed, and this one that no state-based action applies.
+_CHECKED = 4
+
+# The steps in which an empty stack is a USUAL stop: on the opponent's turn, and on one's own.
+_USUAL_STOPS = (
+    1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP,
+    1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN,
+)
+
+
+def advance(game: State) -> None:
+    """Play on until there is a decision or the game is over."""
+    work = game.work
+    while game.decision is None and not game.over:
+        if game.dirty:
+            refresh(game)
+        if work:
+            frame = work.pop()
+            game.cursor = 0
+            try:
+                frame[0](game, frame[1])
+            except Asked:
+                work.append(frame)
+                return
+            game.answers = ()
+            game.calm = 0
+        elif not game.calm & _CHECKED:
+            if not check_state(game):
+                game.calm = _CHECKED
+        elif game.triggered:
+            work.append((stack_next_trigger, None))
+        else:
+            _offer_priority(game)
+
+
+def _offer_priority(game: State) -> None:
+    """Pass for each player who has no decision, until one has or something happens."""
+    stack, stops = game.stack, game.stops
+    while True:
+        seat = game.holder
+        usual = stack[-1].controller != seat if stack else _USUAL_STOPS[seat == game.active] >> game.step & 1
+        if stops or (usual and (not game.calm >> seat & 1 or is_sorcery_time(game, seat))):
+            if usual and game.step == BEGIN_COMBAT and not stack:
+                usual = any(map(can_attack, game.players[game.active].battlefield))
+            options = legal_plays(game, seat) if usual or stops else [PASSING]
+            if len(options) > 1 or stops == ALWAYS:
+                game.decision = Decision(
+                    seat, PRIORITY, tuple(options), routine=not usual or len(options) == 1
+                )
+                return
+            if usual and not game.rules:  # a rule may forbid plays for just this moment
+                game.calm |= 1 << seat
+        _pass_priority(game)
+        if game.work or game.triggered or game.dirty or not game.calm:
+            return
+
+
+def _pass_priority(game: State) -> None:
+    if not game.passed:
+        game.passed, game.holder = True, 1 - game.holder
+        return
+    game.passed, game.holder = False, game.active
+    if game.stack:
+        game.work.append((resolve_top, None))
+    else:
+        end_step_of_turn(game)
+
+
+def take_priority(game: State, option: Option) -> None:
+    """Start on what the player with priority chose. They get priority again afterwards (117.3c)."""
+    kind, term, seat = option.kind, option.term, game.holder
+    if kind == PASS:
+        _pass_priority(game)
+        return
+    game.passed, game.calm = False, 0
+    if kind == PLAY:
+        play_land(game, seat, game.live[option.object])
+    elif isinstance(term, Definition):
+        card = copy_to_cast(term, seat) if option.index == BY_PREPARATION else game.live[option.object]
+        game.then(cast, Casting(seat, card, option.index, option.object))
+    else:
+        game.then(activate, (option.object, term))

@@ -1,0 +1,124 @@
+"""The steps of a turn (500 to 514)."""
+
+from kg.duel.decision import DISCARD
+from kg.duel.events import STEP_EVENTS
+from kg.duel.objects import ATTACKED, ENTERED, LOYALTY_USED, SICK
+from kg.duel.places import (
+    ATTACKERS,
+    BLOCKERS,
+    CLEANUP,
+    COMBAT_DAMAGE,
+    DRAW,
+    END_COMBAT,
+    FIRST_MAIN,
+    FIRST_STRIKE_DAMAGE,
+    SECOND_MAIN,
+    UNTAP,
+    UPKEEP,
+)
+from kg.duel.rules.checks import check_state
+from kg.duel.rules.choices import pick
+from kg.duel.rules.combat import attackers_of, begin_attacks, begin_blocks, end_combat
+from kg.duel.rules.combat_damage import deal_combat_damage, has_first_strike
+from kg.duel.rules.layers import refresh
+from kg.duel.rules.library import discard, draw
+from kg.duel.rules.permanents import untap
+from kg.duel.rules.triggers import emit
+from kg.duel.state import State
+from kg.duel.tallies import NO_LEGEND_RULE
+from kg.duel.traits import STAYS_TAPPED
+
+MAX_TURNS = 200  # both players' together. A game that outlasts them is a draw.
+MAX_HAND = 7
+_THIS_TURN = ENTERED | ATTACKED | LOYALTY_USED
+
+
+def begin_turn(game: State, seat: int) -> None:
+    if game.turn >= MAX_TURNS:
+        game.finish(None, f"it has lasted {MAX_TURNS} turns")
+        return
+    game.turn += 1
+    game.active = game.holder = seat
+    game.passed = False
+    game.gone, game.became = {}, {}
+    for player in game.players:
+        player.last_tally, player.tally = player.tally, {}
+        for thing in player.battlefield:
+            thing.status &= ~_THIS_TURN
+            if thing.used:
+                thing.used = tuple(ability for ability in thing.used if not ability.once_a_turn)
+    if game.watchful:
+        refresh(game)
+    if game.log is not None:
+        game.note("turn", seat, f"begin turn {game.turn}")
+    begin_step_of_turn(game, UNTAP)
+
+
+def begin_step_of_turn(game: State, step: int) -> None:
+    """Enter a step: its turn-based actions, then the abilities that trigger at its beginning."""
+    game.step = step
+    if step == UNTAP:
+        _untap(game)
+        step = game.step = UPKEEP
+    elif step == DRAW:
+        if game.turn == 1:  # 103.8a
+            step = game.step = FIRST_MAIN
+        else:
+            draw(game, game.active)
+            game.calm = 0
+    elif step == ATTACKERS:
+        begin_attacks(game)
+    elif step == BLOCKERS:
+        begin_blocks(game)
+    elif step in (FIRST_STRIKE_DAMAGE, COMBAT_DAMAGE):
+        game.then(deal_combat_damage)
+    elif step == CLEANUP:
+        game.then(_clean_up)
+    if STEP_EVENTS[step] in game.listeners:
+        emit(game, STEP_EVENTS[step], (), game.active)
+
+
+def end_step_of_turn(game: State) -> None:
+    """Leave the step, both players having passed with the stack empty."""
+    first, second = game.players
+    first.pool = second.pool = ()
+    step = game.step + 1
+    if step == BLOCKERS and not attackers_of(game):  # 508.8
+        step = END_COMBAT
+    elif step == FIRST_STRIKE_DAMAGE and not has_first_strike(game):
+        step = COMBAT_DAMAGE
+    elif step == SECOND_MAIN:
+        end_combat(game)
+    begin_step_of_turn(game, min(step, CLEANUP))  # a cleanup with priority in it is followed by another
+
+
+def _untap(game: State) -> None:
+    for thing in game.players[game.active].battlefield:
+        thing.status &= ~SICK
+        if thing.tapped and not thing.keywords & STAYS_TAPPED:
+            untap(game, thing)
+
+
+def _clean_up(game: State, _: None) -> None:
+    seat, turn = game.active, game.turn
+    hand = game.players[seat].hand
+    if len(hand) > MAX_HAND:
+        extra = len(hand) - MAX_HAND
+        chosen = pick(game, seat, DISCARD, [card.id for card in hand], extra, extra, lean=-1)
+        discard(game, seat, [game.live[one] for one in chosen])
+    for thing in game.permanents:
+        thing.damage = 0
+    if game.permits:
+        game.permits = tuple(
+            permit for permit in game.permits if permit.last_turn > turn and permit.card in game.live
+        )
+    changed = False
+    if game.effects or game.delayed:
+        game.effects = tuple(effect for effect in game.effects if effect.last_turn > turn)
+        game.delayed = tuple(delayed for delayed in game.delayed if delayed.last_turn > turn)
+        refresh(game)
+        changed = True
+    if game.players[0].tally.pop(NO_LEGEND_RULE, 0) + game.players[1].tally.pop(NO_LEGEND_RULE, 0):
+        changed = True
+    if not (changed and check_state(game)) and not game.triggered:  # else there is priority (514.3a)
+        begin_turn(game, 1 - seat)

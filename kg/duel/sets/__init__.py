@@ -1,0 +1,1 @@
+"""Card definitions, a folder to a set."""

@@ -1,0 +1,51 @@
+"""Reality Fracture: all 280 cards. Its ten Special Guests are from other sets, and aren't defined."""
+
+from kg.duel.sets.cardset import CardSet
+from kg.duel.sets.fra import (
+    black,
+    black_legends,
+    blue,
+    blue_legends,
+    colourless,
+    green,
+    green_legends,
+    lands,
+    multicolour,
+    other_legends,
+    red,
+    red_legends,
+    white,
+    white_legends,
+)
+from kg.duel.sets.fra.printings import PRINTINGS
+
+_FILES = (
+    white,
+    blue,
+    black,
+    red,
+    green,
+    multicolour,
+    colourless,
+    lands,
+    white_legends,
+    blue_legends,
+    black_legends,
+    red_legends,
+    green_legends,
+    other_legends,
+)
+_GUESTS = (
+    "Eye of Ugin",
+    "Austere Command",
+    "Flesh Duplicate",
+    "Consign to Memory",
+    "Sublime Epiphany",
+    "Consider",
+    "Necrodominance",
+    "Mind Twist",
+    "Splinter Twin",
+    "Root Maze",
+)
+
+SET = CardSet("FRA", "Reality Fracture", (card for file in _FILES for card in file.CARDS), PRINTINGS, _GUESTS)

@@ -1,0 +1,197 @@
+"""All that a game is, in a form that is cheap to copy."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
+
+from kg.duel.abilities import Triggered
+from kg.duel.decision import Decision, Option
+from kg.duel.events import Event, Trigger
+from kg.duel.language import Rule
+from kg.duel.log import Entry
+from kg.duel.objects import Delayed, Item, Lasting, Link, Permit, Player, Thing
+from kg.duel.places import NOBODY, SEATS, UNTAP
+from kg.rng import Rng
+
+# When a seat is given priority as a decision.
+USUAL = 0  # in its main phases, in combat, at the opponent's end step and in response, if it has a play
+FULL_CONTROL = 1  # whenever it has a play. It also orders its own triggered abilities
+ALWAYS = 2  # even when it can only pass: for a screen or a test that looks at every moment
+
+# Work to do: a function of the rules, and its one immutable argument.
+Frame = tuple[Callable[["State", Any], None], Any]
+Listener = tuple[int, Trigger, Triggered, Delayed | None]
+
+
+class Asked(Exception):
+    """Unwinds a frame that has set `State.decision`. The frame runs again once that is answered."""
+
+
+class State:
+    """The state of a game. Whatever is a tuple, or is rebuilt by `rules.layers`, is shared between copies."""
+
+    __slots__ = (
+        "active",
+        "actives",
+        "answers",
+        "became",
+        "calm",
+        "cursor",
+        "decision",
+        "delayed",
+        "dirty",
+        "effects",
+        "gone",
+        "history",
+        "holder",
+        "layered",
+        "links",
+        "listeners",
+        "live",
+        "log",
+        "many",
+        "next_id",
+        "over",
+        "passed",
+        "permits",
+        "players",
+        "rng",
+        "rules",
+        "stack",
+        "step",
+        "stops",
+        "those",
+        "triggered",
+        "turn",
+        "watchful",
+        "winner",
+        "work",
+    )
+
+    def __init__(self, seed: int, stops: int, log: bool) -> None:
+        self.players = (Player(), Player())
+        self.live: dict[int, Thing] = {}  # every object, by id
+        self.gone: dict[int, Thing] = {}  # those that changed zone this turn, as they last were
+        self.became: dict[int, int] = {}  # and the ids that they got
+        self.next_id = 2
+        self.stack: list[Item] = []  # its top is its end
+        self.triggered: tuple[Item, ...] = ()  # waiting to go on the stack
+        self.effects: tuple[Lasting, ...] = ()
+        self.delayed: tuple[Delayed, ...] = ()
+        self.permits: tuple[Permit, ...] = ()
+        self.links: tuple[Link, ...] = ()
+        self.rng = Rng(seed)
+
+        self.turn = 0  # counts both players' turns from 1; 0 is the mulligans
+        self.active = 0
+        self.step = UNTAP
+        self.holder = 0  # who has priority
+        self.passed = False  # the other seat has just passed
+        self.over = False
+        self.winner: int | None = None  # None in a draw too
+
+        self.stops = stops
+        self.decision: Decision | None = None
+        self.work: list[Frame] = []  # done from the end; when there is none, someone gets priority
+        self.answers: tuple[Option, ...] = ()  # to the questions of the frame in hand
+        self.cursor = 0  # how many of them it has read on this run
+        self.those: tuple[int, ...] = ()  # what the last instruction made or moved
+        self.many = 0  # and how many or how much that was
+        self.history: list[int] = []  # the index of each option taken
+        self.log: list[Entry] | None = [] if log else None
+
+        self.calm = 0  # what is known not to need another look: see `rules.priority`
+        self.dirty = True  # characteristics and the indexes below are out of date
+        self.layered = False  # some static ability changes characteristics
+        self.watchful = False  # and depends on more than what is on the battlefield
+        self.listeners: Mapping[Event, Sequence[Listener]] = {}
+        self.rules: Sequence[tuple[int, Rule]] = ()
+        self.actives: tuple[Sequence[int], Sequence[int]] = ((), ())  # permanents with activated abilities
+
+    def clone(self) -> Self:
+        """An independent copy, with no log."""
+        twin = object.__new__(type(self))
+        twin.live = live = self.live.copy()
+        twin.players = (self.players[0].clone(live), self.players[1].clone(live))
+        twin.gone = self.gone.copy()
+        twin.became = self.became.copy()
+        twin.next_id = self.next_id
+        twin.stack = self.stack[:]
+        twin.triggered = self.triggered
+        twin.effects = self.effects
+        twin.delayed = self.delayed
+        twin.permits = self.permits
+        twin.links = self.links
+        twin.rng = Rng(self.rng.state)
+        twin.turn = self.turn
+        twin.active = self.active
+        twin.step = self.step
+        twin.holder = self.holder
+        twin.passed = self.passed
+        twin.over = self.over
+        twin.winner = self.winner
+        twin.stops = self.stops
+        twin.decision = self.decision
+        twin.work = self.work[:]
+        twin.answers = self.answers
+        twin.cursor = 0
+        twin.those = self.those
+        twin.many = self.many
+        twin.history = self.history[:]
+        twin.log = None
+        twin.calm = self.calm
+        twin.dirty = self.dirty
+        twin.layered = self.layered
+        twin.watchful = self.watchful
+        twin.listeners = self.listeners
+        twin.rules = self.rules
+        twin.actives = self.actives
+        return twin
+
+    def new_id(self) -> int:
+        self.next_id += 1
+        return self.next_id - 1
+
+    def find(self, one: int) -> Thing | None:
+        """An object, or how it last was if it left its zone this turn."""
+        return self.live.get(one) or self.gone.get(one)
+
+    def name_of(self, one: int) -> str:
+        """An object's name, or the log's mark for a player."""
+        thing = self.find(one)
+        return thing.name if thing else f"@{one}" if one in SEATS else "something that is gone"
+
+    @property
+    def permanents(self) -> list[Thing]:
+        return self.players[0].battlefield + self.players[1].battlefield
+
+    def then(self, work: Callable[[State, Any], None], argument: object = None) -> None:
+        """Do `work(game, argument)` next after the frame in hand. Of several, the last given is first."""
+        self.work.append((work, argument))
+
+    def answered(self) -> Option | None:
+        """The answer to the next question of the frame in hand, if it has been given."""
+        if self.cursor < len(self.answers):
+            self.cursor += 1
+            return self.answers[self.cursor - 1]
+        return None
+
+    def count(self, seat: int, key: str, amount: int = 1) -> None:
+        """Add to one of a player's tallies for the turn."""
+        tally = self.players[seat].tally
+        tally[key] = tally.get(key, 0) + amount
+        if self.watchful:
+            self.dirty = True
+
+    def note(self, kind: str, seat: int, text: str, *objects: int, secret: str = "") -> None:
+        """Write in the log, if there is one."""
+        if self.log is not None:
+            self.log.append(Entry(self.turn, kind, seat, text, objects, secret))
+
+    def finish(self, winner: int | None, reason: str) -> None:
+        self.over, self.winner, self.decision = True, winner, None
+        if winner is None:
+            self.note("end", NOBODY, f"the game is a draw: {reason}")
+        else:
+            self.note("end", winner, f"win the game: {reason}")

@@ -1,0 +1,177 @@
+"""What one seat may know of a game, as plain data."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from kg.duel.english import third_person
+from kg.duel.objects import BLOCKED, BOTH_SEATS, PREPARED, Item, Player, Thing
+from kg.duel.places import COMMAND, NOBODY
+from kg.duel.state import State
+from kg.duel.traits import IS_CREATURE, IS_TOKEN, KEYWORD_NAMES, QUIRK_PHRASES, names_of, type_line
+from kg.mana.colours import letters
+
+
+class CardView(NamedTuple):
+    """An object as it is now. `name` finds its definition in `sets.registry`."""
+
+    id: int
+    name: str
+    owner: int
+    controller: int
+    mana_cost: str
+    type_line: str
+    colours: str
+    power: int | None  # None unless it is a creature
+    toughness: int | None
+    keywords: tuple[str, ...]
+    gained: tuple[str, ...]  # the abilities and rules that it has beyond its printed ones, in words
+    silenced: bool  # it has lost its printed abilities
+    token: bool
+    tapped: bool
+    sick: bool
+    prepared: bool
+    damage: int
+    counters: tuple[tuple[str, int], ...]
+    chosen_colour: str
+    attached_to: int | None  # what an Aura or Equipment is on, or the permanent that holds an exiled card
+    attacking: int | None  # a seat or a planeswalker
+    blocking: int | None
+    blocked: bool
+    revealed: bool  # both seats know it
+
+
+class StackView(NamedTuple):
+    """A spell, which has a `card`, or an ability of `source`."""
+
+    id: int
+    controller: int
+    name: str
+    text: str
+    source: int
+    targets: tuple[int, ...]
+    x: int
+    card: CardView | None
+
+
+class PlayerView(NamedTuple):
+    life: int
+    hand_size: int
+    library_size: int
+    hand: tuple[CardView, ...]  # those that the viewer knows
+    library: tuple[tuple[int, CardView], ...]  # those that the viewer knows, by depth: 0 is the top
+    battlefield: tuple[CardView, ...]
+    graveyard: tuple[CardView, ...]
+    exile: tuple[CardView, ...]
+    emblems: tuple[CardView, ...]
+    pool: tuple[str, ...]  # a letter for each floating mana
+    land_drops: int
+    mulligans: int
+
+
+class View(NamedTuple):
+    seat: int
+    turn: int  # counts both players' turns from 1; 0 is the mulligans
+    active: int
+    step: int  # see `places.STEP_NAMES`
+    players: tuple[PlayerView, ...]  # by seat
+    stack: tuple[StackView, ...]  # its top is its end
+    remaining: tuple[str, ...]  # the names in the viewer's own library, sorted
+    seen: tuple[str, ...]  # the opponent's cards that the viewer has seen, sorted
+    deciding: int | None  # whose decision is pending
+    over: bool
+    winner: int | None
+
+
+def view_of(game: State, seat: int) -> View:
+    return View(
+        seat,
+        game.turn,
+        game.active,
+        game.step,
+        tuple(_player_view(game, player, seat) for player in game.players),
+        tuple(_stack_view(game, item) for item in game.stack),
+        tuple(sorted(card.name for card in game.players[seat].library)),
+        tuple(seen_by(game, seat)),
+        game.decision.seat if game.decision else None,
+        game.over,
+        game.winner,
+    )
+
+
+def seen_by(game: State, seat: int) -> list[str]:
+    cards = [
+        thing.card
+        for thing in game.live.values()
+        if thing.owner != seat
+        and thing.known >> seat & 1
+        and not thing.types & IS_TOKEN
+        and thing.zone != COMMAND
+    ]
+    return sorted(card.name for card in (*cards, *game.players[1 - seat].out_of_sight))
+
+
+def _player_view(game: State, player: Player, seat: int) -> PlayerView:
+    def known(things: Iterable[Thing]) -> tuple[CardView, ...]:
+        return tuple(card_view(game, thing) for thing in things if thing.known >> seat & 1)
+
+    from_top = enumerate(reversed(player.library))
+    return PlayerView(
+        player.life,
+        len(player.hand),
+        len(player.library),
+        known(player.hand),
+        tuple((depth, card_view(game, card)) for depth, card in from_top if card.known >> seat & 1),
+        known(player.battlefield),
+        known(player.graveyard),
+        known(player.exile),
+        known(player.emblems),
+        tuple(letters(mana.kinds) for mana in player.pool),
+        player.land_drops,
+        player.mulligans,
+    )
+
+
+def _stack_view(game: State, item: Item) -> StackView:
+    card = None if item.ability else card_view(game, game.live[item.id])
+    targets = tuple(item.all_targets)
+    return StackView(item.id, item.controller, item.card.name, item.text, item.source, targets, item.x, card)
+
+
+def card_view(game: State, thing: Thing) -> CardView:
+    face, creature = thing.face, thing.types & IS_CREATURE
+    printed = face.kit.abilities
+    gained = [ability.words() for ability in thing.kit.abilities if ability not in printed]
+    gained += [
+        f"~ {third_person(quirk)}." for quirk in names_of(thing.keywords & ~face.keywords, QUIRK_PHRASES)
+    ]
+    holder = next((link.source for link in game.links if link.card == thing.id), thing.attached)
+    return CardView(
+        id=thing.id,
+        name=face.name,
+        owner=thing.owner,
+        controller=thing.controller,
+        mana_cost=face.mana_cost,
+        type_line=type_line(thing.types, thing.subtypes) or face.type_line,
+        colours=letters(thing.colours),
+        power=thing.power if creature else None,
+        toughness=thing.toughness if creature else None,
+        keywords=tuple(names_of(thing.keywords, KEYWORD_NAMES)),
+        gained=tuple(map(face.worded, gained)),
+        silenced=thing.kit.abilities[: len(printed)] != printed or bool(face.keywords & ~thing.keywords),
+        token=bool(thing.types & IS_TOKEN),
+        tapped=thing.tapped,
+        sick=thing.is_sick,
+        prepared=bool(thing.status & PREPARED),
+        damage=thing.damage,
+        counters=tuple(sorted(thing.counters.items())),
+        chosen_colour=letters(thing.chosen),
+        attached_to=_if_any(holder),
+        attacking=_if_any(thing.attacking),
+        blocking=_if_any(thing.blocking),
+        blocked=bool(thing.status & BLOCKED),
+        revealed=thing.known == BOTH_SEATS,
+    )
+
+
+def _if_any(one: int) -> int | None:
+    return None if one == NOBODY else one

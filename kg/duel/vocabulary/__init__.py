@@ -1,0 +1,1 @@
+"""The terms that card definitions are written in."""

@@ -1,0 +1,175 @@
+"""Numbers that are read from the game."""
+
+from collections.abc import Callable, Iterable
+
+from kg.duel.english import spelled
+from kg.duel.language import Amount, Ref
+from kg.duel.objects import Scope, Thing
+from kg.duel.state import State
+from kg.duel.traits import CARD_TYPES, LOYALTY, TYPE_NAMES, names_of
+from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.qualities import MANA_VALUE, POWER, TOUGHNESS, stat_of
+from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, possessive
+from kg.mana.colours import BASIC_TYPE, bits
+
+
+class _X(Amount):
+    """The X that was chosen for the spell or ability, or for the spell that the permanent was."""
+
+    def value(self, game: State, scope: Scope) -> int:
+        return scope.x
+
+    def of(self, things: str) -> str:
+        return f"X {things}"
+
+    def words(self) -> str:
+        return "X"
+
+
+class EventAmount(Amount):
+    """The amount of the event that triggered the ability."""
+
+    called: str
+
+    def value(self, game: State, scope: Scope) -> int:
+        return scope.amount
+
+    def words(self) -> str:
+        return self.called
+
+
+class ResultAmount(Amount):
+    """How many or how much the last instruction came to."""
+
+    called: str
+
+    def value(self, game: State, scope: Scope) -> int:
+        return game.many
+
+    def words(self) -> str:
+        return self.called
+
+
+class Count(Amount):
+    """How many there are."""
+
+    what: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        return len(self.what.things(game, scope))
+
+    def words(self) -> str:
+        return f"the number of {self.what.noun(many=True)}"
+
+    def at_least(self, number: int) -> str:
+        if number == 1:
+            return f"there is {self.what.one()}"
+        return f"there are {spelled(number)} or more {self.what.noun(many=True)}"
+
+    def none(self) -> str:
+        return f"there is no {self.what.noun()}"
+
+
+class StatOf(Amount):
+    """The total of a stat, or of a kind of counter, over some objects as they last were."""
+
+    stat: str
+    what: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        return sum(stat_of(thing, self.stat) for thing in self.what.last_known(game, scope))
+
+    def words(self) -> str:
+        stat = self.stat if self.stat in (POWER, TOUGHNESS, MANA_VALUE, LOYALTY) else f"{self.stat} counters"
+        if isinstance(self.what, Filter):
+            return f"the total {stat} of {self.what.noun(many=True)}"
+        return possessive(self.what, stat)
+
+
+class Greatest(Amount):
+    """The greatest of a stat among some objects, or 0 with none."""
+
+    stat: str
+    what: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        return max((stat_of(thing, self.stat) for thing in self.what.things(game, scope)), default=0)
+
+    def words(self) -> str:
+        return f"the greatest {self.stat} among {self.what.noun(many=True)}"
+
+
+KINDS_OF_CARD, COLOURS, POWERS = "card types", "colours", "different powers"
+BASIC_LAND_TYPES, PLANESWALKER_TYPES = "basic land types", "planeswalker types"
+_TRAITS: dict[str, Callable[[Thing], Iterable[object]]] = {
+    KINDS_OF_CARD: lambda thing: names_of(thing.types & CARD_TYPES, TYPE_NAMES),
+    COLOURS: lambda thing: bits(thing.colours),
+    POWERS: lambda thing: (thing.power,),
+    BASIC_LAND_TYPES: lambda thing: (name for name in thing.subtypes if name in BASIC_TYPE),
+    PLANESWALKER_TYPES: lambda thing: thing.subtypes,
+}
+
+
+class Variety(Amount):
+    """How many different ones of a trait, such as COLOURS, there are among some objects."""
+
+    trait: str
+    what: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        traits = _TRAITS[self.trait]
+        return len({trait for thing in self.what.things(game, scope) for trait in traits(thing)})
+
+    def words(self) -> str:
+        return f"the number of {self.trait} among {self.what.noun(many=True)}"
+
+
+class Tally(Amount):
+    """What players have done this turn, or last turn, by a key of `tallies`."""
+
+    key: str
+    who: Ref = YOU
+    last_turn: bool = False
+
+    def value(self, game: State, scope: Scope) -> int:
+        players = [game.players[seat] for seat in self.who.ids(game, scope)]
+        return sum(
+            (player.last_tally if self.last_turn else player.tally).get(self.key, 0) for player in players
+        )
+
+    def _clause(self, number: str, ending: str = "s") -> str:
+        deed = f"have {self.key.format(number, s=ending)} {'last' if self.last_turn else 'this'} turn"
+        return f"the players together {deed}" if self.who is EACH_PLAYER else self.who.does(deed)
+
+    def words(self) -> str:
+        return f"N (where {self._clause('N')})"
+
+    def at_least(self, number: int) -> str:
+        return self._clause(f"at least {spelled(number)}", "" if number == 1 else "s")
+
+    def none(self) -> str:
+        return self._clause("no")
+
+
+class Scaled(Amount):
+    """`times` for every `per` of an amount, and `plus` more."""
+
+    amount: Amount
+    times: int = 1
+    per: int = 1
+    plus: int = 0
+
+    def value(self, game: State, scope: Scope) -> int:
+        return self.amount.value(game, scope) // self.per * self.times + self.plus
+
+    def words(self) -> str:
+        words = self.amount.words()
+        if self.per != 1:
+            words = f"{self.times} for every {self.per} in {words}"
+        elif self.times != 1:
+            words = f"{'minus' if self.times == -1 else f'{self.times} times'} {words}"
+        return f"{words} plus {self.plus}" if self.plus else words
+
+
+X = _X()
+THAT_MANY = EventAmount("that many")

@@ -1,0 +1,251 @@
+"""Effects on permanents that stay where they are: continuous effects, counters, tapping, attaching."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import product
+
+from kg.duel.decision import SELECT
+from kg.duel.english import article, capital, counted, listed
+from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, value_of
+from kg.duel.objects import PREPARED, Item, Lasting
+from kg.duel.places import BATTLEFIELD, NOBODY
+from kg.duel.rules.choices import name_one, pick
+from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, tap, untap
+from kg.duel.state import State
+from kg.duel.targets import IT, SameTarget, Target
+from kg.duel.traits import IS_CREATURE, KEYWORD_NAMES, LOYALTY, MINUS, PLUS, STUN, names_of
+from kg.duel.vocabulary.amounts import X
+from kg.duel.vocabulary.changes import Boost, Has
+from kg.duel.vocabulary.flow import THIS_TURN, last_turn_of
+from kg.duel.vocabulary.refs import SELF
+
+
+class Give(Action):
+    """A continuous effect on what is there now, for a duration (611.2c)."""
+
+    change: Change
+    duration: str = THIS_TURN
+    until_cast: Ref | None = None  # an exiled card whose casting ends it
+
+    def resolve(self, game: State, item: Item) -> None:
+        if affected := tuple(thing.id for thing in self.what.things(game, item)):
+            last_turn, stamp = last_turn_of(self.duration, game, item.controller), game.new_id()
+            card = next(iter(self.until_cast.ids(game, item)), NOBODY) if self.until_cast else NOBODY
+            game.effects += tuple(
+                Lasting(stamp, part.fixed(game, item), affected, last_turn, card)
+                for part in self.change.parts
+            )
+            game.dirty = True
+
+    def gist(self) -> tuple[str, Number]:
+        first = self.change.parts[0]
+        sizes = (first.power, first.toughness) if isinstance(first, Boost) else ()
+        size = sum(abs(size) if isinstance(size, int) else 2 for size in sizes) or 1
+        return "shrink" if self.change.lean < 0 else "pump", size
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.what, self.change.lean),)
+
+    def words(self) -> str:
+        duration = f"until {self.until_cast.words()} is cast from exile" if self.until_cast else self.duration
+        return f"{self.change.said_of(self.what, lasting=False)} {duration}"
+
+
+def pump(what: Ref, power: Number, toughness: Number, keywords: int = 0) -> Effect:
+    """It gets so much, and gains any keywords, until end of turn."""
+    boost = Boost(power, toughness)
+    return Give(what, boost + Has(keywords) if keywords else boost)
+
+
+def gain(what: Ref, keywords: int) -> Effect:
+    """It gains keywords until end of turn."""
+    return Give(what, Has(keywords))
+
+
+class GainOneOf(Action):
+    """It gains your choice of one of these keywords until end of turn."""
+
+    keywords: int
+    role = "pump"
+    lean = 1
+
+    def __post_init__(self) -> None:
+        self.gifts = [gain(self.what, keyword) for keyword in KEYWORD_NAMES if keyword & self.keywords]
+
+    def resolve(self, game: State, item: Item) -> None:
+        if self.what.things(game, item):
+            names = [capital(name) for name in names_of(self.keywords, KEYWORD_NAMES)]
+            self.gifts[name_one(game, item.controller, names, item, self)].resolve(game, item)
+
+    def words(self) -> str:
+        return self.what.does(
+            f"gain your choice of {listed(names_of(self.keywords, KEYWORD_NAMES), 'or')} {THIS_TURN}"
+        )
+
+
+class AddCounters(Action):
+    """Put counters on permanents."""
+
+    amount: Number = 1
+    kind: str = PLUS
+
+    def resolve(self, game: State, item: Item) -> None:
+        amount = value_of(self.amount, game, item)
+        for thing in self.what.things(game, item):
+            if thing.zone == BATTLEFIELD:
+                add_counters(game, item.controller, thing, self.kind, amount)
+
+    def gist(self) -> tuple[str, Number]:
+        return {PLUS: "counters", MINUS: "shrink", STUN: "tap", LOYALTY: "empower"}.get(
+            self.kind, ""
+        ), self.amount
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.what, -1 if self.kind in (MINUS, STUN) else 1),)
+
+    def words(self) -> str:
+        each = "each of " * self.what.is_plural
+        if isinstance(self.amount, int) or self.amount is X:
+            return f"put {quantity(self.amount, self.kind + ' counter')} on {each}{self.what.words()}"
+        return f"put on {each}{self.what.words()} {quantity(self.amount, self.kind + ' counter')}"
+
+
+class PassOnCounters(Action):
+    """Put counters like those that the source has, or last had, on a permanent."""
+
+    role = "counters"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for source, thing in product(SELF.last_known(game, item), self.what.things(game, item)):
+            for kind, amount in source.counters.items():
+                add_counters(game, item.controller, thing, kind, amount)
+
+    def words(self) -> str:
+        return f"put its counters on {self.what.words()}"
+
+
+class RemoveCounters(Action):
+    """Remove up to so many counters, of your choice, from a permanent."""
+
+    amount: int
+    role = "shrink"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for thing in self.what.things(game, item):
+            left = Counter(thing.counters)
+            for _ in range(self.amount):
+                kinds = sorted(+left)
+                choice = name_one(
+                    game,
+                    item.controller,
+                    [*(f"Remove {article(kind)} counter" for kind in kinds), "Done"],
+                    item,
+                    self,
+                )
+                if choice == len(kinds):
+                    break
+                left[kinds[choice]] -= 1
+            for kind, amount in thing.counters.items():
+                remove_counters(game, thing, kind, amount - left[kind])
+
+    def words(self) -> str:
+        return f"remove up to {counted(self.amount, 'counter')} from {self.what.words()}"
+
+
+class Proliferate(Effect):
+    """So many times, give any permanents one more of each kind of counter that they have (701.34)."""
+
+    amount: Number = 1
+    role = "counters"
+
+    def resolve(self, game: State, item: Item) -> None:
+        for _ in range(value_of(self.amount, game, item)):
+            game.then(self._once, item)
+
+    def _once(self, game: State, item: Item) -> None:
+        candidates = [thing.id for thing in game.permanents if thing.counters]
+        for one in pick(game, item.controller, SELECT, candidates, 0, len(candidates), item, self, 1):
+            for kind in game.live[one].counters:
+                add_counters(game, item.controller, game.live[one], kind, 1)
+
+    def words(self) -> str:
+        return (
+            "proliferate" if self.amount == 1 else f"proliferate a number of {quantity(self.amount, 'time')}"
+        )
+
+
+class Tap(Action):
+    """Tap permanents."""
+
+    role = "tap"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for thing in self.what.things(game, item):
+            tap(game, thing)
+
+    def words(self) -> str:
+        return f"tap {self.what.words()}"
+
+
+class Untap(Action):
+    """Untap permanents."""
+
+    role = "untap"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for thing in self.what.things(game, item):
+            untap(game, thing)
+
+    def words(self) -> str:
+        return f"untap {self.what.words()}"
+
+
+def stun(target: Target, amount: Number = 1) -> Effect:
+    """Tap the first target, and put stun counters on it."""
+    return Tap(target) + AddCounters(SameTarget(0, "each of them") if target.is_plural else IT, amount, STUN)
+
+
+class Attach(Action):
+    """Attach this Equipment to a creature, unless it is a creature itself (301.5c)."""
+
+    role = "equip"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for equipment, host in product(SELF.things(game, item), self.what.things(game, item)):
+            if not equipment.types & IS_CREATURE:
+                attach(game, equipment, host.id)
+
+    def words(self) -> str:
+        return f"attach ~ to {self.what.words()}"
+
+
+class Prepare(Action):
+    """Permanents that have a prepare spell become prepared."""
+
+    role = "prepare"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for thing in self.what.things(game, item):
+            prepare(game, thing)
+
+    def words(self) -> str:
+        return self.what.does("become prepared")
+
+
+class Unprepare(Action):
+    """Permanents stop being prepared."""
+
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for thing in self.what.things(game, item):
+            thing.status &= ~PREPARED
+
+    def words(self) -> str:
+        return self.what.does("become unprepared")

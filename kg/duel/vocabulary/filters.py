@@ -1,0 +1,188 @@
+"""Objects by description. A filter is every object that fits it: `CREATURE.yours` is all your creatures."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from kg.duel.english import article, listed, plural
+from kg.duel.language import Number, Quality, Ref
+from kg.duel.objects import Scope, Thing
+from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, SEATS, STACK
+from kg.duel.state import State
+from kg.duel.targets import Target
+from kg.duel.traits import (
+    IS_ARTIFACT,
+    IS_BASIC,
+    IS_CREATURE,
+    IS_ENCHANTMENT,
+    IS_INSTANT,
+    IS_LAND,
+    IS_PERMANENT,
+    IS_PLANESWALKER,
+    IS_SORCERY,
+    IS_TOKEN,
+    TYPE_NAMES,
+    names_of,
+)
+from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU, AnyOf, possessive
+
+
+class Filter(Ref):
+    """Objects in `zone` with one of `types`, all of `also` and none of `non`. 0 for `types` is any."""
+
+    types: int = 0
+    also: int = 0
+    non: int = 0
+    subtype: str = ""
+    zone: str = BATTLEFIELD
+    whose: Ref | None = None  # their controller, or off the battlefield and the stack their owner
+    excludes_self: bool = False
+    pool: Ref | None = None  # where they are looked for, in place of a zone
+    qualities: tuple[Quality, ...] = ()
+
+    @property
+    def yours(self) -> Self:
+        return replace(self, whose=YOU)
+
+    @property
+    def theirs(self) -> Self:
+        return replace(self, whose=OPPONENT)
+
+    @property
+    def other(self) -> Self:
+        return replace(self, excludes_self=True)
+
+    @property
+    def spell(self) -> Self:
+        return replace(self, zone=STACK)
+
+    @property
+    def in_your_graveyard(self) -> Self:
+        return replace(self, zone=GRAVEYARD, whose=YOU)
+
+    @property
+    def in_your_hand(self) -> Self:
+        return replace(self, zone=HAND, whose=YOU)
+
+    @property
+    def card(self) -> Self:
+        """As a card, for an effect that says where to look."""
+        return replace(self, zone="")
+
+    def of(self, player: Ref) -> Self:
+        return replace(self, whose=player)
+
+    def among(self, pool: Ref) -> Self:
+        return replace(self, pool=pool, zone="")
+
+    def that_is(self, types: int) -> Self:
+        return replace(self, also=self.also | types)
+
+    def but_not(self, types: int) -> Self:
+        return replace(self, non=self.non | types)
+
+    def where(self, *qualities: Quality) -> Self:
+        return replace(self, qualities=self.qualities + qualities)
+
+    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
+        """Whether an object is as described, whatever its zone and whoever has it."""
+        types = thing.types
+        if (self.types and not types & self.types) or types & self.non or types & self.also != self.also:
+            return False
+        if (self.subtype and not thing.has_subtype(self.subtype)) or (
+            self.excludes_self and thing.id == scope.source
+        ):
+            return False
+        for quality in self.qualities:  # noqa: SIM110 (a generator costs more, for every object)
+            if not quality.fits(game, scope, thing):
+                return False
+        return True
+
+    def things(self, game: State, scope: Scope) -> list[Thing]:
+        seats = self.whose.ids(game, scope) if self.whose else SEATS
+        if self.pool:
+            found = [thing for thing in self.pool.things(game, scope) if thing.controller in seats]
+        elif self.zone == STACK:
+            found = [
+                game.live[item.id] for item in game.stack if not item.ability and item.controller in seats
+            ]
+        else:
+            found = []
+            for seat in seats:
+                found += game.players[seat].zone(self.zone)
+        if types := self.types:
+            found = [thing for thing in found if thing.types & types]
+        if self.also or self.non or self.subtype or self.excludes_self or self.qualities:
+            return [thing for thing in found if self.fits(game, scope, thing)]
+        return found
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return [thing.id for thing in self.things(game, scope)]
+
+    def includes(self, game: State, scope: Scope, one: int) -> bool:
+        thing = game.live.get(one) or game.gone.get(one)
+        if thing is None or (self.zone and thing.zone != self.zone) or not self.fits(game, scope, thing):
+            return False
+        if self.pool and not self.pool.includes(game, scope, one):
+            return False
+        return not self.whose or self.whose.includes(game, scope, thing.controller)
+
+    def noun(self, many: bool = False) -> str:
+        words = ["other"] * self.excludes_self
+        words += ["non" + name.lower() for name in names_of(self.non, TYPE_NAMES)]
+        words += [name.lower() for name in names_of(self.also & ~IS_TOKEN, TYPE_NAMES)]
+        words += [self.subtype] * bool(self.subtype)
+        kinds = [name.lower() for name in names_of(self.types, TYPE_NAMES)]
+        if self.types == IS_PERMANENT:
+            kinds = [] if self.subtype or self.also & IS_TOKEN else ["permanent"]
+        words += [listed(kinds, "or")] if kinds else []
+        words += ["token"] * bool(self.also & IS_TOKEN)
+        words += ["spell"] if self.zone == STACK else [] if self.zone == BATTLEFIELD else ["card"]
+        if many:
+            words[-1] = plural(words[-1])
+        return " ".join(
+            filter(None, [*words, self._place(), *(quality.words() for quality in self.qualities)])
+        )
+
+    def _place(self) -> str:
+        if self.pool:
+            return f"among {self.pool.words()}"
+        if self.zone in (BATTLEFIELD, STACK):
+            return self.whose.does("control") if self.whose else ""
+        if not self.zone:
+            return ""
+        return f"in {possessive(self.whose, self.zone) if self.whose else 'a ' + self.zone}"
+
+    def one(self) -> str:
+        return article(self.noun())
+
+    def words(self) -> str:
+        return f"each {self.noun()}"
+
+
+def of_subtype(name: str) -> Filter:
+    """Permanents of a subtype, such as Forest or Angel."""
+    return Filter(IS_PERMANENT, subtype=name)
+
+
+def any_target() -> Target:
+    return Target(AnyOf((CREATURE_OR_PLANESWALKER, EACH_PLAYER)), called="any target")
+
+
+def up_to(most: Number, what: Ref) -> Target:
+    return Target(what, 0, most)
+
+
+CARD = Filter(zone="")
+SPELL = Filter(zone=STACK)
+PERMANENT = Filter(IS_PERMANENT)
+NONLAND_PERMANENT = PERMANENT.but_not(IS_LAND)
+ARTIFACT = Filter(IS_ARTIFACT)
+CREATURE = Filter(IS_CREATURE)
+ENCHANTMENT = Filter(IS_ENCHANTMENT)
+LAND = Filter(IS_LAND)
+BASIC_LAND = LAND.that_is(IS_BASIC)
+PLANESWALKER = Filter(IS_PLANESWALKER)
+CREATURE_OR_PLANESWALKER = Filter(IS_CREATURE | IS_PLANESWALKER)
+INSTANT_OR_SORCERY = Filter(IS_INSTANT | IS_SORCERY)
+NONCREATURE_SPELL = SPELL.but_not(IS_CREATURE)

@@ -1,0 +1,137 @@
+"""Effects that decide whether, when and by whom other effects happen."""
+
+from kg.duel.abilities import Price, Triggered
+from kg.duel.language import Amount, Condition, Effect
+from kg.duel.objects import FOREVER, Delayed, Item
+from kg.duel.rules.bills import pay_if_willing
+from kg.duel.rules.choices import confirm
+from kg.duel.state import State
+
+THIS_TURN, UNTIL_YOUR_TURN, THROUGH_YOUR_NEXT_TURN, FOR_GOOD = (
+    "until end of turn",
+    "until your next turn",
+    "until the end of your next turn",
+    "from now on",
+)
+
+
+def last_turn_of(duration: str, game: State, seat: int) -> int:
+    """The turn in whose cleanup a duration ends."""
+    your_next = game.turn + (2 if game.active == seat else 1)
+    ends = {
+        THIS_TURN: game.turn,
+        UNTIL_YOUR_TURN: your_next - 1,
+        THROUGH_YOUR_NEXT_TURN: your_next,
+        FOR_GOOD: FOREVER,
+    }
+    return ends[duration]
+
+
+class If(Effect):
+    """One effect or another, by a condition at that moment."""
+
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+
+    def resolve(self, game: State, item: Item) -> None:
+        if effect := self.then if self.condition.holds(game, item) else self.otherwise:
+            game.then(effect.resolve, item)
+
+    def words(self) -> str:
+        text = f"if {self.condition.words()}, {self.then.words()}"
+        return f"{text}; otherwise {self.otherwise.words()}" if self.otherwise else text
+
+
+class May(Effect):
+    """An effect that you may decline."""
+
+    effect: Effect
+
+    def resolve(self, game: State, item: Item) -> None:
+        if confirm(game, item.controller, item, self.effect):
+            game.then(self.effect.resolve, item)
+
+    def words(self) -> str:
+        return f"you may {self.effect.words().removeprefix('you ')}"
+
+
+class MayPay(Effect):
+    """You may pay a price. If you do, an effect follows."""
+
+    price: Price
+    then: Effect
+
+    def resolve(self, game: State, item: Item) -> None:
+        if pay_if_willing(game, item, item.controller, self.price, self):
+            game.then(self.then.resolve, item)
+
+    def words(self) -> str:
+        lead = "" if isinstance(self.then, WhenYouDo) else "if you do, "
+        return f"you may {self.price.demand()}; {lead}{self.then.words()}"
+
+
+class WhenYouDo(Effect):
+    """A reflexive trigger (603.12). With `times`, only if that is 1 or more, and it is then THAT_MANY."""
+
+    effect: Effect
+    times: Amount | None = None
+    sealed = True
+
+    def __post_init__(self) -> None:
+        self.ability = Triggered((), self.effect)
+
+    def resolve(self, game: State, item: Item) -> None:
+        reflex = Item(item.controller, item.source, item.card, self.ability)
+        reflex.amount = self.times.value(game, item) if self.times else 1
+        if reflex.amount > 0:
+            game.triggered += (reflex,)
+
+    def words(self) -> str:
+        lead = f"when {self.times.at_least(1)}" if self.times else "when you do"
+        return f"{lead}, {self.effect.words()}"
+
+
+class Later(Effect):
+    """A delayed trigger (603.7), for a duration or just `once`. It remembers what was last made or moved."""
+
+    ability: Triggered
+    duration: str = THIS_TURN
+    once: bool = False
+
+    def resolve(self, game: State, item: Item) -> None:
+        origin = item.clone()
+        origin.subjects = game.those
+        game.delayed += (
+            Delayed(self.ability, origin, last_turn_of(self.duration, game, item.controller), self.once),
+        )
+        game.dirty = True
+
+    def words(self) -> str:
+        text = self.ability.words().removesuffix(".")
+        text = text[0].lower() + text[1:]
+        if self.once:
+            text = text.replace("whenever", "the next time", 1).replace("of each", "of the next", 1)
+        return text if self.duration == FOR_GOOD else f"{self.duration}, {text}"
+
+
+class Allow(Effect):
+    """Leave for you to do something this turn, by a key of `tallies`."""
+
+    key: str
+
+    def resolve(self, game: State, item: Item) -> None:
+        game.count(item.controller, self.key)
+
+    def words(self) -> str:
+        return self.key
+
+
+class Win(Effect):
+    """You win the game."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        game.finish(item.controller, f"{item.card.name} says so")
+
+    def words(self) -> str:
+        return "you win the game"

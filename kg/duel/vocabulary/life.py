@@ -1,0 +1,129 @@
+"""Effects that deal damage, change life totals or add mana."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from kg.duel.language import Action, Effect, Number, Ref, Restriction, measure, value_of
+from kg.duel.objects import Floating, Item, Thing
+from kg.duel.rules.damage import deal_damage, gain_life, lethal_damage, lose_life
+from kg.duel.state import State
+from kg.duel.traits import IS_CREATURE
+from kg.duel.vocabulary.amounts import ResultAmount
+from kg.duel.vocabulary.qualities import POWER, stat_of
+from kg.duel.vocabulary.refs import OPPONENT, SELF, YOU
+from kg.mana.colours import mask_of
+
+
+class Damage(Action):
+    """`source` deals damage to `what`. Its result is the excess damage to a single permanent (120.4a)."""
+
+    amount: Number
+    source: Ref = SELF
+    role = "damage"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        victims, amount = self.what.ids(game, item), value_of(self.amount, game, item)
+        game.many = 0
+        for source in self.source.last_known(game, item):
+            lethal = sum(_to_finish(source, game.live[one]) for one in victims if one in game.live)
+            game.many = max(deal_damage(game, [(source, one, amount) for one in victims]) - lethal, 0)
+
+    def words(self) -> str:
+        return f"{self.source.words()} deals {measure(self.amount, 'damage')} to {self.what.words()}"
+
+
+def _to_finish(source: Thing, victim: Thing) -> int:
+    return lethal_damage(source, victim) if victim.types & IS_CREATURE else victim.loyalty
+
+
+class Bite(Effect):
+    """A permanent deals damage equal to one of its stats to another, if both are still there."""
+
+    biter: Ref
+    victim: Ref
+    stat: str = POWER
+    role = "fight"
+
+    def resolve(self, game: State, item: Item) -> None:
+        biters, victims = self.biter.things(game, item), self.victim.things(game, item)
+        deal_damage(
+            game, [(biter, victim.id, stat_of(biter, self.stat)) for biter in biters for victim in victims]
+        )
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.biter, 1), (self.victim, -1))
+
+    def words(self) -> str:
+        return f"{self.biter.words()} deals damage equal to its {self.stat} to {self.victim.words()}"
+
+
+class Fight(Bite):
+    """Two creatures deal damage equal to their power to each other (701.14)."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        for one, other in product(self.biter.things(game, item), self.victim.things(game, item)):
+            if one.types & other.types & IS_CREATURE:
+                deal_damage(game, [(one, other.id, one.power), (other, one.id, other.power)])
+
+    def words(self) -> str:
+        return f"{self.biter.words()} fights {self.victim.words()}"
+
+
+class GainLife(Effect):
+    """You gain life."""
+
+    amount: Number
+    role = "life"
+
+    def resolve(self, game: State, item: Item) -> None:
+        gain_life(game, item.controller, value_of(self.amount, game, item))
+
+    def words(self) -> str:
+        return f"you gain {measure(self.amount, 'life')}"
+
+
+class LoseLife(Effect):
+    """Players lose life."""
+
+    amount: Number
+    who: Ref = YOU
+
+    def resolve(self, game: State, item: Item) -> None:
+        for seat in self.who.ids(game, item):
+            lose_life(game, seat, value_of(self.amount, game, item))
+
+    def gist(self) -> tuple[str, Number]:
+        return "pain" if self.who is YOU else "burn", self.amount
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.who, -1),)
+
+    def words(self) -> str:
+        return self.who.does(f"lose {measure(self.amount, 'life')}")
+
+
+class AddMana(Effect):
+    """So many mana of one kind go to your pool, until the step ends."""
+
+    kind: str
+    amount: Number = 1
+    restriction: Restriction | None = None
+    role = "mana"
+
+    def resolve(self, game: State, item: Item) -> None:
+        mana = Floating(mask_of(self.kind), self.restriction)
+        game.players[item.controller].pool += (mana,) * value_of(self.amount, game, item)
+
+    def words(self) -> str:
+        symbol = f"{{{self.kind}}}"
+        text = f"add {symbol * self.amount if isinstance(self.amount, int) else self.amount.of(symbol)}"
+        return f"{text}; {self.restriction.words()}" if self.restriction else text
+
+
+def drain(amount: int, who: Ref = OPPONENT) -> Effect:
+    """It deals so much damage to a player, and you gain as much life."""
+    return Damage(who, amount) + GainLife(amount)
+
+
+EXCESS_DAMAGE = ResultAmount("the excess damage")

@@ -1,0 +1,232 @@
+"""Effects that take objects out of their zones. Each leaves what it moved as its result."""
+
+from collections.abc import Iterable, Sequence
+
+from kg.duel.decision import SACRIFICE
+from kg.duel.english import article
+from kg.duel.language import Action, Effect, Ref
+from kg.duel.objects import NO_COUNTERS, Item, Link, Thing
+from kg.duel.places import EXILE, HAND, LIBRARY, NOBODY
+from kg.duel.rules.choices import name_one, pick
+from kg.duel.rules.damage import deal_damage
+from kg.duel.rules.library import shuffle
+from kg.duel.rules.zones import destroy, enter, sacrifice, send
+from kg.duel.state import State
+from kg.duel.traits import NONCREATURE_SUBTYPES
+from kg.duel.vocabulary.filters import CREATURE, Filter
+from kg.duel.vocabulary.refs import SELF
+
+
+def set_result(game: State, ids: Sequence[int]) -> None:
+    game.those, game.many = tuple(ids), len(ids)
+
+
+class Destroy(Action):
+    """Destroy permanents."""
+
+    role = "removal"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_result(game, destroy(game, self.what.things(game, item)))
+
+    def words(self) -> str:
+        return f"destroy {self.what.words()}"
+
+
+class DestroyAllButOneType(Effect):
+    """Choose a creature type, and destroy every creature that isn't of it."""
+
+    role = "sweep"
+
+    def resolve(self, game: State, item: Item) -> None:
+        creatures = CREATURE.things(game, item)
+        present = sorted(
+            {subtype for thing in creatures for subtype in thing.subtypes} - NONCREATURE_SUBTYPES
+        )
+        names = [*present, "A type that none of them has"]
+        spared = names[name_one(game, item.controller, names, item, self)]
+        game.note("choice", item.controller, f"choose {spared if spared in present else 'another type'}")
+        set_result(game, destroy(game, [thing for thing in creatures if not thing.has_subtype(spared)]))
+
+    def words(self) -> str:
+        return "choose a creature type, then destroy each creature that isn't of that type"
+
+
+class Exile(Action):
+    """Exile objects."""
+
+    role = "removal"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_result(game, send(game, self.what.things(game, item), EXILE))
+
+    def words(self) -> str:
+        return f"exile {self.what.words()}"
+
+
+class Banish(Action):
+    """Exile permanents until the source leaves the battlefield. If it has left, nothing happens (610.3)."""
+
+    role = "removal"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        if item.source in game.live:
+            set_result(game, send(game, self.what.things(game, item), EXILE))
+            game.links += tuple(Link(item.source, one, returns=True) for one in game.those)
+
+    def words(self) -> str:
+        return f"exile {self.what.words()} until ~ leaves the battlefield"
+
+
+class Flicker(Action):
+    """Exile permanents, then return them under their owners' control."""
+
+    role = "flicker"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        exiled = send(game, self.what.things(game, item), EXILE)
+        set_result(game, enter(game, [game.live[one] for one in exiled if one in game.live]))
+
+    def words(self) -> str:
+        return f"exile {self.what.words()}, then return it to the battlefield"
+
+
+class Bounce(Action):
+    """Return permanents or spells to their owners' hands."""
+
+    role = "bounce"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_result(game, send(game, self.what.things(game, item), HAND))
+
+    def words(self) -> str:
+        return f"return {self.what.words()} to its owner's hand"
+
+
+class ToHand(Bounce):
+    """Put cards of yours into your hand."""
+
+    role = "recursion"
+    lean = 1
+
+    def words(self) -> str:
+        return f"put {self.what.words()} into your hand"
+
+
+class ToBattlefield(Action):
+    """Put cards onto the battlefield, under their owners' control unless they become `yours`."""
+
+    tapped: bool = False
+    counter: str = ""
+    yours: bool = False
+    role = "recursion"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        seat = item.controller if self.yours else NOBODY
+        counters = {self.counter: 1} if self.counter else NO_COUNTERS
+        ids = enter(game, self.what.things(game, item), seat=seat, tapped=self.tapped, counters=counters)
+        for one in ids:
+            game.note("enter", NOBODY, f"{game.name_of(one)} enters", one)
+        set_result(game, ids)
+
+    def words(self) -> str:
+        how = " tapped" * self.tapped + " under your control" * self.yours
+        counter = f" with {article(self.counter)} counter" if self.counter else ""
+        return f"put {self.what.words()} onto the battlefield{how}{counter}"
+
+
+class ToBottom(Action):
+    """Put cards on the bottom of their owners' libraries."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_result(game, send(game, self.what.things(game, item), LIBRARY, bottom=True))
+
+    def words(self) -> str:
+        return f"put {self.what.words()} on the bottom of its owner's library"
+
+
+class ShuffleAway(Action):
+    """Shuffle permanents into their owners' libraries."""
+
+    role = "removal"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        things = self.what.things(game, item)
+        send(game, things, LIBRARY)
+        for owner in sorted({thing.owner for thing in things}):
+            shuffle(game, owner)
+
+    def words(self) -> str:
+        return f"shuffle {self.what.words()} into its owner's library"
+
+
+class Tuck(Action):
+    """A permanent's owner puts it on the top or bottom of their library. The top may cost them damage."""
+
+    top_damage: int = 0
+    role = "removal"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        things = self.what.things(game, item)
+        tops = [name_one(game, thing.owner, ("Top", "Bottom"), item, self) == 0 for thing in things]
+        for thing, on_top in zip(things, tops, strict=True):
+            game.note(
+                "move", thing.owner, f"put {thing.name} on the {'top' if on_top else 'bottom'} of @'s library"
+            )
+            send(game, [thing], LIBRARY, bottom=not on_top, quietly=True)
+            if on_top:
+                deal_damage(
+                    game, [(source, thing.owner, self.top_damage) for source in SELF.last_known(game, item)]
+                )
+
+    def words(self) -> str:
+        text = f"the owner of {self.what.words()} puts it on the top or the bottom of their library"
+        return f"{text}; if on top, ~ deals {self.top_damage} damage to them" if self.top_damage else text
+
+
+class Sacrifice(Action):
+    """You sacrifice these, if you still control them."""
+
+    role = "drawback"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        things = [thing for thing in self.what.things(game, item) if thing.controller == item.controller]
+        set_result(game, sacrifice(game, things))
+
+    def words(self) -> str:
+        return f"sacrifice {self.what.words()}"
+
+
+class Edict(Effect):
+    """Each of `who` sacrifices one of `what`, of their choice. Its result is how many you sacrificed."""
+
+    who: Ref
+    what: Filter
+    role = "removal"
+
+    def resolve(self, game: State, item: Item) -> None:
+        chosen: list[Thing] = []
+        for seat in self.who.ids(game, item):
+            candidates = [
+                thing.id for thing in game.players[seat].battlefield if self.what.fits(game, item, thing)
+            ]
+            chosen += [
+                game.live[one] for one in pick(game, seat, SACRIFICE, candidates, 1, 1, item, self, -1)
+            ]
+        set_result(game, sacrifice(game, chosen))
+        game.many = sum(thing.controller == item.controller for thing in chosen)
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.who, -1),)
+
+    def words(self) -> str:
+        return self.who.does(f"sacrifice {self.what.one()}")
