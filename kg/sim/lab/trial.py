@@ -24,6 +24,7 @@ Json = dict[str, Any]
 Measure = Callable[[Results], Array]
 
 SLICE_SECONDS = 0.05
+_LONG_RUN, _LONG_SLICE_SECONDS = 100_000, 0.2  # larger batches are quicker, which a long run is glad of
 _FEWEST, _FIRST, _MOST = 250, 2000, 8000  # games in a slice
 
 OUTCOMES: dict[str, Measure] = {
@@ -119,14 +120,15 @@ class Figures(dict[str, Sums]):
 
 
 def in_slices(games: range, work: Callable[[range], object]) -> Work[float]:
-    """Do some work on every game, yielding the share done about every 50 ms. Returns the seconds of work."""
+    """Do some work on every game, yielding the share done after each slice. Returns the seconds of work."""
     first, size, seconds = games.start, _FIRST, 0.0
+    aim = _LONG_SLICE_SECONDS if len(games) >= _LONG_RUN else SLICE_SECONDS
     while first < games.stop:
         started = perf_counter()
         work(range(first, min(first + size, games.stop)))
         took = perf_counter() - started
         first, seconds = min(first + size, games.stop), seconds + took
-        size = int(min(_MOST, max(_FEWEST, size * SLICE_SECONDS / max(took, 1e-3))))
+        size = int(min(_MOST, max(_FEWEST, size * aim / max(took, 1e-3))))
         yield (first - games.start) / len(games)
     return seconds
 

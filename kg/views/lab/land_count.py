@@ -72,7 +72,7 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
 
 def _traded(side: str, swaps: Sequence[Swap]) -> Node:
     out, into = ("; ".join(dict.fromkeys(names)) for names in zip(*swaps, strict=True))
-    return [h.strong[f"{side.capitalize()} lands: "], f"{out} out, {into} in."]
+    return [h.strong[f"{side.capitalize()} lands. "], f"Out: {out}. In: {into}."]
 
 
 def _percent(share: float) -> str:

@@ -17,7 +17,6 @@ HOW_IT_PLAYS = (
     "nothing, and casts the most mana’s worth of spells. Spells do nothing else, X is 0, and alternative "
     "costs and reductions are ignored. Mana used is the mana paid for them: life doesn’t count."
 )
-RAMP_HINT = "Rocks, mana creatures, land searches, extra land drops, rituals and Treasures"
 
 
 def mean(measure: str, figure: Sequence[float], brief: bool = False) -> str:
