@@ -38,6 +38,8 @@ class Price(Term):
     tap: bool = False
     loyalty: int | None = None  # counters put on the source, or taken off it below zero
     minus_x: bool = False  # the loyalty cost is −X
+    instead: bool = False  # as a spell's extra price: it takes the place of the mana cost
+    called: str = ""  # its wording, where that isn't a list of its parts
 
     def __post_init__(self) -> None:
         self.cost = parse_cost(self.mana)
@@ -51,6 +53,8 @@ class Price(Term):
 
     def demand(self) -> str:
         """The price as an instruction: "pay {2} and discard a card"."""
+        if self.called:
+            return self.called
         return listed(
             [*([f"pay {self.mana}"] if self.mana else []), *(part.words() for part in self.payments)]
         )
@@ -134,13 +138,16 @@ class Mana(Ability):
     amount: Number = 1
     sacrifice: bool = False
     restriction: Restriction | None = None
+    mixed: bool = False  # in any combination of the kinds
 
     def __post_init__(self) -> None:
         self.mask = mask_of(self.kinds)
 
     def words(self) -> str:
         count = self.amount if isinstance(self.amount, int) else 1
-        if self.mask == ANY_COLOUR:
+        if self.mixed:
+            mana = f"{spelled(count)} mana in any combination of colours"
+        elif self.mask == ANY_COLOUR:
             mana = f"{spelled(count)} mana of any {'' if self.amount == 1 else 'one '}colour"
         elif self.kinds:
             mana = listed((f"{{{kind}}}" * count for kind in self.kinds), "or")
@@ -195,7 +202,8 @@ class ExtraCost(Ability):
     prices: tuple[Price, ...]
 
     def words(self) -> str:
-        return f"As an additional cost, {listed((price.demand() for price in self.prices), 'or')}."
+        opening = "To cast it" if self.prices[0].instead else "As an additional cost"
+        return f"{opening}, {listed((price.demand() for price in self.prices), 'or')}."
 
 
 class Discount(Ability):

@@ -7,8 +7,8 @@ from kg.duel.decision import ATTACK, BLOCK
 from kg.duel.english import capital
 from kg.duel.game import Game
 from kg.duel.places import NOBODY, SEATS
-from kg.duel.rules.combat import attackers_of, can_attack, can_block
-from kg.duel.traits import IS_PLANESWALKER, MENACE, ONE_ATTACKER_ONLY
+from kg.duel.rules.combat import attackers_of, can_attack, can_block, most_blockable
+from kg.duel.traits import IS_PLANESWALKER, MENACE, MUST_BE_BLOCKED, ONE_ATTACKER_ONLY, ONE_BLOCKER_ONLY
 from kg.errors import RefusedError
 
 
@@ -58,6 +58,14 @@ def _check(game: Game, kind: str, plan: Mapping[int, int]) -> None:
             raise RefusedError(f"No more than one creature can attack {thing.name}.")
         if thing and kind == BLOCK and count == 1 and thing.keywords & MENACE:
             raise RefusedError(f"{thing.name} has menace: block it with two creatures or more, or with none.")
+        if thing and kind == BLOCK and count > 1 and thing.keywords & ONE_BLOCKER_ONLY:
+            raise RefusedError(f"No more than one creature can block {thing.name}.")
+    wanting = [thing for thing in attackers_of(game) if kind == BLOCK and thing.keywords & MUST_BE_BLOCKED]
+    unblocked = [thing for thing in wanting if thing.id not in plan.values()]
+    if unblocked and len(wanting) - len(unblocked) < most_blockable(
+        wanting, [game.live[e] for e in possible]
+    ):
+        raise RefusedError(f"{unblocked[0].name} must be blocked if able.")
     for creature, one in plan.items():
         if one not in possible.get(creature, ()):
             other = "that player" if one in SEATS else game.name_of(one)

@@ -268,7 +268,9 @@ class Restriction(Term):
     """What some mana may be spent on."""
 
     def allows(self, game: State, spell: Thing | None) -> bool:
-        """`spell` is the card about to be cast, still in its zone, or None for any other cost."""
+        """`spell` is the card about to be cast, still in its zone. For an activated ability it is a likeness
+        of the source, in no zone. For any other cost it is None.
+        """
         raise NotImplementedError
 
 
@@ -312,7 +314,15 @@ class Rule(Ability):
         return False
 
     def lends(self, game: State, source: Thing, seat: int) -> Sequence[int]:
-        """The exiled cards that `seat` may cast, with mana of any type."""
+        """The exiled cards that `seat` may cast."""
+        return ()
+
+    def lent_way(self) -> int | None:
+        """How what it lends is cast, as in `decision`. None is with mana of any type."""
+        return None
+
+    def surcharge(self, game: State, source: Thing, card: Thing) -> tuple[Payment, ...]:
+        """What more it costs to cast an exiled card."""
         return ()
 
     def forbids_plays(self, game: State, source: Thing) -> bool:

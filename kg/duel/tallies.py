@@ -11,6 +11,7 @@ SURVEILS = "scried or surveilled {} time{s}"
 LOYALTY_ACTIVATIONS = "activated loyalty abilities {} time{s}"
 NONCOMBAT_DAMAGE_TAKEN = "been dealt {} noncombat damage"
 CREATURES_DIED = "had {} creature{s} die"
+COUNTERS_PUT = "put {} counter{s} on creatures"
 
 EXTRA_LAND = "you may play an additional land this turn"
 INSTANT_JACES = (

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 from kg.duel.english import sentence, spelled
 from kg.duel.language import Effect, Number, Ref, Term
 from kg.duel.places import BATTLEFIELD, SEATS
-from kg.duel.traits import HEXPROOF
+from kg.duel.traits import HEXPROOF, HEXPROOF_FROM_OWN_COLOURS
 
 if TYPE_CHECKING:
-    from kg.duel.objects import Item, Scope
+    from kg.duel.objects import Item, Scope, Thing
     from kg.duel.state import State
+
+_GUARDED = HEXPROOF | HEXPROOF_FROM_OWN_COLOURS
 
 
 class Target(Ref):
@@ -28,17 +30,17 @@ class Target(Ref):
         return scope.chosen_for(self)
 
     def candidates(self, game: State, scope: Scope) -> list[int]:
-        live, seat = game.live, scope.controller
+        live = game.live
         return [
             one
             for one in self.what.ids(game, scope)
-            if one < 2 or not (thing := live[one]).keywords & HEXPROOF or _exposed(thing, seat)
+            if one < 2 or not (thing := live[one]).keywords & _GUARDED or _exposed(game, thing, scope)
         ]
 
     def is_legal(self, game: State, scope: Scope, one: int) -> bool:
         if one not in SEATS:
             thing = game.live.get(one)
-            if thing is None or (thing.keywords & HEXPROOF and not _exposed(thing, scope.controller)):
+            if thing is None or (thing.keywords & _GUARDED and not _exposed(game, thing, scope)):
                 return False
         return self.what.includes(game, scope, one)
 
@@ -59,9 +61,12 @@ class Target(Ref):
         return f"{most} {noun}" if self.least == self.most else f"{spelled(self.least)} or {most} {noun}"
 
 
-def _exposed(thing: Scope, seat: int) -> bool:
-    """Whether `seat` can target something with hexproof: its own, or a card off the battlefield."""
-    return thing.controller == seat or thing.zone != BATTLEFIELD
+def _exposed(game: State, thing: Thing, scope: Scope) -> bool:
+    """Whether something with hexproof, or hexproof from its own colours, can be targeted all the same."""
+    if thing.controller == scope.controller or thing.zone != BATTLEFIELD:
+        return True
+    source = game.find(scope.source)
+    return not (thing.keywords & HEXPROOF or (source and source.colours & thing.colours))
 
 
 class SameTarget(Ref):

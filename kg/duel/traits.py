@@ -51,6 +51,9 @@ KEYWORD_NAMES = {
 UNBLOCKABLE, CANT_ATTACK, CANT_BLOCK, IGNORES_DEFENDER, STAYS_TAPPED = (1 << bit for bit in range(16, 21))
 HITS_WITH_TOUGHNESS, HITS_WITH_NEGATIVE_POWER, ONE_ATTACKER_ONLY = (1 << bit for bit in range(21, 24))
 SURVIVES_NO_LOYALTY, EXILED_IF_IT_DIES, UNCOUNTERABLE = (1 << bit for bit in range(24, 27))
+UNBLOCKABLE_BY_SMALL, ONE_BLOCKER_ONLY, MUST_BE_BLOCKED, HEXPROOF_FROM_OWN_COLOURS = (
+    1 << bit for bit in range(27, 31)
+)
 QUIRK_PHRASES = {
     UNBLOCKABLE: "can't be blocked",
     CANT_ATTACK: "can't attack",
@@ -63,6 +66,10 @@ QUIRK_PHRASES = {
     SURVIVES_NO_LOYALTY: "stay on the battlefield with 0 loyalty",
     EXILED_IF_IT_DIES: "are exiled instead of dying",
     UNCOUNTERABLE: "can't be countered",
+    UNBLOCKABLE_BY_SMALL: "can't be blocked by creatures with power 2 or less",
+    ONE_BLOCKER_ONLY: "can't be blocked by more than one creature",
+    MUST_BE_BLOCKED: "must be blocked if able",
+    HEXPROOF_FROM_OWN_COLOURS: "have hexproof from each of its colours",
 }
 
 PLUS = "+1/+1"

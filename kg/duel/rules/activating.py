@@ -11,7 +11,7 @@ from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import INSTANT_JACES, LOYALTY_ACTIVATIONS
-from kg.duel.traits import LOYALTY
+from kg.duel.traits import CONVOKE, LOYALTY
 
 
 def can_activate(game: State, purse: Purse, thing: Thing, ability: Activated, sorcery_time: bool) -> bool:
@@ -42,7 +42,11 @@ def _bill(game: State, purse: Purse, thing: Thing, ability: Activated, scope: Sc
     cost = price.cost.with_x(scope.x) if price.cost.xs else price.cost
     if ability.discount:
         cost = adjusted(cost, -ability.discount.value(game, scope))
-    return Bill(purse, cost, price.payments, without=(thing.id,) if price.tap and thing.kit.mana else ())
+    likeness = None
+    if not purse.is_plain:  # some mana may be restricted to the abilities of certain sources
+        likeness = thing.clone()
+        likeness.zone, likeness.keywords = "", thing.keywords & ~CONVOKE
+    return Bill(purse, cost, price.payments, likeness, (thing.id,) if price.tap and thing.kit.mana else ())
 
 
 def _affords_target(game: State, purse: Purse, thing: Thing, ability: Activated, target: int) -> bool:

@@ -9,6 +9,7 @@ from kg.duel.decision import (
     BY_PREPARATION,
     EXTRA_COST,
     FOR_FREE,
+    NORMALLY,
     WAY,
     WITH_ANY_MANA,
     Option,
@@ -76,12 +77,17 @@ def _bill(
         cost, payments = face.flashback.cost, face.flashback.payments
     if cost.xs:
         cost = cost.with_x(x)
-    if extra:
+    if extra and extra.instead:
+        if way == NORMALLY:
+            cost, payments = extra.cost, extra.payments
+    elif extra:
         cost = cost._replace(generic=cost.generic + extra.cost.generic, pips=cost.pips + extra.cost.pips)
         payments += extra.payments
     change = 0
     for source, rule in game.rules:
         change += rule.tax(game, game.live[source], purse.seat, card)
+        if card.zone == EXILE:
+            payments += rule.surcharge(game, game.live[source], card)
     for discount in face.discounts:
         if not discount.only_if or discount.only_if.holds(game, scope):
             change -= max(value_of(discount.amount, game, scope), 0)

@@ -1,6 +1,7 @@
 """Declaring attackers and blockers, a creature at a time (508, 509)."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from kg.duel.decision import ATTACK, BLOCK, DECLINING, PICK, Decision, Option
 from kg.duel.events import ATTACKING, ATTACKING_A_PLAYER, ATTACKING_ALONE, BLOCKING, DECLARING_ATTACK
@@ -20,9 +21,12 @@ from kg.duel.traits import (
     IS_CREATURE,
     IS_PLANESWALKER,
     MENACE,
+    MUST_BE_BLOCKED,
     ONE_ATTACKER_ONLY,
+    ONE_BLOCKER_ONLY,
     REACH,
     UNBLOCKABLE,
+    UNBLOCKABLE_BY_SMALL,
     VIGILANCE,
 )
 from kg.mana.payment import match_pips
@@ -43,7 +47,7 @@ def can_block(blocker: Thing, attacker: Thing) -> bool:
     """Whether one creature could block another. With menace it needs company too."""
     if not blocker.types & IS_CREATURE or blocker.tapped or blocker.keywords & CANT_BLOCK:
         return False
-    if attacker.keywords & UNBLOCKABLE:
+    if attacker.keywords & UNBLOCKABLE or (attacker.keywords & UNBLOCKABLE_BY_SMALL and blocker.power <= 2):
         return False
     return not attacker.keywords & FLYING or bool(blocker.keywords & (FLYING | REACH))
 
@@ -154,9 +158,36 @@ def _block_options(game: State, blocker: Thing, later: Sequence[int]) -> tuple[O
     choices = [NOBODY, *(attacker.id for attacker in attackers if can_block(blocker, attacker))]
     if menacing := [attacker for attacker in attackers if attacker.keywords & MENACE]:
         choices = [one for one in choices if _menace_can_be_met(game, menacing, one, later)]
+    if particular := [thing for thing in attackers if thing.keywords & (ONE_BLOCKER_ONLY | MUST_BE_BLOCKED)]:
+        choices = _as_required(game, particular, choices, later)
     if choices[0] == NOBODY:
         return (DECLINING, *distinct(game, choices[1:]))
     return tuple(distinct(game, choices))
+
+
+def _as_required(
+    game: State, attackers: Sequence[Thing], choices: list[int], later: Sequence[int]
+) -> list[int]:
+    """The choices that overfill no attacker, and leave the most that must be blocked blockable (509.1c)."""
+    full = [thing.id for thing in attackers if thing.keywords & ONE_BLOCKER_ONLY and blockers_of(game, thing)]
+    choices = [one for one in choices if one not in full] or choices
+    wanting = [
+        thing for thing in attackers if thing.keywords & MUST_BE_BLOCKED and not blockers_of(game, thing)
+    ]
+    helpers = [game.live[one] for one in later]
+    met = {
+        one: any(t.id == one for t in wanting) + most_blockable([t for t in wanting if t.id != one], helpers)
+        for one in choices
+    }
+    return [one for one in choices if met[one] == max(met.values())]
+
+
+def most_blockable(attackers: Sequence[Thing], blockers: Sequence[Thing]) -> int:
+    """How many of the attackers can each have a blocker of their own."""
+    able = [sum(1 << place for place, a in enumerate(attackers) if can_block(b, a)) for b in blockers]
+    sizes = range(len(attackers), 0, -1)
+    groups = (group for size in sizes for group in combinations(range(len(attackers)), size))
+    return next((len(g) for g in groups if match_pips([1 << place for place in g], able) is not None), 0)
 
 
 def _menace_can_be_met(game: State, menacing: Sequence[Thing], blocked: int, later: Sequence[int]) -> bool:

@@ -131,7 +131,7 @@ def _yields(
             # Several mana are all of one kind, and only the kinds in the cost are worth telling apart.
             wanted = (
                 [kind for kind in bits(kinds) if any(kind & pip for pip in cost.pips + cost.twobrid)]
-                if amount > 1
+                if amount > 1 and not ability.mixed
                 else [kinds]
             )
             for kind in wanted or bits(kinds)[:1]:

@@ -6,7 +6,8 @@ from kg.duel.objects import PREPARED, Thing
 from kg.duel.places import NOBODY
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
-from kg.duel.traits import IS_PLANESWALKER, LOYALTY, MINUS, PLUS, STUN
+from kg.duel.tallies import COUNTERS_PUT
+from kg.duel.traits import IS_CREATURE, IS_PLANESWALKER, LOYALTY, MINUS, PLUS, STUN
 
 
 def tap(game: State, thing: Thing) -> None:
@@ -40,6 +41,8 @@ def add_counters(game: State, seat: int, thing: Thing, kind: str, amount: int) -
     amount = counters_after_replacement(game, thing, kind, amount)
     if amount > 0:
         shift_counters(game, thing, kind, amount)
+        if thing.types & IS_CREATURE:
+            game.count(seat, COUNTERS_PUT, amount)
         if game.log is not None:
             game.note("counters", NOBODY, f"{thing.name} gets {counted(amount, kind + ' counter')}", thing.id)
         if kind == LOYALTY and thing.types & IS_PLANESWALKER:

@@ -137,5 +137,7 @@ def _permitted(game: State, seat: int) -> list[tuple[Thing, int]]:
     ids = dict.fromkeys(permit.card for permit in game.permits if permit.seat == seat and permit.card in live)
     cards = [(live[one], BY_GRANTED_FLASHBACK if live[one].zone == GRAVEYARD else NORMALLY) for one in ids]
     for source, rule in game.rules:
-        cards += [(live[one], WITH_ANY_MANA) for one in rule.lends(game, live[source], seat) if one in live]
+        if lent := rule.lends(game, live[source], seat):
+            way = rule.lent_way()
+            cards += [(live[one], WITH_ANY_MANA if way is None else way) for one in lent if one in live]
     return cards

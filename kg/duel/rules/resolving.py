@@ -19,14 +19,14 @@ def resolve_top(game: State, _: None) -> None:
         item = _with_legal_targets(game, item)
         if not any(item.targets):  # 608.2b
             game.note("fizzle", NOBODY, f"{item.card.name} has no legal target left", item.source)
-            _leave_stack(game, item)
+            leave_stack(game, item)
             return
     if ability is None and item.card.types & IS_PERMANENT:
         host = item.targets[0][0] if item.card.enchants else NOBODY
         ids = enter(game, [game.live[item.id]], seat=item.controller, host=host)
         game.note("enter", NOBODY, f"{item.card.name} enters", *ids)
         return
-    game.then(_leave_stack, item)
+    game.then(leave_stack, item)
     for effect, first_target in reversed(item.mode.steps):
         if first_target != item.first_target:
             item = item.clone()
@@ -45,7 +45,7 @@ def _with_legal_targets(game: State, item: Item) -> Item:
     return item
 
 
-def _leave_stack(game: State, item: Item) -> None:
+def leave_stack(game: State, item: Item) -> None:
     if item.ability:
         game.stack[:] = [other for other in game.stack if other.id != item.id]
     elif spell := game.live.get(item.id):
@@ -61,4 +61,4 @@ def counter(game: State, item: Item) -> None:
         game.note(
             "counter", NOBODY, f"{item.card.name}{'’s ability' if item.ability else ''} is countered", item.id
         )
-        _leave_stack(game, item)
+        leave_stack(game, item)

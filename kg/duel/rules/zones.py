@@ -14,7 +14,7 @@ from kg.duel.rules.layers import refresh
 from kg.duel.rules.permanents import attach, counters_after_replacement, shift_counters
 from kg.duel.rules.triggers import emit, notify
 from kg.duel.state import State
-from kg.duel.tallies import CARDS_MILLED, CREATURES_DIED
+from kg.duel.tallies import CARDS_MILLED, COUNTERS_PUT, CREATURES_DIED
 from kg.duel.traits import (
     EXILED_IF_IT_DIES,
     FINALITY,
@@ -216,6 +216,8 @@ def _arrive(game: State, thing: Thing, counters: dict[str, int]) -> None:
     for kind, amount in counters.items():
         if amount > 0:
             shift_counters(game, thing, kind, counters_after_replacement(game, thing, kind, amount))
+            if thing.types & IS_CREATURE:
+                game.count(thing.controller, COUNTERS_PUT, amount)
 
 
 def _announce(game: State, thing: Thing) -> None:

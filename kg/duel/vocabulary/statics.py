@@ -225,7 +225,7 @@ class OnlyFor(Restriction):
     spells: Filter
 
     def allows(self, game: State, spell: Thing | None) -> bool:
-        return spell is not None and self.spells.fits(game, spell, spell)
+        return spell is not None and bool(spell.zone) and self.spells.fits(game, spell, spell)
 
     def words(self) -> str:
         return f"spend it only on {self.spells.one()}"
