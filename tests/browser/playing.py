@@ -8,7 +8,7 @@ from kg.app.shell.store import unwrap
 from kg.hotseat.match import resume
 from kg.odds.from_table import position
 from kg.sim.live.chips import live_odds
-from kg.views.table.pieces import chip_words
+from kg.views.parts.cards import chip_words
 
 
 def painted(page):

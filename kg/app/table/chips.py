@@ -20,7 +20,10 @@ class Chips:
         self._chips: dict[tuple[str, bool], Chip] = {}
 
     def follow(self, view: View) -> None:
-        if (now := position(view)) != self.position:
+        self.ask(position(view))
+
+    def ask(self, now: Position) -> None:
+        if now != self.position:
             self.position = now
             self.job.ask("kg.app.table.odds_jobs:chips", now.to_json(), self._take)
 

@@ -1,5 +1,6 @@
 """Cards, drawn to look like cards with no picture. CSS shows more of one the larger it is (`--card`)."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import htpy as h
@@ -8,7 +9,9 @@ from markupsafe import Markup
 
 from kg.cards.card import Card, Face
 from kg.mana.colours import BASIC_TYPE, BIT, letters, mask_of
+from kg.sim.live.answer import Chip
 from kg.views.parts.events import Binding
+from kg.views.parts.figures import percent
 from kg.views.parts.symbols import rules_text, symbols
 
 _TYPES = ("Creature", "Planeswalker", "Battle", "Land", "Instant", "Sorcery", "Artifact", "Enchantment")
@@ -116,3 +119,30 @@ def card_text(*faces: Face) -> Node:
 def odds_chip(text: Node, share: float, label: str, binding: Binding) -> Node:
     """A chance under a card. All chips have one colour, and a pale bar as long as the chance."""
     return h.button(".chip", binding, type="button", style=f"--share:{share:.0%}", aria_label=label)[text]
+
+
+def chip_words(chip: Chip) -> tuple[str, str]:
+    """What a chip shows, and what it says to a screen reader."""
+    if chip.now:
+        return "Now", f"Odds for {chip.name}: castable now"
+    text = f"T{chip.turn} {percent(chip.chance, 0)}"
+    return text, f"Odds for {chip.name}: {text}"
+
+
+def counter_badges(counters: Iterable[tuple[str, int]]) -> list[Node]:
+    def words(kind: str, count: int) -> str:
+        return (
+            f"+{count}/+{count}"
+            if kind == "+1/+1"
+            else f"−{count}/−{count}"
+            if kind == "-1/-1"
+            else f"{count} {kind}"
+        )
+
+    looks = {"+1/+1": "good", "-1/-1": "bad"}
+    return [badge(words(kind, count), looks.get(kind, "")) for kind, count in counters if kind != "loyalty"]
+
+
+def pile(label: Node, count: Node, *bindings: Binding, look: str = "") -> Node:
+    attributes = {key: value for binding in bindings for key, value in binding.items()}
+    return h.button(attributes, type="button", class_=["pile", look])[h.span[label], " ", h.strong[count]]

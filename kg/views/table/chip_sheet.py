@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.table.chip_sheet import ChipSheet
+from kg.app.table.chip_sheet import ChipSheet, OutlookSheet
 from kg.sim.live.answer import Detail, Outlook
 from kg.stats import Estimate
 from kg.views.lab.notes import ramp_lists
@@ -17,7 +17,8 @@ _LANDS_ONLY = "The chip counts lands only, and no rocks, mana creatures or ritua
 
 
 @draws(ChipSheet)
-def chip(sheet: ChipSheet) -> Node:
+@draws(OutlookSheet)
+def chip(sheet: OutlookSheet) -> Node:
     if (detail := sheet.detail) is None:
         return notice(sheet.job.error, "error") if sheet.job.error else h.p(".empty.muted")["Shuffling…"]
     ramp = sheet.ramp_job.result

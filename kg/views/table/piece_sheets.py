@@ -6,12 +6,12 @@ from htpy import Node
 from kg.app.table.piece_sheets import AttachSheet, PieceSheet, WaysSheet, ZoneSheet
 from kg.table.actions.apply import Action
 from kg.table.proposals.proposal import Proposal
-from kg.views.parts.cards import badge, card_button, card_face, card_text
+from kg.views.parts.cards import badge, card_button, card_face, card_text, counter_badges
 from kg.views.parts.controls import button, explanation, field, menu, menu_item, stepper, submit_button
 from kg.views.parts.events import do, on_submit
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
-from kg.views.table.pieces import counter_badges, loose_face, picture
+from kg.views.table.pieces import loose_face, picture
 from kg.views.table.player_sheets import counter_form, tally
 
 _MOVES = {
@@ -198,7 +198,7 @@ def attach(sheet: AttachSheet) -> Node:
                     card_button(
                         card_face(piece.shown, picture(table, piece)),
                         do(table.act, {"do": "attach", "id": sheet.id, "host": piece.id}),
-                        extras=counter_badges(piece),
+                        extras=counter_badges(piece.counters),
                     )
                     for piece in pieces
                 ]
@@ -215,7 +215,10 @@ def zone(sheet: ZoneSheet) -> Node:
         card_button(
             loose_face(table, piece),
             do(table.open_sheet, "Piece", piece.id),
-            extras=[*counter_badges(piece), piece.face_down and not piece.is_hidden and badge("face down")],
+            extras=[
+                *counter_badges(piece.counters),
+                piece.face_down and not piece.is_hidden and badge("face down"),
+            ],
         )
         for piece in sheet.pieces
     ]

@@ -12,9 +12,17 @@ from kg.app.table.tabletop import Tabletop
 from kg.sim.live.answer import Chip
 from kg.table.actions.board import choice_words
 from kg.table.pieces import Piece
-from kg.views.parts.cards import CARD_BACK, badge, card_button, card_face, card_front, odds_chip
+from kg.views.parts.cards import (
+    CARD_BACK,
+    badge,
+    card_button,
+    card_face,
+    card_front,
+    chip_words,
+    counter_badges,
+    odds_chip,
+)
 from kg.views.parts.events import Binding, do, draggable, on_hold, on_hover
-from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
 
 
@@ -25,22 +33,6 @@ def picture(table: Tabletop, piece: Piece) -> str:
 def loose_face(table: Tabletop, piece: Piece) -> Node:
     """A card outside the battlefield. One that is face down shows only to whoever may know it."""
     return CARD_BACK if piece.is_hidden else card_front(piece.card, picture(table, piece))
-
-
-def counter_badges(piece: Piece) -> list[Node]:
-    def words(kind: str, count: int) -> str:
-        return (
-            f"+{count}/+{count}"
-            if kind == "+1/+1"
-            else f"−{count}/−{count}"
-            if kind == "-1/-1"
-            else f"{count} {kind}"
-        )
-
-    looks = {"+1/+1": "good", "-1/-1": "bad"}
-    return [
-        badge(words(kind, count), looks.get(kind, "")) for kind, count in piece.counters if kind != "loyalty"
-    ]
 
 
 def _handling(table: Tabletop, id: int) -> list[Binding]:
@@ -69,7 +61,7 @@ def _permanent(table: Tabletop, piece: Piece, first: int, count: int, lit: int, 
     if piece.face_down and not piece.is_hidden:
         face = face._replace(name=f"Face down: {piece.card.front.name}")
     marks = [
-        *counter_badges(piece),
+        *counter_badges(piece.counters),
         image and (piece.counters or loyalty) and badge(f"{power}/{toughness}" if power else face.loyalty),
         piece.chosen and badge(symbols(choice_words(piece.chosen))),
         piece.held and badge("no untap"),
@@ -83,14 +75,6 @@ def _permanent(table: Tabletop, piece: Piece, first: int, count: int, lit: int, 
     return Markup(
         card_button(drawn, *_handling(table, piece.id), look=look, extras=marks, id=f"piece-{first}")
     )
-
-
-def chip_words(chip: Chip) -> tuple[str, str]:
-    """What a chip shows, and what it says to a screen reader."""
-    if chip.now:
-        return "Now", f"Odds for {chip.name}: castable now"
-    text = f"T{chip.turn} {percent(chip.chance, 0)}"
-    return text, f"Odds for {chip.name}: {text}"
 
 
 def held(table: Tabletop, piece: Piece, commanding: bool = False) -> Markup:
@@ -123,7 +107,7 @@ def _held(
         "choose": [do(table.choose_bottom, piece.id), on_hold(table.open_sheet, *read)],
     }[role]
     marks = [
-        *counter_badges(piece),
+        *counter_badges(piece.counters),
         commanding and badge("companion" if piece.companion else f"tax {tax}" if tax else "command"),
         not commanding and bool(piece.known) and badge("shown"),
         marked and badge("bottom", "bad"),

@@ -10,9 +10,9 @@ from kg.app.shell.routes import HOME, address
 from kg.app.table.tabletop import Tabletop
 from kg.table.game import Entry
 from kg.table.view import Side
-from kg.views.parts.cards import card_face
+from kg.views.parts.cards import card_face, pile
 from kg.views.parts.controls import button, icon_button
-from kg.views.parts.events import Binding, do, on_drop
+from kg.views.parts.events import do, on_drop
 from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols, symbols
 from kg.views.table.felt import battlefield
@@ -112,11 +112,6 @@ def _tools(table: Tabletop) -> Markup:
             button(h.kbd["?"], do(table.open_sheet, "Keys"), "quiet", aria_label="Keys"),
         ]
     )
-
-
-def pile(label: Node, count: Node, *bindings: Binding, look: str = "") -> Node:
-    attributes = {key: value for binding in bindings for key, value in binding.items()}
-    return h.button(attributes, type="button", class_=["pile", look])[h.span[label], " ", h.strong[count]]
 
 
 @lru_cache(maxsize=8)
