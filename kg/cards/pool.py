@@ -19,6 +19,7 @@ NAMES = "names.txt"
 LANDS = "lands.txt"
 TOKENS = "tokens.txt"
 PRINTINGS = "printings.txt"
+STAND_IN = "~"  # before the name of a card that the source lacks: it is found by name, and isn't listed
 INDEX_FILES = (MANIFEST, NAMES)
 SHARDS = tuple(f"shard-{number:02}.txt" for number in range(64))
 
@@ -71,8 +72,11 @@ class Pool:
     def card(self, name: str) -> Card:
         """The card with this full name. Raises KeyError for any other text."""
         if name not in self._cards:
-            if (stored := self._value(shard_of(name), name)) is None:
-                raise KeyError(name)
+            shard = shard_of(name)
+            if (stored := self._value(shard, name)) is None:
+                if (stand_in := self._value(shard, STAND_IN + name)) is None:
+                    raise KeyError(name)
+                return Card.from_json(json.loads(stand_in))
             self._cards[name] = Card.from_json(json.loads(stored))
         return self._cards[name]
 
@@ -100,7 +104,7 @@ class Pool:
         return [token for token in self._all_of(TOKENS) if key in (None, name_key(token.name))]
 
     def __iter__(self) -> Iterator[Card]:
-        """Every card but tokens, in a fixed order. Reads `SHARDS`."""
+        """Every card but tokens and stand-ins, in a fixed order. Reads `SHARDS`."""
         for shard in SHARDS:
             yield from self._all_of(shard)
 
@@ -117,4 +121,5 @@ class Pool:
 
     def _all_of(self, path: str) -> Iterator[Card]:
         for line in self._file(path).split(b"\n")[1:-1]:
-            yield Card.from_json(json.loads(line.partition(b"\t")[2]))
+            if not line.startswith(STAND_IN.encode()):
+                yield Card.from_json(json.loads(line.partition(b"\t")[2]))

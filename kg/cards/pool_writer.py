@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from kg.cards import pool
 from kg.cards.card import Card
@@ -41,8 +41,11 @@ class PoolWriter:
         """Another name that a printing of the card shows."""
         self._aliases.setdefault(alias, name)
 
-    def files(self, source: str, date: str) -> dict[str, bytes]:
-        """Each file of the pool by its name. The same cards always give the same bytes."""
+    def files(self, source: str, date: str, stand_ins: Iterable[Card] = ()) -> dict[str, bytes]:
+        """Each file of the pool by its name. The same cards always give the same bytes.
+
+        `stand_ins` are found by name where the source has no such card, and are in no count or list.
+        """
         if not self._cards:
             raise RefusedError(f"{source} holds no cards: it needs Scryfall card objects.")
         cards = [card for _, (_, card) in sorted(self._cards.items())]
@@ -52,6 +55,14 @@ class PoolWriter:
             lines[pool.shard_of(card.name)].append(line)
             if card.is_land:
                 lines[pool.LANDS].append(line)
+        spellings = list(self._spellings(cards))
+        taken = {spelling for spelling, _ in spellings}
+        for card in stand_ins:
+            if card.name not in taken:
+                lines[pool.shard_of(card.name)].append(pool.STAND_IN + _line(card))
+                spellings.append((card.name, card.name))
+                if len(card.faces) > 1:
+                    spellings.append((" // ".join(face.name for face in card.faces), card.name))
         lines[pool.TOKENS] = sorted(map(_line, self._tokens.values()))
         lines[pool.PRINTINGS] = [f"{key}\t{name}\n" for key, name in sorted(self._printings.items())]
         manifest = {
@@ -63,7 +74,7 @@ class PoolWriter:
             "printings": len(self._printings),
         }
         texts = {path: "".join(some) for path, some in lines.items()}
-        texts |= {pool.NAMES: index_text(self._spellings(cards)), pool.MANIFEST: json.dumps(manifest)}
+        texts |= {pool.NAMES: index_text(spellings), pool.MANIFEST: json.dumps(manifest)}
         return {path: text.encode(errors="replace") for path, text in texts.items()}
 
     def _spellings(self, cards: list[Card]) -> Iterator[tuple[str, str]]:

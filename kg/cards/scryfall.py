@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from kg.cards.card import Card, Face
@@ -127,11 +128,12 @@ class BulkReader:
                 except MISSHAPEN:
                     self.skipped += 1
 
-    def files(self, date: str = "") -> dict[str, bytes]:
+    def files(self, date: str = "", stand_ins: Iterable[Card] = ()) -> dict[str, bytes]:
         """The pool. Without a date it takes the one in the file's name, else its newest card's."""
         self._stream.finish()
         stamp = re.search(r"-(20\d\d)(\d\d)(\d\d)\d{6}\b", self._label)
-        return self._writer.files(self._label, date or ("-".join(stamp.groups()) if stamp else self._newest))
+        date = date or ("-".join(stamp.groups()) if stamp else self._newest)
+        return self._writer.files(self._label, date, stand_ins)
 
     def _add(self, data: dict[str, Any]) -> None:
         if data.get("layout") in NOT_CARDS:

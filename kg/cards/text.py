@@ -10,6 +10,10 @@ SELF = "~"
 STAGE = r"(Solved|Max speed|Level \d|(\d+)\+ (level|charge)) — (.+)"
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split()  # noqa: SIM905
 _REWORDINGS = (
+    # The first three are for cards that are worded from the duel's definitions.
+    (r"colour", "color"),
+    (r"unless there (?:is|are) ([\w ]+) you control", r"unless you control \1"),
+    (r"Choose a color as ~ enters", "As ~ enters, choose a color"),
     (r" ?\([^()]*\)", ""),
     (
         r"\b[Tt]his (?:land|artifact|creature|enchantment|permanent|token|Aura|Saga|Vehicle|Equipment"

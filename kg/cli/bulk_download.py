@@ -11,6 +11,7 @@ from urllib.request import Request, urlopen
 from kg import __version__
 from kg.cards import scryfall
 from kg.cli.output import progress
+from kg.duel.printed import stand_ins
 from kg.errors import RefusedError
 
 ANSWER_SECONDS = 4.0
@@ -33,7 +34,7 @@ def download_pool() -> dict[str, bytes]:
                 reader.feed(data)
                 received += len(data)
                 progress(received / max(bulk.size, received + 1), "Downloading cards")
-        return reader.files(bulk.date)
+        return reader.files(bulk.date, stand_ins())
     except _FAILURES as error:
         raise RefusedError(str(error).rstrip(".")) from error
     finally:

@@ -42,7 +42,14 @@ def pool_folder(source: str | None, retry_seconds: float = _DAY) -> Path:
 def _readers() -> str:
     """Changes with the code that writes pools, so that a cached pool is never one of older code."""
     modules = ("card", "json_stream", "names", "pool", "pool_writer", "scryfall", "snapshot")
-    return digest(*((Path(cards.__file__).parent / f"{module}.py").read_bytes() for module in modules))
+    folder = Path(cards.__file__).parent
+    duel = folder.parent / "duel"
+    wording = [
+        duel / "printed.py",
+        *sorted(duel.glob("sets/fra/*.py")),
+        *sorted(duel.glob("vocabulary/*.py")),
+    ]
+    return digest(*(path.read_bytes() for path in (*(folder / f"{name}.py" for name in modules), *wording)))
 
 
 def _stored(name: str, make: Callable[[], dict[str, bytes]]) -> Path:
@@ -56,9 +63,10 @@ def _stored(name: str, make: Callable[[], dict[str, bytes]]) -> Path:
 def _snapshot() -> Path:
     def make() -> dict[str, bytes]:
         from kg.cards.snapshot import snapshot_files
+        from kg.duel.printed import stand_ins
 
         with zipfile.ZipFile(_SNAPSHOT_WHEEL.path()) as wheel:
-            return snapshot_files(json.loads(wheel.read("mtg/_data/oracle_corpus.json")))
+            return snapshot_files(json.loads(wheel.read("mtg/_data/oracle_corpus.json")), stand_ins())
 
     return _stored(SNAPSHOT, make)
 
@@ -66,13 +74,14 @@ def _snapshot() -> Path:
 def _indexed(path: Path) -> Path:
     def make() -> dict[str, bytes]:
         from kg.cards.scryfall import BulkReader
+        from kg.duel.printed import stand_ins
 
         reader, size = BulkReader(path.name), path.stat().st_size
         with path.open("rb") as file:
             while data := file.read(1 << 18):
                 reader.feed(data)
                 progress(file.tell() / size, "Indexing cards")
-        files = reader.files()
+        files = reader.files(stand_ins=stand_ins())
         if reader.skipped:
             warn(f"{path.name}: entries left out, as they aren't Scryfall cards: {reader.skipped:,}")
         return files

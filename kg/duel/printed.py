@@ -4,6 +4,7 @@ import re
 
 from kg.cards.card import Card, Face
 from kg.duel.definition import Definition
+from kg.duel.sets.registry import MAIN_SET, card_set
 from kg.mana.colours import letters, mask_of
 
 PREPARE_LAYOUT = "prepare"
@@ -28,3 +29,8 @@ def card_of(card: Definition) -> Card:
     symbols = re.findall(r"(?<=[{/])[WUBRG](?=[}/])", " ".join(face.mana_cost + face.text for face in faces))
     identity = letters(card.colours | mask_of("".join(symbols)))
     return Card(card.name, faces, PREPARE_LAYOUT if card.prepare_spell else "normal", identity)
+
+
+def stand_ins() -> list[Card]:
+    """The main set's cards, for a pool that is older than the set."""
+    return [card_of(card) for card in card_set(MAIN_SET).cards]

@@ -4,6 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from kg.cards.scryfall import BulkReader
+from kg.duel.printed import stand_ins
 
 _readers: dict[str, BulkReader] = {}
 _finished: dict[str, dict[str, bytes]] = {}
@@ -18,7 +19,7 @@ def feed(request: dict[str, str]) -> int:
 
 def finish(request: dict[str, str]) -> dict[str, Any]:
     reader = _readers.pop(request["load"], None) or BulkReader(request["label"])
-    _finished[request["load"]] = files = reader.files(request["date"])
+    _finished[request["load"]] = files = reader.files(request["date"], stand_ins())
     return {"paths": list(files), "skipped": reader.skipped}
 
 
