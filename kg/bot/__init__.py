@@ -1,0 +1,1 @@
+"""The players of a duel: a heuristic, and a search that also gives the win chance."""

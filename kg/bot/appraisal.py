@@ -1,0 +1,195 @@
+"""What a spell or ability would gain just now. Each mode is read once, into a script that is quick to run."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from kg.bot import impacts
+from kg.bot.impacts import ON_PLAYERS, ON_THINGS, OnPlayer, OnThing, amount_of, is_readable
+from kg.bot.worth import LOYALTY_POINT, ROLE_WORTH, keep_worth, worth
+from kg.duel.abilities import Price
+from kg.duel.features import roles_in
+from kg.duel.game import Game
+from kg.duel.language import Effect, InOrder, Ref, Term
+from kg.duel.objects import Scope
+from kg.duel.places import BATTLEFIELD, HAND
+from kg.duel.targets import Mode, SameTarget, Target
+from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_TOKEN
+from kg.duel.vocabulary.cards import Mill
+from kg.duel.vocabulary.changes import Has
+from kg.duel.vocabulary.flow import If, May, MayPay, WhenYouDo
+from kg.duel.vocabulary.life import AddMana, Bite
+from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
+from kg.duel.vocabulary.spells import CounterSpell
+from kg.duel.vocabulary.tokens import Create
+
+
+class Impact(NamedTuple):
+    """An effect on whatever `ref` names. `share` is how likely it is to happen."""
+
+    ref: Ref
+    effect: Effect
+    share: float
+    lean: int
+    on_thing: OnThing | None
+    on_player: OnPlayer | None
+
+
+class Script(NamedTuple):
+    flat: float  # what it is worth in any position
+    aimed: tuple[tuple[Impact, ...], ...]  # for each target
+    spread: tuple[Impact, ...]  # on what isn't targeted
+    tokens: tuple[tuple[Create, float], ...]  # each with the worth of one
+    removes: bool  # it is worth saving for a good target
+    responds: bool  # it can answer a spell
+
+
+@cache
+def script_of(mode: Mode) -> Script:
+    aimed: list[list[Impact]] = [[] for _ in mode.targets]
+    flat, spread, tokens = 0.0, [], []
+    for step, first in mode.steps:
+        for effect, share in _branches(step, 1.0):
+            found = [impact for impact in _impacts(effect, share) if _place(mode, first, impact.ref) >= 0]
+            for impact in found:
+                aimed[_place(mode, first, impact.ref)].append(impact)
+            others = [
+                impact
+                for impact in _impacts(effect, share)
+                if impact not in found and is_readable(impact.ref)
+            ]
+            spread += others
+            if isinstance(effect, Create) and effect.gist()[0] == "token":
+                tokens.append(
+                    (effect, share * (1 + 0.58 * effect.token.power + 0.42 * effect.token.toughness))
+                )
+            elif not (found or others or isinstance(effect, AddMana)):
+                flat += share * sum(
+                    ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(effect).items()
+                )
+    terms = [term for effect in mode.effects for term in effect.walk()]
+    roles = {role for effect in mode.effects for role in roles_in(effect)}
+    removes = bool(roles & {"removal", "sweep", "damage", "fight", "shrink", "bounce", "counter"})
+    return Script(
+        flat, tuple(map(tuple, aimed)), tuple(spread), tuple(tokens), removes, any(map(_answers, terms))
+    )
+
+
+def _answers(term: Term) -> bool:
+    return isinstance(term, CounterSpell) or (isinstance(term, Has) and bool(term.keywords & HEXPROOF))
+
+
+def _branches(effect: Effect, share: float) -> Iterator[tuple[Effect, float]]:
+    """The plain effects inside one, each with how likely it is to happen."""
+    if isinstance(effect, InOrder):
+        for step in effect.steps:
+            yield from _branches(step, share)
+    elif isinstance(effect, If):
+        for branch in filter(None, (effect.then, effect.otherwise)):
+            yield from _branches(branch, share / 2)
+    elif isinstance(effect, May):
+        yield from _branches(effect.effect, share)
+    elif isinstance(effect, MayPay):
+        yield from _branches(effect.then, share * 0.4)
+    else:
+        yield effect, share
+
+
+def _impacts(effect: Effect, share: float) -> list[Impact]:
+    if isinstance(effect, WhenYouDo):
+        return []
+    on_thing, on_player = _nearest(ON_THINGS, effect), _nearest(ON_PLAYERS, effect)
+    leans = [(effect.who, 0)] if isinstance(effect, Mill) else effect.leans()
+    return [
+        Impact(
+            ref,
+            effect,
+            share,
+            lean,
+            impacts.biting if isinstance(effect, Bite) and lean > 0 else on_thing,
+            on_player,
+        )
+        for ref, lean in leans
+    ]
+
+
+def _nearest(table: dict[type, Any], effect: Effect) -> Any:
+    return next((table[kind] for kind in type(effect).__mro__ if kind in table), None)
+
+
+def _place(mode: Mode, first: int, ref: Ref) -> int:
+    """Which of the mode's targets a ref is, or −1."""
+    if isinstance(ref, SameTarget):
+        return first + ref.place
+    return mode.targets.index(ref) if isinstance(ref, Target) and ref in mode.targets else -1
+
+
+def gain_on(game: Game, scope: Scope, found: Sequence[Impact], one: int) -> float:
+    """What some impacts on one object or player gain the controller of `scope`."""
+    thing, total = game.live.get(one), 0.0
+    for _, effect, share, lean, on_thing, on_player in found:
+        if thing:
+            total += share * (
+                on_thing(game, scope, effect, thing) if on_thing else lean * (0.05 + 0.01 * worth(thing))
+            )
+        elif one < 2:
+            total += share * (on_player(game, scope, effect, one) if on_player else lean * 0.1)
+    return total if (thing.controller if thing else one) == scope.controller else -total
+
+
+def target_gain(game: Game, scope: Scope, mode: Mode, place: int, one: int) -> float:
+    """What aiming one of a mode's targets at an object or player gains."""
+    if found := script_of(mode).aimed[place]:
+        return gain_on(game, scope, found, one)
+    thing = game.live.get(one)
+    is_own = (thing.controller if thing else one) == scope.controller
+    return (mode.leans[place] or 0.1) * (1 if is_own else -1) * (0.3 + 0.01 * (worth(thing) if thing else 0))
+
+
+def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
+    """What a mode gains with its best targets. One that lacks a target does nothing."""
+    script = script_of(mode)
+    total = script.flat
+    for place, target in enumerate(mode.targets):
+        gains = sorted(
+            [target_gain(game, scope, mode, place, one) for one in target.candidates(game, scope)]
+        )[::-1]
+        if len(gains) < target.least:
+            return 0.0
+        total += sum(gains[: target.least])
+        total += sum(gain for gain in gains[target.least : amount_of(target.most, game, scope)] if gain > 0)
+    for impact in script.spread:
+        for one in impact.ref.ids(game, scope):
+            total += gain_on(game, scope, (impact,), one)
+    for create, each in script.tokens:
+        total += each * amount_of(create.amount, game, scope)
+    return total
+
+
+@cache
+def mode_of(effect: Effect) -> Mode:
+    """An optional part of a spell or ability, to be appraised by itself."""
+    return effect.ability.modes[0] if isinstance(effect, WhenYouDo) else Mode(effect)
+
+
+def price_worth(game: Game, scope: Scope, price: Price) -> float:
+    """What paying a price gives up, mana aside."""
+    player, total = game.players[scope.controller], 0.0
+    source = game.live.get(scope.source)
+    if source and price.loyalty is not None:
+        spent = source.loyalty if price.minus_x else -price.loyalty
+        total += LOYALTY_POINT * spent + 3 * (spent >= source.loyalty and not source.types & IS_TOKEN)
+    if source and price.tap and source.types & IS_CREATURE and game.active == scope.controller:
+        total += 0.15 * source.power
+    for payment in price.payments:
+        if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
+            worths = sorted(
+                worth(thing)
+                if thing.zone == BATTLEFIELD
+                else 0.8 * keep_worth(player, thing) * (thing.zone == HAND)
+                for thing in payment.what.things(game, scope)
+            )
+            total += sum(worths[: payment.count])
+        else:
+            total += 0.7
+    return total

@@ -1,0 +1,94 @@
+"""The heuristic's attacks and blocks: a whole plan from `combat`, given out a creature at a time."""
+
+from collections.abc import Sequence
+
+from kg.bot.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
+from kg.bot.worth import LOYALTY_POINT, fighter, worth
+from kg.duel.decision import Decision
+from kg.duel.game import Game
+from kg.duel.objects import Thing
+from kg.duel.places import NOBODY, SEATS
+from kg.duel.rules.combat import attackers_of, can_attack
+from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, IS_PLANESWALKER, STAYS_TAPPED
+
+
+def _creatures(game: Game, seat: int) -> list[Thing]:
+    return [thing for thing in game.players[seat].battlefield if thing.types & IS_CREATURE]
+
+
+def _option_for(decision: Decision, one: int) -> int:
+    """The option for an object or player, or else the first: no attack or block, where that is legal."""
+    for index, option in enumerate(decision.options):
+        if option.object == one or one in option.twins:
+            return index
+    return 0
+
+
+def choose_attack(game: Game, decision: Decision) -> int:
+    seat = decision.seat
+    own, enemies = _creatures(game, seat), _creatures(game, 1 - seat)
+    ready = [thing for thing in own if can_attack(thing)]
+    front = Front(
+        tuple(map(fighter, ready)),
+        tuple([fighter(thing) for thing in own if not thing.tapped and thing not in ready]),
+        tuple([fighter(thing) for thing in enemies if not thing.tapped]),
+        tuple(
+            [
+                fighter(one)
+                for one in enemies
+                if one.tapped and not one.keywords & (STAYS_TAPPED | DEFENDER | CANT_ATTACK)
+            ]
+        ),
+        game.players[seat].life,
+        game.players[1 - seat].life,
+    )
+    plan, place = plan_attack(front), ready.index(game.live[decision.source])
+    if place not in plan:
+        return 0
+    if len(decision.options) == 2:
+        return 1
+    walker = _walkers_to_attack(game, front, plan).get(place)
+    return (_option_for(decision, walker) if walker else 0) or 1
+
+
+def _walkers_to_attack(game: Game, front: Front, plan: Sequence[int]) -> dict[int, int]:
+    """The planeswalker for each attacker that does more good there than against the player."""
+    damage = {place: hit(front.ready[place]) for place in plan}
+    if sum(damage.values()) >= front.enemy_life:
+        return {}
+    walkers = [thing for thing in game.players[1 - game.active].battlefield if thing.types & IS_PLANESWALKER]
+    aims = {}
+    for walker in sorted(walkers, key=worth, reverse=True):
+        left = walker.loyalty
+        while left > 0 and damage:
+            place = min(damage, key=lambda one: _misfit(front, one, left))
+            gain = worth(walker) if damage[place] >= left else damage[place] * LOYALTY_POINT
+            if gain < life_worth(front.enemy_life) - life_worth(front.enemy_life - damage[place]):
+                break
+            aims[place] = walker.id
+            left -= damage.pop(place)
+    return aims
+
+
+def _misfit(front: Front, place: int, loyalty: int) -> tuple[bool, bool, int]:
+    attacker = front.ready[place]
+    blockable = any(can_stop(blocker, attacker) for blocker in front.blockers)
+    return hit(attacker) < loyalty, blockable, abs(hit(attacker) - loyalty)
+
+
+def choose_block(game: Game, decision: Decision) -> int:
+    attackers = attackers_of(game)
+    blockers = [thing for thing in _creatures(game, decision.seat) if not thing.tapped]
+    at_walkers = sum(1 << place for place, thing in enumerate(attackers) if thing.attacking not in SEATS)
+    life = game.players[decision.seat].life
+    plan = plan_blocks(tuple(map(fighter, attackers)), tuple(map(fighter, blockers)), life, at_walkers)
+    aims = {place: attacker.id for attacker, chosen in zip(attackers, plan, strict=True) for place in chosen}
+    for place, blocker in enumerate(blockers):
+        wanted, taken = aims.get(place, NOBODY), blocker.blocking
+        if blocker.id == decision.source:
+            return _option_for(decision, wanted)
+        # The game offers alike attackers as one, so an earlier blocker may have gone to the twin of its own.
+        if NOBODY not in (wanted, taken) and game.live[wanted].face is game.live[taken].face:
+            swap = {wanted: taken, taken: wanted}
+            aims = {other: swap.get(one, one) for other, one in aims.items()}
+    raise ValueError("The creature that may block isn't among the untapped creatures.")

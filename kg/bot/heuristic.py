@@ -1,0 +1,145 @@
+"""A player by rules of thumb, quick enough for the search to play its simulations with.
+
+It reads what cards do and never their names. Of the hidden zones it reads its own hand, the cards that a
+decision shows it, and sizes. It has no memory and no chance in it.
+"""
+
+from collections.abc import Callable
+
+from kg.bot.appraisal import mode_gain, mode_of, price_worth, target_gain
+from kg.bot.declarations import choose_attack, choose_block
+from kg.bot.impacts import is_readable
+from kg.bot.priority import aura_gain, choose_play
+from kg.bot.worth import CARD, colour_need, keep_worth, worth
+from kg.duel import decision as kinds
+from kg.duel.abilities import Price
+from kg.duel.decision import DONE, Decision, Option
+from kg.duel.game import Game
+from kg.duel.language import Effect
+from kg.duel.objects import Item
+from kg.duel.places import BATTLEFIELD
+from kg.duel.targets import Mode, Target
+from kg.duel.traits import IS_LAND
+from kg.duel.vocabulary.cards import Wheel
+from kg.duel.vocabulary.flow import MayPay, WhenYouDo
+from kg.errors import RefusedError
+from kg.mana.colours import NAME
+
+_COLOURS = {name.lower(): colour for colour, name in NAME.items()}
+_DEAREST_TOLL = 4.0  # the most that it gives up to save a spell
+
+
+def choose(game: Game) -> int:
+    """The index of the option that the deciding seat takes."""
+    decision = game.decision
+    if decision is None:
+        raise RefusedError("The game is over, so there is nothing to decide.")
+    if chooser := _CHOOSERS.get(decision.kind):
+        return chooser(game, decision)
+    merit = _MERITS.get(decision.kind, _pick_merit)
+    merits = [0.0 if option.kind == DONE else merit(game, decision, option) for option in decision.options]
+    return merits.index(max(merits))
+
+
+def _mulligan(game: Game, decision: Decision) -> int:
+    """Keep seven with 2 to 5 lands, six with 2 to 6, five with 1 to 6, and any four."""
+    player = game.players[decision.seat]
+    lands = sum(1 for card in player.hand if card.types & IS_LAND)
+    least, most = ((2, 5), (2, 6), (1, 6), (0, 7))[min(player.mulligans, 3)]
+    return 0 if least <= lands <= most else 1
+
+
+def _confirm(game: Game, decision: Decision) -> int:
+    about, item = decision.about, decision.item
+    if isinstance(about, Wheel):
+        player = game.players[decision.seat]
+        return int(len(player.hand) <= 3 and len(player.library) > about.amount + 5)
+    if item is None:
+        return 1
+    if isinstance(about, Price):
+        payer = Item(decision.seat, item.source, item.card)
+        return int(price_worth(game, payer, about) < _DEAREST_TOLL)
+    if isinstance(about, MayPay):
+        return int(_optional_gain(game, item, about.then) > price_worth(game, item, about.price))
+    return int(not isinstance(about, Effect) or _optional_gain(game, item, about) >= 0)
+
+
+def _optional_gain(game: Game, item: Item, effect: Effect) -> float:
+    """An effect that hangs on targets already chosen is taken to be worth a card."""
+    return (
+        mode_gain(game, item, mode_of(effect))
+        if isinstance(effect, WhenYouDo) or is_readable(effect)
+        else CARD
+    )
+
+
+def _mode_merit(game: Game, decision: Decision, option: Option) -> float:
+    return (
+        mode_gain(game, decision.item, option.term)
+        if decision.item and isinstance(option.term, Mode)
+        else 0.0
+    )
+
+
+def _price_merit(game: Game, decision: Decision, option: Option) -> float:
+    price = option.term
+    if decision.item and isinstance(price, Price):
+        return -price_worth(game, decision.item, price) - 0.75 * price.cost.mana_value
+    return 0.0
+
+
+def _name_merit(game: Game, decision: Decision, option: Option) -> float:
+    """A colour that the hand needs, or a creature type that it has more of. Otherwise the first."""
+    if colour := _COLOURS.get(option.name.lower()):
+        return colour_need(game.players[decision.seat], colour)
+    named = (thing for thing in game.permanents if option.name in thing.subtypes)
+    return sum(worth(thing) if thing.controller == decision.seat else -worth(thing) for thing in named)
+
+
+def _target_merit(game: Game, decision: Decision, option: Option) -> float:
+    item, target = decision.item, decision.about
+    if item is None or not isinstance(target, Target) or target not in item.mode.targets:
+        return _pick_merit(game, decision, option)
+    if item.card.enchants and not item.ability:
+        return aura_gain(game, item, item.card, game.live[option.object])
+    return target_gain(game, item, item.mode, item.mode.targets.index(target), option.object)
+
+
+def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
+    """Good things for the best of its own, bad things for the best of the opponent's or its own worst."""
+    thing = game.live.get(option.object)
+    if thing is None:
+        return decision.lean * (1 if option.object == decision.seat else -1)
+    is_own = thing.controller == decision.seat
+    in_hand = is_own and thing.zone != BATTLEFIELD
+    value = keep_worth(game.players[decision.seat], thing) if in_hand else worth(thing)
+    return (decision.lean or 1) * (value if is_own else -value)
+
+
+def _surveil_merit(game: Game, decision: Decision, option: Option) -> float:
+    player = game.players[decision.seat]
+    return CARD - keep_worth(player, game.live[option.object]) if len(player.library) > 6 else -1.0
+
+
+def _damage_merit(game: Game, decision: Decision, option: Option) -> float:
+    blocker = game.live[option.object]
+    return worth(blocker) if game.live[decision.source].power >= blocker.toughness - blocker.damage else 0.0
+
+
+_CHOOSERS: dict[str, Callable[[Game, Decision], int]] = {
+    kinds.PRIORITY: choose_play,
+    kinds.ATTACK: choose_attack,
+    kinds.BLOCK: choose_block,
+    kinds.MULLIGAN: _mulligan,
+    kinds.CONFIRM: _confirm,
+    kinds.CHOOSE_X: lambda game, decision: len(decision.options) - 1,
+    kinds.ORDER: lambda game, decision: 0,
+}
+_MERITS: dict[str, Callable[[Game, Decision, Option], float]] = {
+    kinds.MODE: _mode_merit,
+    kinds.EXTRA_COST: _price_merit,
+    kinds.CHOICE: _name_merit,
+    kinds.TARGET: _target_merit,
+    kinds.SURVEIL: _surveil_merit,
+    kinds.ASSIGN_DAMAGE: _damage_merit,
+}

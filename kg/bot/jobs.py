@@ -1,0 +1,89 @@
+"""The search as worker jobs on plain JSON."""
+
+import json
+import time
+import zlib
+from collections.abc import Generator, Iterator, Sequence
+from math import sqrt
+from typing import Any, TypeVar
+
+from kg.bot.evaluation import BoardCount, Evaluator
+from kg.bot.moves import indices_of
+from kg.bot.positions import Position, game_at
+from kg.bot.search import FULL_STRENGTH, search
+from kg.bot.simulation import DEALS, Dealer, Simulator
+from kg.duel.game import Game
+from kg.errors import RefusedError
+
+MAX_SECONDS = 20
+SLICE_SECONDS = 0.05
+LIVE_PRECISION = 0.004  # the standard error at which a win chance is settled
+
+_Step = TypeVar("_Step")
+
+
+def evaluator() -> Evaluator:
+    """What the bot values positions with."""
+    return BoardCount()
+
+
+def simulator_for(game: Game, position: Position, deals: Sequence[int] = range(DEALS)) -> Simulator:
+    """A simulator for the game at a position. Its seed comes from what both seats can see."""
+    shown = [
+        game.turn,
+        game.step,
+        [(player.life, len(player.hand), len(player.battlefield)) for player in game.players],
+    ]
+    return Simulator(
+        Dealer(game, zlib.crc32(json.dumps(shown).encode()), position["set"], deals), evaluator()
+    )
+
+
+def in_slices(steps: Iterator[_Step], seconds: float = MAX_SECONDS) -> Generator[_Step, None, _Step]:
+    """Give the latest step every 50 ms or so, and return the last, or the latest when time is up."""
+    began = shown = time.monotonic()
+    latest = next(steps)
+    for latest in steps:
+        now = time.monotonic()
+        if now - began >= seconds:
+            break
+        if now - shown >= SLICE_SECONDS:
+            yield latest
+            shown = time.monotonic()
+    return latest
+
+
+def _simulations(request: dict[str, Any]) -> int:
+    simulations: int = request.get("simulations", FULL_STRENGTH)
+    if not 1 <= simulations <= FULL_STRENGTH:
+        raise RefusedError(f"A search has 1 to {FULL_STRENGTH:,} simulations, not {simulations:,}.")
+    return simulations
+
+
+def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
+    """The options of the bot's move at `position`, with up to `simulations`."""
+    game, simulations = game_at(request["position"]), _simulations(request)
+    slices = in_slices(search(simulator_for(game, request["position"]), simulations))
+    try:
+        while True:
+            yield next(slices).simulations / simulations
+    except StopIteration as end:
+        return indices_of(game, end.value.best)
+
+
+def think(request: dict[str, Any]) -> Generator[dict[str, Any], None, dict[str, Any]]:
+    """One worker's share of the search of `position`: number `part`, from 0, of `parts`.
+
+    It yields its findings as they grow, for `findings.win_chance`, and returns the last.
+    """
+    part, parts = request.get("part", 0), request.get("parts", 1)
+    if not 0 <= part < parts <= DEALS:
+        raise RefusedError(f"A search is shared between 1 to {DEALS} workers.")
+    deals = range(part, DEALS, parts)
+    simulator = simulator_for(game_at(request["position"]), request["position"], deals)
+    rounds = search(
+        simulator, max(_simulations(request) * len(deals) // DEALS, 1), LIVE_PRECISION * sqrt(parts)
+    )
+    return (
+        yield from in_slices((findings.to_json() for findings in rounds), request.get("seconds", MAX_SECONDS))
+    )

@@ -1,0 +1,154 @@
+"""Moves: the runs of options that a player thinks of as one decision.
+
+A move is a whole attack, a whole block, a spell or ability with its modes, X, targets and costs, a pick of
+several objects, or else a single option. Nothing is learned in the middle of one.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from kg.bot.heuristic import choose
+from kg.duel.decision import ACTIVATE, ATTACK, BLOCK, DONE, NO, PICK, Decision, Key, Option
+from kg.duel.declaring import possible_attacks, possible_blocks
+from kg.duel.english import listed
+from kg.duel.game import Game
+from kg.duel.places import BATTLEFIELD, SEATS
+from kg.duel.rules.activating import activate
+from kg.duel.rules.casting import cast
+from kg.errors import RefusedError
+
+# The keys of its options, which mean the same in every deal of the unseen cards.
+Move = tuple[Key, ...]
+
+MAX_MOVES = 32
+
+
+def pending(game: Game) -> Decision:
+    if game.decision is None:
+        raise RefusedError("The game is over, so there is nothing to decide.")
+    return game.decision
+
+
+def starts_move(game: Game) -> bool:
+    """Whether the pending decision is the first of a move."""
+    decision = pending(game)
+    if decision.kind in (ATTACK, BLOCK):
+        able = possible_attacks(game) if decision.kind == ATTACK else possible_blocks(game)
+        in_order = (thing.id for thing in game.players[decision.seat].battlefield if thing.id in able)
+        return next(in_order, decision.source) == decision.source
+    return not decision.picked and not (game.work and game.work[-1][0] in (cast, activate))
+
+
+def in_move(game: Game, seat: int) -> bool:
+    """Whether the game is waiting for more of a move of this seat's."""
+    return game.decision is not None and game.decision.seat == seat and not starts_move(game)
+
+
+def play_move(game: Game, move: Move) -> None:
+    """Make a move in the game that it was found in, or in any redeal of that game."""
+    for key in move:
+        index = _index_of(game.decision, key)
+        if index is None:  # this deal has no such option: whoever plays on finishes the move
+            return
+        game.choose(index)
+
+
+def _index_of(decision: Decision | None, key: Key) -> int | None:
+    for index, option in enumerate(decision.options if decision else ()):
+        if option.key == key:
+            return index
+    return None
+
+
+def indices_of(game: Game, move: Move) -> list[int]:
+    """The options to take for a move."""
+    twin = game.copy()
+    play_move(twin, move)
+    return twin.history[len(game.history) :]
+
+
+def move_of(game: Game, indices: Sequence[int] = ()) -> Move:
+    """The move that starts with these options. The heuristic finishes it, or makes all of it."""
+    return tuple(option.key for _, option in _steps(game.copy(), indices))
+
+
+def _steps(game: Game, indices: Sequence[int]) -> Iterator[tuple[Decision, Option]]:
+    """Play one move, giving each of its decisions and the option for it before that is taken."""
+    seat, given = pending(game).seat, list(indices)
+    while True:
+        decision = pending(game)
+        index = given.pop(0) if given else choose(game)
+        if not 0 <= index < len(decision.options):
+            raise RefusedError(f"There is no option {index} now.")
+        yield decision, decision.options[index]
+        game.choose(index)
+        if not in_move(game, seat):
+            return
+
+
+def candidates(game: Game) -> list[Move]:
+    """The moves worth searching: the heuristic's first, then those that differ from it in one choice.
+
+    Every spell and ability is there, each with its other modes and targets, and so are attacking with
+    everything and neither attacking nor blocking.
+    """
+    decision = pending(game)
+    moves = [move_of(game)]
+    if decision.kind in (ATTACK, BLOCK):
+        moves += [_always(game, 0), _always(game, 1)][: 2 if decision.kind == ATTACK else 1]
+        moves += _variations(game, moves[0], 0)
+    else:
+        moves += [move_of(game, [index]) for index in _by_key(decision)]
+        for move in list(dict.fromkeys(moves)):
+            moves += _variations(game, move, 1)
+    return list(dict.fromkeys(moves))[: max(MAX_MOVES, len(decision.options))]
+
+
+def _by_key(decision: Decision) -> list[int]:
+    """The options in an order that doesn't depend on the order of a library."""
+    return sorted(range(len(decision.options)), key=lambda index: decision.options[index].key)
+
+
+def _always(game: Game, index: int) -> Move:
+    twin, seat, keys = game.copy(), pending(game).seat, list[Key]()
+    while not keys or in_move(twin, seat):
+        keys.append(pending(twin).options[index].key)
+        twin.choose(index)
+    return tuple(keys)
+
+
+def _variations(game: Game, move: Move, start: int) -> list[Move]:
+    """The moves that first differ from `move` at its choice number `start` or later."""
+    if len(move) <= start:
+        return []
+    indices, found = indices_of(game, move), []
+    for place, (decision, _) in enumerate(_steps(game.copy(), indices)):
+        others = [index for index in _by_key(decision) if index != indices[place]] if place >= start else []
+        found += [move_of(game, [*indices[:place], index]) for index in others]
+    return found
+
+
+def describe(game: Game, move: Move) -> str:
+    """A move in words, for the seat that makes it."""
+    first, twin = pending(game), game.copy()
+    words: list[str] = []
+    for decision, option in _steps(twin, indices_of(game, move)):
+        if decision.kind not in (ATTACK, BLOCK):
+            words += [_label(twin, decision, option)] if option.kind != DONE or not words else []
+        elif option.kind != NO:
+            aim = "" if option.object in SEATS else f" {'at' if first.kind == ATTACK else 'on'} {option.name}"
+            words.append(decision.name + aim)
+    if first.kind in (ATTACK, BLOCK):
+        return f"{first.kind.capitalize()} with {listed(words)}" if words else f"No {first.kind}"
+    return f"{words[0]}: {listed(words[1:])}" if words[1:] and not first.lean else listed(words)
+
+
+def _label(game: Game, decision: Decision, option: Option) -> str:
+    label = option.label(decision.seat)
+    if option.kind == DONE:
+        return "None"
+    if option.kind == ACTIVATE:
+        return f"{option.name}, “{label}”"
+    thing = game.live.get(option.object) if option.kind == PICK else None
+    if thing and thing.zone == BATTLEFIELD:
+        return f"{'your' if thing.controller == decision.seat else 'their'} {label}"
+    return label

@@ -1,0 +1,41 @@
+"""Players: each is called with a game that is waiting on it, and gives the index of an option."""
+
+from collections.abc import Callable
+
+from kg.bot.evaluation import Evaluator
+from kg.bot.heuristic import choose
+from kg.bot.moves import indices_of, pending
+from kg.bot.search import search
+from kg.bot.simulation import Dealer, Simulator
+from kg.duel.game import Game
+from kg.duel.sets.registry import MAIN_SET
+from kg.rng import Rng
+
+Player = Callable[[Game], int]
+
+heuristic_player: Player = choose
+
+
+def random_player(seed: int) -> Player:
+    rng = Rng(seed)
+    return lambda game: rng.below(len(pending(game).options))
+
+
+class SearchPlayer:
+    """Plays one game by searching each move with up to so many simulations. `spent` counts them all."""
+
+    def __init__(self, simulations: int, evaluator: Evaluator, seed: int, set_code: str = MAIN_SET) -> None:
+        self.simulations = simulations
+        self.evaluator = evaluator
+        self.set_code = set_code
+        self.spent = 0
+        self._rng = Rng(seed)
+        self._rest_of_move: list[int] = []
+
+    def __call__(self, game: Game) -> int:
+        if not self._rest_of_move:
+            simulator = Simulator(Dealer(game, self._rng.next(), self.set_code), self.evaluator)
+            *_, findings = search(simulator, self.simulations)
+            self.spent += findings.simulations
+            self._rest_of_move = indices_of(game, findings.best)
+        return self._rest_of_move.pop(0)

@@ -1,0 +1,71 @@
+"""A moment of a game as plain JSON, for workers and for storage.
+
+    {"start": {"decks": [names, names], "seed": 7, "first": 0}, "history": [0, 0, 2], "seat": 0, "set": "fra"}
+
+`start` may also have `sideboards` and `stops`. For a game that was seen elsewhere it is `{"snapshot": …,
+"seed": 7}`, and the seed deals the cards that `seat` couldn't see. `history` is the options taken since.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kg.bot.moves import in_move
+from kg.duel.game import Game
+from kg.duel.sets.registry import MAIN_SET
+from kg.duel.state import USUAL
+
+Position = dict[str, Any]
+
+
+def opening(
+    decks: Sequence[Sequence[str]],
+    seed: int,
+    first: int = 0,
+    sideboards: Sequence[Sequence[str]] = ((), ()),
+    seat: int = 0,
+) -> Position:
+    """The position before a game's first mulligan, followed for `seat`."""
+    start = {
+        "decks": [*map(list, decks)],
+        "seed": seed,
+        "first": first,
+        "sideboards": [*map(list, sideboards)],
+    }
+    return {"start": start, "history": [], "seat": seat, "set": MAIN_SET}
+
+
+def game_at(position: Position, log: bool = False) -> Game:
+    return _start_of(position, log).replay(position["history"])
+
+
+def _start_of(position: Position, log: bool) -> Game:
+    start = position["start"]
+    sideboards, stops = start.get("sideboards", ((), ())), start.get("stops", USUAL)
+    return Game.new(
+        start["decks"], start["seed"], first=start["first"], sideboards=sideboards, stops=stops, log=log
+    )
+
+
+def moves_made(position: Position) -> list[tuple[int, list[int]]]:
+    """Each move of the position's seat: the length of the history before it, and its options.
+
+    Routine decisions, which the game would usually have taken unasked, count only if something was played.
+    """
+    game, seat = _start_of(position, log=False), position["seat"]
+    made: list[tuple[int, list[int]]] = []
+    is_open = False
+    for at, index in enumerate(position["history"]):
+        decision = game.decision
+        if is_open:
+            made[-1][1].append(index)
+        elif (
+            decision
+            and decision.seat == seat
+            and len(decision.options) > 1
+            and (index or not decision.routine)
+        ):
+            made.append((at, [index]))
+            is_open = True
+        game.choose(index)
+        is_open = is_open and in_move(game, seat)
+    return made

@@ -1,0 +1,169 @@
+"""What the heuristic plays when it has priority."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from kg.bot.appraisal import mode_gain, price_worth, script_of
+from kg.bot.impacts import changed_for_good, open_mana
+from kg.bot.worth import colour_need, colours_made, is_on_entering, worth
+from kg.duel.abilities import Activated, Triggered
+from kg.duel.decision import PLAY, Decision, Option
+from kg.duel.definition import Definition
+from kg.duel.game import Game
+from kg.duel.objects import Scope, Thing
+from kg.duel.places import BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
+from kg.duel.rules.mana import Purse
+from kg.duel.supply import covers
+from kg.duel.targets import Mode
+from kg.duel.traits import IS_CREATURE, IS_LAND, IS_LEGENDARY, IS_PERMANENT
+from kg.duel.vocabulary.cards import Search
+from kg.duel.vocabulary.refs import Host
+
+_WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
+_WORTH_REMOVAL = 2.7  # and one that could remove something better later
+_WORTH_MANA = 0.2  # and what costs only mana that is going spare
+_IN_DANGER = 8  # the life at which removal isn't saved
+
+_Play = tuple[float, int, int]  # what it gains, its mana, and its option
+
+
+def choose_play(game: Game, decision: Decision) -> int:
+    """A land first, then the plays that together gain the most for the mana, the dearest first."""
+    options = decision.options
+    if len(options) == 1:
+        return 0
+    if options[1].kind == PLAY:
+        return _choose_land(game, decision)
+    plays: list[_Play] = []
+    for index in range(1, len(options)):
+        option = options[index]
+        term, source = option.term, game.live[option.object]
+        if isinstance(term, Definition):
+            gain, mana = _spell_gain(game, decision.seat, option, term), term.mana_value
+        elif isinstance(term, Activated):
+            gain, mana = _ability_gain(game, source, term), term.price.cost.mana_value
+        else:
+            continue
+        if gain > 0:
+            plays.append((gain, mana, index))
+    if len(plays) < 2:
+        return plays[0][2] if plays else 0
+    if free := [play for play in plays if not play[1]]:
+        return max(free)[2]
+    return max(_best_set(plays, open_mana(game, decision.seat)), key=lambda play: play[1])[2]
+
+
+def _best_set(plays: Sequence[_Play], mana: int) -> tuple[_Play, ...]:
+    """The plays that gain the most within so much mana. Each alone is known to be payable."""
+    best: dict[int, tuple[float, tuple[_Play, ...]]] = {0: (0.0, ())}
+    for play in plays:
+        for spent, (gain, chosen) in list(best.items()):
+            total = spent + min(play[1], mana)
+            if total <= mana and gain + play[0] > best.get(total, (0.0,))[0]:
+                best[total] = (gain + play[0], (*chosen, play))
+    return max(best.values())[1]
+
+
+def _choose_land(game: Game, decision: Decision) -> int:
+    """The land that casts the dearest spell now, else one that enters tapped, else the colour needed."""
+    lands = [index for index, option in enumerate(decision.options) if option.kind == PLAY]
+    if len(lands) == 1:
+        return lands[0]
+    player, supply = game.players[decision.seat], Purse(game, decision.seat).supply
+    spells = [card.face for card in player.hand if not card.types & IS_LAND]
+
+    def merit(index: int) -> float:
+        land = game.live[decision.options[index].object]
+        is_slow = bool(land.kit.arrivals)
+        after = supply if is_slow else supply + land.kit.supply
+        dearest = max((spell.mana_value for spell in spells if covers(after, spell.needs[0])), default=0)
+        return 3 * dearest + 1.5 * is_slow + colour_need(player, colours_made(land)) + (land.zone != HAND)
+
+    return max(lands, key=merit)
+
+
+def _best_mode(game: Game, scope: Scope, modes: Sequence[Mode]) -> float:
+    return max(mode_gain(game, scope, mode) for mode in modes)
+
+
+@cache
+def _responds(modes: tuple[Mode, ...]) -> bool:
+    return any(script_of(mode).responds for mode in modes)
+
+
+@cache
+def _on_entering(card: Definition) -> tuple[tuple[Mode, ...], ...]:
+    return tuple(
+        ability.modes
+        for ability in card.abilities
+        if isinstance(ability, Triggered) and is_on_entering(ability)
+    )
+
+
+def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> float:
+    """What casting a spell gains, or nothing if it is better kept."""
+    if game.stack and not _responds(spell.modes):
+        return 0.0
+    card = game.live[option.object]
+    if card.controller != seat:
+        card = card.clone()
+        card.controller = seat
+    extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
+    if spell.types & IS_PERMANENT:
+        return _permanent_gain(game, card) - extra
+    gain = _best_mode(game, card, spell.modes) - extra
+    if option.zone != HAND:
+        return gain if gain > _WORTH_MANA else 0.0
+    if not any(script_of(mode).removes for mode in spell.modes):
+        return gain if gain > _WORTH_A_CARD + 0.8 * (game.step == BLOCKERS) else 0.0
+    is_safe = game.players[seat].life > _IN_DANGER
+    return gain if gain > _WORTH_REMOVAL + 0.25 * spell.mana_value * is_safe - 0.7 * (not is_safe) else 0.0
+
+
+def _permanent_gain(game: Game, card: Thing) -> float:
+    face = card.face
+    if face.types & IS_LEGENDARY and any(
+        one.face is face for one in game.players[card.controller].battlefield
+    ):
+        return 0.0
+    if face.enchants:
+        gain = max(
+            aura_gain(game, card, face, game.live[one])
+            for one in face.modes[0].targets[0].candidates(game, card)
+        )
+        return gain if gain > (_WORTH_REMOVAL if face.modes[0].leans[0] < 0 else _WORTH_A_CARD) else 0.0
+    if face.cost.xs and open_mana(game, card.controller) < face.mana_value + 2:
+        return 0.0
+    arrivals = [_best_mode(game, card, modes) for modes in _on_entering(face)]
+    if face.types & IS_CREATURE:
+        return max(worth(card), 1.0 + face.mana_value) + sum(arrivals)
+    if any(script_of(modes[0]).removes for modes in _on_entering(face)) and sum(arrivals) < _WORTH_REMOVAL:
+        return 0.5 * ("Equipment" in face.subtypes)
+    return worth(card) + sum(arrivals)
+
+
+def aura_gain(game: Game, scope: Scope, aura: Definition, host: Thing) -> float:
+    changes = (static.change for static in aura.kit.statics if isinstance(static.what, Host))
+    gain = sum(changed_for_good(game, scope, change, host) for change in changes)
+    return gain if host.controller == scope.controller else -gain
+
+
+def _ability_gain(game: Game, source: Thing, ability: Activated) -> float:
+    """What an ability gains. Mana goes on a small gain only once no spell can want it."""
+    if game.stack and not _responds(ability.modes):
+        return 0.0
+    if source.zone == HAND and any(isinstance(step, Search) for step in ability.effect.steps):
+        return 0.5 * _is_short_of_land(game, source)
+    gain = _best_mode(game, source, ability.modes) - price_worth(game, source, ability.price)
+    if ability.price.loyalty is not None:
+        return gain
+    is_spare = game.step in (BLOCKERS, SECOND_MAIN, END_STEP) or (
+        game.step == FIRST_MAIN and not ability.price.tap
+    )
+    return 0.6 * gain if gain > (_WORTH_MANA if is_spare else _WORTH_A_CARD) else 0.0
+
+
+def _is_short_of_land(game: Game, card: Thing) -> bool:
+    player = game.players[card.controller]
+    lands = sum(1 for thing in player.battlefield if thing.types & IS_LAND)
+    return lands < min(card.face.mana_value, 5) and not any(one.types & IS_LAND for one in player.hand)

@@ -1,0 +1,164 @@
+"""What permanents and cards are worth to the heuristic. A 2/2 is 3, and drawing a card a little less."""
+
+from functools import lru_cache
+
+from kg.bot.combat import Fighter
+from kg.duel.abilities import Triggered
+from kg.duel.events import ENTERING
+from kg.duel.features import roles_in
+from kg.duel.kit import Kit
+from kg.duel.language import Ability
+from kg.duel.objects import PREPARED, Player, Thing
+from kg.duel.rules.combat_damage import combat_power
+from kg.duel.traits import (
+    CANT_ATTACK,
+    CANT_BLOCK,
+    DEATHTOUCH,
+    DEFENDER,
+    DOUBLE_STRIKE,
+    FIRST_STRIKE,
+    FLYING,
+    HEXPROOF,
+    INDESTRUCTIBLE,
+    IS_CREATURE,
+    IS_LAND,
+    IS_PLANESWALKER,
+    IS_TOKEN,
+    LIFELINK,
+    MENACE,
+    REACH,
+    STAYS_TAPPED,
+    TRAMPLE,
+    UNBLOCKABLE,
+    VIGILANCE,
+)
+from kg.duel.vocabulary.refs import SELF
+
+CARD = 2.3
+LOYALTY_POINT = 0.5
+# What one of each of `features.ROLES` is worth where nothing more is known of it.
+ROLE_WORTH = {
+    "removal": 3.0,
+    "sweep": 1.5,
+    "damage": 0.8,
+    "burn": 0.35,
+    "fight": 2.5,
+    "shrink": 0.5,
+    "bounce": 1.5,
+    "tap": 0.5,
+    "counter": 0.5,
+    "discard": 1.6,
+    "draw": CARD,
+    "surveil": 0.55,
+    "mill": 0.08,
+    "search": 1.6,
+    "recursion": CARD,
+    "token": 2.6,
+    "counters": 1.0,
+    "pump": 0.15,
+    "anthem": 1.0,
+    "equip": 1.0,
+    "life": 0.25,
+    "mana": 0.7,
+    "empower": 0.6,
+    "prepare": 1.0,
+    "copy": 1.0,
+    "emblem": 8.0,
+    "pain": -0.3,
+    "drawback": -1.4,
+}
+# What a keyword adds to a creature: outright, and for each point of its power.
+_KEYWORD_WORTH = {
+    FLYING: (0.3, 0.3),
+    UNBLOCKABLE: (0.3, 0.35),
+    DEATHTOUCH: (1.2, -0.1),
+    FIRST_STRIKE: (0.1, 0.2),
+    DOUBLE_STRIKE: (0.2, 0.55),
+    LIFELINK: (0.1, 0.25),
+    MENACE: (0.0, 0.15),
+    TRAMPLE: (0.0, 0.08),
+    VIGILANCE: (0.1, 0.06),
+    REACH: (0.2, 0.0),
+    HEXPROOF: (0.6, 0.0),
+    INDESTRUCTIBLE: (1.0, 0.2),
+    DEFENDER: (0.0, -0.3),
+    CANT_ATTACK: (-0.3, -0.4),
+    CANT_BLOCK: (-0.5, -0.1),
+}
+
+
+def is_on_entering(ability: Ability) -> bool:
+    return isinstance(ability, Triggered) and any(
+        trigger.event is ENTERING and trigger.what is SELF for trigger in ability.triggers
+    )
+
+
+@lru_cache(maxsize=4096)
+def kit_worth(kit: Kit) -> float:
+    """What abilities are worth while their permanent stays on the battlefield."""
+    total = 0.0
+    for ability in kit.abilities:
+        if ability not in (*kit.from_hand, *kit.from_graveyard) and not is_on_entering(ability):
+            roles = sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(ability).items())
+            total += max(-1.0, min(0.2 + 0.5 * roles, 1.8))
+    return total
+
+
+@lru_cache(maxsize=8192)
+def body_worth(power: int, toughness: int, keywords: int) -> float:
+    power = max(power, 0)
+    extras = sum(
+        flat + each * power for keyword, (flat, each) in _KEYWORD_WORTH.items() if keywords & keyword
+    )
+    worth = max(1 + 0.58 * power + 0.42 * toughness + extras, 0.5)
+    return worth * 0.15 if keywords & STAYS_TAPPED else worth
+
+
+def worth(thing: Thing) -> float:
+    """What a permanent is worth to its controller, or a permanent card would be."""
+    types = thing.types
+    if types & IS_CREATURE:
+        body = body_worth(thing.power, thing.toughness, thing.keywords)
+        return body + kit_worth(thing.kit) + (0.8 if thing.status & PREPARED else 0)
+    if types & IS_PLANESWALKER:
+        loyalty = thing.loyalty or thing.face.loyalty
+        return 0.3 + 0.65 * loyalty if types & IS_TOKEN else 5 + LOYALTY_POINT * loyalty
+    return 2.0 if types & IS_LAND else 0.5 + kit_worth(thing.kit) + 0.3 * thing.face.mana_value
+
+
+def fighter(thing: Thing) -> Fighter:
+    return Fighter(combat_power(thing), thing.toughness - thing.damage, thing.keywords, worth(thing))
+
+
+def colours_made(thing: Thing) -> int:
+    mask = thing.chosen
+    for ability in thing.kit.mana:
+        mask |= ability.mask
+    return mask
+
+
+def colour_need(player: Player, colours: int, without: Thing | None = None) -> float:
+    """How much one more source of these colours would help to cast the hand."""
+    sources = [colours_made(thing) for thing in player.battlefield if thing.kit.mana]
+    sources += [
+        colours_made(card) for card in player.hand if without and card.kit.mana and card is not without
+    ]
+    need = 0.0
+    for card in player.hand:
+        pips = [pip for pip in card.face.cost.pips if pip & colours]
+        if pips:
+            have = sum(1 for source in sources if source & pips[0])
+            need += (1.0 if have < len(pips) else 0.15 / have) / (1 + 0.1 * card.face.mana_value)
+    return need
+
+
+def keep_worth(player: Player, card: Thing) -> float:
+    """What a card is worth in this player's hand, given their lands. An average draw is about CARD."""
+    lands = sum(
+        1 for thing in (*player.battlefield, *player.hand) if thing.types & IS_LAND and thing is not card
+    )
+    if card.types & IS_LAND:
+        wanted = (6.0, 6.0, 5.5, 3.4, 2.2, 1.4, 0.8)[min(lands, 6)]
+        return wanted + min(colour_need(player, colours_made(card), card), 1.5)
+    cost = card.face.mana_value
+    return 2.9 + 0.2 * cost + 0.3 * bool(card.types & IS_CREATURE) - 0.55 * max(0, cost - lands - 0.5)
