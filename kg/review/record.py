@@ -1,0 +1,132 @@
+"""A game's review as plain data, and as text."""
+
+from typing import Any, NamedTuple, Self
+
+SCHEMA = 1
+SOURCES = ("bot", "arena", "replay")
+MARKS = ("", "Inaccuracy", "Mistake", "Blunder")
+THRESHOLDS = (3, 7, 15)  # the weighted points from which each mark is given
+CAVEAT = "The bot is strong, not perfect: a mark is a reason to look again, and you may have been right."
+COSTLIEST = 3
+# The weight stops falling here. At 100% it would be nothing, and throwing away a won game would be free.
+_MOST_ONE_SIDED = 0.95
+
+
+def weight(chance: float) -> float:
+    """How open a game is when the best option has this chance: 1 at 50%, and about 0.6 from 5% or 95%."""
+    chance = max(1 - _MOST_ONE_SIDED, min(_MOST_ONE_SIDED, chance))
+    return float((4 * chance * (1 - chance)) ** 0.3)
+
+
+def grade_of(loss: float, chance: float) -> int:
+    """The index in MARKS for a loss of so many points."""
+    return sum(loss * weight(chance) >= threshold for threshold in THRESHOLDS)
+
+
+class Verdict(NamedTuple):
+    """One decision against the bot's."""
+
+    turn: int  # counts both players' turns from 1; 0 is the mulligans
+    step: str
+    kind: str
+    taken: str
+    best: str
+    same: bool
+    chance: float  # after the best option
+    loss: float  # in points: 60% against 55% is 5
+    grade: int
+
+    @property
+    def mark(self) -> str:
+        return MARKS[self.grade]
+
+    @property
+    def moment(self) -> str:
+        return f"Turn {self.turn}, {self.step}" if self.turn else "Opening hand"
+
+    def line(self) -> str:
+        opening = f"{self.moment} ({self.chance:.0%}): {self.taken}"
+        if self.same:
+            return f"{opening}. Same as the bot."
+        mark = f" ({self.mark.lower()})" if self.grade else ""
+        return f"{opening}. The bot: {self.best}. Lost {self.loss:.1f} points{mark}."
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict()
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """Raises KeyError, TypeError or ValueError if it isn't a verdict."""
+        verdict = cls(*(_typed(data[name], kind) for name, kind in cls.__annotations__.items()))
+        if not (0 <= verdict.chance <= 1 and 0 <= verdict.loss <= 100 and 0 <= verdict.grade < len(MARKS)):
+            raise ValueError("A verdict has a figure that is out of range.")
+        return verdict
+
+
+class Review(NamedTuple):
+    """The verdicts on one player's decisions in one game. `when` is in seconds since 1970."""
+
+    id: str
+    source: str
+    when: float
+    title: str
+    won: bool | None
+    verdicts: tuple[Verdict, ...]
+
+    @property
+    def same_share(self) -> float:
+        """The share of decisions that were the same as the bot's. With no decisions, none differed."""
+        return sum(verdict.same for verdict in self.verdicts) / len(self.verdicts) if self.verdicts else 1.0
+
+    @property
+    def points_lost(self) -> float:
+        return sum(verdict.loss for verdict in self.verdicts)
+
+    @property
+    def costliest(self) -> list[int]:
+        """The indices of up to three decisions that lost the most, the worst first."""
+        losing = (index for index, verdict in enumerate(self.verdicts) if verdict.loss > 0)
+        return sorted(losing, key=lambda index: -self.verdicts[index].loss)[:COSTLIEST]
+
+    @property
+    def chances(self) -> list[float]:
+        return [verdict.chance for verdict in self.verdicts]
+
+    def text(self) -> str:
+        """The whole review, to be pasted anywhere."""
+        verdicts = self.verdicts
+        result = {True: " (won)", False: " (lost)", None: ""}[self.won]
+        marks = (f"{mark} {sum(verdict.mark == mark for verdict in verdicts)}" for mark in MARKS[1:])
+        lines = [
+            f"King Goldfish review: {self.title}{result}",
+            f"Same as the bot: {self.same_share:.0%} of {len(verdicts)} decisions",
+            f"Points of win chance lost: {self.points_lost:.1f}",
+            f"Marks: {', '.join(marks)}",
+        ]
+        for heading, indices in (("Costliest", self.costliest), ("Every decision", range(len(verdicts)))):
+            if indices:
+                lines += ["", heading, *(f"{index + 1}. {verdicts[index].line()}" for index in indices)]
+        return "\n".join([*lines, "", CAVEAT])
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "schema": SCHEMA,
+            **self._asdict(),
+            "verdicts": [verdict.to_json() for verdict in self.verdicts],
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """Raises KeyError, TypeError or ValueError if it isn't a review that this version can read."""
+        if data["schema"] != SCHEMA or data["source"] not in SOURCES:
+            raise ValueError("This isn't a kind of review that this version knows.")
+        won = None if data["won"] is None else _typed(data["won"], bool)
+        verdicts = tuple(map(Verdict.from_json, data["verdicts"]))
+        when, title = _typed(data["when"], float), _typed(data["title"], str)
+        return cls(_typed(data["id"], str), data["source"], when, title, won, verdicts)
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if not isinstance(value, (int, float) if kind is float else kind):
+        raise TypeError(f"A review has {value!r} where it needs a value of type {kind.__name__}.")
+    return value
