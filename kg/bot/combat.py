@@ -165,7 +165,7 @@ class Front(NamedTuple):
 
 @lru_cache(maxsize=1 << 13)
 def plan_attack(front: Front) -> tuple[int, ...]:
-    """The places of the ready creatures that should attack: the safe ones or all, then one change at a time."""
+    """Which ready creatures attack, by place: the safe ones or all, then one change at a time."""
     everyone = tuple(place for place, fighter in enumerate(front.ready) if fighter.power > 0)
     plan = tuple(place for place in everyone if _is_safe(front.ready[place], front.blockers))
     scores = {plan: _score_attack(front, plan)}
