@@ -1,0 +1,1 @@
+"""Drafts against bots, Sealed pools and the Limited deck builder."""

@@ -1,0 +1,197 @@
+"""The Limited deck builder: a pool, the deck made from it, and the ways to play that deck."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from kg.app.decks.store import DeckStore
+from kg.app.draft.counsel import Counsel
+from kg.app.draft.events import Events
+from kg.app.draft.record import Event
+from kg.app.shell.app import App
+from kg.app.shell.component import Component, command
+from kg.app.shell.jobs import Job
+from kg.decks.deck import Deck, section
+from kg.decks.formats import FORMATS
+from kg.decks.writing import to_arena
+from kg.draft.building import DECK_SIZE, Build, basics_for, builds, finished, suggest
+from kg.draft.guide import Guide
+from kg.draft.pod import without
+from kg.duel.sets.registry import unsupported
+from kg.errors import RefusedError
+from kg.mana.colours import BASIC_TYPE, letters
+
+_FEWEST_LANDS, _MOST_LANDS = 15, 18  # when the lands are chosen afresh
+_MOST_OF_A_BASIC = 40
+_FEWEST_TO_SIMULATE = 30
+
+
+class Builder(Component):
+    """Until the player sets them, basic lands follow the spells: by pips at once, then by simulation."""
+
+    def __init__(self, app: App, event: Event) -> None:
+        super().__init__(app)
+        self.event, self.counsel = event, app.service(Counsel)
+        self.lands = Job(app)
+        self.earlier: list[Event] = []
+        if event.main is None:
+            self._store(suggest(self.guide, event.pool), own_lands=False)
+        self._simulate()
+
+    @property
+    def guide(self) -> Guide:
+        return self.counsel.guide(self.event.set_code, self.event.pod.per_pick if self.event.pod else 1)
+
+    @property
+    def main(self) -> Sequence[str]:
+        return self.event.main or ()
+
+    @property
+    def picked(self) -> list[str]:
+        """The deck without its basic lands."""
+        return [name for name in self.main if name not in BASIC_TYPE]
+
+    @property
+    def basics(self) -> Counter[str]:
+        return Counter(name for name in self.main if name in BASIC_TYPE)
+
+    @property
+    def rest(self) -> list[str]:
+        return without([name for name in self.event.pool if name not in BASIC_TYPE], self.main)
+
+    @property
+    def colours(self) -> str:
+        return colours_of(self.main)
+
+    @property
+    def pairs(self) -> list[Build]:
+        return self.counsel.answer(builds, self.guide, self.event.pool)
+
+    @property
+    def can_duel(self) -> bool:
+        return not unsupported(self.main)
+
+    @property
+    def deck(self) -> Deck:
+        main, rest = (section(map(self.counsel.card, names)) for names in (self.main, self.rest))
+        return Deck(f"{self.event.title} {self.colours}".strip(), FORMATS["limited"], main, rest)
+
+    @cached_property
+    def opponents(self) -> list[list[str]]:
+        """The decks of the draft's bots."""
+        return [suggest(self.guide, pool) for pool in self.event.pod.pools[1:]] if self.event.pod else []
+
+    @command
+    def add(self, name: str) -> None:
+        if name in self.rest:
+            self._respell([*self.picked, name])
+
+    @command
+    def cut(self, name: str) -> None:
+        self._respell(without(self.picked, [name]))
+
+    @command
+    def change_basics(self, name: str, step: int) -> None:
+        basics = self.basics
+        basics[name] = min(_MOST_OF_A_BASIC, basics[name] + step)
+        self._edit([*self.picked, *basics.elements()], own_lands=True)
+
+    @command
+    def choose_lands(self) -> None:
+        nonbasics = self._count_lands(self.picked)
+        count = max(_FEWEST_LANDS - nonbasics, min(_MOST_LANDS - nonbasics, DECK_SIZE - len(self.picked)))
+        self._edit([*self.picked, *self._split(self.picked, count)], own_lands=False)
+
+    @command
+    def build(self, pair: str) -> None:
+        """Start again from the suggested deck of a colour pair."""
+        build = next(build for build in self.pairs if build.pair == pair)
+        self._edit(finished(self.guide, build, self.event.pool), own_lands=False)
+
+    @command
+    def undo(self) -> None:
+        if self.earlier:
+            before = self.earlier.pop()
+            self._store(before.main or (), before.own_lands)
+            self._simulate()
+
+    def press(self, key: str) -> bool:
+        if key == "ctrl+z":
+            self.undo()
+        return key == "ctrl+z"
+
+    @command
+    async def export(self) -> None:
+        text = to_arena(self.deck)
+        if await self.app.host.copy(text):
+            self.app.say("Copied. In Arena, choose Import.")
+        else:
+            self.app.host.download("limited-deck.txt", text)
+
+    @command
+    def send(self, route: str) -> None:
+        """Save the deck with the player's others, and open it on the table, in the lab or in the editor."""
+        if not self.main:
+            raise RefusedError("The deck is empty. Tap some cards of the pool first.")
+        id = f"d{self.event.id}"
+        self.app.service(DeckStore).save(id, self.deck)
+        self.app.go(route, deck=id, new=1 if route == "table" else None)
+
+    @command
+    def play(self, opponent: int | None = None) -> None:
+        """Start a game against one of the draft's bots, any of them, or with no draft a Sealed deck."""
+        if len(self.main) < DECK_SIZE:
+            raise RefusedError(
+                f"A Limited deck has at least {DECK_SIZE} cards, and this has {len(self.main)}."
+            )
+        decks = self.opponents
+        theirs = (
+            decks[self.app.host.random_seed() % len(decks) if opponent is None else opponent]
+            if decks
+            else None
+        )
+        sideboard = [name for name in self.rest if not unsupported([name])]
+        # The duel's screen and its bot load when a game starts, and not with the draft.
+        starting = import_module("kg.app.duel.starting")
+        starting.play_bot(self.app, self.main, theirs, sideboard=sideboard, name=self.deck.name)
+
+    def _respell(self, picked: list[str]) -> None:
+        basics = list(self.basics.elements())
+        if not self.event.own_lands:
+            basics = self._split(picked, self._count_lands(self.main) - self._count_lands(picked))
+        self._edit([*picked, *basics], self.event.own_lands)
+
+    def _split(self, picked: Sequence[str], count: int) -> list[str]:
+        facts = self.guide.facts
+        return basics_for([facts[name] for name in picked if name in facts], count)
+
+    def _count_lands(self, names: Iterable[str]) -> int:
+        return sum(self.counsel.card(name).front.is_land for name in names)
+
+    def _edit(self, main: Sequence[str], own_lands: bool) -> None:
+        self.earlier.append(self.event)
+        self._store(main, own_lands)
+        self._simulate()
+
+    def _store(self, main: Sequence[str], own_lands: bool) -> None:
+        event = self.event._replace(main=tuple(sorted(main)), own_lands=own_lands)
+        self.event = self.app.service(Events).save(event)
+
+    def _simulate(self) -> None:
+        self.lands.clear()
+        if len(self.main) >= _FEWEST_TO_SIMULATE and self.picked:
+            free = [] if self.event.own_lands else [self.counsel.card(name).to_json() for name in self.basics]
+            request = {"deck": self.deck._replace(sideboard=()).to_json(), "basics": free}
+            self.lands.ask("kg.draft.lands:choose_basics", request, self._take_lands)
+
+    def _take_lands(self, result: dict[str, Any]) -> None:
+        basics = Counter[str](result["basics"])
+        if basics and basics != self.basics:
+            self._store([*self.picked, *basics.elements()], own_lands=False)
+
+
+def colours_of(deck: Iterable[str]) -> str:
+    """The colours of a deck's basic lands."""
+    return letters(sum({BASIC_TYPE[name] for name in deck if name in BASIC_TYPE}))

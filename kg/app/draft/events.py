@@ -1,0 +1,60 @@
+"""The player's drafts and pools. Get it with `app.service(Events)`."""
+
+from collections.abc import Sequence
+from functools import partial
+from zlib import crc32
+
+from kg.app.draft import record
+from kg.app.draft.record import Event
+from kg.app.shell.app import App
+from kg.draft.pod import Pod
+from kg.draft.sealed import sealed_pool
+from kg.duel.sets.registry import MAIN_SET
+
+KEY = "draft/"
+_SET = MAIN_SET.upper()
+
+
+class Events:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def all(self) -> list[Event]:
+        """Every draft and pool, the last changed first."""
+        found = (self.get(key.removeprefix(KEY)) for key in self.app.store.names(KEY))
+        return sorted(filter(None, found), key=lambda event: -event.saved)
+
+    def get(self, id: str) -> Event | None:
+        return self.app.store.load(KEY + id, partial(record.from_json, id))
+
+    def save(self, event: Event) -> Event:
+        event = event._replace(saved=self.app.host.now())
+        self.app.store.save(KEY + event.id, record.to_json(event))
+        return event
+
+    def delete(self, id: str) -> Event | None:
+        event = self.get(id)
+        return event if event and self.app.store.delete(KEY + id) else None
+
+    def new_draft(self, seed: int, per_pick: int) -> Event:
+        title = f"{_SET} {('Draft', 'Pick-Two')[per_pick - 1]}"
+        return self.save(Event(self._new_id(), title, _SET, seed=seed, pod=Pod.new(seed, per_pick)))
+
+    def new_sealed(self, seed: int) -> Event:
+        return self.save(
+            Event(self._new_id(), f"{_SET} Sealed", _SET, seed=seed, opened=tuple(sealed_pool(seed)))
+        )
+
+    def open_pool(self, title: str, set_code: str, names: Sequence[str], key: str) -> None:
+        """Go to the deck builder with any pool. The same `key` and cards open the deck as it was left."""
+        id = f"p{crc32(key.encode()):08x}"
+        known = self.get(id)
+        if known is None or sorted(known.opened) != sorted(names):
+            self.save(Event(id, title, set_code.upper(), opened=tuple(names)))
+        self.app.go("draft", id=id)
+
+    def _new_id(self) -> str:
+        number = self.app.host.random_seed()  # random, so that backups from two devices can be merged
+        while self.get(id := f"{number:08x}"):
+            number += 1
+        return id

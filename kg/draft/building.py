@@ -1,0 +1,142 @@
+"""The suggested 40 of a pool: the best two colours, their best spells, and lands by a count of pips."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from kg.draft.facts import PAIR_MASKS, PAIRS, Facts
+from kg.draft.guide import Guide
+from kg.draft.table import Table
+from kg.draft.worth import SPELLS, link_bonus
+from kg.mana.colours import BASIC_TYPE, bits
+
+DECK_SIZE = 40
+_MOST_NONBASICS = 5
+_FEWEST_SPELLS = 22  # with fewer in its two colours, a deck takes some of a third
+_CANDIDATES = 3  # pairs that are built in full, with their curve and synergy
+
+
+class Build(NamedTuple):
+    """A pair's cards without the basic lands. `worth` is the sum of what the table gives them."""
+
+    pair: str
+    spells: tuple[Facts, ...]
+    lands: tuple[Facts, ...]
+    worth: float
+
+    @property
+    def names(self) -> list[str]:
+        return [card.name for card in self.spells + self.lands]
+
+
+def suggest(guide: Guide, pool: Iterable[str]) -> list[str]:
+    """The 40 names of the pool's best deck. Unknown cards stay out, and unrated ones only fill it up."""
+    names = list(pool)
+    return finished(guide, builds(guide, names, _CANDIDATES)[0], names)
+
+
+def builds(guide: Guide, pool: Iterable[str], count: int = len(PAIRS)) -> list[Build]:
+    """The pool's best `count` pairs, the best first."""
+    table, cards = guide.table, _strongest_first(guide, pool)
+    own: list[list[Facts]] = [[] for _ in PAIRS]
+    for card in cards:
+        for pair in card.pairs:
+            own[pair].append(card)
+    rough = sorted(range(len(PAIRS)), key=lambda pair: -_sum(table, _spells(own[pair])[:SPELLS]))
+    built = (_build(table, PAIRS[pair], own[pair]) for pair in rough[:count])
+    return sorted(built, key=lambda build: -build.worth)
+
+
+def finished(guide: Guide, build: Build, pool: Iterable[str]) -> list[str]:
+    """A build as 40 names, with basic lands, and a third colour if its own two fall short."""
+    cards = [*build.spells, *build.lands]
+    if (short := _FEWEST_SPELLS - len(build.spells)) > 0:
+        colours = PAIR_MASKS[PAIRS.index(build.pair)]
+        others = [card for card in _spells(_strongest_first(guide, pool)) if not card.fits(colours)]
+        splashes = (
+            [card for card in others if card.fits(colours | bit)][:short] for bit in BASIC_TYPE.values()
+        )
+        cards += max(splashes, key=lambda splash: (len(splash), _sum(guide.table, splash)))
+    return [card.name for card in cards] + basics_for(cards, DECK_SIZE - len(cards))
+
+
+def basics_for(cards: Sequence[Facts], count: int) -> list[str]:
+    """So many basic lands for a deck's other cards, each colour's sources as the root of its pips."""
+    needs = [need for card in _spells(cards) for need in card.needs]
+    pips = Counter(need for need in needs if need.bit_count() == 1)
+    for need in needs:
+        if not any(need & colour for colour in pips):
+            pips[bits(need)[0]] += 1
+    wanted = {name: pips[bit] ** 0.6 for name, bit in BASIC_TYPE.items() if pips[bit]} or {"Plains": 1.0}
+    sources = {
+        name: sum(card.is_land and BASIC_TYPE[name] in card.needs for card in cards) for name in wanted
+    }
+    basics = []
+    for _ in range(count):
+        name = max(wanted, key=lambda name: wanted[name] / (sources[name] + 0.5))
+        sources[name] += 1
+        basics.append(name)
+    return sorted(basics, key=BASIC_TYPE.__getitem__)
+
+
+def deck_worth(table: Table, cards: Sequence[Facts]) -> float:
+    """The strengths of a deck's cards, and what its curve and synergies add to them."""
+    worth, names = _sum(table, cards), [card.name for card in cards]
+    for link in table.links:
+        givers = sum(name in link.givers for name in names) - link.usual_givers
+        takers = sum(name in link.takers for name in names) - link.usual_takers
+        worth += link.weight * givers * takers
+    return worth
+
+
+def _build(table: Table, pair: str, cards: list[Facts]) -> Build:
+    spells = _spells(cards)
+    chosen = _improved(table, spells[:SPELLS], spells[SPELLS : SPELLS + 8])
+    helps = (card for card in cards if card.is_land and (len(card.needs) == 2 or _strength(table, card) > 0))
+    lands = list(helps)[:_MOST_NONBASICS]
+    return Build(pair, tuple(chosen), tuple(lands), deck_worth(table, chosen + lands))
+
+
+def _improved(table: Table, deck: list[Facts], spare: list[Facts]) -> list[Facts]:
+    """Swap the card that adds least for the spare that adds most, for as long as the deck gains."""
+    worth = deck_worth(table, deck)
+    while spare and table.links:
+        counts = [
+            (
+                link,
+                sum(card.name in link.givers for card in deck),
+                sum(card.name in link.takers for card in deck),
+            )
+            for link in table.links
+        ]
+        adds = {
+            card: _strength(table, card) + sum(link_bonus(link, card.name, *held) for link, *held in counts)
+            for card in deck + spare
+        }
+        out, into = min(deck, key=adds.__getitem__), max(spare, key=adds.__getitem__)
+        swapped = [*deck, into]
+        swapped.remove(out)
+        if (better := deck_worth(table, swapped)) <= worth + 1e-9:
+            break
+        deck, worth = swapped, better
+        spare.remove(into)
+    return deck
+
+
+def _strongest_first(guide: Guide, pool: Iterable[str]) -> list[Facts]:
+    cards = (guide.facts[name] for name in pool if name in guide.facts and name not in BASIC_TYPE)
+    return sorted(cards, key=lambda card: (-_strength(guide.table, card), card.mana_value, card.name))
+
+
+def _spells(cards: Iterable[Facts]) -> list[Facts]:
+    return [card for card in cards if not card.is_land]
+
+
+def _strength(table: Table, card: Facts) -> float:
+    return table.strength.get(card.name, table.supply.strengths[0])
+
+
+def _sum(table: Table, cards: Sequence[Facts]) -> float:
+    """The cards' strengths. Each spell short of a deck counts as a little worse than the weakest."""
+    missing = max(0, SPELLS - len(_spells(cards)))
+    return sum(_strength(table, card) for card in cards) + missing * (table.supply.strengths[0] - 0.005)

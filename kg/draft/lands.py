@@ -1,0 +1,50 @@
+"""A Limited deck's basic lands, split by the goldfish simulator. It needs numpy, so it runs in a worker."""
+
+from collections import Counter
+from itertools import permutations
+
+from kg.cards.card import Card
+from kg.decks.deck import Deck, section
+from kg.sim.lab.pairing import aligned
+from kg.sim.lab.settings import Settings
+from kg.sim.lab.trial import OUTCOMES, Figures, Json, Trial, Work
+
+GAMES = 3000
+TURNS = 7
+_MOST_STEPS = 6
+
+
+def choose_basics(request: Json) -> Work[Json]:
+    """For `{deck, basics}`: the split of the deck's basic lands that spends most mana by turn `TURNS`.
+
+    `basics` are the land cards to choose among: none, to measure the deck as it is.
+    It moves one land at a time while that helps, with
+    every split on the same shuffles. The answer has the `basics` by name, and the lab's four outcomes.
+    """
+    deck = Deck.from_json(request["deck"])
+    basics = {card.name: card for card in map(Card.from_json, request["basics"])}
+    others = [card for card in deck.library if card.name not in basics]
+    settings = Settings(games=GAMES, turns=TURNS)
+    tried: dict[tuple[int, ...], Figures] = {}
+
+    def figures(split: Counter[str]) -> Figures:
+        key = tuple(split[name] for name in basics)
+        if key not in tried:
+            library = aligned(deck.library, others + [basics[name] for name in split.elements()])
+            tried[key] = Figures(OUTCOMES)
+            tried[key].add(Trial(deck._replace(main=section(library)), settings, library).play(range(GAMES)))
+        return tried[key]
+
+    def mana(split: Counter[str]) -> int:
+        return figures(split)["mana_used"].total
+
+    best = Counter(card.name for card in deck.library if card.name in basics)
+    for step in range(_MOST_STEPS):
+        start = best
+        for out, into in permutations(basics, 2):
+            if start[out] > 1 and mana(moved := start - Counter([out]) + Counter([into])) > mana(best):
+                best = moved
+            yield step / _MOST_STEPS
+        if best is start:
+            break
+    return {"basics": dict(best), "games": GAMES, "turns": TURNS} | figures(best).estimates()

@@ -1,0 +1,1 @@
+"""Packs, advice, pools, decks and draft reviews, drawn."""
