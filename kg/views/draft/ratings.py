@@ -32,9 +32,9 @@ def ratings_panel(app: App, set_code: str = "", per_pick: int = 1) -> Node:
         explanation(
             "Where to get the file",
             h.p[
-                "On 17lands.com, open Card Data, choose the set and tick “Ever in Hand”. Then choose Export data, "
-                "and Download as CSV. If the set has no Premier Draft data, choose its Pick-Two data: either "
-                "kind stands in for the other. The file stays on this device."
+                "On 17lands.com, open Card Data, choose the set and tick “Ever in Hand”. Then choose "
+                "Export data, and Download as CSV. If the set has no Premier Draft data, choose its "
+                "Pick-Two data: either kind stands in for the other. The file stays on this device."
             ],
         ),
     )
