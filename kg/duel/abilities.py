@@ -127,7 +127,12 @@ class Triggered(Ability):
         if self.zone == GRAVEYARD:
             clauses[0] += " while ~ is in your graveyard"
         clauses += [f"if {condition.words()}" for condition in (self.provided, self.only_if) if condition]
-        text = capital(", ".join([*clauses, paragraph(self.effect, opening=False)]))
+        effect = paragraph(self.effect, opening=False)
+        if "~" in clauses[0] and " or " not in clauses[0] and effect.startswith("~ "):
+            effect = "it" + effect[1:]
+        text = capital(
+            ", ".join([*clauses, effect]).replace(" and when ~ ", " or ").replace(", if ~ ", ", if it ")
+        )
         return text + (" This triggers only once each turn." if self.once_a_turn else "")
 
 

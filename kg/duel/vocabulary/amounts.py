@@ -63,11 +63,17 @@ class Count(Amount):
 
     def at_least(self, number: int) -> str:
         if number == 1:
-            return f"there is {self.what.one()}"
-        return f"there are {spelled(number)} or more {self.what.noun(many=True)}"
+            return _there("is", self.what.one())
+        return _there("are", f"{spelled(number)} or more {self.what.noun(many=True)}")
 
     def none(self) -> str:
-        return f"there is no {self.what.noun()}"
+        return _there("is", f"no {self.what.noun()}")
+
+
+def _there(verb: str, things: str) -> str:
+    if " you control" in things:
+        return f"you control {things.replace(' you control', '')}"
+    return f"there {verb} {things}"
 
 
 class StatOf(Amount):
@@ -137,15 +143,22 @@ class Tally(Amount):
             (player.last_tally if self.last_turn else player.tally).get(self.key, 0) for player in players
         )
 
-    def _clause(self, number: str, ending: str = "s") -> str:
-        deed = f"have {self.key.format(number, s=ending)} {'last' if self.last_turn else 'this'} turn"
-        return f"the players together {deed}" if self.who is EACH_PLAYER else self.who.does(deed)
+    def _clause(self, number: str) -> str:
+        deed = f"{self.key.format(number, s='s')} {'last' if self.last_turn else 'this'} turn"
+        if self.who is EACH_PLAYER:
+            return deed.removeprefix("had ").replace(" die ", " died ")
+        return f"{self.who.words()} had {deed}" if self.last_turn else self.who.does(f"have {deed}")
 
     def words(self) -> str:
-        return f"N (where {self._clause('N')})"
+        deed, _, things = self.key.partition(" {} ")
+        when = f"{'last' if self.last_turn else 'this'} turn"
+        stuff = f"number of {things.format(s='s')}" if "{s}" in things else things
+        return f"the {stuff} {self.who.does(f'have {deed}')} {when}"
 
     def at_least(self, number: int) -> str:
-        return self._clause(f"at least {spelled(number)}", "" if number == 1 else "s")
+        if number == 1:
+            return self._clause("").replace("  times", "").replace("  ", " ")
+        return self._clause(f"{spelled(number)} or more")
 
     def none(self) -> str:
         return self._clause("no")
@@ -165,7 +178,7 @@ class Scaled(Amount):
     def words(self) -> str:
         words = self.amount.words()
         if self.per != 1:
-            words = f"{self.times} for every {self.per} in {words}"
+            words = f"{self.times} for every {spelled(self.per)} {words.removeprefix('the number of ')}"
         elif self.times != 1:
             words = f"{'minus' if self.times == -1 else f'{self.times} times'} {words}"
         return f"{words} plus {self.plus}" if self.plus else words

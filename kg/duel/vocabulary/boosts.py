@@ -107,7 +107,7 @@ class AddCounters(Action):
         each = "each of " * self.what.is_plural
         if isinstance(self.amount, int) or self.amount is X:
             return f"put {quantity(self.amount, self.kind + ' counter')} on {each}{self.what.words()}"
-        return f"put on {each}{self.what.words()} {quantity(self.amount, self.kind + ' counter')}"
+        return f"put X {self.kind} counters on {each}{self.what.words()} (X is {self.amount.words()})"
 
 
 class PassOnCounters(Action):

@@ -44,6 +44,8 @@ def _figures(power: Number, toughness: Number, sign: str) -> str:
             letter = "XY"[len(notes)]
             figures.append(sign.strip("-") + letter)
             notes.append(f"{letter} is {number.words()}")
+    if figures[0].startswith("-") and figures[1] == "+0":
+        figures[1] = "-0"
     return "/".join(figures) + (f" ({listed(notes)})" if notes else "")
 
 
@@ -146,7 +148,7 @@ class HasAbility(Change):
         thing.kit = kit_with(thing.kit, self.ability)
 
     def phrase(self, lasting: bool) -> str:
-        return f"{'have' if lasting else 'gain'} “{self.ability.words().replace('~', 'this permanent')}”"
+        return f"{'have' if lasting else 'gain'} “{self.ability.words().replace(': ~', ': It').replace('~', 'it')}”"
 
 
 class _NoAbilities(Change):

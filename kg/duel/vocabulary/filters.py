@@ -151,13 +151,13 @@ class Filter(Ref):
             return self.whose.does("control") if self.whose else ""
         if not self.zone:
             return ""
-        return f"in {possessive(self.whose, self.zone) if self.whose else 'a ' + self.zone}"
+        return f"in {possessive(self.whose, self.zone) if self.whose else 'any ' + self.zone}"
 
     def one(self) -> str:
         return article(self.noun())
 
     def words(self) -> str:
-        return f"each {self.noun()}"
+        return f"each {self.noun().replace('creature or planeswalker', 'creature and planeswalker')}"
 
 
 def of_subtype(name: str) -> Filter:

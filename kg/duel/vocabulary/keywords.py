@@ -23,7 +23,11 @@ BASIC_LANDCYCLING = Activated(
 
 def ward(price: Price) -> Triggered:
     trigger = Trigger(BEING_TARGETED, SELF, OPPONENT)
-    return Triggered(trigger, CounterSpell(TARGETER, unless=price), called=f"Ward—{price.words()}")
+    return Triggered(
+        trigger,
+        CounterSpell(TARGETER, unless=price),
+        called=f"Ward{'—' if price.payments else ' '}{price.words()}",
+    )
 
 
 def equip(mana: str, discount: Amount | None = None) -> Activated:

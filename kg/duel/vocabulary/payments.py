@@ -38,7 +38,7 @@ class _Giving(Payment):
     def words(self) -> str:
         what = self.what
         things = what.one() if self.count == 1 else f"{spelled(self.count)} {what.noun(many=True)}"
-        return f"{self.verb} {things}"
+        return f"{self.verb} {things.replace(' you control', '')}"
 
 
 class Sacrificing(_Giving):
