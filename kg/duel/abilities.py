@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from kg.duel.english import capital, listed, sentence, spelled
 from kg.duel.events import Trigger
 from kg.duel.language import (
-    ABILITY_LAYER,
+    ANYTHING,
     Ability,
     Amount,
     Change,
@@ -15,7 +15,6 @@ from kg.duel.language import (
     Effect,
     Number,
     Payment,
-    Quality,
     Ref,
     Restriction,
     Term,
@@ -23,6 +22,7 @@ from kg.duel.language import (
 from kg.duel.places import BATTLEFIELD, GRAVEYARD
 from kg.duel.supply import needs_of
 from kg.duel.targets import modes_of, paragraph
+from kg.duel.traits import IS_PERMANENT
 from kg.mana.colours import ANY_COLOUR, mask_of
 from kg.mana.cost import parse_cost
 
@@ -89,6 +89,8 @@ class Activated(Ability):
 
     def __post_init__(self) -> None:
         self.modes = modes_of(self.effect)
+        self.least_mana = 0 if self.discount else self.price.cost.least_mana
+        self.needs_targets = all(mode.required for mode in self.modes)
 
     def words(self) -> str:
         text = self.called or f"{self.price.words()}: {paragraph(self.effect)}"
@@ -174,9 +176,13 @@ class Static(Ability):
     def __post_init__(self) -> None:
         self.changes = self.change.parts
         self.removes_abilities = any(change.removes_abilities for change in self.changes)
-        self.starts_early = any(change.layer < ABILITY_LAYER for change in self.changes)
-        # Whether it can change while the battlefield stays as it is.
-        self.watchful = any(isinstance(term, Condition | Amount | Quality) for term in self.walk())
+        parts = (part for part in self.held() if isinstance(part, Term))
+        reads = {read for part in parts for term in part.walk(deep=False) for read in term.reads()}
+        self.watched = frozenset(read for read in reads if isinstance(read, str))
+        # The types of permanent whose coming or going it may notice.
+        self.types = IS_PERMANENT if ANYTHING in reads else 0
+        for read in reads:
+            self.types |= read if isinstance(read, int) else 0
 
     def words(self) -> str:
         clause = self.change.said_of(self.what, lasting=True)

@@ -91,12 +91,21 @@ class Definition:
         self.extra_prices = next((ability.prices for ability in of_kind(abilities, ExtraCost)), ())
         self.cast_only_if = next((ability.condition for ability in of_kind(abilities, CastOnlyIf)), None)
         self.discounts = of_kind(abilities, Discount)
-        self.has_plain_cost = not (self.extra_prices or self.discounts or self.keywords & CONVOKE)
+        # Whether its printed cost, which has one way to be paid, is all there is to its price.
+        self.has_plain_cost = (
+            bool(self.mana_cost)
+            and len(self.needs) == 1
+            and not (self.extra_prices or self.discounts or self.cast_only_if or self.keywords & CONVOKE)
+        )
+        self.least_mana = self.cost.least_mana
         effect = next((ability.effect for ability in of_kind(abilities, Spell)), InOrder(()))
         if self.enchants:
             leans = (static.change.lean for static in self.kit.statics)
             effect = _Enchanting(Target(self.enchants), next(leans, 0))
         self.modes: tuple[Mode, ...] = modes_of(effect)
+        # Whether it can do anything at instant speed from a hand, and at any speed from a graveyard.
+        self.is_quick_in_hand = self.is_instant_speed or bool(self.kit.from_hand)
+        self.works_from_graveyard = bool(self.flashback or self.kit.from_graveyard)
         self.needs_targets = all(mode.required for mode in self.modes)
 
     def __repr__(self) -> str:

@@ -9,6 +9,7 @@ from kg.duel.language import Ability, Arrival, Rule
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.supply import supply_of
 
+UNBOUNDED = 1000
 _A = TypeVar("_A", bound=Ability)
 
 
@@ -26,8 +27,10 @@ class Kit:
         "from_graveyard",
         "from_hand",
         "graveyard_triggers",
+        "has_quick_ability",
         "indexed",
         "mana",
+        "most_mana",
         "own_triggers",
         "rules",
         "statics",
@@ -58,7 +61,15 @@ class Kit:
         self.indexed = bool(self.statics or self.rules or self.activated or self.triggers)
         # The supply of its mana, where that is one mana with no strings attached; else 0.
         only = self.mana[0] if len(self.mana) == 1 else None
-        self.supply = supply_of(only.mask) if only and only.amount == 1 and not only.restriction else 0
+        plain = only and only.amount == 1 and not only.restriction and not only.sacrifice
+        self.supply = supply_of(only.mask) if only and plain else 0
+        self.most_mana = max(
+            (mana.amount if isinstance(mana.amount, int) else UNBOUNDED for mana in self.mana), default=0
+        )
+        # Whether one of its activated abilities can be used at instant speed, short of a special leave.
+        self.has_quick_ability = any(
+            not ability.sorcery and ability.price.loyalty is None for ability in activated
+        )
 
 
 NO_ABILITIES = Kit(())

@@ -18,12 +18,20 @@ if TYPE_CHECKING:
     from kg.duel.state import State
 
 
+# What a term in a static ability can depend on, besides zones, tallies and permanents of some types.
+ANYTHING = "anything"
+TRAITS = "counters, power, toughness and keywords"
+WHOSE_TURN = "whose turn it is"
+
+
 @dataclass_transform(eq_default=False)
 class Term:
     """A piece of a card's text. Terms compare by identity."""
 
     # Whether the terms inside it belong to an ability of their own, with its own targets.
     sealed: ClassVar[bool] = False
+    # Whether it reads nothing of the game itself, but only through the terms inside it.
+    steady: ClassVar[bool] = False
     _fields: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
@@ -35,6 +43,10 @@ class Term:
 
     def words(self) -> str:
         raise NotImplementedError
+
+    def reads(self) -> Iterable[str | int]:
+        """What a static ability that holds it must be worked out again for. An int is types of permanent."""
+        return () if self.steady else (ANYTHING,)
 
     def walk(self, *, deep: bool = True) -> Iterator[Term]:
         """This term and those inside it, in reading order. Unless `deep`, sealed terms aren't opened."""
@@ -203,6 +215,8 @@ class Change(Term):
 
     layer: ClassVar[int]
     removes_abilities: ClassVar[bool] = False
+    # Whether the newest such change can be applied on top of all the others, whatever their layers.
+    goes_on_top: ClassVar[bool] = False
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         raise NotImplementedError
@@ -236,6 +250,7 @@ class Changes(Change):
     """Several changes, each in its own layer."""
 
     changes: tuple[Change, ...]
+    steady = True
 
     @property
     def parts(self) -> tuple[Change, ...]:
@@ -277,7 +292,7 @@ class Restriction(Term):
 class Ability(Term):
     """One paragraph of a card. Its words are whole sentences."""
 
-    sealed = True
+    sealed = steady = True
 
 
 class Arrival(Ability):

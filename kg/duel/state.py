@@ -19,8 +19,13 @@ USUAL = 0  # in its main phases, in combat, at the opponent's end step and in re
 FULL_CONTROL = 1  # whenever it has a play. It also orders its own triggered abilities
 ALWAYS = 2  # even when it can only pass: for a screen or a test that looks at every moment
 
-# Work to do: a function of the rules, and its one immutable argument.
-Frame = tuple[Callable[["State", Any], None], Any]
+# Bits of `State.calm`, which is 0 whenever anything has happened. Bit `1 << seat` says that the seat has
+# nothing to play at instant speed, and this one that no state-based action applies.
+CHECKED = 4
+
+# Work to do: a function of the rules, and its one immutable argument. The function may return True to say
+# that nothing it did can call for a state-based action.
+Frame = tuple[Callable[["State", Any], bool | None], Any]
 Listener = tuple[int, Trigger, Triggered, Delayed | None]
 
 
@@ -64,6 +69,7 @@ class State:
         "those",
         "triggered",
         "turn",
+        "watched",
         "watchful",
         "winner",
         "work",
@@ -101,10 +107,11 @@ class State:
         self.history: list[int] = []  # the index of each option taken
         self.log: list[Entry] | None = [] if log else None
 
-        self.calm = 0  # what is known not to need another look: see `rules.priority`
+        self.calm = 0  # what is known not to need another look
         self.dirty = True  # characteristics and the indexes below are out of date
-        self.layered = False  # some static ability changes characteristics
-        self.watchful = False  # and depends on more than what is on the battlefield
+        self.layered = 0  # the types of permanent whose coming or going some static ability may notice
+        self.watched: frozenset[str] = frozenset()  # what else they depend on: see `Term.reads`
+        self.watchful = False  # that is ANYTHING
         self.listeners: Mapping[Event, Sequence[Listener]] = {}
         self.rules: Sequence[tuple[int, Rule]] = ()
         self.actives: tuple[Sequence[int], Sequence[int]] = ((), ())  # permanents with activated abilities
@@ -143,6 +150,7 @@ class State:
         twin.calm = self.calm
         twin.dirty = self.dirty
         twin.layered = self.layered
+        twin.watched = self.watched
         twin.watchful = self.watchful
         twin.listeners = self.listeners
         twin.rules = self.rules
@@ -166,7 +174,7 @@ class State:
     def permanents(self) -> list[Thing]:
         return self.players[0].battlefield + self.players[1].battlefield
 
-    def then(self, work: Callable[[State, Any], None], argument: object = None) -> None:
+    def then(self, work: Callable[[State, Any], bool | None], argument: object = None) -> None:
         """Do `work(game, argument)` next after the frame in hand. Of several, the last given is first."""
         self.work.append((work, argument))
 
@@ -181,7 +189,7 @@ class State:
         """Add to one of a player's tallies for the turn."""
         tally = self.players[seat].tally
         tally[key] = tally.get(key, 0) + amount
-        if self.watchful:
+        if self.watchful or key in self.watched:
             self.dirty = True
 
     def note(self, kind: str, seat: int, text: str, *objects: int, secret: str = "") -> None:

@@ -28,13 +28,14 @@ def can_activate(game: State, purse: Purse, thing: Thing, ability: Activated, so
     if ability.discount:
         targets = ability.modes[0].targets[0].candidates(game, thing)
         return any(_affords_target(game, purse, thing, ability, one) for one in targets)
-    if purse.is_plain and not covers(purse.supply, price.needs[0]):
-        return False
     if ability in thing.used or (ability.only_if and not ability.only_if.holds(game, thing)):
         return False
-    return _bill(game, purse, thing, ability, thing).is_payable(thing) and any(
-        mode.is_possible(game, thing) for mode in ability.modes
+    simple = (
+        not price.payments and not (price.tap and thing.kit.mana) and covers(purse.supply, price.needs[0])
     )
+    if not simple and not _bill(game, purse, thing, ability, thing).is_payable(thing):
+        return False
+    return not ability.needs_targets or any(mode.is_possible(game, thing) for mode in ability.modes)
 
 
 def _bill(game: State, purse: Purse, thing: Thing, ability: Activated, scope: Scope) -> Bill:

@@ -16,6 +16,9 @@ from kg.duel.targets import Mode
 
 def choose_mode(game: State, item: Item, modes: Sequence[Mode]) -> bool:
     """Set the item's mode. False if no mode has enough legal targets."""
+    if len(modes) == 1:
+        item.mode = modes[0]
+        return not modes[0].required or modes[0].is_possible(game, item)
     possible = [index for index, mode in enumerate(modes) if mode.is_possible(game, item)]
     if len(possible) > 1:
         options = (Option(WAY, item.card.name, index=index, term=modes[index]) for index in possible)
@@ -35,6 +38,8 @@ def choose_x(game: State, item: Item, affordable: Callable[[int], bool]) -> None
 
 def choose_targets(game: State, item: Item, allowed: Callable[[int], bool] | None = None) -> None:
     """Fill in the item's targets. `allowed` narrows the first of them."""
+    if not item.mode.targets:
+        return
     for target, lean in zip(item.mode.targets, item.mode.leans, strict=True):
         candidates = target.candidates(game, item)
         if allowed and not item.targets:
@@ -64,7 +69,7 @@ def announce(game: State, item: Item, kind: str, text: str) -> None:
                 emit(game, BEING_TARGETED, (one,), item.controller, item.id)
 
 
-def stack_next_trigger(game: State, _: None) -> None:
+def stack_next_trigger(game: State, _: None) -> bool:
     """Put one waiting triggered ability on the stack: the active player's go first (603.3b)."""
     waiting = [item for item in game.triggered if item.controller == game.active] or list(game.triggered)
     chosen = waiting[_choose_order(game, waiting)] if len(waiting) > 1 else waiting[0]
@@ -77,6 +82,7 @@ def stack_next_trigger(game: State, _: None) -> None:
         item.id = game.new_id()
         game.stack.append(item)
         announce(game, item, "trigger", f"{item.card.name} triggers")
+    return True
 
 
 def _choose_order(game: State, waiting: Sequence[Item]) -> int:

@@ -43,12 +43,16 @@ class Bill:
         )
 
     def choose(self, item: Item) -> None:
-        self.chosen = [part.choose(self.purse.game, item, self.spare) for part in self.payments]
+        if self.payments:
+            self.chosen = [part.choose(self.purse.game, item, self.spare) for part in self.payments]
 
     def pay(self, item: Item) -> None:
+        if not self.payments:
+            pay_mana(self.purse, self.cost, self.spell, self.without)
+            return
         game, parts = self.purse.game, list(zip(self.payments, self.chosen, strict=True))
         withheld = [one for part, chosen in parts for one in part.withheld(game, chosen)]
-        pay_mana(game, item.controller, self.cost, self.spell, (*self.without, *withheld))
+        pay_mana(self.purse, self.cost, self.spell, (*self.without, *withheld))
         for part, chosen in parts:
             part.pay(game, item, chosen)
 

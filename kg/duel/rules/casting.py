@@ -59,7 +59,15 @@ def can_cast(game: State, purse: Purse, card: Thing, way: int) -> bool:
         return False
     for extra in face.extra_prices or (None,):
         if _bill(game, purse, card, scope, way, extra).is_payable(scope):
-            return not face.needs_targets or any(mode.is_possible(game, scope) for mode in face.modes)
+            return not face.needs_targets or has_targets(game, scope)
+    return False
+
+
+def has_targets(game: State, card: Thing) -> bool:
+    """Whether some mode of a card has enough legal targets."""
+    for mode in card.face.modes:  # noqa: SIM110 (a generator costs more, at every priority)
+        if mode.is_possible(game, card):
+            return True
     return False
 
 
@@ -94,14 +102,16 @@ def _bill(
     return Bill(purse, adjusted(cost, change), payments, card)
 
 
-def cast(game: State, casting: Casting) -> None:
+def cast(game: State, casting: Casting) -> bool:
     """Ask for every choice of a spell that `can_cast`, then pay for it and put it on the stack."""
     seat, card, way, source = casting
     face = card.face
     item = Item(seat, source, face)
     item.zone, item.way = card.zone, way
     purse = Purse(game, seat)
-    choose_mode(game, item, face.modes)
+    item.mode = face.modes[0]
+    if len(face.modes) > 1:
+        choose_mode(game, item, face.modes)
     extra = _choose_extra_price(game, purse, card, item) if face.extra_prices else None
     if face.cost.xs and way != FOR_FREE:
         choose_x(game, item, lambda x: _bill(game, purse, card, item, way, extra, x).is_payable(item))
@@ -119,6 +129,7 @@ def cast(game: State, casting: Casting) -> None:
     spell = stack_spell(game, item, card.owner, copy=card.id == NOBODY)
     bill.pay(item)
     _finish_casting(game, spell)
+    return purse.is_plain and not bill.payments
 
 
 def _choose_extra_price(game: State, purse: Purse, card: Thing, item: Item) -> Price:
@@ -153,7 +164,7 @@ def _finish_casting(game: State, spell: SpellThing) -> None:
         game.count(seat, NONCREATURE_SPELLS_CAST)
     emit(game, CASTING, (spell.id,), seat)
     emit_own(game, CASTING, spell, seat)
-    announce(game, spell.item, "cast", f"cast {spell.name}")
+    announce(game, spell.item, "cast", f"cast {spell.face.name}")
 
 
 def play_land(game: State, seat: int, card: Thing) -> None:

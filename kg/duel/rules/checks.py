@@ -10,15 +10,18 @@ from kg.duel.state import State
 from kg.duel.tallies import NO_LEGEND_RULE
 from kg.duel.traits import (
     INDESTRUCTIBLE,
+    IS_ARTIFACT,
     IS_CREATURE,
+    IS_ENCHANTMENT,
     IS_LEGENDARY,
     IS_PLANESWALKER,
+    LOYALTY,
     MINUS,
     PLUS,
     SURVIVES_NO_LOYALTY,
 )
 
-_CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY
+_CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY | IS_ARTIFACT | IS_ENCHANTMENT
 
 
 def check_state(game: State) -> bool:
@@ -33,19 +36,20 @@ def check_state(game: State) -> bool:
         legends: list[Thing] = []
         for thing in player.battlefield:
             types = thing.types
-            if thing.attached != NOBODY or thing.face.enchants:
-                acted |= _check_attachment(game, thing, doomed)
             if not types & _CHECKED_TYPES:
                 continue
             if types & IS_LEGENDARY:
                 legends.append(thing)
-            if (
-                thing.damage or thing.toughness <= 0 or thing.counters or not types & IS_CREATURE
-            ) and _is_dead(thing):
+            if types & IS_CREATURE:
+                if (thing.damage or thing.toughness <= 0 or types & IS_PLANESWALKER) and _is_dead(thing):
+                    doomed.append(thing)
+                elif MINUS in thing.counters and PLUS in thing.counters:
+                    _cancel_counters(game, thing)
+                    acted = True
+            elif types & IS_PLANESWALKER and LOYALTY not in thing.counters and _is_dead(thing):
                 doomed.append(thing)
-            elif MINUS in thing.counters and PLUS in thing.counters:
-                _cancel_counters(game, thing)
-                acted = True
+            if thing.attached != NOBODY or (types & IS_ENCHANTMENT and thing.face.enchants):
+                acted |= _check_attachment(game, thing, doomed)
         if len(legends) > 1 and NO_LEGEND_RULE not in player.tally:
             acted |= _check_legends(game, legends)
     if doomed:
@@ -92,7 +96,7 @@ def _check_attachment(game: State, thing: Thing, doomed: list[Thing]) -> bool:
 
 def _check_legends(game: State, legends: list[Thing]) -> bool:
     names = [thing.face.name for thing in legends]
-    for name in names:
+    for name in names if len(set(names)) < len(names) else ():
         if names.count(name) > 1:
             game.then(_keep_one_legend, tuple(thing.id for thing in legends if thing.name == name))
             return True

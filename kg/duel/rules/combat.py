@@ -31,6 +31,7 @@ from kg.duel.traits import (
 )
 from kg.mana.payment import match_pips
 
+_ATTACK_EVENTS = frozenset({ATTACKING, DECLARING_ATTACK, ATTACKING_A_PLAYER, ATTACKING_ALONE})
 _AT_THE_PLAYER = tuple((DECLINING, Option(PICK, object=seat)) for seat in SEATS)
 
 
@@ -60,19 +61,23 @@ def blockers_of(game: State, attacker: Thing) -> list[Thing]:
     return [thing for thing in game.players[1 - game.active].battlefield if thing.blocking == attacker.id]
 
 
-def begin_attacks(game: State) -> None:
-    able = tuple(
+def able_attackers(game: State) -> list[int]:
+    return [
         thing.id
         for thing in game.players[game.active].battlefield
         if thing.types & IS_CREATURE and can_attack(thing)
-    )
+    ]
+
+
+def begin_attacks(game: State) -> None:
+    able = tuple(able_attackers(game))
     if able:
         game.then(_ask_attack, able)
     else:
         game.step = END_COMBAT
 
 
-def _ask_attack(game: State, undecided: tuple[int, ...]) -> None:
+def _ask_attack(game: State, undecided: tuple[int, ...]) -> bool:
     thing = game.live[undecided[0]]
     answer = game.answered() or put(
         game, Decision(game.active, ATTACK, _attack_options(game), thing.id, thing.face.name)
@@ -82,6 +87,7 @@ def _ask_attack(game: State, undecided: tuple[int, ...]) -> None:
         game.then(_ask_attack, undecided[1:])
     else:
         _finish_attacks(game)
+    return True
 
 
 def _attack_options(game: State) -> tuple[Option, ...]:
@@ -117,6 +123,11 @@ def _finish_attacks(game: State) -> None:
             )
     if game.watchful:
         game.dirty = True
+    if game.dirty or not _ATTACK_EVENTS.isdisjoint(game.listeners):
+        _tell_of_attack(game, attackers, seat)
+
+
+def _tell_of_attack(game: State, attackers: Sequence[Thing], seat: int) -> None:
     for thing in attackers:
         emit(game, ATTACKING, (thing.id,), seat)
     emit(game, DECLARING_ATTACK, tuple(thing.id for thing in attackers), seat)
@@ -137,7 +148,7 @@ def begin_blocks(game: State) -> None:
         game.then(_ask_block, able)
 
 
-def _ask_block(game: State, undecided: tuple[int, ...]) -> None:
+def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
     thing = game.live[undecided[0]]
     answer = game.answered() or put(
         game,
@@ -150,6 +161,7 @@ def _ask_block(game: State, undecided: tuple[int, ...]) -> None:
         game.then(_ask_block, undecided[1:])
     else:
         _finish_blocks(game)
+    return True
 
 
 def _block_options(game: State, blocker: Thing, later: Sequence[int]) -> tuple[Option, ...]:
@@ -212,9 +224,10 @@ def _finish_blocks(game: State) -> None:
 
 
 def end_combat(game: State) -> None:
-    for thing in game.permanents:
-        if thing.attacking != NOBODY or thing.blocking != NOBODY:
-            thing.attacking = thing.blocking = NOBODY
-            thing.status &= ~(BLOCKED | STRUCK_FIRST)
-            if game.watchful:
-                game.dirty = True
+    fighters = attackers_of(game)
+    fighters += [thing for thing in game.players[1 - game.active].battlefield if thing.blocking != NOBODY]
+    for thing in fighters:
+        thing.attacking = thing.blocking = NOBODY
+        thing.status &= ~(BLOCKED | STRUCK_FIRST)
+        if game.watchful:
+            game.dirty = True

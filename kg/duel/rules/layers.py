@@ -5,7 +5,7 @@ from operator import itemgetter
 from kg.duel.abilities import Static
 from kg.duel.definition import Definition
 from kg.duel.events import Event
-from kg.duel.language import ABILITY_LAYER, COPY_LAYER, Change, Rule
+from kg.duel.language import ABILITY_LAYER, ANYTHING, COPY_LAYER, TRAITS, Change, Rule
 from kg.duel.objects import ALTERED, Lasting, Thing
 from kg.duel.places import NOBODY
 from kg.duel.state import Listener, State
@@ -13,34 +13,49 @@ from kg.duel.traits import IS_TOKEN, MINUS, PLUS
 
 # One change to apply: its layer, its timestamp, the change, its source and the ability that makes it.
 _Pending = tuple[int, int, Change, Thing | Lasting, Static | None]
+_NOTHING: frozenset[str] = frozenset()
 _BY_LAYER_AND_TIME = itemgetter(0, 1)
 
 
 def refresh(game: State) -> None:
     """Work out every permanent's characteristics from its printed ones, then index its abilities."""
     game.dirty = False
+    game.calm = 0
     first, second = game.players
-    permanents = first.battlefield + second.battlefield
+    permanents = [*first.battlefield, *second.battlefield, *first.emblems, *second.emblems]
     for thing in permanents:
         if thing.status & ALTERED:
-            _reset(thing)
+            thing.status ^= ALTERED
+            take_face(thing, thing.card)
     pending: list[_Pending] = []
     for effect in game.effects:
         if effect.change.layer == COPY_LAYER:
             _apply_lasting(game, effect)
         else:
             pending.append((effect.change.layer, effect.stamp, effect.change, effect, None))
-    permanents += first.emblems + second.emblems
-    game.layered = game.watchful = False
-    for thing in permanents:
+    layered, watched = 0, _NOTHING
+    indexed = [thing for thing in permanents if thing.kit.indexed]
+    for thing in indexed:
         for static in thing.kit.statics:
-            game.layered = True
-            game.watchful |= static.watchful
+            layered |= static.types
+            if static.watched:
+                watched |= static.watched
             for change in static.changes:
                 pending.append((change.layer, thing.stamp, change, thing, static))
+    game.layered, game.watched, game.watchful = layered, watched, ANYTHING in watched
     if pending:
         _apply_in_order(game, pending)
-    _index(game, permanents)
+        indexed = [thing for thing in permanents if thing.kit.indexed]
+    _index(game, indexed)
+
+
+def add_lasting(game: State, effect: Lasting) -> None:
+    """Begin a continuous effect of a spell or ability."""
+    game.effects += (effect,)
+    if effect.change.goes_on_top and not (game.watchful or TRAITS in game.watched):
+        _apply_lasting(game, effect)
+    else:
+        game.dirty = True
 
 
 def counter_bonus(thing: Thing) -> int:
@@ -50,7 +65,7 @@ def counter_bonus(thing: Thing) -> int:
 
 def take_face(thing: Thing, face: Definition) -> None:
     """Give a permanent the characteristics of `face`, and of its own counters."""
-    bonus = counter_bonus(thing)
+    bonus = counter_bonus(thing) if thing.counters else 0
     thing.face = face
     thing.types = face.types & ~IS_TOKEN | thing.types & IS_TOKEN
     thing.subtypes = face.subtypes
@@ -59,11 +74,6 @@ def take_face(thing: Thing, face: Definition) -> None:
     thing.power = face.power + bonus
     thing.toughness = face.toughness + bonus
     thing.kit = face.kit
-
-
-def _reset(thing: Thing) -> None:
-    thing.status &= ~ALTERED
-    take_face(thing, thing.card)
 
 
 def _apply_lasting(game: State, effect: Lasting) -> None:
@@ -102,8 +112,8 @@ def _affected(game: State, source: Thing, static: Static) -> list[Thing]:
 def _silenced(game: State, pending: list[_Pending]) -> set[int]:
     """What loses all abilities. Its own static abilities depend on that, whatever the timestamps (613.8)."""
     silenced: set[int] = set()
-    for _, _, change, source, static in pending:
-        if change.removes_abilities:
+    for layer, _, change, source, static in pending:
+        if layer == ABILITY_LAYER and change.removes_abilities:
             if isinstance(source, Lasting):
                 silenced.update(source.affected)
             elif static:
@@ -117,17 +127,17 @@ def _index(game: State, permanents: list[Thing]) -> None:
     actives: tuple[list[int], list[int]] = ([], [])
     for thing in permanents:
         kit = thing.kit
-        if kit.indexed:
-            for trigger, ability in kit.triggers:
-                listeners.setdefault(trigger.event, []).append((thing.id, trigger, ability, None))
-            for rule in kit.rules:
-                rules.append((thing.id, rule))
-            if kit.activated:
-                actives[thing.controller].append(thing.id)
+        for trigger, ability in kit.triggers:
+            listeners.setdefault(trigger.event, []).append((thing.id, trigger, ability, None))
+        for rule in kit.rules:
+            rules.append((thing.id, rule))
+        if kit.activated:
+            actives[thing.controller].append(thing.id)
     for player in game.players:
         for card in player.graveyard:
-            for trigger, ability in card.kit.graveyard_triggers:
-                listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
+            if card.kit.graveyard_triggers:
+                for trigger, ability in card.kit.graveyard_triggers:
+                    listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
     for delayed in game.delayed:
         for trigger in delayed.ability.triggers:
             listeners.setdefault(trigger.event, []).append((NOBODY, trigger, delayed.ability, delayed))

@@ -5,6 +5,7 @@ from itertools import product
 from operator import itemgetter
 
 from kg.duel.abilities import Mana
+from kg.duel.kit import UNBOUNDED
 from kg.duel.language import value_of
 from kg.duel.objects import SICK, Floating, Player, Thing
 from kg.duel.rules.permanents import tap
@@ -18,6 +19,7 @@ from kg.mana.cost import Cost
 
 # How dear a source is. The cheapest are spent first.
 _FLOATING, _RESTRICTED, _PLAIN, _USEFUL, _CREATURE, _SACRIFICED = range(6)
+_FIRST = itemgetter(0)
 
 # One way to use a source: its supply, the kinds of each mana, and the ability, which convoke doesn't have.
 _Yield = tuple[int, tuple[int, ...], Mana | None]
@@ -28,45 +30,85 @@ _Source = tuple[int, Thing | Floating, Sequence[_Yield]]
 class Purse:
     """The mana that one seat could pay with just now."""
 
-    __slots__ = ("game", "is_plain", "seat", "supply")
+    __slots__ = ("game", "is_plain", "most", "plain", "seat", "supply")
 
     def __init__(self, game: State, seat: int) -> None:
         player = game.players[seat]
-        supply, is_plain = 0, not player.pool and RICH_MOUNTAINS not in player.tally
+        plain, supply, odd = [], 0, len(player.pool)
         for thing in player.battlefield:
-            kit = thing.kit
-            if kit.mana and not thing.tapped and not (thing.status & SICK and thing.is_sick):
-                if kit.supply:
-                    supply += kit.supply
-                else:
-                    is_plain = False
+            if not thing.tapped:
+                kit = thing.kit
+                if kit.mana and not (thing.status & SICK and thing.is_sick):
+                    if kit.supply:
+                        plain.append(thing)
+                        supply += kit.supply
+                    else:
+                        odd += kit.most_mana
+        if RICH_MOUNTAINS in player.tally:
+            odd = UNBOUNDED
         self.game, self.seat = game, seat
-        self.supply = supply  # of the sources that make one mana, with no strings attached
-        self.is_plain = is_plain  # there are no others
+        self.plain = plain  # the sources that just tap for one mana, with no strings attached
+        self.supply = supply  # theirs
+        self.is_plain = not odd  # there are no others
+        self.most = len(plain) + odd  # there is no more mana than this
 
     def can_pay(self, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()) -> bool:
         """Whether `cost` can be paid, for `spell` if it is one's, `without` using some permanents."""
-        needs = needs_of(cost)
-        if not without:
-            for need in needs:
-                if covers(self.supply, need):
-                    return True
-            if self.is_plain and not (spell and spell.keywords & CONVOKE):
-                return False
+        needs, supply = needs_of(cost), self.supply
+        if without:
+            supply -= sum(thing.kit.supply for thing in self.plain if thing.id in without)
+        for need in needs:
+            if covers(supply, need):
+                return True
+        if (self.is_plain or cost.least_mana > self.most) and not (spell and spell.keywords & CONVOKE):
+            return False
         supplies = _supplies(_sources(self.game, self.seat, cost, spell, without))
         return any(covers(supply, need) for need in needs for supply in supplies)
 
 
-def pay_mana(
-    game: State, seat: int, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()
-) -> None:
-    """Pay a cost that `Purse.can_pay`. Mana that a source makes beyond it floats."""
-    if not cost.mana_value:
+def pay_mana(purse: Purse, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()) -> None:
+    """Pay a cost that the purse `can_pay`. Mana that a source makes beyond it floats."""
+    need = needs_of(cost)[0]
+    if not need:
         return
+    if purse.is_plain and not without and covers(purse.supply, need):
+        _pay_plainly(purse, cost, need, spell)
+    else:
+        _pay_any_way(purse.game, purse.seat, cost, spell, without)
+
+
+def _pay_plainly(purse: Purse, cost: Cost, need: int, spell: Thing | None) -> None:
+    """The usual case, and a quicker way to the same end as `_pay_any_way`."""
+    game, supply, spent = purse.game, purse.supply, purse.plain
+    if spare := len(spent) - cost.least_mana:
+        wanted = _wanted_colours(game.players[purse.seat], supply, need, spell)
+        earlier: dict[int, int] = {}
+        ranked = []
+        for thing in spent:
+            kinds = thing.kit.mana[0].mask
+            place = earlier[kinds] = earlier.get(kinds, 0) + 1
+            dearness = _CREATURE if thing.types & IS_CREATURE else _USEFUL if thing.kit.activated else _PLAIN
+            ranked.append((_worth(dearness, kinds, place, wanted), thing))
+        ranked.sort(key=_FIRST, reverse=True)
+        spent = []
+        for _, thing in ranked:
+            if spare and covers(supply - thing.kit.supply, need):
+                supply -= thing.kit.supply
+                spare -= 1
+            else:
+                spent.append(thing)
+    for thing in spent:
+        tap(game, thing)
+        if game.log is not None:
+            game.note("mana", purse.seat, f"tap {thing.name} for mana", thing.id)
+
+
+def _pay_any_way(game: State, seat: int, cost: Cost, spell: Thing | None, without: Sequence[int]) -> None:
     sources = _sources(game, seat, cost, spell, without)
     supplies = _supplies(sources)
     need = next(need for need in needs_of(cost) if any(covers(supply, need) for supply in supplies))
-    spent = _fewest(_dearest_first(game.players[seat], sources, max(supplies), need, spell), need)
+    wanted = _wanted_colours(game.players[seat], max(supplies), need, spell)
+    spent = _fewest(_dearest_first(sources, wanted), need)
     ways = next(
         ways
         for ways in product(*(source[2] for source in spent))
@@ -161,33 +203,35 @@ def _supplies(sources: Iterable[_Source]) -> set[int]:
     return {fixed + supply for supply in supplies}
 
 
-def _dearest_first(
-    player: Player, sources: list[_Source], supply: int, need: int, spell: Thing | None
-) -> list[_Source]:
-    """Among lands, the dearest are those of the colours that the hand could still use this turn."""
+def _wanted_colours(player: Player, supply: int, need: int, spell: Thing | None) -> int:
+    """The colours of the cards in hand that could still be cast after paying `need`."""
     wanted = 0
     for card in player.hand:
-        if card is not spell and covers(supply, need + card.face.needs[0]):
+        if card.colours and card is not spell and covers(supply, need + card.face.needs[0]):
             wanted |= card.colours
+    return wanted
+
+
+def _worth(dearness: int, kinds: int, place: int, wanted: int) -> int:
+    """How much it is worth to keep the source that is `place`-th among those with its kinds of mana.
+
+    Among lands, first come the first two of each wanted colour, then those with abilities, then those of
+    more colours, and then the scarcest.
+    """
+    if dearness not in (_PLAIN, _USEFUL):
+        return dearness << 20
+    need = 3 - place if place < 3 and kinds & wanted else 0
+    return (_USEFUL << 20) + (need << 16) + (dearness << 12) + (kinds.bit_count() << 8) - place
+
+
+def _dearest_first(sources: list[_Source], wanted: int) -> list[_Source]:
     ranked = []
     earlier: dict[int, int] = {}
     for source in sources:
-        dearness, kinds = source[0], source[2][0][1][0]
+        kinds = source[2][0][1][0]
         place = earlier[kinds] = earlier.get(kinds, 0) + 1
-        need_for_it = max(3 - place, 0) if kinds & wanted and dearness >= _PLAIN else 0
-        ranked.append(
-            (
-                (
-                    max(dearness, _USEFUL) if dearness >= _PLAIN else dearness,
-                    need_for_it,
-                    dearness,
-                    kinds.bit_count(),
-                    -place,
-                ),
-                source,
-            )
-        )
-    ranked.sort(key=itemgetter(0), reverse=True)
+        ranked.append((_worth(source[0], kinds, place, wanted), source))
+    ranked.sort(key=_FIRST, reverse=True)
     return [source for _, source in ranked]
 
 

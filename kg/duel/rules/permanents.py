@@ -2,6 +2,7 @@
 
 from kg.duel.english import counted
 from kg.duel.events import ADDING_LOYALTY, TAPPING
+from kg.duel.language import TRAITS
 from kg.duel.objects import PREPARED, Thing
 from kg.duel.places import NOBODY
 from kg.duel.rules.triggers import emit
@@ -67,7 +68,7 @@ def shift_counters(game: State, thing: Thing, kind: str, by: int) -> None:
         bonus = by if kind == PLUS else -by
         thing.power += bonus
         thing.toughness += bonus
-    if game.watchful:
+    if game.watchful or TRAITS in game.watched:
         game.dirty = True
 
 

@@ -17,24 +17,27 @@ from kg.duel.decision import (
     Option,
 )
 from kg.duel.objects import PREPARED, Thing
-from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, SECOND_MAIN
+from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, HAND, SECOND_MAIN
 from kg.duel.rules.activating import can_activate
-from kg.duel.rules.casting import can_cast, copy_to_cast
+from kg.duel.rules.casting import can_cast, copy_to_cast, has_targets
 from kg.duel.rules.choices import merged
 from kg.duel.rules.mana import Purse
 from kg.duel.state import State
 from kg.duel.supply import covers
+from kg.duel.tallies import INSTANT_JACES
 from kg.duel.traits import IS_LAND
+
+_MAIN_PHASES = (FIRST_MAIN, SECOND_MAIN)
 
 
 def is_sorcery_time(game: State, seat: int) -> bool:
-    return seat == game.active and not game.stack and game.step in (FIRST_MAIN, SECOND_MAIN)
+    return seat == game.active and not game.stack and game.step in _MAIN_PHASES
 
 
 def legal_plays(game: State, seat: int) -> list[Option]:
     """PASS, then each land, spell and ability that the seat could play if it had priority."""
     player, live = game.players[seat], game.live
-    sorcery_time = is_sorcery_time(game, seat)
+    sorcery_time = seat == game.active and not game.stack and game.step in _MAIN_PHASES
     options = [PASSING]
     if sorcery_time and player.land_drops > 0:
         _add_lands(game, options, seat)
@@ -43,26 +46,43 @@ def legal_plays(game: State, seat: int) -> list[Option]:
             return options
     purse = Purse(game, seat)
     _add_hand(game, options, purse, sorcery_time)
+    if game.actives[seat]:
+        _add_permanents(game, options, purse, sorcery_time)
     prepared: list[Option] = []
     for thing in player.battlefield:
         if thing.status & PREPARED and not (prepared and merged(game, prepared, thing)):
             _add_prepared(game, prepared, purse, thing, sorcery_time)
-    faces = []
-    for one in game.actives[seat]:
-        thing = live[one]
-        if thing.face not in faces or not merged(game, options, thing):
-            faces.append(thing.face)
-            _add_abilities(game, options, purse, thing, thing.kit.activated, sorcery_time)
     options += prepared
     for card in player.graveyard:
-        if (card.face.flashback or card.kit.from_graveyard) and not merged(game, options, card):
-            if card.face.flashback:
-                _add_spell(game, options, purse, card, BY_FLASHBACK, sorcery_time)
-            _add_abilities(game, options, purse, card, card.kit.from_graveyard, sorcery_time)
+        if card.face.works_from_graveyard:
+            _add_graveyard_card(game, options, purse, card, sorcery_time)
     if game.permits or game.links:
         for card, way in _permitted(game, seat):
             _add_spell(game, options, purse, card, way, sorcery_time)
     return options
+
+
+def _add_permanents(game: State, options: list[Option], purse: Purse, sorcery_time: bool) -> None:
+    any_speed = sorcery_time or INSTANT_JACES in game.players[purse.seat].tally
+    faces = []
+    for one in game.actives[purse.seat]:
+        thing = game.live[one]
+        if (any_speed or thing.kit.has_quick_ability) and (
+            thing.face not in faces or not merged(game, options, thing)
+        ):
+            faces.append(thing.face)
+            _add_abilities(game, options, purse, thing, thing.kit.activated, sorcery_time)
+
+
+def _add_graveyard_card(
+    game: State, options: list[Option], purse: Purse, card: Thing, sorcery_time: bool
+) -> None:
+    own: list[Option] = []
+    if card.face.flashback:
+        _add_spell(game, own, purse, card, BY_FLASHBACK, sorcery_time)
+    _add_abilities(game, own, purse, card, card.kit.from_graveyard, sorcery_time)
+    if own and not merged(game, options, card):
+        options += own
 
 
 def _add_lands(game: State, options: list[Option], seat: int) -> None:
@@ -78,26 +98,35 @@ def _add_lands(game: State, options: list[Option], seat: int) -> None:
 
 def _add_hand(game: State, options: list[Option], purse: Purse, sorcery_time: bool) -> None:
     faces = []
-    rules = game.rules
     for card in game.players[purse.seat].hand:
         face = card.face
-        castable = (sorcery_time or face.is_instant_speed) and not card.types & IS_LAND
-        if not (castable or card.kit.from_hand):
+        if not (face.is_quick_in_hand or (sorcery_time and face.mana_cost)):
             continue
         if face in faces:
             merged(game, options, card)
             continue
         faces.append(face)
-        if castable and (
-            rules or not (purse.is_plain and face.has_plain_cost) or covers(purse.supply, face.needs[0])
-        ):
-            free = rules and any(rule.waives(game, game.live[one], purse.seat, card) for one, rule in rules)
-            if free:
-                _add_spell(game, options, purse, card, FOR_FREE, sorcery_time)
-            if not free or face.cost.xs:
+        if game.rules or not face.has_plain_cost:
+            _add_any_way(game, options, purse, card, sorcery_time)
+        elif face.least_mana <= purse.most and (sorcery_time or face.is_instant_speed):
+            if covers(purse.supply, face.needs[0]):
+                if not face.needs_targets or has_targets(game, card):
+                    options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
+            elif not purse.is_plain:
                 _add_spell(game, options, purse, card, NORMALLY, sorcery_time)
         if card.kit.from_hand:
             _add_abilities(game, options, purse, card, card.kit.from_hand, sorcery_time)
+
+
+def _add_any_way(game: State, options: list[Option], purse: Purse, card: Thing, sorcery_time: bool) -> None:
+    """A spell that may be cast for free is offered at its cost too only where that allows an X."""
+    for source, rule in game.rules:
+        if rule.waives(game, game.live[source], purse.seat, card):
+            _add_spell(game, options, purse, card, FOR_FREE, sorcery_time)
+            if not card.face.cost.xs:
+                return
+            break
+    _add_spell(game, options, purse, card, NORMALLY, sorcery_time)
 
 
 def _add_spell(
@@ -110,6 +139,8 @@ def _add_spell(
 
 def _add_prepared(game: State, options: list[Option], purse: Purse, thing: Thing, sorcery_time: bool) -> None:
     spell = thing.face.prepare_spell
+    if spell and spell.least_mana > purse.most and not game.rules:
+        return
     if (
         spell
         and (sorcery_time or spell.is_instant_speed)
@@ -126,9 +157,13 @@ def _add_abilities(
     abilities: Sequence[Activated],
     sorcery_time: bool,
 ) -> None:
-    for index, ability in enumerate(abilities):
-        if can_activate(game, purse, thing, ability, sorcery_time) and abilities.index(ability) == index:
-            options.append(Option(ACTIVATE, thing.face.name, thing.id, thing.zone, index, ability))
+    for ability in abilities:
+        if ability.least_mana <= purse.most and can_activate(game, purse, thing, ability, sorcery_time):
+            option = Option(
+                ACTIVATE, thing.face.name, thing.id, thing.zone, abilities.index(ability), ability
+            )
+            if option not in options:  # the same ability may have been granted twice
+                options.append(option)
 
 
 def _permitted(game: State, seat: int) -> list[tuple[Thing, int]]:

@@ -1,28 +1,26 @@
 """The loop that runs a game from one decision to the next, and priority (117)."""
 
-from kg.duel.decision import BY_PREPARATION, PASS, PASSING, PLAY, PRIORITY, Decision, Option
+from kg.duel.decision import BY_PREPARATION, PASS, PLAY, PRIORITY, Decision, Option
 from kg.duel.definition import Definition
 from kg.duel.places import ATTACKERS, BEGIN_COMBAT, BLOCKERS, END_STEP, FIRST_MAIN, SECOND_MAIN
 from kg.duel.rules.activating import activate
 from kg.duel.rules.announcing import stack_next_trigger
 from kg.duel.rules.casting import Casting, cast, copy_to_cast, play_land
 from kg.duel.rules.checks import check_state
-from kg.duel.rules.combat import can_attack
+from kg.duel.rules.combat import able_attackers
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.plays import is_sorcery_time, legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
-from kg.duel.state import ALWAYS, Asked, State
-
-# Bits of `State.calm`, which is 0 whenever anything has happened. Bit `1 << seat` says that the seat has
-# nothing to play at instant speed, and this one that no state-based action applies.
-_CHECKED = 4
+from kg.duel.state import ALWAYS, CHECKED, USUAL, Asked, State
+from kg.duel.traits import IS_BASIC, IS_LAND
 
 # The steps in which an empty stack is a USUAL stop: on the opponent's turn, and on one's own.
 _USUAL_STOPS = (
     1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP,
     1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN,
 )
+_EITHER_STOP = _USUAL_STOPS[0] | _USUAL_STOPS[1]
 
 
 def advance(game: State) -> None:
@@ -35,41 +33,58 @@ def advance(game: State) -> None:
             frame = work.pop()
             game.cursor = 0
             try:
-                frame[0](game, frame[1])
+                harmless = frame[0](game, frame[1])
             except Asked:
                 work.append(frame)
                 return
             game.answers = ()
-            game.calm = 0
-        elif not game.calm & _CHECKED:
+            game.calm = game.calm & CHECKED if harmless else 0
+        elif not game.calm & CHECKED:
             if not check_state(game):
-                game.calm = _CHECKED
+                game.calm = CHECKED
         elif game.triggered:
             work.append((stack_next_trigger, None))
+        elif game.stops == USUAL:
+            _offer_usual_stop(game)
         else:
-            _offer_priority(game)
+            _offer_any_stop(game)
 
 
-def _offer_priority(game: State) -> None:
+def _offer_usual_stop(game: State) -> None:
     """Pass for each player who has no decision, until one has or something happens."""
-    stack, stops = game.stack, game.stops
+    stack = game.stack
     while True:
-        seat = game.holder
-        usual = stack[-1].controller != seat if stack else _USUAL_STOPS[seat == game.active] >> game.step & 1
-        if stops or (usual and (not game.calm >> seat & 1 or is_sorcery_time(game, seat))):
-            if usual and game.step == BEGIN_COMBAT and not stack:
-                usual = any(map(can_attack, game.players[game.active].battlefield))
-            options = legal_plays(game, seat) if usual or stops else [PASSING]
-            if len(options) > 1 or stops == ALWAYS:
-                game.decision = Decision(
-                    seat, PRIORITY, tuple(options), routine=not usual or len(options) == 1
-                )
+        seat, step = game.holder, game.step
+        if not stack and not _EITHER_STOP >> step & 1:
+            game.passed = True
+        elif _is_usual_stop(game, seat) and (not game.calm >> seat & 1 or is_sorcery_time(game, seat)):
+            options = legal_plays(game, seat)
+            if len(options) > 1:
+                game.decision = Decision(seat, PRIORITY, tuple(options))
                 return
-            if usual and not game.rules:  # a rule may forbid plays for just this moment
+            if not game.rules:  # a rule may forbid plays for just this moment
                 game.calm |= 1 << seat
         _pass_priority(game)
         if game.work or game.triggered or game.dirty or not game.calm:
             return
+
+
+def _offer_any_stop(game: State) -> None:
+    seat = game.holder
+    options = legal_plays(game, seat)
+    if len(options) > 1 or game.stops == ALWAYS:
+        routine = len(options) == 1 or not _is_usual_stop(game, seat)
+        game.decision = Decision(seat, PRIORITY, tuple(options), routine=routine)
+    else:
+        _pass_priority(game)
+
+
+def _is_usual_stop(game: State, seat: int) -> bool:
+    if game.stack:
+        return game.stack[-1].controller != seat
+    if game.step == BEGIN_COMBAT and seat != game.active:
+        return not game.calm >> seat & 1 and bool(able_attackers(game))
+    return bool(_USUAL_STOPS[seat == game.active] >> game.step & 1)
 
 
 def _pass_priority(game: State) -> None:
@@ -89,9 +104,13 @@ def take_priority(game: State, option: Option) -> None:
     if kind == PASS:
         _pass_priority(game)
         return
-    game.passed, game.calm = False, 0
+    game.passed = False
+    game.calm &= CHECKED
     if kind == PLAY:
-        play_land(game, seat, game.live[option.object])
+        card = game.live[option.object]
+        play_land(game, seat, card)
+        if card.types & ~IS_BASIC != IS_LAND:
+            game.calm = 0
     elif isinstance(term, Definition):
         card = copy_to_cast(term, seat) if option.index == BY_PREPARATION else game.live[option.object]
         game.then(cast, Casting(seat, card, option.index, option.object))

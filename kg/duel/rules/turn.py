@@ -24,13 +24,13 @@ from kg.duel.rules.layers import refresh
 from kg.duel.rules.library import discard, draw
 from kg.duel.rules.permanents import untap
 from kg.duel.rules.triggers import emit
-from kg.duel.state import State
+from kg.duel.state import CHECKED, State
 from kg.duel.tallies import NO_LEGEND_RULE
 from kg.duel.traits import STAYS_TAPPED
 
 MAX_TURNS = 200  # both players' together. A game that outlasts them is a draw.
 MAX_HAND = 7
-_THIS_TURN = ENTERED | ATTACKED | LOYALTY_USED
+_BEYOND_THE_TURN = ~(ENTERED | ATTACKED | LOYALTY_USED)
 
 
 def begin_turn(game: State, seat: int) -> None:
@@ -44,10 +44,10 @@ def begin_turn(game: State, seat: int) -> None:
     for player in game.players:
         player.last_tally, player.tally = player.tally, {}
         for thing in player.battlefield:
-            thing.status &= ~_THIS_TURN
+            thing.status &= _BEYOND_THE_TURN
             if thing.used:
                 thing.used = tuple(ability for ability in thing.used if not ability.once_a_turn)
-    if game.watchful:
+    if game.watched:
         refresh(game)
     if game.log is not None:
         game.note("turn", seat, f"begin turn {game.turn}")
@@ -65,7 +65,7 @@ def begin_step_of_turn(game: State, step: int) -> None:
             step = game.step = FIRST_MAIN
         else:
             draw(game, game.active)
-            game.calm = 0
+            game.calm &= 0 if game.players[game.active].decked else CHECKED
     elif step == ATTACKERS:
         begin_attacks(game)
     elif step == BLOCKERS:
@@ -99,7 +99,7 @@ def _untap(game: State) -> None:
             untap(game, thing)
 
 
-def _clean_up(game: State, _: None) -> None:
+def _clean_up(game: State, _: None) -> bool:
     seat, turn = game.active, game.turn
     hand = game.players[seat].hand
     if len(hand) > MAX_HAND:
@@ -120,5 +120,7 @@ def _clean_up(game: State, _: None) -> None:
         changed = True
     if game.players[0].tally.pop(NO_LEGEND_RULE, 0) + game.players[1].tally.pop(NO_LEGEND_RULE, 0):
         changed = True
-    if not (changed and check_state(game)) and not game.triggered:  # else there is priority (514.3a)
-        begin_turn(game, 1 - seat)
+    if (changed and check_state(game)) or game.triggered:  # then there is priority (514.3a)
+        return False
+    begin_turn(game, 1 - seat)
+    return True

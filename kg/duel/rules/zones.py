@@ -42,7 +42,7 @@ def place(game: State, card: Definition, seat: int, zone: str, known: int = BOTH
         game.dirty = True
     else:
         game.players[seat].zone(zone).append(thing)
-    if game.watchful or card.kit.graveyard_triggers:
+    if game.watchful or zone in game.watched or card.kit.graveyard_triggers:
         game.dirty = True
     return thing
 
@@ -59,8 +59,10 @@ def lift(game: State, thing: Thing, *, shown: bool = True) -> None:
         game.gone[thing.id] = thing
         if thing.known != BOTH_SEATS:
             _come_into_sight(game, thing)
-    kit = thing.kit
-    if game.watchful or kit.graveyard_triggers or (zone == BATTLEFIELD and (game.layered or kit.indexed)):
+    if zone == BATTLEFIELD:
+        if thing.types & game.layered or thing.kit.indexed or thing.face.kit.statics:
+            game.dirty = True
+    elif game.watchful or zone in game.watched or thing.kit.graveyard_triggers:
         game.dirty = True
 
 
@@ -201,7 +203,7 @@ def enter(
             game.became[card.id] = thing.id
         game.live[thing.id] = thing
         game.players[thing.controller].battlefield.append(thing)
-        if game.layered or thing.kit.indexed:
+        if thing.types & game.layered or thing.kit.indexed:
             game.dirty = True
     for _, thing in arriving:
         _announce(game, thing)
@@ -225,7 +227,8 @@ def _announce(game: State, thing: Thing) -> None:
         refresh(game)
     if game.rules and any(rule.hushes(game, game.live[source], thing) for source, rule in game.rules):
         return
-    emit(game, ENTERING, (thing.id,), thing.controller)
+    if ENTERING in game.listeners:
+        notify(game, game.listeners[ENTERING], (thing.id,), thing.controller)
     if thing.types & IS_PLANESWALKER and thing.loyalty:  # 122.6
         emit(game, ADDING_LOYALTY, (thing.id,), thing.controller, thing.loyalty)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from kg.duel.english import spelled
-from kg.duel.language import Amount, Ref
+from kg.duel.language import TRAITS, Amount, Ref
 from kg.duel.objects import Scope, Thing
 from kg.duel.state import State
 from kg.duel.traits import CARD_TYPES, LOYALTY, TYPE_NAMES, names_of
@@ -54,6 +54,7 @@ class Count(Amount):
     """How many there are."""
 
     what: Ref
+    steady = True
 
     def value(self, game: State, scope: Scope) -> int:
         return len(self.what.things(game, scope))
@@ -126,6 +127,9 @@ class Variety(Amount):
         traits = _TRAITS[self.trait]
         return len({trait for thing in self.what.things(game, scope) for trait in traits(thing)})
 
+    def reads(self) -> Iterable[str | int]:
+        return (TRAITS,)
+
     def words(self) -> str:
         return f"the number of {self.trait} among {self.what.noun(many=True)}"
 
@@ -149,6 +153,9 @@ class Tally(Amount):
             return deed.removeprefix("had ").replace(" die ", " died ")
         return f"{self.who.words()} had {deed}" if self.last_turn else self.who.does(f"have {deed}")
 
+    def reads(self) -> Iterable[str | int]:
+        return (self.key,)
+
     def words(self) -> str:
         deed, _, things = self.key.partition(" {} ")
         when = f"{'last' if self.last_turn else 'this'} turn"
@@ -171,6 +178,7 @@ class Scaled(Amount):
     times: int = 1
     per: int = 1
     plus: int = 0
+    steady = True
 
     def value(self, game: State, scope: Scope) -> int:
         return self.amount.value(game, scope) // self.per * self.times + self.plus

@@ -10,6 +10,7 @@ from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, valu
 from kg.duel.objects import PREPARED, Item, Lasting
 from kg.duel.places import BATTLEFIELD, NOBODY
 from kg.duel.rules.choices import name_one, pick
+from kg.duel.rules.layers import add_lasting
 from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, tap, untap
 from kg.duel.state import State
 from kg.duel.targets import IT, SameTarget, Target
@@ -28,14 +29,12 @@ class Give(Action):
     until_cast: Ref | None = None  # an exiled card whose casting ends it
 
     def resolve(self, game: State, item: Item) -> None:
-        if affected := tuple(thing.id for thing in self.what.things(game, item)):
+        if things := self.what.things(game, item):
             last_turn, stamp = last_turn_of(self.duration, game, item.controller), game.new_id()
             card = next(iter(self.until_cast.ids(game, item)), NOBODY) if self.until_cast else NOBODY
-            game.effects += tuple(
-                Lasting(stamp, part.fixed(game, item), affected, last_turn, card)
-                for part in self.change.parts
-            )
-            game.dirty = True
+            affected = tuple([thing.id for thing in things])
+            for change in [part.fixed(game, item) for part in self.change.parts]:
+                add_lasting(game, Lasting(stamp, change, affected, last_turn, card))
 
     def gist(self) -> tuple[str, Number]:
         first = self.change.parts[0]

@@ -55,6 +55,7 @@ class Boost(Change):
     power: Number
     toughness: Number
     layer = BOOST_LAYER
+    steady = goes_on_top = True
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         thing.power += value_of(self.power, game, scope)
@@ -87,6 +88,7 @@ class BaseSize(Change):
     power: Number
     toughness: Number
     layer = BASE_LAYER
+    steady = True
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         bonus = counter_bonus(thing)
@@ -118,6 +120,7 @@ class Has(Change):
 
     keywords: int
     layer = ABILITY_LAYER
+    steady = goes_on_top = True
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         thing.keywords |= self.keywords
@@ -143,12 +146,14 @@ class HasAbility(Change):
 
     ability: Activated | Triggered | Mana
     layer = ABILITY_LAYER
+    steady = True
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         thing.kit = kit_with(thing.kit, self.ability)
 
     def phrase(self, lasting: bool) -> str:
-        return f"{'have' if lasting else 'gain'} “{self.ability.words().replace(': ~', ': It').replace('~', 'it')}”"
+        text = self.ability.words().replace(": ~", ": It").replace("~", "it")
+        return f"{'have' if lasting else 'gain'} “{text}”"
 
 
 class _NoAbilities(Change):
@@ -156,6 +161,7 @@ class _NoAbilities(Change):
 
     layer = ABILITY_LAYER
     removes_abilities = True
+    steady = True
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         thing.kit, thing.keywords = NO_ABILITIES, 0
@@ -174,6 +180,7 @@ class AlsoIs(Change):
     types: int
     subtypes: tuple[str, ...] = ()
     layer = TYPE_LAYER
+    steady = True
 
     def apply(self, game: State, scope: Scope, thing: Thing) -> None:
         thing.types |= self.types

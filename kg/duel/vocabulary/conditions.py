@@ -1,6 +1,8 @@
 """What can be true of a game."""
 
-from kg.duel.language import Amount, Condition, Ref
+from collections.abc import Iterable
+
+from kg.duel.language import WHOSE_TURN, Amount, Condition, Ref
 from kg.duel.objects import WAS_CAST, Scope
 from kg.duel.state import State
 from kg.duel.tallies import NONCOMBAT_DAMAGE_TAKEN, SURVEILS
@@ -14,6 +16,7 @@ class AtLeast(Condition):
 
     amount: Amount
     number: int = 1
+    steady = True
 
     def holds(self, game: State, scope: Scope) -> bool:
         return self.amount.value(game, scope) >= self.number
@@ -27,6 +30,7 @@ class Not(Condition):
 
     condition: Condition
     called: str = ""
+    steady = True
 
     def holds(self, game: State, scope: Scope) -> bool:
         return not self.condition.holds(game, scope)
@@ -96,6 +100,9 @@ class _YourTurn(Condition):
 
     def holds(self, game: State, scope: Scope) -> bool:
         return game.active == scope.controller
+
+    def reads(self) -> Iterable[str | int]:
+        return (WHOSE_TURN,)
 
     def words(self) -> str:
         return "it is your turn"

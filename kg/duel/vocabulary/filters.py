@@ -1,11 +1,11 @@
 """Objects by description. A filter is every object that fits it: `CREATURE.yours` is all your creatures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Self
 
 from kg.duel.english import article, listed, plural
-from kg.duel.language import Number, Quality, Ref
+from kg.duel.language import ANYTHING, Number, Quality, Ref
 from kg.duel.objects import Scope, Thing
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, SEATS, STACK
 from kg.duel.state import State
@@ -102,6 +102,10 @@ class Filter(Ref):
         seats = self.whose.ids(game, scope) if self.whose else SEATS
         if self.pool:
             found = [thing for thing in self.pool.things(game, scope) if thing.controller in seats]
+        elif self.zone == BATTLEFIELD:
+            found = []
+            for seat in seats:
+                found += game.players[seat].battlefield
         elif self.zone == STACK:
             found = [
                 game.live[item.id] for item in game.stack if not item.ability and item.controller in seats
@@ -155,6 +159,13 @@ class Filter(Ref):
 
     def one(self) -> str:
         return article(self.noun())
+
+    def reads(self) -> Iterable[str | int]:
+        return (
+            (self.types or IS_PERMANENT,)
+            if self.zone == BATTLEFIELD
+            else (GRAVEYARD if self.zone == GRAVEYARD else ANYTHING,)
+        )
 
     def words(self) -> str:
         return f"each {self.noun().replace('creature or planeswalker', 'creature and planeswalker')}"

@@ -1,8 +1,10 @@
 """What a filter can ask of an object, beyond its types."""
 
+from collections.abc import Iterable
+
 from kg.duel.decision import BY_PREPARATION
 from kg.duel.english import article, listed
-from kg.duel.language import Number, Quality, Ref, value_of
+from kg.duel.language import TRAITS, Number, Quality, Ref, value_of
 from kg.duel.objects import ATTACKED, ENTERED, Scope, SpellThing, Thing
 from kg.duel.places import NOBODY
 from kg.duel.state import State
@@ -32,6 +34,9 @@ class StatAtMost(Quality):
 
     def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
         return min(stat_of(thing, stat) for stat in self.each) <= value_of(self.limit, game, scope)
+
+    def reads(self) -> Iterable[str | int]:
+        return (TRAITS,)
 
     def words(self) -> str:
         limit = (
@@ -97,6 +102,9 @@ class WithCounter(Quality):
 
     def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
         return self.kind in thing.counters
+
+    def reads(self) -> Iterable[str | int]:
+        return (TRAITS,)
 
     def words(self) -> str:
         return f"with {article(self.kind)} counter"

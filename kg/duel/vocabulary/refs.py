@@ -15,6 +15,8 @@ from kg.duel.state import State
 class _Self(Ref):
     """The object whose ability this is."""
 
+    steady = True
+
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return (scope.source,)
 
@@ -27,6 +29,8 @@ class _Self(Ref):
 
 class _You(Ref):
     """The controller of the spell or ability."""
+
+    steady = True
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return (scope.controller,)
@@ -45,6 +49,8 @@ class _You(Ref):
 class _Opponent(Ref):
     """The other player."""
 
+    steady = True
+
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return (1 - scope.controller,)
 
@@ -60,6 +66,8 @@ class _Opponent(Ref):
 
 class _EachPlayer(Ref):
     """Both players, the active one first (101.4)."""
+
+    steady = True
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return (game.active, 1 - game.active)
@@ -88,6 +96,7 @@ class Host(Ref):
     """What this Aura or Equipment is attached to."""
 
     called: str
+    steady = True
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         source = game.find(scope.source)
@@ -172,6 +181,7 @@ class AnyOf(Ref):
 
     refs: tuple[Ref, ...]
     called: str = ""
+    steady = True
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return list(dict.fromkeys(one for ref in self.refs for one in ref.ids(game, scope)))
