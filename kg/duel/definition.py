@@ -105,6 +105,9 @@ class Definition:
         self.modes: tuple[Mode, ...] = modes_of(effect)
         # Whether it can do anything at instant speed from a hand, and at any speed from a graveyard.
         self.is_quick_in_hand = self.is_instant_speed or bool(self.kit.from_hand)
+        self.answers_spells = any(
+            term.role == "counter" for term in effect.walk() if isinstance(term, Effect)
+        )
         self.works_from_graveyard = bool(self.flashback or self.kit.from_graveyard)
         self.needs_targets = all(mode.required for mode in self.modes)
 

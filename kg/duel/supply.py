@@ -12,6 +12,7 @@ from kg.mana.cost import Cost
 
 _FIELD = 12
 _SETS = range(1, ANY_TYPE + 1)
+_LAST_FIELD = _FIELD * (ANY_TYPE - 1)
 _GUARDS = sum(1 << (_FIELD * kinds - 1) for kinds in _SETS)
 
 
@@ -33,6 +34,11 @@ def needs_of(cost: Cost) -> tuple[int, ...]:
 @cache
 def _need_of_pip(pip: int) -> int:
     return sum(1 << (_FIELD * (kinds - 1)) for kinds in _SETS if kinds & pip == pip)
+
+
+def mana_in(supply: int) -> int:
+    """How many mana there are in a supply."""
+    return supply >> _LAST_FIELD
 
 
 def covers(supply: int, need: int) -> bool:

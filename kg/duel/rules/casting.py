@@ -108,14 +108,16 @@ def cast(game: State, casting: Casting) -> bool:
     face = card.face
     item = Item(seat, source, face)
     item.zone, item.way = card.zone, way
-    purse = Purse(game, seat)
     item.mode = face.modes[0]
     if len(face.modes) > 1:
         choose_mode(game, item, face.modes)
-    extra = _choose_extra_price(game, purse, card, item) if face.extra_prices else None
+    extra = _choose_extra_price(game, Purse(game, seat), card, item) if face.extra_prices else None
     if face.cost.xs and way != FOR_FREE:
-        choose_x(game, item, lambda x: _bill(game, purse, card, item, way, extra, x).is_payable(item))
+        choose_x(
+            game, item, lambda x: _bill(game, Purse(game, seat), card, item, way, extra, x).is_payable(item)
+        )
     choose_targets(game, item)
+    purse = Purse(game, seat)
     bill = _bill(game, purse, card, item, way, extra, item.x)
     bill.choose(item)
 
@@ -163,8 +165,10 @@ def _finish_casting(game: State, spell: SpellThing) -> None:
     if not spell.types & IS_CREATURE:
         game.count(seat, NONCREATURE_SPELLS_CAST)
     emit(game, CASTING, (spell.id,), seat)
-    emit_own(game, CASTING, spell, seat)
-    announce(game, spell.item, "cast", f"cast {spell.face.name}")
+    if spell.kit.own_triggers:
+        emit_own(game, CASTING, spell, seat)
+    if spell.item.targets or game.log is not None:
+        announce(game, spell.item, "cast", f"cast {spell.name}")
 
 
 def play_land(game: State, seat: int, card: Thing) -> None:

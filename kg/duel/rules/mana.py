@@ -7,11 +7,11 @@ from operator import itemgetter
 from kg.duel.abilities import Mana
 from kg.duel.kit import UNBOUNDED
 from kg.duel.language import value_of
-from kg.duel.objects import SICK, Floating, Player, Thing
+from kg.duel.objects import Floating, Player, Thing
 from kg.duel.rules.permanents import tap
 from kg.duel.rules.zones import sacrifice
 from kg.duel.state import State
-from kg.duel.supply import covers, needs_of, supply_of
+from kg.duel.supply import covers, mana_in, needs_of, supply_of
 from kg.duel.tallies import RICH_MOUNTAINS
 from kg.duel.traits import CONVOKE, IS_CREATURE
 from kg.mana.colours import C, R, bits
@@ -30,27 +30,33 @@ _Source = tuple[int, Thing | Floating, Sequence[_Yield]]
 class Purse:
     """The mana that one seat could pay with just now."""
 
-    __slots__ = ("game", "is_plain", "most", "plain", "seat", "supply")
+    __slots__ = ("game", "is_plain", "most", "seat", "supply")
 
     def __init__(self, game: State, seat: int) -> None:
         player = game.players[seat]
-        plain, supply, odd = [], 0, len(player.pool)
+        supply, odd = 0, len(player.pool)
         for thing in player.battlefield:
-            if not thing.tapped:
-                kit = thing.kit
-                if kit.mana and not (thing.status & SICK and thing.is_sick):
-                    if kit.supply:
-                        plain.append(thing)
-                        supply += kit.supply
-                    else:
-                        odd += kit.most_mana
+            if not thing.tapped and thing.kit.mana and not (thing.types & IS_CREATURE and thing.is_sick):
+                if thing.kit.supply:
+                    supply += thing.kit.supply
+                else:
+                    odd += thing.kit.most_mana
         if RICH_MOUNTAINS in player.tally:
             odd = UNBOUNDED
         self.game, self.seat = game, seat
-        self.plain = plain  # the sources that just tap for one mana, with no strings attached
-        self.supply = supply  # theirs
+        self.supply = supply  # of the sources that just tap for one mana, with no strings attached
         self.is_plain = not odd  # there are no others
-        self.most = len(plain) + odd  # there is no more mana than this
+        self.most = mana_in(supply) + odd  # there is no more mana than this
+
+    @property
+    def plain(self) -> list[Thing]:
+        """The sources of `supply`."""
+        permanents = self.game.players[self.seat].battlefield
+        return [
+            t
+            for t in permanents
+            if t.kit.supply and not t.tapped and not (t.types & IS_CREATURE and t.is_sick)
+        ]
 
     def can_pay(self, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()) -> bool:
         """Whether `cost` can be paid, for `spell` if it is one's, `without` using some permanents."""

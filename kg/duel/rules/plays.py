@@ -39,6 +39,8 @@ def legal_plays(game: State, seat: int) -> list[Option]:
     player, live = game.players[seat], game.live
     sorcery_time = seat == game.active and not game.stack and game.step in _MAIN_PHASES
     options = [PASSING]
+    if not sorcery_time and not _has_anything_quick(game, seat):
+        return options
     if sorcery_time and player.land_drops > 0:
         _add_lands(game, options, seat)
     for source, rule in game.rules:
@@ -62,6 +64,24 @@ def legal_plays(game: State, seat: int) -> list[Option]:
     return options
 
 
+def _has_anything_quick(game: State, seat: int) -> bool:
+    """False only if the seat could play nothing at instant speed, however much mana it had."""
+    player = game.players[seat]
+    for card in player.hand:
+        if card.face.is_quick_in_hand:
+            return True
+    for one in game.actives[seat]:
+        if game.live[one].kit.has_quick_ability:
+            return True
+    for card in player.graveyard:
+        if card.face.works_from_graveyard:
+            return True
+    for thing in player.battlefield:
+        if thing.status & PREPARED and (spell := thing.face.prepare_spell) and spell.is_instant_speed:
+            return True
+    return bool(game.permits or game.links or INSTANT_JACES in player.tally)
+
+
 def _add_permanents(game: State, options: list[Option], purse: Purse, sorcery_time: bool) -> None:
     any_speed = sorcery_time or INSTANT_JACES in game.players[purse.seat].tally
     faces = []
@@ -78,7 +98,8 @@ def _add_graveyard_card(
     game: State, options: list[Option], purse: Purse, card: Thing, sorcery_time: bool
 ) -> None:
     own: list[Option] = []
-    if card.face.flashback:
+    flashback = card.face.flashback
+    if flashback and (flashback.cost.generic <= purse.most or game.rules):
         _add_spell(game, own, purse, card, BY_FLASHBACK, sorcery_time)
     _add_abilities(game, own, purse, card, card.kit.from_graveyard, sorcery_time)
     if own and not merged(game, options, card):

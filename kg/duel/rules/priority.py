@@ -9,18 +9,16 @@ from kg.duel.rules.casting import Casting, cast, copy_to_cast, play_land
 from kg.duel.rules.checks import check_state
 from kg.duel.rules.combat import able_attackers
 from kg.duel.rules.layers import refresh
-from kg.duel.rules.plays import is_sorcery_time, legal_plays
+from kg.duel.rules.plays import legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
-from kg.duel.state import ALWAYS, CHECKED, USUAL, Asked, State
+from kg.duel.state import ALWAYS, BRISK, CHECKED, USUAL, Asked, State
 from kg.duel.traits import IS_BASIC, IS_LAND
 
-# The steps in which an empty stack is a USUAL stop: on the opponent's turn, and on one's own.
-_USUAL_STOPS = (
-    1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP,
-    1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN,
-)
-_EITHER_STOP = _USUAL_STOPS[0] | _USUAL_STOPS[1]
+# The steps in which an empty stack is a stop: on the opponent's turn, and on one's own.
+_OWN_STOPS = 1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN
+_USUAL_STOPS = 1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP
+_BRISK_STOPS = 1 << BLOCKERS
 
 
 def advance(game: State) -> None:
@@ -44,7 +42,7 @@ def advance(game: State) -> None:
                 game.calm = CHECKED
         elif game.triggered:
             work.append((stack_next_trigger, None))
-        elif game.stops == USUAL:
+        elif game.stops <= USUAL:
             _offer_usual_stop(game)
         else:
             _offer_any_stop(game)
@@ -52,21 +50,49 @@ def advance(game: State) -> None:
 
 def _offer_usual_stop(game: State) -> None:
     """Pass for each player who has no decision, until one has or something happens."""
-    stack = game.stack
-    while True:
-        seat, step = game.holder, game.step
-        if not stack and not _EITHER_STOP >> step & 1:
-            game.passed = True
-        elif _is_usual_stop(game, seat) and (not game.calm >> seat & 1 or is_sorcery_time(game, seat)):
-            options = legal_plays(game, seat)
-            if len(options) > 1:
-                game.decision = Decision(seat, PRIORITY, tuple(options))
+    their_stops = _BRISK_STOPS if game.stops == BRISK else _USUAL_STOPS
+    if game.stack:
+        for _ in range(2 - game.passed):
+            if _would_respond(game, game.holder) and _offer(game):
                 return
-            if not game.rules:  # a rule may forbid plays for just this moment
-                game.calm |= 1 << seat
-        _pass_priority(game)
+            _pass_priority(game)
+        return
+    active = game.active
+    while True:
+        step = game.step
+        if not game.passed and _OWN_STOPS >> step & 1:
+            game.holder = active
+            if (step != BLOCKERS or not game.calm >> active & 1) and _offer(game):
+                return
+        if their_stops >> step & 1 and not game.calm >> (1 - active) & 1:
+            game.holder, game.passed = 1 - active, True
+            if (step != BEGIN_COMBAT or able_attackers(game)) and _offer(game):
+                return
+        game.holder, game.passed = active, False
+        end_step_of_turn(game)
         if game.work or game.triggered or game.dirty or not game.calm:
             return
+
+
+def _would_respond(game: State, seat: int) -> bool:
+    top = game.stack[-1]
+    if top.controller == seat or game.calm >> seat & 1:
+        return False
+    return game.stops != BRISK or (
+        not top.ability and any(card.face.answers_spells for card in game.players[seat].hand)
+    )
+
+
+def _offer(game: State) -> bool:
+    """Give the holder of priority a decision, if they have a play."""
+    seat = game.holder
+    options = legal_plays(game, seat)
+    if len(options) > 1:
+        game.decision = Decision(seat, PRIORITY, tuple(options))
+        return True
+    if not game.rules:  # a rule may forbid plays for just this moment
+        game.calm |= 1 << seat
+    return False
 
 
 def _offer_any_stop(game: State) -> None:
@@ -82,9 +108,9 @@ def _offer_any_stop(game: State) -> None:
 def _is_usual_stop(game: State, seat: int) -> bool:
     if game.stack:
         return game.stack[-1].controller != seat
-    if game.step == BEGIN_COMBAT and seat != game.active:
-        return not game.calm >> seat & 1 and bool(able_attackers(game))
-    return bool(_USUAL_STOPS[seat == game.active] >> game.step & 1)
+    if seat == game.active:
+        return bool(_OWN_STOPS >> game.step & 1)
+    return bool(_USUAL_STOPS >> game.step & 1 and (game.step != BEGIN_COMBAT or able_attackers(game)))
 
 
 def _pass_priority(game: State) -> None:

@@ -5,11 +5,13 @@ from kg.duel.events import STEP_EVENTS
 from kg.duel.objects import ATTACKED, ENTERED, LOYALTY_USED, SICK
 from kg.duel.places import (
     ATTACKERS,
+    BEGIN_COMBAT,
     BLOCKERS,
     CLEANUP,
     COMBAT_DAMAGE,
     DRAW,
     END_COMBAT,
+    END_STEP,
     FIRST_MAIN,
     FIRST_STRIKE_DAMAGE,
     SECOND_MAIN,
@@ -30,6 +32,7 @@ from kg.duel.traits import STAYS_TAPPED
 
 MAX_TURNS = 200  # both players' together. A game that outlasts them is a draw.
 MAX_HAND = 7
+_QUIET_STEPS = frozenset({UPKEEP, FIRST_MAIN, BEGIN_COMBAT, END_COMBAT, SECOND_MAIN, END_STEP})
 _BEYOND_THE_TURN = ~(ENTERED | ATTACKED | LOYALTY_USED)
 
 
@@ -57,7 +60,9 @@ def begin_turn(game: State, seat: int) -> None:
 def begin_step_of_turn(game: State, step: int) -> None:
     """Enter a step: its turn-based actions, then the abilities that trigger at its beginning."""
     game.step = step
-    if step == UNTAP:
+    if step in _QUIET_STEPS:
+        pass
+    elif step == UNTAP:
         _untap(game)
         step = game.step = UPKEEP
     elif step == DRAW:
