@@ -28,7 +28,7 @@ from kg.duel.traits import (
     UNBLOCKABLE,
 )
 from kg.duel.vocabulary import boosts, cards, life, removal, spells
-from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, X
+from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
 from kg.duel.vocabulary.changes import BaseSize, Boost, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.refs import SELF, CardOf, Chosen, Results, Subjects, TopCards
@@ -56,7 +56,9 @@ def amount_of(number: Number, game: Game, scope: Scope) -> int:
         return number
     if number is X and isinstance(scope, Thing) and not scope.x:
         return max(open_mana(game, scope.controller) - scope.face.mana_value, 0)
-    return number.value(game, scope) if is_readable(number) else _UNKNOWN_AMOUNT
+    if is_readable(number):
+        return number.value(game, scope)
+    return 0 if isinstance(number, Tally) else _UNKNOWN_AMOUNT
 
 
 def _removed(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:

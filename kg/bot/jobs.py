@@ -17,7 +17,7 @@ from kg.errors import RefusedError
 
 MAX_SECONDS = 20
 SLICE_SECONDS = 0.05
-LIVE_PRECISION = 0.004  # the standard error at which a win chance is settled
+LIVE_PRECISION = 0.006  # the standard error at which a win chance is settled
 
 _Step = TypeVar("_Step")
 
@@ -74,7 +74,8 @@ def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
 def think(request: dict[str, Any]) -> Generator[dict[str, Any], None, dict[str, Any]]:
     """One worker's share of the search of `position`: number `part`, from 0, of `parts`.
 
-    It yields its findings as they grow, for `findings.win_chance`, and returns the last.
+    It yields its findings as they grow, for `findings.win_chance`, and returns the last. The request may also
+    set `simulations` (for all the parts together), `seconds` and `precision`.
     """
     part, parts = request.get("part", 0), request.get("parts", 1)
     if not 0 <= part < parts <= DEALS:
@@ -82,7 +83,9 @@ def think(request: dict[str, Any]) -> Generator[dict[str, Any], None, dict[str, 
     deals = range(part, DEALS, parts)
     simulator = simulator_for(game_at(request["position"]), request["position"], deals)
     rounds = search(
-        simulator, max(_simulations(request) * len(deals) // DEALS, 1), LIVE_PRECISION * sqrt(parts)
+        simulator,
+        max(_simulations(request) * len(deals) // DEALS, 1),
+        request.get("precision", LIVE_PRECISION) * sqrt(parts),
     )
     return (
         yield from in_slices((findings.to_json() for findings in rounds), request.get("seconds", MAX_SECONDS))

@@ -7,11 +7,9 @@ several objects, or else a single option. Nothing is learned in the middle of on
 from collections.abc import Iterator, Sequence
 
 from kg.bot.heuristic import choose
-from kg.duel.decision import ACTIVATE, ATTACK, BLOCK, DONE, NO, PICK, Decision, Key, Option
+from kg.duel.decision import ATTACK, BLOCK, Decision, Key, Option
 from kg.duel.declaring import possible_attacks, possible_blocks
-from kg.duel.english import listed
 from kg.duel.game import Game
-from kg.duel.places import BATTLEFIELD, SEATS
 from kg.duel.rules.activating import activate
 from kg.duel.rules.casting import cast
 from kg.errors import RefusedError
@@ -68,10 +66,10 @@ def indices_of(game: Game, move: Move) -> list[int]:
 
 def move_of(game: Game, indices: Sequence[int] = ()) -> Move:
     """The move that starts with these options. The heuristic finishes it, or makes all of it."""
-    return tuple(option.key for _, option in _steps(game.copy(), indices))
+    return tuple(option.key for _, option in steps(game.copy(), indices))
 
 
-def _steps(game: Game, indices: Sequence[int]) -> Iterator[tuple[Decision, Option]]:
+def steps(game: Game, indices: Sequence[int]) -> Iterator[tuple[Decision, Option]]:
     """Play one move, giving each of its decisions and the option for it before that is taken."""
     seat, given = pending(game).seat, list(indices)
     while True:
@@ -121,34 +119,7 @@ def _variations(game: Game, move: Move, start: int) -> list[Move]:
     if len(move) <= start:
         return []
     indices, found = indices_of(game, move), []
-    for place, (decision, _) in enumerate(_steps(game.copy(), indices)):
+    for place, (decision, _) in enumerate(steps(game.copy(), indices)):
         others = [index for index in _by_key(decision) if index != indices[place]] if place >= start else []
         found += [move_of(game, [*indices[:place], index]) for index in others]
     return found
-
-
-def describe(game: Game, move: Move) -> str:
-    """A move in words, for the seat that makes it."""
-    first, twin = pending(game), game.copy()
-    words: list[str] = []
-    for decision, option in _steps(twin, indices_of(game, move)):
-        if decision.kind not in (ATTACK, BLOCK):
-            words += [_label(twin, decision, option)] if option.kind != DONE or not words else []
-        elif option.kind != NO:
-            aim = "" if option.object in SEATS else f" {'at' if first.kind == ATTACK else 'on'} {option.name}"
-            words.append(decision.name + aim)
-    if first.kind in (ATTACK, BLOCK):
-        return f"{first.kind.capitalize()} with {listed(words)}" if words else f"No {first.kind}"
-    return f"{words[0]}: {listed(words[1:])}" if words[1:] and not first.lean else listed(words)
-
-
-def _label(game: Game, decision: Decision, option: Option) -> str:
-    label = option.label(decision.seat)
-    if option.kind == DONE:
-        return "None"
-    if option.kind == ACTIVATE:
-        return f"{option.name}, “{label}”"
-    thing = game.live.get(option.object) if option.kind == PICK else None
-    if thing and thing.zone == BATTLEFIELD:
-        return f"{'your' if thing.controller == decision.seat else 'their'} {label}"
-    return label

@@ -4,11 +4,12 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from kg.bot.findings import Findings, Tally
-from kg.bot.moves import Move, describe, pending
+from kg.bot.moves import Move, pending
 from kg.bot.search import search
 from kg.bot.simulation import Simulator
 from kg.duel.places import STEP_NAMES
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
+from kg.review.wording import describe
 from kg.stats import Z95
 
 AFTERWARDS = 512  # simulations for a decision that wasn't searched live

@@ -1,0 +1,100 @@
+"""Simulations a second on one core in CPython and Pyodide, and a full search in one Chromium worker.
+
+The baseline in each run is the same search with the life-and-board count in place of the network.
+"""
+
+import argparse
+import json
+import time
+from importlib import import_module
+from statistics import median
+
+from bench.pyodide import in_pyodide
+from kg.bot.evaluation import BoardCount
+from kg.bot.heuristic import choose
+from kg.bot.jobs import LIVE_PRECISION, simulator_for
+from kg.bot.moves import starts_move
+from kg.bot.positions import Position, game_at, opening
+from kg.bot.search import FULL_STRENGTH, search
+from kg.cli.output import table
+from kg.draft.sealed import sealed_deck
+
+TURNS = (5, 7, 9, 11, 13, 15)
+SIMULATIONS = 200
+
+# Runs a job in the page's first worker, as the page would, and gives its seconds and its result.
+_RUN_JOB = """async (order) => {
+  const core = performance.getEntriesByType("resource").find(({name}) => name.endsWith("/core.js"));
+  const worker = await (await import(core.name)).workers.kg0;
+  const began = performance.now();
+  let reply = JSON.parse(await worker.handle(order));
+  while ("progress" in reply) reply = JSON.parse(await worker.handle(JSON.stringify({id: -1})));
+  return [(performance.now() - began) / 1000, reply];
+}"""
+
+
+def position_on(turn: int) -> Position:
+    """The first decision with a real choice from this turn on, in a game between two heuristics."""
+    for seed in range(100 * turn, 100 * turn + 100):
+        position = opening([sealed_deck(seed), sealed_deck(seed + 50)], seed)
+        game = game_at(position)
+        while decision := game.decision:
+            if game.turn >= turn and len(decision.options) > 2 and starts_move(game):
+                return {**position, "history": game.history, "seat": decision.seat}
+            game.choose(choose(game))
+    raise SystemExit(f"No game reached turn {turn}.")
+
+
+def rates(positions: list[Position]) -> list[float]:
+    """Simulations a second with the network and with the count, after one search to warm up."""
+    spent, seconds = [0, 0], [0.0, 0.0]
+    list(search(simulator_for(game_at(positions[0]), positions[0]), 20))
+    for number, position in enumerate(positions):
+        for side in (number % 2, 1 - number % 2):  # whichever goes second finds the combat plans cached
+            simulator = simulator_for(game_at(position), position)
+            began = time.process_time()
+            *_, findings = search(
+                simulator._replace(evaluator=BoardCount()) if side else simulator, SIMULATIONS, 0
+            )
+            seconds[side] += time.process_time() - began
+            spent[side] += findings.simulations
+    return [count / time_taken for count, time_taken in zip(spent, seconds, strict=True)]
+
+
+def in_chromium(positions: list[Position]) -> list[tuple[object, ...]]:
+    harness = import_module("tests.browser.harness")
+    rows: list[tuple[object, ...]] = []
+    with harness.visit("desktop") as page:
+        harness.start(page)
+
+        def think(position: Position, **settings: float) -> tuple[float, int]:
+            order = {"id": -1, "function": "kg.bot.jobs:think", "request": {"position": position, **settings}}
+            seconds, reply = page.evaluate(_RUN_JOB, json.dumps(order))
+            return seconds, sum(tally[0] for tally in reply["result"]["tallies"])
+
+        think(positions[0], simulations=20)
+        for name, precision in ((f"all {FULL_STRENGTH:,}", 0), ("until settled", LIVE_PRECISION)):
+            seconds, counts = zip(
+                *(think(one, precision=precision, seconds=120) for one in positions), strict=True
+            )
+            rows.append((name, f"{median(counts):.0f}", f"{median(seconds):.1f}", f"{max(seconds):.1f}"))
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--chromium", action="store_true", help="also time full searches in the page's worker"
+    )
+    positions = [position_on(turn) for turn in TURNS]
+    if parser.parse_args().chromium:
+        print(table(("Chromium, one worker", "Simulations", "Median s", "Slowest s"), in_chromium(positions)))
+    found = {"CPython": rates(positions), "Pyodide": in_pyodide(rates, positions)}
+    rows = [
+        (name, f"{ours:.0f}", f"{base:.0f}", f"{ours / base:.2f}") for name, (ours, base) in found.items()
+    ]
+    print(table(("Simulations a second", "Network", "Count", "Network/count"), rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""A move in words, for the player who makes it."""
+
+from kg.bot.moves import Move, indices_of, pending, steps
+from kg.duel import decision as kinds
+from kg.duel.decision import Decision, Option
+from kg.duel.english import listed
+from kg.duel.game import Game
+from kg.duel.places import BATTLEFIELD, SEATS
+
+# For a decision that picks objects: the words for some, and for none.
+_PICKS = {
+    kinds.BOTTOM: ("Put {} on the bottom", ""),
+    kinds.DISCARD: ("Discard {}", "Discard nothing"),
+    kinds.SACRIFICE: ("Sacrifice {}", "Sacrifice nothing"),
+    kinds.SURVEIL: ("Surveil {} into the graveyard", "Surveil, keeping everything on top"),
+    kinds.ON_TOP: ("Leave {} on top", ""),
+    kinds.SEARCH: ("Search for {}", "Find nothing"),
+    kinds.KEEP_LEGEND: ("Keep {}", ""),
+    kinds.TARGET: ("~: target {}", "~: no target"),
+    kinds.ASSIGN_DAMAGE: ("~: damage {} first", ""),
+    kinds.SELECT: ("~: choose {}", "~: choose nothing"),
+}
+
+
+def describe(game: Game, move: Move) -> str:
+    first, twin = pending(game), game.copy()
+    taken = [
+        (decision, option, _name(twin, decision, option))
+        for decision, option in steps(twin, indices_of(game, move))
+        if option.kind != kinds.DONE
+    ]
+    if first.kind in (kinds.ATTACK, kinds.BLOCK):
+        fighters = [_fighter(decision, option) for decision, option, _ in taken if option.kind != kinds.NO]
+        return f"{first.kind.capitalize()} with {listed(fighters)}" if fighters else f"No {first.kind}"
+    names = [name for _, _, name in taken]
+    if first.kind in _PICKS:
+        some, none = _PICKS[first.kind]
+        return (some if names else none).replace("~", first.name).format(listed(names))
+    if first.kind == kinds.CONFIRM:
+        return f"{first.prompt} {names[0]}"
+    if first.kind == kinds.PRIORITY and game.stack and taken[0][1].kind == kinds.PASS:
+        return f"Let {game.stack[-1].card.name} resolve"
+    opening = names[0] if first.kind in (kinds.PRIORITY, kinds.MULLIGAN) else f"{first.name}: {names[0]}"
+    return f"{opening} ({'; '.join(names[1:])})" if names[1:] else opening
+
+
+def _fighter(decision: Decision, option: Option) -> str:
+    if option.object in SEATS:
+        return decision.name
+    return f"{decision.name} {'at' if decision.kind == kinds.ATTACK else 'on'} {option.name}"
+
+
+def _name(game: Game, decision: Decision, option: Option) -> str:
+    label = option.label(decision.seat).removesuffix(".")
+    if option.kind == kinds.ACTIVATE:
+        return f"Use {option.name}, “{label}”"
+    if option.kind != kinds.PICK:
+        return label
+    if option.object in SEATS:
+        return "yourself" if option.object == decision.seat else "your opponent"
+    thing = game.live[option.object]
+    whose = "your " if thing.controller == decision.seat else "their "
+    return whose * (thing.zone == BATTLEFIELD) + label

@@ -1,0 +1,22 @@
+import pytest
+
+from kg.bot.combat import fight
+from kg.bot.worth import fighter
+from kg.duel.places import END_COMBAT
+from tests.duel.board import Board
+
+CREATURES = ["Cadet", "Beast", "Arcane Amphisbaena", "Skilled Battlecarver", "Living Library", "Campus Crier"]
+
+
+@pytest.mark.parametrize("attacker", [name for name in CREATURES if name != "Living Library"])
+@pytest.mark.parametrize("blocker", CREATURES)
+def test_a_fight_comes_out_as_the_rules_have_it(attacker, blocker):
+    board = Board(f"field: {attacker} | field: {blocker}")
+    board.attack(attacker).block((blocker, attacker))
+    dies, killed, through = fight(
+        fighter(board.card(f"my {attacker}")), (fighter(board.card(f"their {blocker}")),)
+    )
+    board.to(END_COMBAT)
+    assert dies != board.has(f"my {attacker}")
+    assert bool(killed) != board.has(f"their {blocker}")
+    assert board.life == (20, 20 - through)

@@ -1,0 +1,111 @@
+import pytest
+
+from kg.bot.guessing import guess_unseen
+from kg.bot.heuristic import choose
+from kg.bot.match import match, play
+from kg.bot.players import random_player
+from kg.draft.sealed import sealed_deck
+from kg.duel.decision import KEEP, REDRAW
+from kg.duel.game import Game
+from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP
+from kg.duel.state import USUAL
+from tests.bot.games import game_of, heuristic_move
+from tests.duel.board import Board
+
+
+@pytest.mark.parametrize(
+    ("board", "move"),
+    [
+        ("hand: Plains, Campus Crier; mana: WW", "Play Plains"),
+        ("hand: Mountain, Plains, Campus Crier; mana: R", "Play Plains"),
+        ("hand: Campus Crier, Blossom-Blessed Angel; mana: WWWW", "Cast Blossom-Blessed Angel"),
+        ("hand: Extended Absence; mana: BBBB; field: Dragon | field: Cadet, Angel", "(their Angel)"),
+        ("hand: Extended Absence; mana: BBBB | field: Illusion", "Pass"),
+        ("hand: Last Gasp; mana: BB; field: Cadet | field: Dragon", "Pass"),
+        ("hand: Last Gasp; mana: BB | field: Dragon, Angel", "(their Angel)"),
+        ("hand: No Admittance; mana: RR | field: Angel; life: 3", "(your opponent)"),
+        ("hand: Tethermage's Advantage; mana: G; field: Cadet | field: Cadet", "Pass"),
+        ("hand: Overwrite the Multiverse; mana: BBBBBB; field: 2 Dragon | field: Cadet", "Pass"),
+        ("hand: Overwrite the Multiverse; mana: BBBBBB | field: 2 Dragon", "Cast Overwrite"),
+        ("field: Jace[loyalty=4]", "Draw a card"),
+        ("hand: Apex Witchstalker; mana: BB", "landcycling"),
+    ],
+)
+def test_it_makes_the_plain_play_in_its_main_phase(board, move):
+    assert move in heuristic_move(game_of(board))
+
+
+@pytest.mark.parametrize(
+    ("board", "move"),
+    [
+        ("field: Cadet | field: Beast", "No attack"),
+        ("field: Angel, Cadet | field: Mowu", "Attack with Angel"),
+        ("field: 3 Cadet | field: Beast; life: 4", "Attack with Cadet, Cadet and Cadet"),
+        ("field: Mowu; life: 3 | field: Mowu[tapped]", "No attack"),
+        ("field: Angel | field: Jace[loyalty=3]", "Attack with Angel at Jace"),
+        ("field: Angel | field: Jace[loyalty=3]; life: 3", "Attack with Angel"),
+    ],
+)
+def test_it_attacks_with_the_trades_and_the_reply_worked_out(board, move):
+    assert heuristic_move(game_of(board, step=ATTACKERS, begin_step=True)) == move
+
+
+@pytest.mark.parametrize(
+    ("board", "move"),
+    [
+        ("field: Cadet[attacking] | field: Mowu", "Block with Mowu on Cadet"),
+        ("field: Mowu[attacking] | field: Illusion", "No block"),
+        ("field: Mowu[attacking] | field: Illusion; life: 3", "Block with Illusion on Mowu"),
+        ("field: Mowu[attacking] | field: 2 Cadet", "Block with Cadet on Mowu and Cadet on Mowu"),
+        ("field: Beast[attacking] | field: Arcane Amphisbaena", "Block with Arcane Amphisbaena on Beast"),
+    ],
+)
+def test_it_blocks_to_win_trades_and_chumps_only_to_live(board, move):
+    assert heuristic_move(game_of(board, step=BLOCKERS, begin_step=True)) == move
+
+
+def test_two_blockers_take_one_each_of_two_alike_attackers():
+    game = game_of("field: 2 Cadet[attacking] | field: Mowu, Beast", step=BLOCKERS, begin_step=True)
+    while game.step == BLOCKERS:
+        game.choose(choose(game))
+    assert game.players[0].battlefield == []
+
+
+def test_a_trick_is_cast_once_it_turns_a_block():
+    board = Board("hand: Tethermage's Advantage; mana: G; field: Cadet | field: Mowu")
+    board.attack("Cadet").block(("Mowu", "Cadet"))
+    assert heuristic_move(board.game) == "Cast Tethermage's Advantage (your Cadet)"
+
+
+def test_a_counterspell_stops_a_creature_unless_they_can_pay():
+    for lands, move in (("GGGGG", "Cast Icy Reception"), ("GGGGGGGG", "Let Wrecking Gecko resolve")):
+        board = Board(f"hand: Wrecking Gecko; mana: {lands} | hand: Icy Reception; mana: UU", stops=USUAL)
+        board.play("Wrecking Gecko", resolve=False)
+        assert heuristic_move(board.game) == move
+
+
+def test_a_flooded_hand_discards_a_land():
+    game = game_of("hand: 5 Forest, 3 Wrecking Gecko; mana: GGGG", step=END_STEP)
+    assert heuristic_move(game) == "Discard Forest"
+
+
+@pytest.mark.parametrize(("lands", "kind"), [(0, REDRAW), (1, REDRAW), (3, KEEP), (7, REDRAW)])
+def test_it_keeps_seven_cards_with_two_to_five_lands(lands, kind):
+    deck = ["Plains"] * lands + ["Campus Crier"] * (7 - lands)
+    game = Game.new([deck, deck], 1)
+    assert game.decision.options[choose(game)].kind == kind
+
+
+def test_no_choice_changes_when_the_hidden_cards_do():
+    def checked(game):
+        seat, index = game.decision.seat, choose(game)
+        other = game.redeal(seat, len(game.history), guess_unseen(game, seat, "fra", len(game.history)))
+        assert choose(other) == index
+        return index
+
+    for seed in range(8):
+        assert play(Game.new([sealed_deck(seed), sealed_deck(seed + 50)], seed), (checked, checked)) in (0, 1)
+
+
+def test_it_beats_random_play():
+    assert sum(match(lambda seed: choose, random_player, sealed_deck, 60, 1)) >= 57

@@ -1,0 +1,139 @@
+import json
+from collections import Counter
+
+import pytest
+
+from kg.bot import jobs
+from kg.bot.evaluation import BoardCount
+from kg.bot.findings import Findings, Tally, merged, win_chance
+from kg.bot.guessing import guess_unseen
+from kg.bot.match import play
+from kg.bot.moves import candidates, indices_of, move_of, starts_move
+from kg.bot.players import SearchPlayer, heuristic_player
+from kg.bot.positions import game_at, moves_made
+from kg.bot.search import search
+from kg.bot.simulation import Dealer, Simulator
+from kg.duel.places import ATTACKERS
+from kg.duel.sets.registry import definition_of
+from kg.errors import RefusedError
+from kg.mana.colours import mask_of
+from kg.review.wording import describe
+from tests.bot.games import finished, game_of, heuristic_move, midgame, played, simulator
+
+
+def test_the_candidates_hold_each_spell_with_each_target():
+    game = game_of("hand: Last Gasp, Rank Rat; mana: BB; field: Cadet | field: Angel")
+    assert [describe(game, move) for move in candidates(game)] == [
+        "Cast Last Gasp (their Angel)",
+        "Cast Rank Rat",
+        "Pass",
+        "Cast Last Gasp (your Cadet)",
+    ]
+
+
+def test_the_candidates_for_an_attack_are_whole_declarations():
+    game = game_of("field: Angel, Cadet | field: Mowu", step=ATTACKERS, begin_step=True)
+    assert {describe(game, move) for move in candidates(game)} == {
+        "Attack with Angel",
+        "No attack",
+        "Attack with Angel and Cadet",
+    }
+
+
+def test_the_search_finds_a_win_that_the_heuristic_misses():
+    game = game_of(
+        "hand: Unsummon; mana: U; field: Beast; life: 2 | field: Living Library, Angel[tapped]; life: 4"
+    )
+    *_, findings = search(simulator(game), 100)
+    assert heuristic_move(game) != describe(game, findings.best) == "Cast Unsummon (their Living Library)"
+    assert findings.chance > 0.9
+
+
+@pytest.mark.parametrize("simulations", [1, 7, 40])
+def test_a_search_keeps_to_its_simulations(simulations):
+    *earlier, last = search(simulator(game_at(midgame(3))), simulations, precision=0)
+    assert simulations / 2 <= last.simulations <= simulations
+    assert last.done
+    assert not any(findings.done for findings in earlier)
+
+
+def test_changing_the_hidden_cards_changes_no_number():
+    position = midgame(5)
+    game = game_at(position)
+    other = game.redeal(0, 99, ["Last Gasp"] * 40)
+    assert [card.name for card in other.players[1].hand] != [card.name for card in game.players[1].hand]
+    ours, theirs = (list(search(jobs.simulator_for(one, position), 60, 0)) for one in (game, other))
+    assert ours == theirs
+
+
+def test_another_seed_deals_other_cards():
+    game = game_at(midgame(5))
+    move = [move_of(game)]
+    assert len({Simulator(Dealer(game, seed), BoardCount()).round(move)[0] for seed in range(6)}) > 1
+
+
+def test_the_guess_is_a_deck_in_the_colours_shown():
+    game = game_of("| field: Rank Rat; mana: BG; hand: Unsummon; library: 36 Island")
+    guess = Counter(guess_unseen(game, 0, "fra", 1))
+    assert guess.total() == 37
+    assert guess["Swamp"] + guess["Forest"] == 15
+    assert all(pip & mask_of("BG") for name in guess for pip in definition_of(name).cost.pips)
+
+
+def test_workers_share_the_deals_and_their_findings_add_up():
+    request = {"position": midgame(3), "parts": 2, "simulations": 40, "precision": 0}
+    parts = [json.loads(json.dumps(finished(jobs.think({**request, "part": part}))[0])) for part in (0, 1)]
+    assert parts[0] != parts[1]
+    assert (
+        30 <= merged(parts).simulations == sum(Findings.from_json(part).simulations for part in parts) <= 40
+    )
+    assert 0 < win_chance(parts) < 1
+    assert win_chance([None, None]) is None
+
+
+def test_a_search_that_is_out_of_time_gives_what_it_has():
+    findings, _ = finished(jobs.think({"position": midgame(3), "seconds": 0}))
+    assert not findings["done"]
+    assert 0 < merged([findings]).simulations < 100
+
+
+def test_a_lucky_round_is_not_enough_to_overrule_the_heuristic():
+    moves = ((("pass", "", -1, 0),), (("cast", "Opt", -1, 0),))
+    assert Findings(moves, (Tally(1, 0.5, 0.25), Tally().counting(0.01))).best == moves[0]
+    assert Findings(moves, (Tally(50, 25, 12.5), Tally(50, 0.5, 0.005))).best == moves[1]
+
+
+def test_the_move_job_gives_a_whole_move():
+    position = played(3, lambda game: game.decision.kind == "attack" and len(move_of(game)) > 1)
+    game = game_at(position)
+    move, _ = finished(jobs.move({"position": position, "simulations": 20}))
+    assert len(move) > 1
+    assert starts_move(game.replay(move))
+
+
+@pytest.mark.parametrize("request_", [{"simulations": 0}, {"simulations": 1601}, {"parts": 9}, {"part": 1}])
+def test_a_request_past_the_limits_is_refused(request_):
+    with pytest.raises(RefusedError, match="A search"):
+        next(jobs.think({"position": midgame(3), **request_}))
+
+
+def test_a_finished_game_has_nothing_to_search():
+    with pytest.raises(RefusedError, match="over"):
+        next(jobs.think({"position": played(3)}))
+
+
+def test_a_history_splits_into_the_moves_that_made_it():
+    position = played(4)
+    made = moves_made(position)
+    assert any(len(taken) > 1 for _, taken in made)
+    for at, taken in made[::3]:
+        game = game_at({**position, "history": position["history"][:at]})
+        assert game.decision.seat == 0
+        assert indices_of(game, move_of(game)) == taken
+
+
+def test_a_searching_player_replays_from_its_seed():
+    games = [game_at(midgame(7)) for _ in range(2)]
+    for game in games:
+        play(game, (SearchPlayer(8, BoardCount(), 1), heuristic_player))
+    assert games[0].history == games[1].history

@@ -1,0 +1,53 @@
+import json
+
+from kg.bot import jobs as bot_jobs
+from kg.bot.findings import Tally
+from kg.bot.moves import candidates, indices_of, move_of
+from kg.bot.positions import game_at
+from kg.duel.places import ATTACKERS
+from kg.review import jobs, judging
+from kg.review.judging import SecondLook
+from kg.review.record import Verdict
+from kg.review.wording import describe
+from tests.bot.games import finished, game_of, midgame, simulator
+
+
+def verdict_on(game, words):
+    taken = next(move for move in candidates(game) if describe(game, move) == words)
+    return finished(judging.judge(simulator(game), simulator(game, deals=range(8, 16)), taken))[0]
+
+
+def test_removal_on_ones_own_creature_is_a_blunder():
+    game = game_of("hand: Last Gasp; mana: BB; field: Angel | field: Angel", turn=7)
+    verdict = verdict_on(game, "Cast Last Gasp (your Angel)")
+    assert (verdict.mark, verdict.same, verdict.moment) == ("Blunder", False, "Turn 7, first main phase")
+
+
+def test_a_missed_lethal_attack_is_marked_even_in_a_game_that_is_won_anyway():
+    game = game_of("field: 3 Dragon | life: 2", turn=9, step=ATTACKERS, begin_step=True)
+    verdict = verdict_on(game, "No attack")
+    assert (verdict.chance, verdict.mark) == (1, "Inaccuracy")
+    assert verdict.loss < 3
+
+
+def test_the_same_plays_in_another_order_are_the_same_as_the_bots():
+    game = game_of("hand: Campus Crier, Plains; mana: WW", turn=5)
+    assert verdict_on(game, "Cast Campus Crier").same
+
+
+def test_a_loss_within_the_noise_is_not_marked():
+    def look(*losses):
+        return SecondLook(Tally(len(losses), sum(losses), sum(loss * loss for loss in losses)))
+
+    assert look(*[0.6, -0.4] * 10).grade(0.5) == 0
+    assert look(*[0.11, 0.09] * 10).grade(0.5) == 2
+
+
+def test_a_live_search_is_used_in_place_of_another():
+    position = midgame(3)
+    game = game_at(position)
+    live, _ = finished(bot_jobs.think({"position": position, "simulations": 1}))
+    request = {"position": position, "taken": indices_of(game, move_of(game)), "live": [live]}
+    verdict = Verdict.from_json(json.loads(json.dumps(finished(jobs.judge(request))[0])))
+    assert (verdict.same, verdict.loss, verdict.grade) == (True, 0, 0)
+    assert verdict.chance == round(live["tallies"][0][1], 4)
