@@ -1,0 +1,110 @@
+"""A screen that shows a duel's board, whose cards and piles can be read."""
+
+from collections.abc import Iterator
+
+from kg.app.duel.faces import Faces
+from kg.app.shell.app import App
+from kg.app.shell.component import Component, Screen, command
+from kg.duel.log import Line
+from kg.duel.places import SEATS
+from kg.duel.view import CardView, View
+
+
+def cards_in(view: View) -> Iterator[CardView]:
+    for player in view.players:
+        yield from (*player.battlefield, *player.hand, *player.graveyard, *player.exile, *player.emblems)
+        yield from (card for _, card in player.library)
+    yield from (item.card for item in view.stack if item.card)
+
+
+class Board(Screen):
+    """`view` is all that is drawn, so nothing hidden from the player can be."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.faces = app.service(Faces)
+        self.view: View | None = None
+        self.lines: list[Line] = []
+        self.preview: int | None = None
+
+    @property
+    def immersive(self) -> bool:
+        return self.view is not None
+
+    def find(self, id: int) -> CardView | None:
+        return next((card for card in cards_in(self.view) if card.id == id), None) if self.view else None
+
+    def name_of(self, id: int) -> str:
+        assert self.view is not None
+        if id in SEATS:
+            return "you" if id == self.view.seat else "the opponent"
+        found = self.find(id) or next((item for item in self.view.stack if item.id == id), None)
+        return found.name if found else "something that has left"
+
+    def plays_of(self, id: int) -> list[tuple[int, str]]:
+        """What the player can do with a card now: each option's index and words."""
+        return []
+
+    @command
+    def choose(self, index: int) -> None:
+        """Take one of `plays_of`."""
+
+    @command
+    def tap(self, id: int, name: str = "") -> None:
+        self.read(id, name)
+
+    @command
+    def read(self, id: int, name: str = "") -> None:
+        """`name` is for a card that the view doesn't hold, such as one in a library being searched."""
+        card = self.find(id)
+        if card or name:
+            self.app.show(CardSheet(self, id, card.name if card else name))
+
+    @command
+    def hover(self, id: int, is_there: bool) -> None:
+        if is_there:
+            self.preview = id
+
+    @command
+    def open_piles(self, seat: int) -> None:
+        self.app.show(PilesSheet(self, seat))
+
+    @command
+    def open_library(self) -> None:
+        self.app.show(LibrarySheet(self))
+
+    @command
+    def open_log(self) -> None:
+        self.app.show(LogSheet(self))
+
+
+class CardSheet(Component):
+    def __init__(self, board: Board, id: int, name: str) -> None:
+        super().__init__(board.app, "InDuel")
+        self.board, self.id, self.title = board, id, name
+
+
+class PilesSheet(Component):
+    """One player's graveyard, exile and emblems, and the cards of theirs that are known."""
+
+    def __init__(self, board: Board, seat: int) -> None:
+        super().__init__(board.app)
+        assert board.view is not None
+        self.board, self.seat = board, seat
+        self.title = "Your cards" if seat == board.view.seat else "The opponent’s cards"
+
+
+class LibrarySheet(Component):
+    title = "Left in your library"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board.app, "InDuel")
+        self.board = board
+
+
+class LogSheet(Component):
+    title = "Log"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board.app, "InDuel")
+        self.board = board

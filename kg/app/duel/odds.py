@@ -1,0 +1,35 @@
+"""The live-odds question for the player's seat. It starts from a view, so it can hold no secret."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from kg.cards.card import Card
+from kg.duel.view import View
+from kg.mana.colours import mask_of
+from kg.sim.live.position import LandInPlay, Position
+
+
+def odds_position(view: View, card: Callable[[str], Card], with_ramp: bool = False) -> Position:
+    """Turns are the player's own, as on the free table. In the opening hand, `active` plays first."""
+    me = view.players[view.seat]
+    is_mine = view.active == view.seat
+    known = {depth: one.name for depth, one in me.library}
+    unplaced = Counter(view.remaining) - Counter(known.values())
+    bottom: list[Card] = []
+    while (depth := me.library_size - 1 - len(bottom)) in known:
+        bottom.insert(0, card(known.pop(depth)))
+    return Position(
+        turn=(view.turn + is_mine) // 2 if view.turn else 0,
+        hand=tuple(card(one.name) for one in me.hand),
+        library=tuple(map(card, unplaced.elements())),
+        battlefield=tuple(
+            LandInPlay(card(one.name), 0, one.chosen_colour, one.tapped)
+            for one in me.battlefield
+            if with_ramp or card(one.name).is_land
+        ),
+        land_played=not is_mine or me.land_drops < 1,
+        pool=tuple(map(mask_of, me.pool)),
+        top=tuple(card(known[at]) if at in known else None for at in range(max(known, default=-1) + 1)),
+        bottom=tuple(bottom),
+        first_draw=not is_mine,
+    )

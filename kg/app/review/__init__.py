@@ -1,0 +1,1 @@
+"""The win chance, reviews, and decisions over time."""

@@ -1,0 +1,105 @@
+"""The live win chance: one number, searched for in the workers while the player decides."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from kg.app.review.store import Reviews, search_workers
+from kg.app.shell.app import App
+from kg.app.shell.component import Component, command
+from kg.app.shell.jobs import compute
+from kg.bot.findings import win_chance
+from kg.errors import RefusedError
+
+SIMULATIONS = 1600
+SECONDS = 20
+WAITING, THINKING, SETTLED = "waiting for your first decision", "thinking", "settled"
+
+
+class WinChance(Component):
+    """`value` is the chance after the best option found at the player's last decision.
+
+    A position is in the form of `kg.bot.positions`. What the search preferred is kept for the review alone.
+    """
+
+    def __init__(self, app: App, key: str = "") -> None:
+        super().__init__(app, key)
+        self.value: float | None = None
+        self.error = ""
+        self.on_change: Callable[[], None] = app.host.redraw
+        self._position: dict[str, Any] | None = None
+        self._found: dict[str, dict[int, Any]] = {}  # by position, each worker's latest findings
+        self._task: asyncio.Future[None] | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return bool(self.app.settings.get("win_chance", True))
+
+    @property
+    def state(self) -> str:
+        return THINKING if self._task else WAITING if self.value is None else SETTLED
+
+    def think(self, position: dict[str, Any]) -> None:
+        """Search a decision of the player's. Asking about the same one again does nothing."""
+        if not self.is_on:
+            self.stop()
+        elif position != self._position:
+            self.stop()
+            self._position, self.error = position, ""
+            self._task = self.app.spawn(self._search(position))
+            self.on_change()
+
+    def stop(self) -> None:
+        """The player has acted. The number stays as it was."""
+        if self._task:
+            self._task.cancel()
+            self._task = self._position = None
+            self.on_change()
+
+    def reset(self) -> None:
+        """A new game."""
+        self.stop()
+        self.value, self.error, self._position, self._found = None, "", None, {}
+
+    def found(self, position: dict[str, Any]) -> list[Any]:
+        """What was found at a decision, which spares the review a search. Empty if it wasn't searched."""
+        return list(self._found.get(_key(position), {}).values())
+
+    @command
+    def explain(self) -> None:
+        self.app.show(ChanceSheet(self.app))
+
+    async def _search(self, position: dict[str, Any]) -> None:
+        parts = search_workers(self.app.host)
+        found = self._found[_key(position)] = {}
+        request = {"position": position, "parts": parts, "simulations": SIMULATIONS, "seconds": SECONDS}
+
+        async def share(part: int) -> None:
+            take = partial(self._take, found, part)
+            take(await compute(self.app.host, "kg.bot.jobs:think", request | {"part": part}, take, part))
+
+        try:
+            with self.app.service(Reviews).giving_way():
+                await asyncio.gather(*map(share, range(parts)))
+        except (RefusedError, RuntimeError) as error:
+            self.value, self.error = None, self.app.explain(error)
+        self._task = None
+        self.on_change()
+
+    def _take(self, found: dict[int, Any], part: int, findings: Any) -> None:
+        found[part] = findings
+        before, value = self.value, win_chance(list(found.values()))
+        if value is not None:
+            self.value = value
+            if before is None or round(before, 2) != round(value, 2):
+                self.on_change()
+
+
+class ChanceSheet(Component):
+    title = "Win chance"
+
+
+def _key(position: dict[str, Any]) -> str:
+    return json.dumps(position, sort_keys=True)

@@ -1,0 +1,184 @@
+"""The player's reviews: where they are stored, and the queue that judges their decisions."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from kg.app.shell.app import App
+from kg.app.shell.host import Host
+from kg.app.shell.jobs import compute
+from kg.errors import RefusedError
+from kg.review.record import SCHEMA, Review, Verdict
+
+KEY, DECISIONS_KEY = "review/", "decisions/"
+MOST_KEPT = 50  # of each kind of game
+_MOST_WORKERS = 8
+
+
+def search_workers(host: Host) -> int:
+    return min(_MOST_WORKERS, max(1, host.cores // 2))
+
+
+class Decided(NamedTuple):
+    """A decision: its position as `kg.bot.positions` has it, the move made, and any `WinChance.found`."""
+
+    position: dict[str, Any]
+    taken: list[int]
+    live: Sequence[Any] = ()
+
+
+class Kept(NamedTuple):
+    """A review with the verdicts so far, out of one for each of its `decisions`."""
+
+    review: Review
+    decisions: int
+
+    @property
+    def is_judged(self) -> bool:
+        return len(self.review.verdicts) >= self.decisions
+
+    def to_json(self) -> dict[str, Any]:
+        return {"review": self.review.to_json(), "decisions": self.decisions}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Kept":
+        return cls(Review.from_json(data["review"]), int(data["decisions"]))
+
+
+class Reviews:
+    """A service. Each verdict is saved as it comes, so judging goes on after a reload."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.failures: dict[str, str] = {}  # why a review can't be finished
+        self.first = ""  # the review that is being waited for
+        self.changes = 0
+        self._live: dict[str, list[Sequence[Any]]] = {}
+        self._searches = 0
+        self._waiting: list[str] | None = None
+        self._task: asyncio.Future[None] | None = None
+
+    @property
+    def is_giving_way(self) -> bool:
+        return self._searches > 0
+
+    def has(self, id: str) -> bool:
+        return self.get(id) is not None
+
+    def get(self, id: str) -> Kept | None:
+        return self.app.store.load(KEY + id, Kept.from_json, SCHEMA)
+
+    def all(self) -> list[Kept]:
+        """Every review, the newest first."""
+        found = (self.get(key.removeprefix(KEY)) for key in self.app.store.names(KEY))
+        return sorted(filter(None, found), key=lambda kept: -kept.review.when)
+
+    def decisions(self, id: str) -> list[Decided]:
+        def decode(data: Any) -> list[Decided]:
+            return [Decided(dict(position), [int(index) for index in taken]) for position, taken in data]
+
+        decisions = self.app.store.load(DECISIONS_KEY + id, decode)
+        if decisions is None:
+            raise RefusedError("This game's positions are no longer on this device.")
+        return decisions
+
+    def submit(
+        self,
+        id: str,
+        source: str,
+        title: str,
+        won: bool | None,
+        decisions: Sequence[Decided],
+        when: float | None = None,
+    ) -> None:
+        """Store a finished game and start on its review. A game that is here, or had no decision, is left."""
+        if not decisions or self.has(id):
+            return
+        review = Review(id, source, self.app.host.now() if when is None else when, title, won, ())
+        self._live[id] = [decided.live for decided in decisions]
+        self._put(Kept(review, len(decisions)), decisions)
+        for old in [kept for kept in self.all() if kept.review.source == source][MOST_KEPT:]:
+            self._remove(old.review.id)
+        self.resume()
+
+    def delete(self, id: str) -> None:
+        """Delete a review, and offer to undo that."""
+        if kept := self.get(id):
+            positions = self.app.store.load(DECISIONS_KEY + id, list) or []
+            decisions = [Decided(position, taken) for position, taken in positions]
+            self._remove(id)
+            self.app.say("Review deleted.", undo=lambda: self._restore(kept, decisions))
+
+    def resume(self) -> None:
+        """Look for reviews that aren't finished, and judge them."""
+        self._waiting = [kept.review.id for kept in self.all() if not kept.is_judged]
+        self._start()
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """No decision is judged while this lasts, which leaves the workers to a game's own search."""
+        self._searches += 1
+        if self._task:
+            self._task.cancel()
+            self._task = None
+        try:
+            yield
+        finally:
+            self._searches -= 1
+            self._start()
+
+    def _start(self) -> None:
+        if self._waiting and not self._task and not self._searches:
+            self._task = self.app.spawn(self._judge_all())
+
+    async def _judge_all(self) -> None:
+        while waiting := self._waiting:
+            id = self.first if self.first in waiting else waiting[0]
+            try:
+                is_done = await self._judge_some(id)
+            except (RefusedError, RuntimeError) as error:
+                self.failures[id], is_done = self.app.explain(error), True
+            if is_done:
+                self._waiting = [other for other in self._waiting or () if other != id]
+                self._live.pop(id, None)
+            self.app.host.redraw()
+        self._task = None
+
+    async def _judge_some(self, id: str) -> bool:
+        """Judge the next decision on each worker, and say whether none is left."""
+        kept = self.get(id)
+        if kept is None or kept.is_judged:
+            return True
+        done, decisions, live = len(kept.review.verdicts), self.decisions(id), self._live.get(id)
+        if len(decisions) != kept.decisions:
+            raise RefusedError("This game's positions are no longer on this device.")
+
+        async def judge(worker: int, number: int) -> Verdict:
+            request = {"position": decisions[number].position, "taken": decisions[number].taken}
+            if live and live[number]:
+                request["live"] = list(live[number])
+            return Verdict.from_json(
+                await compute(self.app.host, "kg.review.jobs:judge", request, None, worker)
+            )
+
+        batch = range(done, min(kept.decisions, done + search_workers(self.app.host)))
+        verdicts = await asyncio.gather(*(judge(worker, number) for worker, number in enumerate(batch)))
+        if self.get(id) == kept:  # or it was deleted, or another tab has judged these
+            self._put(kept._replace(review=kept.review._replace(verdicts=(*kept.review.verdicts, *verdicts))))
+        return self.app.store.stale
+
+    def _put(self, kept: Kept, decisions: Sequence[Decided] = ()) -> None:
+        if decisions:
+            self.app.store.save(DECISIONS_KEY + kept.review.id, [list(one[:2]) for one in decisions])
+        self.app.store.save(KEY + kept.review.id, kept.to_json(), SCHEMA)
+        self.changes += 1
+
+    def _restore(self, kept: Kept, decisions: Sequence[Decided]) -> None:
+        self._put(kept, decisions)
+        self.resume()
+
+    def _remove(self, id: str) -> None:
+        self.app.store.delete(KEY + id)
+        self.app.store.delete(DECISIONS_KEY + id)
+        self.changes += 1

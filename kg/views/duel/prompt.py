@@ -1,0 +1,162 @@
+"""What the game asks of the player: the words, the cards to pick from, and the buttons."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.duel.plan import Plan
+from kg.app.duel.screen import DuelScreen
+from kg.app.shell.routes import address
+from kg.duel import places
+from kg.duel.decision import DONE, KEEP, NO, ORDER, PICK, PRIORITY, SURVEIL, YES, Decision, Option
+from kg.duel.view import View
+from kg.views.duel.pieces import Marks, named_piece
+from kg.views.parts.controls import button, icon_button, link_button
+from kg.views.parts.events import do
+from kg.views.parts.symbols import symbols
+
+_NEWS_LINES = 2
+_PASSING = {
+    places.FIRST_MAIN: "To combat",
+    places.ATTACKERS: "To blocks",
+    places.BLOCKERS: "To damage",
+    places.SECOND_MAIN: "End turn",
+}
+
+
+def marks_of(screen: DuelScreen) -> Marks:
+    question, plan = screen.question, screen.plan
+    if plan:
+        chosen = {*plan.chosen, *([] if plan.selected is None else [plan.selected])}
+        lit = plan.aims if plan.aims and not plan.is_attack else (*plan.possible, *plan.aims)
+        return Marks(frozenset(lit), frozenset(chosen), plan.chosen, plan.is_attack)
+    if question is None:
+        return Marks()
+    assert screen.view is not None
+    offered = (
+        option
+        for option in question.options
+        if question.kind == PRIORITY or _is_on_table(option, screen.view)
+    )
+    lit = tuple(one for option in offered for one in (option.object, *option.twins))
+    return Marks(frozenset(lit), frozenset(question.picked))
+
+
+def _is_on_table(option: Option, view: View) -> bool:
+    in_hand = any(card.id == option.object for card in view.players[view.seat].hand)
+    in_play = option.zone in (places.BATTLEFIELD, places.STACK) or option.object in places.SEATS
+    return option.kind == PICK and (in_hand or in_play)
+
+
+def prompt(screen: DuelScreen, view: View) -> Node:
+    question = screen.question
+    news = screen.lines[screen.news_from :][-_NEWS_LINES:] or screen.lines[-1:]
+    is_choice = question is not None and question.kind != PRIORITY
+    return h.div("#prompt", class_=["duel-prompt", {"asking": is_choice, "over": view.over}])[
+        h.button(".duel-news", do(screen.open_log), type="button", title="Open the log")[
+            h.span(".unseen")["Log: "], [h.span[symbols(line.text)] for line in news]
+        ],
+        h.p(role="status")[symbols(_words(screen, view))],
+        question and is_choice and not screen.plan and _choices(screen, view, question),
+    ]
+
+
+def _words(screen: DuelScreen, view: View) -> str:
+    question = screen.question
+    if view.over:
+        return "A draw." if view.winner is None else "You won." if view.winner == view.seat else "You lost."
+    if question is None:
+        return "The opponent is thinking…" if screen.bot_thinks else "…"
+    if screen.plan:
+        return _plan_words(screen, view, screen.plan)
+    if question.kind != PRIORITY:
+        return question.prompt
+    if view.stack:
+        return "Respond with a lit card, or let it resolve."
+    return "Tap a lit card to play, or hold to read."
+
+
+def _plan_words(screen: DuelScreen, view: View, plan: Plan) -> str:
+    if plan.selected is None:
+        return "Tap the creatures that attack." if plan.is_attack else _block_words(view, plan)
+    if plan.is_attack:
+        return f"Tap more attackers, or a planeswalker for {screen.name_of(plan.selected)} to attack."
+    return f"Tap the attacker that {screen.name_of(plan.selected)} blocks."
+
+
+def _block_words(view: View, plan: Plan) -> str:
+    coming = (card for card in view.players[view.active].battlefield if card.attacking == view.seat)
+    power = sum(max(0, card.power or 0) for card in coming if card.id not in plan.chosen.values())
+    return f"Tap your blockers. Unblocked power at you: {power}."
+
+
+def _choices(screen: DuelScreen, view: View, question: Decision) -> Node:
+    """Cards that aren't on the table, and answers in words."""
+    cards, ways = [], []
+    for index, option in enumerate(question.options):
+        if option.kind == PICK and not _is_on_table(option, view):
+            cards.append(named_piece(screen, option.object, option.name, "lit", 1 + len(option.twins)))
+        elif option.kind not in (PICK, DONE, YES, NO, KEEP):
+            words = f"{option.name}: " * (question.kind == ORDER) + option.label(view.seat)
+            ways.append(button(h.span[symbols(words)], do(screen.choose, index), "duel-play"))
+    return [bool(cards) and h.div(".duel-tray")[cards], bool(ways) and h.div(".duel-ways")[ways]]
+
+
+def actions(screen: DuelScreen, view: View) -> Node:
+    can_undo = screen.question is not None and screen.playing.can_take_back
+    return [
+        icon_button("menu", "Menu", do(screen.open_menu)),
+        not view.over and icon_button("undo", "Take back", do(screen.take_back), disabled=not can_undo),
+        _main_buttons(screen, view),
+    ]
+
+
+def _main_buttons(screen: DuelScreen, view: View) -> Node:
+    question = screen.question
+    if view.over and screen.playing.reviewed:
+        return _ending(screen)
+    if question is None:
+        # Skip stays clear of the main button, which a late tap would otherwise press.
+        return [button("Skip", do(screen.hurry)), button("Playing…", {}, "primary", disabled=True)]
+    if plan := screen.plan:
+        verb, noun = ("Attack", "attack") if plan.is_attack else ("Block", "blocks")
+        words = f"{verb} with {len(plan.chosen)}" if plan.chosen else f"No {noun}"
+        everyone = plan.is_attack and button("All attack", do(screen.send_all))
+        return [everyone, button(words, do(screen.declare), "primary")]
+    if question.kind == PRIORITY:
+        return _passing(screen, view)
+    labels = {DONE: "Keep on top" if question.kind == SURVEIL else "Done" if question.picked else "None"}
+    answers = [
+        button(
+            labels.get(one.kind, one.label(view.seat)), do(screen.choose, index), "primary" * (one.kind != NO)
+        )
+        for index, one in enumerate(question.options)
+        if one.kind in (DONE, YES, NO)
+    ]
+    picked = f"{len(question.picked)} chosen" if question.picked else "Choose above"
+    return answers or button(picked, {}, "primary", disabled=True)
+
+
+def _passing(screen: DuelScreen, view: View) -> Node:
+    mine = view.active == view.seat
+    words = _PASSING.get(view.step, "Pass") if mine or view.step != places.FIRST_MAIN else "Pass"
+    if view.stack:
+        words = "Resolve"
+    elif view.step == places.END_STEP and not mine:
+        words = "My turn"
+    elif view.step == places.FIRST_MAIN and mine and not screen.playing.could_attack:
+        return button("End turn", do(screen.pass_turn), "primary")
+    is_last = words in ("End turn", "My turn")
+    return [
+        not is_last and button("Pass turn", do(screen.pass_turn)),
+        button(words, do(screen.choose, 0), "primary"),
+    ]
+
+
+def _ending(screen: DuelScreen) -> Node:
+    terms = screen.playing.terms
+    review = screen.has_review and link_button("Review", address("review", game=terms.id), "primary")
+    return [
+        link_button("New game", address("duel", new=1)),
+        not terms.played_on and button("Rematch", do(screen.rematch)),
+        review,
+    ]

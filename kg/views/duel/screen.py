@@ -1,0 +1,79 @@
+"""A game against the bot, or its set-up."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.duel.screen import DuelScreen
+from kg.app.shell.routes import address
+from kg.duel.decision import BOTTOM, MULLIGAN
+from kg.duel.view import CardView, View
+from kg.views.duel.prompt import actions, marks_of, prompt
+from kg.views.duel.setup import setup
+from kg.views.duel.table import duel_table, hand_cards
+from kg.views.parts.cards import chip_words, odds_chip
+from kg.views.parts.controls import button, icon_button
+from kg.views.parts.events import do
+from kg.views.parts.icons import icon
+from kg.views.review.chance import win_chance
+from kg.views.shell.drawing import draws
+
+
+@draws(DuelScreen)
+def duel(screen: DuelScreen) -> Node:
+    view = screen.view
+    if view is None:
+        return setup(screen)
+    marks = marks_of(screen)
+    hand = hand_cards(screen, marks, lambda card: _chip(screen, card))
+    if view.turn == 0 and not view.over:
+        return _opening(screen, view, hand)
+    return duel_table(
+        screen,
+        marks,
+        way_out=_way_out(),
+        aside=not view.over and win_chance(screen.chance),
+        prompt=prompt(screen, view),
+        hand=hand,
+        actions=actions(screen, view),
+    )
+
+
+def _way_out() -> Node:
+    return h.a(".btn.quiet.square", href=address("duel", new=1), aria_label="Leave the table")[icon("back")]
+
+
+def _chip(screen: DuelScreen, card: CardView) -> Node:
+    printed = screen.faces.card(card.name)
+    chip = screen.chips.of(printed.name, False)
+    if chip is None:
+        return h.span(".unchipped", aria_hidden="true")["…" if printed.spells else ""]
+    text, label = chip_words(chip)
+    return odds_chip(text, chip.chance, label, do(screen.open_chip, printed.name))
+
+
+def _opening(screen: DuelScreen, view: View, hand: Node) -> Node:
+    me, question = view.players[view.seat], screen.question
+    kind = question.kind if question else ""
+    lands = sum(screen.faces.card(card.name).is_land for card in me.hand)
+    title = f"Mulligan {me.mulligans}" if me.mulligans else "Opening hand"
+    order = "You play first" if view.active == view.seat else "The opponent plays first"
+    news = [line.text for line in screen.lines if line.seat != view.seat and line.kind != "draw"]
+    keep = f"Keep {len(me.hand) - me.mulligans}" if kind == MULLIGAN else "Waiting…"
+    if question and kind == BOTTOM:
+        keep = f"Tap {me.mulligans - len(question.picked)} for the bottom"
+    return h.div(".opening.duel")[
+        h.div(".table-bar")[
+            _way_out(),
+            h.div(".table-turn")[h.strong[f"{title} · {lands} land{'s' * (lands != 1)}"], h.span[order]],
+            win_chance(screen.chance),
+        ],
+        h.div(".opening-body")[
+            h.section("#hand.opening-hand", aria_label="Your hand")[hand],
+            h.p(".muted.small", role="status")[" ".join(news), " Hold a card to read it."],
+        ],
+        h.div(".table-actions")[
+            icon_button("menu", "Menu", do(screen.open_menu)),
+            button("Mulligan", do(screen.choose, 1), disabled=kind != MULLIGAN),
+            button(keep, do(screen.choose, 0), "primary", disabled=kind != MULLIGAN),
+        ],
+    ]

@@ -1,0 +1,128 @@
+"""One game's review."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.review.screen import ReviewScreen
+from kg.app.review.store import Kept
+from kg.app.shell.routes import address
+from kg.review.record import CAVEAT, Review
+from kg.views.parts.charts import Series, line_chart
+from kg.views.parts.controls import button, explanation, link_button, notice, panel, progress_bar, segmented
+from kg.views.parts.events import do
+from kg.views.parts.figures import percent, tile
+from kg.views.review.verdicts import comparison, heading, outcome
+
+
+def game_review(screen: ReviewScreen, kept: Kept) -> Node:
+    review = kept.review
+    return [
+        h.div(".row.spread")[
+            h.div[h.h1["Game review"], h.p(".muted")[f"{outcome(review)} · {review.title}"]],
+            h.div(".row")[
+                kept.is_judged
+                and button("Copy review", do(screen.app.frame.copy, review.text()), "", "copy"),
+                link_button("All games", address("review", kind=review.source), "quiet", "chart"),
+            ],
+        ],
+        not kept.is_judged and _progress(screen, kept),
+        bool(review.verdicts)
+        and h.div(".columns")[
+            h.div(".stack")[_summary(screen, kept), _costliest(screen, kept)], _every_decision(screen, review)
+        ],
+        h.div(".row.spread")[
+            link_button("Play a bot", address("duel", new=1), "", "play"),
+            button("Delete review", do(screen.delete), "quiet danger", "trash"),
+        ],
+    ]
+
+
+def _progress(screen: ReviewScreen, kept: Kept) -> Node:
+    if failure := screen.reviews.failures.get(kept.review.id):
+        return notice(f"The review can't be finished. {failure}", "error")
+    done = len(kept.review.verdicts)
+    words = f"Judging decision {done + 1} of {kept.decisions}"
+    return progress_bar(
+        "Waiting for the live search" if screen.reviews.is_giving_way else words, done / kept.decisions
+    )
+
+
+def _summary(screen: ReviewScreen, kept: Kept) -> Node:
+    verdicts, so_far = kept.review.verdicts, "" if kept.is_judged else " so far"
+    same = sum(verdict.same for verdict in verdicts)
+    marked = [index for index, verdict in enumerate(verdicts) if verdict.grade]
+    return panel(
+        None,
+        h.div(".tiles")[
+            tile(
+                "Same as the bot",
+                percent(same / len(verdicts), 0),
+                f"{same} of {len(verdicts)} decisions{so_far}",
+            ),
+            tile("Points lost", f"{kept.review.points_lost:.0f}", f"of win chance, summed{so_far}"),
+        ],
+        line_chart(
+            screen.app,
+            "Win chance at each decision",
+            "Decision",
+            [str(number + 1) for number in range(len(verdicts))],
+            [Series("Win chance", [verdict.chance for verdict in verdicts])],
+            lambda chance: f"{chance:.0%}",
+            top=1,
+            taps=[do(screen.open_decision, index) for index in range(len(verdicts))],
+            ringed=marked,
+        ),
+        h.p(".muted.small")[CAVEAT],
+        _definitions(),
+    )
+
+
+def _definitions() -> Node:
+    return explanation(
+        "How decisions are judged",
+        h.p[
+            "The bot searches each of your decisions from what you could see then. The chart has the win "
+            "chance of the best option that it found, with a ring on each marked decision. Choosing 55% over "
+            "60% loses 5 points."
+        ],
+        h.p[
+            "A mark weighs the loss by how open the game was: in full at 50%, and about 0.6 at 5% or 95%. "
+            "From 3 weighted points it is an inaccuracy, from 7 a mistake, and from 15 a blunder."
+        ],
+        h.p[
+            "A decision that wasn't searched during the game gets 512 simulations. A suspect one is searched "
+            "again on fresh deals, and a loss within the noise gets no mark."
+        ],
+    )
+
+
+def _costliest(screen: ReviewScreen, kept: Kept) -> Node:
+    if not kept.is_judged:
+        return None
+    rows = _rows(screen, kept.review, list(kept.review.costliest))
+    return panel(
+        "Costliest decisions", rows or h.p(".muted")["None cost you anything that the bot could measure."]
+    )
+
+
+def _every_decision(screen: ReviewScreen, review: Review) -> Node:
+    shown = [index for index, one in enumerate(review.verdicts) if one.grade or not screen.only_marked]
+    return panel(
+        "Every decision",
+        h.p(".muted.small")["Tap one to see its board, and to play on from there."],
+        _rows(screen, review, shown) or h.p(".muted")["No decision is marked."],
+        actions=segmented(
+            "Decisions shown", {False: "All", True: "Marked"}, screen.only_marked, screen.filter
+        ),
+    )
+
+
+def _rows(screen: ReviewScreen, review: Review, indices: list[int]) -> Node:
+    def row(index: int) -> Node:
+        verdict = review.verdicts[index]
+        return h.a(".review-row", href=address("review", game=review.id, at=index + 1))[
+            h.span(".review-number")[index + 1],
+            h.span(".review-words")[heading(verdict), comparison(verdict)],
+        ]
+
+    return bool(indices) and h.div(".list")[[row(index) for index in indices]]

@@ -1,0 +1,37 @@
+"""A verdict in words."""
+
+import htpy as h
+from htpy import Node
+
+from kg.review.record import Review, Verdict
+from kg.views.parts.figures import percent
+from kg.views.parts.symbols import symbols
+
+_SIGNS = ("", "?!", "?", "??")
+
+
+def outcome(review: Review) -> str:
+    return {True: "Won", False: "Lost", None: "No result"}[review.won]
+
+
+def mark(verdict: Verdict) -> Node:
+    if verdict.grade:
+        return h.span(class_=f"tag review-grade-{verdict.grade}")[f"{_SIGNS[verdict.grade]} {verdict.mark}"]
+    return h.span(".tag")["Same as the bot"] if verdict.same else h.span(".tag.review-close")["Differs"]
+
+
+def comparison(verdict: Verdict) -> Node:
+    """What the player did, and what the bot would have done."""
+    best = percent(verdict.chance, 0)
+    if verdict.same:
+        return h.span[symbols(verdict.taken), h.span(".muted")[f" · {best}"]]
+    own = percent(max(0.0, verdict.chance - verdict.loss / 100), 0)
+    return [
+        h.span[h.span(".muted")["You: "], symbols(verdict.taken), h.span(".muted")[f" · {own}"]],
+        h.span[h.span(".muted")["Bot: "], symbols(verdict.best), h.span(".muted")[f" · {best}"]],
+    ]
+
+
+def heading(verdict: Verdict) -> Node:
+    cost = not verdict.same and verdict.loss >= 0.5 and h.strong[f"−{verdict.loss:.0f}"]
+    return h.span(".review-head")[h.span(".grow.muted")[verdict.moment], cost, mark(verdict)]
