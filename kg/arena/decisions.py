@@ -47,7 +47,7 @@ class Choice(NamedTuple):
 
     verb: str  # an action's type (Play, Cast, Activate, Pass), or Arena's word for the answer
     id: int = 0  # of the object
-    number: int = 0  # an ability's grpId, a target's slot, a mode's place, or an amount
+    number: int = 0  # an ability's grpId, a target's slot, a searched card's grpId, or an amount
     at: tuple[int, ...] = ()  # whom it can attack or block, or does
     payable: bool = True
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from kg.arena.board import Board, GameObject, Json, other, zone_key
-from kg.arena.decisions import ANSWERS, CLICKED, REQUESTS, Decision, answered, ask, clicked
+from kg.arena.decisions import ANSWERS, CLICKED, REQUESTS, Choice, Decision, answered, ask, clicked
 from kg.arena.happenings import Happening, Teller
 from kg.arena.state import State
 from kg.arena.wire import word
@@ -138,6 +138,11 @@ class Follower:
         if pending is None or not same_run or pending.source != body.get("sourceId", 0):
             board = self.state.board(len(self.game.happenings))
             pending = ask(kind, body, int(message.get("gameStateId", 0)), board)
+            if kind == "search":
+                found = (self.state.objects.get(each.id) for each in pending.offered)
+                pending = pending._replace(
+                    offered=tuple(Choice("Select", e.id, e.grp_id) for e in found if e)
+                )
         self.pending = pending._replace(chosen=clicked(kind, body)) if kind in CLICKED else pending
 
     def on_answer(self, name: str, message: Json) -> None:

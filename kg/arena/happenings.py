@@ -7,6 +7,7 @@ from kg.arena.board import SEATS, Annotation, Json
 from kg.arena.state import State
 
 _ACTIVATE = 2  # the actionType of UserActionTaken
+_SCRY_OR_SURVEIL = (15, 11)  # SubCategory of MultistepEffectStarted
 
 
 class Happening(NamedTuple):
@@ -73,16 +74,25 @@ class Teller:
                 )
                 return told._replace(seat=event.source)
             case "CounterAdded":
-                amounts = number("counter_type"), number("transaction_amount")
+                amounts = (
+                    number("counter_type"),
+                    number("transaction_amount"),
+                    self._putter(event.source, target),
+                )
                 return self._about("Counter", target, event.source, *amounts)
             case "PowerToughnessModCreated":
                 return self._about("Pump", target, event.source, number("power"), number("toughness"))
             case "ResolutionStart":
                 ability = self._state.objects.get(target)
                 return self._about("Resolving", target, ability.parent if ability else 0, number("grpid"))
-            case "Scry":
-                return self._about("Scry", event.source)
+            case "MultistepEffectStarted" if number("SubCategory") in _SCRY_OR_SURVEIL:
+                return self._about("Scry", target, event.source)
         return None
+
+    def _putter(self, source: int, target: int) -> int:
+        """Who put a counter. With no source in view it was a cost, so it was the permanent's controller."""
+        found = self._state.objects.get(source) or self._state.objects.get(target)
+        return found.controller if found else 0
 
     def _move(self, event: Annotation, object_id: int, old_id: int) -> Happening:
         origin, destination = (

@@ -341,6 +341,7 @@ class Permit(NamedTuple):
     card: int
     seat: int
     last_turn: int
+    until_step: int = FOREVER  # the step of that turn at which it ends
 
 
 class Link(NamedTuple):

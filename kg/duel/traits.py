@@ -68,7 +68,7 @@ QUIRK_PHRASES = {
     UNCOUNTERABLE: "can't be countered",
     UNBLOCKABLE_BY_SMALL: "can't be blocked by creatures with power 2 or less",
     ONE_BLOCKER_ONLY: "can't be blocked by more than one creature",
-    MUST_BE_BLOCKED: "must be blocked if able",
+    MUST_BE_BLOCKED: "have to be blocked if able",
     HEXPROOF_FROM_OWN_COLOURS: "have hexproof from each of its colours",
 }
 

@@ -190,7 +190,8 @@ def _add_abilities(
 def _permitted(game: State, seat: int) -> list[tuple[Thing, int]]:
     """The cards outside its hand that an effect lets a seat play, each with the way to cast it."""
     live = game.live
-    ids = dict.fromkeys(permit.card for permit in game.permits if permit.seat == seat and permit.card in live)
+    lasting = (each for each in game.permits if game.turn < each.last_turn or game.step < each.until_step)
+    ids = dict.fromkeys(permit.card for permit in lasting if permit.seat == seat and permit.card in live)
     cards = [(live[one], BY_GRANTED_FLASHBACK if live[one].zone == GRAVEYARD else NORMALLY) for one in ids]
     for source, rule in game.rules:
         if lent := rule.lends(game, live[source], seat):

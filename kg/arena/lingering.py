@@ -1,0 +1,229 @@
+"""What spells and abilities have left on a board: lasting effects, choices, and cards held in exile."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from kg.arena.board import Annotation, Board, GameObject, Json
+from kg.arena.game import Game
+from kg.arena.happenings import Happening
+from kg.arena.history import exiling
+from kg.arena.matching import Matcher, UnbuildableError, likeliest
+from kg.duel.abilities import Activated, Spell, Triggered
+from kg.duel.definition import Definition
+from kg.duel.language import Ability
+from kg.duel.sets.ecl.exiled import UNTIL_YOUR_END_STEP
+from kg.duel.snapshot import abilities_of
+from kg.duel.vocabulary.flow import THIS_TURN, Later
+from kg.duel.vocabulary.removal import Banish
+from kg.duel.vocabulary.spells import MayPlay
+
+# Arena's numbers.
+_KEYWORDS = {1: "deathtouch", 3: "double strike", 6: "first strike", 8: "flying", 9: "haste", 10: "hexproof"}
+_KEYWORDS |= {
+    12: "lifelink",
+    13: "reach",
+    14: "trample",
+    15: "vigilance",
+    104: "indestructible",
+    142: "menace",
+}
+CREATURE_TYPES = {
+    25: "Elemental",
+    27: "Elf",
+    32: "Giant",
+    34: "Goblin",
+    46: "Merfolk",
+    71: "Treefolk",
+    176: "Kithkin",
+}
+_COLOURS = dict(enumerate("WUBRG", 1))
+
+
+class Lingering:
+    def __init__(self, game: Game, board: Board, matcher: Matcher) -> None:
+        self._game, self._board, self._matcher = game, board, matcher
+        self._told = game.happenings[: board.told]
+        self._resolved = [each for each in self._told if each.kind == "Resolving"]
+        self._in_play = {each.id: each for each in board.seen("battlefield")}
+
+    def _seat(self, seat: int) -> int:
+        return int(seat != self._game.seat)
+
+    def _face(self, grp_id: int, object_id: int) -> Definition:
+        """The card whose abilities an object has."""
+        copies = (note for note in self._board.noted("CopiedObject") if object_id in note.affected)
+        return self._matcher.card(next((note.number("copyFromGrpid") for note in copies), grp_id))
+
+    def ability(self, item: int, ability_id: int, grp_id: int, parent: int) -> list[Any]:
+        """An ability that is or was on the stack, as a card's name and a place among its abilities."""
+        was_activated = any(each.kind == "Activate" and each.object_id == item for each in self._told)
+        card = self._face(grp_id, parent)
+        own = self._matcher.listed(grp_id)
+        now = self._in_play[parent].abilities if parent in self._in_play else own
+        listed = own if card is self._matcher.find(grp_id) else now
+        # Arena tells of an activation only once it is paid for.
+        either = [each for each in card.abilities if isinstance(each, Activated | Triggered)]
+        kind = (
+            Activated if was_activated or all(isinstance(each, Activated) for each in either) else Triggered
+        )
+        found: Ability | None = (
+            likeliest(listed, ability_id, card.abilities, kind) if ability_id in listed else None
+        )
+        if found:
+            return [card.name, abilities_of(card).index(found)]
+        kind = Activated if was_activated else Triggered
+        # One that is granted, delayed or reflexive is written inside another.
+        givers = (
+            [self._matcher.card(each.grp_id) for each in self._in_play.values()] if ability_id in now else []
+        )
+        inner = [
+            [giver.name, place]
+            for giver in dict.fromkeys(givers or [card])
+            for place, each in enumerate(abilities_of(giver))
+            if isinstance(each, kind) and each not in giver.abilities
+        ]
+        if len(inner) == 1 or (inner and not givers):
+            return inner[0]
+        if not givers and (found := likeliest(listed, ability_id, card.abilities, kind)):
+            return [card.name, abilities_of(card).index(found)]
+        raise UnbuildableError(f"We can't tell which ability of {card.name} this is.")
+
+    def _cause(self, resolved: Happening) -> list[Any] | None:
+        """The ability that resolved. A permanent spell has none, and its static abilities need no note."""
+        if resolved.amounts[0] != resolved.grp_id:
+            return self.ability(resolved.object_id, resolved.amounts[0], resolved.grp_id, resolved.other_id)
+        card = self._matcher.card(resolved.grp_id)
+        places = (place for place, each in enumerate(abilities_of(card)) if isinstance(each, Spell))
+        return next(([card.name, place] for place in places), None)
+
+    def _resolution_of(self, note: Annotation) -> Happening | None:
+        ability_id = note.number("sourceAbilityGRPID")
+        return next(
+            (
+                each
+                for each in reversed(self._resolved)
+                if (each.amounts[0] == ability_id if ability_id else each.object_id == note.source)
+                if ability_id or each.object_id not in self._in_play
+            ),
+            None,
+        )
+
+    def effects(self) -> Iterator[Json]:
+        yield from self._faces()
+        yield from self._gifts()
+        yield from self._pumps()
+        yield from self._delayed()
+
+    def _faces(self) -> Iterator[Json]:
+        for one, permanent in self._in_play.items():
+            face = self._face(permanent.grp_id, one)
+            if face is not self._matcher.card(permanent.printed):
+                yield {"on": one, "face": face.name, "all_types": "AllCreatureTypes" in permanent.subtypes}
+
+    def _gifts(self) -> Iterator[Json]:
+        """Arena lists each effect that still lasts. Our definition of its cause says what it does."""
+        given: set[tuple[int, int]] = set()
+        for note in sorted(self._board.noted("LayeredEffect"), key=lambda note: note.number("effect_id")):
+            resolved = self._resolution_of(note)
+            if resolved is None:
+                continue
+            for one in filter(self._in_play.__contains__, note.affected):
+                if (one, resolved.object_id) not in given and (cause := self._cause(resolved)):
+                    given.add((one, resolved.object_id))
+                    yield {
+                        "on": one,
+                        "leaves": cause,
+                        "seat": self._seat(resolved.seat),
+                        "turn": resolved.turn,
+                    }
+                if "ModifiedColor" in note.kinds and not note.affected[1:]:
+                    yield {
+                        "on": one,
+                        "colours": self._in_play[one].colours,
+                        "lasts": one == resolved.other_id,
+                    }
+                if keywords := [
+                    _KEYWORDS[each] for each in note.details.get("grpid", ()) if each in _KEYWORDS
+                ]:
+                    yield {"on": one, "keywords": keywords}
+
+    def _pumps(self) -> Iterator[Json]:
+        """This turn's boosts, with the X that they had. One from counters has the creature as its cause."""
+        for each in self._told:
+            is_pump = (
+                each.kind == "Pump" and each.turn == self._board.turn and each.other_id != each.object_id
+            )
+            if is_pump and each.object_id in self._in_play and each.other_id not in self._in_play:
+                yield {"on": each.object_id, "boost": list(each.amounts)}
+
+    def _delayed(self) -> Iterator[Json]:
+        """Delayed abilities that this turn's spells and abilities set up, and that haven't triggered."""
+        watched = [one for note in self._board.noted("DelayedTriggerAffectees") for one in note.affected]
+        for resolved in self._resolved:
+            card = self._matcher.find(resolved.grp_id) if resolved.turn == self._board.turn else None
+            if not card or not any(
+                isinstance(t, Later) for ability in card.abilities for t in ability.walk()
+            ):
+                continue
+            cause = self._cause(resolved)
+            abilities = abilities_of(card) if cause and cause[0] == card.name else []
+            for later in (
+                (t for t in abilities[cause[1]].walk() if isinstance(t, Later)) if cause and abilities else ()
+            ):
+                subjects = [one for one in watched if one in self._in_play]
+                if subjects or not later.once:
+                    waits = [card.name, abilities.index(later.ability)]
+                    yield {
+                        "waits": waits,
+                        "seat": self._seat(resolved.seat),
+                        "subjects": subjects,
+                        "once": later.once,
+                    }
+
+    def remembered(self, permanent: GameObject) -> Json:
+        """What was chosen for a permanent, and which of its limited abilities it has used."""
+        facts: Json = {}
+        for note in self._board.noted("LinkInfo"):
+            choice = (
+                note.details.get("ChooseLinkType") if note.source == permanent.id and note.affected else None
+            )
+            if choice == ["Type"] and note.affected[-1] in CREATURE_TYPES:
+                facts["chosen_type"] = CREATURE_TYPES[note.affected[-1]]
+            elif choice == ["Color"] and note.affected[-1] in _COLOURS:
+                facts["chosen_colour"] = _COLOURS[note.affected[-1]]
+        card = self._face(permanent.grp_id, permanent.id)
+        if any(
+            getattr(each, "once", False) or getattr(each, "once_a_turn", False) for each in card.abilities
+        ):
+            causes = ((each, self._cause(each)) for each in self._resolved if each.other_id == permanent.id)
+            facts["used"] = [
+                cause for each, cause in causes if cause and self._is_spent(card, cause, each.turn)
+            ]
+        return facts
+
+    def _is_spent(self, card: Definition, cause: list[Any], turn: int) -> bool:
+        ability = abilities_of(card)[cause[1]] if cause[0] == card.name else None
+        return getattr(ability, "once", False) or (
+            getattr(ability, "once_a_turn", False) and turn == self._board.turn
+        )
+
+    def exiled(self, card: GameObject) -> Json:
+        """What holds a card in exile, and who may play it."""
+        found = exiling(self._told, card.id)
+        source = self._matcher.find(found[0].other_grp_id) if found else None
+        if found is None or source is None:
+            return {}
+        move, holder = found
+        terms = [term for ability in source.abilities for term in ability.walk()]
+        facts: Json = {"counters": self._board.counters(card.id)} if self._board.counters(card.id) else {}
+        if holder in self._in_play:
+            returns = any(isinstance(term, Banish) for term in terms)
+            facts |= {"held_by": holder, "returns": returns, "fresh": move.turn == self._board.turn}
+        leave = next((term for term in terms if isinstance(term, MayPlay)), None)
+        if leave and move.origin == "library":
+            is_own_turn = (self._board.active == card.owner) == ((self._board.turn - move.turn) % 2 == 0)
+            last_turn = move.turn + (0 if leave.duration == THIS_TURN else 1 + is_own_turn)
+            last_turn = move.turn + (not is_own_turn) if leave.duration == UNTIL_YOUR_END_STEP else last_turn
+            if last_turn >= self._board.turn:
+                facts["playable"] = [self._seat(card.owner), last_turn - self._board.turn]
+        return facts

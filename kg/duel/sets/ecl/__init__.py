@@ -1,0 +1,1 @@
+"""Lorwyn Eclipsed, in part."""

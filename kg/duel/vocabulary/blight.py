@@ -1,0 +1,120 @@
+"""Blight, costs that may be left unpaid, and costs in counters."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from kg.duel.abilities import ExtraCost, Price, pay
+from kg.duel.decision import SELECT
+from kg.duel.english import counted
+from kg.duel.language import Condition, Effect, Number, Payment, Ref
+from kg.duel.objects import Item, Scope
+from kg.duel.rules.choices import name_one, pick
+from kg.duel.rules.permanents import add_counters, remove_counters
+from kg.duel.state import State
+from kg.duel.traits import IS_CREATURE, MINUS
+from kg.duel.vocabulary.refs import SELF, YOU, orders
+
+
+def _creatures(game: State, seat: int) -> list[int]:
+    return [thing.id for thing in game.players[seat].battlefield if thing.types & IS_CREATURE]
+
+
+class Blight(Effect):
+    """Players put so many -1/-1 counters on a creature of theirs, if they have one."""
+
+    amount: int
+    who: Ref = YOU
+
+    def resolve(self, game: State, item: Item) -> None:
+        for seat in self.who.ids(game, item):
+            for one in pick(game, seat, SELECT, _creatures(game, seat), 1, 1, item, self, -1):
+                add_counters(game, seat, game.live[one], MINUS, self.amount)
+
+    def gist(self) -> tuple[str, Number]:
+        return "drawback" if self.who is YOU else "shrink", self.amount
+
+    def words(self) -> str:
+        return orders(self.who, f"blight {self.amount}")
+
+
+class Blighting(Payment):
+    """Blight as a cost. It needs a creature, but not one that would survive."""
+
+    amount: int
+
+    def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
+        return bool(_creatures(game, scope.controller))
+
+    def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
+        return pick(game, item.controller, SELECT, _creatures(game, item.controller), 1, 1, item, self, -1)
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        for one in chosen:
+            add_counters(game, item.controller, game.live[one], MINUS, self.amount)
+
+    def words(self) -> str:
+        return f"blight {self.amount}"
+
+
+class _Remembered(Blighting):
+    """A spell that is cast with it has an `amount` of 1."""
+
+    def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
+        item.amount = 1
+        return super().choose(game, item, spare)
+
+
+class _WasPaid(Condition):
+    """The spell's optional additional cost was paid."""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return scope.amount > 0
+
+    def words(self) -> str:
+        return "its additional cost was paid"
+
+
+class RemovingCounters(Payment):
+    """Remove counters of any kinds, of the payer's choice, from among some permanents."""
+
+    amount: int
+    what: Ref
+
+    def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
+        return sum(sum(thing.counters.values()) for thing in self.what.things(game, scope)) >= self.amount
+
+    def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
+        """For each counter, its permanent and the place of its kind among that permanent's."""
+        left = {thing.id: Counter(thing.counters) for thing in self.what.things(game, item)}
+        chosen: list[int] = []
+        for _ in range(self.amount):
+            (one,) = pick(
+                game, item.controller, SELECT, [e for e in left if left[e].total()], 1, 1, item, self, 1
+            )
+            kinds = sorted(+left[one])
+            kind = kinds[name_one(game, item.controller, kinds, item, self)]
+            left[one][kind] -= 1
+            chosen += one, sorted(left[one]).index(kind)
+        return chosen
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        things = [game.live[one] for one in chosen[::2]]
+        kinds = [sorted(thing.counters)[place] for thing, place in zip(things, chosen[1::2], strict=True)]
+        for thing, kind in zip(things, kinds, strict=True):
+            remove_counters(game, thing, kind, 1)
+
+    def words(self) -> str:
+        place = "~" if self.what is SELF else f"among {self.what.noun(True)}"
+        return f"remove {counted(self.amount, 'counter')} from {place}"
+
+
+def blight(amount: int, mana: str = "") -> Price:
+    return pay(mana, Blighting(amount))
+
+
+def may_blight(amount: int) -> ExtraCost:
+    """An optional additional cost, after which WAS_PAID holds."""
+    return ExtraCost((Price(called="pay nothing more"), pay("", _Remembered(amount))))
+
+
+WAS_PAID = _WasPaid()

@@ -1,0 +1,144 @@
+"""Creature types and colours that are chosen, gained or lost."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kg.duel.english import capital, listed
+from kg.duel.language import COLOUR_LAYER, TYPE_LAYER, Arrival, Change, Effect, Quality, Ref, Term
+from kg.duel.objects import Item, Scope, Thing
+from kg.duel.rules.choices import name_one
+from kg.duel.state import State
+from kg.duel.traits import CHANGELING, NONCREATURE_SUBTYPES
+from kg.duel.vocabulary.amounts import COLOURS, Variety
+from kg.duel.vocabulary.boosts import Give
+from kg.duel.vocabulary.filters import PERMANENT
+from kg.duel.vocabulary.flow import FOR_GOOD
+from kg.duel.vocabulary.refs import SELF, Results
+from kg.duel.vocabulary.removal import set_result
+from kg.mana.colours import ANY_COLOUR, NAME, bits
+
+_COLOUR_BITS = 8  # of `Thing.chosen`. A chosen type's name is in the bits above them.
+_ANY_OTHER_TYPE = "Shapeshifter"
+
+
+def as_chosen(creature_type: str) -> int:
+    return int.from_bytes(creature_type.encode()) << _COLOUR_BITS
+
+
+def chosen_type(thing: Thing) -> str:
+    name = thing.chosen >> _COLOUR_BITS
+    return name.to_bytes((name.bit_length() + 7) // 8).decode()
+
+
+def _name_a_type(game: State, item: Item, about: Term, cards: Sequence[Thing]) -> str:
+    """Any other type would fit only changelings, so just those of `cards` are offered, commonest first."""
+    counts = Counter(
+        subtype for card in cards for subtype in card.subtypes if subtype not in NONCREATURE_SUBTYPES
+    )
+    names = sorted(counts, key=lambda name: (-counts[name], name)) or [_ANY_OTHER_TYPE]
+    name = names[name_one(game, item.controller, names, item, about)]
+    game.note("choice", item.controller, f"choose {name}")
+    return name
+
+
+class _ChoosesType(Arrival):
+    """You choose a creature type as it enters."""
+
+    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
+        game.then(self._choose, thing.id)
+
+    def _choose(self, game: State, one: int) -> None:
+        thing = game.live[one]
+        player = game.players[thing.controller]
+        cards = player.battlefield + player.hand + player.library
+        thing.chosen = as_chosen(_name_a_type(game, Item(thing.controller, one, thing.face), self, cards))
+        game.dirty = True
+
+    def words(self) -> str:
+        return "As ~ enters, choose a creature type."
+
+
+class _OfChosenType(Quality):
+    """It has the type that was chosen for the source."""
+
+    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
+        source = game.find(scope.source)
+        return bool(source and source.chosen and thing.has_subtype(chosen_type(source)))
+
+    def words(self) -> str:
+        return "of the chosen type"
+
+
+class ChooseType(Effect):
+    """You choose a creature type. Its result is those of `what` that have it."""
+
+    what: Ref
+
+    def resolve(self, game: State, item: Item) -> None:
+        things = self.what.things(game, item)
+        name = _name_a_type(game, item, self, things)
+        set_result(game, [thing.id for thing in things if thing.has_subtype(name)])
+
+    def words(self) -> str:
+        return f"choose a creature type, for {self.what.words()}"
+
+
+class CreatureTypes(Change):
+    """Just these creature types, or none."""
+
+    subtypes: tuple[str, ...] = ()
+    layer = TYPE_LAYER
+
+    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
+        thing.keywords &= ~CHANGELING
+        thing.subtypes = (*(each for each in thing.subtypes if each in NONCREATURE_SUBTYPES), *self.subtypes)
+
+    def phrase(self, lasting: bool) -> str:
+        return f"become a {' '.join(self.subtypes)}" if self.subtypes else "lose all creature types"
+
+
+class _AllTypes(Change):
+    """Every creature type."""
+
+    layer = TYPE_LAYER
+
+    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
+        thing.keywords |= CHANGELING
+
+    def phrase(self, lasting: bool) -> str:
+        return f"{'have' if lasting else 'gain'} all creature types"
+
+
+class Colours(Change):
+    """Just these colours."""
+
+    colours: int
+    layer = COLOUR_LAYER
+
+    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
+        thing.colours = self.colours
+
+    def phrase(self, lasting: bool) -> str:
+        names = listed(NAME[colour] for colour in bits(self.colours))
+        return f"become {'all colours' if self.colours == ANY_COLOUR else names}"
+
+
+class TakeChosenColour(Effect):
+    """You choose a colour, and the source becomes it."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        colours = bits(ANY_COLOUR)
+        colour = colours[
+            name_one(game, item.controller, [capital(NAME[each]) for each in colours], item, self)
+        ]
+        Give(SELF, Colours(colour), FOR_GOOD).resolve(game, item)
+
+    def words(self) -> str:
+        return "~ becomes the colour of your choice"
+
+
+CHOOSES_A_TYPE = _ChoosesType()
+OF_THE_CHOSEN_TYPE = _OfChosenType()
+OF_THAT_TYPE = Results("those of that type")
+ALL_TYPES = _AllTypes()
+VIVID = Variety(COLOURS, PERMANENT.yours)
