@@ -35,11 +35,13 @@ def describe(game: Game, move: Move) -> str:
     names = [name for _, _, name in taken]
     if first.kind in _PICKS:
         some, none = _PICKS[first.kind]
-        return (some if names else none).replace("~", first.name).format(listed(names))
+        return (some.format(listed(names)) if names else none).replace("~", first.name)
     if first.kind == kinds.CONFIRM:
         return f"{first.prompt} {names[0]}"
     if first.kind == kinds.PRIORITY and game.stack and taken[0][1].kind == kinds.PASS:
         return f"Let {game.stack[-1].card.name} resolve"
+    if first.kind == kinds.ORDER:
+        return f"Put on the stack next: {names[0]}"
     opening = names[0] if first.kind in (kinds.PRIORITY, kinds.MULLIGAN) else f"{first.name}: {names[0]}"
     return f"{opening} ({'; '.join(names[1:])})" if names[1:] else opening
 
