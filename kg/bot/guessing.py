@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 
-from kg.duel.definition import Definition
+from kg.duel.definition import UNKNOWN, Definition
 from kg.duel.game import Game
-from kg.duel.sets.registry import card_set, definition_of
+from kg.duel.sets.registry import card_set, find_definition
 from kg.duel.traits import IS_CREATURE, IS_LAND
 from kg.mana.colours import BASIC_TYPE
 from kg.rng import Rng
@@ -22,7 +22,7 @@ _CREATURE_FAVOUR = 1.6
 def guess_unseen(game: Game, seat: int, set_code: str, seed: int) -> list[str]:
     """Names for the opponent's cards that `seat` has never seen: the rest of a two-colour Limited deck."""
     rng = Rng(seed)
-    seen = [definition_of(name) for name in game.seen(seat)]
+    seen = [find_definition(name) or UNKNOWN for name in game.seen(seat)]
     count = game.unseen_count(seat)
     colours = _guess_colours(seen, rng)
     lands_left = round((count + len(seen)) * LAND_SHARE) - sum(1 for card in seen if card.types & IS_LAND)

@@ -9,9 +9,11 @@
 from collections.abc import Sequence
 from typing import Any
 
+from kg.bot.guessing import guess_unseen
 from kg.bot.moves import in_move
 from kg.duel.game import Game
 from kg.duel.sets.registry import MAIN_SET
+from kg.duel.snapshot import restore
 from kg.duel.state import USUAL
 
 Position = dict[str, Any]
@@ -40,10 +42,20 @@ def game_at(position: Position, log: bool = False) -> Game:
 
 def _start_of(position: Position, log: bool) -> Game:
     start = position["start"]
+    if "snapshot" in start:
+        return _dealt(start["snapshot"], start["seed"], position["set"]).copy(log=log)
     sideboards, stops = start.get("sideboards", ((), ())), start.get("stops", USUAL)
     return Game.new(
         start["decks"], start["seed"], first=start["first"], sideboards=sideboards, stops=stops, log=log
     )
+
+
+def _dealt(snapshot: dict[str, Any], seed: int, set_code: str) -> Game:
+    """A game that was seen from seat 0, with a guess in place of the cards that it couldn't see."""
+    seen = restore(snapshot)
+    game = seen.redeal(0, seed, guess_unseen(seen, 0, set_code, seed))
+    game.stops = USUAL
+    return game
 
 
 def moves_made(position: Position) -> list[tuple[int, list[int]]]:

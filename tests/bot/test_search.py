@@ -13,7 +13,7 @@ from kg.bot.players import SearchPlayer, heuristic_player
 from kg.bot.positions import game_at, moves_made
 from kg.bot.search import search
 from kg.bot.simulation import Dealer, Simulator
-from kg.duel.places import ATTACKERS
+from kg.duel.places import ATTACKERS, FIRST_MAIN
 from kg.duel.sets.registry import definition_of
 from kg.errors import RefusedError
 from kg.mana.colours import mask_of
@@ -130,6 +130,23 @@ def test_a_history_splits_into_the_moves_that_made_it():
         game = game_at({**position, "history": position["history"][:at]})
         assert game.decision.seat == 0
         assert indices_of(game, move_of(game)) == taken
+
+
+def test_a_game_seen_elsewhere_is_dealt_from_its_seed_and_can_be_played_on():
+    player = {"mulligans": 0, "tally": {}, "last_tally": {}, "mana": ""}
+    objects = [
+        {"key": 2, "seat": 0, "zone": "hand", "name": "Swamp"},
+        *({"key": 3 + card, "seat": 0, "zone": "library", "name": "Rank Rat"} for card in range(9)),
+        {"seat": 1, "zone": "hand", "unknown": 5},
+        {"seat": 1, "zone": "library", "unknown": 30},
+    ]
+    snapshot = {"turn": 3, "active": 0, "step": FIRST_MAIN, "life": [20, 20], "players": [player, player]}
+    snapshot |= {"objects": objects, "effects": [], "stack": [], "asking": {"kind": "priority"}}
+    position = {"start": {"snapshot": snapshot, "seed": 4}, "history": [], "seat": 0, "set": "fra"}
+    game = game_at(position)
+    assert heuristic_move(game) == "Play Swamp"
+    assert play(game, (heuristic_player, heuristic_player)) == 1
+    assert game_at({**position, "history": game.history}).view(0) == game.view(0)
 
 
 def test_a_searching_player_replays_from_its_seed():
