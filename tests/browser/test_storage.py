@@ -47,10 +47,8 @@ def test_a_full_quota_is_shown_and_the_game_is_saved_once_there_is_room(desktop)
 
 def test_damaged_and_newer_saves_are_set_aside_for_download_and_the_app_carries_on(desktop):
     records = {"table/setup": '{"schema":99,"revision":1,"data":{}}', "settings": '{"schema":1,"rev'}
-    desktop.goto("./static/icon.svg")
-    desktop.evaluate(
-        "(all) => { for (const key in all) localStorage.setItem(`kg:${key}`, all[key]); }", records
-    )
+    stored = {f"kg:{key}": text for key, text in records.items()}
+    desktop.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
     start(desktop, "#table?deck=izzet&seed=1")
     press(desktop, "Keep 7")
     assert downloaded(desktop, "Download it") == records

@@ -136,13 +136,20 @@ class Tabletop(Screen):
 
     @command
     def undo(self) -> None:
-        line = self.playing.undo()
+        game = self.playing
+        line = game.undo()
+        # A look and its arranging go back together: the open look would cover the Undo button.
+        while game.can_undo and game.view().looking:
+            line = game.undo()
         self.app.say("Undone." if self.hand_hidden else f"Undone: {line}")
         self.changed()
 
     @command
     def redo(self) -> None:
-        self.playing.redo()
+        game = self.playing
+        game.redo()
+        while game.can_redo and game.view().looking:
+            game.redo()
         self.changed()
 
     @command

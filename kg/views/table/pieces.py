@@ -25,6 +25,8 @@ from kg.views.parts.cards import (
 from kg.views.parts.events import Binding, do, draggable, on_hold, on_hover
 from kg.views.parts.symbols import symbols
 
+_COMMANDER = h.i(".g-commander", role="img", aria_label="commander")
+
 
 def picture(table: Tabletop, piece: Piece) -> str:
     return "" if piece.face_down or piece.token else picture_of(table.app, piece.card, piece.face)
@@ -108,7 +110,7 @@ def _held(
     }[role]
     marks = [
         *counter_badges(piece.counters),
-        commanding and badge("companion" if piece.companion else f"tax {tax}" if tax else "command"),
+        commanding and badge("companion" if piece.companion else [_COMMANDER, tax > 0 and f" +{tax}"]),
         not commanding and bool(piece.known) and badge("shown"),
         marked and badge("bottom", "bad"),
     ]

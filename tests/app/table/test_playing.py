@@ -78,6 +78,8 @@ def test_the_library_panel_gives_exact_odds_for_the_next_draws(pool):
 def test_a_scry_puts_the_tapped_card_on_the_bottom(pool):
     player = seated(pool, library="5 Island").tap("Library").tap("Scry 1").tap("Island").tap("Done")
     assert [depth for depth, _ in me(player).known] == [4]
+    assert (me(player.tap("Undo")).known, player.app.sheet) == ((), None)
+    assert [depth for depth, _ in me(player.tap("Redo")).known] == [4]
 
 
 def test_a_reload_in_the_middle_of_a_search_comes_back_to_it(pool):
