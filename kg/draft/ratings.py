@@ -101,7 +101,8 @@ def _under(header: list[str], lines: list[tuple[int, list[str]]], name: int, rat
     for number, row in lines:
         if any(row[len(header) :]):
             raise RefusedError(f"Line {number} has more cells than the heading. Export the file again.")
-        if row != header and len(row) > name and row[name] and not row[0].startswith("#"):
+        is_card = len(row) > name and name_key(row[name]) not in ("", "total") and not row[0].startswith("#")
+        if is_card and row != header:
             yield f"Line {number}", row[name], row[rate] if len(row) > rate else ""
 
 

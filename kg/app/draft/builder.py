@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from importlib import import_module
 from typing import Any
 
 from kg.app.decks.store import DeckStore
@@ -154,8 +153,9 @@ class Builder(Component):
         )
         sideboard = [name for name in self.rest if not unsupported([name])]
         # The duel's screen and its bot load when a game starts, and not with the draft.
-        starting = import_module("kg.app.duel.starting")
-        starting.play_bot(self.app, self.main, theirs, sideboard=sideboard, name=self.deck.name)
+        from kg.app.duel.starting import play_bot
+
+        play_bot(self.app, self.main, theirs, sideboard=sideboard, name=self.deck.name)
 
     def _respell(self, picked: list[str]) -> None:
         basics = list(self.basics.elements())

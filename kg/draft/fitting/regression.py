@@ -7,7 +7,6 @@ the credit for them. Each card's effect is shrunk toward a model of its features
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -25,7 +24,7 @@ _HAND = 7
 _LAND_DEPTHS = (7, 10, 14, 18)
 _COLOUR_DEPTHS = (8, 11, 15)
 _LUCK_SPREAD, _LINK_SPREAD = 0.3, 0.01
-_FEATURE_SPREADS = (0.001, 0.002, 0.004, 0.008)
+_FEATURE_SPREADS = (0.002, 0.004, 0.006, 0.009, 0.013)
 _OWN_SPREADS = (0.01, 0.015, 0.022, 0.033, 0.05)
 _SURE = 2.0  # standard errors by which a synergy must help
 
@@ -56,9 +55,7 @@ def regress(
     results = np.array([record.score - 0.5 for record in records])
     is_rare = np.array([facts[name].rarity in ("rare", "mythic") for name in names])
     model = _Model(design, results, np.array([features[name] for name in names]), is_rare, len(links))
-    spreads = max(
-        product(_FEATURE_SPREADS, _OWN_SPREADS, _OWN_SPREADS), key=lambda each: model.solve(*each).evidence
-    )
+    spreads = model.likeliest_spreads()
     first, at = model.solve(*spreads), len(names)
     kept = [
         first.mean[at + index] < 0
@@ -88,6 +85,13 @@ class _Model:
         )
         self._likeness = scaled @ scaled.T
         self._is_rare, self._links = is_rare, links
+
+    def likeliest_spreads(self) -> tuple[float, float, float]:
+        """The prior spreads that best explain the games, settled one after another."""
+        shared, plain, rare = _FEATURE_SPREADS[2], _OWN_SPREADS[2], _OWN_SPREADS[3]
+        shared = max(_FEATURE_SPREADS, key=lambda spread: self.solve(spread, plain, rare).evidence)
+        plain = max(_OWN_SPREADS, key=lambda spread: self.solve(shared, spread, rare).evidence)
+        return shared, plain, max(_OWN_SPREADS, key=lambda spread: self.solve(shared, plain, spread).evidence)
 
     def solve(
         self, shared: float, plain: float, rare: float, kept: Sequence[bool] | None = None

@@ -24,24 +24,22 @@ def builder(part: Builder) -> Node:
     return [
         _actions(part),
         _caveats(part),
-        h.div(".draft-table")[
-            h.div(".stack")[
-                panel(
-                    [colour_symbols(part.colours), " ", size],
-                    h.p(".muted.small")[
-                        f"{creatures} creatures, {len(cards) - lands - creatures} other spells, "
-                        f"{lands} lands. Tap a card to cut it, or hold to read it."
-                    ],
-                    pile(app, guide, "deck", part.picked, tap=part.cut),
-                    actions=icon_button("undo", "Undo", do(part.undo), disabled=not part.earlier),
-                ),
-                panel(
-                    f"Rest of the pool: {len(part.rest)}",
-                    h.p(".muted.small")["Tap a card to add it."],
-                    pile(app, guide, "rest", part.rest, by_colour, part.add),
-                ),
-            ],
+        h.div(".draft-table.draft-builder")[
+            panel(
+                [colour_symbols(part.colours), " ", size],
+                h.p(".muted.small")[
+                    f"{creatures} creatures, {len(cards) - lands - creatures} other spells, {lands} lands. "
+                    "Tap a card to cut it, or hold to read it."
+                ],
+                pile(app, guide, "deck", part.picked, tap=part.cut),
+                actions=icon_button("undo", "Undo", do(part.undo), disabled=not part.earlier),
+            ),
             h.div(".stack.draft-tools")[_suggestions(part), _lands(part)],
+            panel(
+                f"Rest of the pool: {len(part.rest)}",
+                h.p(".muted.small")["Tap a card to add it."],
+                pile(app, guide, "rest", part.rest, by_colour, part.add),
+            ),
         ],
     ]
 
@@ -85,6 +83,7 @@ def _suggestions(part: Builder) -> Node:
                 for index, build in enumerate(best)
             ]
         ],
+        h.p(".muted.small")["Tap a pair to build it afresh."],
         curve(part.app, part.main),
     )
 

@@ -90,6 +90,9 @@ def curve(app: App, names: Iterable[str]) -> Node:
             h.span[label],
         ]
 
-    return h.div(".draft-curve", role="group", aria_label="Mana curve")[
-        [column(*each) for each in columns.items()]
+    bars = [column(*each) for each in columns.items()]
+    key = h.span(".draft-key.bodies")["creatures"], h.span(".draft-key")["other spells"]
+    return h.div[
+        h.div(".draft-curve", role="group", aria_label="Mana curve")[bars],
+        h.div(".row.muted.small", aria_hidden="true")[key],
     ]

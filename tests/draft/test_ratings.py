@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from kg.cards.card import Card, Face
+from kg.draft.advice import rank_pack
+from kg.draft.facts import facts_of
+from kg.draft.guide import guide_for
+from kg.draft.ratings import read_ratings
+from kg.errors import RefusedError
+from kg.mana.colours import W
+
+EXPORT = """\ufeff"Name","Color","Rarity","# GIH","GIH WR","IWD"
+"Beluna's Gatekeeper","U","C","9000","55.1%","1.0pp"
+"Bone Saw","","U","700","48.0%","-2.0pp"
+"Ash, Party Crasher","WR","U","8000","61.5%","4.0pp"
+"Hardened Scales","G","R","12","",""
+"""
+RATES = {"belunasgatekeeper": 0.551, "bonesaw": 0.48, "ashpartycrasher": 0.615}
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        EXPORT,
+        EXPORT.encode("utf-16"),
+        "My ratings\n\n" + EXPORT.replace('","', '";"').replace(".", ","),
+        EXPORT.replace("%", ""),
+        json.dumps([{"name": name, "ever_drawn_win_rate": rate} for name, rate in RATES.items()]),
+    ],
+)
+def test_a_17lands_file_reads_the_same_however_it_was_saved(file):
+    assert read_ratings(file).win_rates == RATES
+
+
+def test_an_adventure_card_has_the_rating_under_its_front_name():
+    assert read_ratings(EXPORT).win_rate("Beluna's Gatekeeper // Entry Denied") == 0.551
+
+
+def test_one_gap_or_bad_figure_leaves_only_its_own_card_unrated():
+    ratings = read_ratings(EXPORT.replace("48.0%", "great"))
+    assert (len(ratings.win_rates), ratings.unrated) == (2, 1)
+    assert ratings.problems == ("Line 3: “great” isn't a win rate, so Bone Saw is unrated.",)
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n", "isn't a text file"),
+        (b"4 Opt\n20 Island", "no Name and GIH WR"),
+        (b"Name,GIH WR\nOpt,\n", "No card in that file"),
+        (b"Name,GIH WR\nAsh, Party Crasher,61%\n", "Line 2 has more cells"),
+        (b"[{", "isn't"),
+        (b"[1]", "Entry 1"),
+        (b"x" * 1_000_001, "over 1 MB"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_is_not_ratings_is_refused_with_its_cause(file, cause):
+    with pytest.raises(RefusedError, match=cause):
+        read_ratings(file)
+
+
+def test_a_set_with_no_table_is_ranked_by_the_file_with_its_bonus_sheet():
+    pack = ["Hardened Scales", "Bone Saw", "Ash, Party Crasher"]
+    advice = rank_pack(guide_for("WOE", ratings=read_ratings(EXPORT)), pack, [])
+    assert [card[:2] for card in advice.cards] == [(pack[2], 0.615), (pack[1], 0.48), (pack[0], None)]
+
+
+def test_a_set_with_no_ratings_has_no_data_and_never_a_zero():
+    advice = rank_pack(guide_for("WOE"), ["Bone Saw"], [])
+    assert (advice.call, advice.cards[0].value) == ("", None)
+
+
+def test_an_imported_file_is_shown_beside_our_table_and_does_not_move_it():
+    pack, ratings = ["Rank Rat", "Last Gasp"], read_ratings("Name,GIH WR\nRank Rat,99%")
+    ours, beside = (rank_pack(guide_for("FRA", ratings=file), pack, []).cards for file in (None, ratings))
+    assert [card._replace(rating=None) for card in beside] == list(ours)
+    assert {card.name: card.rating for card in beside} == {"Rank Rat": 0.99, "Last Gasp": None}
+
+
+def test_an_adventure_card_needs_only_the_colours_of_its_front():
+    faces = (
+        Face("Giant Killer", "{W}", "Creature — Human"),
+        Face("Chop Down", "{2}{B}", "Instant — Adventure"),
+    )
+    assert facts_of(Card("Giant Killer // Chop Down", faces, "adventure")).colours == W
