@@ -115,6 +115,21 @@ def moves_of(game: Game, labels: Labels) -> Moves:
     return found
 
 
+def live_position(game: Game, labels: Labels) -> Json | None:
+    """The position at the game's last decision, if that begins a move and has a choice in it."""
+    _, run = [*_runs(game.decisions)][-1]
+    rebuilder = Rebuilder(game, labels)
+    if len(run) > 1 or not rebuilder.is_judged(run[0]):
+        return None
+    try:
+        rebuilt = rebuilder.at(run[0])
+    except UnbuildableError:
+        if run[0].kind in ("action", "attack", "block", "mulligan"):
+            raise
+        return None  # a question in the middle of an ability, which our rules put another way
+    return rebuilt.position if is_real(rebuilt) else None
+
+
 def _taken(rebuilt: Rebuilt, run: list[Decision]) -> list[int]:
     game, first = rebuilt.game.copy(), run[0]
     if first.kind in ("attack", "block"):

@@ -7,6 +7,7 @@ from kg.arena.board import Annotation, Board, GameObject, Json
 from kg.arena.decisions import Choice, Decision
 from kg.arena.game import Game
 from kg.arena.happenings import Happening
+from kg.arena.names import Label, Labels
 
 SCHEMA = 1
 _NESTED = ("shown", "looks", "happenings", "decisions", "turns")
@@ -81,3 +82,11 @@ def from_json(data: Json) -> Game:
     game.decisions = [*map(decision, data["decisions"])]
     game.turns = [*map(board, data["turns"])]
     return game
+
+
+def named(game: Game, labels: Labels) -> Json:
+    return {"game": to_json(game), "labels": [*labels.items()]}
+
+
+def from_named(data: Json) -> tuple[Game, Labels]:
+    return from_json(data["game"]), {grp_id: Label(*label) for grp_id, label in data["labels"]}

@@ -21,7 +21,7 @@ from kg.duel.rules.mulligan import keep_or_redraw
 from kg.duel.rules.resolving import leave_stack, resolve_top
 from kg.duel.rules.turn import begin_turn
 from kg.duel.sets.registry import definition_of
-from kg.duel.state import ALWAYS, State
+from kg.duel.state import ALWAYS, USUAL, State
 from kg.duel.targets import Mode, modes_of
 from kg.duel.traits import IS_PERMANENT, KEYWORD_NAMES
 from kg.duel.vocabulary.boosts import Give
@@ -212,7 +212,7 @@ class Restoring:
         started = self._position.start(priority=0 if kind == "priority" else None, begin_step=declaring)
         if kind == "bottom" and started.decision:
             started.apply(next(option for option in started.decision.options if option.kind == KEEP))
-        started.history = []
+        started.history, started.stops = [], USUAL
         return started
 
     def _resume(self, item: Item, step: int, agreed: bool) -> None:

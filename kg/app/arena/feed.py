@@ -9,6 +9,7 @@ from kg.app.arena.archive import Archive
 from kg.app.arena.door import Source, door
 from kg.app.arena.live import Live
 from kg.app.arena.naming import Naming
+from kg.app.arena.reviewing import Reviewing
 from kg.app.shell.app import App
 from kg.app.shell.host import Upload
 from kg.arena.framing import MAX_LOG_BYTES, TOO_LARGE
@@ -33,6 +34,7 @@ class Feed:
         self.reader = LogReader()
         self.found: dict[str, bool] = {}  # this log's games, and whether each was new to the device
         self._kept: dict[str, tuple[str, str]] = {}
+        self._unreviewed: list[str] = []
         self._task: asyncio.Future[None] | None = None
 
     def read(self, files: list[Upload]) -> None:
@@ -98,6 +100,7 @@ class Feed:
             follower = self.reader.follower
             self.reader.close()
             await self._keep(self.reader.take_games())
+            self._review()
             await self.app.service(Live).show(
                 follower if follower and not follower.game.result else None, self.reader
             )
@@ -123,6 +126,7 @@ class Feed:
                     shown = self.reader.messages
                     await self._keep([game for game in self.reader.match if game.result])
                     await self.app.service(Live).show(self.reader.follower, self.reader)
+                    self._review()
                 if moved or self.progress is not None:
                     self._advance(None)
         except RefusedError as error:
@@ -135,3 +139,10 @@ class Feed:
                 labels = await self.app.service(Naming).labels(card_ids(game), game.looks)
                 is_new = await self.app.service(Archive).add_game(game, labels)
                 self.found.setdefault(game.id, is_new)
+                self._unreviewed.append(game.id)
+
+    def _review(self) -> None:
+        """Only once the reading has caught up, which then has the worker to itself."""
+        if self._unreviewed:
+            self.app.service(Reviewing).ask(*self._unreviewed)
+            self._unreviewed = []

@@ -1,16 +1,28 @@
 """The game or draft under way, as the panel and the overlay show it."""
 
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
 from kg.app.arena.archive import Archive
 from kg.app.arena.door import door
 from kg.app.arena.naming import Naming
+from kg.app.review.chance import WinChance
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
+from kg.app.shell.jobs import Job
+from kg.arena import record
+from kg.arena.board import Board, Json
 from kg.arena.drafts import Draft
 from kg.arena.game import Follower, Game
 from kg.arena.library import Library, live_library
 from kg.arena.names import Labels, card_ids
 from kg.arena.reader import LogReader
 from kg.arena.status import Reason, no_win_chance
+
+if TYPE_CHECKING:
+    from kg.app.arena.drafting import Drafting
+
+_RUN = 4  # earlier decisions that tell whether a question is part of a play already begun
 
 
 class Live(Component):
@@ -21,7 +33,11 @@ class Live(Component):
         self.game: Game | None = None
         self.labels: Labels = {}
         self.library: Library | None = None
-        self.draft: Draft | None = None
+        self.draft: Drafting | None = None
+        self.chance = WinChance(app, "Arena")
+        self.chance.on_change = self.changed
+        self._building = Job(app)
+        self._asked: Board | None = None  # the board of the open decision
         self.has_overlay = False
         self._follower: Follower | None = None
 
@@ -29,25 +45,61 @@ class Live(Component):
     def reason(self) -> Reason | None:
         """Why there is no win chance now."""
         wanted = self.app.settings.get("win_chance", True)
-        return no_win_chance(self.game, self.labels, wanted) if self.game else None
+        reason = no_win_chance(self.game, self.labels, wanted) if self.game else None
+        return reason or (Reason("position", self._building.error) if self._building.error else None)
 
     async def show(self, follower: Follower | None, reader: LogReader) -> None:
         """Catch up with the reader."""
-        drafts = {draft.id: self.app.service(Archive).add_draft(draft) for draft in reader.drafts}
-        latest = reader.lobby.latest
-        self.draft = drafts.get(latest.id) if latest and reader.drafting else None
+        await self._show_draft(reader)
         follower = None if self.draft else follower
         if follower and (follower is not self._follower or not card_ids(follower.game) <= self.labels.keys()):
             await self.rename(follower.game)
+        if follower and follower is not self._follower:
+            self._building.clear()
+            self.chance.reset()
         self._follower, self.game = follower, follower.game if follower else None
         self.library = live_library(follower) if follower else None
+        self.weigh()
         self.changed()
+
+    async def _show_draft(self, reader: LogReader) -> None:
+        archive, latest = self.app.service(Archive), reader.lobby.latest
+        drafts = {draft.id: archive.add_draft(draft) for draft in reader.drafts}
+        draft = drafts.get(latest.id) if latest and reader.drafting else None
+        if draft is None:
+            self.draft = None
+        elif self.draft is None or self.draft.draft != draft:
+            await self.rename_draft(draft)
+
+    async def rename_draft(self, draft: Draft) -> None:
+        from kg.app.arena.drafting import Drafting
+
+        self.draft = await Drafting.of(self.app, draft, "Live")
+
+    def weigh(self) -> None:
+        """Search the decision that is open, if a number is allowed. Stop as soon as it has been answered."""
+        game, pending = self.game, self._follower.pending if self._follower else None
+        if game is None or no_win_chance(game, self.labels, self.chance.is_on):
+            pending, self.chance.value = None, None
+        if (pending.board if pending else None) is self._asked:
+            return
+        self._asked = pending.board if pending else None
+        self._building.cancel()
+        self.chance.stop()
+        if game and pending:
+            so_far = replace(game, decisions=[*game.decisions[-_RUN:], pending], turns=[])
+            self._building.ask("kg.arena.jobs:position", record.named(so_far, self.labels), self._think)
+
+    def _think(self, position: Json | None) -> None:
+        if position:
+            self.chance.think(position)
 
     async def rename(self, game: Game) -> None:
         self.labels = await self.app.service(Naming).labels(card_ids(game), game.looks)
 
     def clear(self) -> None:
         self._follower = self.game = self.library = self.draft = None
+        self.weigh()
         self.changed()
 
     def changed(self) -> None:

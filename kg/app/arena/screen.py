@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from kg.app.arena.archive import Archive
 from kg.app.arena.door import door
@@ -9,23 +10,30 @@ from kg.app.arena.feed import Feed
 from kg.app.arena.live import Live
 from kg.app.arena.naming import Naming
 from kg.app.arena.replay import Replay
+from kg.app.arena.reviewing import Reviewing
+from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.shell.host import Upload
 from kg.arena.status import NO_NAMES
 from kg.errors import RefusedError
 
+if TYPE_CHECKING:
+    from kg.app.arena.drafting import Drafting
+
 _PAGE = 20
 
 
 class ArenaScreen(Screen):
     title = "Arena"
+    shows_names_only = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.feed, self.live = app.service(Feed), app.service(Live)
         self.archive, self.naming = app.service(Archive), app.service(Naming)
         self.replay: Replay | None = None
+        self.drafting: Drafting | None = None
         self.listed = _PAGE  # how many games the list shows
         self.has_kept_log = False
         self.secret = ""  # kg follow's, which stays in the address so that a reload goes on following
@@ -37,14 +45,30 @@ class ArenaScreen(Screen):
         if params.get("follow", self.secret) != self.secret:
             self.secret = params["follow"]
             self.feed.follow_server(self.secret)
-        if "game" in params:
-            replay = Replay(self.app, await self.archive.game(params["game"]))
-            if params.get("turn", "").isdecimal():
-                replay.go_to(params["turn"][:4])
-            self.replay = replay
-        else:
-            self.replay = None
-            self.app.remember(follow=self.secret or None)
+        replay = await self._replay(params) if "game" in params else None
+        self.replay, self.drafting = (
+            replay,
+            await self._drafting(params["draft"]) if "draft" in params else None,
+        )
+        if self.secret and not (self.replay or self.drafting):
+            self.app.remember(follow=self.secret)
+        self.live.weigh()  # the setting may have changed
+        self.app.service(Reviews).resume()
+
+    async def _replay(self, params: Mapping[str, str]) -> Replay:
+        replay = Replay(self.app, await self.archive.game(params["game"]))
+        if params.get("turn", "").isdecimal():
+            replay.go_to(params["turn"][:4])
+        self.app.service(Reviews).first = params["game"]
+        self.app.service(Reviewing).ask(params["game"])
+        return replay
+
+    async def _drafting(self, draft_id: str) -> "Drafting":
+        from kg.app.arena.drafting import Drafting
+
+        if draft_id not in self.archive.drafts:
+            raise RefusedError("That draft isn't on this device. Load the log that has it.")
+        return await Drafting.of(self.app, self.archive.drafts[draft_id])
 
     def press(self, key: str) -> bool:
         return bool(self.replay and self.replay.press(key))
@@ -70,14 +94,21 @@ class ArenaScreen(Screen):
             self.app.say(
                 f"Read the names of {len(self.naming.listed.names if self.naming.listed else ()):,} cards."
             )
-        if files and self.live.game:
-            await self.live.rename(self.live.game)
-        for summary in [*self.archive.games.values()] if files else []:
-            if summary.reason == NO_NAMES.key:
-                with suppress(RefusedError):  # its plays are gone, and it says so when opened
-                    await self.archive.game(summary.id)
-        if files and self.replay:
-            await self.open(self.app.params)
+        if files:
+            await self._rename()
+
+    async def _rename(self) -> None:
+        live = self.live
+        if live.game:
+            await live.rename(live.game)
+        if live.draft:
+            await live.rename_draft(live.draft.draft)
+        unnamed = [game.id for game in self.archive.games.values() if game.reason == NO_NAMES.key]
+        for game_id in unnamed:
+            with suppress(RefusedError):  # its plays are gone, and it says so when opened
+                await self.archive.game(game_id)
+        self.app.service(Reviewing).ask(*unnamed)
+        await self.open(self.app.params)
 
     @command
     async def follow(self, again: bool) -> None:

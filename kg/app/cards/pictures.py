@@ -22,6 +22,8 @@ _LANES = 4
 
 def picture_of(app: App, card: Card, face_index: int = 0) -> str:
     """The address of a face's picture, or nothing: see `Pictures.address`."""
+    if getattr(app.screen, "shows_names_only", False):  # a picture's request would tell of an Arena game
+        return ""
     return app.service(Pictures).address(card.faces[face_index])
 
 

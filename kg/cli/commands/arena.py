@@ -5,7 +5,7 @@ It reads the log and the file of names, and nothing else; the card pool is used 
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
@@ -18,19 +18,21 @@ from kg.arena.events import title
 from kg.arena.framing import MAX_LOG_BYTES, TOO_LARGE
 from kg.arena.game import Game
 from kg.arena.luck import land_luck
-from kg.arena.names import Catalogue, called, card_ids
+from kg.arena.names import Catalogue, Labels, called, card_ids
 from kg.arena.reader import LogReader
-from kg.arena.status import unknown_cards
+from kg.arena.status import NO_DECISIONS, unknown_cards
 from kg.arena.summary import OK, Summary, summarise
 from kg.arena.tail import PIECE_BYTES
-from kg.cli.output import Output, progress, table, warn
+from kg.cli.output import Output, finish, progress, table, warn
 from kg.cli.pool import open_pool
 from kg.errors import RefusedError
+from kg.review.record import Review, Verdict
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("log", metavar="LOG", help="Player.log, gzipped or not; - for standard input")
     parser.add_argument("--names", type=Path, metavar="FILE", help="Arena's card database, or JSON of names")
+    parser.add_argument("--review", action="store_true", help="judge each decision against the bot's")
 
 
 def run(args: argparse.Namespace) -> Output:
@@ -43,27 +45,10 @@ def run(args: argparse.Namespace) -> Output:
         summary = summarise(game, labels)
         if game.id in found and not summary.is_fuller_than(found[game.id][0]):
             continue
-        luck = land_luck(game, labels)
-        found[game.id] = (
-            summary,
-            {
-                "event": game.event or None,
-                "won": game.won,
-                "life": game.life,
-                "decisions": summary.decisions,
-                "status": summary.status,
-                "reason": summary.reason,
-                "id": game.id,
-                "match": game.match,
-                "game": game.number,
-                "result": game.result or None,
-                "turns": summary.turns,
-                "on_play": summary.on_play,
-                "gaps": game.gaps,
-                "unknown_cards": unknown_cards(game, labels),
-                "land_luck": luck and luck._asdict() | {"chance": luck.chance},
-            },
-        )
+        entry = _game_json(game, labels, summary)
+        if args.review and summary.reason == OK:
+            entry |= _review_json(game, labels, len(found) + 1)
+        found[game.id] = summary, entry
     games = [entry for _, entry in found.values()]
     problems = reader.problems() + [
         f"Game {place} has a gap in the log, so the decisions just after it can't be reviewed."
@@ -103,6 +88,53 @@ def _games(path: str, reader: LogReader) -> Iterator[Game]:
     yield from reader.take_games()
 
 
+def _game_json(game: Game, labels: Labels, summary: Summary) -> Json:
+    luck = land_luck(game, labels)
+    return {
+        "event": game.event or None,
+        "won": game.won,
+        "life": game.life,
+        "decisions": summary.decisions,
+        "status": summary.status,
+        "reason": summary.reason,
+        "id": game.id,
+        "match": game.match,
+        "game": game.number,
+        "result": game.result or None,
+        "turns": summary.turns,
+        "on_play": summary.on_play,
+        "gaps": game.gaps,
+        "unknown_cards": unknown_cards(game, labels),
+        "land_luck": luck._asdict() | {"chance": luck.chance} if luck else None,
+    }
+
+
+def _review_json(game: Game, labels: Labels, place: int) -> Json:
+    from kg.arena.moves import moves_of
+    from kg.review.jobs import judge
+
+    moves, skipped = moves_of(game, labels)
+    if not moves:
+        reason, words = ("position", next(iter(skipped.values()))) if skipped else NO_DECISIONS
+        return {"reason": reason, "status": words}
+
+    def judging() -> Generator[float, None, list[Verdict]]:
+        verdicts = []
+        for done, move in enumerate(moves):
+            work = judge({"position": move.position, "taken": move.taken})
+            try:
+                while True:
+                    yield (done + next(work)) / len(moves)
+            except StopIteration as end:
+                verdicts.append(Verdict.from_json(end.value))
+        return verdicts
+
+    verdicts = tuple(finish(judging(), f"Reviewing game {place}"))
+    review = Review(game.id, "arena", game.time, title(game.event), game.won, verdicts)
+    figures = {"same_share": review.same_share, "points_lost": review.points_lost}
+    return {"review": review.to_json() | figures, "not_judged": [*skipped.values()]}
+
+
 def _draft_json(draft: Draft) -> Json:
     picks = [pick._asdict() for pick in draft.picks]
     return {"event": draft.event or None, "kind": draft.kind, "picks": picks, "missing": draft.missing()}
@@ -130,6 +162,7 @@ def _games_text(games: list[Json]) -> Iterator[str]:
         f"{n}: no review. {game['status']}" for n, game in enumerate(games, 1) if game["status"] != OK
     ]:
         yield "\n".join(notes)
+    yield from (Review.from_json(game["review"]).text() for game in games if "review" in game)
 
 
 def _draft_text(draft: Draft, catalogue: Catalogue) -> str:

@@ -1,22 +1,46 @@
-"""The live win chance, or why there is none."""
+"""The live win chance or why there is none, and afterwards the way to the review."""
 
 import htpy as h
 from htpy import Node
 
 from kg.app.arena.live import Live
-from kg.arena.status import no_review
+from kg.app.arena.reviewing import Reviewing
+from kg.app.review.store import Reviews
+from kg.app.shell.app import App
+from kg.app.shell.routes import address
+from kg.arena.status import UNFINISHED, no_review
+from kg.views.parts.controls import link_button, notice, progress_bar
+from kg.views.parts.figures import percent, tile
+from kg.views.review.chance import win_chance
 
 
 def chance(live: Live) -> Node:
     reason = live.reason
     if reason is None or live.game is None:
-        return None
-    later = no_review(live.game, live.labels)
-    promise = (
-        reason.is_off and later and later.key == "unfinished" and " The review comes when the game ends."
-    )
-    return h.div(".arena-chance", role="status")[
-        h.span(".muted")["Win chance"],
-        h.strong["Off" if reason.is_off else "–"],
-        h.span(".small")[reason.words, promise],
+        return h.div(".arena-chance")[win_chance(live.chance)]
+    will_be_reviewed = reason.is_off and no_review(live.game, live.labels) == UNFINISHED
+    return h.div(".arena-chance.none", role="status")[
+        h.span["Win chance ", h.strong["Off" if reason.is_off else "–"]],
+        h.span(".small")[reason.words, will_be_reviewed and " The review comes when the game ends."],
+    ]
+
+
+def review_summary(app: App, game_id: str) -> Node:
+    """Of a game that can be reviewed."""
+    reviewing, kept = app.service(Reviewing), app.service(Reviews).get(game_id)
+    if kept is None:
+        failure = reviewing.failures.get(game_id)
+        return (
+            notice(failure, "warning")
+            if failure
+            else game_id in reviewing.waiting and progress_bar("Reviewing", 0)
+        )
+    review = kept.review
+    figures = h.div(".tiles")[
+        tile("Same as the bot", percent(review.same_share, 0), f"of {kept.decisions} decisions"),
+        tile("Points lost", f"{review.points_lost:.1f}", "of win chance"),
+    ]
+    return [
+        figures if kept.is_judged else progress_bar("Reviewing", len(review.verdicts) / kept.decisions),
+        h.div[link_button("Open the review", address("review", game=game_id), "primary", "chart")],
     ]

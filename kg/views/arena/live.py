@@ -14,9 +14,9 @@ from kg.arena.events import title
 from kg.arena.game import Game
 from kg.arena.library import Library
 from kg.arena.names import Labels, called
-from kg.arena.status import GAP, NO_DECK
+from kg.arena.status import GAP, NO_DECK, no_review
 from kg.views.arena.board import counts, step_name, turn_name
-from kg.views.arena.chance import chance
+from kg.views.arena.chance import chance, review_summary
 from kg.views.parts.controls import button, explanation, link_button, panel
 from kg.views.parts.events import do
 from kg.views.parts.figures import percent
@@ -46,18 +46,24 @@ def live_game(live: Live, game: Game) -> Node:
             f", game {game.number}" * (game.number > 1),
             not following and ". As the log ends.",
         ],
-        link_button("See the review and the replay", address("arena", game=game.id), "primary")
-        if game.result
-        else chance(live),
+        _outcome(live, game) if game.result else chance(live),
         h.div(".stack.tight")[
             counts(game.board, other(game.seat), "Opponent"), counts(game.board, game.seat, "You")
         ],
-        _revealed(game, live.labels),
+        not game.result and _revealed(game, live.labels),
         actions=following and overlay_button(live),
     )
     if game.result:
         return h.div("#arena-live")[now]
     return h.div("#arena-live.columns")[now, panel("Your library", library(live), _about_library(live))]
+
+
+def _outcome(live: Live, game: Game) -> Node:
+    reason = no_review(game, live.labels)
+    return [
+        h.p[h.b["No review. "], reason.words] if reason else review_summary(live.app, game.id),
+        h.div[link_button("Replay the game", address("arena", game=game.id), icon="play")],
+    ]
 
 
 def _revealed(game: Game, labels: Labels) -> Node:

@@ -12,6 +12,10 @@ from kg.views.arena.live import library, moment
 
 def overlay(live: Live) -> Element:
     game = live.game
+    if live.draft:
+        from kg.views.arena.drafting import ranked_pack
+
+        return h.main(".arena-overlay")[ranked_pack(live.draft)]
     if game is None:
         return h.main(".arena-overlay")[h.p(".muted")["Waiting for a game."]]
     playing = [chance(live), counts(game.board, other(game.seat), "Opponent"), library(live)]

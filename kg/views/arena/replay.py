@@ -13,6 +13,7 @@ from kg.arena.luck import Luck
 from kg.arena.names import Labels, called
 from kg.arena.status import GAP, unknown_cards
 from kg.views.arena.board import position, signed, step_name, turn_name
+from kg.views.arena.chance import review_summary
 from kg.views.arena.live import RESULTS
 from kg.views.parts.controls import button, explanation, icon_button, link_button, notice, panel, select
 from kg.views.parts.events import do, on_change, on_input
@@ -73,12 +74,16 @@ def _review(replay: Replay, names: Node) -> Node:
     if reason := replay.reason:
         unknown = unknown_cards(replay.game, replay.labels) if reason.key == "cards" else []
         more = (
-            "more" in reason.words
-            and len(unknown) > 1
+            bool(unknown)
+            and unknown[-1] not in reason.words
             and explanation("All of them", h.p["; ".join(unknown)])
         )
         return notice([h.b["No review. "], reason.words, more], actions=reason.key == "names" and names)
-    return None
+    lost = sum(not decision.board.certain for decision in replay.game.decisions)
+    gap = lost and notice(
+        f"The log has a gap. The review leaves out the decisions that it made uncertain: {lost}."
+    )
+    return panel("Review", gap or None, review_summary(replay.app, replay.game.id))
 
 
 def _deed(decision: Decision, labels: Labels) -> str:

@@ -11,7 +11,7 @@ from kg.arena.events import title
 from kg.arena.summary import Summary, score
 from kg.views.arena.board import signed
 from kg.views.arena.live import live_game, overlay_button
-from kg.views.arena.replay import kept_game, when
+from kg.views.arena.replay import heading, kept_game, when
 from kg.views.parts.controls import button, explanation, file_button, notice, panel, progress_bar
 from kg.views.parts.events import do, on_change
 from kg.views.parts.icons import icon
@@ -34,15 +34,30 @@ _NO_REVIEW = {"names": "Names missing", "cards": "Unknown cards", "unfinished": 
 def arena(screen: ArenaScreen) -> Node:
     if screen.replay:
         return kept_game(screen.replay, _names_button(screen))
+    if screen.drafting:
+        from kg.views.arena.drafting import kept_draft
+
+        return [heading(screen.drafting.title), kept_draft(screen.drafting, _names_button(screen))]
     live, archive = screen.live, screen.archive
     is_new = not (archive.games or archive.drafts or live.game or screen.feed.following)
     return [
         h.h1["MTG Arena"],
         _source(screen, is_new),
-        live_game(live, live.game) if live.game else None,
+        _live(screen),
         bool(archive.games or archive.drafts) and h.div(".columns")[_games(screen), _drafts(screen)],
         h.div(".columns")[_finding(screen), _names(screen)],
     ]
+
+
+def _live(screen: ArenaScreen) -> Node:
+    live = screen.live
+    if live.draft:
+        from kg.views.arena.drafting import live_draft
+
+        review = h.a(".btn.quiet", href=address("arena", draft=live.draft.draft.id))["Review the picks"]
+        actions = [bool(live.draft.picks) and review, screen.feed.following and overlay_button(live)]
+        return live_draft(live.draft, _names_button(screen), actions)
+    return live_game(live, live.game) if live.game else None
 
 
 def _source(screen: ArenaScreen, is_new: bool) -> Node:
@@ -134,7 +149,7 @@ def _games(screen: ArenaScreen) -> Node:
         "Games",
         h.ul("#arena-games.list")[[_game(screen, game) for game in games[: screen.listed]]],
         len(games) > screen.listed and button("Show more", do(screen.list_more), "quiet"),
-        actions=h.a(".btn.quiet", href=address("review", source="arena"))["Decisions over time"],
+        actions=h.a(".btn.quiet", href=address("review", kind="arena"))["Decisions over time"],
     )
 
 

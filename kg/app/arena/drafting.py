@@ -1,0 +1,50 @@
+"""An Arena draft or Sealed pool by card names, as the draft table takes it."""
+
+from kg.app.arena.naming import Naming
+from kg.app.draft.counsel import Counsel
+from kg.app.shell.app import App
+from kg.app.shell.component import Component, command
+from kg.arena.drafts import Draft
+from kg.arena.events import set_code, title
+from kg.arena.names import Labels, called
+from kg.draft.guide import Guide
+from kg.draft.picks import Pick
+from kg.duel.sets.registry import MAIN_SET, find_definition
+
+
+class Drafting(Component):
+    def __init__(self, app: App, draft: Draft, labels: Labels, key: str) -> None:
+        super().__init__(app, key)
+        self.draft = draft
+        self.title = title(draft.event)
+        self.unnamed = sum(not label.name for label in labels.values())
+        self.pool = [called(labels, card) for card in draft.pool]
+        self.picks = [
+            Pick(pick.pack, pick.pick, *(tuple(called(labels, card) for card in cards) for cards in pick[2:]))
+            for pick in draft.picks
+        ]
+        self.set_code = set_code(draft.event) or _likeliest_set([label.name for label in labels.values()])
+
+    @classmethod
+    async def of(cls, app: App, draft: Draft, key: str = "") -> "Drafting":
+        ids = {*draft.pool, *(card for pick in draft.picks for card in pick.offered)}
+        labels = await app.service(Naming).labels(ids, {})
+        await app.service(Counsel).learn(called(labels, card) for card in ids)
+        return cls(app, draft, labels, key)
+
+    @property
+    def guide(self) -> Guide:
+        return self.app.service(Counsel).guide(self.set_code, self.draft.cards_a_pick)
+
+    @command
+    def build(self) -> None:
+        from kg.app.draft.events import Events
+
+        self.app.service(Events).open_pool(self.title, self.set_code, self.pool, self.draft.id)
+
+
+def _likeliest_set(names: list[str]) -> str:
+    """For a draft whose event the log doesn't name: the main set if most cards are from it."""
+    found = (find_definition(name) for name in names)
+    ours = sum(card is not None and card.printing.set_code == MAIN_SET.upper() for card in found)
+    return MAIN_SET.upper() if 2 * ours > len(names) else "ARENA"
