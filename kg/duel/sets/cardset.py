@@ -29,7 +29,7 @@ class CardSet:
         self.name = name
         self.unsupported = tuple(unsupported)
         cards = list(cards)
-        self.by_name = {card.name: card for card in (*_made_by(cards), *BASIC_LANDS, *cards)}
+        self.by_name = {card.name: card for card in (*made_by(cards), *BASIC_LANDS, *cards)}
         self.by_arena_id: dict[int, Definition] = {}
         for line in printings.strip().splitlines():
             number, rarity, ids, card_name = line.split(maxsplit=3)
@@ -41,8 +41,8 @@ class CardSet:
         self.cards = tuple(sorted(cards, key=lambda card: card.printing.number))
 
 
-def _made_by(cards: Iterable[Definition]) -> list[Definition]:
+def made_by(cards: Iterable[Definition]) -> list[Definition]:
     """The definitions that these cards' abilities mention, and those that theirs do."""
     terms = (term for card in cards for ability in card.abilities for term in ability.walk())
     made = list(dict.fromkeys(held for term in terms for held in term.held() if isinstance(held, Definition)))
-    return made + _made_by(made) if made else []
+    return made + made_by(made) if made else []
