@@ -22,7 +22,7 @@ from tooling.chromium import find_chromium
 from tooling.site import build_site
 
 # A message posted from a frame's last callback is handled once that frame is painted.
-_TAP = """async (index) => {
+TAP = """async (index) => {
   const cards = document.querySelectorAll("#side-0 .rank:not(.lands) .card");
   const card = cards[index % cards.length], before = card.className;
   const started = performance.now();
@@ -59,7 +59,7 @@ def _measure(browser: Browser, address: str, records: dict[str, str], taps: int)
         page.wait_for_selector("html[data-ready] .chip", timeout=120_000)
         times = []
         for index in range(taps + 5):
-            times.append(float(page.evaluate(_TAP, index)))
+            times.append(float(page.evaluate(TAP, index)))
             page.wait_for_timeout(200)
         return times[5:]
 

@@ -62,8 +62,9 @@ class Board(Screen):
 
     @command
     def hover(self, id: int, is_there: bool) -> None:
-        if is_there:
-            self.preview = id
+        """The card stays in the preview after the pointer leaves, unless a spell is waiting to be read."""
+        if is_there or (self.view and self.view.stack):
+            self.preview = id if is_there else None
 
     @command
     def open_piles(self, seat: int) -> None:

@@ -66,6 +66,11 @@ class DuelScreen(Board):
     def has_review(self) -> bool:
         return self.app.service(Reviews).has(self.playing.terms.id)
 
+    @property
+    def shows_names_only(self) -> bool:
+        """A game played on from Arena has no pictures, like Arena's own screens."""
+        return self.duel is not None and "snapshot" in self.duel.terms.position["start"]
+
     async def open(self, params: Mapping[str, str]) -> None:
         if self.duel is None or "new" in params or "deck" in params:
             self.leave()
@@ -174,6 +179,9 @@ class DuelScreen(Board):
 
     @command
     def hurry(self) -> None:
+        """Skip to the next decision. If the bot's turn broke off, try it again."""
+        if self._task and self._task.done() and not self.question:
+            self._resume()
         self._hurry.set()
 
     @command
@@ -236,7 +244,7 @@ class DuelScreen(Board):
     def _move(self, indices: Sequence[int]) -> None:
         self.app.show(None)
         self.chance.stop()
-        self.news_from = len(self.lines)
+        self.news_from, self.preview = len(self.lines), None
         self._moments = self.playing.take(indices)
         self.question = self.plan = None
         self._save()

@@ -37,6 +37,10 @@ class ReviewScreen(Board):
             self._kept = list(filter(None, [self.reviews.get(self.id)])) if self.id else self.reviews.all()
         return self._kept
 
+    @property
+    def shows_names_only(self) -> bool:
+        return self.kind == "arena"
+
     async def open(self, params: Mapping[str, str]) -> None:
         self.id = self.reviews.first = params.get("game", "")
         self.view, self._read_at = None, -1

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kg.app.shell.app import App
 from kg.app.shell.host import Host
 from kg.app.shell.jobs import compute
+from kg.app.shell.store import PREFIX
 from kg.errors import RefusedError
 from kg.review.record import SCHEMA, Review, Verdict
 
@@ -55,6 +56,7 @@ class Reviews:
         self.first = ""  # the review that is being waited for
         self.changes = 0
         self._live: dict[str, list[Sequence[Any]]] = {}
+        self._decoded: dict[str, tuple[str | None, Kept | None]] = {}  # with the text they came from
         self._searches = 0
         self._waiting: list[str] | None = None
         self._task: asyncio.Future[None] | None = None
@@ -67,7 +69,11 @@ class Reviews:
         return self.get(id) is not None
 
     def get(self, id: str) -> Kept | None:
-        return self.app.store.load(KEY + id, Kept.from_json, SCHEMA)
+        store, key = self.app.store, KEY + id
+        text = store.shelf.get(PREFIX + key)
+        if key in store.unsaved or id not in self._decoded or self._decoded[id][0] != text:
+            self._decoded[id] = text, store.load(key, Kept.from_json, SCHEMA)
+        return self._decoded[id][1]
 
     def all(self) -> list[Kept]:
         """Every review, the newest first."""
@@ -181,4 +187,5 @@ class Reviews:
     def _remove(self, id: str) -> None:
         self.app.store.delete(KEY + id)
         self.app.store.delete(DECISIONS_KEY + id)
+        self._decoded.pop(id, None)
         self.changes += 1

@@ -57,7 +57,10 @@ class Felt:
         return (
             bool(attackers)
             and h.section(
-                "#combat", class_=["duel-combat", {"mine": mine}], aria_label="Combat", data_keeps_focus=True
+                "#combat",
+                class_=["duel-combat", {"mine": mine, "busy": len(attackers) > 5}],
+                aria_label="Combat",
+                data_keeps_focus=True,
             )[[self._fight(card) for card in attackers]]
         )
 
@@ -99,7 +102,7 @@ class Felt:
             label += f", blocked by {listed(card.name for card in blockers)}"
         return h.div(class_=["duel-fight", {"blocked": is_blocked}], role="group", aria_label=label)[
             self._drawn(attacker),
-            h.span(".duel-aim")[f"{'✕' if is_blocked else '→'} {aim}"],
+            h.span(".duel-aim")["blocked" if is_blocked else f"→ {aim.replace('opponent', 'them')}"],
             h.div(".duel-blockers")[[self._drawn(card) for card in blockers]],
         ]
 

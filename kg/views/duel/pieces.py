@@ -13,7 +13,7 @@ from kg.app.duel.board import Board
 from kg.cards.card import Card, Face
 from kg.duel.view import CardView
 from kg.views.parts.cards import badge, card_button, card_face, counter_badges
-from kg.views.parts.events import do, on_hold, on_hover
+from kg.views.parts.events import do, draggable, on_hold, on_hover
 from kg.views.parts.symbols import colour_symbols
 
 
@@ -40,16 +40,18 @@ def face_now(printed: Face, card: CardView) -> Face:
     )
 
 
-def piece(board: Board, card: CardView, look: str = "", note: str = "", count: int = 1) -> Markup:
+def piece(
+    board: Board, card: CardView, look: str = "", note: str = "", count: int = 1, is_held: bool = False
+) -> Markup:
     """A card to tap or hold. `note` is a badge, such as what it attacks."""
     printed = board.faces.card(card.name)
     picture = "" if card.token else picture_of(board.app, printed)
-    return _piece(board, card, printed, picture, look, note, count)
+    return _piece(board, card, printed, picture, look, note, count, is_held)
 
 
 @lru_cache(maxsize=1024)
 def _piece(
-    board: Board, card: CardView, printed: Card, picture: str, look: str, note: str, count: int
+    board: Board, card: CardView, printed: Card, picture: str, look: str, note: str, count: int, is_held: bool
 ) -> Markup:
     face = face_now(printed.front, card)
     is_resized = (face.power, face.toughness, face.loyalty) != printed.front[4:7]
@@ -77,6 +79,7 @@ def _piece(
             do(board.tap, card.id),
             on_hold(board.read, card.id),
             on_hover(board.hover, card.id),
+            draggable(card.id) if is_held and look == "lit" else {},
             look=" ".join([look, *(name for name, on in looks.items() if on)]),
             extras=marks,
         )

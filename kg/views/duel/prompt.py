@@ -79,7 +79,7 @@ def _plan_words(screen: DuelScreen, view: View, plan: Plan) -> str:
     if plan.selected is None:
         return "Tap the creatures that attack." if plan.is_attack else _block_words(view, plan)
     if plan.is_attack:
-        return f"Tap more attackers, or a planeswalker for {screen.name_of(plan.selected)} to attack."
+        return "Tap more, or a planeswalker to redirect it."
     return f"Tap the attacker that {screen.name_of(plan.selected)} blocks."
 
 

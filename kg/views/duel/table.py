@@ -15,7 +15,7 @@ from kg.duel.view import CardView, View
 from kg.views.duel.felt import Felt
 from kg.views.duel.pieces import Marks, face_now, piece
 from kg.views.parts.cards import card_face, card_text, pile
-from kg.views.parts.events import do
+from kg.views.parts.events import do, on_drop
 from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols, symbols
 
@@ -32,7 +32,7 @@ def duel_table(
     felt, foe = Felt(board, view, marks), 1 - view.seat
     return h.div(".table.duel")[
         h.div(".table-bar")[way_out, _turn(view.turn, view.step, view.active == view.seat), aside],
-        h.div(".felt")[
+        h.div(".felt", on_drop(board.tap))[
             h.div(".strip", role="group", aria_label="The opponent")[_piles(board, view, foe, marks)],
             felt.side(foe),
             felt.combat(),
@@ -59,7 +59,9 @@ def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) ->
         return not printed.is_land, printed.mana_value, card.name
 
     def held(card: CardView, under: Node) -> Node:
-        return h.div(".held", id=f"held-{card.id}")[piece(board, card, marks.look(card.id)), under]
+        return h.div(".held", id=f"held-{card.id}")[
+            piece(board, card, marks.look(card.id), is_held=True), under
+        ]
 
     return [held(card, below(card)) for card in sorted(players[board.view.seat].hand, key=order)] + [
         held(card, h.span(".unchipped")[zone])
@@ -73,7 +75,11 @@ def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) ->
 @lru_cache(maxsize=16)
 def _turn(turn: int, step: int, mine: bool) -> Markup:
     phase = max(index for index, first in enumerate(_PHASES) if step >= first)
-    whose = f"Turn {turn} · {'yours' if mine else 'theirs'}" if turn else "Opening hands"
+    whose = (
+        f"Turn {turn} · {'your' if mine else 'their'} {_ordinal((turn + 1) // 2)}"
+        if turn
+        else "Opening hands"
+    )
     return Markup(
         h.div(class_=["table-turn", {"mine": mine}])[
             h.strong[whose],
@@ -86,6 +92,11 @@ def _turn(turn: int, step: int, mine: bool) -> Markup:
             ],
         ]
     )
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def _piles(board: Board, view: View, seat: int, marks: Marks) -> Markup:
@@ -133,7 +144,9 @@ def _line(line: Line) -> Markup:
 
 
 def _rail(board: Board) -> Node:
-    card = board.find(board.preview) if board.preview is not None else None
+    assert board.view is not None
+    spell = next((item.card for item in reversed(board.view.stack) if item.card), None)
+    card = (board.find(board.preview) if board.preview is not None else None) or spell
     faces = board.faces.card(card.name).faces if card else ()
     shown = card and h.div(".card")[card_face(face_now(faces[0], card))]
     return h.aside(".table-rail", aria_label="Card preview and log")[
