@@ -76,6 +76,13 @@ class Scene(Board):
         """Attack the player, with no block, to the end of combat."""
         return self.attack(*attackers).to(END_COMBAT, *answers)
 
+    def play_from(self, zone, name):
+        return self._take(next(option for option in self._plays(name, 0) if option.zone == zone), (), True)
+
+    def answer(self, *answers):
+        """Answer the pending questions, and resolve nothing."""
+        return self._run(answers, lambda: True)
+
     def step(self):
         """Both players pass once, so that the top of the stack resolves."""
         self.game.apply(PASSING)

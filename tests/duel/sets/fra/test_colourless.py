@@ -1,18 +1,11 @@
-from kg.duel.places import FIRST_MAIN, UPKEEP
+from kg.duel.places import EXILE, FIRST_MAIN, UPKEEP
 from tests.duel.sets.fra.scene import Scene
 
 
 def test_emrakul_the_exigent_doom_boosts_a_land_until_it_is_cast_from_exile():
-    scene = (
-        Scene("hand: Emrakul; field: 9 Forest")
-        .use("Emrakul", "Forest")
-        .shows("exile: Emrakul")
-        .to(FIRST_MAIN)
-        .to(FIRST_MAIN)
-    )
-    scene.play("Emrakul").shows("field: Emrakul; lands: 9 Forest")
-    scene = Scene("hand: 2 Emrakul; field: 9 Forest").use("Emrakul", "Forest").to(FIRST_MAIN).to(FIRST_MAIN)
-    assert scene.allows("Emrakul", "Cast")
+    scene = Scene("hand: 2 Emrakul; field: 9 Forest").use("Emrakul", "Forest").shows("exile: Emrakul")
+    scene.to(FIRST_MAIN).to(FIRST_MAIN).play_from(EXILE, "Emrakul").shows("field: Emrakul; lands: 9 Forest")
+    assert not scene.allows("Emrakul", "Cast")
 
 
 def test_emrakul_the_exigent_doom_has_a_ward_of_three_permanents():

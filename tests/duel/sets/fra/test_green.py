@@ -111,11 +111,8 @@ def test_omnipresence_waives_costs_up_to_your_creature_count():
 
 
 def test_puppet_crafting_animates_and_returns():
-    scene = (
-        Scene("hand: Puppet; mana: GG; field: Murmuring[tapped]")
-        .play("Puppet")
-        .shows("field: Puppet[on=Murmuring], Murmuring[5/5 tapped]")
-    )
+    scene = Scene("hand: Puppet; mana: GG; field: Murmuring[tapped]").play("Puppet")
+    scene.shows("field: Puppet[on=Murmuring], Murmuring[5/5 tapped]")
     Scene("graveyard: Puppet; mana: GGGGG").use("Puppet").shows("hand: Puppet")
     assert not Scene("hand: Puppet; mana: GG; field: Cadet, Ferocity[on=Cadet]").allows("Puppet")
 

@@ -136,7 +136,8 @@ def test_repurposed_enforcer_empowers_for_each_creature():
 
 def test_return_to_the_light_realms_returns_all_but_lands_and_spells():
     scene = Scene(
-        "hand: Return to; mana: WWWWWWWWW; graveyard: Campus, Eye of Jace, Ajani Res, Island, Unsummon | graveyard: Graft"
+        "hand: Return to; mana: WWWWWWWWW; graveyard: Campus, Eye of Jace, Ajani Res, Island, Unsummon"
+        " | graveyard: Graft"
     )
     scene.play("Return to").shows("field: Campus, Eye of Jace, Ajani Res[loyalty=2] | field:")
 
