@@ -2,10 +2,11 @@
 
     Scene("hand: Last Gasp; mana: BB | field: Beast").play("Last Gasp").shows("hand: | field: Beast[1/1]")
 
-Each section that `shows` names must hold just those cards, and a life total that it doesn't name must be as it
-began. `field` leaves out basic lands, which are in `lands`; `top` is the top of the library; `pool` is floating
-mana. A permanent has every mark that applies: `tapped`, `prepared`, `damage=2`, `on=Cadet`, its counters, a
-size such as `4/4` if that isn't its printed size with its counters, and each keyword gained or (`-flying`) lost.
+Each section that `shows` names must hold just those cards, and a life total that it doesn't name must be as
+it began. `field` leaves out basic lands, which are in `lands`; `top` is the top of the library; `pool` is
+floating mana. A permanent has every mark that applies: `tapped`, `prepared`, `damage=2`, `on=Cadet`, its
+counters, a size such as `4/4` if that isn't its printed size with its counters, and each keyword gained or
+(`-flying`) lost.
 """
 
 import re
