@@ -253,7 +253,7 @@ def read_search(effect: str) -> Fetch | None:
     )
     found = whole(
         r"(?:[Yy]ou may )?[Ss]earch your library for (?:up to )?(?P<n>\w+) (?P<what>.+?)"
-        r"(?: that share a land type)?"
+        r"(?P<alike> that share a land type)?"
         r"(?:, reveal (?:those cards|them))?(?:,| and|, and) put "
         r"(?:it|them|that card|those cards|(?P<one>one)) onto"
         r" the battlefield(?P<tapped> tapped)?(?: and the other into your hand)?, then shuffle"
@@ -266,6 +266,7 @@ def read_search(effect: str) -> Fetch | None:
         return None
     amount += mentions(r" card and an? ", found["what"])
     fetch = Fetch(of, bool(found["tapped"]), *((1, amount - 1) if found["one"] else (amount, 0)))
+    fetch = fetch._replace(alike=bool(found["alike"]))
     if untap := whole(r" (?:Then if|If) (.+), untap that land\.", found["rest"]):
         needs = read_needs(untap[1])
         return fetch._replace(untapped_if=needs[0]) if needs else None

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.lands import one_land
-from kg.cards.ramp import read_ramp
+from kg.cards.ramp.spell import read_ramp
 from kg.cards.reader import read_face
 from kg.cards.text import mentions, named, rules_lines
 from kg.cards.wording import ramp_text, reading_text

@@ -7,8 +7,8 @@ from kg.cards.card import Face
 from kg.cards.conditions import read_needs
 from kg.cards.entering import read_entry
 from kg.cards.text import mentions, pattern, rules_lines, unquoted, whole
-from kg.cards.words import read_description
-from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE
+from kg.cards.words import COUNTERED, read_description
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, mask_of
 from kg.mana.description import described
 from kg.mana.reading import Ability, Boost, Count, Entry, Gift, Palette, Reading
 
@@ -78,6 +78,9 @@ def _read_line(line: str, reading: Reading) -> Reading | None:
             return reading._replace(gifts=reading.gifts + gifts)
         if boost := _read_boost(line):
             return reading._replace(boosts=(*reading.boosts, boost))
+    if more := whole(r"If you tap a (\w+) for mana, it produces (twice|three times) as much of .+", line):
+        boost = Boost(described(more[1]), factor=2 if more[2] == "twice" else 3)
+        return reading._replace(boosts=(*reading.boosts, boost))
     if line == "Rangeling":  # every land type
         return reading._replace(abilities=(*reading.abilities, Ability((ANY_COLOUR,))))
     if "enter" in line and (entry := read_entry(line, reading.entry)):
@@ -96,6 +99,7 @@ def _read_line(line: str, reading: Reading) -> Reading | None:
 
 
 def _read_gifts(line: str) -> tuple[Gift, ...]:
+    line = line.replace("creature you control with a counter on it", f"creature {COUNTERED} you control")
     found = whole(r'(?:As long as (.+), )?(?:Each |All )?(.+?) you control ha(?:ve|s) "(.+)"', line)
     if not found:
         return ()
@@ -109,7 +113,7 @@ def _read_gifts(line: str) -> tuple[Gift, ...]:
 def _read_boost(line: str) -> Boost | None:
     found = whole(
         r"Whenever (?:enchanted (?P<enchanted>\w+) is tapped|(?:you tap|a player taps) (?P<of>an? [\w"
-        r" ]+)) for mana,"
+        r" ]+)) for (?:mana|\{(?P<kind>[WUBRGC])\}),"
         r" (?:its controller adds|that player adds|add) (?:an additional )?(?P<more>[^.]+)\.",
         line,
     )
@@ -120,7 +124,8 @@ def _read_boost(line: str) -> Boost | None:
     outputs = read_output(f"Add {found['more']}") or ()
     if len(outputs) != 1 or outputs[0].times or outputs[0].palette not in (None, Palette("chosen")):
         return None
-    return Boost(of, outputs[0].makes, bool(found["enchanted"]), bool(outputs[0].palette))
+    boost = Boost(of, outputs[0].makes, bool(found["enchanted"]), bool(outputs[0].palette))
+    return boost._replace(when_making=mask_of(found["kind"] or ""))
 
 
 def _life_on_tapping(line: str) -> int:

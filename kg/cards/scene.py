@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kg.cards.card import Face
 from kg.cards.reader import read_face
-from kg.cards.words import CHOSEN_TYPE, words_of
+from kg.cards.words import CHOSEN_TYPE, COUNTERED, words_of
 from kg.mana.colours import BASIC_TYPE, mask_of
 from kg.mana.description import Description
 from kg.mana.reading import Count, Need
@@ -53,6 +53,8 @@ class Survey:
     def words(self, permanent: Permanent) -> frozenset[str]:
         """A permanent's words, with the basic land types that it chose or was given."""
         words, types = words_of(permanent.face), self.granted
+        if any(permanent.counters.values()):
+            words |= {COUNTERED}
         if permanent.colour and read_face(permanent.face).entry.chooses == "basic land type":
             types |= permanent.colour
         if not types or "land" not in words:

@@ -96,6 +96,13 @@ def _mixes_of(mask: int, count: int) -> list[tuple[int, ...]]:
 def _boosted(use: Use, boost: Boost, chosen: int) -> list[Use]:
     if not use.taps or len(use.makes) >= MOST_AT_ONCE:
         return [use]
+    if boost.factor > 1:
+        return [one._replace(makes=one.makes * boost.factor) for one in _spelt_out(use)]
+    if boost.when_making and any(mask & ANY_TYPE != boost.when_making for mask in use.makes):
+        return [
+            one._replace(makes=one.makes + boost.adds * any(mask & boost.when_making for mask in one.makes))
+            for one in _spelt_out(use)
+        ]
     if boost.adds:
         adds = tuple(chosen if boost.chosen and chosen else mask for mask in boost.adds)
         return [use._replace(makes=use.makes + adds)]

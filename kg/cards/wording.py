@@ -1,11 +1,11 @@
 """Puts what was read from a card back into plain sentences. They come from the data, never from the text."""
 
-from kg.cards.words import CHOSEN_TYPE, COLOUR_WORD
+from kg.cards.words import CHOSEN_TYPE, COLOUR_WORD, COUNTERED
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, letters
 from kg.mana.cost import Cost
 from kg.mana.description import NOT, Description
 from kg.mana.land import NO_LIMIT
-from kg.mana.ramp import Ramp
+from kg.mana.ramp import SOURCE, Ramp, Yield
 from kg.mana.reading import Ability, Boost, Count, Entry, Fetch, Need, Palette, Reading, Toll
 
 _LOWER_CASE = frozenset(
@@ -26,7 +26,10 @@ _SPELT = {
     "colorless": "colourless",
     "multicolored": "multicoloured",
     "monocolored": "one-colour",
+    SOURCE: SOURCE,
+    COUNTERED: "counter-bearing",
 }
+_ORDINALS = {1: "first", 2: "second", 3: "third"}
 _PLURAL = {"Plains": "Plains", "Locus": "Loci", "Elf": "Elves", "Ally": "Allies", "Equipment": "Equipment"}
 _PLACES = {
     "yours": "you control",
@@ -89,7 +92,8 @@ def _word(word: str) -> str:
 
 def description_text(of: Description | None, plural: bool = False) -> str:
     def phrase(words: tuple[str, ...]) -> str:
-        *first, last = [_word(word) for word in words if word != CHOSEN_TYPE] or ["card"]
+        ordered = sorted(words, key=lambda word: not word.endswith((SOURCE, COUNTERED, "defender")))
+        *first, last = [_word(word) for word in ordered if word != CHOSEN_TYPE] or ["card"]
         plural_last = _PLURAL.get(last) or f"{last}s"
         return " ".join(("chosen-type",) * (CHOSEN_TYPE in words) + (*first, plural_last if plural else last))
 
@@ -206,6 +210,7 @@ def _entry_text(entry: Entry, is_land: bool) -> list[str]:
 
 def fetch_text(fetch: Fetch) -> str:
     text = f"Finds {_amount(fetch.number, fetch.of)}"
+    text += " that share a land type" if fetch.alike else ""
     text += ", tapped" if fetch.tapped else ""
     text += f" unless {need_text(fetch.untapped_if)}" if fetch.untapped_if else ""
     text += f", and {fetch.to_hand} more for your hand" if fetch.to_hand else ""
@@ -215,12 +220,14 @@ def fetch_text(fetch: Fetch) -> str:
 
 def _boost_text(boost: Boost) -> str:
     whose = f"{'The enchanted' if boost.enchanted else 'Each'} {description_text(boost.of)}"
+    if boost.factor > 1:
+        return f"{whose} gives {boost.factor} times its mana when you tap it."
     more = (
         "one mana of the chosen colour"
         if boost.chosen
         else mana_text(boost.adds) or "one mana of a type it made"
     )
-    return f"{whose} also gives {more} when you tap it for mana."
+    return f"{whose} also gives {more} when you tap it for {kinds_text(boost.when_making) or 'mana'}."
 
 
 def reading_text(reading: Reading, is_land: bool) -> list[str]:
@@ -241,10 +248,42 @@ def reading_text(reading: Reading, is_land: bool) -> list[str]:
     return _entry_text(reading.entry, is_land) + lines
 
 
+def _when_text(one: Yield) -> str:
+    if one.when == "spare":
+        limit = "" if one.last == NO_LIMIT else f", {_some(one.last, 'time')} in all"
+        return f"For {{{one.price}}} left over at a turn's end{limit}"
+    if one.when != "turn":
+        spells = description_text(one.spell).removesuffix("card")
+        event = "land that enters" if one.when == "landfall" else f"{spells} spell cast".strip()
+        return f"For each {event}" if one.last == NO_LIMIT else f"For a turn's {_ORDINALS[one.first]} {event}"
+    if one.last == NO_LIMIT:
+        return "Each later turn" if one.first else "Each turn"
+    return f"{_some(one.first, 'turn')} later" if one.first else "At once"
+
+
+def yield_text(one: Yield) -> str:
+    mana = "one mana of each colour" if one.each else mana_text(one.mana)
+    gives = (
+        mana + (_palette_text(one.palette) if one.palette else ""),
+        _some(one.treasures, "Treasure") if one.treasures else "",
+        _some(one.drops, "more land drop") if one.drops else "",
+        fetch_text(one.search).replace("Finds", "finds").rstrip(".") if one.search else "",
+        f"each land's mana {_some(one.echoes, 'more time')}" if one.echoes else "",
+    )
+    text = f"{_when_text(one)}: {listed([part for part in gives if part], 'and')}"
+    if one.times:
+        text += f", times {_count_text(one.times)}" + f" (at most {one.most})" * (one.most != NO_LIMIT)
+        text += f", less {one.price}" if one.price else ""
+    text += f", if {need_text(one.need)}" if one.need else ""
+    return text + (f", for {description_text(one.only)} spells only." if one.only else ".")
+
+
 def ramp_text(ramp: Ramp) -> list[str]:
     """A sentence for each thing that casting a spell does in the simulator."""
     start = "the turn it is cast" if ramp.ready else "the turn after it is cast"
     lines = (
+        ramp.from_hand is not None and f"Is used from the hand, for {_cost_text(ramp.from_hand) or '{0}'}.",
+        ramp.pitch and f"Takes a {ramp.pitch} from your hand.",
         ramp.sacrifices and f"Sacrifices {_some(ramp.sacrifices, 'land')}.",
         ramp.mana and f"Gives {mana_text(ramp.mana)} each turn, from {start}.",
         ramp.burst and f"Gives {mana_text(ramp.burst)} at once.",
@@ -252,5 +291,6 @@ def ramp_text(ramp: Ramp) -> list[str]:
         ramp.search and fetch_text(ramp.search),
         ramp.drops_each_turn and f"Gives {_some(ramp.drops_each_turn, 'more land drop')} each turn.",
         ramp.drops_now and f"Gives {_some(ramp.drops_now, 'more land drop')} that turn.",
+        *map(yield_text, ramp.yields),
     )
     return [line for line in lines if isinstance(line, str)]

@@ -8,6 +8,7 @@ from kg.mana.description import Description
 
 COLOUR_WORD = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 CHOSEN_TYPE = "chosen-type"  # stands for the creature type that the source chose
+COUNTERED = "countered"  # a word of a permanent that has a counter on it
 _KEYWORDS = ("changeling", "devoid", "freerunning", "defender", "flying", "haste")
 _HEADS = frozenset({"land", "creature", "permanent"})
 _FILLER = frozenset({"a", "an", "another", "other", "card", "cards", "spell", "spells", "untapped"})

@@ -105,6 +105,7 @@ class Fetch(NamedTuple):
     tapped: bool = False
     number: int = 1
     to_hand: int = 0  # more of them, which go to the hand
+    alike: bool = False  # they must share a land type
     untapped_if: Need | None = None  # checked once the land is on the battlefield
     pay: Cost = Cost()
     life: int = 0
@@ -126,6 +127,8 @@ class Boost(NamedTuple):
     adds: tuple[int, ...] = ()  # with none, one more of a kind that the permanent made
     enchanted: bool = False  # only the permanent that the source is attached to
     chosen: bool = False  # `adds` is in the colour that the source chose
+    factor: int = 1  # above 1, the permanent makes that many times its mana instead
+    when_making: int = 0  # only when it is tapped for this kind of mana
 
 
 class Reading(NamedTuple):

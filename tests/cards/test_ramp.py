@@ -1,6 +1,6 @@
 import pytest
 
-from kg.cards.ramp import read_ramp
+from kg.cards.ramp.spell import read_ramp
 from kg.mana.colours import ANY_COLOUR, B, C, G, R, U, W
 from kg.mana.ramp import Ramp
 
