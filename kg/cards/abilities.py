@@ -74,6 +74,8 @@ def read_ability(line: str) -> tuple[Ability, ...] | None:
     cost, colon, effect = line.partition(": ")
     if not colon or mentions(r'^[+−-]?\d+$|"|\.', cost):
         return None
+    if (each := whole(r"(.*Sacrifice) X (\w+)s", cost)) and "Add X mana" in effect:
+        return _for_each_sacrificed(each[1], each[2], effect)
     price = read_price(cost)
     effect = pattern(r"^Choose a color of a (.+?)\. Add one mana of that color").sub(
         r"Add one mana of any color among \1", effect
@@ -96,6 +98,13 @@ def read_ability(line: str) -> tuple[Ability, ...] | None:
             return None
         return tuple(ability._replace(times=Count("counters", name=price.removes)) for ability in abilities)
     return abilities
+
+
+def _for_each_sacrificed(cost: str, kind: str, effect: str) -> tuple[Ability, ...] | None:
+    """Read "Sacrifice X Goats: Add X mana" as an offer to sacrifice every Goat."""
+    abilities = read_ability(f"{cost} each {kind}: {effect.replace('Add X', 'Add one')}")
+    times = Count("yours", described(kind.lower()))
+    return abilities and tuple(ability._replace(times=times) for ability in abilities)
 
 
 def _staged(line: str, stage: str, counter: str | None, least: int) -> tuple[Ability, ...] | None:
@@ -174,6 +183,8 @@ def _of_kinds(phrase: str) -> Ability | None:
         return Ability((mask_of("".join(pattern(r"[WUBRG]").findall(mixed[1]))) or ANY_COLOUR,))
     if phrase == "of any color in your commander's color identity":
         return any_colour._replace(palette=Palette("identity"))
+    if phrase == "of any color that shares a color with a permanent a player controls":
+        return any_colour._replace(palette=Palette("colours", Count("everyone's", described("permanent"))))
     if phrase == "of the chosen color":
         return any_colour._replace(palette=Palette("chosen"))
     if phrase == "of either of the circled colors":
@@ -202,9 +213,16 @@ def _with_rider(abilities: tuple[Ability, ...], rider: str) -> tuple[Ability, ..
     if pattern(_DRAWBACK).match(rider):
         return tuple(ability._replace(drawback=rider) for ability in abilities)
     if pain := whole(
-        r"(?:~ deals (\d) damage to you(?: if you don't control an? \w+)?|You lose (\d) life)", rider
+        r"(?:~ deals (\d) damage to you(?: if you don't control an? \w+)?|You lose (\d) life)",
+        rider,
     ):
         return tuple(ability._replace(life=ability.life + int(pain[1] or pain[2])) for ability in abilities)
+    if rider == "Spend this mana only to cast kicked spells":
+        kicked = Need(Count("unknown", name="kicking"), words="the spell is kicked")
+        return tuple(ability._replace(needs=(kicked,)) for ability in abilities)
+    if rider == "If you don't have the city's blessing, you lose 1 life":  # 702.131b
+        blessed = (Need(Count("yours", described("permanent")), 10, words="you control ten permanents"),)
+        return abilities[0]._replace(life=1, replaced_if=blessed), abilities[0]._replace(needs=blessed)
     if only := _restriction(rider):
         return tuple(ability._replace(only=only) for ability in abilities)
     if gate := whole(r"Activate only if (.+)", rider):

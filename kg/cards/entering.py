@@ -27,11 +27,35 @@ def read_entry(line: str, entry: Entry) -> Entry | None:
     ):
         first = read_entry(both[1] or both[3], entry)
         return first and read_entry(f"As ~ {both[2]}" if both[2] else f"As ~ enters, {both[4]}", first)
-    return _tapped(line, entry) or _revealing(line, entry) or _choice(line, entry) or _toll(line, entry)
+    if line == "When ~ enters, add one mana of any color.":
+        return entry._replace(adds=ANY_COLOUR)
+    return (
+        _starting(line, entry)
+        or _tapped(line, entry)
+        or _revealing(line, entry)
+        or _choice(line, entry)
+        or _toll(line, entry)
+    )
+
+
+def _starting(line: str, entry: Entry) -> Entry | None:
+    """Lands that are slower for the starting player."""
+    second = Need(Count("went first"), 0, 0, "you weren't the starting player")
+    if line == "If you were the starting player, ~ enters tapped.":
+        return entry._replace(tapped=True, unless=(second,))
+    if whole(r"When ~ enters, scry 1\. If you weren't the starting player, you may untap ~ instead\.", line):
+        return entry._replace(unless=(second,))
+    if line == "During your first three turns of the game, ~ enters tapped if you were the starting player.":
+        return entry._replace(
+            tapped=True, unless=(Need(Count("turn"), 4, words="it is turn 4 or later"), second)
+        )
+    return None
 
 
 def _tapped(line: str, entry: Entry) -> Entry | None:
-    if found := whole(r"~ enters( tapped)?(?: with (\w+) (\S+) counters? on it)?\.", line):
+    if line == "~ enters tapped if it was played from your hand.":
+        return entry._replace(tapped=True, if_played=True)
+    if found := whole(r"~ enters?( tapped)?(?: with (\w+) (\S+) counters? on it)?\.", line):
         counters = number(found[2] or "0")
         if counters is None:
             return None

@@ -7,7 +7,7 @@ from kg.cards.card import Face
 from kg.cards.conditions import read_needs
 from kg.cards.entering import read_entry
 from kg.cards.text import mentions, pattern, rules_lines, unquoted, whole
-from kg.cards.words import COUNTERED, read_description
+from kg.cards.words import COUNTERED, EVERY_NONBASIC_TYPE, read_description
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, mask_of
 from kg.mana.description import described
 from kg.mana.reading import Ability, Boost, Count, Entry, Gift, Palette, Reading
@@ -24,16 +24,14 @@ _BEARS_ON_MANA = (
     r"|begin the game|can't play lands|play ~|cast ~|as a copy"
 )
 _BY_HAND = (
-    r"When you play another land, sacrifice ~\.",
     r"At the beginning of the end step, if you control no \w+, sacrifice ~\.",
     r"~ doesn't untap during your untap step(?: if it has a depletion counter on it)?\.",
     r"At the beginning of your upkeep, you may [^.]+\. If you do, untap ~\.",
     r"If ~ is in your opening hand and you're not the starting player, you may begin the game .+",
-    r"When ~ (?:enters|is turned face up), add \w+ mana of any .+",
+    r"When ~ is turned face up, add \w+ mana of any .+",
     r"III — .+",
     r"Cumulative upkeep.+|Phasing",
     r"[\w ]+ spells you cast cost \{\d\} less to cast\.",
-    r"As long as ~ is in your graveyard, lands you control have .+",
     r"If ~ would enter, instead sacrifice each other permanent named ~ .+",
     r"You may have ~ enter tapped as a copy of any land .+",
 )
@@ -44,6 +42,8 @@ _HARMLESS = (
     r"You may choose not to untap ~ during your untap step\.",
     r"When ~ has (?:no|\w+) \w+ counters on it, sacrifice it\. If you do, create .+",
     r"[^:]*, you may sacrifice ~\. If you do, .*",
+    r"Whenever [^.]+ counter on ~\. Then if it has thirteen or more \w+ counters on it, sacrifice it and .+",
+    r"[^:]*: [^\"]*Target opponent gets a one-time boon with .+",
     r"When ~ is put into a graveyard from the battlefield, .*",
     r"[^:]*: Destroy target [^.]*land.*",
 )
@@ -74,6 +74,10 @@ def _read_line(line: str, reading: Reading) -> Reading | None:
     if mentions(ADDS_MANA, line):
         if abilities := read_ability(line):
             return reading._replace(abilities=reading.abilities + abilities)
+        if (buried := whole(r"As long as ~ is in your graveyard, (.+)", line)) and (
+            gifts := _read_gifts(buried[1])
+        ):
+            return reading._replace(buried_gifts=gifts)
         if gifts := _read_gifts(line):
             return reading._replace(gifts=reading.gifts + gifts)
         if boost := _read_boost(line):
@@ -81,6 +85,10 @@ def _read_line(line: str, reading: Reading) -> Reading | None:
     if more := whole(r"If you tap a (\w+) for mana, it produces (twice|three times) as much of .+", line):
         boost = Boost(described(more[1]), factor=2 if more[2] == "twice" else 3)
         return reading._replace(boosts=(*reading.boosts, boost))
+    if line == "When you play another land, sacrifice ~.":
+        return reading._replace(fickle=True)
+    if line == EVERY_NONBASIC_TYPE:  # `words_of` has them
+        return reading
     if line == "Rangeling":  # every land type
         return reading._replace(abilities=(*reading.abilities, Ability((ANY_COLOUR,))))
     if "enter" in line and (entry := read_entry(line, reading.entry)):

@@ -36,6 +36,7 @@ class Scene(NamedTuple):
     life: int = 20
     lowest_life: int | None = None  # among the opponents, when they are seated
     lands_played: int = 0
+    went_first: bool = True
 
 
 class Survey:
@@ -98,6 +99,8 @@ class Survey:
                 return scene.life if scene.lowest_life is None else min(scene.life, scene.lowest_life)
             case "lands played":
                 return scene.lands_played
+            case "went first":
+                return int(scene.went_first)
             case "entered":
                 return int(source.new)
             case "counters":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kg.cards.card import Card, Face
 from kg.cards.reader import read_face
 from kg.cards.text import mentions, named, rules_lines
+from kg.cards.tokens import tokens_made
 from kg.cards.words import CHOSEN_TYPE, words_of
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, SNOW, bits
 from kg.mana.description import Description, described
@@ -27,7 +28,7 @@ from kg.mana.land import (
     Filter,
     Land,
 )
-from kg.mana.reading import Ability, Count, Entry, Need, Palette, Reading
+from kg.mana.reading import Ability, Count, Entry, Gift, Need, Palette, Reading
 
 MOST_COUNTED = 10  # the most mana that a counting land is taken to make
 REVEAL_SHARE = 0.25  # a deck with this share of a creature type is taken always to have one to reveal
@@ -57,6 +58,15 @@ class Deck(NamedTuple):
 
     def copies(self, of: Description) -> int:
         return sum(copies for card, copies in self.cards.items() if of.fits(words_of(card.front)))
+
+    def lacks(self, count: Count) -> bool:
+        """Whether a count of your own cards is always 0: the deck has spells, but no such card or token."""
+        if not count.of or count.what not in ("yours", "others", "hand") or _traits_asked(count.of):
+            return False
+        cards = (made for card in self.cards for made in (card, *tokens_made(card)))
+        faces = (words_of(face) for card in cards for face in card.faces)
+        is_known = any(card.spells for card in self.cards) and not any(card.is_unknown for card in self.cards)
+        return is_known and not any(count.of.fits(words) or "changeling" in words for words in faces)
 
 
 class Settled(NamedTuple):
@@ -110,10 +120,14 @@ class _Settler:
         self.caveats: list[str] = []
 
     def enter(self, entry: Entry) -> None:
-        if entry.tapped and not entry.life:
+        if entry.adds:
+            self.caveats.append("It counts as untapped, in place of the mana that it adds as it enters.")
+        elif entry.tapped and not entry.life:
             self._enter_tapped(entry.unless)
         if self.face.has_type("Creature"):  # 302.6: no {T} on the turn it arrives
             self.land = self.land._replace(tapped=True, unless=None)
+        if entry.if_played:
+            self.caveats.append("It counts as tapped even when a search finds it.")
         if entry.chooses == "basic land type":
             self.land = self.land._replace(traits=self.land.traits | self.colour)
         if not (toll := entry.toll):
@@ -130,7 +144,10 @@ class _Settler:
 
     def _enter_tapped(self, unless: tuple[Need, ...]) -> None:
         self.land = self.land._replace(tapped=True)
-        for need in unless[:1]:
+        possible = [need for need in unless if not (need.least and self.deck.lacks(need.subject))]
+        for need in possible[1:]:
+            self.caveats.append(f"It also enters untapped if {need.words}, which isn't counted.")
+        for need in possible[:1]:
             count = need.subject
             if count.what == "opponents":
                 self.land = self.land._replace(tapped=not need.least <= self.deck.opponents <= need.most)
@@ -161,6 +178,8 @@ class _Settler:
             )
             what = f"“{cost}”" if cost else f"{ability.removes} counters" if ability.removes else "no tapping"
             self.caveats.append(f"The mana that it makes for {what} isn't counted.")
+            return
+        if any(need.least and self.deck.lacks(need.subject) for need in ability.needs):
             return
         needs = [self._condition(need) for need in ability.needs]
         if None in needs:
@@ -279,8 +298,13 @@ class _Settler:
             self.caveats.append("Its ability that leads to more mana later isn't counted.")
         if reading.untapped:
             self.caveats.append("Other lands still count as entering tapped beside it.")
-        if reading.gifts or reading.boosts:
+        if reading.fickle:
+            self.caveats.append("It counts as staying, though it is sacrificed when you play another land.")
+        if reading.boosts or reading.buried_gifts or not all(map(self._reaches_nothing, reading.gifts)):
             self.caveats.append("The mana that it gives through other cards isn't counted.")
+
+    def _reaches_nothing(self, gift: Gift) -> bool:
+        return self.deck.lacks(Count("yours", gift.to))
 
     def finish(self, reading: Reading) -> Land:
         land = self.land._replace(grants=reading.grants)

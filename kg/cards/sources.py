@@ -30,6 +30,7 @@ class Arrival(NamedTuple):
     counter: str = ""
     counters: int = 0
     toll: Toll | None = None  # what the player must then return, sacrifice or pay
+    adds: int = 0  # ask the player for one mana of these kinds, for the pool
 
 
 def arrival(face: Face, scene: Scene) -> Arrival:
@@ -39,7 +40,14 @@ def arrival(face: Face, scene: Scene) -> Arrival:
         entry = entry._replace(tapped=False, life=0)
     tapped = entry.tapped and not any(survey.holds(need, Permanent(_ENTERING, face)) for need in entry.unless)
     return Arrival(
-        tapped, entry.life, entry.colours, entry.chooses, entry.counter, entry.counters, entry.toll
+        tapped,
+        entry.life,
+        entry.colours,
+        entry.chooses,
+        entry.counter,
+        entry.counters,
+        entry.toll,
+        entry.adds,
     )
 
 
@@ -51,6 +59,7 @@ def finds(fetch: Fetch, card: Card) -> bool:
 def fetched_arrival(fetch: Fetch, face: Face, scene: Scene) -> Arrival:
     """How a land enters when this search finds it. `scene` is without it or a sacrificed fetchland."""
     own, found = arrival(face, scene), Permanent(_ENTERING, face)
+    own = own._replace(tapped=False) if read_face(face).entry.if_played else own
     if fetch.untapped_if and Survey(scene._replace(mine=(*scene.mine, found))).holds(
         fetch.untapped_if, found
     ):
@@ -119,6 +128,8 @@ class _Table:
         self.gifts: dict[Gift, None] = {
             gift: None for one in scene.mine for gift in read_face(one.face).gifts
         }
+        buried = (face for face in scene.graveyard if "is in your graveyard" in (face.reads_as or face.text))
+        self.gifts |= {gift: None for face in buried for gift in read_face(face).buried_gifts}
         self.boosts = [(boost, one) for one in scene.mine for boost in read_face(one.face).boosts]
         self._produced: dict[Palette, int] = {}
 

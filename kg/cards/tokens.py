@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from kg.cards.card import Card, Face
-from kg.cards.text import pattern, rules_lines
+from kg.cards.text import number, pattern, rules_lines, unquoted, whole
 from kg.cards.words import COLOUR_WORD
 
 _GAIN = "{2}, {T}, Sacrifice this token: You gain 3 life."
@@ -16,6 +16,10 @@ _PREDEFINED = {
     "Gold": ("Artifact", "Sacrifice this token: Add one mana of any color."),
     "Blood": ("Artifact", "{1}, {T}, Discard a card, Sacrifice this token: Draw a card."),
     "Powerstone": ("Artifact", "{T}: Add {C}. This mana can't be spent to cast a nonartifact spell."),
+    "Vibranium": (
+        "Artifact",
+        "Indestructible\n{T}: Add {C}. This mana can't be spent to cast a nonartifact spell.",
+    ),
     "Map": (
         "Artifact",
         "{1}, {T}, Sacrifice this token: Target creature you control explores. Activate only as a sorcery.",
@@ -62,6 +66,9 @@ _KEYWORDS = (
     (r"\bendures? (\d+)", r"a \1/\1 white Spirit creature token"),
     (r"\bGift a (Food|Treasure)", r"a \1 token"),
     (r"\bGift a tapped Fish", "a 1/1 blue Fish creature token"),
+    (r"\bGift an Octopus", "an 8/8 blue Octopus creature token"),
+    (r"\b[Rr]ecruits?\b(?=[.,]| and)", "a 1/1 white Human Soldier creature token"),
+    (r"\b[Cc]reates? \w+ Walker tokens?", "a 2/2 black Zombie creature token named Walker"),
 )
 _COLOUR = "(?:white|blue|black|red|green|colorless)"
 _SPELT_OUT = (
@@ -96,15 +103,41 @@ PREDEFINED_NAMES = tuple(_PREDEFINED)
 
 @lru_cache(maxsize=1024)
 def tokens_made(card: Card) -> tuple[Card, ...]:
-    """Each different token that any face makes. Copies of other cards are left out."""
+    """Each different token that any face makes. Copies of other cards are left to the table's Copy."""
     found: list[Card] = []
     for face in card.faces:
         for line in rules_lines(face._replace(reads_as="")):
             found += _tokens_in(line, face.name) if "reate" in line else []
+            found += _copies_of_itself(line, face)
             for keyword, words in _KEYWORDS:
                 if used := pattern(keyword).search(line):
                     found += _tokens_in(used.expand(words), face.name)
     return tuple(dict.fromkeys(found))
+
+
+def _copies_of_itself(line: str, face: Face) -> list[Card]:
+    """With the changes that embalm, eternalize and offspring make (702.128a, 702.129a, 702.175a)."""
+    keyword = pattern(r"(?:^|, )(?i:(embalm|eternalize|offspring|encore|myriad|squad))\b").search(line)
+    spelt_out = pattern(r"tokens? that(?:'s a copy| are copies) of ~(?!,? except)").search(unquoted(line))
+    if not face.is_permanent or not (keyword or spelt_out):
+        return []
+    how = keyword[1].lower() if keyword else ""
+    copy = face._replace(type_line=f"Token {face.type_line}", image="")
+    if how in ("embalm", "eternalize"):
+        types = copy.type_line if face.has_type("Zombie") else copy.type_line.replace("— ", "— Zombie ", 1)
+        copy = copy._replace(mana_cost="", type_line=types, colours="W" if how == "embalm" else "B")
+    if size := {"eternalize": "4", "offspring": "1"}.get(how):
+        copy = copy._replace(power=size, toughness=size)
+    return [Card(face.name, (copy,), "token")]
+
+
+def tokens_on_entering(face: Face) -> tuple[Face, ...]:
+    """The tokens that a permanent always brings with it, one face for each."""
+    for line in rules_lines(face):
+        found = whole(r"(?:When ~ enters, c|I — C)reate (\w+) .+", line)
+        if found and (amount := number(found[1])) and "for each" not in unquoted(line):
+            return tuple(token.front for token in _tokens_in(line, face.name)[:1]) * amount
+    return ()
 
 
 def _tokens_in(line: str, maker: str) -> list[Card]:

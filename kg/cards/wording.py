@@ -5,7 +5,7 @@ from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, letters
 from kg.mana.cost import Cost
 from kg.mana.description import NOT, Description
 from kg.mana.land import NO_LIMIT
-from kg.mana.ramp import SOURCE, Ramp, Yield
+from kg.mana.ramp import ONLY_COLOURLESS, SOURCE, Ramp, Yield
 from kg.mana.reading import Ability, Boost, Count, Entry, Fetch, Need, Palette, Reading, Toll
 
 _LOWER_CASE = frozenset(
@@ -20,17 +20,25 @@ _LOWER_CASE = frozenset(
         "permanent",
         "token",
     }
-    | {"basic", "legendary", "snow", "devoid", "freerunning", *COLOUR_WORD.values()}
+    | {"basic", "legendary", "snow", "devoid", "freerunning", "defender", "historic", *COLOUR_WORD.values()}
 )
 _SPELT = {
     "colorless": "colourless",
     "multicolored": "multicoloured",
     "monocolored": "one-colour",
     SOURCE: SOURCE,
+    ONLY_COLOURLESS: "source of only {C}",
     COUNTERED: "counter-bearing",
 }
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
-_PLURAL = {"Plains": "Plains", "Locus": "Loci", "Elf": "Elves", "Ally": "Allies", "Equipment": "Equipment"}
+_PLURAL = {
+    "source of only {C}": "sources of only {C}",
+    "Plains": "Plains",
+    "Locus": "Loci",
+    "Elf": "Elves",
+    "Ally": "Allies",
+    "Equipment": "Equipment",
+}
 _PLACES = {
     "yours": "you control",
     "others": "you control, itself apart",
@@ -122,7 +130,7 @@ def _cards(count: Count) -> str:
 
 def need_text(need: Need) -> str:
     subject = need.subject
-    if subject.what in ("unknown", "entered"):
+    if subject.what in ("unknown", "entered", "went first"):
         return need.words
     if subject.what not in _PLACES:
         bound = f"at least {need.least}" if need.most == NO_LIMIT else f"at most {need.most}"
@@ -198,6 +206,10 @@ def _entry_text(entry: Entry, is_land: bool) -> list[str]:
         lines.append(f"Enters tapped unless {', or '.join(map(need_text, entry.unless))}.")
     elif entry.tapped or is_land:
         lines.append(f"Enters {'' if entry.tapped else 'un'}tapped.")
+    if entry.if_played:
+        lines.append("A search that finds it doesn't have it enter tapped.")
+    if entry.adds:
+        lines.append(f"Adds {kinds_text(entry.adds)} as it enters.")
     if entry.chooses or entry.colours:
         among = "" if entry.colours in (0, ANY_COLOUR) else f": {kinds_text(entry.colours)}"
         lines.append(f"As it enters, you choose a {entry.chooses or 'colour'}{among}.")
@@ -240,8 +252,13 @@ def reading_text(reading: Reading, is_land: bool) -> list[str]:
     lines += [
         f"Each {description_text(gift.to)} of yours: {ability_text(gift.ability)}" for gift in reading.gifts
     ]
+    lines += [
+        f"While it is in your graveyard, each {description_text(gift.to)}: {ability_text(gift.ability)}"
+        for gift in reading.buried_gifts
+    ]
     if reading.untapped:
         lines.append(f"Your {description_text(reading.untapped, plural=True)} enter untapped.")
+    lines += ["Is sacrificed when you play another land."] if reading.fickle else []
     lines += map(_boost_text, reading.boosts)
     if not lines:
         return [*_entry_text(reading.entry, is_land), "Makes no mana."] if is_land else []
@@ -274,6 +291,7 @@ def yield_text(one: Yield) -> str:
     if one.times:
         text += f", times {_count_text(one.times)}" + f" (at most {one.most})" * (one.most != NO_LIMIT)
         text += f", less {one.price}" if one.price else ""
+    text += f", for sacrificing {_amount(1, one.sacrifices)}" if one.sacrifices else ""
     text += f", if {need_text(one.need)}" if one.need else ""
     return text + (f", for {description_text(one.only)} spells only." if one.only else ".")
 
@@ -283,7 +301,8 @@ def ramp_text(ramp: Ramp) -> list[str]:
     start = "the turn it is cast" if ramp.ready else "the turn after it is cast"
     lines = (
         ramp.from_hand is not None and f"Is used from the hand, for {_cost_text(ramp.from_hand) or '{0}'}.",
-        ramp.pitch and f"Takes a {ramp.pitch} from your hand.",
+        ramp.pitch
+        and f"Takes a {ramp.pitch} from your hand{', and keeps to its colours' * (ramp.pitch == 'spell')}.",
         ramp.sacrifices and f"Sacrifices {_some(ramp.sacrifices, 'land')}.",
         ramp.mana and f"Gives {mana_text(ramp.mana)} each turn, from {start}.",
         ramp.burst and f"Gives {mana_text(ramp.burst)} at once.",
@@ -293,4 +312,4 @@ def ramp_text(ramp: Ramp) -> list[str]:
         ramp.drops_now and f"Gives {_some(ramp.drops_now, 'more land drop')} that turn.",
         *map(yield_text, ramp.yields),
     )
-    return [line for line in lines if isinstance(line, str)]
+    return [line for line in lines if line and isinstance(line, str)]

@@ -9,6 +9,8 @@ from kg.mana.description import Description
 COLOUR_WORD = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 CHOSEN_TYPE = "chosen-type"  # stands for the creature type that the source chose
 COUNTERED = "countered"  # a word of a permanent that has a counter on it
+EVERY_NONBASIC_TYPE = "~ is every nonbasic land type."
+_NONBASIC_TYPES = "cave desert gate lair locus mine planet power-plant sphere tower town urza's"  # 205.3i
 _KEYWORDS = ("changeling", "devoid", "freerunning", "defender", "flying", "haste")
 _HEADS = frozenset({"land", "creature", "permanent"})
 _FILLER = frozenset({"a", "an", "another", "other", "card", "cards", "spell", "spells", "untapped"})
@@ -39,6 +41,7 @@ _NOT_A_TYPE = frozenset(
         "to",
         "if",
         "each",
+        "among",
         "all",
     }
     | {
@@ -64,6 +67,10 @@ def words_of(face: Face) -> frozenset[str]:
     words = set(face.type_line.lower().replace("—", " ").replace("’", "'").split())
     words.update(COLOUR_WORD[letter] for letter in face.colours if letter in COLOUR_WORD)
     words.add({0: "colorless", 1: "monocolored"}.get(len(face.colours), "multicolored"))
+    if EVERY_NONBASIC_TYPE.removeprefix("~") in face.text and face.is_land:
+        words.update(_NONBASIC_TYPES.split())
+    if words & {"legendary", "artifact", "saga"}:
+        words.add("historic")
     if face.is_permanent:
         words.add("permanent")
     keywords = {word for line in face.text.lower().splitlines() for word in re.split(r", | \(| \{", line)}

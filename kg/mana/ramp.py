@@ -1,4 +1,4 @@
-"""A spell that makes mana, as the simulator plays it. `kg.cards.ramp.spell.read_ramp` reads it from rules text."""
+"""A spell that makes mana, as the simulator plays it. `kg.cards.ramp` reads it from rules text."""
 
 from typing import Literal, NamedTuple
 
@@ -8,6 +8,7 @@ from kg.mana.land import NO_LIMIT
 from kg.mana.reading import Count, Fetch, Need, Palette
 
 SOURCE = "mana-making"  # in a yield's descriptions: a land, or a permanent that the simulator taps for mana
+ONLY_COLOURLESS = "{C}-making"  # such a source that makes nothing but {C}
 
 
 class Yield(NamedTuple):
@@ -32,6 +33,7 @@ class Yield(NamedTuple):
     most: int = NO_LIMIT  # ...or this many, if it is fewer...
     price: int = 0  # ...less this
     taps: bool = False  # it taps what it counts, so no other yield can that turn
+    sacrifices: Description | None = None  # it takes one permanent that is no ramp and no commander
     palette: Palette | None = None  # `mana` is in the colours among some of your permanents
     each: bool = False  # one mana of each colour in the palette
     only: Description | None = None  # the spells that `mana` may pay for

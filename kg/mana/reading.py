@@ -19,6 +19,7 @@ Counted = Literal[
     "lowest life",
     "counters",  # on the source
     "entered",  # 1 if the source entered this turn
+    "went first",  # 1 if you were the starting player
     "lands played",  # this turn
     "devotion",  # to the colour being made
     "power",  # the source's
@@ -96,6 +97,8 @@ class Entry(NamedTuple):
     counter: str = ""
     counters: int = 0
     toll: Toll | None = None
+    adds: int = 0  # one mana of these kinds is added as it enters
+    if_played: bool = False  # `tapped` is only for a land drop: a search brings it untapped
 
 
 class Fetch(NamedTuple):
@@ -139,7 +142,9 @@ class Reading(NamedTuple):
     fetch: Fetch | None = None
     grants: int = 0  # basic land types that every land has, as colour bits
     gifts: tuple[Gift, ...] = ()
+    buried_gifts: tuple[Gift, ...] = ()  # given while it is in your graveyard
     boosts: tuple[Boost, ...] = ()
     untapped: Description | None = None  # your permanents that fit this enter untapped
+    fickle: bool = False  # it is sacrificed when you play another land
     by_hand: tuple[str, ...] = ()  # lines that were recognised, and are left to the player
     unread: tuple[str, ...] = ()  # lines that seem to bear on mana, and were not understood

@@ -5,10 +5,11 @@ import pytest
 from kg.cards.card import Card, Face
 from kg.cards.lands import deck_lands
 from kg.cards.words import words_of
-from kg.mana.board import Board, enters_tapped, pays, play
+from kg.mana.board import Board, enters_tapped, play
 from kg.mana.colours import B, G, R, U, W, letters
 from kg.mana.cost import parse_cost
 from tests.decklists import cards_of
+from tests.mana.plain_board import pays
 
 
 class Lands:
@@ -199,3 +200,11 @@ def test_what_the_form_cannot_hold_is_said(pool):
         pool, "Gaea's Cradle; Urza's Saga; Rivendell; Exotic Orchard; Forest; Terrain Generator"
     ).read
     assert [name for name, land in read.items() if not land.caveat] == ["Forest"]
+
+
+def test_a_condition_that_nothing_in_the_deck_can_meet_is_no_simplification(pool):
+    def caveat(deck):
+        return deck_lands(cards_of(pool, f"Rivendell; {deck}"))["Rivendell"].caveat
+
+    assert not caveat("Grizzly Bears")
+    assert caveat("Isamaru, Hound of Konda") and caveat("Opt; Dark Depths") and caveat("Island")

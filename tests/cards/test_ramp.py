@@ -1,6 +1,7 @@
 import pytest
 
 from kg.cards.ramp.spell import read_ramp
+from kg.cards.wording import ramp_text
 from kg.mana.colours import ANY_COLOUR, B, C, G, R, U, W
 from kg.mana.ramp import Ramp
 
@@ -22,7 +23,7 @@ def ramp(pool, name):
         ("Wild Growth", Ramp((G,), ready=False)),
         ("Dark Ritual", Ramp(burst=(B, B, B))),
         ("Mana Vault", Ramp(burst=(C, C, C))),
-        ("Lotus Petal", Ramp(treasures=1)),
+        ("Lotus Petal", Ramp(treasures=1, leaves=True)),
         ("Prosperous Innkeeper", Ramp(treasures=1)),
         ("Big Score", Ramp(treasures=2)),
         ("Azusa, Lost but Seeking", Ramp(drops_each_turn=2)),
@@ -65,18 +66,44 @@ def test_mana_for_someone_else_and_a_land_in_hand_are_not_ramp(pool, name):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("Ragavan, Nimble Pilferer", "deals combat damage"),
-        ("Mox Opal", "three or more artifacts"),
-        ("Mox Diamond", "discard"),
+        ("Smothering Tithe", "an opponent draws"),
+        ("Seedguide Ash", "dies"),
+        ("Splendid Reclamation", "graveyard"),
+        ("Rewind", "opponent's card"),
+        ("Contested Game Ball", "takes an ability"),
+        ("Prismatic Geoscope", "takes an ability"),
         ("Culling the Weak", "sacrifice a creature"),
         ("Chromatic Star", "adds none"),
         ("Joraga Treespeaker", "level counters"),
         ("Geosurge", "only for certain things"),
         ("Jeweled Lotus", "only for certain things"),
-        ("Mana Geyser", "Not understood"),
+        ("Mana Geyser", "opponents"),
     ],
 )
 def test_ramp_that_is_left_out_does_nothing_and_says_why(pool, name, reason):
     read = ramp(pool, name)
     assert reason in read.skipped
     assert read._replace(skipped="", unread="") == Ramp()
+
+
+@pytest.mark.parametrize(
+    ("name", "does"),
+    [
+        ("Lotus Cobra", "For each land that enters: one mana of any colour."),
+        ("Storm-Kiln Artist", "For each instant or sorcery spell cast: 1 Treasure."),
+        ("Rashmi and Ragavan", "For a turn's first spell cast: 1 Treasure."),
+        ("Old Gnawbone", "Each later turn: 7 Treasures."),
+        ("Goldspan Dragon", "Each turn: 1 Treasure."),
+        ("Black Market Connections", "Each later turn: 1 Treasure."),
+        ("Binding the Old Gods", "1 turn later: finds a Forest, tapped."),
+        ("Elvish Archdruid", "Each later turn: {G}, times the number of Elves you control."),
+        ("Mox Opal", "Each turn: one mana of any colour, if you control at least 3 artifacts."),
+        ("Ashnod's Altar", "Each later turn: {C}{C}, for sacrificing a creature."),
+        ("Fertilid", "For {2} left over at a turn's end, 2 times in all: finds a basic land, tapped."),
+        ("Nyxbloom Ancient", "Each later turn: each land's mana 2 more times."),
+        ("Magma Opus", "Is used from the hand, for {U/R}{U/R}. Counts as 1 Treasure."),
+        ("Azula, On the Hunt", "Each later turn: {R}{R}, for instant spells only."),
+    ],
+)
+def test_ramp_that_triggers_or_counts_says_when_and_what(pool, name, does):
+    assert " ".join(ramp_text(ramp(pool, name))) == does

@@ -23,6 +23,10 @@ def menu(scene, **changes):
         ("Mystic Gate", "C UU WU WW"),
         ("Gilded Lotus", "BBB GGG RRR UUU WWW"),
         ("Gaea's Cradle", ""),
+        ("Tropical Island; Nyxbloom Ancient", "GGG UUU"),
+        ("Adarkar Wastes; Forsaken Monument", "CC U W"),
+        ("Reflective Gate; Grizzly Bears", "C G"),
+        ("Urza's Tower; Planar Nexus", "CCC"),
         ("Elvish Archdruid; 2 Llanowar Elves; Grizzly Bears", "GGG"),
         ("*Llanowar Elves", ""),
         ("*Beastcaller Savant", "B G R U W"),
@@ -116,3 +120,22 @@ def test_gemstone_mine_goes_with_its_last_counter(pool):
 
 def test_spelunking_has_lands_enter_untapped(pool):
     assert not arrival(pool.find("Coastal Tower").front, scene_of(pool, "Spelunking")).tapped
+
+
+def test_rishkar_gives_mana_only_to_a_creature_with_a_counter(pool):
+    scene = scene_of(pool, "Grizzly Bears; Rishkar, Peema Renegade")
+    assert (menu(scene), menu(scene, counters={"+1/+1": 1})) == ("", "G")
+
+
+def test_riftstone_portal_gives_its_colours_from_the_graveyard(pool):
+    scene = scene_of(pool, "Island")._replace(graveyard=[pool.find("Riftstone Portal").front])
+    assert menu(scene) == "G U W"
+
+
+@pytest.mark.parametrize("name", ["Captivating Crossroads", "Forsaken Crossroads", "Rising Chicane"])
+def test_some_lands_enter_tapped_only_for_the_starting_player(pool, name):
+    face, scene = pool.find(name).front, scene_of(pool, "Island")
+    assert [arrival(face, scene._replace(went_first=first)).tapped for first in (True, False)] == [
+        True,
+        False,
+    ]

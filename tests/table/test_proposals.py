@@ -249,3 +249,24 @@ def test_every_proposal_for_every_sample_card_can_be_carried_out(pool):
                 taken += 1
             game.go_to(0)
     assert taken > 100
+
+
+def test_myriad_landscape_finds_only_pairs_that_share_a_type(pool):
+    game = table(
+        pool, battlefield="Myriad Landscape; 2 Forest", library="Island; Snow-Covered Island; Swamp; 2 Wastes"
+    )
+    pairs = [label for label in ways(game, "Myriad Landscape", ways_to_fetch) if " and " in label]
+    assert pairs == ["Fetch Island tapped and Snow-Covered Island tapped"]
+
+
+def test_playing_a_land_taps_and_sacrifices_city_of_traitors(pool):
+    game = table(pool, hand="Island", battlefield="City of Traitors")
+    game.apply(only_way(game, "Island").action)
+    me = game.view().me
+    assert (names(me.battlefield), names(me.graveyard), me.pool) == (["Island"], ["City of Traitors"], "CC")
+
+
+def test_crumbling_vestige_enters_tapped_and_adds_a_colour(pool):
+    game = table(pool, hand="Crumbling Vestige")
+    game.apply(ways(game, "Crumbling Vestige")["Play Crumbling Vestige tapped, adding {R}"].action)
+    assert (untapped(game), game.view().me.pool) == ([], "R")

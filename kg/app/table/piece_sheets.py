@@ -4,14 +4,34 @@ from kg.app.card.sheet import CardSheet
 from kg.app.shell.component import command
 from kg.app.table.sheet import TableSheet, whole_number
 from kg.app.table.tabletop import Tabletop
-from kg.app.table.tapping import ways
+from kg.app.table.tapping import take, ways
+from kg.cards.card import Face
 from kg.table.actions.apply import Action
 from kg.table.pieces import Piece
+from kg.table.proposals.abilities import ways_to_search
 from kg.table.proposals.playing import MOST_X
+from kg.table.proposals.proposal import Proposal
 from kg.table.view import stacks
 
 
-class WaysSheet(TableSheet):
+class OffersSheet(TableSheet):
+    offers: list[Proposal]
+
+    @command
+    def take(self, action: Action) -> None:
+        take(self.table, action)
+
+
+class FindsSheet(OffersSheet):
+    """What the spell that was just cast can find."""
+
+    def __init__(self, table: Tabletop, face: Face) -> None:
+        super().__init__(table)
+        self.title = f"Search with {face.name}"
+        self.offers = ways_to_search(table.view, face)
+
+
+class WaysSheet(OffersSheet):
     """The sources that the first way would tap are lit on the table behind it."""
 
     def __init__(self, table: Tabletop, id: int) -> None:

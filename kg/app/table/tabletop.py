@@ -18,7 +18,7 @@ from kg.table.view import View
 
 # Each sheet by its name, and the module of `kg.app.table` that has it. They load when first opened.
 _SHEETS = {
-    **dict.fromkeys(("Piece", "Ways", "Attach", "Zone"), "piece_sheets"),
+    **dict.fromkeys(("Piece", "Ways", "Finds", "Attach", "Zone"), "piece_sheets"),
     **dict.fromkeys(("Library", "Look"), "library_sheets"),
     **dict.fromkeys(("Player", "Mana", "Dice"), "player_sheets"),
     **dict.fromkeys(("Token", "Outside"), "outside_sheets"),

@@ -1,8 +1,9 @@
 """What a tap on a card does: the obvious thing at once, or a sheet when there is a choice."""
 
 from kg.app.table.tabletop import Tabletop
+from kg.table.actions.apply import Action
 from kg.table.pieces import Piece
-from kg.table.proposals.abilities import ways_to_fetch, ways_to_make_mana
+from kg.table.proposals.abilities import ways_to_fetch, ways_to_make_mana, ways_to_search
 from kg.table.proposals.playing import ways_to_play
 from kg.table.proposals.proposal import Proposal
 from kg.table.view import View
@@ -25,6 +26,15 @@ def tap(table: Tabletop, id: int) -> None:
         _play(table, piece)
 
 
+def take(table: Tabletop, action: Action) -> None:
+    """Take an offered action. A spell that searches for lands leads straight to what it can find."""
+    is_cast = action["do"] == "play" and not action.get("face_down")
+    face = table.piece(action["id"])[0].card.faces[action.get("face", 0)] if is_cast else None
+    table.act(action)
+    if face and ways_to_search(table.view, face):
+        table.open_sheet("Finds", face)
+
+
 def _settled(offers: list[Proposal]) -> Proposal | None:
     """The one offer, if there is nothing to choose and nothing to be told."""
     only = offers[0] if len(offers) == 1 else None
@@ -35,7 +45,7 @@ def _play(table: Tabletop, piece: Piece) -> None:
     only = _settled(ways(table.view, piece.id))
     previews = table.app.settings.get("preview_payment", True)
     if only and only.action and not (only.uses and previews):
-        table.act(only.action)
+        take(table, only.action)
     else:
         table.open_sheet("Ways", piece.id)
 

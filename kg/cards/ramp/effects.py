@@ -18,23 +18,27 @@ MAKES_MANA = (
     r"|[Pp]ut [^.]*\bland cards? [^.]*onto the battlefield|it produces \w+(?: times)? as much"
     r"|\bland cards?[.,] (?:you may )?[Pp]ut (?:it|that card|those land cards) onto the battlefield"
     r"|[Rr]eturns? [^.]*\bland cards? from \w+ graveyard to the battlefield"
-    rf"|[Uu]ntap (?:up to \w+ |\w+ |all )?(?:target )?{_LAND}s?\b(?! creature)"
-    r"|\{T\}: Untap (?:another )?target permanent"
+    rf"|[Uu]ntap (?!that )(?:up to \w+ |\w+ )?(?:target )?{_LAND}s?\b(?! creature)"
+    r"|(?:^|\{T\}: )Untap (?:another )?target permanent(?:\.|$)"
 )
 FOR_SOMEONE_ELSE = (
     r"(?:[Ii]ts controller|That player|[Tt]arget opponent|[Ee]ach opponent) (?:may )?(?:search|creates)"
 )
 RESTRICTED = "Its mana pays only for certain things."
+SPARE = "It is paid for with mana left over at the end of a turn, of any colour."
 LANDS = Count("yours", described("land"))
 _LEAD_IN = (
     r"^(?:[A-Z][\w' ]+ — )?"
     r"(?:.*?(?:,? then|,? and|^Then|^(?:If|When) [^,]+,|^At the [^,]+,) (?=(?:you (?:may"
     r" )?)?(?:create|put a land|search|add|untap|return)))?"
 )
-_BONUS = r"^If .+, instead (?:search|add)|^(?:Add|If) .+ instead(?: if|$)|^For each opponent who searches"
+BONUS = (
+    r"^If .+, instead (?:search|add)|^(?:Add|If) .+ instead(?: if|$)"
+    r"|^For each opponent who|^If [\w ]+ was kicked"
+)
 _OUT_OF_REACH = (
     (r"opponent|that spell's|damage dealt|destroyed this way", "It depends on what opponents have or do."),
-    (r"graveyard", "It depends on cards in a graveyard."),
+    (r"from \w+ graveyard", "It depends on cards in a graveyard."),
     (r"from among|land cards?[.,] (?:you may )?[Pp]ut|those land cards", "It depends on the library's top."),
     (r"discarded this way", "It depends on discarding your hand."),
 )
@@ -52,20 +56,24 @@ def read_effect(effect: str, line: str) -> Line:
     """An effect as it resolves. Sentences that don't bear on mana are passed over."""
     parts: list[Ramp] = []
     before, has_bonus = "", False
-    for sentence in sentences(effect):
+    if lent := whole(r'Target land gains "\{T\}: Add \{\w\}((?:\{\w\})+)" until end of turn\.', effect):
+        effect = f"Add {lent[1]}."  # beyond the one mana that the land makes anyway
+    for sentence in sentences(pattern(r"(?<=tokens)\. (?:It has|They have) \".*").sub("", effect)):
         if lost := whole(r"(?:[Yy]ou may )?[Ss]acrifice (\w+) lands?", sentence):
             if not (lands := number(lost[1])):
                 return Line(unread=line)
             parts.append(Ramp(sacrifices=lands))
         elif mentions(r"^(?:Spend this mana only|This mana can't be spent)", sentence):
             return Line(skipped=RESTRICTED)
-        elif parts and mentions(_BONUS, sentence):
+        elif parts and mentions(BONUS, sentence):
             has_bonus = True
         elif mentions(MAKES_MANA, sentence) and not mentions(FOR_SOMEONE_ELSE, sentence):
-            done = _clause(pattern(_LEAD_IN).sub("", sentence), effect)
+            clause, twins = pattern(r", then add \S+ for each card named ~ .*").subn("", sentence)
+            has_bonus |= bool(twins)
+            done = _clause(pattern(_LEAD_IN).sub("", clause), effect)
             if not done.ramp:
                 return done if done.skipped else _out_of_reach(sentence, line)
-            if mentions(r"^(?:If|When(?:ever)?|At the|For each) ", sentence) and not (
+            if mentions(r"^(?:If|Then if|When(?:ever)?|At the|For each) ", sentence) and not (
                 sentence.startswith("If you do,") and before.lower().endswith("sacrifice a land")
             ):
                 return Line(skipped="It depends on what happens in the game.")
@@ -74,8 +82,8 @@ def read_effect(effect: str, line: str) -> Line:
     ramp = combined(parts)
     if not ramp or ramp._replace(sacrifices=0) == Ramp():
         return _out_of_reach(effect, line)
-    if mentions(r"^Counter target", effect):
-        return Line(skipped="It needs a spell to counter.")
+    if mentions(r"^Counter target|^\w+ target \w+ an opponent controls", effect):
+        return Line(skipped="It needs an opponent's card as its target.")
     return Line(ramp.noting("What it sometimes adds to that isn't counted.") if has_bonus else ramp)
 
 
@@ -101,9 +109,8 @@ def _clause(clause: str, effect: str) -> Line:
         r"^[Yy]ou (?:may )?|^Each player may (?=put)|^(?:Target|[Tt]hat attacking) player (?=creates)"
     ).sub("", clause)
     clause = pattern(r"^(?!Target)[A-Z]").sub(lambda first: first[0].lower(), clause)
-    if more := whole(r"(add \S+), then add \S+ for each card named ~ .*", clause):
-        ramp = _clause(more[1], effect).ramp
-        return Line(ramp and ramp.noting("Copies of it in a graveyard aren't counted."))
+    if whole(r"put those land cards onto the battlefield tapped and the rest on the bottom.*", clause):
+        return _revealed(effect)
     if outputs := read_output(clause):
         if outputs[0].times or outputs[0].palette:
             return Line(skipped="Its mana depends on other cards or on counters.")
@@ -112,6 +119,14 @@ def _clause(clause: str, effect: str) -> Line:
     if search := read_search(clause) or read_search(f"{clause}, then shuffle"):
         return Line(Ramp(search=search))
     return Line(_tokens(clause, effect) or _land_drops(clause) or _untapping(clause))
+
+
+def _revealed(effect: str) -> Line:
+    until = pattern(r"^Reveal cards from the top of your library until you reveal (\w+) land").match(effect)
+    if not until or not (lands := number(until[1])):
+        return Line()
+    search = Fetch(described("basic land"), True, lands)
+    return Line(Ramp(search=search, caveat="The lands that it reveals count as basics of your choice."))
 
 
 def _tokens(clause: str, effect: str) -> Ramp | None:
@@ -129,7 +144,7 @@ def _tokens(clause: str, effect: str) -> Ramp | None:
         return None
     if made[3] == "Lander":
         search = Fetch(described("basic land"), tapped=True)
-        return Ramp(yields=(Yield("spare", first=0, last=amount, search=search, price=2),))
+        return Ramp(yields=(Yield("spare", first=0, last=amount, search=search, price=2),), caveat=SPARE)
     if made[3] == "Powerstone":
         return Ramp(yields=(Yield(first=int(bool(made[2])), mana=(C,) * amount, only=described("artifact")),))
     if made[3].startswith("Eldrazi"):
@@ -141,7 +156,8 @@ def _land_drops(clause: str) -> Ramp | None:
     if drops := whole(r"play (?:up to )?(\w+) additional lands? this turn", clause):
         return Ramp(drops_now=number(drops[1]) or 1)
     put = whole(
-        r"put a (basic )?land card from (?:your|their) hand onto the battlefield( tapped)?(?:, then each .*)?",
+        r"put a (basic )?land card from (?:your|their) hand onto the battlefield( tapped)?"
+        r"(?:, then each .*)?",
         clause,
     )
     return put and Ramp(drops_now=1, caveat="It counts as one more land drop." if put[1] or put[2] else "")
@@ -150,7 +166,7 @@ def _land_drops(clause: str) -> Ramp | None:
 def _untapping(clause: str) -> Ramp | None:
     if clause == "untap all lands you control":
         return Ramp(yields=(Yield(first=0, last=0, echoes=1),))
-    found = whole(rf"untap (?:up to )?(?:(\w+) )??(?:target )?({_LAND}|permanent)s?", clause)
+    found = whole(rf"untap (?:up to )?(?:(\w+) )??(?:another )?(?:target )?({_LAND}|permanent)s?", clause)
     if not found or not (amount := number(found[1] or "a")):
         return None
     lands = LANDS if found[2] == "permanent" else Count("yours", described(found[2].lower()))

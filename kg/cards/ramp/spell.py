@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from kg.cards.abilities import read_price
 from kg.cards.card import Face
-from kg.cards.ramp.effects import FOR_SOMEONE_ELSE, MAKES_MANA, Line, combined, read_effect
+from kg.cards.ramp.effects import BONUS, FOR_SOMEONE_ELSE, MAKES_MANA, SPARE, Line, combined, read_effect
 from kg.cards.ramp.tapping import added_mana, given_mana, own_mana
-from kg.cards.ramp.timing import Timing, read_chapters, read_trigger, scheduled
+from kg.cards.ramp.timing import Timing, fed, read_chapters, read_trigger, scheduled
 from kg.cards.reader import read_face
 from kg.cards.text import STAGE, mentions, named, number, pattern, rules_lines, sentences, unquoted, whole
 from kg.cards.words import words_of
@@ -25,7 +25,6 @@ _LATER_LOSS = (
     r"|return (?:~|it|a land))|^(?:Echo|Cumulative upkeep|Vanishing|Fading)\b"
 )
 _ADDITIONAL_COST = r"As an additional cost to cast (?:this spell|~), (.+)\."
-_SPARE = "Its ability is paid for with mana left over at the end of a turn, of any colour."
 
 
 @lru_cache(maxsize=4096)
@@ -92,6 +91,13 @@ def _with_costs(ramp: Ramp, lines: list[str], reading: Reading, face: Face) -> R
                 ramp = ramp.noting("The discard isn't counted.")
             elif not extra[1].startswith("you may"):
                 return Ramp(skipped=f"To cast it you must {extra[1]}.")
+        elif line.startswith("Equip") and any(
+            mentions(r"[Ee]quipped", one) for one in lines if _is_about_mana(one)
+        ):
+            if equip := whole(r"Equip \{(\d)\}", line):
+                ramp = ramp._replace(activation=int(equip[1])).noting("Its equip cost is paid as it is cast.")
+            elif not line.startswith("Equipped"):
+                return Ramp(skipped=f"It needs “{line}”.")
         elif mentions(_LATER_LOSS, line) and (ramp.mana or ramp.drops_each_turn or ramp.yields):
             ramp = ramp.noting("What it costs on later turns isn't counted.")
         elif line.startswith("~ doesn't untap during your untap step") and (ramp.mana or ramp.yields):
@@ -112,8 +118,10 @@ def _read_line(line: str, face: Face) -> Line:
         return later if later.unread else Line(skipped=f"It waits for “{stage[1]}”.")
     if static := _static(line, face):
         return static
-    if not mentions(MAKES_MANA, unquoted(line)):
-        return _given_away(line)
+    if not face.is_permanent and mentions(BONUS, line) and line != rules_lines(face)[0]:
+        return Line(skipped="It makes more only on a condition.")
+    if not mentions(MAKES_MANA, unquoted(line)) and ", Target land gains" not in line:
+        return _given_away(line, face)
     if at_once := whole(_AT_ONCE, line):
         return read_effect(at_once[1] or at_once[2] or at_once[3], line)
     if trigger := whole(_TRIGGER, line):
@@ -147,15 +155,17 @@ def _triggered(trigger: str, chapters: str, effect: str, face: Face, line: str) 
     timing = read_trigger(trigger, face) if trigger else read_chapters(chapters)
     adapt = next(filter(None, (whole(r"(\S+): Adapt \d\.", other) for other in rules_lines(face))), None)
     if adapt and trigger == "Whenever one or more +1/+1 counters are put on ~":
-        timing = Timing((Yield("spare", first=0, last=1, price=read_price(adapt[1]).pay.mana_value),), _SPARE)
+        timing = Timing((Yield("spare", first=0, last=1, price=read_price(adapt[1]).pay.mana_value),), SPARE)
     if timing:
         return scheduled(timing, effect, line)
     return _later(effect, f"It waits for {f'“{trigger}”' if trigger else f'chapter {chapters}'}.", line)
 
 
-def _given_away(line: str) -> Line:
+def _given_away(line: str, face: Face) -> Line:
     """A line that only quotes a mana ability: a gift to other permanents, or a token's."""
     quoted = pattern(r'"([^"]*)"').findall(line)
+    if lent := _lent(line, face):
+        return lent
     at_once = whole(_AT_ONCE, line)
     made = at_once and whole(
         r"[Cc]reate an? (\d)/\d [\w ]+ creature token with \"(.+)\"", at_once[1] or at_once[2] or ""
@@ -175,8 +185,32 @@ def _given_away(line: str) -> Line:
     return Line(unread=line)
 
 
+def _lent(line: str, face: Face) -> Line | None:
+    """An ability that it lends to the creature that wears it, to your lands, or for a Saga's chapters."""
+    if line == 'Lands you control have "{T}: Create a Treasure token."':
+        saving = Yield("spare", first=0, treasures=1, price=1)
+        return Line(Ramp(yields=(saving,), caveat="One mana left over each turn becomes a Treasure."))
+    if worn := whole(r'(Enchanted|Equipped) creature (?:gets \S+ and )?has "(.+)"', line):
+        if worn[2].startswith("Whenever ~ attacks"):
+            return _read_line(worn[2].replace("~", f"{worn[1].lower()} creature", 1), face)
+        gifts = read_face(
+            Face("", type_line="Enchantment", text=f'Creatures you control have "{worn[2]}"')
+        ).gifts
+        return _limited(given_mana(gifts[0], face), most=1) if gifts else None
+    if sung := whole(r'I, II — Until your next turn, (creatures you control) gain (".+")', line):
+        gifts = read_face(Face("", type_line="Enchantment", text=f"{sung[1]} have {sung[2]}")).gifts
+        return _limited(given_mana(gifts[0], face), last=1) if gifts else None
+    return None
+
+
+def _limited(given: Line, most: int = NO_LIMIT, last: int = NO_LIMIT) -> Line:
+    if not given.ramp:
+        return given
+    yields = tuple(one._replace(most=most, last=last) for one in given.ramp.yields)
+    return Line(given.ramp._replace(yields=yields))
+
+
 def _activated(cost: str, effect: str, face: Face, line: str) -> Line:
-    effect = effect.replace("Untap another target permanent", "Untap target permanent")
     price, result = read_price(cost), read_effect(effect, line)
     is_sick = face.has_type("Creature") and "haste" not in words_of(face)
     at_once = not (price.taps and (is_sick or read_face(face).entry.tapped))
@@ -192,7 +226,9 @@ def _activated(cost: str, effect: str, face: Face, line: str) -> Line:
     if whole(r"\+\d|0", cost):
         return scheduled(Timing((Yield(first=0),), "This ability is used every turn."), effect, line)
     if price.other:
-        return left_out
+        feeding = fed(Timing((Yield(),)), price.other)
+        is_free = not (price.pay.mana_value or price.sacrifices or price.removes)
+        return scheduled(feeding, effect, line) if feeding and is_free else left_out
     if price.sacrifices and at_once and not price.removes:
         paid = result.ramp._replace(activation=price.pay.mana_value, leaves=True)
         caveat = "Its ability is paid for, as generic mana, on the turn it is cast."
@@ -203,7 +239,7 @@ def _activated(cost: str, effect: str, face: Face, line: str) -> Line:
     if not uses or not price.pay.mana_value or not (result.ramp.search or result.ramp.treasures):
         return left_out
     spare = Yield("spare", first=int(not at_once), last=uses, price=price.pay.mana_value)
-    return scheduled(Timing((spare,), _SPARE), effect, line)
+    return scheduled(Timing((spare,), SPARE), effect, line)
 
 
 def _uses(removes: str, sacrifices: bool, effect: str, face: Face) -> int:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from kg.cards.card import Face
 from kg.cards.ramp.effects import RESTRICTED, Line
-from kg.cards.ramp.timing import is_countable
+from kg.cards.ramp.timing import Timing, fed, is_countable
 from kg.cards.text import mentions, rules_lines, whole
 from kg.cards.words import CHOSEN_TYPE, COUNTERED, read_description, words_of
 from kg.mana.colours import ANY_COLOUR, SNOW, C
 from kg.mana.description import NOT, Description, described
 from kg.mana.land import NO_LIMIT
-from kg.mana.ramp import SOURCE, Ramp, Yield
+from kg.mana.ramp import ONLY_COLOURLESS, SOURCE, Ramp, Yield
 from kg.mana.reading import Ability, Boost, Count, Gift, Reading
 
 _COUNTS_CAST = "It counts the lands, the permanents cast and the tokens that those enter with."
@@ -23,6 +23,7 @@ def own_mana(face: Face, reading: Reading, identity: int, opponents: int) -> Ite
     others: list[Line] = []
     for ability in reading.abilities:
         units, caveat = _net_mana(ability, identity, opponents)
+        caveat = caveat or "The mill isn't counted." * bool(ability.other_cost)
         units = tuple(unit | SNOW * face.has_type("Snow") for unit in units)
         if special := _special(ability, face, ready):
             others.append(special)
@@ -56,6 +57,17 @@ def _special(ability: Ability, face: Face, ready: bool) -> Line | None:
     if ability.other_cost and not whole(r"Mill a card", ability.other_cost):
         return _with_other_cost(ability, face, ready)
     if ability.removes:
+        stored = f"Whenever a creature you control attacks, put a {ability.removes} counter on ~."
+        if stored in rules_lines(face) and ability == Ability(
+            (ANY_COLOUR,), "same", taps=False, removes=ability.removes
+        ):
+            attacks = Yield(
+                treasures=1, times=Count("yours", described(f"creature nondefender {NOT}{SOURCE}"))
+            )
+            caveat = (
+                "Each creature that makes no mana attacks every turn, and a counter counts as a Treasure."
+            )
+            return Line(Ramp(yields=(attacks,), caveat=caveat))
         return Line(skipped=f"Its mana takes {ability.removes} counters.")
     if not ability.times and len(ability.makes) <= ability.pay.mana_value:
         return Line(skipped="It changes mana's colour and adds none.")
@@ -122,6 +134,9 @@ def _with_other_cost(ability: Ability, face: Face, ready: bool) -> Line:
     if tapped and is_plain and not ability.palette and (of := read_description(tapped[1])):
         most = 1 if ability.taps else NO_LIMIT
         return _tapping_others(of, ability, int(ability.taps and not ready), most)
+    feeding = fed(Timing((Yield(mana=ability.makes, only=ability.only),)), cost)
+    if feeding and is_plain and not ability.palette and not ability.sacrifices:
+        return Line(Ramp(yields=feeding.yields, caveat=feeding.caveat))
     has_food = "When ~ enters, create a Food token." in rules_lines(face)
     if cost == "Sacrifice a Food" and has_food and ability.makes == (ANY_COLOUR,) and is_plain:
         once = Yield(last=1, treasures=1)
@@ -160,6 +175,10 @@ def added_mana(boost: Boost) -> Line:
             "." if boost.of == described("land") else ", whether or not it has the right land to enchant."
         )
         return Line(Ramp(boost.adds, ready=False, caveat=caveat))
+    if boost.when_making == C and boost.of == described("permanent"):
+        tapped = Count("yours", described(ONLY_COLOURLESS))
+        caveat = "From the next turn, it counts each permanent that makes only {C}."
+        return Line(Ramp(yields=(Yield(mana=boost.adds, times=tapped),), caveat=caveat))
     if boost.enchanted or boost.chosen or boost.when_making:
         return Line(skipped="It adds to the mana of other permanents.")
     if not boost.adds and boost.of in (described("land"), described("permanent")):

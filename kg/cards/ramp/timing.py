@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from kg.cards.card import Face
 from kg.cards.conditions import read_needs
-from kg.cards.ramp.effects import Line, read_effect
+from kg.cards.ramp.effects import LANDS, Line, read_effect
 from kg.cards.text import mentions, pattern, sentences, whole
 from kg.cards.words import CHOSEN_TYPE, read_description, words_of
+from kg.mana.colours import C
 from kg.mana.description import Description, described
 from kg.mana.ramp import Ramp, Yield
 from kg.mana.reading import Count, Need
@@ -17,6 +18,7 @@ from kg.mana.reading import Count, Need
 _ORDINALS = {"first": 1, "second": 2, "third": 3}
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI")
 _ATTACKS = r"(?:attacks?|deals? combat damage to (?:a player|an opponent)|becomes tapped)"
+_BY_POWER = r"X (\w+), where X is (?:~'s power|the greatest power among those creatures)"
 _UNBLOCKED = "It is taken to attack every turn, unblocked."
 
 
@@ -27,6 +29,7 @@ class Timing(NamedTuple):
     caveat: str = ""
     fleeting: bool = False  # mana that it adds is gone before the main phase (500.5)
     that_many: int = 0  # the least that "that many" can be
+    power: int = 0  # of the creature that attacks, where it is the card itself
 
 
 def is_countable(count: Count) -> bool:
@@ -56,12 +59,23 @@ def read_chapters(chapters: str) -> Timing | None:
     return Timing(tuple(Yield(first=turn, last=turn) for turn in map(_CHAPTERS.index, listed)))
 
 
+def fed(timing: Timing, cost: str) -> Timing | None:
+    """The same timing at the cost of "Sacrifice another creature". None for any other kind of cost."""
+    if not (found := whole(r"[Ss]acrifice (?:an?|another) (creature|artifact)", cost)):
+        return None
+    yields = tuple(one._replace(sacrifices=described(found[1])) for one in timing.yields)
+    caveat = f"Once a turn it takes your cheapest {found[1]} that is neither ramp nor a commander."
+    return timing._replace(yields=yields, caveat=f"{timing.caveat} {caveat}".strip())
+
+
 def _each_turn(trigger: str) -> Timing | None:
     found = whole(
-        r"At the beginning of (?:(?:each of )?your (?:\w+ main phases?|(upkeep|end step))|(combat) on your turn)",
+        r"At the beginning of (?:(?:each of )?your (?:\w+ main phases?|(upkeep|end step))"
+        r"|(combat) on your turn)",
         trigger,
     )
-    return found and Timing((Yield(),), fleeting=bool(found[1] or found[2]))
+    late = "What it makes at the end step counts from the next turn." * ("end step" in trigger)
+    return found and Timing((Yield(),), late, fleeting=bool(found[1] or found[2]))
 
 
 def _event(trigger: str) -> Timing | None:
@@ -89,7 +103,7 @@ def _attack(trigger: str, face: Face) -> Timing | None:
         rf"{_ATTACKS}(?: or [^,]+| one or more of your opponents| with one or more creatures)?",
         trigger,
     )
-    if not found or "equipped" in trigger or ("tapped" in trigger and "creature" not in words):
+    if not found or ("tapped" in trigger and "creature" not in words):
         return None
     who = read_description(found["who"] or "creature")
     if not who or (found["own"] and ("creature" not in words or "defender" in words)):
@@ -101,9 +115,11 @@ def _attack(trigger: str, face: Face) -> Timing | None:
         if "damage" in trigger and not power:
             return None
         first = int("haste" not in words)
-        return Timing((Yield(first=first),), _UNBLOCKED, True, power if "damage" in trigger else 1)
+        return Timing((Yield(first=first),), _UNBLOCKED, True, power if "damage" in trigger else 1, power)
     else:
-        attackers = Description(tuple((*wanted, "creature", "nondefender") for wanted in who.any_of))
+        attackers = Description(
+            tuple((*dict.fromkeys((*wanted, "creature")), "nondefender") for wanted in who.any_of)
+        )
         need = Need(Count("yours", attackers))
     return Timing((Yield(need=need),), "One creature is taken to attack every turn, unblocked.", True, 1)
 
@@ -117,9 +133,16 @@ def scheduled(timing: Timing, effect: str, line: str) -> Line:
                 timing, effect = timing._replace(yields=(once,)), nth[2]
     if mentions(r"only once each turn", line) and timing.yields[0].when in ("landfall", "cast"):
         timing = timing._replace(yields=(timing.yields[0]._replace(last=timing.yields[0].first),))
+    if timing.power and mentions(_BY_POWER, effect):
+        effect = pattern(_BY_POWER).sub(rf"{timing.power} \1", effect)
+        timing = timing._replace(caveat=f"{timing.caveat} Other attackers aren't counted.")
     if timing.that_many and mentions(r"that (?:many|much)", effect):
         effect = pattern(r"that (?:many|much)").sub(str(timing.that_many), effect)
         timing = timing._replace(caveat=f"{timing.caveat} Other attackers aren't counted.")
+    if paid := whole(r"you may (sacrifice [\w ]+)\. (?:When|If) you do, (?:.* and )?(.+)", effect):
+        if not (feeding := fed(timing, paid[1])):
+            return Line(skipped=f"It asks you to {paid[1]}.", unread=read_effect(paid[2], line).unread)
+        timing, effect = feeding, paid[2]
     done = read_effect(effect, line)
     if not (ramp := done.ramp):
         return done
@@ -127,13 +150,22 @@ def scheduled(timing: Timing, effect: str, line: str) -> Line:
         return Line(skipped="What it makes each time is more than the simulator follows.")
     caveat = timing.caveat
     if (gives.mana or gives.echoes) and timing.fleeting and not _is_kept(ramp, effect, line):
+        if gives.echoes:
+            gives = gives._replace(echoes=0, mana=(C,), times=LANDS)
+            caveat += " A land that it untaps counts as one colourless mana."
         gives = gives._replace(only=described("instant"))
         caveat += " Its mana comes outside the main phase, so it pays only for instants."
     if gives.search and timing.yields[0].when in ("landfall", "cast"):
         return Line(skipped="It searches on a trigger in the middle of a turn.")
     yields = tuple(
         gives._replace(
-            when=one.when, first=one.first, last=one.last, spell=one.spell, need=one.need, price=one.price
+            when=one.when,
+            first=one.first,
+            last=one.last,
+            spell=one.spell,
+            need=one.need,
+            price=one.price,
+            sacrifices=one.sacrifices,
         )
         for one in timing.yields
     )
@@ -142,7 +174,9 @@ def scheduled(timing: Timing, effect: str, line: str) -> Line:
 
 def _is_kept(ramp: Ramp, effect: str, line: str) -> bool:
     """Whether mana from combat lasts to the second main phase, as untapped lands do."""
-    return "you don't lose this mana" in effect or bool(ramp.yields and "end step" not in line)
+    return mentions(r"you don't lose this mana|land gains", effect) or bool(
+        ramp.yields and "end step" not in line
+    )
 
 
 def _as_yield(ramp: Ramp) -> Yield | None:

@@ -5,9 +5,15 @@ from typing import NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.ramp.spell import read_ramp
+from kg.cards.wording import yield_text
 from kg.cards.words import words_of
 from kg.mana.colours import ANY_COLOUR
-from kg.mana.ramp import Ramp
+from kg.mana.cost import Cost
+from kg.mana.description import Description
+from kg.mana.ramp import Ramp, Yield
+from kg.mana.reading import Fetch
+
+MOST_RESTRICTED = 2  # kinds of restricted mana among a deck's ramp; each doubles the lanes
 
 
 class Search(NamedTuple):
@@ -31,6 +37,10 @@ class Boost(NamedTuple):
     lasting_drops: int = 0  # more lands each later turn
     activation: int = 0  # generic mana paid on top of its cost
     is_ritual: bool = False  # it is worth casting only when its mana is needed
+    yields: tuple[Yield, ...] = ()
+    from_hand: Cost | None = None  # the card is discarded for this, at this cost, and isn't cast
+    pitch: str = ""  # it is cast on sight, once the hand can spare a "land" or a "spell" for it
+    leaves: bool = False  # it is sacrificed for its mana
 
     @property
     def at_once(self) -> tuple[int, ...]:
@@ -40,15 +50,25 @@ class Boost(NamedTuple):
     def growth(self) -> int:
         """The mana and land drops that it adds for good."""
         found = self.search.onto_battlefield - self.search.sacrifices if self.search else 0
-        return len(self.lasting) + max(0, found) + self.drops
+        later = any(one.last for one in self.yields)
+        return len(self.lasting) + max(0, found) + self.drops + later
 
 
 def ramp_faces(cards: Iterable[Card], identity: int, opponents: int) -> Iterator[tuple[Card, Face, Ramp]]:
     """Each castable face that looks like ramp, counted or not, by the card's name."""
+    restrictions: set[Description] = set()
     for card in sorted(set(cards), key=lambda card: card.name):
         for face, _ in card.spells[:2]:
-            if ramp := read_ramp(face, identity, opponents):
-                yield card, face, ramp
+            if not (ramp := read_ramp(face, identity, opponents)):
+                continue
+            wanted = restrictions | {one.only for one in ramp.yields if one.only}
+            if len(wanted) > MOST_RESTRICTED:
+                ramp = Ramp(skipped="The deck has too many kinds of mana for certain spells.")
+            elif ramp.from_hand is not None and len(card.spells) > 1:
+                ramp = Ramp(skipped="It has two faces, and an ability in the hand too.")
+            else:
+                restrictions = wanted
+            yield card, face, ramp
 
 
 def boosts_of(
@@ -59,15 +79,19 @@ def boosts_of(
     return {face: _boost(face, ramp, lands) for _, face, ramp in counted}
 
 
+def search_for(fetch: Fetch, library: Iterable[Card]) -> Search:
+    lands = (card for card in library if card.front.is_land and fetch.of.fits(words_of(card.front)))
+    return Search(frozenset(card.name for card in lands), fetch.number, fetch.tapped, fetch.to_hand)
+
+
 def _boost(face: Face, ramp: Ramp, lands: Iterable[Card]) -> Boost:
     search = None
     if fetch := ramp.search:
-        names = frozenset(card.name for card in lands if fetch.of.fits(words_of(card.front)))
-        search = Search(names, fetch.number, fetch.tapped, fetch.to_hand, ramp.sacrifices)
+        search = search_for(fetch, lands)._replace(sacrifices=ramp.sacrifices)
     elif ramp.sacrifices:
         search = Search(frozenset(), 0, sacrifices=ramp.sacrifices)
     drops = ramp.drops_now + ramp.drops_each_turn
-    does_more = ramp.mana or ramp.treasures or search or drops or face.has_type("Creature")
+    does_more = ramp.mana or ramp.treasures or search or drops or ramp.yields or face.has_type("Creature")
     return Boost(
         mana=ramp.burst + (ramp.mana if ramp.ready else ()),
         lasting=ramp.mana,
@@ -76,7 +100,11 @@ def _boost(face: Face, ramp: Ramp, lands: Iterable[Card]) -> Boost:
         drops=drops,
         lasting_drops=ramp.drops_each_turn,
         activation=ramp.activation,
-        is_ritual=bool(ramp.burst and not does_more),
+        is_ritual=bool(ramp.burst and not does_more and ramp.from_hand is None),
+        yields=ramp.yields,
+        from_hand=ramp.from_hand,
+        pitch=ramp.pitch,
+        leaves=ramp.leaves,
     )
 
 
@@ -106,4 +134,6 @@ def _does(ramp: Ramp) -> str:
         ramp.drops_each_turn and f"{several(ramp.drops_each_turn, 'more land drop')} a turn",
         ramp.drops_now and several(ramp.drops_now, "more land drop"),
     ]
-    return ", ".join(str(part) for part in parts if part) + "."
+    at_once = ", ".join(str(part) for part in parts if part)
+    at_once += ", from the hand" * (ramp.from_hand is not None)
+    return " ".join([f"{at_once}."] * bool(at_once) + [yield_text(one) for one in ramp.yields])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kg.mana.colours import ANY_COLOUR, ANY_TYPE
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, bits
 from kg.mana.cost import Cost
 from kg.mana.description import Description
 from kg.sim.goldfish.arrays import Array, Counts, Flags, index
@@ -53,6 +53,10 @@ class Currency:
     def mana(self, masks: Iterable[int]) -> int:
         """The supply of some unrestricted mana."""
         return sum(self.unit([Piece(mask)]) for mask in masks)
+
+    def colour_choices(self) -> Words:
+        """For each mask of colours, the supply of one mana in any of them. Each colour must be a piece."""
+        return self.pack([self.unit(map(Piece, bits(mask))) for mask in range(ANY_COLOUR + 1)])
 
     def demand(self, cost: Cost, words: Set[str] = frozenset()) -> int | None:
         """What a plain cost asks for, or None if it has a pip that nothing in the deck pays."""
@@ -105,8 +109,8 @@ class Drops:
         lanes = currency.pack([0, *supplies]).view(np.uint8).reshape(currency.words, -1, LANES_PER_WORD)
         offered = np.packbits(lanes, axis=2, bitorder="little")
         enough = np.arange(256, dtype=np.uint8) | offered == 0xFF
-        bits = np.array([1 << bit for bit in range(len(supplies) + 1)], dtype=self.dtype)
-        self._table = (enough * bits[:, None]).sum(axis=1, dtype=self.dtype)
+        flags = np.array([1 << bit for bit in range(len(supplies) + 1)], dtype=self.dtype)
+        self._table = (enough * flags[:, None]).sum(axis=1, dtype=self.dtype)
 
     def paying(self, room: Words, among: Array) -> Array:
         """For each room, the bits of `among` that leave no lane short."""

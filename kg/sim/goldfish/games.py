@@ -18,6 +18,7 @@ from kg.sim.goldfish.arrays import (
     columns,
     gather,
     pick,
+    raise_at,
     tally,
     where,
 )
@@ -61,7 +62,10 @@ class Games:
         self.library = Library(model.copies, dealt.order, dealt.deal)
         self.hand = Hand(model.menus, len(model.commanders) + len(dealt.hand) + draws, count)
         self.field = Battlefield(model.lands, model.currency, self.library, count)
-        self.ramping = Ramping(model.boosts, self.hand, self.field, self.library) if model.boosts else None
+        self.ramping: Ramping | None = None
+        if model.boosts:
+            self.ramping = Ramping(model.boosts, model.yields, self.hand, self.field, self.library)
+        self._yields = self.ramping.yields if self.ramping else None
         self.hand.add(np.broadcast_to(model.commanders[:, None], (len(model.commanders), count)))
         self.library.take_out(dealt.hand)
         self._take(dealt.hand)
@@ -74,39 +78,55 @@ class Games:
         self.field.untap()
         room = self.field.steady | GUARDS
         if self.ramping:
-            self.ramping.drops = self.ramping.drops_a_turn.copy()
+            self.ramping.drops[:] = self.ramping.drops_a_turn
             room += self._model.currency.treasure * self.ramping.treasures.astype(np.uint64)
+        if self._yields:
+            self._yields.begin_turn()
         return Purses(self.all, self.all, room)
 
     def take_turn(self, turn: int, purses: Purses) -> tuple[Counts, Masks]:
         """Play lands and cast spells. Returns the mana spent and the slots cast."""
         model = self._model
         self._wait_for_oathbreaker()
-        spent = np.zeros(len(self.all), dtype=np.uint8)
-        cast = np.zeros(len(self.all), dtype=np.uint32)
-        if model.is_free.any():
-            cast = self.hand.holding(model.is_free)
-            self.hand.remove(self.all, cast)
+        spent, cast = np.zeros(len(self.all), dtype=np.uint8), self._cast_on_sight(purses)
         is_first = True
         while len(games := purses.games):
             if self.ramping:
                 self._play_spare_lands(self.ramping, turn, purses)
+            if self._yields:
+                purses.room[:] += gather(self._yields.collect(games), purses.owner)
             choice = Choice(model, self.hand, self.field, purses, self._options(games, turn), is_first)
             treasures = self.ramping.treasures[games] if self.ramping else np.zeros(len(games), np.int32)
             move = choice.make(
                 self._restless(purses) if is_first else np.ones(len(games), np.bool_), treasures
             )
             slots = slots_of(move.key)
+            if self.ramping:
+                self.ramping.treasures[games] = treasures_of(move.score)
             self._play(games, move.play)
             self._cast(games, slots)
             add_to(spent, games, (move.score // MANA).astype(np.uint8))
             add_to(cast, games, slots)
             if not self.ramping:
                 break
+            if model.boosts and model.boosts.has_discards:
+                cast[games] -= self.ramping.discarded(games, second_faces(move.key))
             purses, on_rituals = self._resolve(self.ramping, games, choice, move)
             add_to(spent, games, on_rituals)
             is_first = False
         return spent, cast
+
+    def _cast_on_sight(self, purses: Purses) -> Masks:
+        """Cast what costs no mana and needs no search, and return its slots."""
+        model, cast = self._model, np.zeros(len(self.all), dtype=np.uint32)
+        if model.is_free.any():
+            cast = self.hand.holding(model.is_free)
+            self.hand.remove(self.all, cast)
+        for pitch in model.pitches:
+            cast |= pitch.cast(self.hand, self.field, purses.room)
+        if self.ramping and cast.any():
+            self.ramping.note_cast(self.all, cast)
+        return cast
 
     def _take(self, places: Index) -> None:
         cards = self._model.card_at[places]
@@ -139,10 +159,14 @@ class Games:
         return np.logical_or.reduce(reasons) if reasons else None
 
     def _play_spare_lands(self, ramping: Ramping, turn: int, purses: Purses) -> None:
-        """With drops and lands to spare, play all but the last before any spell, untapped ones first."""
+        """With drops and lands to spare, play all but the last before any spell, untapped ones first.
+
+        A game with landfall in play doesn't keep the last one back either.
+        """
         table = self._model.lands
-        for _ in range(int(ramping.drops[purses.games].max()) - 1):
-            own = where((ramping.drops[purses.games] > 1) & (self.field.in_hand(purses.games) > 1))
+        kept = ~self._yields.has_landfall(purses.games) if self._yields else np.True_
+        for _ in range(int((ramping.drops[purses.games].astype(np.int16) - kept).max())):
+            own = where((ramping.drops[purses.games] > kept) & (self.field.in_hand(purses.games) > kept))
             games = purses.games[own]
             possible, untapped = self.field.options(games, turn)
             play = self.field.best(games, possible, untapped)
@@ -160,6 +184,9 @@ class Games:
             self.hand.remove(games, self.hand.first_copy(games, cards))
         if self.ramping:
             self.ramping.drops[games] -= plays != model.lands.none
+        if self._yields and self._yields.awaits_lands:
+            self._yields.land_entered(games[plays != model.lands.none])
+            self._yields.land_entered(games[model.lands.play_target[plays] != len(model.lands.target) - 1])
 
     def _cast(self, games: Index, slots: Masks) -> None:
         self.hand.remove(games, slots)
@@ -170,14 +197,23 @@ class Games:
 
     def _resolve(self, ramping: Ramping, games: Index, choice: Choice, move: Move) -> tuple[Purses, Counts]:
         """Resolve a move's ramp. Returns the purses of the games that go on, and the cost of rituals."""
-        ramping.treasures[games] = treasures_of(move.score)
         on_rituals, found = ramping.resolve(games, slots_of(move.key), second_faces(move.key))
         acted = (move.play != self._model.lands.none) | (move.key != 0)
         can_drop = (columns(ramping.drops, games) > 0) & (self.field.in_hand(games) > 0)
         goes_on = acted & can_drop | (found[0] != 0)
+        if self._yields:
+            goes_on |= self._yields.has_gained(games)
+            if (ending := ~goes_on & self._yields.has_sink(games)).any():
+                self._yields.end_turn(games[ending], _most_left(choice.left(move, ending)))
         purses = choice.left(move, goes_on)
         purses.room[:] += gather(found, where(goes_on)[purses.owner])
         return purses, on_rituals
+
+
+def _most_left(purses: Purses) -> Counts:
+    left = np.zeros(len(purses.games), dtype=np.uint8)
+    raise_at(left, purses.owner, mana_in(purses.room))
+    return left
 
 
 def check_limits(model: Model, hand: int, draws: int, in_play: int = 0) -> None:
@@ -185,7 +221,7 @@ def check_limits(model: Model, hand: int, draws: int, in_play: int = 0) -> None:
     cards = len(model.commanders) + hand + draws
     if cards > MOST_SLOTS:
         raise RefusedError(f"A game can hold {MOST_SLOTS} cards, commanders and draws included, not {cards}.")
-    if in_play + sum(model.most_mana[:cards]) > MOST_MANA:
+    if in_play + model.most_yielded + sum(model.most_mana[:cards]) > MOST_MANA:
         raise RefusedError(f"This deck could make more than {MOST_MANA} mana in a turn. Try fewer turns.")
 
 

@@ -55,7 +55,7 @@ def plays_of(setup: Setup) -> list[Play]:
 
 def findable(setup: Setup) -> list[Placed]:
     """Every land that a spell can find, the better of two first."""
-    names = {name for boost in setup.ramp.values() if boost.search for name in boost.search.names}
+    names = {name for search in setup.searches for name in search.names}
     return [
         play.placed
         for play in plays_of(setup)

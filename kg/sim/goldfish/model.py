@@ -11,9 +11,12 @@ from kg.sim.goldfish.currency import Currency, Piece
 from kg.sim.goldfish.lands import LandTable, Placed, feed, pieces_of
 from kg.sim.goldfish.library import Copies
 from kg.sim.goldfish.opening import Dealer
+from kg.sim.goldfish.pitching import pitches_of
 from kg.sim.goldfish.ramping import BoostTable
+from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
 from kg.sim.goldfish.setup import Entry, Setup
 from kg.sim.goldfish.spells import Menu, is_free, ways_of
+from kg.sim.goldfish.yields import YieldTable, yielded_pieces
 
 ORDINARY, PRODUCERS = 0, 1  # the menus: producers give mana the moment they are cast
 
@@ -35,7 +38,11 @@ class Model:
         lands += [placed.land for placed in start]
         made = [mask for boost in setup.ramp.values() for mask in (*boost.at_once, *boost.lasting)]
         self.currency = currency = Currency(
-            [*(piece for land in lands for piece in pieces_of(land)), *map(Piece, [*made, *mana])],
+            [
+                *(piece for land in lands for piece in pieces_of(land)),
+                *map(Piece, [*made, *mana]),
+                *yielded_pieces(setup),
+            ],
             [(way.cost, way.words) for own in ways for way in own]
             + [(feed(land.filter), frozenset()) for land in lands if land.filter],
         )
@@ -52,7 +59,16 @@ class Model:
             self.menus.append(Menu(producers, currency))
         self.is_free = np.array([is_free(entry, setup) for entry in entries], dtype=np.bool_)
         self.boosts = BoostTable(setup, self.lands, currency) if setup.ramp or setup.goal else None
-        self.has_treasures = ANY_COLOUR in mana or any(boost.treasures for boost in setup.ramp.values())
+        yields = [one for boost in setup.ramp.values() for one in boost.yields]
+        self.yields = YieldTable(setup, self.lands, currency) if yields else None
+        self.pitches = pitches_of(setup, self.lands, currency)
+        treasures = [boost.treasures for boost in setup.ramp.values()] + [one.treasures for one in yields]
+        self.has_treasures = ANY_COLOUR in mana or any(treasures)
+        self.most_yielded = (
+            MOST_YIELDED * any(one.mana or one.echoes for one in yields)
+            + MOST_SAVED * any(one.treasures for one in yields)
+            + MOST_FOUND * any(one.search for one in yields)
+        )
         held = Counter(self.card_at.tolist())
         self.has_twin_producers = any(own and held[card] > 1 for card, own in enumerate(producers))
         most = [_most_mana(entry, setup) for entry in entries]

@@ -59,6 +59,7 @@ class _Race:
         library = [*position.library, *filter(None, position.top), *position.bottom]
         permanents = [(each.card.faces[each.face], each) for each in position.battlefield]
         others = [each.card for face, each in permanents if not face.is_land]
+        playing = tuple(face for face, _ in permanents if not face.is_land)
         self.cards = [*library, *hand, *others, *(entry.card for entry in zone)]
         identity = mask_of(position.identity)
         ramp = boosts_of(self.cards, library, identity, position.opponents)
@@ -68,7 +69,7 @@ class _Race:
         lands = within_limits(known.lands)
         self._lands = list(_lands(position, known))
         cards = tuple(sorted([*library, *hand], key=lambda card: card.name))
-        setup = Setup(cards, (goal, *zone), lands, ramp, position.first_draw, goal)
+        setup = Setup(cards, (goal, *zone), lands, ramp, position.first_draw, goal, playing)
         mana = [*position.pool, ANY_COLOUR, *(mask for boost, _ in self._rocks for mask in boost.lasting)]
         self._model = Model(setup, [placed for placed, _ in self._lands], mana)
         self._draws = max(0, position.draws_by(turns.stop - 1))
@@ -111,7 +112,9 @@ class _Race:
             ramping.treasures += boost.treasures
             mana = (ANY_COLOUR,) * boost.treasures + (() if tapped else boost.lasting)
             room += currency.pack([currency.mana(mana)])
-        ramping.drops = ramping.drops_a_turn * np.uint8(self._position.has_drop)
+        if ramping.yields:
+            ramping.yields.seat()
+        ramping.drops[:] = ramping.drops_a_turn * np.uint8(self._position.has_drop)
         return Purses(games.all, games.all, np.repeat(room, len(games.all), axis=1))
 
 

@@ -4,12 +4,13 @@ import numpy as np
 
 from kg.sim.goldfish.arrays import Array, Counts, Index, Masks, counts, gather, tally, where
 from kg.sim.goldfish.battlefield import Battlefield
-from kg.sim.goldfish.boosts import Boost, Search
+from kg.sim.goldfish.boosts import Boost, Search, search_for
 from kg.sim.goldfish.currency import Currency
 from kg.sim.goldfish.hand import Hand, each_slot
 from kg.sim.goldfish.lands import LandTable
 from kg.sim.goldfish.library import Library
 from kg.sim.goldfish.setup import Setup
+from kg.sim.goldfish.yields import Yields, YieldTable
 from kg.sim.lanes import Words
 
 _NO_SEARCH = Search(frozenset(), 0)
@@ -17,19 +18,27 @@ _QUICK, _IN_STOCK = np.uint8(8), np.uint8(16)  # a find's merit, above one point
 
 
 class BoostTable:
-    """A column for each face of each card: twice the card's number, plus one for its second face."""
+    """A column for each face of each card: twice the card's number, plus one for its second use.
+
+    The searches of yields have further columns, in the order of `YieldTable.rows`.
+    """
 
     def __init__(self, setup: Setup, lands: LandTable, currency: Currency) -> None:
-        faces = [spell for entry in setup.entries for spell in (*entry.card.spells, None, None)[:2]]
-        boosts = [setup.ramp.get(spell[0], Boost()) if spell else Boost() for spell in faces]
+        faces = setup.columns
+        boosts = [use[3] if use else Boost() for use in faces]
         searches = [boost.search or _NO_SEARCH for boost in boosts]
+        later = (one.search for boost in boosts for one in boost.yields)
+        searches += [search_for(fetch, set(setup.library)) if fetch else _NO_SEARCH for fetch in later]
+        self.first_yield = len(boosts)
+        self.is_discard = np.array([boost.from_hand is not None for boost in boosts], dtype=np.bool_)
+        self.has_discards = bool(self.is_discard.any())
         is_boost = np.array([boost != Boost() for boost in boosts], dtype=np.bool_)
-        self.is_ramp = is_boost[::2] | is_boost[1::2]
+        self.is_ramp = is_boost[:-1:2] | is_boost[1::2]
         self.lasting = currency.pack([currency.mana(boost.lasting) for boost in boosts])
         self.drops = counts(boost.drops for boost in boosts)
         self.lasting_drops = counts(boost.lasting_drops for boost in boosts)
         self.ritual_cost = counts(
-            spell[1].least_mana if spell and boost.is_ritual else 0
+            spell[2].least_mana if spell and boost.is_ritual else 0
             for spell, boost in zip(faces, boosts, strict=True)
         )
         self.onto_battlefield = counts(search.onto_battlefield for search in searches)
@@ -42,19 +51,41 @@ class BoostTable:
 
 
 class Ramping:
-    """Each game's Treasures and land drops."""
+    """Each game's Treasures and land drops, and what its permanents yield."""
 
-    def __init__(self, table: BoostTable, hand: Hand, field: Battlefield, library: Library) -> None:
+    def __init__(
+        self, table: BoostTable, yields: YieldTable | None, hand: Hand, field: Battlefield, library: Library
+    ) -> None:
         self._table, self._hand, self._field, self._library = table, hand, field, library
         self.treasures = np.zeros(len(field.count), dtype=np.int32)
         self.drops_a_turn = np.ones(len(field.count), dtype=np.uint8)
         self.drops = self.drops_a_turn.copy()
+        self.yields = (
+            Yields(yields, field, self.treasures, self.drops, self._search_for_yield) if yields else None
+        )
+
+    def discarded(self, games: Index, second: Masks) -> Masks:
+        """Of the slots put to their second use, those whose cards were discarded rather than cast."""
+        slots = np.zeros_like(second)
+        if self._table.has_discards:
+            column, slot, _ = each_slot(second)
+            is_discard = self._table.is_discard[2 * self._hand.card_in(slot, games[column]) + 1]
+            np.add.at(slots, column, slot * is_discard)
+        return slots
+
+    def note_cast(self, games: Index, slots: Masks) -> None:
+        """Count cards that were cast on sight, outside the search."""
+        if self.yields:
+            column, slot, _ = each_slot(slots)
+            self.yields.cast(games[column], 2 * self._hand.card_in(slot, games[column]))
 
     def resolve(self, games: Index, slots: Masks, second: Masks) -> tuple[Counts, Words]:
         """Resolve the ramp that was cast. Returns the mana spent on rituals, and that of untapped finds."""
         table, hand, field = self._table, self._hand, self._field
         column, slot, _ = each_slot(slots)
         card = hand.card_in(slot, games[column])
+        if self.yields:
+            self.yields.cast(games[column], 2 * card + (second[column] & slot != 0))
         ramp = where(table.is_ramp[card])
         slot, column = slot[ramp], column[ramp]
         face = 2 * card[ramp] + (second[column] & slot != 0)
@@ -74,6 +105,9 @@ class Ramping:
             waiting = np.delete(waiting, first)
         return on_rituals, found
 
+    def _search_for_yield(self, games: Index, row: int) -> Words:
+        return self._search(games, np.full_like(games, self._table.first_yield + row))
+
     def _search(self, games: Index, faces: Index) -> Words:
         table, field, lands = self._table, self._field, self._field.table
         sacrifices = table.sacrifices[faces]
@@ -87,6 +121,8 @@ class Ramping:
             self._library.remove(lands.found_target[choice], game)
             enters = table.onto_battlefield[face] > found
             field.enter(game[enters], kind[enters])
+            if self.yields:
+                self.yields.land_entered(game[enters])
             tally(field.held, lands.card_of[kind[~enters]], game[~enters], 1)
             is_ready = enters & table.untapped[face] & lands.is_quick[kind]
             mana[:, own] += gather(lands.steady, kind) * is_ready

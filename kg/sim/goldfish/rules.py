@@ -11,6 +11,8 @@ ALWAYS_KEPT = 4
 MOST_TURNS = 20
 MOST_SLOTS = 29  # commanders, the opening hand and the draws
 MOST_MANA = 120  # in one turn
+# Ramp that triggers or counts stops at so much mana in a turn, Treasures held, and lands in play.
+MOST_YIELDED, MOST_SAVED, MOST_FOUND = 24, 12, 16
 
 
 class KeepRule(NamedTuple):

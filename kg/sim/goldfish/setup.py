@@ -10,8 +10,9 @@ from kg.cards.card import Card, Face
 from kg.cards.lands import deck_lands
 from kg.decks.deck import Deck, copies
 from kg.mana.colours import ANY_COLOUR, mask_of
+from kg.mana.cost import Cost
 from kg.mana.land import LandCard
-from kg.sim.goldfish.boosts import Boost, boosts_of
+from kg.sim.goldfish.boosts import Boost, Search, boosts_of, search_for
 
 MOST_RESTRICTIONS = 4  # each doubles the lanes
 
@@ -34,6 +35,7 @@ class Setup(NamedTuple):
     ramp: Mapping[Face, Boost]
     first_draw: bool
     goal: Entry | None = None  # with one, only ramp and this card are cast
+    in_play: tuple[Face, ...] = ()  # the nonland permanents of a game in progress
 
     @property
     def colours(self) -> int:
@@ -48,6 +50,31 @@ class Setup(NamedTuple):
         """The library's distinct cards by name, the commanders, and last a blank for an empty slot."""
         cards = sorted(set(self.library), key=lambda card: card.name)
         return [*map(Entry, cards), *self.commanders, Entry(Card.unknown(""))]
+
+    def uses(self, entry: Entry) -> list[tuple[Face, Cost, Boost]]:
+        """At most two things to do with a card: cast each face, or cast it or discard it for its ability."""
+        uses = [(face, cost, self.ramp.get(face, Boost())) for face, cost in entry.card.spells[:2]]
+        if not uses or (price := uses[0][2].from_hand) is None:
+            return uses
+        face, cost, boost = uses[0]
+        return [(face, cost, Boost())] + [(face, price, boost)] * (not entry.commander)
+
+    @property
+    def columns(self) -> list[tuple[Entry, Face, Cost, Boost] | None]:
+        """Two for each entry, for its uses, and then one for each permanent that is already in play."""
+        uses = [[(entry, *use) for use in self.uses(entry)] for entry in self.entries]
+        playing = [
+            (Entry(Card(face.name, (face,))), face, Cost(), self.ramp.get(face, Boost()))
+            for face in self.in_play
+        ]
+        return [*(use for own in uses for use in (*own, None, None)[:2]), *playing]
+
+    @property
+    def searches(self) -> list[Search]:
+        """Every search that the ramp makes, at once or later."""
+        later = (one.search for boost in self.ramp.values() for one in boost.yields if one.search)
+        now = (boost.search for boost in self.ramp.values() if boost.search)
+        return [*now, *(search_for(fetch, set(self.library)) for fetch in later)]
 
 
 def set_up(

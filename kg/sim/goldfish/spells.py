@@ -21,7 +21,7 @@ GOAL, MANA, RAMP, TREASURE = 1 << 22, 1 << 14, 1 << 7, 1
 class Way(NamedTuple):
     """One face of a card with one plain cost."""
 
-    second: bool  # whether it is the card's second castable face
+    second: bool  # whether it is the second of the card's uses
     cost: Cost
     words: frozenset[str]
     boost: Boost
@@ -31,14 +31,16 @@ class Way(NamedTuple):
 def ways_of(entry: Entry, setup: Setup) -> list[Way]:
     """Every way to cast a card that the goldfish would consider."""
     ways = []
-    for place, (face, printed) in enumerate(entry.card.spells[:2]):
-        boost = setup.ramp.get(face, Boost())
+    for place, (face, printed, boost) in enumerate(setup.uses(entry)):
+        if boost.pitch:
+            continue
+        is_cast = boost.from_hand is None
         is_goal = entry == setup.goal
         for cost in printed.plus(entry.tax + boost.activation).alternatives():
-            mana = 0 if boost.is_ritual or setup.goal else cost.least_mana - boost.activation
+            mana = 0 if boost.is_ritual or setup.goal or not is_cast else cost.least_mana - boost.activation
             score = GOAL * is_goal + MANA * mana + RAMP * boost.growth + TREASURE * boost.treasures
             if cost.least_mana <= MOST_MANA and (score or boost.mana):
-                ways.append(Way(place > 0, cost, words_of(face), boost, score))
+                ways.append(Way(place > 0, cost, words_of(face) if is_cast else frozenset(), boost, score))
     return ways
 
 
@@ -46,6 +48,8 @@ def is_free(entry: Entry, setup: Setup) -> bool:
     """Whether a card costs nothing and does nothing, so that it is cast on sight, outside the search."""
     card = entry.card
     costs_nothing = all(not cost.plus(entry.tax).least_mana for _, cost in card.spells)
+    if any(boost.pitch for _, _, boost in setup.uses(entry)):
+        return False
     return bool(card.spells) and costs_nothing and not card.is_land and not ways_of(entry, setup)
 
 

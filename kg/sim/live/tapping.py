@@ -1,7 +1,7 @@
 """Whether a battlefield pays a cost, cutting short what can't. Imports no numpy.
 
-`board_pays` answers as `kg.mana.board.pays` does, which lists every use of the filter lands and is too slow
-where there are many. The lands here have been through a `Focus`, so no mana is restricted.
+`board_pays` answers as listing every use of the filter lands would, which is too slow where there are
+many. The lands here have been through a `Focus`, so no mana is restricted.
 """
 
 from collections.abc import Iterable, Sequence

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, islice, product
 
-from kg.cards.card import Card
+from kg.cards.card import Card, Face
+from kg.cards.ramp.spell import read_ramp
 from kg.cards.reader import read_face
 from kg.cards.scene import Scene
 from kg.cards.sources import fetched_arrival, finds, taps_by_hand
-from kg.mana.reading import Fetch
+from kg.mana.description import described
+from kg.mana.reading import Fetch, Toll
 from kg.table.actions.arguments import Payment
 from kg.table.log import listed, symbols
 from kg.table.pieces import Piece
@@ -60,10 +62,23 @@ def ways_to_make_mana(view: View, id: int) -> list[Proposal]:
 def ways_to_fetch(view: View, id: int) -> list[Proposal]:
     """What cracking a fetchland, or another card's search for lands, can find; last, finding nothing."""
     piece, seat, zone = located(view, id)
-    fetch = read_face(piece.shown).fetch
-    if not fetch or seat != view.seat or zone != ("battlefield" if piece.shown.is_permanent else "graveyard"):
+    if seat != view.seat or zone != ("battlefield" if piece.shown.is_permanent else "graveyard"):
         return []
-    own = _price(fetch, piece)
+    if fetch := read_face(piece.shown).fetch:
+        return _searches(view, fetch, _price(fetch, piece), id)
+    return ways_to_search(view, piece.shown) if zone == "graveyard" or piece.new else []
+
+
+def ways_to_search(view: View, face: Face) -> list[Proposal]:
+    """What a spell that has just been cast finds as it resolves or enters. Empty if it doesn't search."""
+    ramp = read_ramp(face)
+    if not ramp or not ramp.search or ramp.leaves or ramp.from_hand is not None:
+        return []
+    lands = toll_note(Toll("sacrifice", ramp.sacrifices, described("land")))
+    return _searches(view, ramp.search, Bill(notes=(lands,) * bool(ramp.sacrifices)), 0)
+
+
+def _searches(view: View, fetch: Fetch, own: Bill, id: int) -> list[Proposal]:
     mana = Payer(view, id).bill(fetch.pay) if fetch.pay.mana_value else Bill()
     scene = scene_of(view, without=id * fetch.sacrifices)
     choices = _choices(fetch, view, scene._replace(life=scene.life - fetch.life))
@@ -99,12 +114,19 @@ def _choices(fetch: Fetch, view: View, scene: Scene) -> Iterator[tuple[Way, ...]
     entering = min(fetch.number, sum(stock.values()))
     to_hand = min(fetch.to_hand, sum(stock.values()) - entering)
     for cards in combinations_with_replacement(stock, entering) if entering else ():
+        if fetch.alike and not _share_a_type(cards):
+            continue
         for kept in combinations_with_replacement(stock, to_hand):
             if all((cards + kept).count(card) <= stock[card] for card in cards + kept):
                 held = [[Way(f"{card.name} to hand", {"name": card.name, "to": "hand"})] for card in kept]
                 yield from product(*(onto[card] for card in cards), *held)
     if entering + to_hand > 1:
         yield from ((way,) for ways in onto.values() for way in ways)
+
+
+def _share_a_type(cards: tuple[Card, ...]) -> bool:
+    types = [set(card.front.type_line.partition("—")[2].split()) for card in cards]
+    return len(cards) == 1 or bool(set.intersection(*types))
 
 
 def _ways_onto_battlefield(fetch: Fetch, card: Card, scene: Scene) -> list[Way]:

@@ -40,6 +40,9 @@ def ways_to_enter(arrival: Arrival, face: Face, life: int) -> list[Way]:
         paid = Bill(Payment(life=arrival.life), notes)
         states.insert(0, Way(f" untapped, paying {arrival.life} life", {"counters": fixed}, paid))
     colours = [Way(f", choosing {{{letter}}}", {"chosen": letter}) for letter in letters(arrival.colours)]
+    if arrival.adds:
+        adding = [Way(f", adding {{{kind}}}", {}, Bill(Payment(add=kind))) for kind in letters(arrival.adds)]
+        states = combined(states, adding)
     return combined(states, colours) if colours else states
 
 

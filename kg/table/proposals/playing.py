@@ -5,13 +5,24 @@ from typing import Any
 
 from kg.cards.card import Face
 from kg.cards.reader import read_face
-from kg.cards.sources import arrival
+from kg.cards.sources import arrival, taps_by_hand
 from kg.cards.text import named
 from kg.cards.words import words_of
 from kg.mana.cost import Cost
+from kg.table.actions.arguments import Payment
 from kg.table.pieces import FACE_DOWN, Piece
 from kg.table.proposals.entering import Way, combined, ways_to_enter, ways_to_pay_toll
-from kg.table.proposals.proposal import Bill, Payer, Proposal, action_of, has_keyword, located, scene_of
+from kg.table.proposals.proposal import (
+    Bill,
+    Payer,
+    Proposal,
+    action_of,
+    has_keyword,
+    located,
+    mana_letters,
+    permanent_of,
+    scene_of,
+)
 from kg.table.view import View
 
 MOST_X = 255
@@ -64,8 +75,21 @@ def _land(view: View, piece: Piece) -> list[Proposal]:
             preview=way.bill.preview(view),
             notes=notes + way.bill.notes,
         )
-        for way in _ways_in(view, piece)
+        for way in (_after_leaving(view, way) for way in _ways_in(view, piece))
     ]
+
+
+def _after_leaving(view: View, way: Way) -> Way:
+    """Sacrifice each land that leaves when another is played, tapping it for its mana first."""
+    bill, taken = way.bill, (*way.bill.uses, *way.arguments.get("bounce", ()))
+    for piece in view.me.battlefield:
+        if read_face(piece.shown).fickle and piece.id not in taken:
+            uses = [
+                use for use in taps_by_hand(permanent_of(piece), scene_of(view)) if not use.pay.mana_value
+            ]
+            made = mana_letters(uses[0].makes) if uses else ""
+            bill = bill.plus(Bill(Payment((piece.id,) * bool(made), (piece.id,), add=made)))
+    return way._replace(bill=bill)
 
 
 def _spell(view: View, piece: Piece, zone: str, x: int) -> list[Proposal]:

@@ -119,6 +119,7 @@ def scene_of(view: View, without: int = 0) -> Scene:
         life=me.life,
         lowest_life=min(side.life for side in view.others),
         lands_played=me.lands_played,
+        went_first=not view.draws_first,
     )
 
 

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.table.piece_sheets import AttachSheet, PieceSheet, WaysSheet, ZoneSheet
+from kg.app.table.piece_sheets import AttachSheet, FindsSheet, OffersSheet, PieceSheet, WaysSheet, ZoneSheet
 from kg.table.actions.apply import Action
 from kg.table.proposals.proposal import Proposal
 from kg.views.parts.cards import badge, card_button, card_face, card_text, counter_badges
@@ -24,32 +24,41 @@ _MOVES = {
 }
 
 
-def _offer(sheet: WaysSheet, offer: Proposal, leads: bool) -> Node:
+def _offer(sheet: OffersSheet, offer: Proposal, leads: bool) -> Node:
     label = h.span[symbols(offer.label), " ", h.span(".cost")[symbols(offer.cost)]]
     words = offer.preview if offer.action else "Not enough mana."
     if words == f"Tap {sheet.title}":
         words = ""
     return h.div(".inline-form.offer")[
         h.button(
-            (offer.action and do(sheet.table.act, offer.action)) or {},
+            (offer.action and do(sheet.take, offer.action)) or {},
             type="button",
-            class_=["btn way", {"primary": leads and sheet.zone != "battlefield"}],
+            class_=[
+                "btn way",
+                {"primary": leads and isinstance(sheet, WaysSheet) and sheet.zone != "battlefield"},
+            ],
             disabled=not offer.action,
             autofocus=leads and not isinstance(sheet, PieceSheet),
         )[label, words and h.span[symbols(words)]],
-        offer.free and button("Free", do(sheet.table.act, offer.free), aria_label=f"{offer.label}, free"),
+        offer.free and button("Free", do(sheet.take, offer.free), aria_label=f"{offer.label}, free"),
     ]
 
 
-def _offers(sheet: WaysSheet) -> Node:
+def _offers(sheet: OffersSheet) -> Node:
     first = next((offer for offer in sheet.offers if offer.action), None)
     notes = dict.fromkeys(note for offer in sheet.offers for note in offer.notes)
     has_x = any(offer.most_x is not None for offer in sheet.offers)
+    x = has_x and isinstance(sheet, WaysSheet) and stepper("X", sheet.x, sheet.step_x)
     return [
         [h.p(".muted.small")[symbols(note)] for note in notes],
-        has_x and h.div(".tally")[h.span["X"], stepper("X", sheet.x, sheet.step_x)],
+        x and h.div(".tally")[h.span["X"], x],
         sheet.offers and h.div(".offers")[[_offer(sheet, offer, offer is first) for offer in sheet.offers]],
     ]
+
+
+@draws(FindsSheet)
+def finds(sheet: FindsSheet) -> Node:
+    return _offers(sheet)
 
 
 @draws(WaysSheet)

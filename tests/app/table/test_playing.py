@@ -128,3 +128,16 @@ def test_dice_show_their_result_and_commander_damage_costs_life(pool):
     assert "rolled a d20" in player.text
     player.tap("Close").tap("Opponent").tap("More: Tatyova")
     assert player.app.screen.view.others[0].life == 39
+
+
+def test_casting_a_land_search_leads_straight_to_what_it_finds(pool):
+    player = seated(pool, hand="Cultivate", battlefield="3 Forest", library="Island; Swamp; Steam Vents")
+    assert "Steam Vents" not in player.tap("Cultivate", "hand").tap("Cast Cultivate").text
+    after = me(player.tap("Fetch Island tapped and Swamp to hand"))
+    assert (names(after.battlefield).count("Island"), names(after.hand)) == (1, ["Swamp"])
+
+
+def test_a_creature_that_searches_as_it_enters_does_too_but_one_that_is_sacrificed_waits(pool):
+    player = seated(pool, hand="Wood Elves; Sakura-Tribe Elder", library="Forest; Island")
+    assert "Fetch" not in player.tap("Sakura-Tribe Elder", "hand").tap("Free").text
+    assert "Forest" in names(me(player.tap("Wood Elves", "hand").tap("Free").tap("Fetch Forest")).battlefield)

@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from kg.cards.words import words_of
 from kg.mana.board import enters_tapped, granted, holds
-from kg.mana.colours import ANY_COLOUR, ANY_TYPE
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, mask_of
 from kg.rng import Rng, deal_seed
 from kg.sim.goldfish.boosts import Boost
 from kg.sim.goldfish.lands import colours, findable, missed_least, plays_of
+from kg.sim.goldfish.pitching import pitchable
 from kg.sim.goldfish.rules import GivenHand, Mulligans
 from kg.sim.goldfish.setup import Entry, bottom_order
+from tests.sim.goldfish.plain_yields import Yields
 
 TREASURE = ((ANY_COLOUR, None),)
 
@@ -109,6 +111,7 @@ class Game:
         self.seen = [sum(at is not None and setup.library[at].is_land for at in cards) for cards in seen]
         self.slots, self.held, self.board = list(setup.commanders), [], []
         self.rocks, self.treasures, self.drops_a_turn = [], 0, 1
+        self.yields = Yields(self, land_mana)
         for at in hand:
             self.take(at)
         self.mana, self.lands, self.cast = [], [], []
@@ -170,21 +173,62 @@ class Game:
         self.cast.append(0)
         self.drops = self.drops_a_turn
         self.waiting = self.signature_spells()
-        for slot, entry in enumerate(self.slots):
-            if entry and self.is_free(entry) and slot not in self.waiting:
-                self.slots[slot] = None
-                self.cast[-1] |= 1 << slot
         ready = [placed.land for placed in self.board]
-        purses = [Purse().add(plain_mana(self.rocks), self.treasures)]
+        purse = Purse().add(plain_mana(self.rocks), self.treasures)
+        self.yields.begin_turn()
+        rocks = len(self.rocks)
+        self.cast_on_sight()
+        purses = [purse.add(plain_mana(self.rocks[rocks:]))]
         while purses:
-            while self.drops > 1 and len(self.held) > 1 and (plays := self.possible()):
+            kept = not self.yields.waiting_for("landfall")
+            while self.drops > kept and len(self.held) > kept and (plays := self.possible()):
                 play = min(plays, key=lambda play: (self.is_tapped(play), -self.new_colours(play.placed)))
                 mana = [] if self.is_tapped(play) else land_mana(play.placed.land)
                 purses = [purse.add(mana) for purse in purses]
                 self.play(play)
+                self.landfall(play)
+            gains = self.yields.collect()
+            purses = [purse.add(*gains) for purse in purses]
             purses = self.act(purses, ready)
             ready = None
         self.lands.append(sum(1 + land.returns + land.sacrifices for _, land in self.board))
+
+    def cast_on_sight(self):
+        slots = [
+            slot for slot, e in enumerate(self.slots) if e and self.is_free(e) and slot not in self.waiting
+        ]
+        for entry in self.setup.entries:
+            boost = self.setup.ramp.get(entry.card.front, Boost())
+            if boost.pitch and entry in self.slots and self.pitch(boost, slots):
+                slots.append(self.slots.index(entry))
+        self.yields.cast([self.use(slot, 0) for slot in slots])
+        for slot in slots:
+            self.slots[slot] = None
+            self.cast[-1] |= 1 << slot
+
+    def pitch(self, boost, gone):
+        cards = pitchable(self.setup, boost.pitch)
+        if boost.pitch == "land":
+            names = [card.name for card in cards for name in self.held if name == card.name]
+            if len(names) > 1:
+                self.held.remove(names[0])
+                self.rocks += boost.lasting
+            return len(names) > 1
+        slots = [
+            at for card in cards for at, e in enumerate(self.slots) if e == Entry(card) and at not in gone
+        ]
+        if len(slots) > 1:
+            self.rocks.append(mask_of(self.slots[slots[0]].card.front.colours))
+            self.slots[slots[0]] = None
+        return len(slots) > 1
+
+    def use(self, slot, which):
+        face, _, boost = self.setup.uses(self.slots[slot])[which]
+        return self.slots[slot], which, face, boost
+
+    def landfall(self, play):
+        for _ in range(1 + play.fetched):
+            self.yields.land_entered()
 
     def signature_spells(self):
         stay = [entry.card.front.is_permanent for entry in self.setup.commanders]
@@ -256,12 +300,17 @@ class Game:
                     key = (*worth, left.treasures_left(), merit, -len(spells), -slots, -second)
                     moves.append((key, play, spells, left))
         key, play, spells, _ = max(moves, key=lambda move: move[0])
+        self.treasures = key[2]
         if play:
             self.play(play)
-        self.treasures = key[2]
+            self.landfall(play)
+        self.yields.cast([self.use(spell.slot, spell.face) for spell in spells])
         found = [unit for spell in sorted(spells, key=lambda s: s.slot) for unit in self.resolve(spell)]
-        if found or (self.setup.ramp and (play or spells) and self.drops and self.held):
-            return [left.add(found) for other, _, _, left in moves if other == key]
+        gained = found or self.yields.gained or self.yields.new_treasures
+        purses = [left.add(found) for other, _, _, left in moves if other == key]
+        if gained or (self.setup.ramp and (play or spells) and self.drops and self.held):
+            return purses
+        self.yields.end_turn(max(len(purse.mana) - len(purse.pips) for purse in purses) - self.treasures)
         return []
 
     def with_lands(self, purses, ready, new):
@@ -274,11 +323,11 @@ class Game:
     def spells(self):
         """Every way to cast a card: those that give mana at once first, cheapest first."""
         spells = [
-            Spell(slot, place, cost, words_of(face), boost)
+            Spell(slot, place, cost, words_of(face) if boost.from_hand is None else frozenset(), boost)
             for slot, entry in enumerate(self.slots)
             if entry and slot not in self.waiting
-            for place, (face, printed) in enumerate(entry.card.spells[:2])
-            for boost in [self.setup.ramp.get(face, Boost())]
+            for place, (face, printed, boost) in enumerate(self.setup.uses(entry))
+            if not boost.pitch
             for cost in printed.plus(boost.activation).alternatives()
         ]
 
@@ -294,8 +343,9 @@ class Game:
         self.slots[spell.slot] = None
         if entry.card.is_land and not entry.commander:
             self.held.remove(entry.card.name)
-        self.cast[-1] |= 1 << spell.slot
-        self.mana[-1] += spell.cost.least_mana - boost.activation
+        if boost.from_hand is None:
+            self.cast[-1] |= 1 << spell.slot
+            self.mana[-1] += spell.cost.least_mana - boost.activation
         self.rocks += boost.lasting
         self.drops += boost.drops
         self.drops_a_turn += boost.lasting_drops
@@ -313,12 +363,14 @@ class Game:
                 self.held.append(placed.name)
                 continue
             self.board.append(placed)
+            self.yields.land_entered()
             if not search.tapped and not placed.land.tapped:
                 yield from land_mana(placed.land)
 
 
 def value(spell):
-    return 0 if spell.boost.is_ritual else spell.cost.least_mana - spell.boost.activation
+    is_spent = not spell.boost.is_ritual and spell.boost.from_hand is None
+    return 0 if not is_spent else spell.cost.least_mana - spell.boost.activation
 
 
 def sets_of(spells, purse):

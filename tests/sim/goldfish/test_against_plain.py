@@ -6,7 +6,7 @@ import pytest
 
 from kg.decks.decoding import decode
 from kg.decks.reading import read_deck
-from kg.mana.board import Board, pays
+from kg.mana.board import Board
 from kg.rng import game_seed
 from kg.sim.dealing import game_seeds
 from kg.sim.goldfish import arrays, casting
@@ -15,6 +15,7 @@ from kg.sim.goldfish.model import Model
 from kg.sim.goldfish.rules import GivenHand, KeepRule, Mulligans, RandomHand
 from kg.sim.goldfish.setup import set_up
 from tests.decklists import cards_of, deck_of, sample_deck
+from tests.mana.plain_board import pays
 from tests.sim.goldfish.plain import Game, Purse, land_mana, with_filters
 
 FIELDS = ("mana", "lands", "cast", "seen", "mulligans", "bottomed")
@@ -33,6 +34,13 @@ RAMP = """Sol Ring; Mox Pearl; Lotus Petal; Dark Ritual; Seething Song; Mind Sto
     Fire Diamond; Llanowar Elves; Birds of Paradise; Rampant Growth; Cultivate; Nature's Lore; Harrow;
     Wayfarer's Bauble; Exploration; Explore; Azusa, Lost but Seeking; Strike It Rich; Prosperous Innkeeper;
     Beanstalk Giant; Tangled Florahedron; Burning-Tree Emissary"""
+YIELDS = """Lotus Cobra; Tireless Provisioner; Omnath, Locus of Creation; Birgi, God of Storytelling;
+    Storm-Kiln Artist; Rashmi and Ragavan; Ragavan, Nimble Pilferer; Fable of the Mirror-Breaker;
+    Black Market Connections; Binding the Old Gods; Mox Opal; Mox Amber; Bloom Tender; Springleaf Drum;
+    Urza, Lord High Artificer; Cryptolith Rite; Selvala, Heart of the Wilds; Chrome Mox; Mox Diamond;
+    Magma Opus; Greater Tanuki; Simian Spirit Guide; Fertilid; Biotech Specialist; Sakura-Tribe Scout;
+    Beastcaller Savant; Arbor Elf; Frantic Search; Mirari's Wake; Ashnod's Altar; Wight of the Reliquary;
+    Gilded Goose; Everflowing Chalice; Wilderness Reclamation; Kinnan, Bonder Prodigy; Druids' Repository"""
 
 
 def agree(setup, opening, games, turns, seed=9):
@@ -65,6 +73,23 @@ def test_real_decks_play_alike(shared, oracle, ramp):
 def test_decks_of_every_odd_land_and_spell_play_alike(oracle, ramp):
     for seed in range(40):
         agree(set_up(odd_deck(oracle, seed, ramp), draw=seed % 2, ramp=ramp), Mulligans(), 8, 5)
+
+
+def yielding_deck(pool, seed):
+    """Two of the yields in turn and two at random, on lands that can cast anything."""
+    rng = random.Random(seed)
+    lands, spells, boosts, yields = (
+        cards_of(pool, " ".join(t.split())) for t in (LANDS, SPELLS, RAMP, YIELDS)
+    )
+    cards = [*rng.sample(lands, 3), *rng.sample(spells, 4), *rng.sample(boosts, 2), *rng.sample(yields, 2)]
+    cards += [yields[(2 * seed + step) % len(yields)] for step in (0, 1)]
+    listed = "; ".join(f"{rng.randint(2, 4)} {card.name}" for card in cards)
+    return deck_of(pool, f"8 City of Brass; 5 Forest; 2 Wooded Foothills; {listed}")
+
+
+def test_ramp_that_triggers_or_counts_plays_alike(oracle):
+    for seed in range(18):
+        agree(set_up(yielding_deck(oracle, seed), draw=seed % 2, ramp=True), Mulligans(), 6, 6)
 
 
 @pytest.mark.parametrize("sample", ["skies", "abzan", "tatyova"])

@@ -15,10 +15,10 @@ def chances(pool, name, hand, battlefield="", library="30 ?Blank", turn=1, tappe
 
 
 def test_ramp_in_hand_brings_a_spell_forward_and_is_listed(pool):
-    by_turn, answer = chances(pool, "Harmonize", "3 Forest; Llanowar Elves; Harmonize; Goldspan Dragon")
+    by_turn, answer = chances(pool, "Harmonize", "3 Forest; Llanowar Elves; Harmonize; Smothering Tithe")
     assert (by_turn[2], by_turn[3]) == (0, 1)
     assert [name for name, _ in answer["counted"]] == ["Llanowar Elves"]
-    assert [name for name, _ in answer["left_out"]] == ["Goldspan Dragon"]
+    assert [name for name, _ in answer["left_out"]] == ["Smothering Tithe"]
 
 
 def test_rocks_on_the_battlefield_pay_once_they_untap(pool):
@@ -48,3 +48,8 @@ def test_a_card_seen_on_top_is_drawn_next(pool):
     top = tuple(cards_of(pool, "Sol Ring"))
     by_turn, _ = chances(pool, "Centaur Courser", "Centaur Courser", "2 Forest", turn=2, top=top)
     assert (by_turn[2], by_turn[3]) == (0, 1)
+
+
+def test_a_landfall_creature_on_the_battlefield_pays_for_this_turns_land(pool):
+    by_turn, _ = chances(pool, "Harmonize", "Forest; Harmonize", "2 Forest; Lotus Cobra", turn=3)
+    assert by_turn[3] == 1

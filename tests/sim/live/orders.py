@@ -4,7 +4,8 @@ from functools import cache
 from itertools import combinations, product
 
 from kg.cards.words import words_of
-from kg.mana.board import Board, pays, play
+from kg.mana.board import Board, play
+from tests.mana.plain_board import pays
 
 
 def brute_force(known, spell, turn):
