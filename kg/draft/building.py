@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import comb
 from typing import NamedTuple
 
 from kg.draft.facts import PAIR_MASKS, PAIRS, Facts
@@ -82,6 +83,8 @@ def basics_for(cards: Sequence[Facts], count: int) -> list[str]:
 def deck_worth(table: Table, cards: Sequence[Facts]) -> float:
     """The strengths of a deck's cards, and what its curve and synergies add to them."""
     worth, names = _sum(table, cards), [card.name for card in cards]
+    legends = Counter(card.name for card in cards if card.is_legendary)
+    worth += table.twins * sum(comb(copies, 2) for copies in legends.values())
     for link in table.links:
         givers = sum(name in link.givers for name in names) - link.usual_givers
         takers = sum(name in link.takers for name in names) - link.usual_takers
@@ -100,19 +103,8 @@ def _build(table: Table, pair: str, cards: list[Facts]) -> Build:
 def _improved(table: Table, deck: list[Facts], spare: list[Facts]) -> list[Facts]:
     """Swap the card that adds least for the spare that adds most, for as long as the deck gains."""
     worth = deck_worth(table, deck)
-    while spare and table.links:
-        counts = [
-            (
-                link,
-                sum(card.name in link.givers for card in deck),
-                sum(card.name in link.takers for card in deck),
-            )
-            for link in table.links
-        ]
-        adds = {
-            card: _strength(table, card) + sum(link_bonus(link, card.name, *held) for link, *held in counts)
-            for card in deck + spare
-        }
+    while spare and (table.links or table.twins):
+        adds = _additions(table, deck, spare)
         out, into = min(deck, key=adds.__getitem__), max(spare, key=adds.__getitem__)
         swapped = [*deck, into]
         swapped.remove(out)
@@ -121,6 +113,21 @@ def _improved(table: Table, deck: list[Facts], spare: list[Facts]) -> list[Facts
         deck, worth = swapped, better
         spare.remove(into)
     return deck
+
+
+def _additions(table: Table, deck: list[Facts], spare: list[Facts]) -> dict[Facts, float]:
+    """About what each card adds to the deck, whether it is in it or spare."""
+    names = [card.name for card in deck]
+    adds = {
+        card: _strength(table, card) + table.twins * card.is_legendary * (names.count(card.name) - is_in)
+        for is_in, cards in enumerate((spare, deck))
+        for card in cards
+    }
+    for link in table.links:
+        givers, takers = (sum(name in side for name in names) for side in (link.givers, link.takers))
+        for card in adds:
+            adds[card] += link_bonus(link, card.name, givers, takers)
+    return adds
 
 
 def _strongest_first(guide: Guide, pool: Iterable[str]) -> list[Facts]:

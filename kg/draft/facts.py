@@ -8,7 +8,7 @@ from kg.cards.card import Card
 from kg.duel.definition import Definition
 from kg.duel.sets.cardset import BASIC_LANDS
 from kg.duel.sets.registry import card_set
-from kg.duel.traits import IS_CREATURE, IS_LAND
+from kg.duel.traits import IS_CREATURE, IS_LAND, IS_LEGENDARY
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, mask_of
 
 COLOURS = "WUBRG"
@@ -25,6 +25,7 @@ class Facts(NamedTuple):
     is_creature: bool
     is_land: bool
     rarity: str = ""
+    is_legendary: bool = False
 
     @property
     def colours(self) -> int:
@@ -64,8 +65,8 @@ def _defined(card: Definition) -> Facts:
         makes = _union(tuple(ability.mask for ability in card.kit.mana))
         return Facts(card.name, _land_needs(makes), 0, False, True, card.printing.rarity)
     needs = tuple(pip for pip in card.cost.pips if pip & ANY_COLOUR)
-    is_creature = bool(card.types & IS_CREATURE)
-    return Facts(card.name, needs, card.mana_value, is_creature, False, card.printing.rarity)
+    is_creature, is_legendary = bool(card.types & IS_CREATURE), bool(card.types & IS_LEGENDARY)
+    return Facts(card.name, needs, card.mana_value, is_creature, False, card.printing.rarity, is_legendary)
 
 
 def _land_needs(makes: int) -> tuple[int, ...]:

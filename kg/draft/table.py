@@ -36,6 +36,7 @@ class Table(NamedTuple):
     supply: Supply
     patience: float  # how far a pair may trail the best one at the first pick, and be 1/e as likely
     links: tuple[Link, ...] = ()
+    twins: float = 0.0  # what each two copies of one legendary card add, which the legend rule makes a loss
     margin: Mapping[str, float] = {}  # half the 95% range of each strength
     wheels: Mapping[int, Mapping[str, Sequence[float]]] = {}
     usual: Mapping[int, Sequence[Sequence[float]]] = {}  # how much of each colour a pack holds
@@ -47,7 +48,7 @@ class Table(NamedTuple):
             link._asdict() | {"givers": sorted(link.givers), "takers": sorted(link.takers)}
             for link in self.links
         ]
-        head = {"recipe": self.recipe, "patience": self.patience, "supply": self.supply, "usual": self.usual}
+        head = {key: getattr(self, key) for key in ("recipe", "patience", "twins", "supply", "usual")}
         cards = {
             name: [strength, self.margin.get(name), {key: own[name] for key, own in self.wheels.items()}]
             for name, strength in self.strength.items()
@@ -66,6 +67,7 @@ class Table(NamedTuple):
             strength={name: entry[0] for name, entry in cards.items()},
             supply=Supply(share, tuple(strengths)),
             patience=data["patience"],
+            twins=data["twins"],
             links=tuple(
                 Link(**link | {side: frozenset(link[side]) for side in ("givers", "takers")})
                 for link in data["links"]

@@ -5,6 +5,7 @@ picks to come. A card improves the prospects that can play it. A pool is worth a
 which hardens as the picks run out, and a card is worth what it adds to that.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp, log, log1p, sqrt
@@ -37,6 +38,7 @@ class Outlook:
         self._guide, self._table = guide, guide.table
         self._leanings = leanings or [0.0] * len(PAIRS)
         self._taken = 0
+        self._legends: Counter[str] = Counter()
         self._spells: list[list[float]] = [[] for _ in PAIRS]
         self._extras = [0.0] * len(PAIRS)
         self._givers = [[0] * len(PAIRS) for _ in self._table.links]
@@ -52,7 +54,8 @@ class Outlook:
         self._taken += 1
         self._odds = []
         for card in self._guide.rated([name]):
-            strength = self._table.strength[name]
+            strength = self._strength(name)
+            self._legends[name] += card.is_legendary
             for pair in card.pairs:
                 if card.is_land:
                     self._extras[pair] += max(0.0, strength)
@@ -73,7 +76,7 @@ class Outlook:
         card, odds = self._guide.facts[name], self.odds
         if card.is_basic:
             return 0.0
-        strength, links = self._table.strength[name], self._links_of(name)
+        strength, links = self._strength(name), self._links_of(name)
         growth = 0.0
         for pair in card.pairs:
             lead = strength if card.is_land else strength - self._cuts[pair]
@@ -84,7 +87,8 @@ class Outlook:
 
     def parts(self, name: str) -> Parts:
         """`worth` taken apart. Curve and synergy are as in the likeliest pair that can play the card."""
-        strength, bonuses = self._table.strength[name], [0.0, 0.0]
+        strength = self._table.strength[name]
+        bonuses = [self._strength(name) - strength, 0.0]
         if pairs := self._guide.facts[name].pairs:
             pair = max(pairs, key=self.odds.__getitem__)
             for index in self._links_of(name):
@@ -97,6 +101,10 @@ class Outlook:
         strength = self._table.strength
         worths = [(card.name, self.worth(card.name)) for card in self._guide.rated(names)]
         return sorted(worths, key=lambda entry: (-entry[1], -strength[entry[0]], entry[0]))
+
+    def _strength(self, name: str) -> float:
+        """The strength of one more copy."""
+        return self._table.strength[name] + self._table.twins * self._legends[name]
 
     def _links_of(self, name: str) -> list[int]:
         links = enumerate(self._table.links)

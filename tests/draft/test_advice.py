@@ -105,3 +105,13 @@ def test_taking_the_passing_colour_when_the_table_would_not_is_tagged(taken, tag
         Pick(1, 12, ("Blue bomb", "Red good", "Green good"), (taken,)),
     ]
     assert review(GUIDE, picks).verdicts[1].signal == tag
+
+
+def test_each_further_copy_of_a_legend_is_worth_less():
+    legend = GUIDE.facts["Red good"]._replace(is_legendary=True)
+    guide = GUIDE._replace(
+        table=GUIDE.table._replace(twins=-0.002), facts=GUIDE.facts | {legend.name: legend}
+    )
+    assert order(["Red good", "Red fine"], ["Red good"] * 2, guide) == ["Red fine", "Red good"]
+    deck = builds(guide, ["Red good"] * 4 + ["Red fine", "Green fine"] * 11)[0].names
+    assert deck.count("Red good") in (1, 2)

@@ -39,7 +39,11 @@ def run(args: argparse.Namespace) -> Output:
             "the FRA table" if guide.is_fitted else f"{guide.set_code}: give its 17Lands file as --ratings"
         )
         warn(f"No card of that pack has data in {source}.")
-    cards = [card._asdict() | {"unknown": card.value is None} for card in advice.cards]
+    strength = guide.table.strength if guide.is_fitted else {}
+    cards = [
+        card._asdict() | {"strength": strength.get(card.name), "unknown": card.value is None}
+        for card in advice.cards
+    ]
     data = {"call": advice.call or "close", "cards": cards, "take": advice.take, "close": advice.close}
     return Output(data | {"source": "table" if guide.is_fitted else "17lands"}, _text(guide, advice))
 

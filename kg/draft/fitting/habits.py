@@ -14,7 +14,7 @@ from kg.draft.pod import Pod
 from kg.draft.signals import card_weights, colours_in
 from kg.draft.table import Link, Supply
 
-PATIENCES = (0.01, 0.02, 0.04, 0.08)
+PATIENCES = (0.01, 0.02, 0.03, 0.05)
 _BORROWED = 3  # packs' worth of the pick before, in a wheel figure
 
 Sighting = tuple[str, int, bool]  # a card, the pick counting from 0, and whether it came back

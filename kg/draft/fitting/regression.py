@@ -23,9 +23,9 @@ Array = NDArray[np.float64]
 _HAND = 7
 _LAND_DEPTHS = (7, 10, 14, 18)
 _COLOUR_DEPTHS = (8, 11, 15)
-_LUCK_SPREAD, _LINK_SPREAD = 0.3, 0.01
+_LUCK_SPREAD, _LINK_SPREAD, _TWIN_SPREAD = 0.3, 0.01, 0.05
 _FEATURE_SPREADS = (0.002, 0.004, 0.006, 0.009, 0.013)
-_OWN_SPREADS = (0.01, 0.015, 0.022, 0.033, 0.05)
+_OWN_SPREADS = (0.01, 0.015, 0.022, 0.033, 0.05, 0.075)
 _SURE = 2.0  # standard errors by which a synergy must help
 
 
@@ -35,6 +35,7 @@ class Effects(NamedTuple):
     strength: dict[str, float]
     margin: dict[str, float]
     links: tuple[Link, ...]
+    twins: float
 
 
 class _Posterior(NamedTuple):
@@ -54,7 +55,7 @@ def regress(
     design = _design(records, facts, names, links, reach)
     results = np.array([record.score - 0.5 for record in records])
     is_rare = np.array([facts[name].rarity in ("rare", "mythic") for name in names])
-    model = _Model(design, results, np.array([features[name] for name in names]), is_rare, len(links))
+    model = _Model(design, results, np.array([features[name] for name in names]), is_rare, len(links) + 1)
     spreads = model.likeliest_spreads()
     first, at = model.solve(*spreads), len(names)
     kept = [
@@ -63,18 +64,19 @@ def regress(
         else first.mean[at + index] > _SURE * first.error[at + index]
         for index, link in enumerate(links)
     ]
-    mean, error, _ = model.solve(*spreads, kept)
+    mean, error, _ = model.solve(*spreads, [*kept, first.mean[at + len(links)] < 0])
     seen = float(reach.mean())
     weighted = (link._replace(weight=round(float(mean[at + n]) * seen**2, 6)) for n, link in enumerate(links))
     return Effects(
         {name: float(mean[index]) * seen for index, name in enumerate(names)},
         {name: float(error[index]) * seen * Z95 for index, name in enumerate(names)},
         tuple(link for link, is_kept in zip(weighted, kept, strict=True) if is_kept),
+        round(float(mean[at + len(links)]) * seen**2, 6),
     )
 
 
 class _Model:
-    """The columns are cards, then links, then luck."""
+    """The columns are cards, then links and last of them twin legends, then luck."""
 
     def __init__(self, design: Array, results: Array, features: Array, is_rare: Array, links: int) -> None:
         self._noise = 0.8 * float(results.var())  # the columns explain about a fifth
@@ -100,7 +102,8 @@ class _Model:
         cards, size = len(self._is_rare), len(self._moments)
         spreads = np.full(size, _LUCK_SPREAD)
         spreads[:cards] = np.where(self._is_rare, rare, plain)
-        spreads[cards : cards + self._links] = _LINK_SPREAD * np.array(kept or 1)
+        links = np.array([_LINK_SPREAD] * (self._links - 1) + [_TWIN_SPREAD])
+        spreads[cards : cards + self._links] = links * np.array(kept or 1)
         prior = np.diag(spreads**2)
         prior[:cards, :cards] += shared**2 * self._likeness
         widened = np.eye(size) + prior @ self._gram
@@ -140,8 +143,9 @@ def _design(
                     squares[row, column[name]] += weight * weight
         given, taken = exposure @ givers, exposure @ takers
         meetings = given * taken - squares @ (givers * takers) - given * usual[:, 1] - taken * usual[:, 0]
+        twins = (exposure**2 - squares) @ np.array([[facts[name].is_legendary] for name in names]) / 2
         luck = [_luck([facts[name] for name in one.orders[seat]], one.mulligans[seat]) for one in records]
-        sides.append(np.hstack([exposure, meetings, np.array(luck, dtype=float)]))
+        sides.append(np.hstack([exposure, meetings, twins, np.array(luck, dtype=float)]))
     return np.hstack([sides[0] - sides[1], np.ones((len(records), 1))])
 
 

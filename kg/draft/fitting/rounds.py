@@ -24,7 +24,7 @@ _PLAYING = 0.9  # of the whole work
 class Recipe(NamedTuple):
     seed: int = 1
     rounds: int = 3
-    games: int = 24_000  # in all
+    games: int = 27_000  # in all
     drafts: int = 1000  # that wheels and usual packs are counted in
 
 
@@ -60,7 +60,8 @@ def refitted(guide: Guide, records: Sequence[Record], pools: Sequence[Sequence[s
     guide = _with(guide, strength)
     supply = supply_of(guide, pools, [builds(guide, pool, 1)[0] for pool in pools])
     margin = {name: round(margin, 4) for name, margin in effects.margin.items()}
-    return guide._replace(table=guide.table._replace(supply=supply, links=effects.links, margin=margin))
+    table = guide.table._replace(supply=supply, links=effects.links, twins=effects.twins, margin=margin)
+    return guide._replace(table=table)
 
 
 def with_packs(guide: Guide, seeds: Sequence[int]) -> Generator[float, None, Table]:
@@ -78,7 +79,7 @@ def with_packs(guide: Guide, seeds: Sequence[int]) -> Generator[float, None, Tab
 
 def _with(guide: Guide, strength: dict[str, float]) -> Guide:
     basics = {name: 0.0 for name, card in guide.facts.items() if card.is_basic}
-    return guide._replace(table=guide.table._replace(strength=strength | basics, links=()))
+    return guide._replace(table=guide.table._replace(strength=strength | basics, links=(), twins=0.0))
 
 
 def _seeds(rng: Rng, count: int) -> list[int]:
