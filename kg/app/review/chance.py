@@ -15,6 +15,7 @@ from kg.errors import RefusedError
 
 SIMULATIONS = 1600
 SECONDS = 20
+_STEADY_SECONDS = 0.5  # between changes of the number: it is easier to read, and leaves the page to taps
 WAITING, THINKING, SETTLED = "waiting for your first decision", "thinking", "settled"
 
 
@@ -29,6 +30,7 @@ class WinChance(Component):
         self.value: float | None = None
         self.error = ""
         self.on_change: Callable[[], None] = app.host.redraw
+        self._shown_at = 0.0
         self._position: dict[str, Any] | None = None
         self._found: dict[str, dict[int, Any]] = {}  # by position, each worker's latest findings
         self._task: asyncio.Future[None] | None = None
@@ -79,6 +81,7 @@ class WinChance(Component):
         async def share(part: int) -> None:
             take = partial(self._take, found, part)
             take(await compute(self.app.host, "kg.bot.jobs:think", request | {"part": part}, take, part))
+            self._show(found)
 
         try:
             with self.app.service(Reviews).giving_way():
@@ -90,9 +93,13 @@ class WinChance(Component):
 
     def _take(self, found: dict[int, Any], part: int, findings: Any) -> None:
         found[part] = findings
+        if abs(self.app.host.now() - self._shown_at) >= _STEADY_SECONDS:
+            self._show(found)
+
+    def _show(self, found: dict[int, Any]) -> None:
         before, value = self.value, win_chance(list(found.values()))
         if value is not None:
-            self.value = value
+            self.value, self._shown_at = value, self.app.host.now()
             if before is None or round(before, 2) != round(value, 2):
                 self.on_change()
 
