@@ -77,7 +77,8 @@ class Felt:
         """Lands and tokens that look the same are stacked, but for creatures, which fight one by one."""
         if card.power is not None or card.id in self.attached or not (card.token or _is_land(card)):
             return card.id
-        return card._replace(id=0, sick=False), self.marks.look(card.id), self._note(card)
+        look = self.marks.look(card.id)  # a land that is new this turn is an option of its own
+        return card._replace(id=0, sick=card.sick and bool(look)), look, self._note(card)
 
     def _rank(self, stacks: list[list[CardView]]) -> Markup:
         return Markup("".join(self._drawn(one[-1], len(one)) for one in stacks))
