@@ -5,7 +5,17 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from kg.bot import impacts
-from kg.bot.impacts import ON_PLAYERS, ON_THINGS, OnPlayer, OnThing, amount_of, is_readable
+from kg.bot.impacts import (
+    ON_GAMES,
+    ON_PLAYERS,
+    ON_THINGS,
+    OnGame,
+    OnPlayer,
+    OnThing,
+    amount_of,
+    is_readable,
+    loyalty_to_spend,
+)
 from kg.bot.worth import LOYALTY_POINT, ROLE_WORTH, keep_worth, worth
 from kg.duel.abilities import Price
 from kg.duel.features import roles_in
@@ -39,6 +49,7 @@ class Script(NamedTuple):
     flat: float  # what it is worth in any position
     aimed: tuple[tuple[Impact, ...], ...]  # for each target
     spread: tuple[Impact, ...]  # on what isn't targeted
+    whole: tuple[tuple[OnGame, Effect], ...]  # effects that are appraised on the whole game
     tokens: tuple[tuple[Create, float], ...]  # each with the worth of one
     removes: bool  # it is worth saving for a good target
     responds: bool  # it can answer a spell
@@ -47,7 +58,7 @@ class Script(NamedTuple):
 @cache
 def script_of(mode: Mode) -> Script:
     aimed: list[list[Impact]] = [[] for _ in mode.targets]
-    flat, spread, tokens = 0.0, [], []
+    flat, spread, whole, tokens = 0.0, [], [], []
     for step, first in mode.steps:
         for effect, share in _branches(step, 1.0):
             found = [impact for impact in _impacts(effect, share) if _place(mode, first, impact.ref) >= 0]
@@ -59,7 +70,9 @@ def script_of(mode: Mode) -> Script:
                 if impact not in found and is_readable(impact.ref)
             ]
             spread += others
-            if isinstance(effect, Create) and effect.gist()[0] == "token":
+            if on_game := _nearest(ON_GAMES, effect):
+                whole.append((on_game, effect))
+            elif isinstance(effect, Create) and effect.gist()[0] == "token":
                 tokens.append(
                     (effect, share * (1 + 0.58 * effect.token.power + 0.42 * effect.token.toughness))
                 )
@@ -71,7 +84,13 @@ def script_of(mode: Mode) -> Script:
     roles = {role for effect in mode.effects for role in roles_in(effect)}
     removes = bool(roles & {"removal", "sweep", "damage", "fight", "shrink", "bounce", "counter"})
     return Script(
-        flat, tuple(map(tuple, aimed)), tuple(spread), tuple(tokens), removes, any(map(_answers, terms))
+        flat,
+        tuple(map(tuple, aimed)),
+        tuple(spread),
+        tuple(whole),
+        tuple(tokens),
+        removes,
+        any(map(_answers, terms)),
     )
 
 
@@ -161,6 +180,8 @@ def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
     for impact in script.spread:
         for one in impact.ref.ids(game, scope):
             total += gain_on(game, scope, (impact,), one)
+    for on_game, effect in script.whole:
+        total += on_game(game, scope, effect)
     for create, each in script.tokens:
         total += each * amount_of(create.amount, game, scope)
     return total
@@ -177,7 +198,7 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
     player, total = game.players[scope.controller], 0.0
     source = game.live.get(scope.source)
     if source and price.loyalty is not None:
-        spent = source.loyalty if price.minus_x else -price.loyalty
+        spent = loyalty_to_spend(source) if price.minus_x else -price.loyalty
         total += LOYALTY_POINT * spent + 3 * (spent >= source.loyalty and not source.types & IS_TOKEN)
     if source and price.tap and source.types & IS_CREATURE and game.active == scope.controller:
         total += 0.15 * source.power

@@ -18,9 +18,11 @@ from kg.duel.traits import (
     INDESTRUCTIBLE,
     LIFELINK,
     MENACE,
+    ONE_BLOCKER_ONLY,
     REACH,
     TRAMPLE,
     UNBLOCKABLE,
+    UNBLOCKABLE_BY_SMALL,
     VIGILANCE,
 )
 
@@ -31,6 +33,7 @@ _CHUMP_LATER = 0.55  # a chump block that can wait is worth less than the life i
 _CRACK_BACK = 0.75  # how much next turn's damage counts against this turn's
 _EAGERNESS = 1.3
 _LOYALTY = 0.6
+_LOYALTY_OVER_LIFE = 0.4
 
 
 class Fighter(NamedTuple):
@@ -50,6 +53,8 @@ def life_worth(life: int) -> float:
 
 def can_stop(blocker: Fighter, attacker: Fighter) -> bool:
     if attacker.keywords & UNBLOCKABLE or blocker.keywords & CANT_BLOCK:
+        return False
+    if attacker.keywords & UNBLOCKABLE_BY_SMALL and blocker.power <= 2:
         return False
     return not attacker.keywords & FLYING or bool(blocker.keywords & (FLYING | REACH))
 
@@ -113,12 +118,12 @@ def _possible_blocks(attackers: Team, blockers: Team) -> list[tuple[int, tuple[i
     blocks: list[tuple[int, tuple[int, ...], float, int, bool]] = []
     for target, attacker in enumerate(attackers):
         able = [place for place, blocker in enumerate(blockers) if can_stop(blocker, attacker)]
-        menace, beaten = attacker.keywords & MENACE, False
+        menace, one_will_do = attacker.keywords & MENACE, bool(attacker.keywords & ONE_BLOCKER_ONLY)
         for place in () if menace else able:
             outcome = trade(attacker, (blockers[place],))
-            beaten = beaten or outcome[0] > 0
+            one_will_do = one_will_do or outcome[0] > 0
             blocks.append((target, (place,), *outcome))
-        for one, other in () if beaten else combinations(able[:6], 2):
+        for one, other in () if one_will_do else combinations(able[:6], 2):
             if menace or blockers[one].power + blockers[other].power >= attacker.toughness:
                 gain, stopped, chump = trade(attacker, (blockers[one], blockers[other]))
                 blocks.append((target, (one, other), gain - 0.4, stopped, chump))
@@ -161,6 +166,7 @@ class Front(NamedTuple):
     resting: Team  # the defender's tapped creatures, which can attack next turn
     life: int
     enemy_life: int
+    loyalty: int  # of the attacking player's planeswalkers, which the reply could go for
 
 
 @lru_cache(maxsize=1 << 13)
@@ -211,8 +217,9 @@ def _score_attack(front: Front, plan: Sequence[int]) -> float:
         return DEATH + damage
     score += _EAGERNESS * (life_worth(front.enemy_life) - life_worth(front.enemy_life - damage))
     enemies = (*front.resting, *(blocker for place, blocker in enumerate(blockers) if place not in dead))
-    after = life - _reply(enemies, tuple(guards), life)
-    return score + _CRACK_BACK * (max(life_worth(after), -DEATH / 2) - life_worth(front.life))
+    reply = _reply(enemies, tuple(guards), life)
+    score += _CRACK_BACK * (max(life_worth(life - reply), -DEATH / 2) - life_worth(front.life))
+    return score - _LOYALTY_OVER_LIFE * min(reply, front.loyalty)
 
 
 @lru_cache(maxsize=1 << 13)

@@ -41,6 +41,7 @@ def choose_attack(game: Game, decision: Decision) -> int:
         ),
         game.players[seat].life,
         game.players[1 - seat].life,
+        sum([thing.loyalty for thing in game.players[seat].battlefield if thing.counters]),
     )
     plan, place = plan_attack(front), ready.index(game.live[decision.source])
     if place not in plan:

@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 from kg.bot.appraisal import mode_gain, mode_of, price_worth, target_gain
 from kg.bot.declarations import choose_attack, choose_block
-from kg.bot.impacts import is_readable
+from kg.bot.impacts import is_readable, loyalty_to_spend
 from kg.bot.priority import aura_gain, choose_play
 from kg.bot.worth import CARD, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
-from kg.duel.abilities import Price
+from kg.duel.abilities import Activated, Price
 from kg.duel.decision import DONE, Decision, Option
 from kg.duel.game import Game
 from kg.duel.language import Effect
@@ -47,6 +47,14 @@ def _mulligan(game: Game, decision: Decision) -> int:
     lands = sum(1 for card in player.hand if card.types & IS_LAND)
     least, most = ((2, 5), (2, 6), (1, 6), (0, 7))[min(player.mulligans, 3)]
     return 0 if least <= lands <= most else 1
+
+
+def _choose_x(game: Game, decision: Decision) -> int:
+    """All the mana that there is, but only a little loyalty."""
+    ability = decision.item.ability if decision.item else None
+    if isinstance(ability, Activated) and ability.price.minus_x:
+        return loyalty_to_spend(game.live[decision.source])
+    return len(decision.options) - 1
 
 
 def _confirm(game: Game, decision: Decision) -> int:
@@ -132,7 +140,7 @@ _CHOOSERS: dict[str, Callable[[Game, Decision], int]] = {
     kinds.BLOCK: choose_block,
     kinds.MULLIGAN: _mulligan,
     kinds.CONFIRM: _confirm,
-    kinds.CHOOSE_X: lambda game, decision: len(decision.options) - 1,
+    kinds.CHOOSE_X: _choose_x,
     kinds.ORDER: lambda game, decision: 0,
 }
 _MERITS: dict[str, Callable[[Game, Decision, Option], float]] = {

@@ -34,6 +34,7 @@ from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.refs import SELF, CardOf, Chosen, Results, Subjects, TopCards
 
 OnThing = Callable[[Game, Scope, Any, Thing], float]
+OnGame = Callable[[Game, Scope, Any], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
 
 _UNKNOWN_AMOUNT = 2
@@ -51,10 +52,17 @@ def open_mana(game: Game, seat: int) -> int:
     return len(player.pool) + sum(1 for thing in player.battlefield if thing.kit.mana and not thing.tapped)
 
 
+def loyalty_to_spend(walker: Thing) -> int:
+    """The X of a −X ability."""
+    return max(1, min(walker.loyalty - 1, 2))
+
+
 def amount_of(number: Number, game: Game, scope: Scope) -> int:
     if not isinstance(number, Amount):
         return number
     if number is X and isinstance(scope, Thing) and not scope.x:
+        if scope.loyalty:
+            return loyalty_to_spend(scope)
         return max(open_mana(game, scope.controller) - scope.face.mana_value, 0)
     if is_readable(number):
         return number.value(game, scope)
@@ -264,6 +272,23 @@ def _sacrifices(game: Game, scope: Scope, effect: removal.Edict, seat: int) -> f
     return -min(map(worth, fitting), default=0.0)
 
 
+def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
+    own, other = game.players[scope.controller], game.players[1 - scope.controller]
+    if len(own.library) <= effect.amount + 5:
+        return -CARD
+    return 0.7 * CARD * (min(len(other.hand), effect.amount) - len(own.hand))
+
+
+def _spares_a_type(game: Game, scope: Scope, effect: Effect) -> float:
+    creatures = [thing for thing in game.permanents if thing.types & IS_CREATURE]
+    gains = [
+        (thing, -worth(thing) if thing.controller == scope.controller else worth(thing))
+        for thing in creatures
+    ]
+    types = {"", *(subtype for thing in creatures for subtype in thing.subtypes)}
+    return max(sum(gain for thing, gain in gains if spared not in thing.subtypes) for spared in types)
+
+
 # By the class of the effect, or the nearest of its base classes. Other effects count by their lean.
 ON_THINGS: dict[type, OnThing] = {
     removal.Destroy: _removed,
@@ -294,3 +319,5 @@ ON_PLAYERS: dict[type, OnPlayer] = {
     cards.TakeFromHand: _discards,
     removal.Edict: _sacrifices,
 }
+# These give the gain for the controller of the spell or ability.
+ON_GAMES: dict[type, OnGame] = {cards.Wheel: _wheels, removal.DestroyAllButOneType: _spares_a_type}

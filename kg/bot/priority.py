@@ -9,6 +9,7 @@ from kg.bot.worth import colour_need, colours_made, is_on_entering, worth
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
+from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.objects import Scope, Thing
 from kg.duel.places import BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
@@ -156,11 +157,20 @@ def _ability_gain(game: Game, source: Thing, ability: Activated) -> float:
         return 0.5 * _is_short_of_land(game, source)
     gain = _best_mode(game, source, ability.modes) - price_worth(game, source, ability.price)
     if ability.price.loyalty is not None:
-        return gain
+        return (
+            0.0 if gain < _WORTH_MANA and ability.price.loyalty < 0 and _can_build_up(game, source) else gain
+        )
     is_spare = game.step in (BLOCKERS, SECOND_MAIN, END_STEP) or (
         game.step == FIRST_MAIN and not ability.price.tap
     )
     return 0.6 * gain if gain > (_WORTH_MANA if is_spare else _WORTH_A_CARD) else 0.0
+
+
+def _can_build_up(game: Game, walker: Thing) -> bool:
+    """Whether a planeswalker is well enough guarded to wait for more loyalty from a card in hand."""
+    own, other = game.players[walker.controller], game.players[1 - walker.controller]
+    guards, threats = (sum(1 for one in side.battlefield if one.types & IS_CREATURE) for side in (own, other))
+    return guards >= threats and any("empower" in roles_of(card.face) for card in own.hand)
 
 
 def _is_short_of_land(game: Game, card: Thing) -> bool:
