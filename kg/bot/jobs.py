@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterator, Sequence
 from math import sqrt
 from typing import Any, TypeVar
 
-from kg.bot.evaluation import BoardCount, Evaluator
+from kg.bot.evaluation import Evaluator
 from kg.bot.moves import indices_of
 from kg.bot.positions import Position, game_at
 from kg.bot.search import FULL_STRENGTH, search
@@ -24,7 +24,9 @@ _Step = TypeVar("_Step")
 
 def evaluator() -> Evaluator:
     """What the bot values positions with."""
-    return BoardCount()
+    from kg.bot.network.model import trained  # it needs numpy, which the page's own thread never loads
+
+    return trained()
 
 
 def simulator_for(game: Game, position: Position, deals: Sequence[int] = range(DEALS)) -> Simulator:
