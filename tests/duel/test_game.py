@@ -130,6 +130,12 @@ def test_a_redeal_keeps_a_bounced_card_in_hand_and_a_surveilled_card_on_top():
         assert world.players[0].library[-1].name == "Forest"
 
 
+def test_casting_a_second_copy_does_not_tell_that_the_bounced_one_is_still_in_hand():
+    board = Board("hand: Unsummon; mana: U | field: Blessed Ghoul; hand: Blessed Ghoul; mana: B", active=1)
+    game = board.play("Unsummon").play("Blessed Ghoul", seat=1).game
+    assert (game.view(0).players[1].hand, game.seen(0)) == ((), ["Blessed Ghoul", "Swamp"])
+
+
 def test_a_card_that_was_shuffled_away_is_still_seen_and_is_dealt_somewhere():
     game = Board("field: Living Library; mana: WWWWWW | field: Rank Rat").use("Living Library").game
     assert (game.seen(0), game.view(0).players[1].library) == (["Rank Rat"], ())

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from kg.duel.decision import ATTACK, BLOCK, DECLINING, PICK, Decision, Option
-from kg.duel.events import ATTACKING, ATTACKING_A_PLAYER, ATTACKING_ALONE, BLOCKING, DECLARING_ATTACK
+from kg.duel.events import (
+    ATTACKING,
+    ATTACKING_A_PLAYER,
+    ATTACKING_ALONE,
+    BLOCKING,
+    DECLARING_ATTACK,
+    STEP_EVENTS,
+)
 from kg.duel.objects import ATTACKED, BLOCKED, SICK, STRUCK_FIRST, Thing
 from kg.duel.places import END_COMBAT, NOBODY, SEATS
 from kg.duel.rules.choices import distinct, put
@@ -74,7 +81,13 @@ def begin_attacks(game: State) -> None:
     if able:
         game.then(_ask_attack, able)
     else:
-        game.step = END_COMBAT
+        _skip_combat(game)
+
+
+def _skip_combat(game: State) -> None:
+    game.step = END_COMBAT
+    if STEP_EVENTS[END_COMBAT] in game.listeners:
+        emit(game, STEP_EVENTS[END_COMBAT], (), game.active)
 
 
 def _ask_attack(game: State, undecided: tuple[int, ...]) -> bool:
@@ -107,7 +120,7 @@ def _attack_options(game: State) -> tuple[Option, ...]:
 def _finish_attacks(game: State) -> None:
     attackers, seat = attackers_of(game), game.active
     if not attackers:
-        game.step = END_COMBAT
+        _skip_combat(game)
         return
     for thing in attackers:
         thing.status |= ATTACKED

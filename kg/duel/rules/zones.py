@@ -49,6 +49,7 @@ def place(game: State, card: Definition, seat: int, zone: str, known: int = BOTH
 
 def lift(game: State, thing: Thing, *, shown: bool = True) -> None:
     """Take an object out of its zone. If it is `shown` on the way, it is remembered as it last was."""
+    thing = game.live[thing.id]
     zone = thing.zone
     if zone == STACK:
         game.stack[:] = [item for item in game.stack if item.id != thing.id]
@@ -57,7 +58,7 @@ def lift(game: State, thing: Thing, *, shown: bool = True) -> None:
     del game.live[thing.id]
     if shown:
         game.gone[thing.id] = thing
-        if thing.known != BOTH_SEATS:
+        if thing.known != BOTH_SEATS and not (zone == HAND and _passes_for_known(game, thing)):
             _come_into_sight(game, thing)
     if zone == BATTLEFIELD:
         if thing.types & game.layered or thing.kit.indexed or thing.face.kit.statics:
@@ -138,6 +139,17 @@ def sacrifice(game: State, things: Sequence[Thing]) -> list[int]:
     for thing in things:
         game.note("sacrifice", thing.controller, f"sacrifice {thing.name}", thing.id)
     return send(game, things, GRAVEYARD, quietly=True)
+
+
+def _passes_for_known(game: State, card: Thing) -> bool:
+    """The opponent can't tell a card that leaves a hand from one of its name that they knew was there."""
+    hand = game.players[card.owner].hand
+    for place, other in enumerate(hand):
+        if other.card is card.card and other.known == BOTH_SEATS:
+            hand[place] = game.live[other.id] = twin = other.clone()
+            twin.known = card.known
+            return True
+    return False
 
 
 def _come_into_sight(game: State, card: Thing) -> None:
