@@ -96,7 +96,9 @@ class Activated(Ability):
         text = self.called or f"{self.price.words()}: {paragraph(self.effect)}"
         limits = [
             "as a sorcery" if self.sorcery and not self.called else "",
-            f"from your {self.zone}" if self.zone == GRAVEYARD else "",
+            f"from your {self.zone}"
+            if self.zone != BATTLEFIELD and not self.called and "Discard ~" not in text
+            else "",
             f"if {self.only_if.words()}" if self.only_if else "",
             "once" if self.once else "once each turn" if self.once_a_turn else "",
         ]

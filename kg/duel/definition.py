@@ -73,9 +73,9 @@ class Definition:
         self.printed_power = printed.get("power", "")
         self.printed_toughness = printed.get("toughness", "")
         self.printed_loyalty = printed.get("loyalty", "")
-        # A number with a * is 0 here, and is set by a static ability.
+        # A * is 0 here (208.2a), and is set by a static ability.
         self.power, self.toughness, self.loyalty = (
-            int(number) if number and "*" not in number else 0
+            int(number.removesuffix("*").removesuffix("+") or 0)
             for number in (self.printed_power, self.printed_toughness, self.printed_loyalty)
         )
         types, _, subtypes = self.type_line.partition(" — ")
@@ -105,9 +105,6 @@ class Definition:
         self.modes: tuple[Mode, ...] = modes_of(effect)
         # Whether it can do anything at instant speed from a hand, and at any speed from a graveyard.
         self.is_quick_in_hand = self.is_instant_speed or bool(self.kit.from_hand)
-        self.answers_spells = any(
-            term.role == "counter" for term in effect.walk() if isinstance(term, Effect)
-        )
         self.works_from_graveyard = bool(self.flashback or self.kit.from_graveyard)
         self.needs_targets = all(mode.required for mode in self.modes)
 

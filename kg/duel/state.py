@@ -15,9 +15,6 @@ from kg.duel.places import NOBODY, SEATS, UNTAP
 from kg.rng import Rng
 
 # When a seat is given priority as a decision.
-BRISK = (
-    -1
-)  # for self-play: in its main phases, after blocks, and to answer a spell if it holds a counterspell
 USUAL = 0  # in its main phases, in combat, at the opponent's end step and in response, if it has a play
 FULL_CONTROL = 1  # whenever it has a play. It also orders its own triggered abilities
 ALWAYS = 2  # even when it can only pass: for a screen or a test that looks at every moment

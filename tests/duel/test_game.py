@@ -4,10 +4,10 @@ import pytest
 
 from kg.duel.decision import BOTTOM, MULLIGAN, PASSING
 from kg.duel.game import Game
-from kg.duel.places import DRAW, END_STEP, FIRST_MAIN, GRAVEYARD, HAND, SECOND_MAIN, UPKEEP
+from kg.duel.places import DRAW, END_STEP, GRAVEYARD, HAND, SECOND_MAIN, UPKEEP
 from kg.duel.position import Position
 from kg.duel.rules.turn import MAX_TURNS
-from kg.duel.state import ALWAYS, BRISK, FULL_CONTROL, USUAL
+from kg.duel.state import ALWAYS, FULL_CONTROL, USUAL
 from kg.duel.vocabulary.changes import Boost
 from kg.errors import RefusedError
 from tests.duel.board import Board
@@ -96,9 +96,7 @@ def test_equal_cards_and_equal_permanents_are_one_option_that_stands_for_each():
     assert (board.game.decision.prompt, board.game.decision.lean) == ("Unsummon: choose target creature.", -1)
 
 
-@pytest.mark.parametrize(
-    ("stops", "step"), [(USUAL, END_STEP), (BRISK, FIRST_MAIN), (FULL_CONTROL, SECOND_MAIN)]
-)
+@pytest.mark.parametrize(("stops", "step"), [(USUAL, END_STEP), (FULL_CONTROL, SECOND_MAIN)])
 def test_the_stops_say_when_a_player_with_an_instant_is_next_asked(stops, step):
     game = Board("| hand: Twinned Vision; mana: UU", step=SECOND_MAIN, stops=stops).game
     assert (game.decision.seat, game.step) == (1, step)

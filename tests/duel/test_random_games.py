@@ -10,7 +10,7 @@ from kg.duel.game import Game
 from kg.duel.objects import ALTERED
 from kg.duel.rules.checks import check_state
 from kg.duel.rules.layers import refresh
-from kg.duel.state import ALWAYS, BRISK, FULL_CONTROL, USUAL
+from kg.duel.state import ALWAYS, FULL_CONTROL, USUAL
 from tests.duel.random_games import cards_of, eager_choice, play_out, random_deck
 
 
@@ -62,9 +62,7 @@ def assert_no_shortcut_was_wrong(game):
         assert not check_state(fresh)
 
 
-@pytest.mark.parametrize(
-    ("stops", "seeds"), [(USUAL, range(30)), (BRISK, range(30, 40)), (FULL_CONTROL, range(40, 46))]
-)
+@pytest.mark.parametrize(("stops", "seeds"), [(USUAL, range(40)), (FULL_CONTROL, range(40, 46))])
 def test_random_games_end_with_no_card_lost_and_every_decision_sound(stops, seeds):
     def watch(game):
         assert_decision_is_sound(game)

@@ -81,10 +81,14 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
         thing.used += (ability,)
     if price.tap:
         tap(game, thing)
-    announce(game, item, "activate", f"activate {thing.name}")
+    announce(game, item, "activate", "" if game.log is None else _deed(thing, ability))
     if price.loyalty is not None:
         _pay_loyalty(game, thing, price.loyalty - item.x)
     bill.pay(item)
+
+
+def _deed(thing: Thing, ability: Activated) -> str:
+    return f"activate {thing.name} ({thing.face.worded(ability.called or ability.price.words())})"
 
 
 def _pay_loyalty(game: State, thing: Thing, change: int) -> None:

@@ -29,7 +29,7 @@ _PLAYERS = tuple(Option(PICK, object=seat) for seat in SEATS)
 
 def put(game: State, decision: Decision) -> Option:
     """Put a question that `game.answered` had no answer for."""
-    if len(decision.options) == 1 or (decision.routine and game.stops <= USUAL):
+    if len(decision.options) == 1 or (decision.routine and game.stops == USUAL):
         game.answers += decision.options[:1]
         game.cursor += 1
         return decision.options[0]

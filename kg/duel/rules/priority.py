@@ -12,13 +12,12 @@ from kg.duel.rules.layers import refresh
 from kg.duel.rules.plays import legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
-from kg.duel.state import ALWAYS, BRISK, CHECKED, USUAL, Asked, State
+from kg.duel.state import ALWAYS, CHECKED, USUAL, Asked, State
 from kg.duel.traits import IS_BASIC, IS_LAND
 
-# The steps in which an empty stack is a stop: on the opponent's turn, and on one's own.
+# The steps in which an empty stack is a USUAL stop: on one's own turn, and on the opponent's.
 _OWN_STOPS = 1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN
-_USUAL_STOPS = 1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP
-_BRISK_STOPS = 1 << BLOCKERS
+_THEIR_STOPS = 1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP
 
 
 def advance(game: State) -> None:
@@ -42,7 +41,7 @@ def advance(game: State) -> None:
                 game.calm = CHECKED
         elif game.triggered:
             work.append((stack_next_trigger, None))
-        elif game.stops <= USUAL:
+        elif game.stops == USUAL:
             _offer_usual_stop(game)
         else:
             _offer_any_stop(game)
@@ -50,10 +49,10 @@ def advance(game: State) -> None:
 
 def _offer_usual_stop(game: State) -> None:
     """Pass for each player who has no decision, until one has or something happens."""
-    their_stops = _BRISK_STOPS if game.stops == BRISK else _USUAL_STOPS
     if game.stack:
         for _ in range(2 - game.passed):
-            if _would_respond(game, game.holder) and _offer(game):
+            seat = game.holder
+            if game.stack[-1].controller != seat and not game.calm >> seat & 1 and _offer(game):
                 return
             _pass_priority(game)
         return
@@ -64,7 +63,7 @@ def _offer_usual_stop(game: State) -> None:
             game.holder = active
             if (step != BLOCKERS or not game.calm >> active & 1) and _offer(game):
                 return
-        if their_stops >> step & 1 and not game.calm >> (1 - active) & 1:
+        if _THEIR_STOPS >> step & 1 and not game.calm >> (1 - active) & 1:
             game.holder, game.passed = 1 - active, True
             if (step != BEGIN_COMBAT or able_attackers(game)) and _offer(game):
                 return
@@ -72,15 +71,6 @@ def _offer_usual_stop(game: State) -> None:
         end_step_of_turn(game)
         if game.work or game.triggered or game.dirty or not game.calm:
             return
-
-
-def _would_respond(game: State, seat: int) -> bool:
-    top = game.stack[-1]
-    if top.controller == seat or game.calm >> seat & 1:
-        return False
-    return game.stops != BRISK or (
-        not top.ability and any(card.face.answers_spells for card in game.players[seat].hand)
-    )
 
 
 def _offer(game: State) -> bool:
@@ -110,7 +100,7 @@ def _is_usual_stop(game: State, seat: int) -> bool:
         return game.stack[-1].controller != seat
     if seat == game.active:
         return bool(_OWN_STOPS >> game.step & 1)
-    return bool(_USUAL_STOPS >> game.step & 1 and (game.step != BEGIN_COMBAT or able_attackers(game)))
+    return bool(_THEIR_STOPS >> game.step & 1 and (game.step != BEGIN_COMBAT or able_attackers(game)))
 
 
 def _pass_priority(game: State) -> None:

@@ -20,6 +20,12 @@ def test_a_base_size_overrides_a_defining_ability():
     assert board.to(UPKEEP).size("Tarmogoyf") == (3, 4)
 
 
+def test_without_its_defining_ability_only_the_star_is_zero():
+    assert Board("field: Tarmogoyf, Infinite Coursework[on=Tarmogoyf]; graveyard: Plains").size(
+        "Tarmogoyf"
+    ) == (0, 1)
+
+
 def test_a_permanent_that_becomes_a_creature_gets_what_creatures_get():
     board = Board("field: Heartwood, Puppet Crafting[on=Heartwood]; emblems: Ajani Resolute Emblem")
     assert board.size("Heartwood") == (7, 7)
