@@ -102,12 +102,14 @@ def _choices(screen: DuelScreen, view: View, question: Decision) -> Node:
 
 
 def actions(screen: DuelScreen, view: View) -> Node:
-    can_undo = screen.question is not None and screen.playing.can_take_back
-    return [
-        icon_button("menu", "Menu", do(screen.open_menu)),
-        not view.over and icon_button("undo", "Take back", do(screen.take_back), disabled=not can_undo),
-        _main_buttons(screen, view),
-    ]
+    if screen.question:
+        second = icon_button(
+            "undo", "Take back", do(screen.take_back), disabled=not screen.playing.can_take_back
+        )
+    else:
+        # Skip keeps clear of the buttons that pass, which a late tap would otherwise press.
+        second = not view.over and button("Skip", do(screen.hurry), "quiet square")
+    return [icon_button("menu", "Menu", do(screen.open_menu)), second, _main_buttons(screen, view)]
 
 
 def _main_buttons(screen: DuelScreen, view: View) -> Node:
@@ -115,8 +117,7 @@ def _main_buttons(screen: DuelScreen, view: View) -> Node:
     if view.over and screen.playing.reviewed:
         return _ending(screen)
     if question is None:
-        # Skip stays clear of the main button, which a late tap would otherwise press.
-        return [button("Skip", do(screen.hurry)), button("Playing…", {}, "primary", disabled=True)]
+        return button("Playing…", {}, "primary", disabled=True)
     if plan := screen.plan:
         verb, noun = ("Attack", "attack") if plan.is_attack else ("Block", "blocks")
         words = f"{verb} with {len(plan.chosen)}" if plan.chosen else f"No {noun}"

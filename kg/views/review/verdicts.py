@@ -22,13 +22,15 @@ def mark(verdict: Verdict) -> Node:
 
 def comparison(verdict: Verdict) -> Node:
     """What the player did, and what the bot would have done."""
-    best = percent(verdict.chance, 0)
     if verdict.same:
-        return h.span[symbols(verdict.taken), h.span(".muted")[f" · {best}"]]
-    own = percent(max(0.0, verdict.chance - verdict.loss / 100), 0)
-    return [
-        h.span[h.span(".muted")["You: "], symbols(verdict.taken), h.span(".muted")[f" · {own}"]],
-        h.span[h.span(".muted")["Bot: "], symbols(verdict.best), h.span(".muted")[f" · {best}"]],
+        return _move("", verdict.taken, verdict.chance)
+    own = max(0.0, verdict.chance - verdict.loss / 100)
+    return [_move("You: ", verdict.taken, own), _move("Bot: ", verdict.best, verdict.chance)]
+
+
+def _move(whose: str, words: str, chance: float) -> Node:
+    return h.span(".review-move")[
+        h.span(".grow")[h.span(".muted")[whose], symbols(words)], h.span(".muted")[percent(chance, 0)]
     ]
 
 
