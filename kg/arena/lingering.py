@@ -1,19 +1,23 @@
 """What spells and abilities have left on a board: lasting effects, choices, and cards held in exile."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from kg.arena.board import Annotation, Board, GameObject, Json
 from kg.arena.game import Game
 from kg.arena.happenings import Happening
 from kg.arena.history import exiling
 from kg.arena.matching import Matcher, UnbuildableError, likeliest
+from kg.duel import tallies, traits
 from kg.duel.abilities import Activated, Spell, Triggered
 from kg.duel.definition import Definition
-from kg.duel.language import Ability
-from kg.duel.sets.ecl.exiled import UNTIL_YOUR_END_STEP
+from kg.duel.language import Ability, Term
+from kg.duel.sets.ecl.exiled import DREAM, UNTIL_YOUR_END_STEP
+from kg.duel.sets.registry import definition_of
 from kg.duel.snapshot import abilities_of
-from kg.duel.vocabulary.flow import THIS_TURN, Later
+from kg.duel.vocabulary.boosts import AddCounters
+from kg.duel.vocabulary.flow import THIS_TURN, Allow, Later
 from kg.duel.vocabulary.removal import Banish
 from kg.duel.vocabulary.spells import MayPlay
 
@@ -37,9 +41,23 @@ CREATURE_TYPES = {
     176: "Kithkin",
 }
 _COLOURS = dict(enumerate("WUBRG", 1))
+_USUAL_COUNTERS = {traits.PLUS, traits.MINUS, traits.LOYALTY, traits.STUN, traits.FINALITY}
+
+_T = TypeVar("_T", bound=Term)
+
+
+def _terms(card: Definition | None, kind: type[_T]) -> list[_T]:
+    return [
+        term
+        for ability in (card.abilities if card else ())
+        for term in ability.walk()
+        if isinstance(term, kind)
+    ]
 
 
 class Lingering:
+    """For one board. An ability is given as in a snapshot: a card's name and a place among its abilities."""
+
     def __init__(self, game: Game, board: Board, matcher: Matcher) -> None:
         self._game, self._board, self._matcher = game, board, matcher
         self._told = game.happenings[: board.told]
@@ -159,26 +177,48 @@ class Lingering:
     def _delayed(self) -> Iterator[Json]:
         """Delayed abilities that this turn's spells and abilities set up, and that haven't triggered."""
         watched = [one for note in self._board.noted("DelayedTriggerAffectees") for one in note.affected]
-        for resolved in self._resolved:
-            card = self._matcher.find(resolved.grp_id) if resolved.turn == self._board.turn else None
-            if not card or not any(
-                isinstance(t, Later) for ability in card.abilities for t in ability.walk()
-            ):
-                continue
+        subjects = [one for one in watched if one in self._in_play]
+        for resolved in self._resolved_with(Later):
             cause = self._cause(resolved)
-            abilities = abilities_of(card) if cause and cause[0] == card.name else []
-            for later in (
-                (t for t in abilities[cause[1]].walk() if isinstance(t, Later)) if cause and abilities else ()
-            ):
-                subjects = [one for one in watched if one in self._in_play]
-                if subjects or not later.once:
-                    waits = [card.name, abilities.index(later.ability)]
+            if cause is None:
+                continue
+            abilities = abilities_of(definition_of(cause[0]))
+            for later in abilities[cause[1]].walk():
+                if isinstance(later, Later) and (subjects or not later.once):
+                    waits = [cause[0], abilities.index(later.ability)]
                     yield {
                         "waits": waits,
                         "seat": self._seat(resolved.seat),
                         "subjects": subjects,
                         "once": later.once,
                     }
+
+    def allowances(self, seat: int) -> dict[str, int]:
+        """What this turn's spells and abilities have let a seat do, by the names of `kg.duel.tallies`."""
+        names = {key: name for name, key in vars(tallies).items() if name.isupper()}
+        allowed: Counter[str] = Counter()
+        for resolved in self._resolved_with(Allow):
+            cause = self._cause(resolved) if resolved.seat == seat else None
+            terms = abilities_of(definition_of(cause[0]))[cause[1]].walk() if cause else ()
+            allowed.update(names[term.key] for term in terms if isinstance(term, Allow))
+        return dict(allowed)
+
+    def _resolved_with(self, kind: type[Term]) -> Iterator[Happening]:
+        """This turn's resolutions that may have had a kind of effect, which may be in a granted ability."""
+        cards = [self._matcher.find(each.grp_id) for each in self._in_play.values()]
+        is_granted = any(_terms(card, kind) for card in cards)
+        for resolved in self._resolved:
+            card = self._matcher.find(resolved.grp_id) if resolved.turn == self._board.turn else None
+            if card and (_terms(card, kind) or (is_granted and card.types & traits.IS_PLANESWALKER)):
+                yield resolved
+
+    def counters(self, card: GameObject) -> dict[str, int]:
+        """A kind that we have no number for is the one that the card's text names, or in exile a dream."""
+        face = self._face(card.grp_id, card.id)
+        named = {term.kind for term in _terms(face, AddCounters)} - _USUAL_COUNTERS
+        special = DREAM if card.id not in self._in_play else min(named) if len(named) == 1 else ""
+        counts = self._board.counters(card.id).items()
+        return {special if special and kind.startswith("counter ") else kind: count for kind, count in counts}
 
     def remembered(self, permanent: GameObject) -> Json:
         """What was chosen for a permanent, and which of its limited abilities it has used."""
@@ -214,12 +254,11 @@ class Lingering:
         if found is None or source is None:
             return {}
         move, holder = found
-        terms = [term for ability in source.abilities for term in ability.walk()]
-        facts: Json = {"counters": self._board.counters(card.id)} if self._board.counters(card.id) else {}
+        facts: Json = {}
         if holder in self._in_play:
-            returns = any(isinstance(term, Banish) for term in terms)
+            returns = bool(_terms(source, Banish))
             facts |= {"held_by": holder, "returns": returns, "fresh": move.turn == self._board.turn}
-        leave = next((term for term in terms if isinstance(term, MayPlay)), None)
+        leave = next(iter(_terms(source, MayPlay)), None)
         if leave and move.origin == "library":
             is_own_turn = (self._board.active == card.owner) == ((self._board.turn - move.turn) % 2 == 0)
             last_turn = move.turn + (0 if leave.duration == THIS_TURN else 1 + is_own_turn)

@@ -80,7 +80,7 @@ class Snapshots:
         return {
             "mulligans": board.mulligans[seat - 1],
             "mana": board.mana[seat - 1],
-            "tally": dict(tally(self._told, board.turn, seat, looks)),
+            "tally": dict(tally(self._told, board.turn, seat, looks)) | self._lingering.allowances(seat),
             "last_tally": dict(tally(self._told, board.turn - 1, seat, looks)),
         }
 
@@ -124,7 +124,8 @@ class Snapshots:
             )
         for card in board.seen("exile"):
             if card.is_card and not card.face_down:
-                yield self._card(card, "exile") | self._lingering.exiled(card)
+                counters = {"counters": self._lingering.counters(card)}
+                yield self._card(card, "exile") | counters | self._lingering.exiled(card)
         for emblem in board.seen("command"):
             if emblem.kind == "Emblem":
                 name = self._matcher.emblem(emblem).name
@@ -140,7 +141,7 @@ class Snapshots:
         facts = {
             "tapped": permanent.tapped,
             "damage": permanent.damage,
-            "counters": {"loyalty": 0} | board.counters(one) if is_walker else board.counters(one),
+            "counters": ({"loyalty": 0} if is_walker else {}) | self._lingering.counters(permanent),
             "token": permanent.kind == "Token",
             "new": any(one in note.affected for note in board.noted("EnteredZoneThisTurn")),
             "sick": permanent.sick,

@@ -66,7 +66,7 @@ def live_draft(drafting: Drafting, names: Node, actions: Node) -> Node:
         h.div(".row.spread")[h.h2[f"{drafting.title}: {_moment(drafting).lower()}"], h.div(".row")[actions]],
         _notes(drafting, names),
         _advice(drafting) or (h.p(".muted")[waiting] if waiting else h.div[_build(drafting)]),
-        bool(drafting.pool) and explanation(f"Your {len(drafting.pool)} cards", _pool(drafting)),
+        bool(drafting.pool) and explanation(f"Your pool ({len(drafting.pool)})", _pool(drafting)),
         _ratings(drafting),
     ]
 
