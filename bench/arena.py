@@ -1,8 +1,9 @@
-"""Reading Arena's log: time and memory as it grows, beside parsing each of its JSON lines and no more.
+"""Reading Arena's log, beside parsing its JSON lines and no more; and our rules against Arena's.
 
     python -m bench.arena [LOG]
 
-The log, by default a real one in ../shared/data, is repeated to 30 and 300 MB.
+The log, by default a real one in ../shared/data, is repeated to 30 and 300 MB. The rules are compared
+over the nine real ECL games.
 """
 
 import gzip
@@ -10,9 +11,14 @@ import json
 import sys
 import time
 import tracemalloc
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from kg.arena.agreement import checks
+from kg.arena.defined import defined_cards
+from kg.arena.moves import moves_of
+from kg.arena.names import Catalogue, card_ids
 from kg.arena.reader import LogReader
 from kg.arena.tail import PIECE_BYTES
 
@@ -43,6 +49,29 @@ def _baseline(log: bytes) -> float:
     return (time.process_time() - began) / len(log)
 
 
+def _agreement() -> None:
+    catalogue, compared, differing = Catalogue(defined=defined_cards()), Counter[str](), Counter[str]()
+    decisions: dict[tuple[str, int], bool] = {}
+    for path in sorted(LOGS.glob("ecl-*.log.gz")):
+        reader = LogReader()
+        reader.feed(path.read_bytes())
+        reader.close()
+        for game in (game for game in reader.take_games() if "ECL" in game.event):
+            labels = catalogue.labels(card_ids(game), game.looks)
+            moves, skipped = moves_of(game, labels)
+            print(f"{game.id}: {len(moves)} decisions to judge, {len(skipped)} that can't be")
+            for check in checks(game, labels):
+                compared[check.kind] += 1
+                differing[check.kind] += bool(check.difference)
+                key = game.id, check.decision
+                decisions[key] = decisions.get(key, True) and not check.difference
+                if check.difference:
+                    print(f"  turn {game.decisions[check.decision].board.turn}, {check.difference}")
+    for kind, count in compared.items():
+        print(f"{kind}: {count - differing[kind]:,} of {count:,} agree")
+    print(f"decisions at which everything agrees: {sum(decisions.values())} of {len(decisions)}")
+
+
 def main() -> None:
     log = Path(sys.argv[1] if len(sys.argv) > 1 else LOGS / "ecl-premier-bg-elves.log.gz").read_bytes()
     log = gzip.decompress(log) if log.startswith(b"\x1f\x8b") else log
@@ -57,6 +86,8 @@ def main() -> None:
             f"{total / 1e6:4.0f} MB: {seconds:5.2f} s, {total / 1e6 / seconds:3.0f} MB/s, "
             f"{seconds / total / baseline:.1f} times the time of JSON alone, peak memory {peak / 1e6:.1f} MB"
         )
+    if LOGS.is_dir():
+        _agreement()
 
 
 if __name__ == "__main__":

@@ -10,12 +10,14 @@ from tests.app.driver import Document, File, Player
 from tests.arena.script import HEAD
 
 
-def words(html):
-    return " ".join(Document(html).root.text.split())
+def words(html, within=None):
+    document = Document(html)
+    found = (each for each in document.elements if within and each.attributes.get("id") == within)
+    return " ".join(next(found, document.root).text.split())
 
 
 class Door:
-    """Its log goes through `stages`, each the whole file. `seen` has the page's text at each."""
+    """Its log goes through `stages`, each the whole file. `seen` has the live panel's text at each."""
 
     can_follow = can_overlay = True
     name = "Player.log"
@@ -28,7 +30,7 @@ class Door:
         if known is not None:
             while len(self.app.tasks) > 1:
                 await asyncio.sleep(0)
-            self.seen.append(words(page(self.app)))
+            self.seen.append(words(page(self.app), "arena-live"))
             del self.stages[0]
             if not self.stages:
                 raise RefusedError("The log is gone.")
@@ -59,7 +61,7 @@ class ArenaPlayer(Player):
         return self.fill("Choose Player.log", [File("Player.log", HEAD + "".join(map(str, texts)))])
 
     def follow(self, *stages):
-        """The page's text at each stage of the log."""
+        """The live panel's text at each stage of the log."""
         self.door.stages, self.door.seen = [HEAD + stage for stage in stages], []
         self.tap("Follow as you play")
         return self.door.seen
