@@ -18,10 +18,10 @@ from kg.duel.game import Game
 from kg.rng import Rng
 
 GAMES = 40
-PHASE_GAMES = 4
+PHASE_GAMES = 2
 PHASE_MAX_ACTIONS = 2000
 ROLLOUT = 30
-REPEATS = 5
+REPEATS = 9
 Decks = list[list[str]]
 
 

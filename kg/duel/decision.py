@@ -121,7 +121,11 @@ class Decision(NamedTuple):
     def prompt(self) -> str:
         about = self.about
         words = about.demand() if isinstance(about, Price) else about.words() if about else ""
-        return _PROMPTS.get(self.kind, "~: {}.").format(words).replace("~", self.name.partition(",")[0])
+        return (
+            _PROMPTS.get(self.kind, "~: {}.")
+            .format(words.removesuffix("."))
+            .replace("~", self.name.partition(",")[0])
+        )
 
     def options_for(self, one: int) -> list[Option]:
         """The options that tapping an object or player could mean."""

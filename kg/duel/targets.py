@@ -37,6 +37,16 @@ class Target(Ref):
             if one < 2 or not (thing := live[one]).keywords & _GUARDED or _exposed(game, thing, scope)
         ]
 
+    def has_enough(self, game: State, scope: Scope) -> bool:
+        """Whether there are `least` candidates."""
+        wanted = self.least
+        for thing in self.what.things(game, scope):
+            if not thing.keywords & _GUARDED:
+                wanted -= 1
+                if not wanted:
+                    return True
+        return len(self.candidates(game, scope)) >= self.least
+
     def is_legal(self, game: State, scope: Scope, one: int) -> bool:
         if one not in SEATS:
             thing = game.live.get(one)
@@ -129,12 +139,19 @@ class Mode:
     def is_possible(self, game: State, scope: Scope) -> bool:
         """Whether there are enough legal targets."""
         for target in self.required:  # noqa: SIM110 (a generator costs more, at every priority)
-            if len(target.candidates(game, scope)) < target.least:
+            if not target.has_enough(game, scope):
                 return False
         return True
 
     def words(self) -> str:
         return " ".join(map(paragraph, self.effects))
+
+
+def any_is_possible(modes: Sequence[Mode], game: State, scope: Scope) -> bool:
+    for mode in modes:  # noqa: SIM110 (a generator costs more, at every priority)
+        if mode.is_possible(game, scope):
+            return True
+    return False
 
 
 def _lean(terms: Sequence[Term], target: Target, place: int) -> int:

@@ -1,6 +1,7 @@
 """Invariants over seeded random games. `python -m bench.duel_soak` plays many more."""
 
 import random
+from collections import Counter
 from operator import attrgetter
 
 import pytest
@@ -57,7 +58,9 @@ def assert_no_shortcut_was_wrong(game):
         "face", "types", "subtypes", "colours", "keywords", "power", "toughness", "kit.abilities"
     )
     assert list(map(traits, fresh.permanents)) == list(map(traits, game.permanents))
-    assert (fresh.rules, fresh.actives, fresh.listeners) == (game.rules, game.actives, game.listeners)
+    assert (fresh.rules, fresh.actives) == (game.rules, game.actives)
+    listeners = [{event: Counter(each) for event, each in one.listeners.items()} for one in (fresh, game)]
+    assert listeners[0] == listeners[1]
     if game.decision.kind == PRIORITY:
         assert not check_state(fresh)
 

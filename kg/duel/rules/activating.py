@@ -11,6 +11,7 @@ from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import INSTANT_JACES, LOYALTY_ACTIVATIONS
+from kg.duel.targets import any_is_possible
 from kg.duel.traits import CONVOKE, LOYALTY
 
 
@@ -35,7 +36,7 @@ def can_activate(game: State, purse: Purse, thing: Thing, ability: Activated, so
     )
     if not simple and not _bill(game, purse, thing, ability, thing).is_payable(thing):
         return False
-    return not ability.needs_targets or any(mode.is_possible(game, thing) for mode in ability.modes)
+    return not ability.needs_targets or any_is_possible(ability.modes, game, thing)
 
 
 def _bill(game: State, purse: Purse, thing: Thing, ability: Activated, scope: Scope) -> Bill:

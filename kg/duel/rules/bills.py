@@ -59,7 +59,7 @@ class Bill:
 
 def adjusted(cost: Cost, generic: int) -> Cost:
     """A cost with more generic mana, or less, but never less than none (601.2f)."""
-    return cost._replace(generic=max(cost.generic + generic, 0)) if generic else cost
+    return Cost(max(cost.generic + generic, 0), *cost[1:]) if generic else cost
 
 
 def pay_if_willing(game: State, item: Item, seat: int, price: Price, about: Term) -> bool:

@@ -27,6 +27,7 @@ from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import enter, lift
 from kg.duel.state import State
 from kg.duel.tallies import LANDS_PLAYED, NEXT_SPELL_UNCOUNTERABLE, NONCREATURE_SPELLS_CAST, SPELLS_CAST
+from kg.duel.targets import any_is_possible
 from kg.duel.traits import IS_CREATURE, IS_TOKEN, UNCOUNTERABLE
 from kg.mana.cost import Cost
 
@@ -59,15 +60,7 @@ def can_cast(game: State, purse: Purse, card: Thing, way: int) -> bool:
         return False
     for extra in face.extra_prices or (None,):
         if _bill(game, purse, card, scope, way, extra).is_payable(scope):
-            return not face.needs_targets or has_targets(game, scope)
-    return False
-
-
-def has_targets(game: State, card: Thing) -> bool:
-    """Whether some mode of a card has enough legal targets."""
-    for mode in card.face.modes:  # noqa: SIM110 (a generator costs more, at every priority)
-        if mode.is_possible(game, card):
-            return True
+            return not face.needs_targets or any_is_possible(face.modes, game, scope)
     return False
 
 

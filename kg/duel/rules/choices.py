@@ -111,19 +111,20 @@ def merged(game: State, options: list[Option], thing: Thing, singled_out: Sequen
     for place, option in enumerate(options):
         if (
             option.object >= 2
+            and game.live[option.object].face is thing.face
             and option.object != thing.id
             and _alike(game, game.live[option.object], thing, singled_out)
         ):
-            options[place] = option._replace(twins=(*option.twins, thing.id))
+            options[place] = Option(*option[:-1], (*option.twins, thing.id))
             found = True
     return found
 
 
 def _alike(game: State, one: Thing, other: Thing, singled_out: Sequence[int]) -> bool:
-    if one.face is not other.face or one.zone == STACK or _looks(one) != _looks(other):
-        return False
     if one.zone in HIDDEN_ZONES:
-        return True
+        return one.zone == other.zone and one.owner == other.owner
+    if one.zone == STACK or _looks(one) != _looks(other):
+        return False
     marked = {*singled_out, *_marked(game)}
     return one.id not in marked and other.id not in marked
 

@@ -49,6 +49,22 @@ def refresh(game: State) -> None:
     _index(game, indexed)
 
 
+def note_arrival(game: State, thing: Thing) -> None:
+    """Take account of a permanent that has just entered, short of a `refresh` if that can be."""
+    kit = thing.kit
+    if thing.types & game.layered or kit.statics or kit.rules:
+        game.dirty = True
+    elif kit.indexed:
+        listeners = dict(game.listeners)
+        for trigger, ability in kit.triggers:
+            listeners[trigger.event] = [*listeners.get(trigger.event, ()), (thing.id, trigger, ability, None)]
+        game.listeners = listeners
+        if kit.activated:
+            first, second = game.actives
+            game.actives = (first, [*second, thing.id]) if thing.controller else ([*first, thing.id], second)
+        game.calm = 0
+
+
 def add_lasting(game: State, effect: Lasting) -> None:
     """Begin a continuous effect of a spell or ability."""
     game.effects += (effect,)

@@ -19,12 +19,13 @@ from kg.duel.decision import (
 from kg.duel.objects import PREPARED, Thing
 from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, HAND, SECOND_MAIN
 from kg.duel.rules.activating import can_activate
-from kg.duel.rules.casting import can_cast, copy_to_cast, has_targets
+from kg.duel.rules.casting import can_cast, copy_to_cast
 from kg.duel.rules.choices import merged
 from kg.duel.rules.mana import Purse
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import INSTANT_JACES
+from kg.duel.targets import any_is_possible
 from kg.duel.traits import IS_LAND
 
 _MAIN_PHASES = (FIRST_MAIN, SECOND_MAIN)
@@ -131,7 +132,7 @@ def _add_hand(game: State, options: list[Option], purse: Purse, sorcery_time: bo
             _add_any_way(game, options, purse, card, sorcery_time)
         elif face.least_mana <= purse.most and (sorcery_time or face.is_instant_speed):
             if covers(purse.supply, face.needs[0]):
-                if not face.needs_targets or has_targets(game, card):
+                if not face.needs_targets or any_is_possible(face.modes, game, card):
                     options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
             elif not purse.is_plain:
                 _add_spell(game, options, purse, card, NORMALLY, sorcery_time)

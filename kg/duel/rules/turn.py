@@ -117,15 +117,21 @@ def _clean_up(game: State, _: None) -> bool:
         game.permits = tuple(
             permit for permit in game.permits if permit.last_turn > turn and permit.card in game.live
         )
-    changed = False
-    if game.effects or game.delayed:
-        game.effects = tuple(effect for effect in game.effects if effect.last_turn > turn)
-        game.delayed = tuple(delayed for delayed in game.delayed if delayed.last_turn > turn)
-        refresh(game)
-        changed = True
+    changed = bool(game.effects or game.delayed) and _end_effects(game)
     if game.players[0].tally.pop(NO_LEGEND_RULE, 0) + game.players[1].tally.pop(NO_LEGEND_RULE, 0):
         changed = True
     if (changed and check_state(game)) or game.triggered:  # then there is priority (514.3a)
         return False
     begin_turn(game, 1 - seat)
+    return True
+
+
+def _end_effects(game: State) -> bool:
+    """End what lasts until this turn's end. False if nothing does."""
+    effects = tuple([effect for effect in game.effects if effect.last_turn > game.turn])
+    delayed = tuple([trigger for trigger in game.delayed if trigger.last_turn > game.turn])
+    if len(effects) + len(delayed) == len(game.effects) + len(game.delayed):
+        return False
+    game.effects, game.delayed = effects, delayed
+    refresh(game)
     return True

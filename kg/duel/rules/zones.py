@@ -10,7 +10,7 @@ from kg.duel.events import ADDING_LOYALTY, DYING, ENTERING, LEAVING
 from kg.duel.objects import BOTH_SEATS, ENTERED, EXILED_AFTER, NO_COUNTERS, SICK, WAS_CAST, Item, Thing
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, STACK
 from kg.duel.rules.choices import pick
-from kg.duel.rules.layers import refresh
+from kg.duel.rules.layers import note_arrival, refresh
 from kg.duel.rules.permanents import attach, counters_after_replacement, shift_counters
 from kg.duel.rules.triggers import emit, notify
 from kg.duel.state import State
@@ -215,8 +215,7 @@ def enter(
             game.became[card.id] = thing.id
         game.live[thing.id] = thing
         game.players[thing.controller].battlefield.append(thing)
-        if thing.types & game.layered or thing.kit.indexed:
-            game.dirty = True
+        note_arrival(game, thing)
     for _, thing in arriving:
         _announce(game, thing)
     return [thing.id for _, thing in arriving]
