@@ -111,6 +111,8 @@ class LogReader:
     def problems(self) -> list[str]:
         """What a player should know of how the reading went."""
         problems = [DETAILS_OFF] if self._framer.detailed is False else []
+        if self._framer.unpacker.size and not self._framer.is_arena:
+            problems.append(NOT_A_LOG)
         if self._framer.is_cut:
             problems.append("The log is cut off in the middle of a message. All before that was read.")
         if self.damaged:

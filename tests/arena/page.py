@@ -1,6 +1,7 @@
 """The Arena screen on a pretend device, with a log that the test writes to."""
 
 import asyncio
+import re
 
 from kg.arena.tail import PIECE_BYTES
 from kg.errors import RefusedError
@@ -10,10 +11,16 @@ from tests.app.driver import Document, File, Player
 from tests.arena.script import HEAD
 
 
-def words(html, within=None):
-    document = Document(html)
-    found = (each for each in document.elements if within and each.attributes.get("id") == within)
-    return " ".join(next(found, document.root).text.split())
+def words(html):
+    return " ".join(Document(html).root.text.split())
+
+
+def live_panel(html):
+    """The page's text from the live panel down to the lists."""
+    text = words(html)
+    return re.split("Decisions over time|Drafts and Sealed pools|Finding the log", text.partition("Stop")[2])[
+        0
+    ]
 
 
 class Door:
@@ -30,7 +37,7 @@ class Door:
         if known is not None:
             while len(self.app.tasks) > 1:
                 await asyncio.sleep(0)
-            self.seen.append(words(page(self.app), "arena-live"))
+            self.seen.append(live_panel(page(self.app)))
             del self.stages[0]
             if not self.stages:
                 raise RefusedError("The log is gone.")

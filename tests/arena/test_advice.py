@@ -44,7 +44,9 @@ def test_a_followed_game_has_a_number_and_no_move_and_then_a_review():
         and deciding.partition("Win chance")[2][:14] == after.partition("Win chance")[2][:14]
     )
     assert not any(
-        word in text for text in (before, deciding, after) for word in ("Keep", "Mulligan", "the bot")
+        word in text
+        for text in (before, deciding, after)
+        for word in ("Keep", "Mulligan", "The bot", "as the bot")
     )
     assert "Same as the bot" in over
 

@@ -43,6 +43,12 @@ def test_a_file_with_no_games_says_why(player, data, message):
     assert message in player.fill("Choose Player.log", [File("Player.log", data)]).text
 
 
+def test_following_a_file_that_is_no_log_says_so(player):
+    player.door.stages = ["4 Opt\n"]
+    player.tap("Follow as you play")
+    assert "isn't an MTG Arena log" in player.door.seen[0]
+
+
 def test_a_log_over_the_limit_is_refused_before_it_is_read(player):
     huge = File("Player.log", HEAD)
     huge.size = 10**9 + 1
