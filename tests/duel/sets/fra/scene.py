@@ -21,6 +21,10 @@ from tests.duel.board import Board, full_name
 _ENTRY = re.compile(r"(?:(\d+) )?([^\[]+)(?:\[(.*)\])?")
 
 
+def start_of_test_name(card):
+    return "test_" + re.sub(r"\W+", "_", card.lower().replace("'", "")) + "_"
+
+
 def sections_of(line):
     """Each `(seat, section, text)` of a line."""
     for seat, side in enumerate(line.split("|")):

@@ -1,10 +1,10 @@
 """A card's test is named for it, or takes its name as a parameter."""
 
 import importlib
-import re
 from pathlib import Path
 
 from kg.duel.sets.registry import card_set
+from tests.duel.sets.fra.scene import start_of_test_name
 
 
 def test_no_card_lacks_a_test():
@@ -17,7 +17,6 @@ def test_no_card_lacks_a_test():
                 parameters.update(*(mark.args[1] for mark in getattr(test, "pytestmark", ())))
 
     def is_tested(card):
-        start = "test_" + re.sub(r"\W+", "_", card.lower().replace("'", "")) + "_"
-        return card in parameters or any(name.startswith(start) for name in names)
+        return card in parameters or any(name.startswith(start_of_test_name(card)) for name in names)
 
     assert [card.name for card in card_set("fra").cards if not is_tested(card.name)] == []
