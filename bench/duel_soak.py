@@ -2,6 +2,7 @@
 
 `python -m bench.duel_soak [GAMES]`. One game in four is between heuristic players, and the rest are random.
 While some ability is unused, one in four is a long game that is built around it.
+Ctrl-C stops it early, with the figures so far.
 """
 
 import sys
@@ -113,6 +114,9 @@ def main() -> int:
         progress(seed / games)
         try:
             game = play_one(coverage, seed)
+        except KeyboardInterrupt:
+            games = seed
+            break
         except Exception:  # noqa: BLE001 (each failure is reported, and fails the run)
             failures += 1
             print(f"Game {seed} failed:\n{traceback.format_exc()}", flush=True)

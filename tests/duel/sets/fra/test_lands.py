@@ -72,6 +72,11 @@ def test_hexhaven_dueling_arena_prepares_an_attacker_for_less():
     )
 
 
+def test_hexhaven_dueling_arena_makes_colourless_mana():
+    assert Scene("field: Hexhaven Duel; hand: Eye of Jace").allows("Eye of Jace")
+    assert colours_of("Hexhaven Duel") == ""
+
+
 def test_roiling_canopy_pumps_from_the_sixth_forest():
     line = "hand: Forest; field: Roiling, Cadet, {} Forest"
     Scene(line.format(4)).play("Forest").shows("field: Roiling, Cadet")

@@ -2,6 +2,11 @@ from kg.duel.places import BEGIN_COMBAT, END_COMBAT, FIRST_MAIN, UPKEEP
 from tests.duel.sets.fra.scene import Scene
 
 
+def test_a_tarmogoyf_with_no_abilities_is_zero_one():
+    scene = Scene("hand: Infinite; mana: UUU | field: Tarmogoyf; graveyard: Island").play("Infinite")
+    assert scene.size("Tarmogoyf") == (0, 1)
+
+
 def test_losing_abilities_does_not_lift_what_another_card_does_to_a_creature():
     scene = Scene("field: Garruk Vei, Beast; hand: Flourishing; mana: G | field: Campus").play("Flourishing")
     scene.shows("| exile: Campus")
