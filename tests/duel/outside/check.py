@@ -1,7 +1,7 @@
 """Play the card tests in our engine and in phase-python, and compare all that each move can lead to.
 
-`python -m tests.duel.outside.check [WORDS]` plays the tests whose names hold those words. It needs phase-python
-and the cards' text, so it isn't part of the suite. It fails on a difference that has no ruling.
+`python -m tests.duel.outside.check [WORDS]` plays the tests whose names hold those words. It needs
+phase-python and the cards' text, so it isn't in the suite. It fails on a difference that has no ruling.
 """
 
 import json
@@ -78,7 +78,9 @@ def main():
     cards = Counter()
     for card in card_set("fra").cards:
         found = {result for one, result in played if _is_about(one, card.name)}
-        cards.update([result for result in (UNSETTLED, SETTLED, AGREES, UNLOADABLE, UNREAD) if result in found][:1])
+        cards.update(
+            [result for result in (UNSETTLED, SETTLED, AGREES, UNLOADABLE, UNREAD) if result in found][:1]
+        )
     results = Counter(result for _, result in played)
     rows = [(name, results[name], cards[name]) for name in (AGREES, SETTLED, UNSETTLED, UNREAD, UNLOADABLE)]
     print(table(("", "Scenarios", "Cards"), rows))

@@ -38,7 +38,9 @@ def _played(game, move):
 def _declared(game, move):
     attacking, defending = (game.players[seat].battlefield for seat in (game.active, 1 - game.active))
     if move.verb == ATTACK:
-        defender = next(thing.id for thing in defending if thing.name == move.at) if move.at else 1 - game.active
+        defender = (
+            next(thing.id for thing in defending if thing.name == move.at) if move.at else 1 - game.active
+        )
         declare(game, dict.fromkeys(different_ids(move.names, [(t.id, t.name) for t in attacking]), defender))
     else:
         blockers = different_ids([name for name, _ in move.names], [(t.id, t.name) for t in defending])

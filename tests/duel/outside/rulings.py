@@ -29,7 +29,7 @@ RULINGS = {
     "flourishing_grapple": _BITE,
     "garruk_veiled_butcher": "You draw one card for the opponent, or none; phase-python draws two.",
     "hexhaven_dueling_arena": "The target becomes prepared (722); in phase-python it doesn't.",
-    "ingris_stingerquill": "The attacker is the source, so its lifelink counts (702.15b); not in phase-python.",
+    "ingris_stingerquill": "The attacker deals it, with its lifelink (702.15b); not in phase-python.",
     "kwia_vigorbloom": _SACRIFICED_FOR_MANA,
     "liliana_the_repentant": "Liliana gets a counter; phase-python gives her none.",
     "living_library": "The target is shuffled away; phase-python shuffles the Library itself.",
@@ -46,7 +46,7 @@ RULINGS = {
     "warriors_blades": "The discount comes after the target (601.2f); phase-python wants all three mana.",
     "way_of_the_cryomancer_lets": "The copy may take a new target (707.10c); phase-python bounces only one.",
     "yoshimaru_scrappy_stray": _NO_FIGHT,
-    "yuriko_blade_of_the_mighty": "Two attackers aren't alone (506.5); phase-python gives both double strike.",
+    "yuriko_blade_of_the_mighty": "Two attackers aren't alone (506.5); in phase-python they are.",
     "a_borrowed_creature": _BORROWED,
     "a_copy_of_an_artifact_creature": "A copy is a token that is created (111.1), so it is replaced; "
     "phase-python makes the copy.",

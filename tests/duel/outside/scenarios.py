@@ -51,7 +51,9 @@ def position(seats, stack):
     for seat, (life, pool, tapped, permanents, zones) in enumerate(seats):
         facts.update([f"{seat}: life {life}", f"{seat}: pool {''.join(sorted(pool))}"])
         facts.update([f"{seat}: {tapped} basics tapped", *(f"{seat}: {words}" for words in permanents)])
-        facts.update(f"{seat}: {name} in {zone}" for zone, names in zip(ZONES, zones, strict=True) for name in names)
+        facts.update(
+            f"{seat}: {name} in {zone}" for zone, names in zip(ZONES, zones, strict=True) for name in names
+        )
     return frozenset(f"{fact} ×{count}" if count > 1 else fact for fact, count in facts.items())
 
 

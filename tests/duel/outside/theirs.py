@@ -64,7 +64,9 @@ def set_up(ours):
         if thing.status & PREPARED:
             _debug(game, "SetPrepared", own | {"prepared": True})
         if thing.attached != places.NOBODY:
-            _debug(game, "Attach", own | {"target": {"type": "Object", "data": objects[thing.attached]["id"]}})
+            _debug(
+                game, "Attach", own | {"target": {"type": "Object", "data": objects[thing.attached]["id"]}}
+            )
     _debug(game, "RunStateBasedActions")
     return game
 
@@ -97,7 +99,10 @@ def position_of(game):
                 [letters(mask_of(_COLOURS[mana["color"]])) for mana in player["mana_pool"]["mana"]],
                 sum(one["tapped"] for one in own if _is_basic(one)),
                 [_words(game, one) for one in own],
-                [[one["name"] for one in zone] for zone in (game.hand(seat), game.graveyard(seat), exile, library)],
+                [
+                    [one["name"] for one in zone]
+                    for zone in (game.hand(seat), game.graveyard(seat), exile, library)
+                ],
             )
         )
     return position(seats, len(game.stack()))
@@ -111,7 +116,9 @@ def _words(game, one):
     marks = [f"{_OUR_COUNTERS.get(kind, kind)}={count}" for kind, count in one["counters"].items() if count]
     marks += ["tapped"] * (one["tapped"] and not _is_basic(one)) + ["prepared"] * bool(one.get("prepared"))
     marks += [f"damage={one['damage_marked']}"] * bool(one["damage_marked"])
-    keywords = {re.sub(r"\B(?=[A-Z])", " ", word).lower() for word in one["keywords"] if isinstance(word, str)}
+    keywords = {
+        re.sub(r"\B(?=[A-Z])", " ", word).lower() for word in one["keywords"] if isinstance(word, str)
+    }
     marks += keywords.intersection(KEYWORD_NAMES.values())
     if one["attached_to"]:
         marks.append(f"on={game.object(one['attached_to']['data'])['name']}")
@@ -166,11 +173,17 @@ def _declared(game, move):
     own = [(one["id"], one["name"]) for one in game.battlefield() if one["controller"] == seat]
     other = {one["name"]: one["id"] for one in game.battlefield() if one["controller"] != seat}
     if move.verb == "attack":
-        aim = {"type": "Planeswalker", "data": other[move.at]} if move.at else {"type": "Player", "data": 1 - seat}
+        aim = (
+            {"type": "Planeswalker", "data": other[move.at]}
+            if move.at
+            else {"type": "Player", "data": 1 - seat}
+        )
         data = {"attacks": [[one, aim] for one in different_ids(move.names, own)]}
     else:
         blockers = different_ids([name for name, _ in move.names], own)
-        data = {"assignments": [[one, other[name]] for one, (_, name) in zip(blockers, move.names, strict=True)]}
+        data = {
+            "assignments": [[one, other[name]] for one, (_, name) in zip(blockers, move.names, strict=True)]
+        }
     return _take(game, {"type": _DECLARATIONS[move.verb], "data": data})
 
 
@@ -210,5 +223,7 @@ def _run(game, budget, arrived, stop_at=None):
             if next(budget, None) is None:
                 raise TooManyBranchesError
             answers = [action for action in game.actions() if action.kind not in _NOT_ANSWERS]
-            return [end for one in _branches(game, answers, budget) for end in _run(one, budget, arrived, stop_at)]
+            return [
+                end for one in _branches(game, answers, budget) for end in _run(one, budget, arrived, stop_at)
+            ]
     return [game]

@@ -158,7 +158,7 @@ CARDS = (
                 Search(Filter(IS_CREATURE, subtype="Sphinx"), BATTLEFIELD),
             )
         ),
-        DeckRule("A deck may have any number of these."),
+        DeckRule("A deck can have any number of cards named ~."),
     ),
     Definition(
         "Surveillance Phantasm",
