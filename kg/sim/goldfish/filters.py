@@ -6,6 +6,7 @@ from kg.sim.goldfish.arrays import MOST_CELLS, Counts, Index, TooWideError, gath
 from kg.sim.goldfish.battlefield import Battlefield
 from kg.sim.goldfish.currency import Currency, is_paid
 from kg.sim.goldfish.lands import feed
+from kg.sim.goldfish.rules import MOST_FED
 from kg.sim.lanes import Words
 
 
@@ -22,7 +23,8 @@ def with_filters(
     waiting = np.zeros((len(usable), len(origin)), dtype=np.uint8)
     for row, (kind, _, _) in enumerate(usable):
         # First choose how many give up their own mana to be fed, since the others' mana may feed them.
-        copies = ready[kind][origin].astype(np.intp) + 1
+        allowed = MOST_FED - waiting.sum(axis=0, dtype=np.intp)
+        copies = np.minimum(ready[kind][origin], allowed) + 1
         parent = np.repeat(np.arange(len(origin), dtype=np.intp), copies)
         if len(parent) * currency.words > MOST_CELLS:
             raise TooWideError
@@ -45,6 +47,8 @@ def with_filters(
             left[row] -= 1
             steps.append((origin[own], currency.settled(gather(room, own) - takes) + gives, left))
         origin, room, waiting = (np.concatenate(parts, axis=-1) for parts in zip(*steps, strict=True))
+        if len(origin) * currency.words > MOST_CELLS:
+            raise TooWideError
         if len(rooms) > 1:
             distinct = _distinct(origin, room, waiting)
             origin, room, waiting = origin[distinct], room[:, distinct], waiting[:, distinct]

@@ -11,6 +11,7 @@ ALWAYS_KEPT = 4
 MOST_TURNS = 20
 MOST_SLOTS = 29  # commanders, the opening hand and the draws
 MOST_MANA = 120  # in one turn
+MOST_FED = 4  # filter lands fed in one turn; the ways to feed more grow too fast to try
 # Ramp that triggers or counts stops at so much mana in a turn, Treasures held, and lands in play.
 MOST_YIELDED, MOST_SAVED, MOST_FOUND = 24, 12, 16
 

@@ -14,7 +14,7 @@ from kg.rng import Rng, deal_seed
 from kg.sim.goldfish.boosts import Boost
 from kg.sim.goldfish.lands import colours, findable, missed_least, plays_of
 from kg.sim.goldfish.pitching import pitchable
-from kg.sim.goldfish.rules import GivenHand, Mulligans
+from kg.sim.goldfish.rules import MOST_FED, GivenHand, Mulligans
 from kg.sim.goldfish.setup import Entry, bottom_order
 from tests.sim.goldfish.plain_yields import Yields
 
@@ -81,15 +81,15 @@ def land_mana(land, beside=None):
     return [tuple(unit) for unit in units.values() if any(kinds & ANY_TYPE for kinds, _ in unit)]
 
 
-def with_filters(purse, waiting, beside):
+def with_filters(purse, waiting, beside, feeds=MOST_FED):
     if not waiting:
         yield purse
     for land in dict.fromkeys(waiting):
         rest = list(waiting)
         rest.remove(land)
-        yield from with_filters(purse.add(land_mana(land, beside)), rest, beside)
-        if fed := purse.pay([land.filter.takes]):
-            yield from with_filters(fed.add(plain_mana(land.filter.gives)), rest, beside)
+        yield from with_filters(purse.add(land_mana(land, beside)), rest, beside, feeds)
+        if feeds and (fed := purse.pay([land.filter.takes])):
+            yield from with_filters(fed.add(plain_mana(land.filter.gives)), rest, beside, feeds - 1)
 
 
 class Spell(NamedTuple):
