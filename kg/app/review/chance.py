@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -81,11 +82,12 @@ class WinChance(Component):
         async def share(part: int) -> None:
             take = partial(self._take, found, part)
             take(await compute(self.app.host, "kg.bot.jobs:think", request | {"part": part}, take, part))
-            self._show(found)
 
         try:
-            with self.app.service(Reviews).giving_way():
-                await asyncio.gather(*map(share, range(parts)))
+            # A worker's own clock starts late if it has to load first, so the page keeps time too.
+            with self.app.service(Reviews).giving_way(), suppress(TimeoutError):
+                await asyncio.wait_for(asyncio.gather(*map(share, range(parts))), SECONDS)
+            self._show(found)
         except (RefusedError, RuntimeError) as error:
             self.value, self.error = None, self.app.explain(error)
         self._task = None

@@ -73,6 +73,21 @@ def test_acting_stops_the_search_and_leaves_the_number_as_it_was():
     assert (live.value, live.state, player.host.runner._running) == (before, "settled", {})
 
 
+def test_a_worker_that_never_answers_is_given_up_when_the_time_is_over(monkeypatch):
+    monkeypatch.setattr(chance, "SECONDS", 0.01)
+    player = seated(win_chance=True)
+    live = WinChance(player.app)
+
+    async def silent(worker, message):
+        if "drop" not in json.loads(message):
+            await asyncio.Event().wait()
+
+    player.host.call_worker = silent
+    player.act(lambda: live.think(OPENING))
+    assert (live.value, live.error, player.app.service(Reviews).is_giving_way) == (None, "", False)
+    assert live.state != "thinking"
+
+
 @pytest.mark.parametrize(("cores", "workers"), [(1, 1), (2, 1), (6, 3), (64, 8)])
 def test_the_search_takes_half_the_cores_and_at_most_eight(cores, workers):
     player = seated(win_chance=True)
