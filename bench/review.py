@@ -21,10 +21,10 @@ from kg.duel.game import Game
 from kg.duel.places import FIRST_MAIN, SECOND_MAIN
 from kg.duel.traits import IS_CREATURE, IS_LAND
 from kg.review.jobs import judge
-from kg.review.record import Verdict
+from kg.review.record import Verdict, grade_of
 from kg.stats import proportion
 
-FIRST_SEED = 7_000_000  # training uses none of these games
+FIRST_SEED = 8_000_000  # training uses none of these games
 SHORT_OF_LAND = 3
 
 Planted = tuple[list[int], list[int]]  # a history, and the options of the blunder that follows it
@@ -132,15 +132,22 @@ def main() -> None:
     samples["all blunders"] = [verdict for sample in samples.values() for verdict in sample]
     samples["blunders at 10% to 90%"] = [one for one in samples["all blunders"] if 0.1 <= one.chance <= 0.9]
     samples["the bot's decisions"] = list(islice(bot_decisions(), args.decisions))
-    rows = []
-    for name, sample in samples.items():
-        if sample:
-            marked = sum(verdict.grade > 0 for verdict in sample)
-            share, same = proportion(marked, len(sample)), sum(verdict.same for verdict in sample)
-            rows.append(
-                (name, len(sample), same, marked, f"{share.mean:.1%}", f"{share.low:.1%} to {share.high:.1%}")
-            )
-    print(table(("Decisions", "Judged", "Same", "Marked", "Share", "95% range"), rows))
+    header = ("Decisions", "Judged", "Same", "Marked by loss alone", "Marked", "Share", "95% range")
+    print(table(header, [(name, *_figures(sample)) for name, sample in samples.items() if sample]))
+
+
+def _figures(sample: list[Verdict]) -> tuple[object, ...]:
+    marked = [verdict for verdict in sample if verdict.grade]
+    share, same = proportion(len(marked), len(sample)), sum(verdict.same for verdict in sample)
+    by_loss = sum(grade_of(verdict.loss, verdict.chance) > 0 for verdict in marked)
+    return (
+        len(sample),
+        same,
+        by_loss,
+        len(marked),
+        f"{share.mean:.1%}",
+        f"{share.low:.1%} to {share.high:.1%}",
+    )
 
 
 if __name__ == "__main__":

@@ -7,7 +7,10 @@ from kg.bot.findings import Findings, Tally
 from kg.bot.moves import Move, pending
 from kg.bot.search import search
 from kg.bot.simulation import Simulator
-from kg.duel.places import STEP_NAMES
+from kg.duel.decision import PASSING, PLAY
+from kg.duel.game import Game
+from kg.duel.places import SECOND_MAIN, STEP_NAMES
+from kg.duel.traits import IS_LAND
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
 from kg.review.wording import describe
 from kg.stats import Z95
@@ -18,6 +21,7 @@ _PRECISION = 0.01
 _FEWEST_ROUNDS, _MOST_ROUNDS = 24, 192
 # A move misses a win if the best one ends the game in this much more of the simulations.
 _MISSED_WIN = 0.6
+_DECIDED = 0.001
 
 
 class SecondLook(NamedTuple):
@@ -25,16 +29,34 @@ class SecondLook(NamedTuple):
 
     loss: Tally = Tally()
     missed_wins: int = 0
+    was_open: bool = False  # some round ended with the game undecided
+
+    @property
+    def is_same(self) -> bool:
+        """Whether the moves are one, or always lead to the same, as the same plays in another order do."""
+        return not self.loss.rounds or (self.was_open and not self.loss.squares)
+
+    def counting(self, after_best: float, after_taken: float) -> "SecondLook":
+        return SecondLook(
+            self.loss.counting(after_best - after_taken),
+            self.missed_wins + (after_best == 1) - (after_taken == 1),
+            self.was_open or _DECIDED < after_best < 1 - _DECIDED,
+        )
 
     @property
     def misses_a_win(self) -> bool:
-        return self.missed_wins >= _MISSED_WIN * self.loss.rounds
+        return self.missed_wins > _MISSED_WIN * self.loss.rounds
 
-    def grade(self, chance: float) -> int:
-        """No mark for a loss within the noise. Missing a win that is there to take always earns one."""
-        if self.loss.mean <= Z95 * self.loss.error:
-            return int(self.misses_a_win and self.loss.mean > 0)
-        return max(grade_of(100 * self.loss.mean, chance), int(self.misses_a_win))
+    @property
+    def is_beyond_noise(self) -> bool:
+        return self.loss.mean > Z95 * self.loss.error
+
+    def grade(self, chance: float, skips_a_land: bool = False) -> int:
+        """By the weighted loss, if that is beyond the noise. Two plain errors earn a mark however small."""
+        by_loss = (
+            max(grade_of(100 * self.loss.mean, chance), int(skips_a_land)) if self.is_beyond_noise else 0
+        )
+        return max(by_loss, int(self.misses_a_win and self.loss.mean > 0))
 
     def is_settled(self, chance: float) -> bool:
         """Whether the grade would be the same at both ends of the loss's range, with room to spare."""
@@ -42,6 +64,20 @@ class SecondLook(NamedTuple):
         if (mean + margin) * weight(chance) < THRESHOLDS[0]:
             return True
         return grade_of(mean - margin, chance) == grade_of(mean + margin, chance)
+
+
+def _skips_a_land(game: Game, move: Move) -> bool:
+    """Whether it ends the turn with a land unplayed, while a spell in hand needs more lands."""
+    decision = pending(game)
+    if (
+        game.step != SECOND_MAIN
+        or move != (PASSING.key,)
+        or all(one.kind != PLAY for one in decision.options)
+    ):
+        return False
+    player = game.players[decision.seat]
+    lands = sum(1 for thing in player.battlefield if thing.types & IS_LAND)
+    return any(card.mana_value > lands for card in player.hand)
 
 
 def judge(
@@ -58,25 +94,23 @@ def judge(
             yield 0.6 * findings.simulations / AFTERWARDS
     assert findings is not None
     best, chance, look = findings.best, findings.chance, SecondLook()
+    game = first.dealer.sample
+    skips_a_land = _skips_a_land(game, taken)
     while taken != best and look.loss.rounds < _MOST_ROUNDS:
-        after_best, after_taken = fresh.round([best, taken])
-        missed = (after_best == 1) - (after_taken == 1)
-        look = SecondLook(look.loss.counting(after_best - after_taken), look.missed_wins + missed)
-        if look.loss.rounds >= _FEWEST_ROUNDS and look.is_settled(chance):
+        look = look.counting(*fresh.round([best, taken]))
+        is_open = look.loss.rounds < _FEWEST_ROUNDS or (skips_a_land and not look.is_beyond_noise)
+        if not is_open and look.is_settled(chance):
             break
         yield 0.6 + 0.4 * look.loss.rounds / _MOST_ROUNDS
-    same = (
-        not look.loss.squares
-    )  # the bot's move, or one that always comes to the same, such as in another order
-    game = first.dealer.sample
+    same = look.is_same
     return Verdict(
         turn=game.turn,
         step=STEP_NAMES[game.step],
         kind=pending(game).kind,
         taken=describe(game, taken),
-        best=describe(game, taken if same else best),
+        best=describe(game, taken if same else best) + ", for the win" * look.misses_a_win,
         same=same,
         chance=round(chance, 4),
         loss=round(100 * max(0.0, min(look.loss.mean, chance)), 1),
-        grade=0 if same else look.grade(chance),
+        grade=0 if same else look.grade(chance, skips_a_land),
     )

@@ -4,10 +4,10 @@ from kg.bot import jobs as bot_jobs
 from kg.bot.findings import Tally
 from kg.bot.moves import candidates, indices_of, move_of
 from kg.bot.positions import game_at
-from kg.duel.places import ATTACKERS
+from kg.duel.places import ATTACKERS, SECOND_MAIN
 from kg.review import jobs, judging
 from kg.review.judging import SecondLook
-from kg.review.record import Verdict
+from kg.review.record import Verdict, grade_of
 from kg.review.wording import describe
 from tests.bot.games import finished, game_of, midgame, simulator
 
@@ -28,11 +28,25 @@ def test_a_missed_lethal_attack_is_marked_even_in_a_game_that_is_won_anyway():
     verdict = verdict_on(game, "No attack")
     assert (verdict.chance, verdict.mark) == (1, "Inaccuracy")
     assert verdict.loss < 3
+    assert verdict.best.endswith("for the win")
 
 
 def test_the_same_plays_in_another_order_are_the_same_as_the_bots():
     game = game_of("hand: Campus Crier, Plains; mana: WW", turn=5)
     assert verdict_on(game, "Cast Campus Crier").same
+
+
+def test_a_move_is_not_the_bots_just_because_both_win():
+    game = game_of("field: 2 Dragon | life: 2", turn=9, step=ATTACKERS, begin_step=True)
+    verdict = verdict_on(game, "Attack with Dragon")
+    assert (verdict.same, verdict.loss, verdict.grade) == (False, 0, 0)
+
+
+def test_a_skipped_land_drop_is_marked_when_the_hand_needs_the_land():
+    game = game_of("hand: Forest, Wrecking Gecko; mana: GG", turn=5, step=SECOND_MAIN)
+    verdict = verdict_on(game, "Pass")
+    assert (verdict.best, verdict.mark) == ("Play Forest", "Inaccuracy")
+    assert grade_of(verdict.loss, verdict.chance) == 0
 
 
 def test_a_loss_within_the_noise_is_not_marked():
