@@ -24,7 +24,7 @@ _PLAYING = 0.9  # of the whole work
 class Recipe(NamedTuple):
     seed: int = 1
     rounds: int = 3
-    games: int = 27_000  # in all
+    games: int = 24_000  # in all
     drafts: int = 1000  # that wheels and usual packs are counted in
 
 
