@@ -38,6 +38,7 @@ _PREDEFINED = {
         "Artifact",
         "{1}, {T}, Sacrifice this token: Put a +1/+1 counter on target creature. Activate only as a sorcery.",
     ),
+    "Heartwood": ("Artifact", "{T}: Add {R} or {G}."),
     "Shard": ("Enchantment", "{2}, Sacrifice this token: Scry 1, then draw a card."),
     "Incubator": ("Artifact", "{2}: Transform this token."),
 }
@@ -70,12 +71,16 @@ _KEYWORDS = (
     (r"\b[Rr]ecruits?\b(?=[.,]| and)", "a 1/1 white Human Soldier creature token"),
     (r"\b[Cc]reates? \w+ Walker tokens?", "a 2/2 black Zombie creature token named Walker"),
 )
+# What empowering Jace makes (701.71).
+_JACE = Face(
+    "Jace", "", "Token Planeswalker — Jace", "−1: Surveil 1.\n−3: Draw a card.", loyalty="0", colours="U"
+)
 _COLOUR = "(?:white|blue|black|red|green|colorless)"
 _SPELT_OUT = (
     r"(?:(?P<called>[A-Z][\w'-]+(?:,? (?:[A-Z][\w'-]+|of|the))*), an? )?(?P<legendary>legendary )?"
     rf"(?:(?P<power>[\dX*]+)/(?P<toughness>[\dX*]+) )?(?P<colours>{_COLOUR}(?:,? (?:and )?{_COLOUR})*) "
     r"(?P<subtypes>(?:[A-Z][\w'-]* )*)(?P<types>(?:(?:snow|artifact|enchantment|land|creature) )+)tokens?"
-    r"(?: named (?P<named>[~A-Z][\w'-]*(?:,? (?:[A-Z][\w'-]+|of|the|~))*))?"
+    r"(?: named (?P<named>[~A-Z][\w'-]*(?:,? (?:[A-Z][\w'-]+|of\b|the\b|~))*))?"
     r"(?: with (?P<keywords>(?:(?!for each|\b(?:where|that|then|named|if|an?)\b)[^.\"])*)"
     r"(?:\"(?P<quoted>[^\"]+)\")?)?(?:named (?P<late_name>[A-Z][\w' -]*))?"
     r"(?:\. (?:It has|They have|Those tokens have|The token has|Those creatures have) \"(?P<added>[^\"]+)\")?"
@@ -91,7 +96,7 @@ _KEYWORD = (
 def predefined(name: str) -> Card:
     """A Treasure, a Clue or another token that the rules define. Raises KeyError for any other name."""
     kind, text = _PREDEFINED[name]
-    face = Face(name, type_line=f"Token {kind} — {name}", text=text)
+    face = Face(name, type_line=f"Token {kind} — {name}", text=text, colours="RG" * (name == "Heartwood"))
     if name != "Incubator":
         return Card(name, (face,), "token")
     back = Face("Phyrexian", type_line="Token Artifact Creature — Phyrexian", power="0", toughness="0")
@@ -109,6 +114,7 @@ def tokens_made(card: Card) -> tuple[Card, ...]:
         for line in rules_lines(face._replace(reads_as="")):
             found += _tokens_in(line, face.name) if "reate" in line else []
             found += _copies_of_itself(line, face)
+            found += [Card("Jace", (_JACE,), "token")] * ("mpower " in line)
             for keyword, words in _KEYWORDS:
                 if used := pattern(keyword).search(line):
                     found += _tokens_in(used.expand(words), face.name)

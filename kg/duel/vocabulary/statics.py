@@ -61,7 +61,7 @@ class EntersWith(Arrival):
         counters[self.kind] = counters.get(self.kind, 0) + value_of(self.amount, game, thing)
 
     def words(self) -> str:
-        return f"~ enters with {quantity(self.amount, self.kind + ' counter')}."
+        return f"~ enters with {quantity(self.amount, self.kind + ' counter')} on it."
 
 
 class _EntersPrepared(Arrival):
@@ -228,7 +228,7 @@ class OnlyFor(Restriction):
         return spell is not None and bool(spell.zone) and self.spells.fits(game, spell, spell)
 
     def words(self) -> str:
-        return f"spend it only on {self.spells.one()}"
+        return f"spend this mana only to cast {self.spells.one()}"
 
 
 class NotFromHand(Restriction):

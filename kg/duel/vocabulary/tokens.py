@@ -1,5 +1,6 @@
 """Effects that create tokens and emblems."""
 
+import re
 from functools import cache
 
 from kg.duel.abilities import Activated, Mana, Price
@@ -30,16 +31,21 @@ from kg.duel.vocabulary.removal import set_result
 from kg.mana.colours import NAME, bits, letters
 
 
-def token_words(token: Definition, amount: Number) -> str:
-    """`"two 4/4 green Beast creature tokens (Trample)"`."""
+def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> str:
+    """`"two 4/4 green Beast creature tokens with trample"`: the form that the free table reads tokens from."""
+    state = ["tapped"] * tapped
+    if token.type_line == f"Token Artifact — {token.name}":  # the rules define it (111.10)
+        return f"{quantity(amount, ' '.join([*state, token.name, 'token']))} ({token.text.removesuffix('.')})"
+    state += ["legendary"] * bool(token.types & IS_LEGENDARY)
     size = [f"{token.printed_power}/{token.printed_toughness}"] if token.printed_power else []
-    colours = [listed(NAME[colour] for colour in bits(token.colours))] if token.colours else []
+    colours = listed(NAME[colour] for colour in bits(token.colours)) if token.colours else "colourless"
     types = [name.lower() for name in names_of(token.types & CARD_TYPES, TYPE_NAMES)]
-    noun = " ".join(
-        [*["legendary"] * bool(token.types & IS_LEGENDARY), *size, *colours, token.name, *types, "token"]
-    )
-    text = token.text.replace("\n", " ").removesuffix(".")
-    return quantity(amount, noun) + (f" ({text})" if text else "")
+    words = quantity(amount, " ".join([*state, *size, colours, *token.subtypes, *types, "token"]))
+    has = names_of(token.keywords, KEYWORD_NAMES)
+    has += [f"“{ability.words().replace('~', 'this token')}”" for ability in token.abilities]
+    details = f" named {token.name}" * (token.name != " ".join(token.subtypes))
+    details += f" with {listed(has)}" if has else ""
+    return re.sub(r"\btokens?\b", lambda noun: noun[0] + details, words, count=1)
 
 
 class Create(Effect):
@@ -62,7 +68,7 @@ class Create(Effect):
         )
 
     def words(self) -> str:
-        return orders(self.who, f"create {token_words(self.token, self.amount)}{', tapped' * self.tapped}")
+        return orders(self.who, f"create {token_words(self.token, self.amount, tapped=self.tapped)}")
 
 
 class CreateCopies(Action):
