@@ -13,7 +13,7 @@ from kg.errors import RefusedError
         ("Last Gasp", "Target creature gets -3/-3 until end of turn."),
         (
             "Graft Surgeon",
-            "Graft Surgeon enters with a +1/+1 counter.\n"
+            "Graft Surgeon enters with a +1/+1 counter on it.\n"
             "When Graft Surgeon dies, put its counters on up to one target creature you control.",
         ),
         ("Jace", "−1: Surveil 1.\n−3: Draw a card."),

@@ -32,7 +32,7 @@ from kg.mana.colours import NAME, bits, letters
 
 
 def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> str:
-    """`"two 4/4 green Beast creature tokens with trample"`: the form that the free table reads tokens from."""
+    """`"two 4/4 green Beast creature tokens with trample"`, which the free table can read."""
     state = ["tapped"] * tapped
     if token.type_line == f"Token Artifact — {token.name}":  # the rules define it (111.10)
         return f"{quantity(amount, ' '.join([*state, token.name, 'token']))} ({token.text.removesuffix('.')})"

@@ -52,6 +52,7 @@ RULINGS = {
     "phase-python makes the copy.",
     "a_planeswalker_with_deathtouch": _LOYALTY_BITE,
     "a_spell_cast_from_exile": _TORCH,
+    "a_tarmogoyf_with_no": "Only the * of 1+* is 0 (208.2a), so it lives; in phase-python it dies.",
     "a_token_copy_of_a_card": _GREATEST,
     "an_equipment_that_becomes": "A creature can't equip (301.5c); phase-python keeps the +2/+0.",
     "counters_that_a_creature_enters_with": "Entering with counters is one event (122.6), so one more is "
