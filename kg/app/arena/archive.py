@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ from kg.arena.summary import Summary, summarise
 from kg.errors import RefusedError
 
 MAX_GAMES, MAX_DRAFTS = 300, 30
-_GAMES, _DRAFTS, _PLAYS = "arena-games", "arena-drafts", "arena/games/"
+_GAMES, _DRAFTS, _PLAYS = "arena-game/", "arena-draft/", "arena/games/"
 _GONE = "This game's plays are no longer on this device. Load its log again to see them."
 
 
@@ -27,24 +27,21 @@ class Named(NamedTuple):
     labels: Labels
 
 
-def _summaries(data: Any) -> dict[str, Summary]:
-    summaries = (Summary(**each) for each in data)
-    return {each.id: each._replace(life=(int(each.life[0]), int(each.life[1]))) for each in summaries}
+def _summary(data: Any) -> Summary:
+    summary = Summary(**data)
+    return summary._replace(time=int(summary.time), life=(int(summary.life[0]), int(summary.life[1])))
 
 
-def _drafts(data: Any) -> dict[str, Draft]:
-    def draft(stored: Any) -> Draft:
-        picks = [
-            Pick(int(pack), int(pick), (*offered,), (*taken,))
-            for pack, pick, offered, taken in stored["picks"]
-        ]
-        return Draft(**stored | {"picks": picks, "held": tuple(stored["held"])})
-
-    return {each.id: each for each in map(draft, data)}
+def _dated_draft(data: Any) -> tuple[float, Draft]:
+    stored = data["draft"]
+    picks = [
+        Pick(int(pack), int(pick), (*offered,), (*taken,)) for pack, pick, offered, taken in stored["picks"]
+    ]
+    return float(data["read"]), Draft(**stored | {"picks": picks, "held": tuple(stored["held"])})
 
 
 class Archive:
-    """A service. The lists are records of the store; each game's plays, which are bulky, are apart."""
+    """A service. Each summary and draft is a record of the store. A game's plays are in bulk storage."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -52,44 +49,55 @@ class Archive:
         self.drafts: dict[str, Draft] = {}
         self._unstored: dict[str, bytes] = {}  # plays that the device had no room for
         self.reload()
-        if not self.games and not app.store.aside:
-            app.spawn(app.host.bulk_clear(_PLAYS))
 
     def reload(self) -> None:
-        """Take in what another tab has added."""
-        self.games = self.app.store.load(_GAMES, _summaries) or {}
-        self.drafts = self.app.store.load(_DRAFTS, _drafts) or {}
+        """Take in what another tab, or a backup, has added."""
+        store = self.app.store
+        self._set_games(filter(None, (store.load(key, _summary) for key in store.names(_GAMES))))
+        dated = filter(None, (store.load(key, _dated_draft) for key in store.names(_DRAFTS)))
+        self.drafts = {draft.id: draft for _, draft in sorted(dated, key=lambda each: each[0])}
+
+    def _set_games(self, games: Iterable[Summary]) -> None:
+        self.games = {each.id: each for each in sorted(games, key=lambda each: (each.time, each.number))}
 
     async def add_game(self, game: Game, labels: Labels) -> bool:
         """Keep a game, unless a fuller reading of it is kept already. True if it is a new one."""
         summary = summarise(game, labels)
-        kept = self.games.get(game.id)
+        kept = self.app.store.load(_GAMES + game.id, _summary)
         if kept and kept.is_fuller_than(summary):
             return False
         names = [[grp_id, label.name] for grp_id, label in labels.items() if label.name]
         plays = {"schema": record.SCHEMA, "game": record.to_json(game), "names": names}
         packed = zlib.compress(json.dumps(plays, separators=(",", ":")).encode())
-        try:
-            await self.app.host.bulk_put(_PLAYS + game.id, packed)
-        except StorageFullError:
-            self._unstored[game.id] = packed
-        await self._list(summary)
+        await self._put(summary, packed)
+        for old in [*self.games][:-MAX_GAMES]:
+            await self._remove(old)
         return kept is None
 
-    async def _list(self, summary: Summary) -> None:
-        self.reload()
-        games = sorted((self.games | {summary.id: summary}).values(), key=lambda each: each.time)
-        self.games = {each.id: each for each in games[-MAX_GAMES:]}
-        self._save_games()
-        for old in games[:-MAX_GAMES]:
-            self._unstored.pop(old.id, None)
-            await self.app.host.bulk_clear(_PLAYS + old.id)
+    async def _put(self, summary: Summary, packed: bytes | None) -> None:
+        try:
+            if packed:
+                await self.app.host.bulk_put(_PLAYS + summary.id, packed)
+        except StorageFullError:
+            self._unstored[summary.id] = packed or b""
+        if self.app.store.load(_GAMES + summary.id, _summary) != summary:
+            self.app.store.save(_GAMES + summary.id, summary._asdict())
+        self._set_games((self.games | {summary.id: summary}).values())
+
+    async def _remove(self, game_id: str) -> None:
+        self.games.pop(game_id, None)
+        self._unstored.pop(game_id, None)
+        self.app.store.delete(_GAMES + game_id)
+        await self.app.host.bulk_clear(_PLAYS + game_id)
+
+    async def _plays(self, game_id: str) -> bytes | None:
+        return self._unstored.get(game_id) or await self.app.host.bulk_get(_PLAYS + game_id)
 
     async def game(self, game_id: str) -> Named:
         """A kept game, named afresh: a newer database, or a newer set of ours, may know more of its cards."""
         if game_id not in self.games:
             raise RefusedError("That game isn't on this device. Load the log that has it.")
-        packed = self._unstored.get(game_id) or await self.app.host.bulk_get(_PLAYS + game_id)
+        packed = await self._plays(game_id)
         game, names = None, {}
         with suppress(zlib.error, ValueError, LookupError, TypeError):
             plays = json.loads(zlib.decompress(packed or b""))
@@ -104,8 +112,7 @@ class Archive:
 
     def add_draft(self, draft: Draft) -> Draft:
         """Keep a draft, joined to what earlier logs had of it."""
-        self.reload()
-        kept = self.drafts.get(draft.id)
+        read, kept = self.app.store.load(_DRAFTS + draft.id, _dated_draft) or (self.app.host.now(), None)
         whole = Draft(
             draft.id, draft.event, draft.kind, [*kept.picks] if kept else [], draft.held, draft.done
         )
@@ -115,28 +122,25 @@ class Archive:
             whole.event, whole.done = whole.event or kept.event, whole.done or kept.done
             whole.held = max(whole.held, kept.held, key=len)
         if whole != kept:
-            self.drafts = dict([*(self.drafts | {draft.id: whole}).items()][-MAX_DRAFTS:])
-            self._save_drafts()
+            self.app.store.save(_DRAFTS + draft.id, {"read": read, "draft": asdict(whole)})
+        self.drafts[draft.id] = whole
+        for old in [*self.drafts][:-MAX_DRAFTS]:
+            self.app.store.delete(_DRAFTS + self.drafts.pop(old).id)
         return whole
 
-    def clear(self) -> Callable[[], None]:
-        """Empty the lists, and return how to undo that. The plays go when the page next opens."""
+    async def clear(self) -> Callable[[], Awaitable[None]]:
+        """Remove every game and draft, and return how to undo that."""
         self.reload()
-        games, drafts = self.games, self.drafts
+        games, drafts = [(game, await self._plays(game.id)) for game in [*self.games.values()]], self.drafts
 
-        def undo() -> None:
-            self.reload()
-            self.games, self.drafts = games | self.games, drafts | self.drafts
-            self._save_games()
-            self._save_drafts()
+        async def undo() -> None:
+            for draft in drafts.values():
+                self.add_draft(draft)
+            for summary, packed in games:
+                await self._put(summary, packed)
 
-        self.games, self.drafts = {}, {}
-        self.app.store.delete(_GAMES)
-        self.app.store.delete(_DRAFTS)
+        for key in (*(_GAMES + each for each in self.games), *(_DRAFTS + each for each in drafts)):
+            self.app.store.delete(key)
+        self.games, self.drafts, self._unstored = {}, {}, {}
+        await self.app.host.bulk_clear(_PLAYS)
         return undo
-
-    def _save_games(self) -> None:
-        self.app.store.save(_GAMES, [each._asdict() for each in self.games.values()])
-
-    def _save_drafts(self) -> None:
-        self.app.store.save(_DRAFTS, [asdict(each) for each in self.drafts.values()])

@@ -129,5 +129,7 @@ class ArenaScreen(Screen):
         self.listed += 5 * _PAGE
 
     @command
-    def forget(self) -> None:
-        self.app.say("Removed the Arena games and drafts. Their reviews stay.", undo=self.archive.clear())
+    async def forget(self) -> None:
+        self.app.say(
+            "Removed the Arena games and drafts. Their reviews stay.", undo=await self.archive.clear()
+        )
