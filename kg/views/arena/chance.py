@@ -38,7 +38,7 @@ def review_summary(app: App, game_id: str) -> Node:
     review = kept.review
     figures = h.div(".tiles")[
         tile("Same as the bot", percent(review.same_share, 0), f"of {kept.decisions} decisions"),
-        tile("Points lost", f"{review.points_lost:.1f}", "of win chance"),
+        tile("Points lost", f"{review.points_lost:.0f}", "of win chance"),
     ]
     return [
         figures if kept.is_judged else progress_bar("Reviewing", len(review.verdicts) / kept.decisions),

@@ -51,7 +51,6 @@ def live_game(live: Live, game: Game) -> Node:
             counts(game.board, other(game.seat), "Opponent"), counts(game.board, game.seat, "You")
         ],
         not game.result and _revealed(game, live.labels),
-        actions=following and overlay_button(live),
     )
     if game.result:
         return h.div("#arena-live")[now]

@@ -55,8 +55,7 @@ def _live(screen: ArenaScreen) -> Node:
         from kg.views.arena.drafting import live_draft
 
         review = h.a(".btn.quiet", href=address("arena", draft=live.draft.draft.id))["Review the picks"]
-        actions = [bool(live.draft.picks) and review, screen.feed.following and overlay_button(live)]
-        return live_draft(live.draft, _names_button(screen), actions)
+        return live_draft(live.draft, _names_button(screen), bool(live.draft.picks) and review)
     return live_game(live, live.game) if live.game else None
 
 
@@ -71,7 +70,7 @@ def _source(screen: ArenaScreen, is_new: bool) -> Node:
             h.p(".grow.arena-following", role="status")[
                 f"Following {feed.name}.", waiting and " Waiting for a game or a draft."
             ],
-            waiting and overlay_button(screen.live),
+            overlay_button(screen.live),
             button("Stop", do(screen.stop), "quiet"),
         ]
     else:
@@ -131,7 +130,11 @@ def _game(screen: ArenaScreen, game: Summary) -> Node:
         if game.match and (wins + losses > 1 or game.number > 1)
         else ""
     )
-    facts = [when(game.time), _some(game.turns, "turn"), " to ".join(map(signed, game.life))]
+    facts = [
+        when(game.time),
+        _some(game.turns, "turn"),
+        "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}".join(map(signed, game.life)),
+    ]
     aside = game.reason != "ok" and h.span(".tag")[_NO_REVIEW.get(game.reason, "No review")]
     mark = h.span(class_=["arena-mark", game.result])[_MARKS[game.result]]
     return _link(
