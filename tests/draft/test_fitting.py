@@ -53,7 +53,7 @@ def test_the_fit_command_gives_the_same_table_for_the_same_seed(kg, tmp_path):
     assert Table.from_text(files[0].read_text()).to_text() == files[0].read_text()
 
 
-def test_the_shipped_table_covers_the_set_and_names_its_recipe():
+def test_the_shipped_table_covers_the_set_and_names_the_default_recipe():
     table = fitted_table("FRA")
     assert set(table.strength) == set(table.wheels[1]) == set(table.wheels[2]) == set(set_facts("fra"))
-    assert set(table.recipe) == set(Recipe._fields)
+    assert table.recipe == Recipe()._asdict()
