@@ -2,21 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from kg.arena.board import Annotation, Board, GameObject, Json
 from kg.arena.game import Game
 from kg.arena.happenings import Happening
 from kg.arena.history import exiling
-from kg.arena.matching import Matcher, UnbuildableError, likeliest
+from kg.arena.matching import KEYWORDS_BELOW, Matcher, UnbuildableError, likeliest
 from kg.duel import tallies, traits
-from kg.duel.abilities import Activated, Spell, Triggered
+from kg.duel.abilities import Activated, Mana, Spell, Triggered
 from kg.duel.definition import Definition
 from kg.duel.language import Ability, Term
 from kg.duel.sets.ecl.exiled import DREAM, UNTIL_YOUR_END_STEP
 from kg.duel.sets.registry import definition_of
 from kg.duel.snapshot import abilities_of
 from kg.duel.vocabulary.boosts import AddCounters
+from kg.duel.vocabulary.changes import HasAbility
 from kg.duel.vocabulary.flow import THIS_TURN, Allow, Later
 from kg.duel.vocabulary.removal import Banish
 from kg.duel.vocabulary.spells import MayPlay
@@ -73,43 +75,56 @@ class Lingering:
         return self._matcher.card(next((note.number("copyFromGrpid") for note in copies), grp_id))
 
     def ability(self, item: int, ability_id: int, grp_id: int, parent: int) -> list[Any]:
-        """An ability that is or was on the stack, as a card's name and a place among its abilities."""
+        """An ability that is or was on the stack."""
         was_activated = any(each.kind == "Activate" and each.object_id == item for each in self._told)
         card = self._face(grp_id, parent)
-        own = self._matcher.listed(grp_id)
-        now = self._in_play[parent].abilities if parent in self._in_play else own
-        listed = own if card is self._matcher.find(grp_id) else now
+        now = self._in_play[parent].abilities if parent in self._in_play else self._matcher.listed(grp_id)
+        own = self._matcher.listed(grp_id) if card is self._matcher.find(grp_id) else now
+        if card.types & traits.IS_PLANESWALKER:  # it may have had abilities granted from the start
+            own = own[: len(card.abilities)]
         # Arena tells of an activation only once it is paid for.
         either = [each for each in card.abilities if isinstance(each, Activated | Triggered)]
-        kind = (
-            Activated if was_activated or all(isinstance(each, Activated) for each in either) else Triggered
-        )
-        found: Ability | None = (
-            likeliest(listed, ability_id, card.abilities, kind) if ability_id in listed else None
-        )
-        if found:
-            return [card.name, abilities_of(card).index(found)]
-        kind = Activated if was_activated else Triggered
-        # One that is granted, delayed or reflexive is written inside another.
-        givers = (
-            [self._matcher.card(each.grp_id) for each in self._in_play.values()] if ability_id in now else []
-        )
-        inner = [
-            [giver.name, place]
-            for giver in dict.fromkeys(givers or [card])
-            for place, each in enumerate(abilities_of(giver))
-            if isinstance(each, kind) and each not in giver.abilities
+        is_activated = was_activated or (bool(either) and all(isinstance(each, Activated) for each in either))
+        kind = Activated if is_activated else Triggered
+        found: Ability | None = likeliest(own, ability_id, card.abilities, kind)
+        if ability_id not in own:
+            granted = [each for each in now if each not in own and each >= KEYWORDS_BELOW]
+            if ability_id in granted:
+                return self._granted(granted, ability_id, card)
+            inner = [each for each in abilities_of(card) if each not in card.abilities]
+            found = next((each for each in inner if isinstance(each, Triggered)), found)  # reflexive, delayed
+        if found is None:
+            raise UnbuildableError(f"We can't tell which ability of {card.name} this is.")
+        return [card.name, abilities_of(card).index(found)]
+
+    def _granted(self, granted: list[int], ability_id: int, card: Definition) -> list[Any]:
+        """Arena lists granted abilities in the order of their givers, or names the giver."""
+        notes = self._board.noted("AddAbility")
+        named = {note.source for note in notes if ability_id in note.details.get("grpid", ())}
+        givers = [each for each in reversed(self._in_play.values()) if each.id in named or not named]
+        faces = dict.fromkeys(self._matcher.card(each.grp_id) for each in givers)
+        gifts = [
+            [face.name, abilities_of(face).index(gift.ability)]
+            for face in faces
+            for gift in _terms(face, HasAbility)
+            if not isinstance(gift.ability, Mana)
         ]
-        if len(inner) == 1 or (inner and not givers):
-            return inner[0]
-        if not givers and (found := likeliest(listed, ability_id, card.abilities, kind)):
-            return [card.name, abilities_of(card).index(found)]
-        raise UnbuildableError(f"We can't tell which ability of {card.name} this is.")
+        granted = list(dict.fromkeys(granted))
+        if len(gifts) not in (1, len(granted)):
+            raise UnbuildableError(f"We can't tell which ability of {card.name} this is.")
+        return gifts[min(granted.index(ability_id), len(gifts) - 1)]
 
     def _cause(self, resolved: Happening) -> list[Any] | None:
-        """The ability that resolved. A permanent spell has none, and its static abilities need no note."""
+        """The ability that resolved. None for a permanent spell, and for one whose giver has left since.
+
+        What the latter did to sizes and keywords is in the log all the same.
+        """
         if resolved.amounts[0] != resolved.grp_id:
-            return self.ability(resolved.object_id, resolved.amounts[0], resolved.grp_id, resolved.other_id)
+            with suppress(UnbuildableError):
+                return self.ability(
+                    resolved.object_id, resolved.amounts[0], resolved.grp_id, resolved.other_id
+                )
+            return None
         card = self._matcher.card(resolved.grp_id)
         places = (place for place, each in enumerate(abilities_of(card)) if isinstance(each, Spell))
         return next(([card.name, place] for place in places), None)

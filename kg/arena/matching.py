@@ -16,7 +16,7 @@ from kg.mana.colours import mask_of
 
 _A = TypeVar("_A", bound=Ability)
 
-_KEYWORDS_BELOW = 1000  # Arena numbers keywords first
+KEYWORDS_BELOW = 1000  # Arena numbers keywords first
 _ENCHANTING = (1027, 1886)  # "Enchant creature", and "you control"
 
 
@@ -39,13 +39,13 @@ def likeliest(listed: Sequence[int], ability_id: int, ours: Sequence[Ability], k
 
     The log gives an ability no words, only a number. Both lists are in printed order, then what was granted.
     """
-    theirs = [each for each in listed if each >= _KEYWORDS_BELOW and each not in _ENCHANTING]
+    theirs = [each for each in listed if each >= KEYWORDS_BELOW and each not in _ENCHANTING]
     worded = [each for each in ours if not isinstance(each, Enchant)]
     from_end = len(theirs) - 1 - theirs.index(ability_id) if ability_id in theirs else 0
 
     def distance(ability: Ability) -> tuple[bool, int]:
         is_keyword = bool(getattr(ability, "called", ""))
-        return ability_id < _KEYWORDS_BELOW and not is_keyword, abs(
+        return ability_id < KEYWORDS_BELOW and not is_keyword, abs(
             len(worded) - 1 - worded.index(ability) - from_end
         )
 
