@@ -80,7 +80,7 @@ def slot(guide: Guide, advice: Advice, card: Ranked, button: Node) -> Node:
         is_unknown = card.name not in guide.facts or (guide.is_fitted and card.name not in BASIC_TYPE)
         look, worth = "none", "unknown" if is_unknown else "no data"
     elif card.name in advice.take:
-        look, worth = "best", "best" if not card.behind else "second"
+        look, worth = "best", f"2nd {points(-card.behind)}" if card.behind else "best"
     else:
         look, worth = "near" if card.name in advice.close else "", points(-card.behind)
     return h.li(".draft-slot")[

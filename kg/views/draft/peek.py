@@ -22,7 +22,7 @@ def peek(sheet: Peek) -> Node:
         terms = {
             "Curve": parts.curve,
             "Synergy": parts.synergy,
-            "Chance that it makes your deck": parts.colour,
+            "May not make the deck": parts.colour,
         }
         rows += [(label, points(value, True)) for label, value in terms.items()]
         rows.append(("Worth to your pool", points(sum(parts), True)))
