@@ -1,0 +1,30 @@
+import pkgutil
+import re
+
+import pytest
+
+from kg.cli import commands
+from tooling.site import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)$", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_in_the_manual_leads_somewhere(page):
+    for path, anchor in re.findall(
+        r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")
+    ):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_every_command_is_in_the_manual():
+    manual = (ROOT / "docs/cli.md").read_text(encoding="utf-8")
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    assert [name for name in names if f"| `kg {name}" not in manual] == []
