@@ -7,7 +7,6 @@ import argparse
 import json
 import time
 from importlib import import_module
-from statistics import median
 
 from bench.pyodide import in_pyodide
 from kg.bot.evaluation import BoardCount
@@ -22,10 +21,10 @@ from kg.draft.sealed import sealed_deck
 TURNS = (5, 7, 9, 11, 13, 15)
 SIMULATIONS = 200
 
+_WORKER_IS_READY = 'Boolean(document.querySelector("script[name=kg0]")?.xworker)'
 # Runs a job in the page's first worker, as the page would, and gives its seconds and its result.
 _RUN_JOB = """async (order) => {
-  const core = performance.getEntriesByType("resource").find(({name}) => name.endsWith("/core.js"));
-  const worker = await (await import(core.name)).workers.kg0;
+  const worker = document.querySelector("script[name=kg0]").xworker.sync;
   const began = performance.now();
   let reply = JSON.parse(await worker.handle(order));
   while ("progress" in reply) reply = JSON.parse(await worker.handle(JSON.stringify({id: -1})));
@@ -67,17 +66,23 @@ def in_chromium(positions: list[Position]) -> list[tuple[object, ...]]:
     with harness.visit("desktop") as page:
         harness.start(page)
 
-        def think(position: Position, **settings: float) -> tuple[float, int]:
-            order = {"id": -1, "function": "kg.bot.jobs:think", "request": {"position": position, **settings}}
-            seconds, reply = page.evaluate(_RUN_JOB, json.dumps(order))
-            return seconds, sum(tally[0] for tally in reply["result"]["tallies"])
+        browser = page.context.browser.new_browser_cdp_session()
 
+        def cpu_seconds() -> float:
+            processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
+            return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
+
+        def think(position: Position, **settings: float) -> tuple[int, float, float]:
+            order = {"id": -1, "function": "kg.bot.jobs:think", "request": {"position": position, **settings}}
+            began = cpu_seconds()
+            seconds, reply = page.evaluate(_RUN_JOB, json.dumps(order))
+            return sum(tally[0] for tally in reply["result"]["tallies"]), seconds, cpu_seconds() - began
+
+        page.wait_for_function(_WORKER_IS_READY, timeout=120_000)
         think(positions[0], simulations=20)
         for name, precision in ((f"all {FULL_STRENGTH:,}", 0), ("until settled", LIVE_PRECISION)):
-            seconds, counts = zip(
-                *(think(one, precision=precision, seconds=120) for one in positions), strict=True
-            )
-            rows.append((name, f"{median(counts):.0f}", f"{median(seconds):.1f}", f"{max(seconds):.1f}"))
+            runs = [think(position, precision=precision, seconds=120) for position in positions[::2]]
+            rows += [(name, count, f"{seconds:.1f}", f"{cpu:.1f}") for count, seconds, cpu in runs]
     return rows
 
 
@@ -88,7 +93,10 @@ def main() -> None:
     )
     positions = [position_on(turn) for turn in TURNS]
     if parser.parse_args().chromium:
-        print(table(("Chromium, one worker", "Simulations", "Median s", "Slowest s"), in_chromium(positions)))
+        print(
+            table(("Chromium, one worker", "Simulations", "Seconds", "CPU seconds"), in_chromium(positions)),
+            flush=True,
+        )
     found = {"CPython": rates(positions), "Pyodide": in_pyodide(rates, positions)}
     rows = [
         (name, f"{ours:.0f}", f"{base:.0f}", f"{ours / base:.2f}") for name, (ours, base) in found.items()
