@@ -66,18 +66,18 @@ def test_mana_for_someone_else_and_a_land_in_hand_are_not_ramp(pool, name):
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("Smothering Tithe", "an opponent draws"),
+        ("Waste Not", "an opponent discards"),
         ("Seedguide Ash", "dies"),
-        ("Splendid Reclamation", "graveyard"),
+        ("Fall of the Thran", "graveyard"),
         ("Rewind", "opponent's card"),
         ("Contested Game Ball", "takes an ability"),
         ("Prismatic Geoscope", "takes an ability"),
-        ("Culling the Weak", "sacrifice a creature"),
+        ("Lion's Eye Diamond", "Discard your hand"),
         ("Chromatic Star", "adds none"),
         ("Joraga Treespeaker", "level counters"),
         ("Geosurge", "only for certain things"),
         ("Jeweled Lotus", "only for certain things"),
-        ("Mana Geyser", "opponents"),
+        ("Mana Drain", "opponents"),
     ],
 )
 def test_ramp_that_is_left_out_does_nothing_and_says_why(pool, name, reason):

@@ -1,6 +1,6 @@
 """`kg census` and `kg card`."""
 
-DECK = "10 Island\n2 Gaea's Cradle\n1 Urza's Saga\n1 Rhystic Cave\n4 Sol Ring\n1 Mana Geyser\n4 Opt\n"
+DECK = "10 Island\n2 Gaea's Cradle\n1 Urza's Saga\n1 Rhystic Cave\n4 Sol Ring\n1 Mana Drain\n4 Opt\n"
 
 
 def test_the_census_counts_copies_and_lists_the_rest(kg):

@@ -7,7 +7,8 @@ from kg.cards.reader import ADDS_MANA
 from kg.cards.text import mentions, number, pattern, sentences, whole
 from kg.mana.colours import C
 from kg.mana.description import described
-from kg.mana.ramp import Ramp, Yield
+from kg.mana.land import NO_LIMIT
+from kg.mana.ramp import CRACKED, Ramp, Yield
 from kg.mana.reading import Count, Fetch
 
 _LAND = r"(?:land|Plains|Island|Swamp|Mountain|Forest)"
@@ -118,7 +119,7 @@ def _clause(clause: str, effect: str) -> Line:
         return Line(Ramp(burst=outputs[0].makes, caveat="Its mana counts as any mix of colours." * mixed))
     if search := read_search(clause) or read_search(f"{clause}, then shuffle"):
         return Line(Ramp(search=search))
-    return Line(_tokens(clause, effect) or _land_drops(clause) or _untapping(clause))
+    return Line(_tokens(clause, effect) or _land_drops(clause) or _untapping(clause) or _returning(clause))
 
 
 def _revealed(effect: str) -> Line:
@@ -161,6 +162,23 @@ def _land_drops(clause: str) -> Ramp | None:
         clause,
     )
     return put and Ramp(drops_now=1, caveat="It counts as one more land drop." if put[1] or put[2] else "")
+
+
+def _returning(clause: str) -> Ramp | None:
+    """A fetchland that comes back is cracked again, so the graveyard keeps its count."""
+    found = whole(
+        r"(?:return|put) (all|a|target|up to \w+ target) land cards? from (?:your|a) graveyard"
+        r" (?:on)?to the battlefield(?: tapped| under your control)?",
+        clause,
+    )
+    if not found:
+        return None
+    most = NO_LIMIT if found[1] == "all" else number(found[1].split()[2]) if " " in found[1] else 1
+    if not most:
+        return None
+    search = Fetch(described("basic land"), tapped=True)
+    caveat = "Only your cracked fetchlands count as being in the graveyard, and each finds a tapped basic."
+    return Ramp(yields=(Yield(first=0, last=0, search=search, times=CRACKED, most=most),), caveat=caveat)
 
 
 def _untapping(clause: str) -> Ramp | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from kg.cards.abilities import read_price
 from kg.cards.card import Face
 from kg.cards.ramp.effects import BONUS, FOR_SOMEONE_ELSE, MAKES_MANA, SPARE, Line, combined, read_effect
+from kg.cards.ramp.opponents import read_opposed
 from kg.cards.ramp.tapping import added_mana, given_mana, own_mana
 from kg.cards.ramp.timing import Timing, fed, read_chapters, read_trigger, scheduled
 from kg.cards.reader import read_face
@@ -13,7 +14,7 @@ from kg.cards.words import words_of
 from kg.mana.description import described
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import Ramp, Yield
-from kg.mana.reading import Reading, Toll
+from kg.mana.reading import Count, Need, Reading, Toll
 
 _MAY_BE_RAMP = (
     r"[Aa]dd|Treasure|Gold|Powerstone|Lander|Eldrazi S|battlefield|additional|produces|ntap|irebend"
@@ -24,6 +25,7 @@ _LATER_LOSS = (
     r"^(?:At the beginning of [^,]+|Whenever a land is tapped for mana), (?:sacrifice (?:~|an? [\w ]*land)"
     r"|return (?:~|it|a land))|^(?:Echo|Cumulative upkeep|Vanishing|Fading)\b"
 )
+_ORDEAL = r"^Whenever enchanted creature attacks, put a .* if it has three or more .* sacrifice ~"
 _ADDITIONAL_COST = r"As an additional cost to cast (?:this spell|~), (.+)\."
 
 
@@ -41,7 +43,8 @@ def read_ramp(face: Face, identity: int = 0, opponents: int = 1) -> Ramp | None:
         return None
     reading = read_face(face)
     results = list(own_mana(face, reading, identity, opponents))
-    results += [_read_line(line, face) for line in lines if not _is_ability(line, face, reading)]
+    others = [line for line in lines if not _is_ability(line, face, reading)]
+    results += [read_opposed(line, opponents) or _read_line(line, face) for line in others]
     unread = named(next((result.unread for result in results if result.unread), ""), face)
     reason = named(next((result.skipped for result in results if result.skipped), ""), face)
     parts = [result.ramp for result in results if result.ramp]
@@ -87,6 +90,12 @@ def _with_costs(ramp: Ramp, lines: list[str], reading: Reading, face: Face) -> R
         if extra := whole(_ADDITIONAL_COST, line):
             if extra[1] == "sacrifice a land":
                 ramp = ramp._replace(sacrifices=1)
+            elif extra[1] == "sacrifice a creature" and ramp.burst:
+                eaten = Yield(first=0, last=0, mana=ramp.burst, sacrifices=described("creature"))
+                caveat = (
+                    "It takes your cheapest creature that is neither ramp nor a commander, if you have one."
+                )
+                ramp = ramp._replace(burst=(), yields=(eaten,)).noting(caveat)
             elif extra[1].startswith("discard"):
                 ramp = ramp.noting("The discard isn't counted.")
             elif not extra[1].startswith("you may"):
@@ -156,6 +165,9 @@ def _triggered(trigger: str, chapters: str, effect: str, face: Face, line: str) 
     adapt = next(filter(None, (whole(r"(\S+): Adapt \d\.", other) for other in rules_lines(face))), None)
     if adapt and trigger == "Whenever one or more +1/+1 counters are put on ~":
         timing = Timing((Yield("spare", first=0, last=1, price=read_price(adapt[1]).pay.mana_value),), SPARE)
+    if trigger == "When you sacrifice ~" and any(mentions(_ORDEAL, other) for other in rules_lines(face)):
+        third = Yield(first=2, last=2, need=Need(Count("yours", described("creature nondefender"))))
+        timing = Timing((third,), "Its creature is taken to attack every turn, from the turn it is cast.")
     if timing:
         return scheduled(timing, effect, line)
     return _later(effect, f"It waits for {f'“{trigger}”' if trigger else f'chapter {chapters}'}.", line)

@@ -113,7 +113,7 @@ class _Race:
             mana = (ANY_COLOUR,) * boost.treasures + (() if tapped else boost.lasting)
             room += currency.pack([currency.mana(mana)])
         if ramping.yields:
-            ramping.yields.seat()
+            ramping.yields.seat(self._position.turn)
         ramping.drops[:] = ramping.drops_a_turn * np.uint8(self._position.has_drop)
         return Purses(games.all, games.all, np.repeat(room, len(games.all), axis=1))
 

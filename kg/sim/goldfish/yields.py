@@ -8,7 +8,8 @@ import numpy as np
 from kg.cards.words import words_of
 from kg.mana.colours import ANY_COLOUR, bits
 from kg.mana.land import NO_LIMIT
-from kg.mana.ramp import Yield
+from kg.mana.ramp import CRACKED, Yield
+from kg.mana.reading import Count
 from kg.sim.goldfish.arrays import Array, Counts, Flags, Index, columns, gather, index, where
 from kg.sim.goldfish.battlefield import Battlefield
 from kg.sim.goldfish.currency import Currency, Piece
@@ -88,17 +89,20 @@ class Yields:
         self._table, self._field, self._treasures, self._drops = table, field, treasures, drops
         self._search = search
         self._permanents = Permanents(table.bodies, field) if table.bodies else None
-        self.awaits_lands = bool(table.landfall)
+        self.awaits_lands = bool(table.landfall) or any(row.does.times == CRACKED for row in table.rows)
         self._copies = np.zeros((len(table.rows), len(drops)), dtype=np.uint8)
         self._earlier = [self._copies.copy()]  # the copies in play as each turn began
         self._used = self._copies.copy()  # of a "spare" yield in all, and of any other's events this turn
         self._gained = np.zeros_like(field.steady)
         self._made = np.zeros(len(drops), dtype=np.int32)
         self._tapped = self._made.copy()
+        self._cracked = self._made.copy()
+        self._turn = 0
 
-    def seat(self) -> None:
+    def seat(self, turn: int) -> None:
         """Put a position's permanents into play. What they do only once is taken as done."""
         table, games = self._table, np.arange(len(self._drops), dtype=np.intp)
+        self._turn = turn
         for column in table.in_play if self._permanents else ():
             self._counted.enter(games, np.full_like(games, column))
         for row in table.rows:
@@ -108,6 +112,7 @@ class Yields:
                 self._copies[row.place] = self._earlier[0][row.place] = 1
 
     def begin_turn(self) -> None:
+        self._turn += 1
         self._earlier.append(self._copies.copy())
         self._gained[:], self._made[:], self._tapped[:] = 0, 0, 0
         for row in (*self._table.landfall, *self._table.cast):
@@ -121,6 +126,11 @@ class Yields:
         """One land entered in each of some distinct games."""
         for row in self._table.landfall:
             self._trigger(row, games, np.ones(len(games), dtype=np.uint8))
+
+    def fetched(self, games: Index) -> None:
+        """A fetchland was cracked in each of some distinct games."""
+        self._cracked[games] += 1
+        self.land_entered(games)
 
     def cast(self, games: Index, uses: Index) -> None:
         """Some cards were cast together, so that none of them triggers another. Games may repeat."""
@@ -221,14 +231,22 @@ class Yields:
             self._gained[:, games] += self._table.treasure * saved.astype(np.uint64)
         if does.drops:
             self._drops[games] += does.drops
-        if does.search and len(games := games[self._field.count[games] + does.search.number <= MOST_FOUND]):
-            found = self._search(games, row.place)
-            self._gained[:, games] += found
+        if does.search:
+            for done in range(int(amount.max(initial=0))):
+                has_room = self._field.count[games] + does.search.number <= MOST_FOUND
+                if len(own := games[has_room & (amount > done)]):
+                    found = self._search(own, row.place)
+                    self._gained[:, own] += found
+
+    def _count(self, count: Count, games: Index) -> Array:
+        if count.what == "turn":
+            return np.full(len(games), self._turn, dtype=np.int32)
+        return self._cracked[games] if count == CRACKED else self._counted.count(count, games)
 
     def _amount(self, does: Yield, games: Index) -> Array:
         if not does.times:
             return np.full(len(games), max(1, does.echoes), dtype=np.int32)
-        amount: Array = self._counted.count(does.times, games) - self._tapped[games] * does.taps
+        amount: Array = self._count(does.times, games) - self._tapped[games] * does.taps
         amount = np.maximum(0, np.minimum(amount, does.most) - does.price * (does.when == "turn"))
         if does.taps:
             self._tapped[games] += amount

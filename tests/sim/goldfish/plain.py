@@ -227,6 +227,7 @@ class Game:
         return self.slots[slot], which, face, boost
 
     def landfall(self, play):
+        self.yields.cracked += play.fetched
         for _ in range(1 + play.fetched):
             self.yields.land_entered()
 

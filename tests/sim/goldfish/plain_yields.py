@@ -11,7 +11,7 @@ from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
 class Yields:
     def __init__(self, game, land_mana):
         self.game, self.land_mana = game, land_mana
-        self.bodies, self.spent = [], []
+        self.bodies, self.spent, self.cracked = [], [], 0
         self.in_play = []  # each: its place among the deck's yields, the yield, and the turn it was cast
 
     def begin_turn(self):
@@ -62,6 +62,8 @@ class Yields:
                 self.give(one)
 
     def count(self, count):
+        if count.what in ("turn", "graveyard"):
+            return self.game.turn if count.what == "turn" else self.cracked
         if count.what == "greatest power":
             return max((body.power for body in self.bodies), default=0)
         lands = [land_words(placed, self.game.setup) for placed in self.game.board]
@@ -78,7 +80,8 @@ class Yields:
             self.bodies.remove(min(fodder, key=lambda body: body.order))
         times = one.echoes or 1
         if one.times:
-            times = max(0, min(one.most, self.count(one.times) - self.tapped * one.taps) - one.price)
+            price = one.price * (one.when == "turn")
+            times = max(0, min(one.most, self.count(one.times) - self.tapped * one.taps) - price)
             self.tapped += times * one.taps
         for _ in range(times):
             mana = self.mana_of(one)
@@ -88,10 +91,10 @@ class Yields:
             saved = max(0, min(one.treasures, MOST_SAVED - game.treasures))
             game.treasures += saved
             self.new_treasures += saved
+            if one.search and len(game.board) + one.search.number <= MOST_FOUND:
+                found = list(game.search(search_for(one.search, game.setup.library)))
+                self.gained += found
         game.drops += one.drops
-        if one.search and len(game.board) + one.search.number <= MOST_FOUND:
-            found = list(game.search(search_for(one.search, game.setup.library)))
-            self.gained += found
 
     def mana_of(self, one):
         if one.echoes:

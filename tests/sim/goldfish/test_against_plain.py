@@ -40,7 +40,9 @@ YIELDS = """Lotus Cobra; Tireless Provisioner; Omnath, Locus of Creation; Birgi,
     Urza, Lord High Artificer; Cryptolith Rite; Selvala, Heart of the Wilds; Chrome Mox; Mox Diamond;
     Magma Opus; Greater Tanuki; Simian Spirit Guide; Fertilid; Biotech Specialist; Sakura-Tribe Scout;
     Beastcaller Savant; Arbor Elf; Frantic Search; Mirari's Wake; Ashnod's Altar; Wight of the Reliquary;
-    Gilded Goose; Everflowing Chalice; Wilderness Reclamation; Kinnan, Bonder Prodigy; Druids' Repository"""
+    Gilded Goose; Everflowing Chalice; Wilderness Reclamation; Kinnan, Bonder Prodigy; Druids' Repository;
+    Burgeoning; Smothering Tithe; Mana Geyser; Jeska's Will; Splendid Reclamation; Restore;
+    Ordeal of Nylea; Culling the Weak"""
 
 
 def agree(setup, opening, games, turns, seed=9):
@@ -88,7 +90,7 @@ def yielding_deck(pool, seed):
 
 
 def test_ramp_that_triggers_or_counts_plays_alike(oracle):
-    for seed in range(18):
+    for seed in range(22):
         agree(set_up(yielding_deck(oracle, seed), draw=seed % 2, ramp=True), Mulligans(), 6, 6)
 
 

@@ -15,10 +15,10 @@ def chances(pool, name, hand, battlefield="", library="30 ?Blank", turn=1, tappe
 
 
 def test_ramp_in_hand_brings_a_spell_forward_and_is_listed(pool):
-    by_turn, answer = chances(pool, "Harmonize", "3 Forest; Llanowar Elves; Harmonize; Smothering Tithe")
+    by_turn, answer = chances(pool, "Harmonize", "3 Forest; Llanowar Elves; Harmonize; Waste Not")
     assert (by_turn[2], by_turn[3]) == (0, 1)
     assert [name for name, _ in answer["counted"]] == ["Llanowar Elves"]
-    assert [name for name, _ in answer["left_out"]] == ["Smothering Tithe"]
+    assert [name for name, _ in answer["left_out"]] == ["Waste Not"]
 
 
 def test_rocks_on_the_battlefield_pay_once_they_untap(pool):

@@ -31,6 +31,12 @@ def game(pool, hand, turns, rest="20 Ancestral Vision"):
         ("Forest; Simian Spirit Guide; Grizzly Bears", [2]),
         ("2 Forest; Beastcaller Savant; Divination; Gray Ogre", [0, 2, 3, 0]),
         ("3 Forest; Elvish Archdruid; Elvish Warrior; Spined Wurm", [0, 2, 3, 5]),
+        ("4 Forest; Burgeoning; Trained Armodon; Giant Spider", [1, 3, 4]),
+        ("4 Plains; Smothering Tithe; Serra Angel", [0, 0, 0, 4, 5]),
+        ("5 Mountain; Mana Geyser; Hill Giant; Hill Giant", [0, 0, 0, 4, 9]),
+        ("3 Mountain; Jeska's Will; Fire Elemental", [0, 0, 8]),
+        ("Swamp; Ornithopter; Culling the Weak; Scathe Zombies", [4]),
+        ("Swamp; Culling the Weak; Scathe Zombies", [1]),
     ],
 )
 def test_the_mana_spent_each_turn_counts_triggers_and_other_permanents(pool, hand, spent):
@@ -48,6 +54,22 @@ def test_fertilid_finds_two_lands_with_mana_left_over(pool):
     hand, top = cards_of(pool, "3 Forest; Fertilid"), cards_of(pool, "6 Ancestral Vision")
     played = play(model, GivenHand(tuple(hand), top=tuple(top)), game_seeds(1, 0, 1), 6)
     assert played.lands[:, 0].tolist() == [1, 2, 3, 4, 5, 5]
+
+
+@pytest.mark.parametrize(
+    ("hand", "lands"),
+    [
+        ("2 Evolving Wilds; 2 Forest; Splendid Reclamation", [1, 2, 3, 6]),
+        ("4 Forest; Splendid Reclamation", [1, 2, 3, 4]),
+        ("2 Evolving Wilds; Forest; Restore", [1, 3, 4, 4]),
+        ("2 Forest; Ornithopter; Ordeal of Nylea", [1, 2, 2, 4]),
+        ("2 Forest; Ordeal of Nylea", [1, 2, 2, 2]),
+    ],
+)
+def test_lands_come_from_cracked_fetchlands_and_from_a_third_attack(pool, hand, lands):
+    model = Model(set_up(deck_of(pool, f"{hand}; 9 Wastes; 9 Ancestral Vision"), ramp=True))
+    opening = GivenHand(tuple(cards_of(pool, hand)), top=tuple(cards_of(pool, "4 Ancestral Vision")))
+    assert play(model, opening, game_seeds(1, 0, 1), 4).lands[:, 0].tolist() == lands
 
 
 def test_a_deck_of_nothing_but_doublers_and_treasure_stays_within_the_counters(pool):
