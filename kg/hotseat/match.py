@@ -29,7 +29,8 @@ class Cover(NamedTuple):
 class Match(Game):
     """A `Game` behind a cover, which is up at first, after `resume`, and whenever the device changes hands.
 
-    While it is up there is no view, no log and no action. The seed, link and export wait for the game's end.
+    While it is up there is no view, no log and no action. The seed, link and export wait for the game's end,
+    which can't be undone once one of them has been seen.
     """
 
     def __init__(self, setup: Setup, winners: Sequence[int] = ()) -> None:
@@ -123,22 +124,30 @@ class Match(Game):
     def go_to(self, number: int) -> None:
         if self._seat() != self.state.holder:
             raise RefusedError("Only the player who ended the game can take that back.")
+        if self._is_settled and number < self.cursor:
+            raise RefusedError("The seed has been shown, so the game stays over.")
         super().go_to(number)
 
     @property
-    def seed(self) -> int | None:
-        return None if self.winner is None else super().seed
+    def _is_settled(self) -> bool:
+        return self.winner is not None and self.floor == self.cursor
 
-    def _needs_end(self, what: str) -> None:
+    @property
+    def seed(self) -> int | None:
+        return super().seed if self._is_settled else None
+
+    def settle(self, what: str = "seed") -> None:
+        """Make the game's end final, so that what gives away the hands can be shown."""
         if self.winner is None:
             raise RefusedError(f"The {what} would give away the hands, so it waits until the game ends.")
+        self.floor = self.cursor
 
     def link(self) -> str:
-        self._needs_end("link")
+        self.settle("link")
         return super().link()
 
     def export(self) -> str:
-        self._needs_end("export")
+        self.settle("export")
         return super().export()
 
     def rematch(self, seed: int, first: int | None = None, decks: Sequence[Deck] | None = None) -> "Match":

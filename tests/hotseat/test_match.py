@@ -174,8 +174,20 @@ def test_the_seed_link_and_export_wait_until_the_game_ends(match, pool):
         with pytest.raises(RefusedError, match="waits until the game ends"):
             withheld()
     match.do("concede")
-    assert (match.seed, Game.replay(match.export()).state) == (5, match.state)
+    assert (Game.replay(match.export()).state, match.seed) == (match.state, 5)
     assert read_link(match.link()).setup(pool.find) == match.setup
+
+
+@pytest.mark.parametrize("show", [Match.settle, Match.link, Match.export])
+def test_a_concession_is_final_once_the_hands_could_be_known(match, show):
+    match.do("concede")
+    assert (match.seed, match.can_undo) == (None, True)
+    show(match)
+    again = reloaded(match)
+    again.uncover(ANN)
+    assert (again.seed, again.can_undo) == (5, False)
+    with pytest.raises(RefusedError, match="stays over"):
+        again.undo()
 
 
 def test_a_concession_scores_and_the_loser_starts_the_rematch(match):

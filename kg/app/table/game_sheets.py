@@ -11,12 +11,16 @@ class MenuSheet(TableSheet):
     @command
     async def share(self) -> None:
         route = "table" if self.game.setup.players == 1 else "two"
-        await self.app.frame.copy(self.app.host.link(address(route, game=self.game.link())))
+        link = self.game.link()
+        self.table.changed(closing=False)
+        await self.app.frame.copy(self.app.host.link(address(route, game=link)))
         self.app.say("Link copied. It deals this deck with this seed.")
 
     @command
     def export(self) -> None:
-        self.app.host.download(f"king-goldfish-game-{self.game.seed}.json", self.game.export())
+        text = self.game.export()
+        self.table.changed(closing=False)
+        self.app.host.download(f"king-goldfish-game-{self.game.seed}.json", text)
 
 
 class LogSheet(TableSheet):

@@ -103,6 +103,12 @@ class TwoScreen(Tabletop):
         super().restart()
 
     @command
+    def show_seed(self) -> None:
+        if self.match:
+            self.match.settle()
+            self.changed(closing=False)
+
+    @command
     def leave_match(self) -> None:
         match = self.game
         self.lay(None)

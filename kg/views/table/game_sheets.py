@@ -23,6 +23,8 @@ def table_menu(sheet: MenuSheet) -> Node:
         seed is None
         and h.p(".muted.small")[
             "The seed, link and export would give away the hands, so they wait for the end."
+            if view.loser is None
+            else "The seed, link and export give away the hands. After any of them, the game stays over."
         ],
     ]
 
@@ -48,7 +50,8 @@ def _playing(sheet: MenuSheet) -> Node:
 
 def _game(sheet: MenuSheet) -> Node:
     table, game = sheet.table, sheet.game
-    hidden, running = game.seed is None, table.view.loser is None
+    running = table.view.loser is None
+    hidden = game.seed is None and running
     items = [
         menu_item("Log", do(table.open_sheet, "Log"), "list"),
         menu_item("Redo", do(table.redo), "redo", disabled=not game.can_redo),
@@ -59,7 +62,9 @@ def _game(sheet: MenuSheet) -> Node:
     if isinstance(table, TwoScreen):
         items += [
             menu_item("Hide the table", do(table.conceal), "eye"),
-            menu_item("Concede", do(table.act, {"do": "concede"}), "flag", disabled=not running),
+            menu_item("Concede", do(table.act, {"do": "concede"}), "flag")
+            if running
+            else menu_item("Show the seed", do(table.show_seed), "dice", disabled=game.seed is not None),
             menu_item("Rematch", do(table.restart), "restart", disabled=running),
             menu_item("Leave two decks", do(table.leave_match), "close"),
         ]

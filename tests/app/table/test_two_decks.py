@@ -52,6 +52,7 @@ def test_the_link_waits_for_a_concession_and_the_loser_starts_the_rematch(player
     assert "wait for the end" in player.tap("I’m Ann").tap("Menu").text
     player.tap("Concede").tap("Menu").tap("Copy link")
     assert "#two?game=" in player.host.clipboard
+    assert player.reloaded().app.screen.game.seed is not None
     player.tap("Rematch").submit("Deal", first="0")
     assert "Game 2 · Ann: 0 · Bo: 1" in player.text
     assert "Pass to Ann" in player.text
