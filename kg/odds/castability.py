@@ -13,7 +13,7 @@ from kg.mana.cost import Cost
 from kg.odds.exact import Chances, Start, castability, held
 from kg.odds.mana_base import ManaBase, Spell
 from kg.odds.needs import colour_needs, land_count
-from kg.odds.report import Losses, Report, Row
+from kg.odds.report import VIEWS, Losses, Report, Row
 from kg.odds.simulated import Simulator
 from kg.sim.live.reasons import (
     CUT_SHORT,
@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     turns: int = 10
     shuffles: int = 2000
     seed: int = 0
+    rough: bool = False  # play no shuffles: the stand-ins' figures, with ranges of 0 to 1
 
 
 class _Figures(NamedTuple):
@@ -66,7 +67,7 @@ def castability_table(deck: Deck, settings: Settings) -> Generator[float, None, 
         land_count(deck, base),
         [curve[value] for value in range(max(curve, default=0) + 1)],
         [min(table.start.seen(turn), base.size) for turn in table.turns],
-        settings.shuffles,
+        0 if settings.rough else settings.shuffles,
         [] if all(row.exact for row in rows) else list(base.hard),
         list(land_notes(base.lands, deck.library)),
     )
@@ -120,7 +121,7 @@ class _Table:
         if spell not in self._rows:
             self._rows[spell] = self._unnamed_row(spell)
         row = self._rows[spell]
-        cut_short = not row.exact and cost in self._simulator.cut_short
+        cut_short = not (row.exact or self._settings.rough) and cost in self._simulator.cut_short
         notes = (*spell_notes(card), CUT_SHORT) if cut_short else spell_notes(card)
         return row._replace(name=card.name, face=face.name, cost=face.mana_cost, notes=notes)
 
@@ -156,6 +157,8 @@ class _Table:
     ) -> _Figures:
         if self.base.is_exact(spell, untapped):
             return _Figures(exact, {})
+        if self._settings.rough:
+            return _Figures(exact, {view: [(0.0, 1.0)] * len(turns) for view in VIEWS})
         conditional, lands_only = self._simulator.estimates(spell, turns, exact, untapped)
         holds = [held(spell.copies, self.base.size, self.start.seen(turn)) for turn in turns]
         joint = [

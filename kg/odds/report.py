@@ -107,6 +107,11 @@ class Report(NamedTuple):
     simulated_for: list[str]  # the lands that the exact method can't hold
     notes: list[str]
 
+    @property
+    def is_rough(self) -> bool:
+        """Whether it is a first estimate, made before the shuffles that its simulated rows need."""
+        return bool(self.simulated_for) and not self.shuffles
+
     def flagged(self, threshold: float = THRESHOLD) -> list[Row]:
         """The rows under the threshold on their ideal turn, by what colours and taplands cost them."""
         under = [row for row in self.rows if row.ideal.chance < threshold]

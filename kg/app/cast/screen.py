@@ -17,11 +17,13 @@ from kg.decks.editing import adjusted, count_of
 from kg.decks.naming import colours
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, mask_of
+from kg.odds.first_estimate import carried_over
 from kg.odds.report import THRESHOLD, VIEWS, Report, Row
 
 HANDS = (7, 6, 5)
 TURNS = range(1, 11)
 _THRESHOLD_STEP = 5
+_JOB = "kg.odds.jobs:castability"
 _CHOICES = {
     "draw": ("0", "1"),
     "hand": tuple(map(str, HANDS)),
@@ -46,8 +48,8 @@ class Answer:
 
     def has_moved(self, row: Row) -> bool:
         """Whether the gain is more than sampling could have made."""
-        if row.exact:
-            return True
+        if row.exact or self.report.is_rough:
+            return row.exact
         low, high = row.ranges["conditional"][min(row.ideal.turn, TURNS[-1]) - 1]
         return abs(self.gain(row)) > (high - low) / sqrt(2)
 
@@ -70,6 +72,9 @@ class CastScreen(Screen):
         self.answer: Answer | None = None
         self.job = Job(app)
         self._of_saved: dict[tuple[str, str], Report] = {}  # by `draw` and `hand`
+        self._simulated: dict[tuple[str, str], tuple[Report, Report]] = {}  # the latest, rough and in full
+        self._asked: dict[str, Any] = {}
+        self._is_estimated = False
 
     async def open(self, params: Mapping[str, str]) -> None:
         given = {key: params[key] for key in _CHOICES if key in params}
@@ -86,6 +91,7 @@ class CastScreen(Screen):
                 {},
             )
             self.job.clear()
+            self._simulated = {}
             self.lands = await self._lands(saved.deck) if saved else []
         self._ask()
 
@@ -95,6 +101,11 @@ class CastScreen(Screen):
     @property
     def is_changed(self) -> bool:
         return bool(self.saved and self.deck != self.saved.deck)
+
+    @property
+    def is_refining(self) -> bool:
+        """Whether the answer is for the present lands, and only waits for its shuffles."""
+        return self.job.running and self._is_estimated
 
     @command
     def choose_deck(self) -> None:
@@ -178,12 +189,27 @@ class CastScreen(Screen):
         else:
             settings = {"draw": self.options["draw"] == "1", "hand": int(self.options["hand"])}
             deck = self.deck._replace(sideboard=(), maybeboard=()).to_json()
-            self.job.ask("kg.odds.jobs:castability", {"deck": deck, "settings": settings}, self._answered)
+            request = {"deck": deck, "settings": settings}
+            if request != self._asked or not self.job.is_asked:
+                self._asked, self._is_estimated = request, False
+                self.job.ask(_JOB, request | {"settings": settings | {"rough": True}}, self._estimated)
 
-    def _answered(self, data: dict[str, Any]) -> None:
-        self._take(Report.from_json(data))
+    def _estimated(self, data: dict[str, Any]) -> None:
+        """Show the figures that take no shuffles at once, and then ask for any that do."""
+        rough = Report.from_json(data)
+
+        def answered(data: dict[str, Any]) -> None:
+            report = Report.from_json(data)
+            self._simulated[self._start] = rough, report
+            self._take(report)
+
+        last = self._simulated.get(self._start)
+        self._take(carried_over(rough, *last) if last else rough)
+        self._is_estimated = True
+        if rough.is_rough:
+            self.job.ask(_JOB, self._asked, answered)
 
     def _take(self, report: Report) -> None:
-        if not self.is_changed:
+        if not (self.is_changed or report.is_rough):
             self._of_saved[self._start] = report
         self.answer = Answer(report, self._of_saved.get(self._start) if self.is_changed else None)

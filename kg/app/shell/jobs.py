@@ -52,6 +52,11 @@ class Job:
         self._question: tuple[str, Any] | None = None
         self._task: asyncio.Future[None] | None = None
 
+    @property
+    def is_asked(self) -> bool:
+        """Whether a question is being answered or has been, and was neither cancelled nor refused."""
+        return self._question is not None
+
     def ask(self, function: str, request: Any, then: Callable[[Any], None] | None = None) -> None:
         """Start on a question, dropping the one before. Asking the same one again does nothing."""
         if (function, request) == self._question:

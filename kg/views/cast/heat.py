@@ -59,7 +59,7 @@ def _drawn(screen: CastScreen, answer: Answer, view: str, sort: str, reverse: bo
             h.div(
                 "#cast-table.scroll-x", tabindex="0", role="group", aria_label="Chance by turn, in percent"
             )[table],
-            copy_buttons(screen.app, header, [_copied(row, view) for row in rows]),
+            copy_buttons(screen.app, header, [_copied(row, view, report.is_rough) for row in rows]),
         ]
     )
 
@@ -95,7 +95,8 @@ def _line(screen: CastScreen, answer: Answer, row: Row, view: str) -> Node:
     return h.tr[h.th(scope="row")[name], summary, cells]
 
 
-def _copied(row: Row, view: str) -> list[str | int]:
+def _copied(row: Row, view: str, is_rough: bool) -> list[str | int]:
     chances = (row.ideal.chance, row.ideal.given_lands, *row.figures(view))
     figures = [f"{chance:.{int(row.exact)}%}" for chance in chances]
-    return [row.face, row.cost, "exact" if row.exact else "simulated", row.ideal.turn, *figures]
+    method = "exact" if row.exact else "first estimate" if is_rough else "simulated"
+    return [row.face, row.cost, method, row.ideal.turn, *figures]

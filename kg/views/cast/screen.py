@@ -37,7 +37,7 @@ def castability(screen: CastScreen) -> Node:
             deck_button(screen.saved, do(screen.choose_deck)), _start(screen, screen.deck)
         ],
         screen.job.error and notice(screen.job.error, "error"),
-        h.div(class_=["cast-layout", {"cast-waiting": screen.job.running}])[
+        h.div(class_=["cast-layout", {"cast-waiting": screen.job.running and not screen.is_refining}])[
             h.div(".cast-side")[
                 _land_editor(screen, screen.deck),
                 answer is not None and h.div(".cast-figures.cast-sources")[sources(screen, answer)],
@@ -118,6 +118,8 @@ def _table(screen: CastScreen, answer: Answer | None) -> Node:
 
 
 def _caveats(report: Report, view: str) -> Node:
+    if report.is_rough:
+        return h.p(".small.muted")["~ marks a first estimate. The shuffles that check it are under way."]
     return (
         bool(report.simulated_for)
         and h.p(".small.muted")[
@@ -129,7 +131,7 @@ def _caveats(report: Report, view: str) -> Node:
 
 def _method(report: Report) -> Node:
     simulated = (
-        bool(report.simulated_for)
+        bool(report.simulated_for and report.shuffles)
         and h.p[
             f"A figure with ~ comes from {report.shuffles:,} shuffles, because the exact method can't hold"
             f" these lands: {'; '.join(report.simulated_for)}."

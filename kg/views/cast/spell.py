@@ -17,9 +17,12 @@ from kg.views.shell.drawing import draws
 def spell(sheet: SpellSheet) -> Node:
     row, report = sheet.row, sheet.report
     copies = f"{row.copies} in the library" if row.copies else "in the command zone"
-    method = "Exact." if row.exact else f"Simulated from {report.shuffles:,} shuffles, with 95% ranges."
+    simulated = f"Simulated from {report.shuffles:,} shuffles, with 95% ranges."
+    method = (
+        "Exact." if row.exact else "A first estimate, before any shuffle." if report.is_rough else simulated
+    )
     turns = [
-        [turn, seen, *(_figure(row, view, turn) for view in VIEWS)]
+        [turn, seen, *(_figure(row, view, turn, report.is_rough) for view in VIEWS)]
         for turn, seen in enumerate(report.seen, 1)
     ]
     return [
@@ -31,8 +34,8 @@ def spell(sheet: SpellSheet) -> Node:
     ]
 
 
-def _figure(row: Row, view: str, turn: int) -> Node:
-    if row.exact:
+def _figure(row: Row, view: str, turn: int, is_rough: bool) -> Node:
+    if row.exact or is_rough:
         return f"{row.cell(view, turn)}%"
     low, high = row.ranges[view][turn - 1]
     return [f"{row.cell(view, turn)}%", h.span(".cast-range")[f"{100 * low:.1f}–{100 * high:.1f}"]]

@@ -3,6 +3,7 @@ import pytest
 from kg.app.decks.store import DeckStore
 from kg.cards.card import Card
 from kg.decks.editing import adjusted, count_of
+from kg.views.shell.page import page
 from tests.app.driver import Player
 from tests.decklists import deck_of
 
@@ -32,6 +33,23 @@ def test_with_no_deck_the_screen_offers_one():
     player = Player().open("#cast").tap("Choose a deck").tap("Izzet")
     assert "Sources against needs" in player.text
     assert "marks a simulated figure" in player.text
+
+
+def test_a_first_estimate_is_shown_before_the_shuffles_and_lies_near_their_answer(pool, monkeypatch):
+    player, shown = opened(deck_of(pool, "4 Counterspell; 8 Island; 12 Glacial Fortress; 36 Ornithopter")), []
+    screen, call_worker = player.app.screen, player.host.call_worker
+
+    async def watched(worker, message):
+        if screen.is_refining:
+            shown.append((screen.answer.report.rows[-1].ideal.chance, page(player.app)))
+        return await call_worker(worker, message)
+
+    monkeypatch.setattr(player.host, "call_worker", watched)
+    assert "first estimate" not in player.tap("More: Island").text
+    estimate, html = shown[0]
+    assert "first estimate" in html
+    report = screen.answer.report  # it and the last one each have their own sampling error
+    assert estimate == pytest.approx(report.rows[-1].ideal.chance, abs=2 * report.margin("conditional"))
 
 
 def test_the_table_leads_with_the_chance_if_held_and_switches_views(player):
