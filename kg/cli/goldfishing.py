@@ -8,6 +8,7 @@ from kg.cli import arguments
 from kg.cli.output import progress, warn
 from kg.cli.pool import open_pool
 from kg.decks.deck import Deck
+from kg.decks.formats import MAX_OPPONENTS
 from kg.decks.listing import quoted
 from kg.errors import RefusedError
 from kg.sim.goldfish.rules import MOST_TURNS, KeepRule
@@ -28,6 +29,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="count rocks, mana creatures, land searches, rituals and Treasures",
     )
+    add("--opponents", type=number(1, MAX_OPPONENTS), metavar="N", help="default: as the format has it")
     add("--hand", nargs="+", action="extend", default=[], metavar="CARD", help="start from just these cards")
     add(
         "--keep",
@@ -50,7 +52,7 @@ def request_of(args: argparse.Namespace, *decks: Deck) -> Json:
     """The settings and the hand, with each of its cards checked against each deck."""
     settings = Settings(
         args.games, args.turns, args.seed, args.draw, not args.no_mulligans, args.ramp, args.keep
-    )
+    )._replace(opponents=args.opponents)
     pool = open_pool(args.cards)
     hand = []
     for typed in args.hand:

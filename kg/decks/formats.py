@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+MAX_OPPONENTS = 7
+
 
 class Format(NamedTuple):
     """A way to play. `key` is Scryfall's word for it wherever Scryfall has one."""

@@ -5,10 +5,11 @@ from itertools import count
 
 from kg.cards.card import Card
 from kg.decks.deck import Deck, copies
+from kg.decks.formats import MAX_OPPONENTS
 from kg.errors import RefusedError
 from kg.rng import Rng, deal_seed, game_seed
 from kg.table.pieces import ZONES, Piece, Seat
-from kg.table.setup import HAND_SIZE, MAX_OPPONENTS, MAX_PIECES, Setup, take_out
+from kg.table.setup import HAND_SIZE, MAX_PIECES, Setup, take_out
 from kg.table.state import State
 
 # A table's streams are stretches of the seed's one stream, a million games (2³⁰ outputs) apart.

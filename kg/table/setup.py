@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from kg.cards.card import Card
 from kg.decks.deck import Deck, copies, section
+from kg.decks.formats import MAX_OPPONENTS
 from kg.errors import RefusedError
 from kg.rng import MASK
 from kg.table.pieces import Seat
 
 HAND_SIZE = 7
-MAX_OPPONENTS = 7
 MAX_NAME = 40
 MAX_LIFE = 1_000_000
 MAX_PIECES = 5_000

@@ -36,6 +36,14 @@ def changes(player):
     return [(name, by) for _, name, by in differences(old.deck, new.deck)]
 
 
+def test_bond_lands_enter_untapped_against_two_opponents(lab):
+    player = lab("&turns=1", main="24 Spire Garden; 36 Llanowar Elves")
+    assert result(player)["mana_used"][0] == 0
+    assert result(player.fill("Opponents", "2"))["mana_used"][0] > 0.99
+    assert "2 opponents" in player.reloaded().text
+    assert len(player.tap("On curve").app.service(TableScreen).view.others) == 2
+
+
 def test_with_no_deck_the_lab_offers_one():
     assert "Mana used by turn 4" in Player().open("#lab").tap("Choose a deck").tap("Izzet").text
 

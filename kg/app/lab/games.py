@@ -65,7 +65,8 @@ class GamesTab(Tab):
         self._replayed[outcome] += 1
         request = {"deck": deck.to_json(), "settings": result["settings"], "game": number}
         dealt = await compute(self.app.host, "kg.sim.lab.deck:replay", request)
-        setup = Setup((deck,), dealt["seed"], on_draw=result["settings"]["draw"])
+        settings = result["settings"]
+        setup = Setup((deck,), dealt["seed"], on_draw=settings["draw"], opponents=settings["opponents"])
         game = Game.kept(setup, dealt["mulligans"], dealt["bottom"])
         self.app.service(TableScreen).begin(game, f"Game {number + 1:,} is on the table.")
         self.app.go("table")

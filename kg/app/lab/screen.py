@@ -13,6 +13,7 @@ from kg.app.lab.tab import Tab
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.decks.deck import Deck
+from kg.decks.formats import MAX_OPPONENTS
 from kg.errors import RefusedError
 from kg.rng import MASK
 from kg.sim.goldfish.rules import HAND, KeepRule
@@ -23,7 +24,7 @@ MOST_TURNS = 10
 
 
 class LabScreen(Screen):
-    """`#lab?deck=ID`, with `tab`, `games`, `turns`, `seed`, `draw`, `ramp`, `mulligans` and `keep`."""
+    """`#lab?deck=ID`, with the rest of the address as `params` gives it."""
 
     title = "Lab"
 
@@ -61,6 +62,7 @@ class LabScreen(Screen):
             "draw": int(own.draw) or None,
             "ramp": int(own.ramp) or None,
             "mulligans": None if own.mulligans else 0,
+            "opponents": None if own.opponents == self.deck.format.opponents else own.opponents,
             "keep": None if own.rule == KeepRule() else own.rule.text,
         } | self.tabs[tab].params
 
@@ -77,6 +79,7 @@ class LabScreen(Screen):
                 mulligans=params.get("mulligans") != "0",
                 ramp=params.get("ramp") == "1",
                 rule=KeepRule.from_text(params["keep"]) if "keep" in params else KeepRule(),
+                opponents=_number(params, "opponents", self.deck.format.opponents, 1, MAX_OPPONENTS),
             )
             self.tabs[self.tab].read(dict(params))
             self.refresh()

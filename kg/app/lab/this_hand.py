@@ -65,6 +65,7 @@ class ThisHand(Component):
 
     def _ask(self, view: View) -> None:
         settings = Settings(seed=view.odds_seed, draw=view.draws_first, ramp=self.ramp, multiplayer=False)
+        settings = settings._replace(opponents=len(view.others))
         request = {"deck": view.deck.to_json(), "settings": settings.to_json(), "hand": _names(view)}
         self.job.ask("kg.sim.lab.hand:study", request | {"size": self.size, "next_size": self.next_size})
 

@@ -1,6 +1,5 @@
 """Version against version, from the same seeds."""
 
-from kg.decks.deck import Deck
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.pairing import aligned
 from kg.sim.lab.settings import Settings
@@ -14,8 +13,8 @@ def study(request: Json) -> Work[Json]:
     Libraries of one size are `paired`: game N starts from the same shuffle in both. Otherwise, or when the
     request says `unpaired`, B plays games of its own.
     """
-    first, second = Deck.from_json(request["a"]), Deck.from_json(request["b"])
     settings = Settings.from_json(request["settings"])
+    first, second = settings.seated(request["a"]), settings.seated(request["b"])
     paired = len(first.library) == len(second.library) and not request.get("unpaired")
     library = aligned(first.library, second.library) if paired else None
     trials = Trial(first, settings), Trial(second, settings, library)

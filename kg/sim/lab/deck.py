@@ -4,7 +4,6 @@ from collections import defaultdict
 
 import numpy as np
 
-from kg.decks.deck import Deck
 from kg.rng import Rng, deal_seed, game_seed
 from kg.sim.goldfish.arrays import Array, cells, pick
 from kg.sim.goldfish.games import Results
@@ -23,7 +22,8 @@ def study(request: Json) -> Work[Json]:
     The result has the four outcomes, `seconds` and `notes`. Unless `brief`, it has `Detail`'s figures too,
     which run to turn `play_on` if that is later than the last whose mana counts.
     """
-    deck, settings = Deck.from_json(request["deck"]), Settings.from_json(request["settings"])
+    settings = Settings.from_json(request["settings"])
+    deck = settings.seated(request["deck"])
     turns = max(settings.turns, request.get("play_on", 0))
     trial = Trial(deck, settings._replace(turns=turns))
     opening = trial.given(request["hand"]) if request.get("hand") else trial.opening
@@ -45,7 +45,8 @@ def study(request: Json) -> Work[Json]:
 
 def replay(request: Json) -> Json:
     """For `{deck, settings, game}`: the `seed`, `mulligans` and `bottom` that deal that game on the table."""
-    deck, settings = Deck.from_json(request["deck"]), Settings.from_json(request["settings"])
+    settings = Settings.from_json(request["settings"])
+    deck = settings.seated(request["deck"])
     game = Trial(deck, settings._replace(turns=1, ramp=False)).play(
         range(request["game"], request["game"] + 1)
     )

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from kg.decks.deck import Deck
 from kg.sim.goldfish.rules import HAND, Opening, RandomHand
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.settings import TURNS, Settings
@@ -24,8 +23,8 @@ def study(request: Json) -> Work[Json]:
     size, `next` size, and `london`, the next size from seven cards. Those that don't apply are left out.
     Every figure has its normal range. The choices share their shuffles; each random hand has its own.
     """
-    deck = Deck.from_json(request["deck"])
     settings = Settings.from_json(request["settings"])._replace(turns=TURNS)
+    deck = settings.seated(request["deck"])
     trial = Trial(deck, settings)
     drawn, size, next_size = sorted(request["hand"]), request["size"], request["next_size"]
     bottoms = list(dict.fromkeys(combinations(drawn, max(0, len(drawn) - size))))

@@ -37,7 +37,8 @@ def study(request: Json) -> Work[Json]:
     `goal` is "mana" or "commander", `lands` are the cards that may come in and `locked` the names that may
     not leave. `settings.games` is the first round's games. Each `gain` is from fresh games alone.
     """
-    deck, settings = Deck.from_json(request["deck"]), Settings.from_json(request["settings"])
+    settings = Settings.from_json(request["settings"])
+    deck = settings.seated(request["deck"])
     race = _Race(deck, settings, request["goal"])
     cuts = [card for card, _ in deck.main if card.front.is_land and card.name not in request["locked"]]
     yield 0.0

@@ -1,6 +1,5 @@
 """From three lands fewer to three more, on paired shuffles."""
 
-from kg.decks.deck import Deck
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.pairing import aligned
 from kg.sim.lab.settings import Settings
@@ -13,7 +12,8 @@ def study(request: Json) -> Work[Json]:
 
     A row has its `change` and `lands`, the four outcomes, and their `gaps` from the deck as it is.
     """
-    deck, settings = Deck.from_json(request["deck"]), Settings.from_json(request["settings"])
+    settings = Settings.from_json(request["settings"])
+    deck = settings.seated(request["deck"])
     trials = {0: Trial(deck, settings)}
     for sign, side in ((-1, "fewer"), (1, "more")):
         library = deck.library

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from kg.decks.deck import Deck
+from kg.decks.formats import MAX_OPPONENTS
 from kg.errors import RefusedError
 from kg.sim.goldfish.rules import MOST_TURNS, KeepRule, Mulligans, Opening, RandomHand
 
@@ -20,6 +21,12 @@ class Settings(NamedTuple):
     ramp: bool = False
     rule: KeepRule = KeepRule()
     multiplayer: bool = True  # in Commander and Oathbreaker, the first player draws too
+    opponents: int | None = None  # None leaves it to the format
+
+    def seated(self, stored: dict[str, Any]) -> Deck:
+        """A stored deck, against this many opponents."""
+        deck = Deck.from_json(stored)
+        return deck._replace(format=deck.format._replace(opponents=self.opponents or deck.format.opponents))
 
     def opening(self, deck: Deck) -> Opening:
         return Mulligans(self.rule, deck.format.free_mulligan) if self.mulligans else RandomHand()
@@ -29,6 +36,8 @@ class Settings(NamedTuple):
             raise RefusedError(f"A study plays 1 to {MOST_GAMES:,} games.")
         if not 1 <= self.turns <= MOST_TURNS:
             raise RefusedError(f"A game lasts 1 to {MOST_TURNS} turns.")
+        if self.opponents is not None and not 1 <= self.opponents <= MAX_OPPONENTS:
+            raise RefusedError(f"A game has 1 to {MAX_OPPONENTS} opponents.")
         self.rule.checked()
         return self
 

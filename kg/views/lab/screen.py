@@ -5,6 +5,7 @@ from htpy import Node
 
 from kg.app.lab.screen import GAME_COUNTS, MOST_TURNS, LabScreen
 from kg.app.shell.routes import address
+from kg.decks.formats import MAX_OPPONENTS
 from kg.sim.goldfish.rules import ALWAYS_KEPT, HAND, KeepRule
 from kg.views.decks.picker import deck_button
 from kg.views.parts.controls import (
@@ -50,9 +51,12 @@ def _settings(screen: LabScreen) -> Node:
     is_search = screen.tab == "improve"
     counts = {str(games): f"{games:,}" for games in sorted({*GAME_COUNTS, own.games})}
     turns = {str(turn): str(turn) for turn in range(1, MOST_TURNS + 1)}
+    opponents = {str(count): str(count) for count in range(1, MAX_OPPONENTS + 1)}
     rule = (
         "no mulligans" if not own.mulligans else "mulligans" if own.rule == KeepRule() else "your keep rule"
     )
+    if own.opponents != screen.deck.format.opponents:
+        rule += f", {own.opponents} opponent{'s' * (own.opponents != 1)}"
     return h.div(".lab-settings")[
         h.div(".row.spread")[
             h.span(".muted.small")["Everyone draws on turn 1"]
@@ -67,6 +71,8 @@ def _settings(screen: LabScreen) -> Node:
                 select("Games", counts, str(own.games), on_change(screen.set_number, "games")),
                 select("Count mana to turn", turns, str(own.turns), on_change(screen.set_number, "turns")),
             ],
+            select("Opponents", opponents, str(own.opponents), on_change(screen.set_number, "opponents")),
+            h.p(".muted.small")["They matter to bond lands, and to ramp such as Smothering Tithe."],
             switch("Take mulligans", own.mulligans, on_change(screen.set_flag, "mulligans")),
             own.mulligans and _keep_rule(screen),
             h.div(".row.spread")[
