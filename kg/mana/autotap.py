@@ -33,6 +33,7 @@ class Step(NamedTuple):
     id: int
     use: Use
     made: tuple[int, ...]
+    floats: tuple[int, ...] = ()  # the part of `made` that isn't spent
 
 
 class Plan(NamedTuple):
@@ -326,7 +327,8 @@ def _promising(states: _States) -> _States:
 
 def _plan(trail: _Trail, groups: list[_Group], pool: Sequence[int], life: int, wanted: int) -> Plan:
     steps: list[Step] = []
-    left, floating = list(pool), []
+    left = list(pool)
+    floating: list[int] = []
     unused = [iter(group.ids) for group in groups]
     while trail.before is not None:
         use = trail.use
@@ -334,8 +336,9 @@ def _plan(trail: _Trail, groups: list[_Group], pool: Sequence[int], life: int, w
             left.remove(use.makes[0])
         else:
             made = tuple(_kind(mask, debt, wanted) for mask, debt in zip(use.makes, trail.paid, strict=True))
-            steps.append(Step(next(unused[trail.group]), use, made))
-            floating += [kind for kind, debt in zip(made, trail.paid, strict=True) if not debt]
+            floats = tuple(kind for kind, debt in zip(made, trail.paid, strict=True) if not debt)
+            steps.append(Step(next(unused[trail.group]), use, made, floats))
+            floating += floats
             life += use.life
         trail = trail.before
     return Plan(tuple(steps), life, tuple(sorted(left + floating)), tuple(sorted(floating)))

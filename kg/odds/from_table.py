@@ -1,8 +1,8 @@
 """The live-odds question for a seat at the table. It starts from a view, so it can hold no secret."""
 
 from kg.cards.card import Card
-from kg.mana.colours import BIT
 from kg.sim.live.position import Commander, LandInPlay, Position
+from kg.table.marks import unrestricted
 from kg.table.view import View
 
 
@@ -24,7 +24,8 @@ def position(view: View, with_ramp: bool = False) -> Position:
             if piece.shown.is_land or (with_ramp and not piece.face_down)
         ),
         land_played=me.lands_played > 0 or (view.active != view.seat and me.turn > 0),
-        pool=tuple(BIT[kind] for kind in me.pool),
+        pool=tuple(unrestricted(me.pool, me.marks)),
+        restricted=tuple((mark.mask, only) for mark in me.marks if (only := mark.restriction)),
         commanders=tuple(
             Commander(piece.card, me.commanders[piece.commander].tax)
             for piece in me.command

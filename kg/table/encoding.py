@@ -9,6 +9,7 @@ from kg.decks.deck import SECTIONS, Deck
 from kg.decks.formats import FORMATS
 from kg.errors import RefusedError
 from kg.mana.colours import BIT
+from kg.table.marks import are_among, marks_from_json
 from kg.table.pieces import POOL_ORDER, ZONES, Counters, Piece, Seat
 from kg.table.setup import Setup
 from kg.table.state import Look, State
@@ -118,9 +119,10 @@ def _seats_from_json(data: Any, decks: Iterable[Deck]) -> tuple[Seat, ...]:
         return read
 
     def seat_from_json(side: Any) -> Seat:
-        fields = _plain_fields(Seat, side, ["name", "counters", "casts", "damage", *ZONES])
+        fields = _plain_fields(Seat, side, ["name", "counters", "casts", "damage", "marks", *ZONES])
         fields |= {zone: tuple(map(piece_from_json, side[zone])) for zone in ZONES}
-        if not set(fields.get("pool", "")) <= set(POOL_ORDER):
+        fields["marks"], pool = marks_from_json(side.get("marks", [])), fields.get("pool", "")
+        if not (set(pool) <= set(POOL_ORDER) and are_among(fields["marks"], pool)):
             raise ValueError("not mana")
         return Seat(
             typed(side["name"], str),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from kg.cards.card import Card, Face
+from kg.table.marks import Marks
 
 ZONES = ("library", "hand", "battlefield", "graveyard", "exile", "command", "sideboard")
 POOL_ORDER = "WUBRGC"
@@ -103,6 +104,7 @@ class Seat(NamedTuple):
     sideboard: tuple[Piece, ...] = ()
     counters: Counters = ()
     pool: str = ""  # a letter for each mana, in POOL_ORDER
+    marks: Marks = ()  # of the pool's mana that is snow or restricted
     casts: tuple[int, ...] = ()  # from the command zone, for each commander
     damage: tuple[tuple[int, str, int], ...] = ()  # taken: a commander's owner, its name, how much
     turn: int = 0  # this player's own turns begun

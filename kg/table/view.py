@@ -7,6 +7,7 @@ from typing import NamedTuple
 from kg.cards.card import Card
 from kg.decks.deck import Deck, Section
 from kg.rng import Rng
+from kg.table.marks import Marks
 from kg.table.opening import ODDS_STREAM, stream_seed
 from kg.table.pieces import HIDDEN, Counters, Piece, Seat
 from kg.table.state import State
@@ -44,6 +45,7 @@ class Side(NamedTuple):
     commanders: tuple[Commander, ...]
     counters: Counters
     pool: str  # a letter for each mana, in WUBRGC order
+    marks: Marks  # of the pool's mana that is snow or restricted
     damage: tuple[tuple[int, str, int], ...]  # taken: a commander's owner, its name, how much
     turn: int
     lands_played: int
@@ -155,6 +157,7 @@ def _side(state: State, seat: int, viewer: int) -> Side:
         tuple(map(Commander, state.setup.commanders(seat), side.casts)),
         side.counters,
         side.pool,
+        side.marks,
         side.damage,
         side.turn,
         side.lands_played,

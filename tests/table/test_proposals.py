@@ -1,6 +1,13 @@
+import json
+
 import pytest
 
 from kg.errors import RefusedError
+from kg.odds.from_table import position
+from kg.sim.live.chips import live_odds
+from kg.sim.live.position import Position
+from kg.table.encoding import state_from_json, state_to_json
+from kg.table.marks import Mark
 from kg.table.proposals.abilities import ways_to_fetch, ways_to_make_mana
 from kg.table.proposals.playing import ways_to_play
 from kg.table.proposals.tokens import custom_token, deck_tokens
@@ -28,6 +35,44 @@ def test_casting_previews_what_would_tap_and_then_taps_it(pool):
     assert game.apply(way.action) == "You cast Counterspell; tapped 2 × Island."
     assert set(way.uses) == {piece.id for piece in game.view().me.battlefield if piece.tapped}
     assert names(game.view().me.graveyard) == ["Counterspell"]
+
+
+def now(game):
+    chips = live_odds(Position.from_json(position(game.view()).to_json())).chips
+    return {chip.face for chip in chips if chip.now}
+
+
+def test_the_pool_remembers_snow_mana_and_spends_it_last(pool):
+    game = table(pool, hand="Icehide Golem; Llanowar Elves", battlefield="Snow-Covered Forest")
+    game.do("mana", add="G")
+    game.apply(only_way(game, "Snow-Covered Forest", propose=ways_to_make_mana).action)
+    game.apply(only_way(game, "Llanowar Elves").action)
+    assert now(game) == {"Icehide Golem"}
+    game.apply(only_way(game, "Icehide Golem").action)
+    assert (game.view().me.pool, game.view().me.marks) == ("", ())
+
+
+def test_restricted_mana_in_the_pool_pays_only_for_its_spells_after_a_save_too(pool):
+    game = table(pool, hand="Giant Growth; Llanowar Elves", battlefield="Ancient Ziggurat")
+    game.apply(ways(game, "Ancient Ziggurat", ways_to_make_mana)["Add {G}"].action)
+    assert state_from_json(json.loads(json.dumps(state_to_json(game.state))), game.setup) == game.state
+    assert (only_way(game, "Giant Growth").action, now(game)) == (None, {"Llanowar Elves"})
+    assert only_way(game, "Llanowar Elves").preview == "Spend {G}"
+    game.do("mana", spend="G")
+    assert game.view().me.marks == ()
+
+
+def test_restricted_mana_that_auto_tap_leaves_floating_stays_restricted(pool):
+    game = table(pool, hand="Sol Ring; Grizzly Bears", battlefield="Mishra's Workshop; Forest")
+    game.do("tap", ids=[id_of(game, "Forest")])
+    game.apply(only_way(game, "Sol Ring").action)
+    assert game.view().me.marks == (Mark("C", False, (("artifact",),)),) * 2
+
+
+@pytest.mark.parametrize("marks", [[["G", True, []]] * 2, [["S", True, []]], [["G", 1, []]], "G", [["G"]]])
+def test_marks_that_fit_no_mana_are_refused(pool, marks):
+    with pytest.raises(RefusedError):
+        table(pool).do("mana", add="G", add_as=marks)
 
 
 def test_a_spell_that_cannot_be_paid_for_can_still_be_played_free(pool):

@@ -48,7 +48,8 @@ def _pays(
     position: Position, standing: list[LandCard], drops: list[LandCard], cost: Cost, words: Set[str]
 ) -> bool:
     focus = Focus([*standing, *drops], cost, words)
-    pool, costs = [focus.mask(mana) for mana in position.pool], cost.alternatives()
+    floating = [*position.pool, *(mana for mana, only in position.restricted if only.fits(words))]
+    pool, costs = [focus.mask(mana) for mana in floating], cost.alternatives()
     in_play, hand = [focus.kind(card).options for card in standing], [focus.kind(card) for card in drops]
     gift = granted([land for options in (*in_play, *(kind.options for kind in hand)) for land in options])
     for drop in dict.fromkeys([Kind(), *hand]):

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from kg.cards.card import Card
+from kg.mana.description import Description
 
 SHUFFLES = 1000
 
@@ -44,6 +45,7 @@ class Position(NamedTuple):
     seed: int = 0
     shuffles: int = SHUFFLES
     elsewhere: tuple[Card, ...] = ()  # the player's other cards; they settle what a Cavern of Souls names
+    restricted: tuple[tuple[int, Description], ...] = ()  # more floating mana, and the spells that it is for
 
     @property
     def has_drop(self) -> bool:
@@ -75,6 +77,7 @@ class Position(NamedTuple):
             "library": [held(card) for card in sorted(self.library)],
             "elsewhere": [held(card) for card in self.elsewhere],
             "pool": list(self.pool),
+            "restricted": [[mask, list(map(list, only.any_of))] for mask, only in self.restricted],
         }
         return self._asdict() | zones | {"cards": [card.to_json() for card in cards]}
 
@@ -87,4 +90,7 @@ class Position(NamedTuple):
         fields["battlefield"] = tuple(LandInPlay(cards[card], *rest) for card, *rest in data["battlefield"])
         fields["commanders"] = tuple(Commander(cards[card], tax) for card, tax in data["commanders"])
         fields["pool"] = tuple(data["pool"])
+        fields["restricted"] = tuple(
+            (mask, Description(tuple(map(tuple, only)))) for mask, only in data.get("restricted", ())
+        )
         return cls(**fields)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from kg.decks.formats import MAX_OPPONENTS
 from kg.errors import RefusedError
 from kg.table.encoding import card_from_json
+from kg.table.marks import Marks, marks_from_json
 from kg.table.pieces import POOL_ORDER, ZONES, Counters, add_counters
-from kg.table.setup import MAX_LIFE, MAX_OPPONENTS, MAX_PIECES
+from kg.table.setup import MAX_LIFE, MAX_PIECES
 from kg.table.state import LOOKS
 
 PLACES = ("top", "bottom", *ZONES[1:])
@@ -26,6 +28,8 @@ class Payment(NamedTuple):
     life: int = 0
     discard: tuple[int, ...] = ()
     remove: tuple[tuple[int, str, int], ...] = ()  # counters: from which permanent, their kind, how many
+    spend_as: Marks = ()  # which of `spend` is snow or restricted
+    add_as: Marks = ()  # the same of `add`
 
 
 class Find(NamedTuple):
@@ -94,6 +98,13 @@ def _mana(value: Any) -> str:
     return value
 
 
+def _marks(value: Any) -> Marks:
+    try:
+        return marks_from_json(value)
+    except ValueError:
+        raise _UnfitError("a list of [letter, whether it is snow, the spells that it is for]") from None
+
+
 def _counters(value: Any) -> Counters:
     if not isinstance(value, dict):
         raise _UnfitError("kinds of counter, each with a number")
@@ -136,6 +147,7 @@ _READERS: dict[str, Reader] = {
     **dict.fromkeys(("by", "life"), _whole(-MAX_LIFE, MAX_LIFE)),
     **dict.fromkeys(("name", "chosen"), _text),
     **dict.fromkeys(("add", "spend"), _mana),
+    **dict.fromkeys(("add_as", "spend_as"), _marks),
     "x": _whole(0, MAX_LIFE),
     "sides": _whole(2, MAX_LIFE),
     "to": _one_of(PLACES),

@@ -6,6 +6,7 @@ from kg.table.actions.board import choice_words
 from kg.table.actions.change import Change, Found, located, names
 from kg.table.actions.zones import destination, send, shuffle_library, zone_words
 from kg.table.log import Name, Words, counted, symbols
+from kg.table.marks import Marks, are_among, left_after
 from kg.table.pieces import EVERYONE, POOL_ORDER, Counters, add_counters
 
 
@@ -31,10 +32,14 @@ def _settle(change: Change, pay: Payment) -> list[list[Words]]:
     pool = change.me.pool
     if any(pay.spend.count(kind) > pool.count(kind) for kind in POOL_ORDER):
         raise RefusedError(f"The mana pool doesn’t hold {symbols(pay.spend)}.")
-    pool = "".join(k * (pool.count(k) - pay.spend.count(k) + pay.add.count(k)) for k in POOL_ORDER)
+    if not (are_among(pay.spend_as, pay.spend) and are_among(pay.add_as, pay.add)):
+        raise RefusedError("Snow or restricted mana must be among the mana that is spent or added.")
+    left = "".join(kind * (pool.count(kind) - pay.spend.count(kind)) for kind in POOL_ORDER)
+    marks = tuple(sorted(left_after(change.me.marks, pay.spend_as, left) + pay.add_as))
+    pool = "".join(sorted(left + pay.add, key=POOL_ORDER.index))
     if len(pool) > MAX_MANA:
         raise RefusedError(f"The mana pool holds at most {MAX_MANA} mana.")
-    change.set_seat(change.actor, pool=pool, life=change.me.life - pay.life)
+    change.set_seat(change.actor, pool=pool, marks=marks, life=change.me.life - pay.life)
     only_tapped = [each for each in tapping if each.piece.id not in pay.sacrifice]
     clauses: list[tuple[object, list[Words]]] = [
         (only_tapped, ["tapped ", names(only_tapped)]),
@@ -70,9 +75,12 @@ def mana(
     sacrifice: tuple[int, ...] = (),
     life: int = 0,
     remove: tuple[tuple[int, str, int], ...] = (),
+    spend_as: Marks = (),
+    add_as: Marks = (),
 ) -> None:
     """Raise or lower the mana pool, by itself or by using permanents."""
-    if not (clauses := _settle(change, Payment(tap, sacrifice, spend, add, life, remove=remove))):
+    pay = Payment(tap, sacrifice, spend, add, life, remove=remove, spend_as=spend_as, add_as=add_as)
+    if not (clauses := _settle(change, pay)):
         raise RefusedError("Say which mana to add or spend.")
     _say_clauses(change, clauses)
 

@@ -50,7 +50,9 @@ def _hand_to(change: Change, seat: int) -> None:
 
 def _begin_turn(change: Change, seat: int, draw: bool) -> None:
     _hand_to(change, seat)
-    seats = tuple(side._replace(pool="", lands_played=0, spells_cast=0) for side in change.state.seats)
+    seats = tuple(
+        side._replace(pool="", marks=(), lands_played=0, spells_cast=0) for side in change.state.seats
+    )
     change.set(seats=seats, active=seat, turn=change.state.turn + 1)
     ready = [untapped(piece._replace(new=False) if piece.new else piece) for piece in seats[seat].battlefield]
     change.set_seat(seat, battlefield=tuple(ready), turn=seats[seat].turn + 1)

@@ -8,6 +8,7 @@ from kg.cards.ramp.spell import read_ramp
 from kg.cards.reader import read_face
 from kg.cards.scene import Scene
 from kg.cards.sources import fetched_arrival, finds, taps_by_hand
+from kg.cards.wording import description_text
 from kg.mana.description import described
 from kg.mana.reading import Fetch, Toll
 from kg.table.actions.arguments import Payment
@@ -21,6 +22,7 @@ from kg.table.proposals.proposal import (
     action_of,
     bill_for_use,
     cost_text,
+    floating,
     located,
     mana_letters,
     permanent_of,
@@ -40,10 +42,8 @@ def ways_to_make_mana(view: View, id: int) -> list[Proposal]:
     for use in taps_by_hand(permanent_of(piece), scene_of(view)):
         made, own = mana_letters(use.makes), bill_for_use(id, use)
         if use.only:
-            own = own.plus(
-                Bill(notes=("This mana is for certain spells only, which the pool doesn’t track.",))
-            )
-        label, adding = f"Add {symbols(made)}", Bill(Payment(add=made))
+            own = own.plus(Bill(notes=(f"This mana is only for {description_text(use.only)} spells.",)))
+        label, adding = f"Add {symbols(made)}", floating(use.makes, use)
         unfed = {"do": "mana"} | own.plus(adding).arguments()
         feed = Payer(view, id).bill(use.pay) if use.pay.mana_value else Bill()
         proposal = Proposal(

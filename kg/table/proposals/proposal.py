@@ -12,10 +12,11 @@ from kg.errors import RefusedError
 from kg.mana.autotap import plan_payment
 from kg.mana.colours import ANY_TYPE, BIT, letters, mask_of
 from kg.mana.cost import Cost
-from kg.mana.source import Use
+from kg.mana.source import Source, Use
 from kg.table.actions.apply import Action
 from kg.table.actions.arguments import Payment
 from kg.table.log import listed, symbols
+from kg.table.marks import marks_for, unrestricted
 from kg.table.pieces import Piece
 from kg.table.view import View
 
@@ -52,6 +53,8 @@ class Bill(NamedTuple):
     def arguments(self) -> dict[str, Any]:
         """The payment as an action takes it."""
         parts = self.payment._asdict() | {"remove": [list(each) for each in self.payment.remove]}
+        parts["spend_as"] = [mark.to_json() for mark in self.payment.spend_as]
+        parts["add_as"] = [mark.to_json() for mark in self.payment.add_as]
         return {key: list(part) if isinstance(part, tuple) else part for key, part in parts.items() if part}
 
     def preview(self, view: View) -> str:
@@ -134,29 +137,41 @@ def mana_letters(masks: Iterable[int]) -> str:
     return "".join(letters(mask & ANY_TYPE) for mask in masks)
 
 
+def floating(masks: Sequence[int], use: Use) -> Bill:
+    """Some of a source's mana, added to the pool."""
+    return Bill(Payment(add=mana_letters(masks), add_as=marks_for(masks, use.only)))
+
+
 class Payer:
     """Auto-tap for one view. `busy` is the card being played or used, which can't help to pay."""
 
     def __init__(self, view: View, busy: int) -> None:
         me = view.me
-        self._pool, self._life = me.pool, me.life
+        self._pool, self._life = unrestricted(me.pool, me.marks), me.life
         self._sources = [source for source in sources(scene_of(view)) if source.id != busy]
+        # Restricted mana in the pool is offered as sources, with ids that no permanent has.
+        self._restricted = {-id: mark for id, mark in enumerate(me.marks, 2) if mark.only}
+        self._sources += [
+            Source(id, (Use((mark.mask,), taps=False, only=mark.restriction),))
+            for id, mark in self._restricted.items()
+        ]
         self._others: Sequence[Cost] = [
             cost for piece in me.hand if piece.id != busy for _, cost in piece.card.spells
         ]
 
     def bill(self, cost: Cost, spell: Set[str] = frozenset()) -> Bill | None:
         """The best way to pay, or None if there is none. `spell` has the words of what is being cast."""
-        pool = [BIT[kind] for kind in self._pool]
-        plan = plan_payment(cost, self._sources, pool, spell=spell, hand=self._others, life=self._life)
+        plan = plan_payment(cost, self._sources, self._pool, spell=spell, hand=self._others, life=self._life)
         if plan is None:
             return None
-        bill = Bill()
+        spent = list((Counter(self._pool) + Counter(plan.floating) - Counter(plan.pool)).elements())
+        bill = Bill(Payment(spend=mana_letters(spent), spend_as=marks_for(spent)))
         for step in plan.steps:
-            bill = bill.plus(bill_for_use(step.id, step.use))
-        before, after = Counter(self._pool), Counter(mana_letters(plan.pool))
-        spend, add = ("".join(change.elements()) for change in (before - after, after - before))
-        return bill._replace(payment=bill.payment._replace(spend=spend, add=add, life=plan.life))
+            if mark := self._restricted.get(step.id):
+                bill = bill.plus(Bill(Payment(spend=mark.kind, spend_as=(mark,))))
+            else:
+                bill = bill.plus(bill_for_use(step.id, step.use)).plus(floating(step.floats, step.use))
+        return bill._replace(payment=bill.payment._replace(life=plan.life))
 
 
 def cost_text(cost: Cost) -> str:

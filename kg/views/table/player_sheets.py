@@ -1,12 +1,16 @@
 """A player's life and counters, the mana pool, and dice."""
 
+from collections import Counter
+
 import htpy as h
 from htpy import Node
 
 from kg.app.table.player_sheets import DiceSheet, ManaSheet, PlayerSheet
 from kg.app.table.tabletop import Tabletop
+from kg.cards.wording import description_text
 from kg.mana.colours import BIT, NAME
 from kg.table.actions.apply import Action
+from kg.table.marks import Mark
 from kg.table.pieces import POOL_ORDER
 from kg.views.parts.controls import button, field, menu, menu_item, segmented, stepper, submit_button
 from kg.views.parts.events import Command, do, on_submit
@@ -91,6 +95,12 @@ def _commanders(sheet: PlayerSheet) -> Node:
     return [h.h3["Commander damage taken"], damage, tax and [h.h3["Commander tax"], tax]]
 
 
+def _marked(mark: Mark, count: int) -> Node:
+    only = mark.only and f"only for {description_text(mark.restriction)} spells"
+    facts = " and ".join(filter(None, ("snow" * mark.snow, only or "")))
+    return [[symbol(mark.kind)] * count, f" {'is' if count == 1 else 'are'} {facts}."]
+
+
 @draws(ManaSheet)
 def mana(sheet: ManaSheet) -> Node:
     pool = sheet.table.view.me.pool
@@ -103,6 +113,7 @@ def mana(sheet: ManaSheet) -> Node:
                 for letter in POOL_ORDER
             ]
         ],
+        [h.p[_marked(mark, count)] for mark, count in Counter(sheet.table.view.me.marks).items()],
         h.p(".muted.small")["Spells are paid from the pool first. It empties at the end of the turn."],
         button("Empty the pool", do(sheet.table.act, {"do": "mana", "spend": pool}), disabled=not pool),
     ]
