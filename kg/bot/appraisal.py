@@ -16,22 +16,26 @@ from kg.bot.impacts import (
     is_readable,
     loyalty_to_spend,
 )
-from kg.bot.worth import LOYALTY_POINT, ROLE_WORTH, keep_worth, worth
+from kg.bot.worth import LOYALTY_POINT, ROLE_WORTH, body_worth, keep_worth, source_worth, worth
 from kg.duel.abilities import Price
 from kg.duel.features import roles_in
 from kg.duel.game import Game
-from kg.duel.language import Effect, InOrder, Ref, Term
-from kg.duel.objects import Scope
+from kg.duel.language import Condition, Effect, InOrder, Ref, Term
+from kg.duel.objects import Player, Scope, Thing
 from kg.duel.places import BATTLEFIELD, HAND
 from kg.duel.targets import Mode, SameTarget, Target
 from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_TOKEN
-from kg.duel.vocabulary.cards import Mill
+from kg.duel.vocabulary.cards import ExileLibrary, Mill
 from kg.duel.vocabulary.changes import Has
 from kg.duel.vocabulary.flow import If, May, MayPay, WhenYouDo
 from kg.duel.vocabulary.life import AddMana, Bite
 from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
+from kg.duel.vocabulary.refs import YOU, Results
+from kg.duel.vocabulary.removal import ToHand
 from kg.duel.vocabulary.spells import CounterSpell
 from kg.duel.vocabulary.tokens import Create
+
+_LUCKY_FIND = 0.5  # how often the cards just milled or surveilled hold one that can be taken
 
 
 class Impact(NamedTuple):
@@ -47,6 +51,7 @@ class Impact(NamedTuple):
 
 class Script(NamedTuple):
     flat: float  # what it is worth in any position
+    sources: float  # lasting sources of mana that it makes
     aimed: tuple[tuple[Impact, ...], ...]  # for each target
     spread: tuple[Impact, ...]  # on what isn't targeted
     whole: tuple[tuple[OnGame, Effect], ...]  # effects that are appraised on the whole game
@@ -56,11 +61,26 @@ class Script(NamedTuple):
 
 
 @cache
-def script_of(mode: Mode) -> Script:
+def _conditions(mode: Mode) -> tuple[Condition, ...]:
+    """Those of a mode's conditions that can be read before it is played."""
+    terms = (term for effect in mode.effects for term in effect.walk(deep=False))
+    return tuple(term.condition for term in terms if isinstance(term, If) and is_readable(term.condition))
+
+
+def _script_now(game: Game, scope: Scope, mode: Mode) -> Script:
+    if conditions := _conditions(mode):
+        return script_of(mode, tuple([condition.holds(game, scope) for condition in conditions]))
+    return script_of(mode)
+
+
+@cache
+def script_of(mode: Mode, truths: tuple[bool, ...] = ()) -> Script:
+    """`truths` says which of its readable conditions hold. Any other is taken to hold half of the time."""
+    known = dict(zip(_conditions(mode), truths, strict=False))
     aimed: list[list[Impact]] = [[] for _ in mode.targets]
-    flat, spread, whole, tokens = 0.0, [], [], []
+    flat, sources, spread, whole, tokens = 0.0, 0.0, [], [], []
     for step, first in mode.steps:
-        for effect, share in _branches(step, 1.0):
+        for effect, share in _branches(step, 1.0, known):
             found = [impact for impact in _impacts(effect, share) if _place(mode, first, impact.ref) >= 0]
             for impact in found:
                 aimed[_place(mode, first, impact.ref)].append(impact)
@@ -73,9 +93,10 @@ def script_of(mode: Mode) -> Script:
             if on_game := _nearest(ON_GAMES, effect):
                 whole.append((on_game, effect))
             elif isinstance(effect, Create) and effect.gist()[0] == "token":
-                tokens.append(
-                    (effect, share * (1 + 0.58 * effect.token.power + 0.42 * effect.token.toughness))
-                )
+                token = effect.token
+                tokens.append((effect, share * body_worth(token.power, token.toughness, token.keywords)))
+            elif isinstance(effect, Create) and effect.token.kit.supply and effect.who is YOU:
+                sources += share * (effect.amount if isinstance(effect.amount, int) else 1)
             elif not (found or others or isinstance(effect, AddMana)):
                 flat += share * sum(
                     ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(effect).items()
@@ -85,6 +106,7 @@ def script_of(mode: Mode) -> Script:
     removes = bool(roles & {"removal", "sweep", "damage", "fight", "shrink", "bounce", "counter"})
     return Script(
         flat,
+        sources,
         tuple(map(tuple, aimed)),
         tuple(spread),
         tuple(whole),
@@ -98,18 +120,22 @@ def _answers(term: Term) -> bool:
     return isinstance(term, CounterSpell) or (isinstance(term, Has) and bool(term.keywords & HEXPROOF))
 
 
-def _branches(effect: Effect, share: float) -> Iterator[tuple[Effect, float]]:
+def _branches(effect: Effect, share: float, known: dict[Condition, bool]) -> Iterator[tuple[Effect, float]]:
     """The plain effects inside one, each with how likely it is to happen."""
     if isinstance(effect, InOrder):
         for step in effect.steps:
-            yield from _branches(step, share)
+            yield from _branches(step, share, known)
     elif isinstance(effect, If):
-        for branch in filter(None, (effect.then, effect.otherwise)):
-            yield from _branches(branch, share / 2)
+        likely = float(known.get(effect.condition, 0.5))
+        for branch, chance in ((effect.then, likely), (effect.otherwise, 1 - likely)):
+            if branch and chance:
+                yield from _branches(branch, share * chance, known)
     elif isinstance(effect, May):
-        yield from _branches(effect.effect, share)
+        yield from _branches(effect.effect, share, known)
     elif isinstance(effect, MayPay):
-        yield from _branches(effect.then, share * 0.4)
+        yield from _branches(effect.then, share * 0.4, known)
+    elif isinstance(effect, ToHand) and any(isinstance(term, Results) for term in effect.walk()):
+        yield effect, share * _LUCKY_FIND
     else:
         yield effect, share
 
@@ -118,7 +144,7 @@ def _impacts(effect: Effect, share: float) -> list[Impact]:
     if isinstance(effect, WhenYouDo):
         return []
     on_thing, on_player = _nearest(ON_THINGS, effect), _nearest(ON_PLAYERS, effect)
-    leans = [(effect.who, 0)] if isinstance(effect, Mill) else effect.leans()
+    leans = [(effect.who, 0)] if isinstance(effect, Mill | ExileLibrary) else effect.leans()
     return [
         Impact(
             ref,
@@ -158,7 +184,7 @@ def gain_on(game: Game, scope: Scope, found: Sequence[Impact], one: int) -> floa
 
 def target_gain(game: Game, scope: Scope, mode: Mode, place: int, one: int) -> float:
     """What aiming one of a mode's targets at an object or player gains."""
-    if found := script_of(mode).aimed[place]:
+    if found := _script_now(game, scope, mode).aimed[place]:
         return gain_on(game, scope, found, one)
     thing = game.live.get(one)
     is_own = (thing.controller if thing else one) == scope.controller
@@ -167,8 +193,10 @@ def target_gain(game: Game, scope: Scope, mode: Mode, place: int, one: int) -> f
 
 def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
     """What a mode gains with its best targets. One that lacks a target does nothing."""
-    script = script_of(mode)
+    script = _script_now(game, scope, mode)
     total = script.flat
+    if script.sources:
+        total += script.sources * source_worth(game.players[scope.controller])
     for place, target in enumerate(mode.targets):
         gains = sorted(
             [target_gain(game, scope, mode, place, one) for one in target.candidates(game, scope)]
@@ -193,6 +221,16 @@ def mode_of(effect: Effect) -> Mode:
     return effect.ability.modes[0] if isinstance(effect, WhenYouDo) else Mode(effect)
 
 
+def _given_up(player: Player, thing: Thing) -> float:
+    if thing.zone != BATTLEFIELD:
+        return 0.8 * keep_worth(player, thing) * (thing.zone == HAND)
+    return (
+        source_worth(player, given_up=True)
+        if thing.kit.mana and not thing.types & IS_CREATURE
+        else worth(thing)
+    )
+
+
 def price_worth(game: Game, scope: Scope, price: Price) -> float:
     """What paying a price gives up, mana aside."""
     player, total = game.players[scope.controller], 0.0
@@ -204,12 +242,7 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
         total += 0.15 * source.power
     for payment in price.payments:
         if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
-            worths = sorted(
-                worth(thing)
-                if thing.zone == BATTLEFIELD
-                else 0.8 * keep_worth(player, thing) * (thing.zone == HAND)
-                for thing in payment.what.things(game, scope)
-            )
+            worths = sorted(_given_up(player, thing) for thing in payment.what.things(game, scope))
             total += sum(worths[: payment.count])
         else:
             total += 0.7

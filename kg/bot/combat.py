@@ -189,6 +189,12 @@ def plan_attack(front: Front) -> tuple[int, ...]:
     return plan if not plan or scores[plan] > _score_attack(front, ()) else ()
 
 
+@lru_cache(maxsize=1 << 13)
+def attack_worth(front: Front) -> float:
+    """What the planned attack scores. It is DEATH or more if it wins."""
+    return _score_attack(front, plan_attack(front))
+
+
 def _is_safe(attacker: Fighter, blockers: Team) -> bool:
     return not any(can_stop(blocker, attacker) and trade(attacker, (blocker,))[0] > 0 for blocker in blockers)
 

@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 
 from kg.bot.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
+from kg.bot.pressure import creatures_of, front_of
 from kg.bot.worth import LOYALTY_POINT, fighter, worth
 from kg.duel.decision import Decision
 from kg.duel.game import Game
-from kg.duel.objects import Thing
 from kg.duel.places import NOBODY, SEATS
-from kg.duel.rules.combat import attackers_of, can_attack
-from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, IS_PLANESWALKER, STAYS_TAPPED
-
-
-def _creatures(game: Game, seat: int) -> list[Thing]:
-    return [thing for thing in game.players[seat].battlefield if thing.types & IS_CREATURE]
+from kg.duel.rules.combat import attackers_of
+from kg.duel.traits import IS_PLANESWALKER
 
 
 def _option_for(decision: Decision, one: int) -> int:
@@ -25,24 +21,7 @@ def _option_for(decision: Decision, one: int) -> int:
 
 
 def choose_attack(game: Game, decision: Decision) -> int:
-    seat = decision.seat
-    own, enemies = _creatures(game, seat), _creatures(game, 1 - seat)
-    ready = [thing for thing in own if can_attack(thing)]
-    front = Front(
-        tuple(map(fighter, ready)),
-        tuple([fighter(thing) for thing in own if not thing.tapped and thing not in ready]),
-        tuple([fighter(thing) for thing in enemies if not thing.tapped]),
-        tuple(
-            [
-                fighter(one)
-                for one in enemies
-                if one.tapped and not one.keywords & (STAYS_TAPPED | DEFENDER | CANT_ATTACK)
-            ]
-        ),
-        game.players[seat].life,
-        game.players[1 - seat].life,
-        sum([thing.loyalty for thing in game.players[seat].battlefield if thing.counters]),
-    )
+    ready, front = front_of(game)
     plan, place = plan_attack(front), ready.index(game.live[decision.source])
     if place not in plan:
         return 0
@@ -79,7 +58,7 @@ def _misfit(front: Front, place: int, loyalty: int) -> tuple[bool, bool, int]:
 
 def choose_block(game: Game, decision: Decision) -> int:
     attackers = attackers_of(game)
-    blockers = [thing for thing in _creatures(game, decision.seat) if not thing.tapped]
+    blockers = [thing for thing in creatures_of(game, decision.seat) if not thing.tapped]
     at_walkers = sum(1 << place for place, thing in enumerate(attackers) if thing.attacking not in SEATS)
     life = game.players[decision.seat].life
     plan = plan_blocks(tuple(map(fighter, attackers)), tuple(map(fighter, blockers)), life, at_walkers)

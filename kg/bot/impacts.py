@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from kg.bot.combat import Fighter, fight, life_worth
-from kg.bot.worth import CARD, body_worth, fighter, keep_worth, worth
+from kg.bot.combat import DEATH, Fighter, life_worth
+from kg.bot.pressure import attack_gain, combat_gain, loss, urgency
+from kg.bot.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, worth
 from kg.duel.game import Game
 from kg.duel.language import Amount, Change, Effect, Number, Term
 from kg.duel.objects import PREPARED, Item, Scope, Thing
@@ -27,7 +28,7 @@ from kg.duel.traits import (
     STUN,
     UNBLOCKABLE,
 )
-from kg.duel.vocabulary import boosts, cards, life, removal, spells
+from kg.duel.vocabulary import boosts, cards, life, removal, spells, tokens
 from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
 from kg.duel.vocabulary.changes import BaseSize, Boost, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
@@ -38,6 +39,8 @@ OnGame = Callable[[Game, Scope, Any], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
 
 _UNKNOWN_AMOUNT = 2
+_BOUNCE = 0.6  # for each mana that must be paid again
+_STUN = 0.2  # of a creature's worth, for each turn
 _NOT_YET_KNOWN = (Target, SameTarget, Results, Subjects, Chosen, CardOf, TopCards, EventAmount, ResultAmount)
 
 
@@ -72,13 +75,15 @@ def amount_of(number: Number, game: Game, scope: Scope) -> int:
 def _removed(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
     if thing.zone != BATTLEFIELD:
         return -0.05
-    return 0.0 if thing.keywords & INDESTRUCTIBLE and isinstance(effect, removal.Destroy) else -worth(thing)
+    return (
+        0.0 if thing.keywords & INDESTRUCTIBLE and isinstance(effect, removal.Destroy) else -loss(game, thing)
+    )
 
 
 def _bounced(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
     if thing.types & IS_TOKEN:
-        return -worth(thing)
-    return -0.6 * thing.face.mana_value - thing.counters.get(PLUS, 0) - 0.5 * (thing.attacking != NOBODY)
+        return -loss(game, thing)
+    return -_BOUNCE * thing.face.mana_value - thing.counters.get(PLUS, 0) - urgency(game, thing)
 
 
 def _regained(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
@@ -87,17 +92,17 @@ def _regained(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
     return 0.7 * keep_worth(game.players[scope.controller], thing)
 
 
-def _hurt(thing: Thing, damage: int) -> float:
+def _hurt(game: Game, thing: Thing, damage: int) -> float:
     if thing.types & IS_CREATURE:
         dies = damage >= thing.toughness - thing.damage and not thing.keywords & INDESTRUCTIBLE
-        return -worth(thing) if dies else -0.01 * damage
+        return -loss(game, thing) if dies else -0.01 * damage
     if thing.types & IS_PLANESWALKER:
         return -worth(thing) if damage >= thing.loyalty else -0.45 * damage
     return 0.0
 
 
 def _damaged(game: Game, scope: Scope, effect: life.Damage, thing: Thing) -> float:
-    return _hurt(thing, amount_of(effect.amount, game, scope))
+    return _hurt(game, thing, amount_of(effect.amount, game, scope))
 
 
 def _bitten(game: Game, scope: Scope, effect: life.Bite, thing: Thing) -> float:
@@ -112,8 +117,8 @@ def _bitten(game: Game, scope: Scope, effect: life.Bite, thing: Thing) -> float:
     for biter in map(game.live.get, ids):
         if biter and biter.types & kind and biter.controller == scope.controller:
             damage = biter.loyalty or biter.power * (99 if biter.keywords & DEATHTOUCH else 1)
-            back = _hurt(biter, thing.power) if isinstance(effect, life.Fight) else 0.0
-            best = min(best, _hurt(thing, damage) - back)
+            back = _hurt(game, biter, thing.power) if isinstance(effect, life.Fight) else 0.0
+            best = min(best, _hurt(game, thing, damage) - back)
     return best
 
 
@@ -136,12 +141,12 @@ def _given_counters(game: Game, scope: Scope, effect: boosts.AddCounters, thing:
     amount = amount_of(effect.amount, game, scope)
     if effect.kind == MINUS:
         return (
-            -worth(thing)
+            -loss(game, thing)
             if amount >= thing.toughness - thing.damage
             else -amount * (0.8 + 0.02 * thing.power)
         )
     if effect.kind == STUN:
-        return -0.2 * amount * worth(thing)
+        return -_STUN * amount * worth(thing)
     return amount * (
         0.9 + 0.03 * worth(thing) + 0.3 * bool(thing.keywords & FLYING) if effect.kind == PLUS else 0.5
     )
@@ -149,13 +154,15 @@ def _given_counters(game: Game, scope: Scope, effect: boosts.AddCounters, thing:
 
 def _tapped(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
     in_time = not thing.tapped and game.step < ATTACKERS and thing.types & IS_CREATURE
-    return -worth(thing) * (0.12 if in_time else 0.005)
+    return -0.12 * worth(thing) - urgency(game, thing) if in_time else -0.005 * worth(thing)
 
 
 def _attached(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
     equipment = game.live.get(scope.source)
-    if equipment is None or equipment.attached != NOBODY:
+    if equipment is None:
         return 0.0
+    if host := game.live.get(equipment.attached):  # it moves only upwards, and so never back and forth
+        return 0.3 * max(0.0, worth(thing) - worth(host))
     return 1.0 + 0.05 * worth(thing) + 0.4 * can_attack(thing)
 
 
@@ -202,50 +209,23 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, thing: Thing) -> flo
         return 0.0
     power, toughness, keywords = _after(game, scope, effect.change, thing)
     if toughness <= thing.damage:
-        return -worth(thing)
+        return -loss(game, thing)
     if keywords & ~thing.keywords & HEXPROOF and _is_under_fire(game, thing):
         return worth(thing)
     if game.step == BLOCKERS and (thing.attacking != NOBODY or thing.blocking != NOBODY):
         now = fighter(thing)
-        return _combat_gain(
+        return combat_gain(
             game, thing, now, Fighter(max(power, 0), toughness - thing.damage, keywords, now.worth)
         )
     if game.step < ATTACKERS and thing.controller == game.active and can_attack(thing):
         evades = keywords & ~thing.keywords & (UNBLOCKABLE | FLYING)
-        return 0.03 * (power - thing.power + 1) + (0.15 * power if evades else 0.0)
+        then = Fighter(max(power, 0), toughness - thing.damage, keywords, worth(thing))
+        return 0.03 * (power - thing.power + 1) + (attack_gain(game, thing, then) if evades else 0.0)
     return 0.001 * effect.change.lean
 
 
 def _is_under_fire(game: Game, thing: Thing) -> bool:
     return any(item.controller != thing.controller and thing.id in item.all_targets for item in game.stack)
-
-
-def _combat_gain(game: Game, thing: Thing, now: Fighter, then: Fighter) -> float:
-    """What a creature in combat gains its controller by being `then` in place of `now`."""
-    attacker = game.live.get(thing.blocking, thing)
-    defender = game.players[1 - game.active]
-    blockers = [one for one in defender.battlefield if one.blocking == attacker.id]
-    outcomes = []
-    for version in (now, then):
-        striker, *wall = (version if one is thing else fighter(one) for one in (attacker, *blockers))
-        dies, killed, through = fight(striker, tuple(wall))
-        outcomes.append((sum(wall[place].worth for place in killed) - striker.worth * dies, through))
-    (before, through_before), (after, through_after) = outcomes
-    left = defender.life - _unblocked_damage(game)
-    harm = (
-        life_worth(left) - life_worth(left + through_before - through_after)
-        if attacker.attacking < 2
-        else 0.0
-    )
-    return (after - before + harm) * (1 if thing.controller == game.active else -1)
-
-
-def _unblocked_damage(game: Game) -> int:
-    blocked = {thing.blocking for thing in game.players[1 - game.active].battlefield}
-    attackers = game.players[game.active].battlefield
-    return sum(
-        max(one.power, 0) for one in attackers if one.attacking == 1 - game.active and one.id not in blocked
-    )
 
 
 def _loses_life(game: Game, scope: Scope, effect: life.Damage | life.LoseLife, seat: int) -> float:
@@ -269,7 +249,7 @@ def _discards(game: Game, scope: Scope, effect: Effect, seat: int) -> float:
 
 def _sacrifices(game: Game, scope: Scope, effect: removal.Edict, seat: int) -> float:
     fitting = (thing for thing in game.players[seat].battlefield if effect.what.fits(game, scope, thing))
-    return -min(map(worth, fitting), default=0.0)
+    return -min((loss(game, thing) for thing in fitting), default=0.0)
 
 
 def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
@@ -277,6 +257,14 @@ def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
     if len(own.library) <= effect.amount + 5:
         return -CARD
     return 0.7 * CARD * (min(len(other.hand), effect.amount) - len(own.hand))
+
+
+def _empowers(game: Game, scope: Scope, effect: tokens.Empower) -> float:
+    return ROLE_WORTH["empower"] * amount_of(effect.amount, game, scope)
+
+
+def _exiles_library(game: Game, scope: Scope, effect: Effect, seat: int) -> float:
+    return -DEATH / 2 if len(game.players[seat].library) > 1 else 0.0
 
 
 def _spares_a_type(game: Game, scope: Scope, effect: Effect) -> float:
@@ -315,9 +303,14 @@ ON_PLAYERS: dict[type, OnPlayer] = {
     life.LoseLife: _loses_life,
     cards.Draw: _draws,
     cards.Mill: _mills,
+    cards.ExileLibrary: _exiles_library,
     cards.Discard: _discards,
     cards.TakeFromHand: _discards,
     removal.Edict: _sacrifices,
 }
 # These give the gain for the controller of the spell or ability.
-ON_GAMES: dict[type, OnGame] = {cards.Wheel: _wheels, removal.DestroyAllButOneType: _spares_a_type}
+ON_GAMES: dict[type, OnGame] = {
+    cards.Wheel: _wheels,
+    tokens.Empower: _empowers,
+    removal.DestroyAllButOneType: _spares_a_type,
+}

@@ -12,17 +12,21 @@ from kg.duel.definition import Definition
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.objects import Scope, Thing
-from kg.duel.places import BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
+from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
 from kg.duel.rules.mana import Purse
 from kg.duel.supply import covers
 from kg.duel.targets import Mode
-from kg.duel.traits import IS_CREATURE, IS_LAND, IS_LEGENDARY, IS_PERMANENT
+from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
 from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.refs import Host
 
 _WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
 _WORTH_REMOVAL = 2.7  # and one that could remove something better later
 _WORTH_MANA = 0.2  # and what costs only mana that is going spare
+_WORTH_WAITING = 2.0  # of keeping mana for a counterspell
+_DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
+_TRICK_BAR = 0.8  # and a trick
+_ABILITY_SHARE = 0.6  # an ability will be there next turn too, so a spell comes first
 _IN_DANGER = 8  # the life at which removal isn't saved
 
 _Play = tuple[float, int, int]  # what it gains, its mana, and its option
@@ -47,11 +51,63 @@ def choose_play(game: Game, decision: Decision) -> int:
             continue
         if gain > 0:
             plays.append((gain, mana, index))
-    if len(plays) < 2:
-        return plays[0][2] if plays else 0
+    if not plays:
+        return 0
     if free := [play for play in plays if not play[1]]:
         return max(free)[2]
-    return max(_best_set(plays, open_mana(game, decision.seat)), key=lambda play: play[1])[2]
+    if game.active == decision.seat and not game.stack:
+        plays = _with_waiting(game, decision, plays)
+    chosen = _best_set(plays, open_mana(game, decision.seat)) if len(plays) > 1 else plays
+    now = [play for play in chosen if play[2]]
+    return max(now, key=lambda play: play[1])[2] if now else 0
+
+
+def _with_waiting(game: Game, decision: Decision, plays: list[_Play]) -> list[_Play]:
+    """The plays of its own turn, where option 0 stands for mana kept back: for a counterspell, for a creature
+    with flash, or for a spell that can follow combat, so that a trick can come first."""
+    hand, seat = game.players[decision.seat].hand, decision.seat
+    if not any(_is_quick(card.face) for card in hand):
+        return plays
+    mana = open_mana(game, seat)
+    quick = [card.face for card in hand if card.face.types & IS_INSTANT and card.face.mana_value <= mana]
+    has_trick = game.step == FIRST_MAIN and any(map(_is_trick, quick))
+    kept = []
+    for gain, cost, index in plays:
+        term = decision.options[index].term
+        waits = isinstance(term, Definition) and (
+            _can_ambush(term) or (has_trick and _can_follow_combat(term))
+        )
+        kept.append((gain, cost, 0 if waits else index))
+    if game.players[1 - seat].hand:
+        kept += [
+            (_WORTH_WAITING, face.mana_value + len(face.extra_prices) // 2, 0)
+            for face in quick
+            if _counters(face)
+        ][:1]
+    return kept
+
+
+@cache
+def _is_quick(card: Definition) -> bool:
+    return bool(card.types & IS_INSTANT or card.keywords & FLASH)
+
+
+@cache
+def _counters(card: Definition) -> bool:
+    return "counter" in roles_of(card)
+
+
+@cache
+def _is_trick(card: Definition) -> bool:
+    return "pump" in roles_of(card)
+
+
+def _can_ambush(card: Definition) -> bool:
+    return bool(card.types & IS_CREATURE and card.keywords & FLASH)
+
+
+def _can_follow_combat(card: Definition) -> bool:
+    return bool(card.types & IS_CREATURE and not card.keywords & HASTE and not card.kit.triggers)
 
 
 def _best_set(plays: Sequence[_Play], mana: int) -> tuple[_Play, ...]:
@@ -105,6 +161,8 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     """What casting a spell gains, or nothing if it is better kept."""
     if game.stack and not _responds(spell.modes):
         return 0.0
+    if game.active != seat and game.step < ATTACKERS and _can_ambush(spell):
+        return 0.0
     card = game.live[option.object]
     if card.controller != seat:
         card = card.clone()
@@ -116,9 +174,10 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     if option.zone != HAND:
         return gain if gain > _WORTH_MANA else 0.0
     if not any(script_of(mode).removes for mode in spell.modes):
-        return gain if gain > _WORTH_A_CARD + 0.8 * (game.step == BLOCKERS) else 0.0
+        return gain if gain > _WORTH_A_CARD + _TRICK_BAR * (game.step == BLOCKERS) else 0.0
     is_safe = game.players[seat].life > _IN_DANGER
-    return gain if gain > _WORTH_REMOVAL + 0.25 * spell.mana_value * is_safe - 0.7 * (not is_safe) else 0.0
+    bar = _WORTH_REMOVAL + (_DEAR_REMOVAL * spell.mana_value if is_safe else -0.7)
+    return gain if gain > bar else 0.0
 
 
 def _permanent_gain(game: Game, card: Thing) -> float:
@@ -161,9 +220,9 @@ def _ability_gain(game: Game, source: Thing, ability: Activated) -> float:
             0.0 if gain < _WORTH_MANA and ability.price.loyalty < 0 and _can_build_up(game, source) else gain
         )
     is_spare = game.step in (BLOCKERS, SECOND_MAIN, END_STEP) or (
-        game.step == FIRST_MAIN and not ability.price.tap
+        game.step == FIRST_MAIN and (not ability.price.tap or gain > 3 * _WORTH_MANA)
     )
-    return 0.6 * gain if gain > (_WORTH_MANA if is_spare else _WORTH_A_CARD) else 0.0
+    return _ABILITY_SHARE * gain if gain > (_WORTH_MANA if is_spare else _WORTH_A_CARD) else 0.0
 
 
 def _can_build_up(game: Game, walker: Thing) -> bool:

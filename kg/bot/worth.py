@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from kg.bot.combat import Fighter
-from kg.duel.abilities import Triggered
-from kg.duel.events import ENTERING
+from kg.duel.abilities import Activated, Triggered
+from kg.duel.events import ATTACKING, DYING, ENTERING, STEP_EVENTS, Event
 from kg.duel.features import roles_in
 from kg.duel.kit import Kit
 from kg.duel.language import Ability
@@ -36,6 +36,15 @@ from kg.duel.vocabulary.refs import SELF
 
 CARD = 2.3
 LOYALTY_POINT = 0.5
+# How many times each kind of ability is expected to act, and the most that one is worth.
+_ACTIVATED_USES = 1.0
+_STATIC_USES = 0.7
+_REGULAR_USES = 1.3
+_OCCASIONAL_USES = 0.6
+_DEATH_USES = -0.6
+_BEST_ABILITY = 3.5
+_REGULAR_EVENTS = (*STEP_EVENTS, ATTACKING, ENTERING)
+_SOURCE_WORTH = (4.0, 4.0, 4.0, 3.0, 2.2, 1.5, 1.0, 0.6)  # of a source of mana, by how many others there are
 # What one of each of `features.ROLES` is worth where nothing more is known of it.
 ROLE_WORTH = {
     "removal": 3.0,
@@ -87,10 +96,28 @@ _KEYWORD_WORTH = {
 }
 
 
-def is_on_entering(ability: Ability) -> bool:
+def _is_on_own(event: Event, ability: Ability) -> bool:
     return isinstance(ability, Triggered) and any(
-        trigger.event is ENTERING and trigger.what is SELF for trigger in ability.triggers
+        trigger.event is event and trigger.what is SELF for trigger in ability.triggers
     )
+
+
+def is_on_entering(ability: Ability) -> bool:
+    return _is_on_own(ENTERING, ability)
+
+
+def _uses(ability: Ability) -> float:
+    """How many times an ability's effect is lost with its permanent. One that waits for its death is won."""
+    if isinstance(ability, Activated):
+        return _ACTIVATED_USES / (1 + 0.25 * ability.price.cost.mana_value + len(ability.price.payments))
+    if not isinstance(ability, Triggered):
+        return _STATIC_USES
+    if _is_on_own(DYING, ability):
+        return _DEATH_USES
+    if is_on_entering(ability) and len(ability.triggers) == 1:
+        return 0.0
+    is_regular = any(trigger.event in _REGULAR_EVENTS for trigger in ability.triggers)
+    return _REGULAR_USES if is_regular and not ability.only_if else _OCCASIONAL_USES
 
 
 @lru_cache(maxsize=4096)
@@ -98,10 +125,15 @@ def kit_worth(kit: Kit) -> float:
     """What abilities are worth while their permanent stays on the battlefield."""
     total = 0.0
     for ability in kit.abilities:
-        if ability not in (*kit.from_hand, *kit.from_graveyard) and not is_on_entering(ability):
+        if ability not in kit.from_hand + kit.from_graveyard and (uses := _uses(ability)):
             roles = sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(ability).items())
-            total += max(-1.0, min(0.2 + 0.5 * roles, 1.8))
+            total += max(-_BEST_ABILITY / 2, min(0.2 + uses * roles, _BEST_ABILITY))
     return total
+
+
+@lru_cache(maxsize=4096)
+def _untaps_itself(kit: Kit) -> bool:
+    return any("untap" in roles_in(ability) for _, ability in kit.triggers)
 
 
 @lru_cache(maxsize=8192)
@@ -118,12 +150,21 @@ def worth(thing: Thing) -> float:
     """What a permanent is worth to its controller, or a permanent card would be."""
     types = thing.types
     if types & IS_CREATURE:
-        body = body_worth(thing.power, thing.toughness, thing.keywords)
+        keywords = thing.keywords
+        if keywords & STAYS_TAPPED and _untaps_itself(thing.kit):
+            keywords &= ~STAYS_TAPPED
+        body = body_worth(thing.power, thing.toughness, keywords)
         return body + kit_worth(thing.kit) + (0.8 if thing.status & PREPARED else 0)
     if types & IS_PLANESWALKER:
         loyalty = thing.loyalty or thing.face.loyalty
         return 0.3 + 0.65 * loyalty if types & IS_TOKEN else 5 + LOYALTY_POINT * loyalty
     return 2.0 if types & IS_LAND else 0.5 + kit_worth(thing.kit) + 0.3 * thing.face.mana_value
+
+
+def source_worth(player: Player, given_up: bool = False) -> float:
+    """What one more lasting source of mana is worth to a player, or their last one."""
+    sources = sum(1 for thing in player.battlefield if thing.kit.mana) - given_up
+    return _SOURCE_WORTH[max(0, min(sources, len(_SOURCE_WORTH) - 1))]
 
 
 def fighter(thing: Thing) -> Fighter:

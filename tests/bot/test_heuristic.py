@@ -34,6 +34,11 @@ from tests.duel.board import Board
         ("field: Variable Chaser[prepared]; mana: UUU | hand: 4 Forest", "Cast Arc of Fortune"),
         ("field: Jace[loyalty=4]", "Draw a card"),
         ("hand: Apex Witchstalker; mana: BB", "landcycling"),
+        ("hand: Last Gasp; mana: BB; field: Mowu | field: Illusion; life: 3", "(their Illusion)"),
+        ("hand: Divining Duelist; mana: UUU", "Pass"),
+        ("graveyard: Cryotheory Adept; mana: UUUU | field: Cadet; hand: Forest", "Cryotheory Adept"),
+        ("graveyard: Cryotheory Adept; hand: Countersculpt; mana: UUUU | field: Cadet; hand: Forest", "Pass"),
+        ("field: Jace Reality Sculptor[loyalty=25]", "xile"),
     ],
 )
 def test_it_makes_the_plain_play_in_its_main_phase(board, move):
@@ -88,6 +93,19 @@ def test_a_counterspell_stops_a_creature_unless_they_can_pay():
         board = Board(f"hand: Wrecking Gecko; mana: {lands} | hand: Icy Reception; mana: UU", stops=USUAL)
         board.play("Wrecking Gecko", resolve=False)
         assert heuristic_move(board.game) == move
+
+
+def test_a_land_is_given_up_for_two_sources_of_mana():
+    game = game_of("hand: Tenured Tethermage; mana: RGG")
+    turn = game.turn
+    while game.turn == turn:
+        game.choose(choose(game))
+    assert [thing.name for thing in game.players[0].battlefield].count("Heartwood") == 2
+
+
+def test_a_creature_with_flash_is_cast_at_an_attacker():
+    board = Board("field: Cadet | hand: Divining Duelist; mana: UUU", stops=USUAL).attack("Cadet")
+    assert heuristic_move(board.game) == "Cast Divining Duelist"
 
 
 def test_a_flooded_hand_discards_a_land():
