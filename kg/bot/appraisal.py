@@ -32,7 +32,7 @@ from kg.duel.vocabulary.life import AddMana, Bite
 from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
 from kg.duel.vocabulary.refs import YOU, Results
 from kg.duel.vocabulary.removal import ToHand
-from kg.duel.vocabulary.spells import CounterSpell
+from kg.duel.vocabulary.spells import CastCopies, CounterSpell
 from kg.duel.vocabulary.tokens import Create
 
 _LUCKY_FIND = 0.5  # how often the cards just milled or surveilled hold one that can be taken
@@ -90,7 +90,10 @@ def script_of(mode: Mode, truths: tuple[bool, ...] = ()) -> Script:
                 if impact not in found and is_readable(impact.ref)
             ]
             spread += others
-            if on_game := _nearest(ON_GAMES, effect):
+            if isinstance(effect, CastCopies):  # of the cards that its targets became
+                for target, on_target in zip(mode.targets, aimed, strict=True):
+                    on_target.append(Impact(target, effect, share, 1, impacts.copied, None))
+            elif on_game := _nearest(ON_GAMES, effect):
                 whole.append((on_game, effect))
             elif isinstance(effect, Create) and effect.gist()[0] == "token":
                 token = effect.token

@@ -5,6 +5,7 @@ decision shows it, and sizes. It has no memory and no chance in it.
 """
 
 from collections.abc import Callable
+from functools import cache
 
 from kg.bot.appraisal import mode_gain, mode_of, price_worth, target_gain
 from kg.bot.declarations import choose_attack, choose_block
@@ -21,7 +22,10 @@ from kg.duel.places import BATTLEFIELD
 from kg.duel.targets import Mode, Target
 from kg.duel.traits import IS_LAND
 from kg.duel.vocabulary.cards import Wheel
+from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
+from kg.duel.vocabulary.refs import Results
+from kg.duel.vocabulary.removal import ToHand
 from kg.errors import RefusedError
 from kg.mana.colours import NAME
 
@@ -125,8 +129,17 @@ def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
 
 
 def _surveil_merit(game: Game, decision: Decision, option: Option) -> float:
-    player = game.players[decision.seat]
-    return CARD - keep_worth(player, game.live[option.object]) if len(player.library) > 6 else -1.0
+    player, card, item = game.players[decision.seat], game.live[option.object], decision.item
+    if item and any(wanted.fits(game, item, card) for wanted in _taken_from_results(item.mode)):
+        return CARD
+    return CARD - keep_worth(player, card) if len(player.library) > 6 else -1.0
+
+
+@cache
+def _taken_from_results(mode: Mode) -> tuple[Filter, ...]:
+    """The kinds of card that go on to the hand, of those that a mode has just moved."""
+    refs = (step.what for step, _ in mode.steps if isinstance(step, ToHand))
+    return tuple(ref for ref in refs if isinstance(ref, Filter) and isinstance(ref.pool, Results))
 
 
 def _damage_merit(game: Game, decision: Decision, option: Option) -> float:

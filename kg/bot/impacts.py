@@ -92,6 +92,12 @@ def _regained(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
     return 0.7 * keep_worth(game.players[scope.controller], thing)
 
 
+def copied(game: Game, scope: Scope, effect: spells.CastCopies, thing: Thing) -> float:
+    if thing.mana_value > effect.budget:
+        return 0.0
+    return worth(thing) if thing.types & IS_PERMANENT else CARD
+
+
 def _hurt(game: Game, thing: Thing, damage: int) -> float:
     if thing.types & IS_CREATURE:
         dies = damage >= thing.toughness - thing.damage and not thing.keywords & INDESTRUCTIBLE

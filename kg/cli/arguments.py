@@ -1,6 +1,7 @@
 """Argument types that several commands share."""
 
 import argparse
+import os
 from collections.abc import Callable
 
 from kg.rng import MASK
@@ -21,3 +22,13 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
 
 seed = whole_number(0, MASK)
+
+
+def add_cores(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cores",
+        type=whole_number(1, 1024),
+        default=os.cpu_count() or 1,
+        metavar="N",
+        help="processes that play (default: %(default)s)",
+    )

@@ -95,12 +95,20 @@ def test_a_counterspell_stops_a_creature_unless_they_can_pay():
         assert heuristic_move(board.game) == move
 
 
-def test_a_land_is_given_up_for_two_sources_of_mana():
-    game = game_of("hand: Tenured Tethermage; mana: RGG")
+@pytest.mark.parametrize(
+    ("board", "zone", "name", "count"),
+    [
+        ("hand: Tenured Tethermage; mana: RGG", "battlefield", "Heartwood", 2),
+        ("hand: Uldaros; graveyard: Campus Crier; mana: UUUBBB", "battlefield", "Campus Crier", 1),
+        ("field: Chandra Chill[loyalty=3]; library: Last Gasp, 19 Plains", "hand", "Last Gasp", 1),
+    ],
+)
+def test_it_takes_what_a_card_offers_in_two_steps(board, zone, name, count):
+    game = game_of(board)
     turn = game.turn
     while game.turn == turn:
         game.choose(choose(game))
-    assert [thing.name for thing in game.players[0].battlefield].count("Heartwood") == 2
+    assert [thing.name for thing in getattr(game.players[0], zone)].count(name) == count
 
 
 def test_a_creature_with_flash_is_cast_at_an_attacker():

@@ -5,15 +5,13 @@ skips the files that are there, so it can be stopped and resumed, on any number 
 """
 
 import json
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from kg.bot.cores import spread
 from kg.bot.network.batches import Batch, Decks, experience_of, play_batch, save, scores_of
 from kg.bot.network.encoding import FEATURES
 from kg.bot.network.learning import Experience, Lesson, fit
@@ -124,7 +122,7 @@ class Training:
 
     def _play_all(self, batches: Sequence[Batch], stage: str) -> None:
         self.report(0, stage)
-        for done, _ in enumerate(_spread(partial(play_batch, decks=self.decks), batches, self.cores), 1):
+        for done, _ in enumerate(spread(partial(play_batch, decks=self.decks), batches, self.cores), 1):
             self.report(done / len(batches), stage)
 
     def _fit(self, number: int, lesson: Lesson, start: Path | None) -> Path:
@@ -143,18 +141,6 @@ class Training:
         record["weights_sha256"] = sha256(weights).hexdigest()
         save(self.folder / WEIGHTS_FILE, weights)
         save(self.folder / RECIPE_FILE, f"{json.dumps(record, indent=2)}\n".encode())
-
-
-def _spread(play: Callable[[Batch], None], batches: Sequence[Batch], cores: int) -> Iterator[None]:
-    """Play the batches on up to so many cores, yielding as each is done. Ctrl-C stops them all at once."""
-    if cores == 1 or len(batches) < 2:
-        yield from map(play, batches)
-        return
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL))
-    try:
-        yield from pool.map(play, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _digest(data: object) -> str:

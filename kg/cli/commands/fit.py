@@ -1,6 +1,6 @@
 """Fit the FRA draft table on bot drafts and the games that their decks play.
 
-The same options and the same code give the same table.
+The same options and the same code give the same table, on any number of cores.
 """
 
 import argparse
@@ -25,12 +25,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         number, default = arguments.whole_number(low, high), getattr(usual, name)
         parser.add_argument(f"--{name}", type=number, default=default, metavar="N", help=about)
+    arguments.add_cores(parser)
 
 
 def run(args: argparse.Namespace) -> Output:
     if args.out.is_dir() or not args.out.parent.is_dir():
         raise RefusedError(f"Can't write {args.out}: give a file in a folder that exists.")
-    fitted = finish(fit(Recipe(args.seed, args.rounds, args.games, args.drafts)), "Fitting")
+    fitted = finish(fit(Recipe(args.seed, args.rounds, args.games, args.drafts), cores=args.cores), "Fitting")
     try:
         args.out.write_text(fitted.to_text(), encoding="utf-8")
     except OSError as error:

@@ -8,7 +8,7 @@ import argparse
 import os
 from pathlib import Path
 
-from kg.cli.arguments import seed, whole_number
+from kg.cli.arguments import add_cores, seed, whole_number
 from kg.cli.output import Output, progress, table
 from kg.draft.sealed import sealed_deck
 from kg.errors import RefusedError
@@ -21,18 +21,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, help="where the run is kept: a new folder, or one to resume")
     parser.add_argument("--seed", type=seed, default=1, help="default: %(default)s")
     for flag, least, most, default, about in (
-        ("--decks", 2, 20_000, 1500, "Sealed pools to build decks from"),
-        ("--games", 2, MOST_GAMES, 40_000, "games between heuristics"),
+        ("--decks", 2, 20_000, 4000, "Sealed pools to build decks from"),
+        ("--games", 2, MOST_GAMES, 80_000, "games between heuristics"),
         ("--generations", 0, 100, 3, "generations of self-play"),
-        ("--self-play", 2, 10_000, 60, "games of self-play in a generation"),
+        ("--self-play", 2, 10_000, 200, "games of self-play in a generation"),
         ("--trial", 2, 10_000, 100, "games between a generation and the last one kept"),
         ("--simulations", 2, 1600, 12, "of each search in those games"),
-        ("--cores", 1, 1024, os.cpu_count() or 1, "processes that play"),
     ):
         kind = whole_number(least, most)
         parser.add_argument(
             flag, type=kind, default=default, metavar="N", help=f"{about} (default: {default})"
         )
+    add_cores(parser)
 
 
 def run(args: argparse.Namespace) -> Output:

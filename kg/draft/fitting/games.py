@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from kg.bot.cores import spread
 from kg.bot.heuristic import choose
 from kg.bot.match import play
 from kg.draft.facts import Facts
@@ -15,6 +16,7 @@ from kg.rng import Rng
 
 _GUESTS = 5  # spells in each deck that give way to cards which the drafts seldom play
 _LAND_GUEST_CHANCE = 0.25
+_GAMES_AT_A_TIME = 100
 
 
 class Record(NamedTuple):
@@ -73,8 +75,15 @@ class Explorer:
         return min(drawn, key=lambda card: self._played[card.name])
 
 
-def games(explorer: Explorer, decks: Sequence[Sequence[str]], count: int, rng: Rng) -> Iterator[Record]:
+def games(
+    explorer: Explorer, decks: Sequence[Sequence[str]], count: int, rng: Rng, cores: int = 1
+) -> Iterator[Record]:
     """Games between decks drawn at random, each varied afresh."""
-    for _ in range(count):
-        pair = [explorer.varied(decks[rng.below(len(decks))]) for _ in range(2)]
-        yield record_game(pair, rng.next())
+    deals = [
+        ([explorer.varied(decks[rng.below(len(decks))]) for _ in range(2)], rng.next()) for _ in range(count)
+    ]
+    return spread(_record_deal, deals, cores, _GAMES_AT_A_TIME)
+
+
+def _record_deal(deal: tuple[Sequence[Sequence[str]], int]) -> Record:
+    return record_game(*deal)

@@ -17,18 +17,18 @@ from kg.duel.sets.registry import MAIN_SET
 from kg.rng import Rng
 from kg.sim.lab.trial import between
 
-_GAMES_A_DRAFT = 60
+_GAMES_A_DRAFT = 120
 _PLAYING = 0.9  # of the whole work
 
 
 class Recipe(NamedTuple):
     seed: int = 1
     rounds: int = 3
-    games: int = 24_000  # in all
+    games: int = 72_000  # in all
     drafts: int = 1000  # that wheels and usual packs are counted in
 
 
-def fit(recipe: Recipe, records: list[Record] | None = None) -> Generator[float, None, Table]:
+def fit(recipe: Recipe, records: list[Record] | None = None, cores: int = 1) -> Generator[float, None, Table]:
     """Each round's games join `records`, and each refit uses them all."""
     rng, records = Rng(recipe.seed), [] if records is None else records
     guide = Guide(MAIN_SET.upper(), first_guess(MAIN_SET), set_facts(MAIN_SET))
@@ -36,7 +36,7 @@ def fit(recipe: Recipe, records: list[Record] | None = None) -> Generator[float,
     for _ in range(recipe.rounds):
         pools = _pools(guide, _seeds(rng, each // _GAMES_A_DRAFT + 1))
         decks = [finished(guide, builds(guide, pool, 2)[0], pool) for pool in pools]
-        for record in games(explorer, decks, each, rng):
+        for record in games(explorer, decks, each, rng, cores):
             records.append(record)
             yield _PLAYING * len(records) / recipe.games
         guide = refitted(guide, records, pools)
