@@ -62,6 +62,7 @@ def moves_made(position: Position) -> list[tuple[int, list[int]]]:
     """Each move of the position's seat: the length of the history before it, and its options.
 
     Routine decisions, which the game would usually have taken unasked, count only if something was played.
+    A move that the history leaves half made doesn't count.
     """
     game, seat = _start_of(position, log=False), position["seat"]
     made: list[tuple[int, list[int]]] = []
@@ -80,4 +81,4 @@ def moves_made(position: Position) -> list[tuple[int, list[int]]]:
             is_open = True
         game.choose(index)
         is_open = is_open and in_move(game, seat)
-    return made
+    return made[:-1] if is_open else made

@@ -42,7 +42,7 @@ def test_the_candidates_for_an_attack_are_whole_declarations():
 
 def test_the_search_finds_a_win_that_the_heuristic_misses():
     game = game_of(
-        "hand: Unsummon; mana: U; field: Beast; life: 2 | field: Living Library, Angel[tapped]; life: 4"
+        "hand: 2 Unsummon; mana: UU; field: Beast; life: 2 | field: 2 Living Library, Angel[tapped]; life: 4"
     )
     *_, findings = search(simulator(game), 100)
     assert heuristic_move(game) != describe(game, findings.best) == "Cast Unsummon (their Living Library)"
@@ -130,6 +130,13 @@ def test_a_history_splits_into_the_moves_that_made_it():
         game = game_at({**position, "history": position["history"][:at]})
         assert game.decision.seat == 0
         assert indices_of(game, move_of(game)) == taken
+
+
+def test_a_move_left_half_made_is_not_one_of_them():
+    position = played(4)
+    made = moves_made(position)
+    place = next(place for place, (_, taken) in enumerate(made) if len(taken) > 1)
+    assert moves_made({**position, "history": position["history"][: made[place][0] + 1]}) == made[:place]
 
 
 def test_a_game_seen_elsewhere_is_dealt_from_its_seed_and_can_be_played_on():

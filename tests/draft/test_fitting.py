@@ -4,9 +4,11 @@ import pytest
 
 from kg.draft.drafters import draft_decks
 from kg.draft.facts import set_facts
+from kg.draft.fitting import games as fitting_games
 from kg.draft.fitting.games import Record, record_game
 from kg.draft.fitting.regression import regress
 from kg.draft.fitting.rounds import Recipe
+from kg.draft.guide import guide_for
 from kg.draft.table import Table, fitted_table
 from kg.rng import Rng
 from tests.draft.tables import link, toy_guide
@@ -51,6 +53,17 @@ def test_the_fit_command_gives_the_same_table_for_the_same_seed(kg, tmp_path):
         assert kg("fit", "--out", str(file), "--rounds", "1", "--games", "20", "--drafts", "2").status == 0
     assert files[0].read_text() == files[1].read_text()
     assert Table.from_text(files[0].read_text()).to_text() == files[0].read_text()
+
+
+def test_games_are_the_same_on_any_number_of_cores(monkeypatch):
+    monkeypatch.setattr(fitting_games, "_GAMES_AT_A_TIME", 2)
+    decks = draft_decks(1)
+    alone, shared = (
+        list(fitting_games.games(fitting_games.Explorer(guide_for("fra"), Rng(1)), decks, 5, Rng(2), cores))
+        for cores in (1, 2)
+    )
+    assert len(alone) == 5
+    assert alone == shared
 
 
 def test_the_shipped_table_covers_the_set_and_names_the_default_recipe():

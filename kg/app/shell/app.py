@@ -43,6 +43,7 @@ class App:
         self.tasks: set[asyncio.Future[None]] = set()
         self._services: dict[Callable[[App], Any], Any] = {}
         self._toasts = 0
+        self._toasts_before = 0  # how many there had been when the player last did something
         self._openings = 0
 
     def service(self, kind: Callable[["App"], T]) -> T:
@@ -59,7 +60,7 @@ class App:
         """Open a screen, as a link would."""
         fragment = routes.address(route, **params)
         self.host.set_fragment(fragment, replace)
-        self.spawn(self.open(fragment))
+        self.spawn(self.open(fragment, self._toasts > self._toasts_before))
 
     def remember(self, /, **params: str | int | None) -> None:
         """Put the open screen's inputs in the URL, without a step of history."""
@@ -67,9 +68,11 @@ class App:
         self.params = routes.parse(fragment)[1]
         self.host.set_fragment(fragment, True)
 
-    async def open(self, fragment: str) -> None:
-        """Show what the URL now names."""
+    async def open(self, fragment: str, keep_toast: bool = False) -> None:
+        """Show what the URL now names. An offer to undo is left behind, unless this same action made it."""
         route, self.params = routes.parse(fragment)
+        if route != self.route and self.toast and self.toast.undo and not keep_toast:
+            self.toast = None
         self._openings += 1
         opening = self._openings
         if self.screen and route != self.route:
@@ -126,6 +129,7 @@ class App:
     def attempt(self, work: Callable[[], T]) -> T | None:
         """Do something for the player, say so if it fails, and redraw."""
         self.host.redraw()
+        self._toasts_before = self._toasts
         try:
             outcome = work()
         except Exception as error:  # noqa: BLE001 - no traceback reaches the page

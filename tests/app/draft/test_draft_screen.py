@@ -92,6 +92,15 @@ def test_a_sealed_deck_is_edited_kept_exported_and_dealt():
     assert "FRA Sealed" in player.open("#decks").text
 
 
+def test_an_offer_to_undo_follows_to_another_screen_only_from_the_tap_that_went_there():
+    player = Player().open("#draft?draft=5").tap("Let the table pick the rest")
+    draft = player.host.fragment
+    assert "rest of your picks" in player.text
+    assert "rest of your picks" not in player.tap("Opponents").tap("Play Bot 7").text
+    assert "put away" in player.open(draft).tap("Opponents").tap("Play Bot 7").text
+    assert "put away" not in player.open("#decks").text
+
+
 def test_a_deleted_pool_comes_back_with_undo():
     player = Player().open("#draft?sealed=7").tap("All drafts").tap("Delete this FRA Sealed")
     assert "None yet" in player.text
