@@ -12,9 +12,10 @@ from kg.duel.definition import Definition
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.objects import Scope, Thing
-from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
+from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, NOBODY, SECOND_MAIN
 from kg.duel.rules.mana import Purse
 from kg.duel.supply import covers
+from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
 from kg.duel.vocabulary.cards import Search
@@ -27,6 +28,7 @@ _WORTH_WAITING = 2.0  # of keeping mana for a counterspell
 _DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
 _TRICK_BAR = 0.8  # and a trick
 _ABILITY_SHARE = 0.6  # an ability will be there next turn too, so a spell comes first
+_MOST_ACTIVATIONS = 30  # in a turn, so that no free ability can keep a game from ending
 _IN_DANGER = 8  # the life at which removal isn't saved
 
 _Play = tuple[float, int, int]  # what it gains, its mana, and its option
@@ -211,6 +213,10 @@ def aura_gain(game: Game, scope: Scope, aura: Definition, host: Thing) -> float:
 def _ability_gain(game: Game, source: Thing, ability: Activated) -> float:
     """What an ability gains. Mana goes on a small gain only once no spell can want it."""
     if game.stack and not _responds(ability.modes):
+        return 0.0
+    if game.players[source.controller].tally.get(ACTIVATIONS, 0) >= _MOST_ACTIVATIONS:
+        return 0.0
+    if ability.discount and source.attached != NOBODY:  # the better host may be one that it can't afford
         return 0.0
     if source.zone == HAND and any(isinstance(step, Search) for step in ability.effect.steps):
         return 0.5 * _is_short_of_land(game, source)

@@ -9,6 +9,7 @@ from kg.duel.decision import KEEP, REDRAW
 from kg.duel.game import Game
 from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP
 from kg.duel.state import USUAL
+from kg.duel.tallies import ACTIVATIONS
 from tests.bot.games import game_of, heuristic_move
 from tests.duel.board import Board
 
@@ -36,6 +37,7 @@ from tests.duel.board import Board
         ("hand: Apex Witchstalker; mana: BB", "landcycling"),
         ("hand: Last Gasp; mana: BB; field: Mowu | field: Illusion; life: 3", "(their Illusion)"),
         ("hand: Divining Duelist; mana: UUU", "Pass"),
+        ("field: Illusion[+1/+1=3], Warrior's Blades[on=Illusion], Dragon[+1/+1=2]", "Pass"),
         ("graveyard: Cryotheory Adept; mana: UUUU | field: Cadet; hand: Forest", "Cryotheory Adept"),
         ("graveyard: Cryotheory Adept; hand: Countersculpt; mana: UUUU | field: Cadet; hand: Forest", "Pass"),
         ("field: Jace Reality Sculptor[loyalty=25]", "xile"),
@@ -114,6 +116,13 @@ def test_it_takes_what_a_card_offers_in_two_steps(board, zone, name, count):
 def test_a_creature_with_flash_is_cast_at_an_attacker():
     board = Board("field: Cadet | hand: Divining Duelist; mana: UUU", stops=USUAL).attack("Cadet")
     assert heuristic_move(board.game) == "Cast Divining Duelist"
+
+
+def test_it_stops_using_abilities_long_before_a_turn_could_be_endless():
+    game = game_of("field: Jace[loyalty=4]")
+    assert "Draw a card" in heuristic_move(game)
+    game.count(0, ACTIVATIONS, 100)
+    assert heuristic_move(game) == "Pass"
 
 
 def test_a_flooded_hand_discards_a_land():

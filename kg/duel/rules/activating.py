@@ -10,7 +10,7 @@ from kg.duel.rules.permanents import add_counters, remove_counters, tap
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.supply import covers
-from kg.duel.tallies import INSTANT_JACES, LOYALTY_ACTIVATIONS
+from kg.duel.tallies import ACTIVATIONS, INSTANT_JACES, LOYALTY_ACTIVATIONS
 from kg.duel.targets import any_is_possible
 from kg.duel.traits import CONVOKE, LOYALTY
 
@@ -78,6 +78,7 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
 
     item.id = game.new_id()
     game.stack.append(item)
+    game.count(seat, ACTIVATIONS)
     if ability.once or ability.once_a_turn:
         thing.used += (ability,)
     if price.tap:
