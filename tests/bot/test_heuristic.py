@@ -37,7 +37,7 @@ from tests.duel.board import Board
         ("hand: Apex Witchstalker; mana: BB", "landcycling"),
         ("hand: Last Gasp; mana: BB; field: Mowu | field: Illusion; life: 3", "(their Illusion)"),
         ("hand: Divining Duelist; mana: UUU", "Pass"),
-        ("field: Illusion[+1/+1=3], Warrior's Blades[on=Illusion], Dragon[+1/+1=2]", "Pass"),
+        ("field: Illusion[+1/+1=3], Cadet[+1/+1=3], Warrior[on=Illusion], Dragon[+1/+1=2]", "Pass"),
         ("graveyard: Cryotheory Adept; mana: UUUU | field: Cadet; hand: Forest", "Cryotheory Adept"),
         ("graveyard: Cryotheory Adept; hand: Countersculpt; mana: UUUU | field: Cadet; hand: Forest", "Pass"),
         ("field: Jace Reality Sculptor[loyalty=25]", "xile"),
