@@ -31,11 +31,13 @@ class SearchPlayer:
         self.spent = 0
         self._rng = Rng(seed)
         self._rest_of_move: list[int] = []
+        self._goes_on_at = 0  # the length of the history then, unless someone else chose in between
 
     def __call__(self, game: Game) -> int:
-        if not self._rest_of_move:
+        if not self._rest_of_move or len(game.history) != self._goes_on_at:
             simulator = Simulator(Dealer(game, self._rng.next(), self.set_code), self.evaluator)
             *_, findings = search(simulator, self.simulations)
             self.spent += findings.simulations
             self._rest_of_move = indices_of(game, findings.best)
+        self._goes_on_at = len(game.history) + 1
         return self._rest_of_move.pop(0)

@@ -132,6 +132,16 @@ def test_a_history_splits_into_the_moves_that_made_it():
         assert indices_of(game, move_of(game)) == taken
 
 
+def test_a_player_drops_the_rest_of_a_move_that_someone_else_took_over():
+    game = game_of("field: Cadet, Angel, Beast | life: 6", step=ATTACKERS, begin_step=True)
+    player = SearchPlayer(8, BoardCount(), 1)
+    game.choose(player(game))
+    spent = player.spent
+    game.choose(0)
+    game.choose(player(game))
+    assert player.spent > spent
+
+
 def test_a_move_left_half_made_is_not_one_of_them():
     position = played(4)
     made = moves_made(position)

@@ -24,7 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("--decks", 2, 20_000, 4000, "Sealed pools to build decks from"),
         ("--games", 2, MOST_GAMES, 80_000, "games between heuristics"),
         ("--generations", 0, 100, 3, "generations of self-play"),
-        ("--self-play", 2, 10_000, 200, "games of self-play in a generation"),
+        ("--self-play", 2, 10_000, 120, "games of self-play in a generation"),
         ("--trial", 2, 10_000, 100, "games between a generation and the last one kept"),
         ("--simulations", 2, 1600, 12, "of each search in those games"),
     ):
