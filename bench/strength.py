@@ -33,10 +33,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--match", choices=MATCHES, help="only this one")
     parser.add_argument("--games", type=int, help="in place of each match's own number")
+    parser.add_argument("--seed", type=int, default=SEED)
     args = parser.parse_args()
     for a, b, usual in [MATCHES[args.match]] if args.match else MATCHES.values():
         games, score, began = args.games or usual, 0.0, time.process_time()
-        for played, result in enumerate(match(PLAYERS[a], PLAYERS[b], sealed_deck, games, SEED), 1):
+        for played, result in enumerate(match(PLAYERS[a], PLAYERS[b], sealed_deck, games, args.seed), 1):
             score += result
             progress(played / games, f"{score:g} of {played}")
         wins = proportion(score, games)

@@ -24,7 +24,7 @@ Json = dict[str, Any]
 Measure = Callable[[Results], Array]
 
 SLICE_SECONDS = 0.05
-_LONG_RUN, _LONG_SLICE_SECONDS = 100_000, 0.2  # larger batches are quicker, which a long run is glad of
+_LONG_RUN, _LONG_SLICE_SECONDS = 10_000, 0.2  # larger batches are quicker, which a long run is glad of
 _FEWEST, _FIRST, _MOST = 250, 2000, 8000  # games in a slice
 
 OUTCOMES: dict[str, Measure] = {
