@@ -15,12 +15,12 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from kg.arena.agreement import checks
-from kg.arena.defined import defined_cards
-from kg.arena.moves import moves_of
-from kg.arena.names import Catalogue, card_ids
-from kg.arena.reader import LogReader
-from kg.arena.tail import PIECE_BYTES
+from kg.arena.cards.defined import defined_cards
+from kg.arena.cards.names import Catalogue, card_ids
+from kg.arena.log.reader import LogReader
+from kg.arena.log.tail import PIECE_BYTES
+from kg.arena.positions.agreement import checks
+from kg.arena.positions.moves import moves_of
 
 LOGS = Path(__file__).resolve().parents[2] / "shared/data/arena/logs"
 

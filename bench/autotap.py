@@ -5,8 +5,8 @@ from typing import Any
 
 from bench.pyodide import in_pyodide
 from kg.cards.card import Card
-from kg.cards.scene import Permanent, Scene
-from kg.cards.sources import sources
+from kg.cards.mana.scene import Permanent, Scene
+from kg.cards.mana.sources import sources
 from kg.cli.output import table
 from kg.cli.pool import open_pool
 from kg.mana.autotap import plan_payment

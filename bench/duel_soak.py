@@ -67,8 +67,8 @@ class Coverage:
                     item = self.stack[-1]
                     used = (item.mode,) if item.ability else (item.mode, item.card)
                 elif kind in ("land", "mana"):
-                    thing = self.live[objects[0]]
-                    used = (thing.card,) if kind == "land" else thing.kit.mana
+                    obj = self.live[objects[0]]
+                    used = (obj.card,) if kind == "land" else obj.ability_set.mana
                 for part in used:
                     unused.pop(part, None)
 

@@ -40,12 +40,12 @@ def eager_choice(rng: Random, decision: Decision) -> int:
 def cards_of(game: Game, seat: int) -> list[str]:
     """Every card that a seat owns, wherever it is."""
     zones = [zone for p in game.players for zone in (p.library, p.hand, p.battlefield, p.graveyard, p.exile)]
-    things = [thing for zone in zones for thing in zone] + [
+    objects = [obj for zone in zones for obj in zone] + [
         game.live[item.id] for item in game.stack if not item.ability
     ]
-    assert len(things) + sum(len(player.emblems) for player in game.players) == len(game.live)
-    assert all(game.live[thing.id] is thing for thing in things)
-    owned = [thing.card.name for thing in things if thing.owner == seat and not thing.types & IS_TOKEN]
+    assert len(objects) + sum(len(player.emblems) for player in game.players) == len(game.live)
+    assert all(game.live[obj.id] is obj for obj in objects)
+    owned = [obj.card.name for obj in objects if obj.owner == seat and not obj.types & IS_TOKEN]
     return sorted(owned + [card.name for card in game.players[seat].sideboard])
 
 

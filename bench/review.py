@@ -47,7 +47,7 @@ def missed_lethal(game: Game) -> Planted | None:
 def skipped_land(game: Game) -> Planted | None:
     """A turn ended with a land in hand, with three or fewer in play and a spell in hand that needs more."""
     decision, player = pending(game), game.players[game.active]
-    lands = sum(1 for thing in player.battlefield if thing.types & IS_LAND)
+    lands = sum(1 for obj in player.battlefield if obj.types & IS_LAND)
     is_short = 1 <= lands <= SHORT_OF_LAND and any(card.mana_value > lands for card in player.hand)
     if game.step != FIRST_MAIN or not is_short or not any(option.kind == PLAY for option in decision.options):
         return None

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from kg.arena.board import Board, GameObject, Json, other, zone_key
-from kg.arena.decisions import ANSWERS, CLICKED, REQUESTS, Choice, Decision, answered, ask, clicked
-from kg.arena.happenings import Happening, Teller
-from kg.arena.state import State
-from kg.arena.wire import word
+from kg.arena.log.decisions import ANSWERS, CLICKED, REQUESTS, Choice, Decision, answered, ask, clicked
+from kg.arena.log.happenings import Happening, Teller
+from kg.arena.log.state import State
+from kg.arena.log.wire import word
 
 
 def digest(*parts: object) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from kg.arena import record
 from kg.arena.board import Json
-from kg.arena.moves import live_position, moves_of
+from kg.arena.positions.moves import live_position, moves_of
 
 
 def position(request: Json) -> Json | None:

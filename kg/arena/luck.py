@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from kg.arena.cards.names import Labels
 from kg.arena.game import Game
-from kg.arena.names import Labels
 from kg.odds.hypergeometric import at_least
 
 _UNUSUAL = 0.2

@@ -4,10 +4,10 @@ from dataclasses import fields
 from typing import Any
 
 from kg.arena.board import Annotation, Board, GameObject, Json
-from kg.arena.decisions import Choice, Decision
+from kg.arena.cards.names import Label, Labels
 from kg.arena.game import Game
-from kg.arena.happenings import Happening
-from kg.arena.names import Label, Labels
+from kg.arena.log.decisions import Choice, Decision
+from kg.arena.log.happenings import Happening
 
 SCHEMA = 1
 _NESTED = ("shown", "looks", "happenings", "decisions", "turns")

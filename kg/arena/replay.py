@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kg.arena.board import SEATS, Board
+from kg.arena.cards.names import Labels, called
 from kg.arena.game import Game
-from kg.arena.happenings import Happening
-from kg.arena.names import Labels, called
+from kg.arena.log.happenings import Happening
 
 _DEEDS = {  # what "you" do, and what the opponent does
     "Draw": ("draw", "draws"),
@@ -31,14 +31,14 @@ _PLACES = {
 }
 
 
-class Line(NamedTuple):
+class ReplayLine(NamedTuple):
     mine: bool  # about the player or their card
     text: str
 
 
 class Turn(NamedTuple):
     board: Board  # as the turn ended
-    lines: list[Line]
+    lines: list[ReplayLine]
 
 
 def replay(game: Game, labels: Labels) -> list[Turn]:
@@ -59,28 +59,28 @@ def _is_worth_telling(happening: Happening) -> bool:
     return happening.kind in _DEEDS or happening.kind in ("Life", "Block")
 
 
-def _opening(game: Game, labels: Labels) -> Iterator[Line]:
+def _opening(game: Game, labels: Labels) -> Iterator[ReplayLine]:
     for seat, count in zip(SEATS, game.board.mulligans, strict=True):
         if count:
             who = "You take" if seat == game.seat else "Opponent takes"
-            yield Line(seat == game.seat, f"{who} {count} mulligan{'s' * (count > 1)}.")
+            yield ReplayLine(seat == game.seat, f"{who} {count} mulligan{'s' * (count > 1)}.")
     if game.opening:
-        yield Line(True, f"You keep {listed([called(labels, card) for card in game.opening])}.")
+        yield ReplayLine(True, f"You keep {listed([called(labels, card) for card in game.opening])}.")
 
 
-def _lines(happenings: list[Happening], game: Game, labels: Labels) -> Iterator[Line]:
+def _lines(happenings: list[Happening], game: Game, labels: Labels) -> Iterator[ReplayLine]:
     for (kind, seat), run in groupby(happenings, lambda each: (each.kind, each.seat)):
         mine = seat == game.seat
         who = "You" if mine else "Opponent"
         if kind in _DEEDS:
             cards = listed([called(labels, each.grp_id) for each in run])
-            yield Line(mine, f"{who} {_DEEDS[kind][not mine]} {cards}.")
+            yield ReplayLine(mine, f"{who} {_DEEDS[kind][not mine]} {cards}.")
         elif kind == "Life":
             if change := sum(each.amounts[0] for each in run):
                 verb = ("gain" if change > 0 else "lose") + "s" * (not mine)
-                yield Line(mine, f"{who} {verb} {abs(change)} life.")
+                yield ReplayLine(mine, f"{who} {verb} {abs(change)} life.")
         else:
-            yield from (Line(mine, _fate(each, labels)) for each in run)
+            yield from (ReplayLine(mine, _fate(each, labels)) for each in run)
 
 
 def _fate(happening: Happening, labels: Labels) -> str:

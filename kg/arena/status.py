@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from kg.arena.cards.names import Labels
 from kg.arena.events import is_casual
 from kg.arena.game import Game
-from kg.arena.names import Labels
 
 _MOST_NAMES = 8
 

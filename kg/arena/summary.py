@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kg.arena.cards.names import Labels
 from kg.arena.game import Game
-from kg.arena.names import Labels
 from kg.arena.status import no_review
 
 OK = "ok"

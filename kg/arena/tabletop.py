@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from kg.arena.board import Board, GameObject, other
+from kg.arena.cards.names import Labels, called
 from kg.arena.events import title
 from kg.arena.game import Game
 from kg.arena.library import unseen
-from kg.arena.names import Labels, called
 from kg.cards.card import Card, Face
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS

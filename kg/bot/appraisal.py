@@ -10,8 +10,8 @@ from kg.bot.impacts import (
     ON_PLAYERS,
     ON_THINGS,
     OnGame,
+    OnObject,
     OnPlayer,
-    OnThing,
     amount_of,
     is_readable,
     loyalty_to_spend,
@@ -21,7 +21,7 @@ from kg.duel.abilities import Price
 from kg.duel.features import roles_in
 from kg.duel.game import Game
 from kg.duel.language import Condition, Effect, InOrder, Ref, Term
-from kg.duel.objects import Player, Scope, Thing
+from kg.duel.objects import GameObject, Player, Scope
 from kg.duel.places import BATTLEFIELD, HAND
 from kg.duel.targets import Mode, SameTarget, Target
 from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_TOKEN
@@ -45,7 +45,7 @@ class Impact(NamedTuple):
     effect: Effect
     share: float
     lean: int
-    on_thing: OnThing | None
+    on_object: OnObject | None
     on_player: OnPlayer | None
 
 
@@ -98,7 +98,7 @@ def script_of(mode: Mode, truths: tuple[bool, ...] = ()) -> Script:
             elif isinstance(effect, Create) and effect.gist()[0] == "token":
                 token = effect.token
                 tokens.append((effect, share * body_worth(token.power, token.toughness, token.keywords)))
-            elif isinstance(effect, Create) and effect.token.kit.supply and effect.who is YOU:
+            elif isinstance(effect, Create) and effect.token.ability_set.supply and effect.who is YOU:
                 sources += share * (effect.amount if isinstance(effect.amount, int) else 1)
             elif not (found or others or isinstance(effect, AddMana)):
                 flat += share * sum(
@@ -146,7 +146,7 @@ def _branches(effect: Effect, share: float, known: dict[Condition, bool]) -> Ite
 def _impacts(effect: Effect, share: float) -> list[Impact]:
     if isinstance(effect, WhenYouDo):
         return []
-    on_thing, on_player = _nearest(ON_THINGS, effect), _nearest(ON_PLAYERS, effect)
+    on_object, on_player = _nearest(ON_THINGS, effect), _nearest(ON_PLAYERS, effect)
     leans = [(effect.who, 0)] if isinstance(effect, Mill | ExileLibrary) else effect.leans()
     return [
         Impact(
@@ -154,7 +154,7 @@ def _impacts(effect: Effect, share: float) -> list[Impact]:
             effect,
             share,
             lean,
-            impacts.biting if isinstance(effect, Bite) and lean > 0 else on_thing,
+            impacts.biting if isinstance(effect, Bite) and lean > 0 else on_object,
             on_player,
         )
         for ref, lean in leans
@@ -174,24 +174,24 @@ def _place(mode: Mode, first: int, ref: Ref) -> int:
 
 def gain_on(game: Game, scope: Scope, found: Sequence[Impact], one: int) -> float:
     """What some impacts on one object or player gain the controller of `scope`."""
-    thing, total = game.live.get(one), 0.0
-    for _, effect, share, lean, on_thing, on_player in found:
-        if thing:
+    obj, total = game.live.get(one), 0.0
+    for _, effect, share, lean, on_object, on_player in found:
+        if obj:
             total += share * (
-                on_thing(game, scope, effect, thing) if on_thing else lean * (0.05 + 0.01 * worth(thing))
+                on_object(game, scope, effect, obj) if on_object else lean * (0.05 + 0.01 * worth(obj))
             )
         elif one < 2:
             total += share * (on_player(game, scope, effect, one) if on_player else lean * 0.1)
-    return total if (thing.controller if thing else one) == scope.controller else -total
+    return total if (obj.controller if obj else one) == scope.controller else -total
 
 
 def target_gain(game: Game, scope: Scope, mode: Mode, place: int, one: int) -> float:
     """What aiming one of a mode's targets at an object or player gains."""
     if found := _script_now(game, scope, mode).aimed[place]:
         return gain_on(game, scope, found, one)
-    thing = game.live.get(one)
-    is_own = (thing.controller if thing else one) == scope.controller
-    return (mode.leans[place] or 0.1) * (1 if is_own else -1) * (0.3 + 0.01 * (worth(thing) if thing else 0))
+    obj = game.live.get(one)
+    is_own = (obj.controller if obj else one) == scope.controller
+    return (mode.leans[place] or 0.1) * (1 if is_own else -1) * (0.3 + 0.01 * (worth(obj) if obj else 0))
 
 
 def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
@@ -224,13 +224,13 @@ def mode_of(effect: Effect) -> Mode:
     return effect.ability.modes[0] if isinstance(effect, WhenYouDo) else Mode(effect)
 
 
-def _given_up(player: Player, thing: Thing) -> float:
-    if thing.zone != BATTLEFIELD:
-        return 0.8 * keep_worth(player, thing) * (thing.zone == HAND)
+def _given_up(player: Player, obj: GameObject) -> float:
+    if obj.zone != BATTLEFIELD:
+        return 0.8 * keep_worth(player, obj) * (obj.zone == HAND)
     return (
         source_worth(player, given_up=True)
-        if thing.kit.mana and not thing.types & IS_CREATURE
-        else worth(thing)
+        if obj.ability_set.mana and not obj.types & IS_CREATURE
+        else worth(obj)
     )
 
 
@@ -245,7 +245,7 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
         total += 0.15 * source.power
     for payment in price.payments:
         if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
-            worths = sorted(_given_up(player, thing) for thing in payment.what.things(game, scope))
+            worths = sorted(_given_up(player, obj) for obj in payment.what.objects(game, scope))
             total += sum(worths[: payment.count])
         else:
             total += 0.7

@@ -36,7 +36,11 @@ def _walkers_to_attack(game: Game, front: Front, plan: Sequence[int]) -> dict[in
     damage = {place: hit(front.ready[place]) for place in plan}
     if sum(damage.values()) >= front.enemy_life:
         return {}
-    walkers = [thing for thing in game.players[1 - game.active].battlefield if thing.types & IS_PLANESWALKER]
+    walkers = [
+        permanent
+        for permanent in game.players[1 - game.active].battlefield
+        if permanent.types & IS_PLANESWALKER
+    ]
     aims = {}
     for walker in sorted(walkers, key=worth, reverse=True):
         left = walker.loyalty
@@ -58,8 +62,10 @@ def _misfit(front: Front, place: int, loyalty: int) -> tuple[bool, bool, int]:
 
 def choose_block(game: Game, decision: Decision) -> int:
     attackers = attackers_of(game)
-    blockers = [thing for thing in creatures_of(game, decision.seat) if not thing.tapped]
-    at_walkers = sum(1 << place for place, thing in enumerate(attackers) if thing.attacking not in SEATS)
+    blockers = [permanent for permanent in creatures_of(game, decision.seat) if not permanent.tapped]
+    at_walkers = sum(
+        1 << place for place, permanent in enumerate(attackers) if permanent.attacking not in SEATS
+    )
     life = game.players[decision.seat].life
     plan = plan_blocks(tuple(map(fighter, attackers)), tuple(map(fighter, blockers)), life, at_walkers)
     aims = {place: attacker.id for attacker, chosen in zip(attackers, plan, strict=True) for place in chosen}

@@ -23,11 +23,11 @@ def board_count(game: Game, seat: int) -> float:
     lead = 0.0
     for player, sign in ((game.players[seat], 1), (game.players[1 - seat], -1)):
         count = 0.09 * player.life + 0.2 * len(player.hand)
-        for thing in player.battlefield:
-            if thing.types & IS_CREATURE:
-                count += 0.2 + 0.06 * (thing.power + thing.toughness)
+        for obj in player.battlefield:
+            if obj.types & IS_CREATURE:
+                count += 0.2 + 0.06 * (obj.power + obj.toughness)
             else:
-                count += 0.25 if thing.types & IS_LAND else 0.3
+                count += 0.25 if obj.types & IS_LAND else 0.3
         lead += sign * count
     return 1 / (1 + exp(-max(-12.0, min(12.0, lead))))
 

@@ -35,7 +35,7 @@ def _guess_colours(seen: Sequence[Definition], rng: Rng) -> list[int]:
     """The two colours most in evidence. Chance settles ties, and so picks any that hasn't been shown."""
     evidence = {colour: rng.fraction() / 4 for colour in _BASICS}
     for card in seen:
-        made = [ability.mask for ability in card.kit.mana] if card.types & IS_LAND else []
+        made = [ability.mask for ability in card.ability_set.mana] if card.types & IS_LAND else []
         for mask in (*made, *card.cost.pips):
             for colour in evidence:
                 evidence[colour] += bool(mask & colour) / max(mask.bit_count(), 1) ** 2

@@ -104,8 +104,8 @@ def _name_merit(game: Game, decision: Decision, option: Option) -> float:
     """A colour that the hand needs, or a creature type that it has more of. Otherwise the first."""
     if colour := _COLOURS.get(option.name.lower()):
         return colour_need(game.players[decision.seat], colour)
-    named = (thing for thing in game.permanents if option.name in thing.subtypes)
-    return sum(worth(thing) if thing.controller == decision.seat else -worth(thing) for thing in named)
+    named = (obj for obj in game.permanents if option.name in obj.subtypes)
+    return sum(worth(obj) if obj.controller == decision.seat else -worth(obj) for obj in named)
 
 
 def _target_merit(game: Game, decision: Decision, option: Option) -> float:
@@ -119,12 +119,12 @@ def _target_merit(game: Game, decision: Decision, option: Option) -> float:
 
 def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
     """Good things for the best of its own, bad things for the best of the opponent's or its own worst."""
-    thing = game.live.get(option.object)
-    if thing is None:
+    obj = game.live.get(option.object)
+    if obj is None:
         return decision.lean * (1 if option.object == decision.seat else -1)
-    is_own = thing.controller == decision.seat
-    in_hand = is_own and thing.zone != BATTLEFIELD
-    value = keep_worth(game.players[decision.seat], thing) if in_hand else worth(thing)
+    is_own = obj.controller == decision.seat
+    in_hand = is_own and obj.zone != BATTLEFIELD
+    value = keep_worth(game.players[decision.seat], obj) if in_hand else worth(obj)
     return (decision.lean or 1) * (value if is_own else -value)
 
 

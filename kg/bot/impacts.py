@@ -9,7 +9,7 @@ from kg.bot.pressure import attack_gain, combat_gain, loss, urgency
 from kg.bot.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, worth
 from kg.duel.game import Game
 from kg.duel.language import Amount, Change, Effect, Number, Term
-from kg.duel.objects import PREPARED, Item, Scope, Thing
+from kg.duel.objects import PREPARED, GameObject, Item, Scope
 from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, NOBODY, STACK
 from kg.duel.rules.combat import can_attack
 from kg.duel.targets import SameTarget, Target
@@ -34,7 +34,7 @@ from kg.duel.vocabulary.changes import BaseSize, Boost, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.refs import SELF, CardOf, Chosen, Results, Subjects, TopCards
 
-OnThing = Callable[[Game, Scope, Any, Thing], float]
+OnObject = Callable[[Game, Scope, Any, GameObject], float]
 OnGame = Callable[[Game, Scope, Any], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
 
@@ -52,10 +52,10 @@ def is_readable(term: Term) -> bool:
 
 def open_mana(game: Game, seat: int) -> int:
     player = game.players[seat]
-    return len(player.pool) + sum(1 for thing in player.battlefield if thing.kit.mana and not thing.tapped)
+    return len(player.pool) + sum(1 for obj in player.battlefield if obj.ability_set.mana and not obj.tapped)
 
 
-def loyalty_to_spend(walker: Thing) -> int:
+def loyalty_to_spend(walker: GameObject) -> int:
     """The X of a −X ability."""
     return max(1, min(walker.loyalty - 1, 2))
 
@@ -63,7 +63,7 @@ def loyalty_to_spend(walker: Thing) -> int:
 def amount_of(number: Number, game: Game, scope: Scope) -> int:
     if not isinstance(number, Amount):
         return number
-    if number is X and isinstance(scope, Thing) and not scope.x:
+    if number is X and isinstance(scope, GameObject) and not scope.x:
         if scope.loyalty:
             return loyalty_to_spend(scope)
         return max(open_mana(game, scope.controller) - scope.face.mana_value, 0)
@@ -72,46 +72,44 @@ def amount_of(number: Number, game: Game, scope: Scope) -> int:
     return 0 if isinstance(number, Tally) else _UNKNOWN_AMOUNT
 
 
-def _removed(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
-    if thing.zone != BATTLEFIELD:
+def _removed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.zone != BATTLEFIELD:
         return -0.05
-    return (
-        0.0 if thing.keywords & INDESTRUCTIBLE and isinstance(effect, removal.Destroy) else -loss(game, thing)
-    )
+    return 0.0 if obj.keywords & INDESTRUCTIBLE and isinstance(effect, removal.Destroy) else -loss(game, obj)
 
 
-def _bounced(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
-    if thing.types & IS_TOKEN:
-        return -loss(game, thing)
-    return -_BOUNCE * thing.face.mana_value - thing.counters.get(PLUS, 0) - urgency(game, thing)
+def _bounced(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.types & IS_TOKEN:
+        return -loss(game, obj)
+    return -_BOUNCE * obj.face.mana_value - obj.counters.get(PLUS, 0) - urgency(game, obj)
 
 
-def _regained(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
-    if isinstance(effect, removal.ToBattlefield) and thing.types & IS_PERMANENT:
-        return worth(thing)
-    return 0.7 * keep_worth(game.players[scope.controller], thing)
+def _regained(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if isinstance(effect, removal.ToBattlefield) and obj.types & IS_PERMANENT:
+        return worth(obj)
+    return 0.7 * keep_worth(game.players[scope.controller], obj)
 
 
-def copied(game: Game, scope: Scope, effect: spells.CastCopies, thing: Thing) -> float:
-    if thing.mana_value > effect.budget:
+def copied(game: Game, scope: Scope, effect: spells.CastCopies, obj: GameObject) -> float:
+    if obj.mana_value > effect.budget:
         return 0.0
-    return worth(thing) if thing.types & IS_PERMANENT else CARD
+    return worth(obj) if obj.types & IS_PERMANENT else CARD
 
 
-def _hurt(game: Game, thing: Thing, damage: int) -> float:
-    if thing.types & IS_CREATURE:
-        dies = damage >= thing.toughness - thing.damage and not thing.keywords & INDESTRUCTIBLE
-        return -loss(game, thing) if dies else -0.01 * damage
-    if thing.types & IS_PLANESWALKER:
-        return -worth(thing) if damage >= thing.loyalty else -0.45 * damage
+def _hurt(game: Game, obj: GameObject, damage: int) -> float:
+    if obj.types & IS_CREATURE:
+        dies = damage >= obj.toughness - obj.damage and not obj.keywords & INDESTRUCTIBLE
+        return -loss(game, obj) if dies else -0.01 * damage
+    if obj.types & IS_PLANESWALKER:
+        return -worth(obj) if damage >= obj.loyalty else -0.45 * damage
     return 0.0
 
 
-def _damaged(game: Game, scope: Scope, effect: life.Damage, thing: Thing) -> float:
-    return _hurt(game, thing, amount_of(effect.amount, game, scope))
+def _damaged(game: Game, scope: Scope, effect: life.Damage, obj: GameObject) -> float:
+    return _hurt(game, obj, amount_of(effect.amount, game, scope))
 
 
-def _bitten(game: Game, scope: Scope, effect: life.Bite, thing: Thing) -> float:
+def _bitten(game: Game, scope: Scope, effect: life.Bite, obj: GameObject) -> float:
     """With the best biter that is, or could be, chosen."""
     if effect.biter is SELF:
         ids = [scope.source]
@@ -123,75 +121,75 @@ def _bitten(game: Game, scope: Scope, effect: life.Bite, thing: Thing) -> float:
     for biter in map(game.live.get, ids):
         if biter and biter.types & kind and biter.controller == scope.controller:
             damage = biter.loyalty or biter.power * (99 if biter.keywords & DEATHTOUCH else 1)
-            back = _hurt(game, biter, thing.power) if isinstance(effect, life.Fight) else 0.0
-            best = min(best, _hurt(game, thing, damage) - back)
+            back = _hurt(game, biter, obj.power) if isinstance(effect, life.Fight) else 0.0
+            best = min(best, _hurt(game, obj, damage) - back)
     return best
 
 
-def biting(game: Game, scope: Scope, effect: life.Bite, thing: Thing) -> float:
+def biting(game: Game, scope: Scope, effect: life.Bite, obj: GameObject) -> float:
     """Only enough to make the strongest the biter: the gain is counted on its victim."""
-    return (
-        0.02 * (thing.power + thing.loyalty + 5 * bool(thing.keywords & DEATHTOUCH)) + 0.005 * thing.toughness
-    )
+    return 0.02 * (obj.power + obj.loyalty + 5 * bool(obj.keywords & DEATHTOUCH)) + 0.005 * obj.toughness
 
 
-def _countered(game: Game, scope: Scope, effect: spells.CounterSpell, thing: Thing) -> float:
-    if thing.zone != STACK or (
-        effect.unless and open_mana(game, thing.controller) >= effect.unless.cost.mana_value
+def _countered(game: Game, scope: Scope, effect: spells.CounterSpell, obj: GameObject) -> float:
+    if obj.zone != STACK or (
+        effect.unless and open_mana(game, obj.controller) >= effect.unless.cost.mana_value
     ):
         return 0.0
-    return -1.8 - 0.7 * thing.mana_value
+    return -1.8 - 0.7 * obj.mana_value
 
 
-def _given_counters(game: Game, scope: Scope, effect: boosts.AddCounters, thing: Thing) -> float:
+def _given_counters(game: Game, scope: Scope, effect: boosts.AddCounters, obj: GameObject) -> float:
     amount = amount_of(effect.amount, game, scope)
     if effect.kind == MINUS:
         return (
-            -loss(game, thing)
-            if amount >= thing.toughness - thing.damage
-            else -amount * (0.8 + 0.02 * thing.power)
+            -loss(game, obj) if amount >= obj.toughness - obj.damage else -amount * (0.8 + 0.02 * obj.power)
         )
     if effect.kind == STUN:
-        return -_STUN * amount * worth(thing)
+        return -_STUN * amount * worth(obj)
     return amount * (
-        0.9 + 0.03 * worth(thing) + 0.3 * bool(thing.keywords & FLYING) if effect.kind == PLUS else 0.5
+        0.9 + 0.03 * worth(obj) + 0.3 * bool(obj.keywords & FLYING) if effect.kind == PLUS else 0.5
     )
 
 
-def _tapped(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
-    in_time = not thing.tapped and game.step < ATTACKERS and thing.types & IS_CREATURE
-    return -0.12 * worth(thing) - urgency(game, thing) if in_time else -0.005 * worth(thing)
+def _tapped(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    in_time = not obj.tapped and game.step < ATTACKERS and obj.types & IS_CREATURE
+    return -0.12 * worth(obj) - urgency(game, obj) if in_time else -0.005 * worth(obj)
 
 
-def _attached(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
+def _attached(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     equipment = game.live.get(scope.source)
     if equipment is None:
         return 0.0
     if host := game.live.get(equipment.attached):  # it moves only upwards, and so never back and forth
-        return 0.3 * max(0.0, worth(thing) - worth(host))
-    return 1.0 + 0.05 * worth(thing) + 0.4 * can_attack(thing)
+        return 0.3 * max(0.0, worth(obj) - worth(host))
+    return 1.0 + 0.05 * worth(obj) + 0.4 * can_attack(obj)
 
 
-def _prepared(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
-    return 1.0 if thing.face.prepare_spell and not thing.status & PREPARED else 0.0
+def _prepared(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    return 1.0 if obj.face.prepare_spell and not obj.status & PREPARED else 0.0
 
 
-def _flickered(game: Game, scope: Scope, effect: Effect, thing: Thing) -> float:
-    if thing.types & IS_TOKEN:
-        return -worth(thing)
-    return 0.6 * bool(thing.kit.triggers or thing.kit.arrivals) - sum(thing.counters.values()) - 0.1
+def _flickered(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.types & IS_TOKEN:
+        return -worth(obj)
+    return (
+        0.6 * bool(obj.ability_set.triggers or obj.ability_set.enters_replacements)
+        - sum(obj.counters.values())
+        - 0.1
+    )
 
 
-def _after(game: Game, scope: Scope, change: Change, thing: Thing) -> tuple[int, int, int]:
+def _after(game: Game, scope: Scope, change: Change, obj: GameObject) -> tuple[int, int, int]:
     """A permanent's power, toughness and keywords once it has been changed."""
-    power, toughness, keywords = thing.power, thing.toughness, thing.keywords
+    power, toughness, keywords = obj.power, obj.toughness, obj.keywords
     for part in change.parts:
         if isinstance(part, Boost):
             power += amount_of(part.power, game, scope)
             toughness += amount_of(part.toughness, game, scope)
         elif isinstance(part, BaseSize):
-            power += amount_of(part.power, game, scope) - thing.face.power
-            toughness += amount_of(part.toughness, game, scope) - thing.face.toughness
+            power += amount_of(part.power, game, scope) - obj.face.power
+            toughness += amount_of(part.toughness, game, scope) - obj.face.toughness
         elif isinstance(part, Has):
             keywords |= part.keywords
         elif part.removes_abilities:
@@ -199,39 +197,39 @@ def _after(game: Game, scope: Scope, change: Change, thing: Thing) -> tuple[int,
     return power, toughness, keywords
 
 
-def changed_for_good(game: Game, scope: Scope, change: Change, thing: Thing) -> float:
-    power, toughness, keywords = _after(game, scope, change, thing)
-    if thing.types & IS_CREATURE and toughness <= 0:
-        return -worth(thing)
-    gain = body_worth(power, toughness, keywords) - body_worth(thing.power, thing.toughness, thing.keywords)
-    return gain + change.lean * 0.05 * worth(thing)
+def changed_for_good(game: Game, scope: Scope, change: Change, obj: GameObject) -> float:
+    power, toughness, keywords = _after(game, scope, change, obj)
+    if obj.types & IS_CREATURE and toughness <= 0:
+        return -worth(obj)
+    gain = body_worth(power, toughness, keywords) - body_worth(obj.power, obj.toughness, obj.keywords)
+    return gain + change.lean * 0.05 * worth(obj)
 
 
-def _changed(game: Game, scope: Scope, effect: boosts.Give, thing: Thing) -> float:
+def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> float:
     """A change for the turn counts if it kills, saves from a spell, or turns a combat."""
     if effect.duration == FOR_GOOD:
-        return changed_for_good(game, scope, effect.change, thing)
-    if not thing.types & IS_CREATURE:
+        return changed_for_good(game, scope, effect.change, obj)
+    if not obj.types & IS_CREATURE:
         return 0.0
-    power, toughness, keywords = _after(game, scope, effect.change, thing)
-    if toughness <= thing.damage:
-        return -loss(game, thing)
-    if keywords & ~thing.keywords & HEXPROOF and _is_under_fire(game, thing):
-        return worth(thing)
-    if game.step == BLOCKERS and (thing.attacking != NOBODY or thing.blocking != NOBODY):
-        now = fighter(thing)
+    power, toughness, keywords = _after(game, scope, effect.change, obj)
+    if toughness <= obj.damage:
+        return -loss(game, obj)
+    if keywords & ~obj.keywords & HEXPROOF and _is_under_fire(game, obj):
+        return worth(obj)
+    if game.step == BLOCKERS and (obj.attacking != NOBODY or obj.blocking != NOBODY):
+        now = fighter(obj)
         return combat_gain(
-            game, thing, now, Fighter(max(power, 0), toughness - thing.damage, keywords, now.worth)
+            game, obj, now, Fighter(max(power, 0), toughness - obj.damage, keywords, now.worth)
         )
-    if game.step < ATTACKERS and thing.controller == game.active and can_attack(thing):
-        evades = keywords & ~thing.keywords & (UNBLOCKABLE | FLYING)
-        then = Fighter(max(power, 0), toughness - thing.damage, keywords, worth(thing))
-        return 0.03 * (power - thing.power + 1) + (attack_gain(game, thing, then) if evades else 0.0)
+    if game.step < ATTACKERS and obj.controller == game.active and can_attack(obj):
+        evades = keywords & ~obj.keywords & (UNBLOCKABLE | FLYING)
+        then = Fighter(max(power, 0), toughness - obj.damage, keywords, worth(obj))
+        return 0.03 * (power - obj.power + 1) + (attack_gain(game, obj, then) if evades else 0.0)
     return 0.001 * effect.change.lean
 
 
-def _is_under_fire(game: Game, thing: Thing) -> bool:
-    return any(item.controller != thing.controller and thing.id in item.all_targets for item in game.stack)
+def _is_under_fire(game: Game, obj: GameObject) -> bool:
+    return any(item.controller != obj.controller and obj.id in item.all_targets for item in game.stack)
 
 
 def _loses_life(game: Game, scope: Scope, effect: life.Damage | life.LoseLife, seat: int) -> float:
@@ -254,8 +252,8 @@ def _discards(game: Game, scope: Scope, effect: Effect, seat: int) -> float:
 
 
 def _sacrifices(game: Game, scope: Scope, effect: removal.Edict, seat: int) -> float:
-    fitting = (thing for thing in game.players[seat].battlefield if effect.what.fits(game, scope, thing))
-    return -min((loss(game, thing) for thing in fitting), default=0.0)
+    fitting = (obj for obj in game.players[seat].battlefield if effect.what.fits(game, scope, obj))
+    return -min((loss(game, obj) for obj in fitting), default=0.0)
 
 
 def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
@@ -274,17 +272,14 @@ def _exiles_library(game: Game, scope: Scope, effect: Effect, seat: int) -> floa
 
 
 def _spares_a_type(game: Game, scope: Scope, effect: Effect) -> float:
-    creatures = [thing for thing in game.permanents if thing.types & IS_CREATURE]
-    gains = [
-        (thing, -worth(thing) if thing.controller == scope.controller else worth(thing))
-        for thing in creatures
-    ]
-    types = {"", *(subtype for thing in creatures for subtype in thing.subtypes)}
-    return max(sum(gain for thing, gain in gains if spared not in thing.subtypes) for spared in types)
+    creatures = [obj for obj in game.permanents if obj.types & IS_CREATURE]
+    gains = [(obj, -worth(obj) if obj.controller == scope.controller else worth(obj)) for obj in creatures]
+    types = {"", *(subtype for obj in creatures for subtype in obj.subtypes)}
+    return max(sum(gain for obj, gain in gains if spared not in obj.subtypes) for spared in types)
 
 
 # By the class of the effect, or the nearest of its base classes. Other effects count by their lean.
-ON_THINGS: dict[type, OnThing] = {
+ON_THINGS: dict[type, OnObject] = {
     removal.Destroy: _removed,
     removal.Exile: _removed,
     removal.Banish: _removed,

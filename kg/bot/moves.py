@@ -31,7 +31,7 @@ def starts_move(game: Game) -> bool:
     decision = pending(game)
     if decision.kind in (ATTACK, BLOCK):
         able = possible_attacks(game) if decision.kind == ATTACK else possible_blocks(game)
-        in_order = (thing.id for thing in game.players[decision.seat].battlefield if thing.id in able)
+        in_order = (obj.id for obj in game.players[decision.seat].battlefield if obj.id in able)
         return next(in_order, decision.source) == decision.source
     return not decision.picked and not (game.work and game.work[-1][0] in (cast, activate))
 

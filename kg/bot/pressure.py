@@ -3,7 +3,7 @@
 from kg.bot.combat import DEATH, Fighter, Front, attack_worth, fight, hit, life_worth
 from kg.bot.worth import fighter, worth
 from kg.duel.game import Game
-from kg.duel.objects import BLOCKED, Thing
+from kg.duel.objects import BLOCKED, GameObject
 from kg.duel.places import ATTACKERS, BLOCKERS, SEATS
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, STAYS_TAPPED
@@ -13,47 +13,53 @@ _NEXT_HIT = 0.3  # how much of a creature's next hit is put down to it
 _WORST_HIT = 6.0
 
 
-def creatures_of(game: Game, seat: int) -> list[Thing]:
-    return [thing for thing in game.players[seat].battlefield if thing.types & IS_CREATURE]
+def creatures_of(game: Game, seat: int) -> list[GameObject]:
+    return [permanent for permanent in game.players[seat].battlefield if permanent.types & IS_CREATURE]
 
 
-def front_of(game: Game) -> tuple[list[Thing], Front]:
+def front_of(game: Game) -> tuple[list[GameObject], Front]:
     """The creatures that could attack this turn, and the board as their controller sees it."""
     seat = game.active
     own, enemies = creatures_of(game, seat), creatures_of(game, 1 - seat)
-    ready = [thing for thing in own if can_attack(thing)]
+    ready = [permanent for permanent in own if can_attack(permanent)]
     return ready, Front(
         tuple(map(fighter, ready)),
-        tuple([fighter(thing) for thing in own if not thing.tapped and thing not in ready]),
-        tuple([fighter(thing) for thing in enemies if not thing.tapped]),
-        tuple([fighter(thing) for thing in enemies if thing.tapped and not thing.keywords & _IDLE]),
+        tuple([fighter(permanent) for permanent in own if not permanent.tapped and permanent not in ready]),
+        tuple([fighter(permanent) for permanent in enemies if not permanent.tapped]),
+        tuple(
+            [
+                fighter(permanent)
+                for permanent in enemies
+                if permanent.tapped and not permanent.keywords & _IDLE
+            ]
+        ),
         game.players[seat].life,
         game.players[1 - seat].life,
-        sum([thing.loyalty for thing in game.players[seat].battlefield if thing.counters]),
+        sum([permanent.loyalty for permanent in game.players[seat].battlefield if permanent.counters]),
     )
 
 
-def loss(game: Game, thing: Thing) -> float:
+def loss(game: Game, permanent: GameObject) -> float:
     """What its controller loses if a permanent goes now."""
-    return worth(thing) + urgency(game, thing)
+    return worth(permanent) + urgency(game, permanent)
 
 
-def urgency(game: Game, thing: Thing) -> float:
+def urgency(game: Game, permanent: GameObject) -> float:
     """What it costs its controller to be without a creature for a turn: its hit, or its saving block."""
-    if not thing.types & IS_CREATURE:
+    if not permanent.types & IS_CREATURE:
         return 0.0
-    life = game.players[1 - thing.controller].life
-    if game.step == BLOCKERS and thing.attacking in SEATS and not thing.status & BLOCKED:
+    life = game.players[1 - permanent.controller].life
+    if game.step == BLOCKERS and permanent.attacking in SEATS and not permanent.status & BLOCKED:
         left = life - _unblocked_damage(game)
-        return life_worth(left + max(thing.power, 0)) - life_worth(left)
-    if game.step < ATTACKERS and thing.controller != game.active and _holds_off_defeat(game, thing):
+        return life_worth(left + max(permanent.power, 0)) - life_worth(left)
+    if game.step < ATTACKERS and permanent.controller != game.active and _holds_off_defeat(game, permanent):
         return DEATH / 2
-    if thing.keywords & _IDLE or thing.power <= 0:
+    if permanent.keywords & _IDLE or permanent.power <= 0:
         return 0.0
-    return _NEXT_HIT * min(life_worth(life) - life_worth(life - thing.power), _WORST_HIT)
+    return _NEXT_HIT * min(life_worth(life) - life_worth(life - permanent.power), _WORST_HIT)
 
 
-def _holds_off_defeat(game: Game, blocker: Thing) -> bool:
+def _holds_off_defeat(game: Game, blocker: GameObject) -> bool:
     """Whether this turn's attack wins without this blocker, and not with it."""
     attackers = game.players[game.active].battlefield
     if blocker.tapped or sum([one.power for one in attackers]) < game.players[blocker.controller].life:
@@ -66,23 +72,23 @@ def _holds_off_defeat(game: Game, blocker: Thing) -> bool:
     return attack_worth(front) < DEATH <= attack_worth(front._replace(blockers=tuple(others)))
 
 
-def attack_gain(game: Game, attacker: Thing, then: Fighter) -> float:
+def attack_gain(game: Game, attacker: GameObject, then: Fighter) -> float:
     """What this turn's attack gains if a creature that is ready for it is `then`."""
     ready, front = front_of(game)
     changed = tuple(
-        [then if thing is attacker else now for thing, now in zip(ready, front.ready, strict=True)]
+        [then if permanent is attacker else now for permanent, now in zip(ready, front.ready, strict=True)]
     )
     return attack_worth(front._replace(ready=changed)) - attack_worth(front)
 
 
-def combat_gain(game: Game, thing: Thing, now: Fighter, then: Fighter) -> float:
+def combat_gain(game: Game, permanent: GameObject, now: Fighter, then: Fighter) -> float:
     """What a creature in combat gains its controller by being `then` in place of `now`."""
-    attacker = game.live.get(thing.blocking, thing)
+    attacker = game.live.get(permanent.blocking, permanent)
     defender = game.players[1 - game.active]
     blockers = [one for one in defender.battlefield if one.blocking == attacker.id]
     outcomes = []
     for version in (now, then):
-        striker, *wall = (version if one is thing else fighter(one) for one in (attacker, *blockers))
+        striker, *wall = (version if one is permanent else fighter(one) for one in (attacker, *blockers))
         dies, killed, through = fight(striker, tuple(wall))
         outcomes.append((sum(wall[place].worth for place in killed) - striker.worth * dies, through))
     (before, through_before), (after, through_after) = outcomes
@@ -92,11 +98,11 @@ def combat_gain(game: Game, thing: Thing, now: Fighter, then: Fighter) -> float:
         if attacker.attacking < 2
         else 0.0
     )
-    return (after - before + harm) * (1 if thing.controller == game.active else -1)
+    return (after - before + harm) * (1 if permanent.controller == game.active else -1)
 
 
 def _unblocked_damage(game: Game) -> int:
-    blocked = {thing.blocking for thing in game.players[1 - game.active].battlefield}
+    blocked = {permanent.blocking for permanent in game.players[1 - game.active].battlefield}
     attackers = game.players[game.active].battlefield
     return sum(
         max(one.power, 0) for one in attackers if one.attacking == 1 - game.active and one.id not in blocked

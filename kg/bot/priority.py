@@ -11,9 +11,9 @@ from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
 from kg.duel.features import roles_of
 from kg.duel.game import Game
-from kg.duel.objects import Scope, Thing
+from kg.duel.objects import GameObject, Scope
 from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, NOBODY, SECOND_MAIN
-from kg.duel.rules.mana import Purse
+from kg.duel.rules.mana import AvailableMana
 from kg.duel.supply import covers
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
@@ -109,7 +109,7 @@ def _can_ambush(card: Definition) -> bool:
 
 
 def _can_follow_combat(card: Definition) -> bool:
-    return bool(card.types & IS_CREATURE and not card.keywords & HASTE and not card.kit.triggers)
+    return bool(card.types & IS_CREATURE and not card.keywords & HASTE and not card.ability_set.triggers)
 
 
 def _best_set(plays: Sequence[_Play], mana: int) -> tuple[_Play, ...]:
@@ -128,13 +128,13 @@ def _choose_land(game: Game, decision: Decision) -> int:
     lands = [index for index, option in enumerate(decision.options) if option.kind == PLAY]
     if len(lands) == 1:
         return lands[0]
-    player, supply = game.players[decision.seat], Purse(game, decision.seat).supply
+    player, supply = game.players[decision.seat], AvailableMana(game, decision.seat).supply
     spells = [card.face for card in player.hand if not card.types & IS_LAND]
 
     def merit(index: int) -> float:
         land = game.live[decision.options[index].object]
-        is_slow = bool(land.kit.arrivals)
-        after = supply if is_slow else supply + land.kit.supply
+        is_slow = bool(land.ability_set.enters_replacements)
+        after = supply if is_slow else supply + land.ability_set.supply
         dearest = max((spell.mana_value for spell in spells if covers(after, spell.needs[0])), default=0)
         return 3 * dearest + 1.5 * is_slow + colour_need(player, colours_made(land)) + (land.zone != HAND)
 
@@ -182,7 +182,7 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     return gain if gain > bar else 0.0
 
 
-def _permanent_gain(game: Game, card: Thing) -> float:
+def _permanent_gain(game: Game, card: GameObject) -> float:
     face = card.face
     if face.types & IS_LEGENDARY and any(
         one.face is face for one in game.players[card.controller].battlefield
@@ -196,21 +196,21 @@ def _permanent_gain(game: Game, card: Thing) -> float:
         return gain if gain > (_WORTH_REMOVAL if face.modes[0].leans[0] < 0 else _WORTH_A_CARD) else 0.0
     if face.cost.xs and open_mana(game, card.controller) < face.mana_value + 2:
         return 0.0
-    arrivals = [_best_mode(game, card, modes) for modes in _on_entering(face)]
+    on_entering = [_best_mode(game, card, modes) for modes in _on_entering(face)]
     if face.types & IS_CREATURE:
-        return max(worth(card), 1.0 + face.mana_value) + sum(arrivals)
-    if any(script_of(modes[0]).removes for modes in _on_entering(face)) and sum(arrivals) < _WORTH_REMOVAL:
+        return max(worth(card), 1.0 + face.mana_value) + sum(on_entering)
+    if any(script_of(modes[0]).removes for modes in _on_entering(face)) and sum(on_entering) < _WORTH_REMOVAL:
         return 0.5 * ("Equipment" in face.subtypes)
-    return worth(card) + sum(arrivals)
+    return worth(card) + sum(on_entering)
 
 
-def aura_gain(game: Game, scope: Scope, aura: Definition, host: Thing) -> float:
-    changes = (static.change for static in aura.kit.statics if isinstance(static.what, Host))
+def aura_gain(game: Game, scope: Scope, aura: Definition, host: GameObject) -> float:
+    changes = (static.change for static in aura.ability_set.statics if isinstance(static.what, Host))
     gain = sum(changed_for_good(game, scope, change, host) for change in changes)
     return gain if host.controller == scope.controller else -gain
 
 
-def _ability_gain(game: Game, source: Thing, ability: Activated) -> float:
+def _ability_gain(game: Game, source: GameObject, ability: Activated) -> float:
     """What an ability gains. Mana goes on a small gain only once no spell can want it."""
     if game.stack and not _responds(ability.modes):
         return 0.0
@@ -231,14 +231,14 @@ def _ability_gain(game: Game, source: Thing, ability: Activated) -> float:
     return _ABILITY_SHARE * gain if gain > (_WORTH_MANA if is_spare else _WORTH_A_CARD) else 0.0
 
 
-def _can_build_up(game: Game, walker: Thing) -> bool:
+def _can_build_up(game: Game, walker: GameObject) -> bool:
     """Whether a planeswalker is well enough guarded to wait for more loyalty from a card in hand."""
     own, other = game.players[walker.controller], game.players[1 - walker.controller]
     guards, threats = (sum(1 for one in side.battlefield if one.types & IS_CREATURE) for side in (own, other))
     return guards >= threats and any("empower" in roles_of(card.face) for card in own.hand)
 
 
-def _is_short_of_land(game: Game, card: Thing) -> bool:
+def _is_short_of_land(game: Game, card: GameObject) -> bool:
     player = game.players[card.controller]
-    lands = sum(1 for thing in player.battlefield if thing.types & IS_LAND)
+    lands = sum(1 for obj in player.battlefield if obj.types & IS_LAND)
     return lands < min(card.face.mana_value, 5) and not any(one.types & IS_LAND for one in player.hand)

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from kg.bot.combat import Fighter
 from kg.duel.abilities import Activated, Triggered
+from kg.duel.ability_set import AbilitySet
 from kg.duel.events import ATTACKING, DYING, ENTERING, STEP_EVENTS, Event
 from kg.duel.features import roles_in
-from kg.duel.kit import Kit
 from kg.duel.language import Ability
-from kg.duel.objects import PREPARED, Player, Thing
+from kg.duel.objects import PREPARED, GameObject, Player
 from kg.duel.rules.combat_damage import combat_power
 from kg.duel.traits import (
     CANT_ATTACK,
@@ -121,19 +121,19 @@ def _uses(ability: Ability) -> float:
 
 
 @lru_cache(maxsize=4096)
-def kit_worth(kit: Kit) -> float:
+def abilities_worth(ability_set: AbilitySet) -> float:
     """What abilities are worth while their permanent stays on the battlefield."""
     total = 0.0
-    for ability in kit.abilities:
-        if ability not in kit.from_hand + kit.from_graveyard and (uses := _uses(ability)):
+    for ability in ability_set.abilities:
+        if ability not in ability_set.from_hand + ability_set.from_graveyard and (uses := _uses(ability)):
             roles = sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(ability).items())
             total += max(-_BEST_ABILITY / 2, min(0.2 + uses * roles, _BEST_ABILITY))
     return total
 
 
 @lru_cache(maxsize=4096)
-def _untaps_itself(kit: Kit) -> bool:
-    return any("untap" in roles_in(ability) for _, ability in kit.triggers)
+def _untaps_itself(ability_set: AbilitySet) -> bool:
+    return any("untap" in roles_in(ability) for _, ability in ability_set.triggers)
 
 
 @lru_cache(maxsize=8192)
@@ -146,43 +146,45 @@ def body_worth(power: int, toughness: int, keywords: int) -> float:
     return worth * 0.15 if keywords & STAYS_TAPPED else worth
 
 
-def worth(thing: Thing) -> float:
+def worth(obj: GameObject) -> float:
     """What a permanent is worth to its controller, or a permanent card would be."""
-    types = thing.types
+    types = obj.types
     if types & IS_CREATURE:
-        keywords = thing.keywords
-        if keywords & STAYS_TAPPED and _untaps_itself(thing.kit):
+        keywords = obj.keywords
+        if keywords & STAYS_TAPPED and _untaps_itself(obj.ability_set):
             keywords &= ~STAYS_TAPPED
-        body = body_worth(thing.power, thing.toughness, keywords)
-        return body + kit_worth(thing.kit) + (0.8 if thing.status & PREPARED else 0)
+        body = body_worth(obj.power, obj.toughness, keywords)
+        return body + abilities_worth(obj.ability_set) + (0.8 if obj.status & PREPARED else 0)
     if types & IS_PLANESWALKER:
-        loyalty = thing.loyalty or thing.face.loyalty
+        loyalty = obj.loyalty or obj.face.loyalty
         return 0.3 + 0.65 * loyalty if types & IS_TOKEN else 5 + LOYALTY_POINT * loyalty
-    return 2.0 if types & IS_LAND else 0.5 + kit_worth(thing.kit) + 0.3 * thing.face.mana_value
+    return 2.0 if types & IS_LAND else 0.5 + abilities_worth(obj.ability_set) + 0.3 * obj.face.mana_value
 
 
 def source_worth(player: Player, given_up: bool = False) -> float:
     """What one more lasting source of mana is worth to a player, or their last one."""
-    sources = sum(1 for thing in player.battlefield if thing.kit.mana) - given_up
+    sources = sum(1 for obj in player.battlefield if obj.ability_set.mana) - given_up
     return _SOURCE_WORTH[max(0, min(sources, len(_SOURCE_WORTH) - 1))]
 
 
-def fighter(thing: Thing) -> Fighter:
-    return Fighter(combat_power(thing), thing.toughness - thing.damage, thing.keywords, worth(thing))
+def fighter(obj: GameObject) -> Fighter:
+    return Fighter(combat_power(obj), obj.toughness - obj.damage, obj.keywords, worth(obj))
 
 
-def colours_made(thing: Thing) -> int:
-    mask = thing.chosen
-    for ability in thing.kit.mana:
+def colours_made(obj: GameObject) -> int:
+    mask = obj.chosen
+    for ability in obj.ability_set.mana:
         mask |= ability.mask
     return mask
 
 
-def colour_need(player: Player, colours: int, without: Thing | None = None) -> float:
+def colour_need(player: Player, colours: int, without: GameObject | None = None) -> float:
     """How much one more source of these colours would help to cast the hand."""
-    sources = [colours_made(thing) for thing in player.battlefield if thing.kit.mana]
+    sources = [colours_made(obj) for obj in player.battlefield if obj.ability_set.mana]
     sources += [
-        colours_made(card) for card in player.hand if without and card.kit.mana and card is not without
+        colours_made(card)
+        for card in player.hand
+        if without and card.ability_set.mana and card is not without
     ]
     need = 0.0
     for card in player.hand:
@@ -193,11 +195,9 @@ def colour_need(player: Player, colours: int, without: Thing | None = None) -> f
     return need
 
 
-def keep_worth(player: Player, card: Thing) -> float:
+def keep_worth(player: Player, card: GameObject) -> float:
     """What a card is worth in this player's hand, given their lands. An average draw is about CARD."""
-    lands = sum(
-        1 for thing in (*player.battlefield, *player.hand) if thing.types & IS_LAND and thing is not card
-    )
+    lands = sum(1 for obj in (*player.battlefield, *player.hand) if obj.types & IS_LAND and obj is not card)
     if card.types & IS_LAND:
         wanted = (6.0, 6.0, 5.5, 3.4, 2.2, 1.4, 0.8)[min(lands, 6)]
         return wanted + min(colour_need(player, colours_made(card), card), 1.5)

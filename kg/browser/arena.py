@@ -8,9 +8,9 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
-from kg.app.arena.door import Door, Source
 from kg.app.arena.live import Live
-from kg.arena.tail import PIECE_BYTES
+from kg.app.arena.log_access import LogAccess, Source
+from kg.arena.log.tail import PIECE_BYTES
 from kg.browser.device import BrowserFile, Device, options
 from kg.errors import RefusedError
 from kg.views.arena.overlay import overlay
@@ -99,7 +99,7 @@ class _ServedLog:
         return await _served(f"follow/log?from={start}&known={'' if known is None else known}", self._secret)
 
 
-class _Door:
+class _LogAccess:
     def __init__(self) -> None:
         self.can_follow = hasattr(js, "showOpenFilePicker")
         self.can_overlay = hasattr(js, "documentPictureInPicture")
@@ -160,5 +160,5 @@ class _Door:
             window.document.body.innerHTML = str(overlay(live))
 
 
-def create(_: Device) -> Door:
-    return _Door()
+def create(_: Device) -> LogAccess:
+    return _LogAccess()

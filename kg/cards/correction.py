@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.wording import listed
+from kg.cards.reading.wording import listed
 from kg.errors import RefusedError
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, BIT, letters, mask_of
 from kg.mana.cost import parse_cost

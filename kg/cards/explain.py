@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.lands import one_land
+from kg.cards.mana.lands import one_land
 from kg.cards.ramp.spell import read_ramp
-from kg.cards.reader import read_face
-from kg.cards.text import mentions, named, rules_lines
-from kg.cards.wording import ramp_text, reading_text
+from kg.cards.reading.reader import read_face
+from kg.cards.reading.text import mentions, named, rules_lines
+from kg.cards.reading.wording import ramp_text, reading_text
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE
 from kg.mana.cost import UnknownCostError, parse_cost
 from kg.mana.reading import Reading

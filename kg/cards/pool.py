@@ -1,4 +1,4 @@
-"""Every card, read piece by piece from the files that `kg.cards.pool_writer` makes.
+"""Every card, read piece by piece from the files that `kg.cards.importing.pool_writer` makes.
 
 The pool reads through a function, so the files can be a folder or what the page has fetched. The page
 fetches `INDEX_FILES`, resolves names, fetches `files_for(names)`, and then reads cards as `kg` does.

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 
 from kg.cards.card import Card, Face
-from kg.cards.text import number, pattern, rules_lines, unquoted, whole
-from kg.cards.words import COLOUR_WORD
+from kg.cards.reading.text import number, pattern, rules_lines, unquoted, whole
+from kg.cards.reading.words import COLOUR_WORD
 
 _GAIN = "{2}, {T}, Sacrifice this token: You gain 3 life."
 # Rule 111.10: name -> (type line, text).

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 
 from kg import __version__
-from kg.cards import scryfall
+from kg.cards.importing import scryfall
 from kg.cli.output import progress
 from kg.duel.printed import stand_ins
 from kg.errors import RefusedError

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import cast
 from urllib.parse import parse_qs, urlsplit
 
-from kg.arena.database import read_names
-from kg.arena.tail import PIECE_BYTES
+from kg.arena.cards.database import read_names
+from kg.arena.log.tail import PIECE_BYTES
 from kg.cli.site_server import SiteHandler, SiteServer
 from kg.errors import RefusedError
 

@@ -62,7 +62,7 @@ def _stored(name: str, make: Callable[[], dict[str, bytes]]) -> Path:
 
 def _snapshot() -> Path:
     def make() -> dict[str, bytes]:
-        from kg.cards.snapshot import snapshot_files
+        from kg.cards.importing.snapshot import snapshot_files
         from kg.duel.printed import stand_ins
 
         with zipfile.ZipFile(_SNAPSHOT_WHEEL.path()) as wheel:
@@ -73,7 +73,7 @@ def _snapshot() -> Path:
 
 def _indexed(path: Path) -> Path:
     def make() -> dict[str, bytes]:
-        from kg.cards.scryfall import BulkReader
+        from kg.cards.importing.scryfall import BulkReader
         from kg.duel.printed import stand_ins
 
         reader, size = BulkReader(path.name), path.stat().st_size

@@ -9,7 +9,7 @@ from kg.decks.commanders import can_lead, can_pair, outside_identity
 from kg.decks.editing import format_led_by
 from kg.decks.formats import FORMATS, Format
 from kg.decks.legality import copy_limit
-from kg.decks.listing import UNMARKED, Entry, Listing, total
+from kg.decks.listing import UNMARKED, ListedCard, Listing, total
 
 _COMMANDER = FORMATS["commander"]
 _WHOLE_DECKS = (40, 60, 80)
@@ -36,13 +36,13 @@ class Arrangement:
         self._lift_commanders()
         self.format = format or self._detect_format()
 
-    def _in(self, *sections: str) -> list[Entry]:
+    def _in(self, *sections: str) -> list[ListedCard]:
         return [entry for entry in self.entries if entry.section in sections]
 
-    def _cards(self, entries: Sequence[Entry]) -> list[Card]:
+    def _cards(self, entries: Sequence[ListedCard]) -> list[Card]:
         return [self.cards[entry.name] for entry in entries]
 
-    def _move(self, moved: Sequence[Entry], section: str) -> None:
+    def _move(self, moved: Sequence[ListedCard], section: str) -> None:
         chosen = set(moved)
         self.entries = [e._replace(section=section) if e in chosen else e for e in self.entries]
 
@@ -65,7 +65,7 @@ class Arrangement:
             self.entries = [entry for entry in self.entries if entry not in twins]
             self.notes.append("The commander is listed in the deck too, and was counted once.")
 
-    def _is_singleton(self, entries: Sequence[Entry]) -> bool:
+    def _is_singleton(self, entries: Sequence[ListedCard]) -> bool:
         counts: Counter[str] = Counter()
         for entry in entries:
             counts[entry.name] += entry.count
@@ -83,14 +83,14 @@ class Arrangement:
                 self.notes.append(f"{UNMARKED}, so it is taken to be {names}: {fitting[widest[0]]}.")
                 return
 
-    def _set_apart(self) -> Iterator[tuple[list[Entry], str]]:
+    def _set_apart(self) -> Iterator[tuple[list[ListedCard], str]]:
         yield self._in("sideboard"), "the sideboard holds nothing else"
         blocks = _blocks(self._in("", "main", "sideboard"))
         if len(blocks) > 1:
             yield blocks[0], "it stands apart at the top"
             yield blocks[-1], "it stands apart at the end"
 
-    def _at_either_end(self, featured: str, format: Format | None) -> Iterator[tuple[list[Entry], str]]:
+    def _at_either_end(self, featured: str, format: Format | None) -> Iterator[tuple[list[ListedCard], str]]:
         main = self._in("", "main")
         if len(main) < _SINGLETON_NAMES or (format is None and total(main) not in _ABOUT_A_HUNDRED):
             return
@@ -104,7 +104,7 @@ class Arrangement:
             if _sorted_by_name(main[-size - 8 : -size]) and not _sorted_by_name(main[-size - 1 :]):
                 yield main[-size:], "it comes last"
 
-    def _leads(self, place: Sequence[Entry], format: Format | None) -> bool:
+    def _leads(self, place: Sequence[ListedCard], format: Format | None) -> bool:
         if not 0 < len(place) == total(place) <= 4:
             return False
         leaders, rest = self._cards(place), [e for e in self._in("", "main") if e not in place]
@@ -154,12 +154,12 @@ class Arrangement:
                 f"The cards from line {blocks[1][0].line}, after the blank line, are in the main deck."
             )
 
-    def _is_sideboard(self, above: int, block: Sequence[Entry]) -> bool:
+    def _is_sideboard(self, above: int, block: Sequence[ListedCard]) -> bool:
         if above in _WHOLE_DECKS or above == 41:
             return above >= 60 or not self._mostly_lands(block)
         return total(block) <= min(above, _SIDEBOARD) and above + total(block) not in (40, 60, 100)
 
-    def _mostly_lands(self, entries: Sequence[Entry]) -> bool:
+    def _mostly_lands(self, entries: Sequence[ListedCard]) -> bool:
         return 2 * total(e for e in entries if self.cards[e.name].is_land) > total(entries)
 
     def _detect_format(self) -> Format:
@@ -173,11 +173,11 @@ class Arrangement:
         return FORMATS["limited" if 40 <= size < 50 else "constructed"]
 
 
-def _blocks(entries: Sequence[Entry]) -> list[list[Entry]]:
+def _blocks(entries: Sequence[ListedCard]) -> list[list[ListedCard]]:
     return [list(block) for _, block in groupby(entries, key=lambda entry: entry.block)]
 
 
-def _sorted_by_name(entries: Sequence[Entry]) -> bool:
+def _sorted_by_name(entries: Sequence[ListedCard]) -> bool:
     """By the first letters alone, since tools differ over spaces and punctuation."""
     starts = [entry.name[:2].lower() for entry in entries]
     return starts == sorted(starts)

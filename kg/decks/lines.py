@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from kg.decks.headings import OUTSIDE, section_named
-from kg.decks.listing import Entry, Resolve, quoted
+from kg.decks.listing import ListedCard, Resolve, quoted
 from kg.errors import RefusedError
 
 _BULLET = re.compile(r"(?:[-*•·–—>]\s+|•)(?:\[[ x]\]\s+)?")
@@ -86,7 +86,7 @@ def marked_section(marks: str) -> str:
     return ""
 
 
-def read_line(text: str, resolve: Resolve) -> tuple[Entry, bool]:
+def read_line(text: str, resolve: Resolve) -> tuple[ListedCard, bool]:
     """The entry on a line, and whether the line gave its count."""
     if bullet := _BULLET.match(text):
         text = text[bullet.end() :]
@@ -97,7 +97,7 @@ def read_line(text: str, resolve: Resolve) -> tuple[Entry, bool]:
     return _read_entry(text, resolve)
 
 
-def _read_entry(text: str, resolve: Resolve) -> tuple[Entry, bool]:
+def _read_entry(text: str, resolve: Resolve) -> tuple[ListedCard, bool]:
     if "\t" in text and (row := _read_row(text, "\t", resolve)):
         return row
     text = " ".join(text.split())
@@ -111,7 +111,7 @@ def _read_entry(text: str, resolve: Resolve) -> tuple[Entry, bool]:
     return plain
 
 
-def _read_plain(text: str, resolve: Resolve) -> tuple[Entry, bool]:
+def _read_plain(text: str, resolve: Resolve) -> tuple[ListedCard, bool]:
     if first := _COUNT_FIRST.match(text):
         entry = read_card(text[first.end() :], resolve)
         if not entry.known and (whole := read_card(text, resolve)).known:
@@ -126,7 +126,7 @@ def _read_plain(text: str, resolve: Resolve) -> tuple[Entry, bool]:
     return entry, False
 
 
-def read_card(text: str, resolve: Resolve) -> Entry:
+def read_card(text: str, resolve: Resolve) -> ListedCard:
     """One copy of the card in a name with whatever surrounds it."""
     set_code = number = ""
     if first := _PRINTING_FIRST.match(text):
@@ -140,10 +140,10 @@ def read_card(text: str, resolve: Resolve) -> Entry:
     marks = text[cut:]
     if printing := _PRINTING.search(marks):
         set_code, number = printing[1] or printing[3] or "", printing[2] or printing[4] or ""
-    return Entry(1, name or text[:cut].strip(), bool(name), 0, marked_section(marks), set_code, number)
+    return ListedCard(1, name or text[:cut].strip(), bool(name), 0, marked_section(marks), set_code, number)
 
 
-def _read_row(text: str, delimiter: str, resolve: Resolve) -> tuple[Entry, bool] | None:
+def _read_row(text: str, delimiter: str, resolve: Resolve) -> tuple[ListedCard, bool] | None:
     """A spreadsheet's row with no header above it: a name, a count and perhaps a section, in any order."""
     cells = [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))]
     counts = [cell for cell in cells if _COUNT_CELL.fullmatch(cell)]

@@ -20,7 +20,7 @@ _QUOTED_LENGTH = 60
 Resolve = Callable[[str], str | None]
 
 
-class Entry(NamedTuple):
+class ListedCard(NamedTuple):
     """Some copies of one card, on one line."""
 
     count: int  # type: ignore[assignment]  # hides tuple.count
@@ -46,7 +46,7 @@ class Problem(NamedTuple):
 class Listing(NamedTuple):
     """What a reader found in a file. `notes` say how it settled what the file left open."""
 
-    entries: tuple[Entry, ...]
+    entries: tuple[ListedCard, ...]
     title: str = ""
     format: str = ""  # the file's own word for its format
     problems: tuple[Problem, ...] = ()
@@ -81,7 +81,7 @@ class Reading(NamedTuple):
         return tuple(note for note in self.notes if not note.startswith(UNMARKED))
 
 
-def total(entries: Iterable[Entry]) -> int:
+def total(entries: Iterable[ListedCard]) -> int:
     return sum(entry.count for entry in entries)
 
 

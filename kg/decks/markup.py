@@ -4,7 +4,7 @@ from xml.parsers import expat
 
 from kg.decks.headings import OUTSIDE, section_named
 from kg.decks.lines import LineError, read_card, read_count
-from kg.decks.listing import MAX_LINE_LENGTH, Entry, Listing, Problem, Resolve, check_size, quoted
+from kg.decks.listing import MAX_LINE_LENGTH, ListedCard, Listing, Problem, Resolve, check_size, quoted
 from kg.errors import RefusedError
 
 MAX_DEPTH = 16
@@ -23,7 +23,7 @@ class _Reader:
         self.path: list[str] = []
         self.fields = {"deckname": "", "format": "", "bannercard": ""}
         self.zone = "main"
-        self.entries: list[Entry] = []
+        self.entries: list[ListedCard] = []
         self.problems: list[Problem] = []
         self.cards = 0
 
@@ -86,5 +86,5 @@ class _Reader:
         section = "sideboard" if fields.get("sideboard", "").lower() in ("true", "1") else self.zone
         printing = fields.get("setshortname", ""), fields.get("collectornumber", "")
         self.entries.append(
-            Entry(count, card.name if card.known else name, card.known, line, section, *printing)
+            ListedCard(count, card.name if card.known else name, card.known, line, section, *printing)
         )

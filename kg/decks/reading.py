@@ -15,7 +15,7 @@ from kg.decks.deck import SECTIONS, Deck, counted
 from kg.decks.decoding import decode
 from kg.decks.formats import Format, format_named
 from kg.decks.headings import OUTSIDE
-from kg.decks.listing import MOST_SUGGESTED, Entry, Listing, Problem, Reading, quoted, tidy_title, total
+from kg.decks.listing import MOST_SUGGESTED, ListedCard, Listing, Problem, Reading, quoted, tidy_title, total
 from kg.decks.sheet import find_header, read_sheet
 from kg.decks.sites import refuse_address
 from kg.decks.text import read_text
@@ -109,7 +109,7 @@ def _not_english(listing: Listing) -> Problem:
     )
 
 
-def _unknown(entries: tuple[Entry, ...], names: NameIndex) -> list[Problem]:
+def _unknown(entries: tuple[ListedCard, ...], names: NameIndex) -> list[Problem]:
     problems = []
     for index, entry in enumerate(entry for entry in entries if not entry.known):
         near = names.nearest(entry.name) if index < MOST_SUGGESTED else []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg.decks.headings import is_card_type, section_named
 from kg.decks.lines import LineError, marked_section, read_card, read_count, read_line
-from kg.decks.listing import MAX_LINE_LENGTH, Entry, Listing, Problem, Resolve, check_size, quoted
+from kg.decks.listing import MAX_LINE_LENGTH, ListedCard, Listing, Problem, Resolve, check_size, quoted
 from kg.errors import RefusedError
 
 # Each column's names, the likeliest first, in lower case and without spaces or punctuation.
@@ -64,7 +64,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 
 def read_sheet(text: str, header: Header, resolve: Resolve) -> Listing:
-    entries: list[Entry] = []
+    entries: list[ListedCard] = []
     problems, notes = [], []
     title = format = section = ""
     cards = 0
@@ -134,7 +134,7 @@ def _unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@", "''")) else cell
 
 
-def _entries(row: dict[str, str], resolve: Resolve) -> list[Entry]:
+def _entries(row: dict[str, str], resolve: Resolve) -> list[ListedCard]:
     name = " ".join(row["name"].split())
     if not name or len(name) > MAX_LINE_LENGTH:
         raise LineError("it has no card name")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kg.decks import headings
 from kg.decks.headings import OUTSIDE
 from kg.decks.lines import LineError, read_card, read_line
-from kg.decks.listing import MAX_LINE_LENGTH, Entry, Listing, Problem, Resolve, check_size, quoted, total
+from kg.decks.listing import MAX_LINE_LENGTH, ListedCard, Listing, Problem, Resolve, check_size, quoted, total
 
 _COMMENT = re.compile(r"(?://+|#+|;(?![;\d\"])|--(?=\s))\s*")
 _FIELD = re.compile(r"(deck ?name|name|title|deck(?=\s*:)|format|deck type)(?:\s*[:=]\s*|\s+)(.+)", re.I)
@@ -30,7 +30,7 @@ class _Line(NamedTuple):
     number: int
     text: str
     gap: int  # blank lines above it
-    entry: Entry | None = None  # None for a comment, a field or a heading that can be nothing else
+    entry: ListedCard | None = None  # None for a comment, a field or a heading that can be nothing else
     counted: bool = False
 
 
@@ -58,7 +58,7 @@ class _Reader:
 
     def __init__(self, resolve: Resolve) -> None:
         self.resolve = resolve
-        self.entries: list[Entry] = []
+        self.entries: list[ListedCard] = []
         self.problems: list[Problem] = []
         self.notes: list[str] = []
         self.title = self.format = self.section = ""
@@ -202,7 +202,7 @@ class _Reader:
             self.section = "main"
         self.under_heading = 0
 
-    def _take_entry(self, line: _Line, entry: Entry) -> None:
+    def _take_entry(self, line: _Line, entry: ListedCard) -> None:
         if line.gap and self.under_heading:
             self.block += 1
             if self.section in ("commanders", "companion"):
@@ -210,7 +210,7 @@ class _Reader:
         self.under_heading += 1
         self._add(entry._replace(line=line.number, section=entry.section or self.section, block=self.block))
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: ListedCard) -> None:
         self.cards += entry.count
         check_size(self.cards, entry.line)
         self.entries.append(entry)

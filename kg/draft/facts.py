@@ -62,7 +62,7 @@ def set_facts(set_code: str) -> Mapping[str, Facts]:
 
 def _defined(card: Definition) -> Facts:
     if card.types & IS_LAND:
-        makes = _union(tuple(ability.mask for ability in card.kit.mana))
+        makes = _union(tuple(ability.mask for ability in card.ability_set.mana))
         return Facts(card.name, _land_needs(makes), 0, False, True, card.printing.rarity)
     needs = tuple(pip for pip in card.cost.pips if pip & ANY_COLOUR)
     is_creature, is_legendary = bool(card.types & IS_CREATURE), bool(card.types & IS_LEGENDARY)

@@ -15,9 +15,9 @@ from kg.errors import RefusedError
 def possible_attacks(game: Game) -> dict[int, tuple[int, ...]]:
     """Each creature of the active player's that can attack, with the player and planeswalkers it could."""
     defender = 1 - game.active
-    walkers = (thing.id for thing in game.players[defender].battlefield if thing.types & IS_PLANESWALKER)
+    walkers = (obj.id for obj in game.players[defender].battlefield if obj.types & IS_PLANESWALKER)
     defenders = (defender, *walkers)
-    return {thing.id: defenders for thing in game.players[game.active].battlefield if can_attack(thing)}
+    return {obj.id: defenders for obj in game.players[game.active].battlefield if can_attack(obj)}
 
 
 def possible_blocks(game: Game) -> dict[int, tuple[int, ...]]:
@@ -25,7 +25,7 @@ def possible_blocks(game: Game) -> dict[int, tuple[int, ...]]:
     defenders = game.players[1 - game.active].battlefield
     blocks: dict[int, tuple[int, ...]] = {}
     for attacker in attackers_of(game):
-        able = [thing.id for thing in defenders if can_block(thing, attacker)]
+        able = [obj.id for obj in defenders if can_block(obj, attacker)]
         for one in able if len(able) > 1 or not attacker.keywords & MENACE else ():
             blocks[one] = (*blocks.get(one, ()), attacker.id)
     return blocks
@@ -53,15 +53,15 @@ def declare(game: Game, plan: Mapping[int, int]) -> None:
 def _check(game: Game, kind: str, plan: Mapping[int, int]) -> None:
     possible = possible_attacks(game) if kind == ATTACK else possible_blocks(game)
     for one, count in Counter(plan.values()).items():
-        thing = game.live.get(one)
-        if thing and kind == ATTACK and count > 1 and thing.keywords & ONE_ATTACKER_ONLY:
-            raise RefusedError(f"No more than one creature can attack {thing.name}.")
-        if thing and kind == BLOCK and count == 1 and thing.keywords & MENACE:
-            raise RefusedError(f"{thing.name} has menace: block it with two creatures or more, or with none.")
-        if thing and kind == BLOCK and count > 1 and thing.keywords & ONE_BLOCKER_ONLY:
-            raise RefusedError(f"No more than one creature can block {thing.name}.")
-    wanting = [thing for thing in attackers_of(game) if kind == BLOCK and thing.keywords & MUST_BE_BLOCKED]
-    unblocked = [thing for thing in wanting if thing.id not in plan.values()]
+        obj = game.live.get(one)
+        if obj and kind == ATTACK and count > 1 and obj.keywords & ONE_ATTACKER_ONLY:
+            raise RefusedError(f"No more than one creature can attack {obj.name}.")
+        if obj and kind == BLOCK and count == 1 and obj.keywords & MENACE:
+            raise RefusedError(f"{obj.name} has menace: block it with two creatures or more, or with none.")
+        if obj and kind == BLOCK and count > 1 and obj.keywords & ONE_BLOCKER_ONLY:
+            raise RefusedError(f"No more than one creature can block {obj.name}.")
+    wanting = [obj for obj in attackers_of(game) if kind == BLOCK and obj.keywords & MUST_BE_BLOCKED]
+    unblocked = [obj for obj in wanting if obj.id not in plan.values()]
     if unblocked and len(wanting) - len(unblocked) < most_blockable(
         wanting, [game.live[e] for e in possible]
     ):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kg.duel.abilities import CastOnlyIf, Discount, Enchant, ExtraCost, Flashback, Mana, Prepares, Spell
+from kg.duel.ability_set import AbilitySet, of_kind
 from kg.duel.english import capital, third_person
-from kg.duel.kit import Kit, of_kind
 from kg.duel.language import Ability, Effect, InOrder, Ref
 from kg.duel.supply import needs_of
 from kg.duel.targets import Mode, Target, modes_of
@@ -16,7 +16,7 @@ from kg.duel.traits import (
     IS_INSTANT,
     IS_TOKEN,
     KEYWORD_NAMES,
-    QUIRK_PHRASES,
+    RULE_PHRASES,
     TYPE_NAMES,
     names_of,
 )
@@ -63,7 +63,7 @@ class Definition:
             self.keywords |= ability if isinstance(ability, int) else 0
         self.abilities = tuple(ability for ability in abilities if isinstance(ability, Ability))
         basic_mana = letters(sum(BASIC_TYPE.get(subtype, 0) for subtype in self.subtypes))  # 305.6
-        self.kit = Kit((Mana(basic_mana), *self.abilities) if basic_mana else self.abilities)
+        self.ability_set = AbilitySet((Mana(basic_mana), *self.abilities) if basic_mana else self.abilities)
         self._read_casting()
 
     def _read_line(self, line: str) -> None:
@@ -100,12 +100,12 @@ class Definition:
         self.least_mana = self.cost.least_mana
         effect = next((ability.effect for ability in of_kind(abilities, Spell)), InOrder(()))
         if self.enchants:
-            leans = (static.change.lean for static in self.kit.statics)
+            leans = (static.change.lean for static in self.ability_set.statics)
             effect = _Enchanting(Target(self.enchants), next(leans, 0))
         self.modes: tuple[Mode, ...] = modes_of(effect)
         # Whether it can do anything at instant speed from a hand, and at any speed from a graveyard.
-        self.is_quick_in_hand = self.is_instant_speed or bool(self.kit.from_hand)
-        self.works_from_graveyard = bool(self.flashback or self.kit.from_graveyard)
+        self.is_quick_in_hand = self.is_instant_speed or bool(self.ability_set.from_hand)
+        self.works_from_graveyard = bool(self.flashback or self.ability_set.from_graveyard)
         self.needs_targets = all(mode.required for mode in self.modes)
 
     def __repr__(self) -> str:
@@ -123,8 +123,8 @@ class Definition:
     def text(self) -> str:
         """Its rules text in our own words, a line to an ability."""
         lines = [capital(", ".join(names_of(self.keywords, KEYWORD_NAMES)))]
-        lines += [f"~ {third_person(quirk)}." for quirk in names_of(self.keywords, QUIRK_PHRASES)]
-        lines += [ability.words() for ability in self.kit.abilities]
+        lines += [f"~ {third_person(rule)}." for rule in names_of(self.keywords, RULE_PHRASES)]
+        lines += [ability.words() for ability in self.ability_set.abilities]
         return self.worded("\n".join(filter(None, lines)))
 
 

@@ -62,7 +62,7 @@ def roles_in(term: Term) -> dict[str, int]:
 def roles_of(card: Definition) -> Mapping[str, int]:
     """The roles of all of a card's abilities and modes, those of its prepare spell included."""
     roles = Counter(roles_of(card.prepare_spell) if card.prepare_spell else {})
-    for ability in card.kit.abilities:
+    for ability in card.ability_set.abilities:
         roles.update(roles_in(ability))
     return dict(roles)
 

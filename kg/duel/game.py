@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from kg.duel.decision import PRIORITY, Option
-from kg.duel.log import Line, read
+from kg.duel.log import LogLine, read
 from kg.duel.places import LIBRARY, SEATS
 from kg.duel.redeal import count_unseen, deal_again
 from kg.duel.rules.mulligan import deal_opening_hands
@@ -108,7 +108,7 @@ class Game(State):
         """All that `seat` may know, as plain data."""
         return view_of(self, seat)
 
-    def lines(self, seat: int, start: int = 0) -> list[Line]:
+    def lines(self, seat: int, start: int = 0) -> list[LogLine]:
         """The log from entry `start` on, as `seat` may read it."""
         return [read(entry, seat) for entry in (self.log or ())[start:]]
 

@@ -14,7 +14,7 @@ from kg.duel.english import counted, listed, plural, third_person
 
 if TYPE_CHECKING:
     from kg.duel.definition import Definition
-    from kg.duel.objects import Item, Scope, Thing
+    from kg.duel.objects import GameObject, Item, Scope
     from kg.duel.state import State
 
 
@@ -73,14 +73,14 @@ class Ref(Term):
     def includes(self, game: State, scope: Scope, one: int) -> bool:
         return one in self.ids(game, scope)
 
-    def things(self, game: State, scope: Scope) -> list[Thing]:
+    def objects(self, game: State, scope: Scope) -> list[GameObject]:
         """The objects that are still where they were."""
         live = game.live
         return [live[one] for one in self.ids(game, scope) if one in live]
 
-    def last_known(self, game: State, scope: Scope) -> list[Thing]:
+    def last_known(self, game: State, scope: Scope) -> list[GameObject]:
         """The objects, those that have left being as they last were (608.2h). Never change these."""
-        return [thing for one in self.ids(game, scope) if (thing := game.find(one))]
+        return [obj for one in self.ids(game, scope) if (obj := game.find(one))]
 
     def noun(self, many: bool = False) -> str:
         """What one of them is called, with no article, or what `many` are."""
@@ -106,8 +106,8 @@ class Amount(Term):
     def value(self, game: State, scope: Scope) -> int:
         raise NotImplementedError
 
-    def of(self, things: str) -> str:
-        return f"{things} equal to {self.words()}"
+    def of(self, nouns: str) -> str:
+        return f"{nouns} equal to {self.words()}"
 
     def at_least(self, number: int) -> str:
         """The clause which says that it is `number` or more."""
@@ -144,7 +144,7 @@ class Condition(Term):
 class Quality(Term):
     """Something that is true or false of one object, worded to follow its noun: "with flying"."""
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         raise NotImplementedError
 
 
@@ -218,7 +218,7 @@ class Change(Term):
     # Whether the newest such change can be applied on top of all the others, whatever their layers.
     goes_on_top: ClassVar[bool] = False
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
         raise NotImplementedError
 
     def fixed(self, game: State, scope: Scope) -> Change:
@@ -282,7 +282,7 @@ class Payment(Term):
 class Restriction(Term):
     """What some mana may be spent on."""
 
-    def allows(self, game: State, spell: Thing | None) -> bool:
+    def allows(self, game: State, spell: GameObject | None) -> bool:
         """`spell` is the card about to be cast, still in its zone. For an activated ability it is a likeness
         of the source, in no zone. For any other cost it is None.
         """
@@ -295,40 +295,43 @@ class Ability(Term):
     sealed = steady = True
 
 
-class Arrival(Ability):
+class EntersReplacement(Ability):
     """A replacement effect on how its own permanent enters (614.1c)."""
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        """Change `thing` or add to its `counters` just before it enters. Questions go in `game.then`."""
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        """Change `obj` or add to its `counters` just before it enters. Questions go in `game.then`."""
         raise NotImplementedError
+
+
+Arrival = EntersReplacement  # its released name
 
 
 class Rule(Ability):
     """A static ability that bends a rule while `source` is on the battlefield. Override what it changes."""
 
     def damage(
-        self, game: State, source: Thing, dealer: Thing, victim: int, amount: int, combat: bool
+        self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
     ) -> int:
         """How much damage is dealt in place of `amount`."""
         return amount
 
-    def counters(self, game: State, source: Thing, thing: Thing, kind: str, amount: int) -> int:
-        """How many counters are put on `thing` in place of `amount`."""
+    def counters(self, game: State, source: GameObject, obj: GameObject, kind: str, amount: int) -> int:
+        """How many counters are put on `obj` in place of `amount`."""
         return amount
 
-    def token(self, game: State, source: Thing, seat: int, token: Definition) -> Definition:
+    def token(self, game: State, source: GameObject, seat: int, token: Definition) -> Definition:
         """What `seat` creates in place of `token`."""
         return token
 
-    def tax(self, game: State, source: Thing, seat: int, spell: Thing) -> int:
+    def tax(self, game: State, source: GameObject, seat: int, spell: GameObject) -> int:
         """How much more generic mana `spell` costs `seat`. Below zero it is a discount."""
         return 0
 
-    def waives(self, game: State, source: Thing, seat: int, spell: Thing) -> bool:
+    def waives(self, game: State, source: GameObject, seat: int, spell: GameObject) -> bool:
         """Whether `seat` may cast `spell` from hand without paying its mana cost."""
         return False
 
-    def lends(self, game: State, source: Thing, seat: int) -> Sequence[int]:
+    def lends(self, game: State, source: GameObject, seat: int) -> Sequence[int]:
         """The exiled cards that `seat` may cast."""
         return ()
 
@@ -336,14 +339,14 @@ class Rule(Ability):
         """How what it lends is cast, as in `decision`. None is with mana of any type."""
         return None
 
-    def surcharge(self, game: State, source: Thing, card: Thing) -> tuple[Payment, ...]:
+    def surcharge(self, game: State, source: GameObject, card: GameObject) -> tuple[Payment, ...]:
         """What more it costs to cast an exiled card."""
         return ()
 
-    def forbids_plays(self, game: State, source: Thing) -> bool:
+    def forbids_plays(self, game: State, source: GameObject) -> bool:
         """Whether nobody can cast spells or activate abilities, other than for mana, just now."""
         return False
 
-    def hushes(self, game: State, source: Thing, entering: Thing) -> bool:
+    def hushes(self, game: State, source: GameObject, entering: GameObject) -> bool:
         """Whether `entering` causes no ability to trigger."""
         return False

@@ -6,7 +6,7 @@ from kg.duel.english import sentence, third_person
 from kg.duel.places import NOBODY
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """One thing that happened. With a `seat`, `text` starts with a bare verb of which they are the subject.
 
     In the text `@0` and `@1` are the players. `secret` is the text for that seat alone, where it says more.
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     secret: str = ""
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     """An entry as one seat reads it. `kind` is a word such as turn, cast, attack, damage, move or mana."""
 
     turn: int
@@ -30,11 +30,11 @@ class Line(NamedTuple):
     objects: tuple[int, ...]
 
 
-def read(entry: Entry, seat: int) -> Line:
+def read(entry: LogEntry, seat: int) -> LogLine:
     text = entry.text
     if entry.seat == seat:
         text = f"You {entry.secret or text}".replace("@'s", "your")
     elif entry.seat != NOBODY:
         text = f"Opponent {third_person(text)}".replace("@'s", "their")
     text = text.replace(f"@{seat}", "you").replace(f"@{1 - seat}", "the opponent")
-    return Line(entry.turn, entry.kind, entry.seat, sentence(text), entry.objects)
+    return LogLine(entry.turn, entry.kind, entry.seat, sentence(text), entry.objects)

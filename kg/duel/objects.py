@@ -13,7 +13,7 @@ from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
 from kg.duel.targets import Mode, Target
 from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, LOYALTY, NONCREATURE_SUBTYPES
 
-# The bits of `Thing.status`.
+# The bits of `GameObject.status`.
 SICK = 1  # its controller hasn't had it since their turn began (302.6)
 ENTERED = 2  # this turn
 ATTACKED = 4  # this turn
@@ -52,15 +52,16 @@ class Scope:
         return ()
 
 
-class Thing(Scope):
-    """A card, token, spell or emblem in one zone. Moving it makes a new Thing with a new id.
+class GameObject(Scope):
+    """A card, token, spell or emblem in one zone. Moving it makes a new GameObject with a new id.
 
     Only a permanent is ever changed. Everything else is shared between the copies of a game.
-    `card` is what is printed and `face` what it is a copy of, if anything. `types` to `kit` are its
+    `card` is what is printed and `face` what it is a copy of, if anything. `types` to `ability_set` are its
     characteristics now, with every continuous effect applied.
     """
 
     __slots__ = (
+        "ability_set",
         "attached",
         "attacking",
         "blocking",
@@ -73,7 +74,6 @@ class Thing(Scope):
         "face",
         "id",
         "keywords",
-        "kit",
         "known",
         "owner",
         "power",
@@ -101,7 +101,7 @@ class Thing(Scope):
         self.keywords = card.keywords
         self.power = card.power
         self.toughness = card.toughness
-        self.kit = card.kit
+        self.ability_set = card.ability_set
         self.tapped = False
         self.damage = self.status = self.x = 0
         self.chosen = 0  # the colour chosen as it entered
@@ -111,8 +111,8 @@ class Thing(Scope):
         self.blocking = NOBODY  # the attacker
         self.used: tuple[Activated | Triggered, ...] = ()  # those of its abilities that have a limit
 
-    def clone(self) -> Thing:
-        twin = _new(Thing)
+    def clone(self) -> GameObject:
+        twin = _new(GameObject)
         twin.id = twin.source = self.id
         twin.stamp = self.stamp
         twin.card = self.card
@@ -127,7 +127,7 @@ class Thing(Scope):
         twin.keywords = self.keywords
         twin.power = self.power
         twin.toughness = self.toughness
-        twin.kit = self.kit
+        twin.ability_set = self.ability_set
         twin.tapped = self.tapped
         twin.damage = self.damage
         twin.status = self.status
@@ -167,7 +167,7 @@ class Thing(Scope):
         )
 
 
-class SpellThing(Thing):
+class SpellObject(GameObject):
     """A spell, which keeps the choices that were made for it even once it has left the stack."""
 
     __slots__ = ("item",)
@@ -268,12 +268,12 @@ class Player:
 
     def __init__(self) -> None:
         self.life = 20
-        self.library: list[Thing] = []
-        self.hand: list[Thing] = []
-        self.battlefield: list[Thing] = []
-        self.graveyard: list[Thing] = []
-        self.exile: list[Thing] = []
-        self.emblems: tuple[Thing, ...] = ()
+        self.library: list[GameObject] = []
+        self.hand: list[GameObject] = []
+        self.battlefield: list[GameObject] = []
+        self.graveyard: list[GameObject] = []
+        self.exile: list[GameObject] = []
+        self.emblems: tuple[GameObject, ...] = ()
         self.sideboard: tuple[Definition, ...] = ()
         self.pool: tuple[Floating, ...] = ()
         self.tally: dict[str, int] = {}  # this turn, by the keys of `tallies`
@@ -283,7 +283,7 @@ class Player:
         # Their cards that the opponent saw and then lost track of, somewhere in their hand or library.
         self.out_of_sight: tuple[Definition, ...] = ()
 
-    def clone(self, live: dict[int, Thing]) -> Player:
+    def clone(self, live: dict[int, GameObject]) -> Player:
         """A copy, whose permanents are entered in `live`."""
         twin = _new(Player)
         twin.life = self.life
@@ -305,10 +305,10 @@ class Player:
         twin.out_of_sight = self.out_of_sight
         return twin
 
-    def zone(self, name: str) -> list[Thing]:
+    def zone(self, name: str) -> list[GameObject]:
         """The library, hand, battlefield, graveyard or exile."""
-        things: list[Thing] = getattr(self, name)
-        return things
+        objects: list[GameObject] = getattr(self, name)
+        return objects
 
     @property
     def land_drops(self) -> int:
@@ -316,7 +316,7 @@ class Player:
         return 1 + self.tally.get(EXTRA_LAND, 0) - self.tally.get(LANDS_PLAYED, 0)
 
 
-class Lasting(NamedTuple):
+class ContinuousEffect(NamedTuple):
     """A continuous effect that a spell or ability left on some permanents."""
 
     stamp: int

@@ -16,9 +16,9 @@ from kg.duel.objects import (
     LOYALTY_USED,
     PREPARED,
     SICK,
+    ContinuousEffect,
     Floating,
     Item,
-    Lasting,
     Link,
     Permit,
 )
@@ -58,11 +58,11 @@ class Position:
         """Put a card in a hand, graveyard or exile, or an emblem in the command zone, or a card under the
         library so far. `known_to` are the seats that know a hidden card, besides a hand's owner."""
         known = sum({1 << one for one in known_to} | ({1 << seat} if zone == HAND else set()))
-        thing = place(self.game, _defined(card), seat, zone, known if zone in HIDDEN_ZONES else BOTH_SEATS)
+        obj = place(self.game, _defined(card), seat, zone, known if zone in HIDDEN_ZONES else BOTH_SEATS)
         if zone == LIBRARY:
             library = self.game.players[seat].library
             library.insert(0, library.pop())
-        return thing.id
+        return obj.id
 
     def add_unknown(self, seat: int, zone: str, count: int) -> None:
         """Put blanks in a hand or library, for `Game.redeal` to replace."""
@@ -91,17 +91,15 @@ class Position:
         copy of a card.
         """
         definition = _defined(card)
-        thing = place(self.game, definition, seat, BATTLEFIELD)
-        thing.owner = seat if owner is None else owner
-        thing.tapped, thing.damage, thing.chosen = tapped, damage, mask_of(chosen_colour)
-        thing.counters = {
-            kind: n for kind, n in {LOYALTY: definition.loyalty, **(counters or {})}.items() if n
-        }
-        thing.types |= IS_TOKEN * token
-        thing.status = (
+        obj = place(self.game, definition, seat, BATTLEFIELD)
+        obj.owner = seat if owner is None else owner
+        obj.tapped, obj.damage, obj.chosen = tapped, damage, mask_of(chosen_colour)
+        obj.counters = {kind: n for kind, n in {LOYALTY: definition.loyalty, **(counters or {})}.items() if n}
+        obj.types |= IS_TOKEN * token
+        obj.status = (
             ALTERED | (SICK | ENTERED) * new | SICK * sick | PREPARED * prepared | LOYALTY_USED * loyalty_used
         )
-        return thing.id
+        return obj.id
 
     def attach(self, attachment: int, host: int) -> None:
         self.game.live[attachment].attached = host
@@ -118,7 +116,7 @@ class Position:
         """Put a continuous effect such as `Boost(2, 2)` on a permanent, this turn and `turns` more."""
         game = self.game
         game.effects += tuple(
-            Lasting(game.new_id(), part, (permanent,), game.turn + turns) for part in change.parts
+            ContinuousEffect(game.new_id(), part, (permanent,), game.turn + turns) for part in change.parts
         )
 
     def count(self, seat: int, key: str, amount: int = 1) -> None:
@@ -130,9 +128,9 @@ class Position:
 
     def attack(self, attacker: int, defender: int | None = None, *, blocked: bool = False) -> None:
         """Make a creature attack the other player, or the planeswalker given. This doesn't tap it."""
-        thing = self.game.live[attacker]
-        thing.attacking = 1 - thing.controller if defender is None else defender
-        thing.status |= ATTACKED | BLOCKED * blocked
+        obj = self.game.live[attacker]
+        obj.attacking = 1 - obj.controller if defender is None else defender
+        obj.status |= ATTACKED | BLOCKED * blocked
 
     def block(self, blocker: int, attacker: int) -> None:
         self.game.live[blocker].blocking = attacker
@@ -165,8 +163,8 @@ class Position:
         subjects: Sequence[int] = (),
     ) -> int:
         """Put an ability of an object on top of the stack. `subjects` are what triggered it."""
-        thing = self.game.live[source]
-        item = Item(thing.controller, source, thing.face, ability)
+        obj = self.game.live[source]
+        item = Item(obj.controller, source, obj.face, ability)
         item.id, item.subjects = self.game.new_id(), tuple(subjects)
         _aim(item, ability.modes[mode], targets, x)
         self.game.stack.append(item)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kg.duel.definition import Definition
-from kg.duel.objects import BOTH_SEATS, Thing
+from kg.duel.objects import BOTH_SEATS, GameObject
 from kg.duel.places import HAND, OUTSIDE
 from kg.duel.rules.zones import set_known
 from kg.duel.state import State
@@ -48,7 +48,7 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
         game.answers = game.answers[: next(stale, len(game.answers))]
 
 
-def _shuffle_unknown(library: list[Thing], seat: int, rng: Rng) -> None:
+def _shuffle_unknown(library: list[GameObject], seat: int, rng: Rng) -> None:
     places = [place for place, card in enumerate(library) if not card.known >> seat & 1]
     cards = sorted((library[place] for place in places), key=lambda card: (card.card.name, card.id))
     rng.shuffle(cards)
@@ -64,6 +64,6 @@ def _replace_unknown(game: State, owner: int, cards: Iterator[Definition]) -> se
             if not old.known >> (1 - owner) & 1:
                 replaced.add(old.id)
                 del live[old.id]
-                zone[place] = new = Thing(game.new_id(), next(cards), owner, old.zone, old.known)
+                zone[place] = new = GameObject(game.new_id(), next(cards), owner, old.zone, old.known)
                 live[new.id] = new
     return replaced

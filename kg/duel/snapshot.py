@@ -13,7 +13,7 @@ from kg.duel.decision import KEEP
 from kg.duel.definition import Definition
 from kg.duel.game import Game
 from kg.duel.language import Ability, Change
-from kg.duel.objects import FOREVER, Delayed, Item, Lasting, Thing
+from kg.duel.objects import FOREVER, ContinuousEffect, Delayed, GameObject, Item
 from kg.duel.places import BATTLEFIELD, CLEANUP, NOBODY, SEATS
 from kg.duel.position import Position
 from kg.duel.rules.layers import refresh
@@ -86,8 +86,8 @@ class Restoring:
         for entry in snapshot["effects"]:
             self._add_effect(entry)
         refresh(self._draft)
-        things = {key: self._draft.live.get(one) for key, one in self.ids.items()}
-        self.sizes = {key: (thing.power, thing.toughness) for key, thing in things.items() if thing}
+        objects = {key: self._draft.live.get(one) for key, one in self.ids.items()}
+        self.sizes = {key: (obj.power, obj.toughness) for key, obj in objects.items() if obj}
         for entry in snapshot["stack"]:
             self._add_item(entry)
         self.game = self._start(snapshot["asking"])
@@ -108,10 +108,10 @@ class Restoring:
         elif zone == BATTLEFIELD:
             flags = {flag: entry[flag] for flag in _FLAGS if flag in entry}
             self.ids[entry["key"]] = one = position.permanent(seat, entry["name"], **flags)
-            thing = self._draft.live[one]
-            thing.chosen |= as_chosen(entry.get("chosen_type", ""))
+            obj = self._draft.live[one]
+            obj.chosen |= as_chosen(entry.get("chosen_type", ""))
             used = (_ability(each) for each in entry.get("used", ()))
-            thing.used = tuple(each for each in used if isinstance(each, Activated | Triggered))
+            obj.used = tuple(each for each in used if isinstance(each, Activated | Triggered))
         else:
             self.ids[entry["key"]] = one = position.add(
                 seat, zone, entry["name"], known_to=entry.get("known", ())
@@ -138,7 +138,7 @@ class Restoring:
         if "waits" not in entry:
             on = (self.ids[entry["on"]],)
             game.effects += tuple(
-                Lasting(game.new_id(), change, on, last) for change, last in self._changes(entry)
+                ContinuousEffect(game.new_id(), change, on, last) for change, last in self._changes(entry)
             )
         elif isinstance(ability := _ability(entry["waits"]), Triggered):
             card = definition_of(entry["waits"][0])
@@ -192,9 +192,9 @@ class Restoring:
 
     def _gone(self, card: Definition, seat: int) -> int:
         """A source that has left, remembered as it was printed."""
-        thing = Thing(self._draft.new_id(), card, seat, BATTLEFIELD)
-        self._draft.gone[thing.id] = thing
-        return thing.id
+        obj = GameObject(self._draft.new_id(), card, seat, BATTLEFIELD)
+        self._draft.gone[obj.id] = obj
+        return obj.id
 
     def _start(self, asking: Json) -> Game:
         game, kind = self._draft, asking["kind"]

@@ -9,8 +9,8 @@ from kg.duel.abilities import Triggered
 from kg.duel.decision import Decision, Option
 from kg.duel.events import Event, Trigger
 from kg.duel.language import Rule
-from kg.duel.log import Entry
-from kg.duel.objects import Delayed, Item, Lasting, Link, Permit, Player, Thing
+from kg.duel.log import LogEntry
+from kg.duel.objects import ContinuousEffect, Delayed, GameObject, Item, Link, Permit, Player
 from kg.duel.places import NOBODY, SEATS, UNTAP
 from kg.rng import Rng
 
@@ -77,13 +77,13 @@ class State:
 
     def __init__(self, seed: int, stops: int, log: bool) -> None:
         self.players = (Player(), Player())
-        self.live: dict[int, Thing] = {}  # every object, by id
-        self.gone: dict[int, Thing] = {}  # those that changed zone this turn, as they last were
+        self.live: dict[int, GameObject] = {}  # every object, by id
+        self.gone: dict[int, GameObject] = {}  # those that changed zone this turn, as they last were
         self.became: dict[int, int] = {}  # and the ids that they got
         self.next_id = 2
         self.stack: list[Item] = []  # its top is its end
         self.triggered: tuple[Item, ...] = ()  # waiting to go on the stack
-        self.effects: tuple[Lasting, ...] = ()
+        self.effects: tuple[ContinuousEffect, ...] = ()
         self.delayed: tuple[Delayed, ...] = ()
         self.permits: tuple[Permit, ...] = ()
         self.links: tuple[Link, ...] = ()
@@ -105,7 +105,7 @@ class State:
         self.those: tuple[int, ...] = ()  # what the last instruction made or moved
         self.many = 0  # and how many or how much that was
         self.history: list[int] = []  # the index of each option taken
-        self.log: list[Entry] | None = [] if log else None
+        self.log: list[LogEntry] | None = [] if log else None
 
         self.calm = 0  # what is known not to need another look
         self.dirty = True  # characteristics and the indexes below are out of date
@@ -161,17 +161,17 @@ class State:
         self.next_id += 1
         return self.next_id - 1
 
-    def find(self, one: int) -> Thing | None:
+    def find(self, one: int) -> GameObject | None:
         """An object, or how it last was if it left its zone this turn."""
         return self.live.get(one) or self.gone.get(one)
 
     def name_of(self, one: int) -> str:
         """An object's name, or the log's mark for a player."""
-        thing = self.find(one)
-        return thing.name if thing else f"@{one}" if one in SEATS else "something that is gone"
+        obj = self.find(one)
+        return obj.name if obj else f"@{one}" if one in SEATS else "something that is gone"
 
     @property
-    def permanents(self) -> list[Thing]:
+    def permanents(self) -> list[GameObject]:
         return self.players[0].battlefield + self.players[1].battlefield
 
     def then(self, work: Callable[[State, Any], bool | None], argument: object = None) -> None:
@@ -195,7 +195,7 @@ class State:
     def note(self, kind: str, seat: int, text: str, *objects: int, secret: str = "") -> None:
         """Write in the log, if there is one."""
         if self.log is not None:
-            self.log.append(Entry(self.turn, kind, seat, text, objects, secret))
+            self.log.append(LogEntry(self.turn, kind, seat, text, objects, secret))
 
     def finish(self, winner: int | None, reason: str) -> None:
         self.over, self.winner, self.decision = True, winner, None

@@ -12,7 +12,7 @@ from kg.duel.places import BATTLEFIELD, SEATS
 from kg.duel.traits import HEXPROOF, HEXPROOF_FROM_OWN_COLOURS
 
 if TYPE_CHECKING:
-    from kg.duel.objects import Item, Scope, Thing
+    from kg.duel.objects import GameObject, Item, Scope
     from kg.duel.state import State
 
 _GUARDED = HEXPROOF | HEXPROOF_FROM_OWN_COLOURS
@@ -34,14 +34,14 @@ class Target(Ref):
         return [
             one
             for one in self.what.ids(game, scope)
-            if one < 2 or not (thing := live[one]).keywords & _GUARDED or _exposed(game, thing, scope)
+            if one < 2 or not (obj := live[one]).keywords & _GUARDED or _exposed(game, obj, scope)
         ]
 
     def has_enough(self, game: State, scope: Scope) -> bool:
         """Whether there are `least` candidates."""
         wanted = self.least
-        for thing in self.what.things(game, scope):
-            if not thing.keywords & _GUARDED:
+        for obj in self.what.objects(game, scope):
+            if not obj.keywords & _GUARDED:
                 wanted -= 1
                 if not wanted:
                     return True
@@ -49,8 +49,8 @@ class Target(Ref):
 
     def is_legal(self, game: State, scope: Scope, one: int) -> bool:
         if one not in SEATS:
-            thing = game.live.get(one)
-            if thing is None or (thing.keywords & _GUARDED and not _exposed(game, thing, scope)):
+            obj = game.live.get(one)
+            if obj is None or (obj.keywords & _GUARDED and not _exposed(game, obj, scope)):
                 return False
         return self.what.includes(game, scope, one)
 
@@ -71,12 +71,12 @@ class Target(Ref):
         return f"{most} {noun}" if self.least == self.most else f"{spelled(self.least)} or {most} {noun}"
 
 
-def _exposed(game: State, thing: Thing, scope: Scope) -> bool:
+def _exposed(game: State, obj: GameObject, scope: Scope) -> bool:
     """Whether something with hexproof, or hexproof from its own colours, can be targeted all the same."""
-    if thing.controller == scope.controller or thing.zone != BATTLEFIELD:
+    if obj.controller == scope.controller or obj.zone != BATTLEFIELD:
         return True
     source = game.find(scope.source)
-    return not (thing.keywords & HEXPROOF or (source and source.colours & thing.colours))
+    return not (obj.keywords & HEXPROOF or (source and source.colours & obj.colours))
 
 
 class SameTarget(Ref):

@@ -54,7 +54,7 @@ SURVIVES_NO_LOYALTY, EXILED_IF_IT_DIES, UNCOUNTERABLE = (1 << bit for bit in ran
 UNBLOCKABLE_BY_SMALL, ONE_BLOCKER_ONLY, MUST_BE_BLOCKED, HEXPROOF_FROM_OWN_COLOURS = (
     1 << bit for bit in range(27, 31)
 )
-QUIRK_PHRASES = {
+RULE_PHRASES = {
     UNBLOCKABLE: "can't be blocked",
     CANT_ATTACK: "can't attack",
     CANT_BLOCK: "can't block",

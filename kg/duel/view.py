@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kg.duel.english import third_person
-from kg.duel.objects import BLOCKED, BOTH_SEATS, PREPARED, Item, Player, Thing
+from kg.duel.objects import BLOCKED, BOTH_SEATS, PREPARED, GameObject, Item, Player
 from kg.duel.places import COMMAND, NOBODY
 from kg.duel.state import State
-from kg.duel.traits import IS_CREATURE, IS_TOKEN, KEYWORD_NAMES, QUIRK_PHRASES, names_of, type_line
+from kg.duel.traits import IS_CREATURE, IS_TOKEN, KEYWORD_NAMES, RULE_PHRASES, names_of, type_line
 from kg.mana.colours import letters
 
 
@@ -100,19 +100,16 @@ def view_of(game: State, seat: int) -> View:
 
 def seen_by(game: State, seat: int) -> list[str]:
     cards = [
-        thing.card
-        for thing in game.live.values()
-        if thing.owner != seat
-        and thing.known >> seat & 1
-        and not thing.types & IS_TOKEN
-        and thing.zone != COMMAND
+        obj.card
+        for obj in game.live.values()
+        if obj.owner != seat and obj.known >> seat & 1 and not obj.types & IS_TOKEN and obj.zone != COMMAND
     ]
     return sorted(card.name for card in (*cards, *game.players[1 - seat].out_of_sight))
 
 
 def _player_view(game: State, player: Player, seat: int) -> PlayerView:
-    def known(things: Iterable[Thing]) -> tuple[CardView, ...]:
-        return tuple(card_view(game, thing) for thing in things if thing.known >> seat & 1)
+    def known(objects: Iterable[GameObject]) -> tuple[CardView, ...]:
+        return tuple(card_view(game, obj) for obj in objects if obj.known >> seat & 1)
 
     from_top = enumerate(reversed(player.library))
     return PlayerView(
@@ -137,39 +134,37 @@ def _stack_view(game: State, item: Item) -> StackView:
     return StackView(item.id, item.controller, item.card.name, item.text, item.source, targets, item.x, card)
 
 
-def card_view(game: State, thing: Thing) -> CardView:
-    face, creature = thing.face, thing.types & IS_CREATURE
-    printed = face.kit.abilities
-    gained = [ability.words() for ability in thing.kit.abilities if ability not in printed]
-    gained += [
-        f"~ {third_person(quirk)}." for quirk in names_of(thing.keywords & ~face.keywords, QUIRK_PHRASES)
-    ]
-    holder = next((link.source for link in game.links if link.card == thing.id), thing.attached)
+def card_view(game: State, obj: GameObject) -> CardView:
+    face, creature = obj.face, obj.types & IS_CREATURE
+    printed = face.ability_set.abilities
+    gained = [ability.words() for ability in obj.ability_set.abilities if ability not in printed]
+    gained += [f"~ {third_person(rule)}." for rule in names_of(obj.keywords & ~face.keywords, RULE_PHRASES)]
+    holder = next((link.source for link in game.links if link.card == obj.id), obj.attached)
     return CardView(
-        id=thing.id,
+        id=obj.id,
         name=face.name,
-        owner=thing.owner,
-        controller=thing.controller,
+        owner=obj.owner,
+        controller=obj.controller,
         mana_cost=face.mana_cost,
-        type_line=type_line(thing.types, thing.subtypes) or face.type_line,
-        colours=letters(thing.colours),
-        power=thing.power if creature else None,
-        toughness=thing.toughness if creature else None,
-        keywords=tuple(names_of(thing.keywords, KEYWORD_NAMES)),
+        type_line=type_line(obj.types, obj.subtypes) or face.type_line,
+        colours=letters(obj.colours),
+        power=obj.power if creature else None,
+        toughness=obj.toughness if creature else None,
+        keywords=tuple(names_of(obj.keywords, KEYWORD_NAMES)),
         gained=tuple(map(face.worded, gained)),
-        silenced=thing.kit.abilities[: len(printed)] != printed or bool(face.keywords & ~thing.keywords),
-        token=bool(thing.types & IS_TOKEN),
-        tapped=thing.tapped,
-        sick=thing.is_sick,
-        prepared=bool(thing.status & PREPARED),
-        damage=thing.damage,
-        counters=tuple(sorted(thing.counters.items())),
-        chosen_colour=letters(thing.chosen),
+        silenced=obj.ability_set.abilities[: len(printed)] != printed or bool(face.keywords & ~obj.keywords),
+        token=bool(obj.types & IS_TOKEN),
+        tapped=obj.tapped,
+        sick=obj.is_sick,
+        prepared=bool(obj.status & PREPARED),
+        damage=obj.damage,
+        counters=tuple(sorted(obj.counters.items())),
+        chosen_colour=letters(obj.chosen),
         attached_to=_if_any(holder),
-        attacking=_if_any(thing.attacking),
-        blocking=_if_any(thing.blocking),
-        blocked=bool(thing.status & BLOCKED),
-        revealed=thing.known == BOTH_SEATS,
+        attacking=_if_any(obj.attacking),
+        blocking=_if_any(obj.blocking),
+        blocked=bool(obj.status & BLOCKED),
+        revealed=obj.known == BOTH_SEATS,
     )
 
 

@@ -7,7 +7,7 @@ from kg.decks.deck import Deck
 from kg.errors import RefusedError
 from kg.table.actions.apply import Action
 from kg.table.encoding import reading, typed
-from kg.table.game import Entry, Game
+from kg.table.game import Game, NumberedLine
 from kg.table.setup import Setup
 from kg.table.view import View
 
@@ -105,7 +105,7 @@ class Match(Game):
     def view(self, seat: int | None = None) -> View:
         return super().view(self._seat(seat))
 
-    def log(self, seat: int | None = None, last: int | None = None) -> list[Entry]:
+    def log(self, seat: int | None = None, last: int | None = None) -> list[NumberedLine]:
         return super().log(self._seat(seat), last)
 
     def apply(self, action: Action) -> str:

@@ -10,7 +10,7 @@ class Description(NamedTuple):
     """Fits a card that has every word of one of `any_of`. A word after "non" must be absent.
 
     Words are lower case: those of the type line, colours, "colorless" and "multicolored".
-    `kg.cards.words.words_of` gives a face's words.
+    `kg.cards.reading.words.words_of` gives a face's words.
     """
 
     any_of: tuple[tuple[str, ...], ...]

@@ -1,6 +1,6 @@
 """A land as the odds and the simulator play it: a small, closed, hashable form.
 
-`kg.cards.lands.deck_lands` makes these from a deck's cards, and `kg.mana.board` states their rules
+`kg.cards.mana.lands.deck_lands` makes these from a deck's cards, and `kg.mana.board` states their rules
 in plain Python. Life is always paid, and nothing but lands is on the battlefield.
 """
 

@@ -1,4 +1,4 @@
-"""What a face says about mana, as data. `kg.cards.reader.read_face` makes it from rules text."""
+"""What a face says about mana, as data. `kg.cards.reading.reader.read_face` makes it from rules text."""
 
 from typing import Literal, NamedTuple
 
@@ -86,7 +86,7 @@ class Toll(NamedTuple):
     untapped: bool = False
 
 
-class Entry(NamedTuple):
+class HowItEnters(NamedTuple):
     """How a permanent enters the battlefield."""
 
     tapped: bool = False
@@ -138,7 +138,7 @@ class Reading(NamedTuple):
     """Everything on one face that bears on the mana it gives as a permanent."""
 
     abilities: tuple[Ability, ...] = ()  # those of its basic land types included (305.6)
-    entry: Entry = Entry()
+    entry: HowItEnters = HowItEnters()
     fetch: Fetch | None = None
     grants: int = 0  # basic land types that every land has, as colour bits
     gifts: tuple[Gift, ...] = ()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.decks.deck import Deck
 from kg.errors import RefusedError
 from kg.mana.cost import Cost

@@ -12,7 +12,7 @@ from kg.sim.live.position import Position
 TYPES = ("Land", "Creature", "Instant", "Sorcery", "Artifact", "Enchantment", "Planeswalker", "Battle")
 
 
-class Line(NamedTuple):
+class DrawChance(NamedTuple):
     """One card, or one type of card."""
 
     name: str
@@ -25,8 +25,8 @@ class Draws(NamedTuple):
     """Each list has the likeliest first."""
 
     drawn: int  # the draws asked for, or the whole library if that is fewer
-    types: list[Line]  # a card counts for the types of each face that can be played
-    cards: list[Line]
+    types: list[DrawChance]  # a card counts for the types of each face that can be played
+    cards: list[DrawChance]
 
 
 def next_draws(position: Position, count: int) -> Draws:
@@ -38,14 +38,14 @@ def next_draws(position: Position, count: int) -> Draws:
     at_random = order[:count].count(None)
     placed = [card for card in order if card is not None]
 
-    def lines(names: Callable[[Card], Iterable[str]]) -> list[Line]:
+    def lines(names: Callable[[Card], Iterable[str]]) -> list[DrawChance]:
         unknown, drawn, known = (
             Counter(name for card in cards for name in names(card))
             for cards in (position.library, sure, placed)
         )
         size = len(position.library)
         found = [
-            Line(
+            DrawChance(
                 name,
                 left,
                 1.0 if drawn[name] else at_least(1, unknown[name], size, at_random),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Set
 from typing import NamedTuple
 
-from kg.cards.lands import deck_lands
+from kg.cards.mana.lands import deck_lands
 from kg.decks.deck import Deck
 from kg.mana.colours import mask_of
 from kg.mana.cost import Cost

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from kg.cards.card import Card
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.decks.deck import Deck
 from kg.mana.colours import bits, letters
 from kg.odds.karsten import Base, sources_needed, suggested_lands

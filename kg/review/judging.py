@@ -76,7 +76,7 @@ def _skips_a_land(game: Game, move: Move) -> bool:
     ):
         return False
     player = game.players[decision.seat]
-    lands = sum(1 for thing in player.battlefield if thing.types & IS_LAND)
+    lands = sum(1 for obj in player.battlefield if obj.types & IS_LAND)
     return any(card.mana_value > lands for card in player.hand)
 
 

@@ -60,6 +60,6 @@ def _name(game: Game, decision: Decision, option: Option) -> str:
         return label
     if option.object in SEATS:
         return "yourself" if option.object == decision.seat else "your opponent"
-    thing = game.live[option.object]
-    whose = "your " if thing.controller == decision.seat else "their "
-    return whose * (thing.zone == BATTLEFIELD) + label
+    obj = game.live[option.object]
+    whose = "your " if obj.controller == decision.seat else "their "
+    return whose * (obj.zone == BATTLEFIELD) + label

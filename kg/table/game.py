@@ -10,7 +10,7 @@ from kg.table import encoding
 from kg.table.actions.apply import Action, apply, perform
 from kg.table.encoding import check_schema, reading, typed
 from kg.table.links import write_link
-from kg.table.log import Line
+from kg.table.log import ActionSentence
 from kg.table.opening import start
 from kg.table.packing import pack, unpack
 from kg.table.setup import Setup, take_out
@@ -24,7 +24,7 @@ MAX_FILE = 10_000_000  # characters
 PAGE = 32  # actions. A full page of history is packed once, so that saving stays quick in a long game.
 
 
-class Entry(NamedTuple):
+class NumberedLine(NamedTuple):
     """A log line for one reader. `game.go_to(number)` returns to just after it."""
 
     number: int  # from 1
@@ -44,7 +44,7 @@ class Game:
         self.setup = setup
         self.cursor = 0  # how many of the actions stand; the rest can be redone
         self.floor = 0  # the cursor can't go below this
-        self._history: list[tuple[Action, Line]] = []
+        self._history: list[tuple[Action, ActionSentence]] = []
         self._states = {0: start(setup)}  # by cursor; after `resume`, older ones are rebuilt when needed
         self._pages: list[str] = []
         self._checkpoint = (0, "")
@@ -141,14 +141,14 @@ class Game:
         self._state_at(number)
         self.cursor = number
 
-    def log(self, seat: int | None = None, last: int | None = None) -> list[Entry]:
+    def log(self, seat: int | None = None, last: int | None = None) -> list[NumberedLine]:
         """The log, or its `last` lines, as a seat reads it: by default, the one that holds the device."""
         holder = self.state.holder
         reader = holder if seat is None else seat
         end = len(self._history) if reader == holder else self.cursor
         first = 0 if last is None else max(0, self.cursor - last)
         return [
-            Entry(number, line.turn, line.seat, line.text(reader), number > self.cursor)
+            NumberedLine(number, line.turn, line.seat, line.text(reader), number > self.cursor)
             for number, (_, line) in enumerate(self._history[first:end], first + 1)
         ]
 
@@ -247,5 +247,5 @@ class Game:
             if len(self._history) != number * PAGE or len(self._history) > MAX_ACTIONS:
                 raise ValueError("a page of the wrong length")
             for action, (turn, seat, public, private) in unpack(page, MAX_FILE):
-                self._history.append((action, Line(turn, seat, public, tuple(private))))
+                self._history.append((action, ActionSentence(turn, seat, public, tuple(private))))
         self._pages = pages[:-1]

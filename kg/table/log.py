@@ -15,7 +15,7 @@ class Name(NamedTuple):
 Words = str | list[Name]
 
 
-class Line(NamedTuple):
+class ActionSentence(NamedTuple):
     """One action's sentence. `private` has a wording for each player, empty where it is the public one."""
 
     turn: int  # the active player's own turn; 0 while hands are kept

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kg.arena.reader import LogReader
+from kg.arena.log.reader import LogReader
 
 
 @pytest.fixture(scope="session")

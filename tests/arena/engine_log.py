@@ -165,78 +165,78 @@ class EngineLog:
     def _moves(self, before, option, source):
         game = self.game
         origins = {new: old for old, new in game.became.items()}
-        for one, thing in game.live.items():
-            if one in before.live or thing.zone in (places.LIBRARY, places.COMMAND):
+        for one, obj in game.live.items():
+            if one in before.live or obj.zone in (places.LIBRARY, places.COMMAND):
                 continue
-            was = before.live.get(option.object if thing.zone == places.STACK else origins.get(one))
-            if was is None and thing.types & traits.IS_TOKEN and thing.zone == places.BATTLEFIELD:
+            was = before.live.get(option.object if obj.zone == places.STACK else origins.get(one))
+            if was is None and obj.types & traits.IS_TOKEN and obj.zone == places.BATTLEFIELD:
                 continue
-            origin = self._zone_of(was) if was else f"library{thing.owner + 1}"
-            category = "CastSpell" if thing.zone == places.STACK else "Put"
+            origin = self._zone_of(was) if was else f"library{obj.owner + 1}"
+            category = "CastSpell" if obj.zone == places.STACK else "Put"
             category = (
                 "PlayLand" if was and option.kind == ours.PLAY and was.id == option.object else category
             )
-            category = "Draw" if thing.zone == places.HAND and was is None else category
-            zones = {"zone_src": ZONES[origin], "zone_dest": ZONES[self._zone_of(thing)]}
+            category = "Draw" if obj.zone == places.HAND and was is None else category
+            zones = {"zone_src": ZONES[origin], "zone_dest": ZONES[self._zone_of(obj)]}
             yield annotation("ZoneTransfer", [arena_id(one)], source, category=category, **zones)
 
-    def _zone_of(self, thing):
-        return thing.zone if thing.zone in ZONES else f"{thing.zone}{thing.owner + 1}"
+    def _zone_of(self, obj):
+        return obj.zone if obj.zone in ZONES else f"{obj.zone}{obj.owner + 1}"
 
     def _item_grp_id(self, item):
         return self._number(item.ability) if item.ability else self._grp_id(item.card)
 
-    def _thing(self, thing):
-        kind = "Emblem" if thing.zone == places.COMMAND else "Card"
-        kind = "Token" if thing.types & traits.IS_TOKEN and thing.zone == places.BATTLEFIELD else kind
+    def _object(self, obj):
+        kind = "Emblem" if obj.zone == places.COMMAND else "Card"
+        kind = "Token" if obj.types & traits.IS_TOKEN and obj.zone == places.BATTLEFIELD else kind
         abilities = [
-            1027 if isinstance(each, Enchant) else self._number(each) for each in thing.kit.abilities
+            1027 if isinstance(each, Enchant) else self._number(each) for each in obj.ability_set.abilities
         ]
         facts = {
-            "instanceId": arena_id(thing.id),
-            "grpId": self._grp_id(thing.card),
+            "instanceId": arena_id(obj.id),
+            "grpId": self._grp_id(obj.card),
             "type": f"GameObjectType_{kind}",
-            "zoneId": ZONES[self._zone_of(thing)],
-            "ownerSeatId": thing.owner + 1,
-            "controllerSeatId": thing.controller + 1,
+            "zoneId": ZONES[self._zone_of(obj)],
+            "ownerSeatId": obj.owner + 1,
+            "controllerSeatId": obj.controller + 1,
             "cardTypes": [
                 f"CardType_{name}"
-                for name in traits.names_of(thing.types & ~traits.IS_TOKEN, traits.TYPE_NAMES)
+                for name in traits.names_of(obj.types & ~traits.IS_TOKEN, traits.TYPE_NAMES)
             ],
-            "subtypes": [f"SubType_{name}" for name in thing.subtypes],
-            "color": [f"CardColor_{NAME[colour].title()}" for colour in bits(thing.colours)],
-            "power": {"value": thing.power},
-            "toughness": {"value": thing.toughness},
-            "damage": thing.damage,
-            "isTapped": thing.tapped,
-            "hasSummoningSickness": bool(thing.status & SICK),
-            "isCopy": bool(thing.types & traits.IS_TOKEN and not thing.card.is_token),
+            "subtypes": [f"SubType_{name}" for name in obj.subtypes],
+            "color": [f"CardColor_{NAME[colour].title()}" for colour in bits(obj.colours)],
+            "power": {"value": obj.power},
+            "toughness": {"value": obj.toughness},
+            "damage": obj.damage,
+            "isTapped": obj.tapped,
+            "hasSummoningSickness": bool(obj.status & SICK),
+            "isCopy": bool(obj.types & traits.IS_TOKEN and not obj.card.is_token),
             "uniqueAbilities": [{"grpId": each} for each in abilities],
         }
         if kind == "Emblem":
-            facts["objectSourceGrpId"] = self._grp_id(definition_of(thing.name.removesuffix(" Emblem")))
-        if thing.attacking != places.NOBODY:
+            facts["objectSourceGrpId"] = self._grp_id(definition_of(obj.name.removesuffix(" Emblem")))
+        if obj.attacking != places.NOBODY:
             facts |= {
                 "attackState": "AttackState_Attacking",
-                "attackInfo": {"targetId": arena_id(thing.attacking)},
+                "attackInfo": {"targetId": arena_id(obj.attacking)},
             }
-            facts |= {"blockState": "BlockState_Blocked"} if thing.status & BLOCKED else {}
-        if thing.blocking != places.NOBODY:
+            facts |= {"blockState": "BlockState_Blocked"} if obj.status & BLOCKED else {}
+        if obj.blocking != places.NOBODY:
             facts |= {
                 "blockState": "BlockState_Blocking",
-                "blockInfo": {"attackerIds": [arena_id(thing.blocking)]},
+                "blockInfo": {"attackerIds": [arena_id(obj.blocking)]},
             }
         return {key: value for key, value in facts.items() if value}
 
     def _visible(self):
         game = self.game
-        for thing in game.live.values():
-            if thing.known & 1 and self._zone_of(thing) not in ("hand2", "library2"):
-                yield self._thing(thing)
-            if thing.zone == places.BATTLEFIELD and thing.status & PREPARED:
+        for obj in game.live.values():
+            if obj.known & 1 and self._zone_of(obj) not in ("hand2", "library2"):
+                yield self._object(obj)
+            if obj.zone == places.BATTLEFIELD and obj.status & PREPARED:
                 copy = {
-                    "instanceId": arena_id(thing.id) + PREPARED_COPY,
-                    "grpId": self._grp_id(thing.face.prepare_spell),
+                    "instanceId": arena_id(obj.id) + PREPARED_COPY,
+                    "grpId": self._grp_id(obj.face.prepare_spell),
                 }
                 yield copy | {"type": "GameObjectType_Card", "zoneId": ZONES["exile"], "isCopy": True}
         for item in game.stack:
@@ -254,21 +254,21 @@ class EngineLog:
 
     def _lasting(self):
         game = self.game
-        for thing in game.permanents:
-            one = arena_id(thing.id)
-            for kind, amount in thing.counters.items():
+        for obj in game.permanents:
+            one = arena_id(obj.id)
+            for kind, amount in obj.counters.items():
                 yield annotation("Counter", [one], counter_type=COUNTERS.get(kind, 999), count=amount)
-            if thing.attached != places.NOBODY:
-                yield annotation("Attachment", [arena_id(thing.attached)], one)
-            if thing.status & ENTERED:
+            if obj.attached != places.NOBODY:
+                yield annotation("Attachment", [arena_id(obj.attached)], one)
+            if obj.status & ENTERED:
                 yield annotation("EnteredZoneThisTurn", [one])
-            if thing.status & PREPARED:
+            if obj.status & PREPARED:
                 yield annotation(
                     "Designation", [one], one, DesignationType=24, PreparedCopyZcid=one + PREPARED_COPY
                 )
-            if thing.face is not thing.card:
-                yield annotation("CopiedObject", [one], copyFromGrpid=self._grp_id(thing.face))
-            for colour in bits(thing.chosen):
+            if obj.face is not obj.card:
+                yield annotation("CopiedObject", [one], copyFromGrpid=self._grp_id(obj.face))
+            for colour in bits(obj.chosen):
                 yield annotation("LinkInfo", [1, colour.bit_length()], one, ChooseLinkType="Color")
         for effect in game.effects:
             if cause := self._causes.get(effect):

@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from kg.arena.reader import LogReader
+from kg.arena.log.reader import LogReader
 
 HEAD = "Mono path[0] = 'C:/MTGA/MTGA_Data/Managed'\nDETAILED LOGS: ENABLED\n"
 ACCOUNT, RIVAL, RIVAL_ACCOUNT = "ACCOUNT4242", "Rival#12345", "ACCOUNT9999"

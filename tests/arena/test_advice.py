@@ -10,8 +10,8 @@ from kg.app.review import chance
 from kg.app.review.store import Reviews
 from kg.duel.sets.registry import card_set
 from kg.review import judging
+from tests.app.arena.page import ArenaPlayer
 from tests.arena.engine_log import EngineLog
-from tests.arena.page import ArenaPlayer
 from tests.arena.script import HEAD, SUMMARIZED, pack, pick, reply, request, result, room
 
 DECK = ["Forest"] * 9 + ["Dawn's Light Archer"] * 7
@@ -96,7 +96,7 @@ def test_a_live_draft_ranks_the_pack_says_the_first_is_missing_and_is_reviewed_a
     assert all(
         each in advice for each in ("pack 1, pick 2", "the pack is missing", "Unknown card 424242", "wheels")
     )
-    assert any("Clear pick" in each or "Close call" in each for each in player.door.overlays)
+    assert any("Clear pick" in each or "Close call" in each for each in player.access.overlays)
     assert "Same as the table" in ArenaPlayer(player).tap("Premier Draft FRA").text
 
 

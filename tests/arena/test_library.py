@@ -1,8 +1,8 @@
 import pytest
 
+from kg.arena.cards.names import Catalogue, NameList, card_ids
 from kg.arena.library import live_library
 from kg.arena.luck import Luck, land_luck
-from kg.arena.names import Catalogue, NameList, card_ids
 from kg.arena.replay import replay
 from tests.arena.script import BEAR, DURESS, FOREST, NAMES, SWAMP, TYPHOON, WILDS, Match, read
 

@@ -3,7 +3,7 @@ import json
 import random
 
 from kg.arena.library import library
-from kg.arena.reader import LogReader
+from kg.arena.log.reader import LogReader
 
 
 def test_every_real_log_gives_the_games_in_its_index(real_logs):

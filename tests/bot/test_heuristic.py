@@ -110,7 +110,7 @@ def test_it_takes_what_a_card_offers_in_two_steps(board, zone, name, count):
     turn = game.turn
     while game.turn == turn:
         game.choose(choose(game))
-    assert [thing.name for thing in getattr(game.players[0], zone)].count(name) == count
+    assert [obj.name for obj in getattr(game.players[0], zone)].count(name) == count
 
 
 def test_a_creature_with_flash_is_cast_at_an_attacker():

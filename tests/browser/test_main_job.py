@@ -23,10 +23,10 @@ def goldfish(page, text):
         chips += expect_cpythons_chips(page)
         press(page, "Next turn")
     assert chips
-    before = page.locator(".felt").inner_text(), saved_game(page).state
+    before = page.locator(".playmat").inner_text(), saved_game(page).state
     page.reload()
     wait_ready(page)
-    assert (page.locator(".felt").inner_text(), saved_game(page).state) == before
+    assert (page.locator(".playmat").inner_text(), saved_game(page).state) == before
     expect_cpythons_chips(page)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from kg.cards.scene import Permanent, Scene
+from kg.cards.mana.scene import Permanent, Scene
 from kg.cards.tokens import PREDEFINED_NAMES, predefined
 
 

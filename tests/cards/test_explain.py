@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from kg.cards.card import Card, Face
 from kg.cards.census import Census, totals
 from kg.cards.explain import explain
-from kg.cards.lands import deck_lands
-from kg.cards.reader import read_face
-from kg.cards.scene import Permanent, Scene
-from kg.cards.scryfall import read_card
-from kg.cards.sources import arrival, taps_by_hand
+from kg.cards.importing.scryfall import read_card
+from kg.cards.mana.lands import deck_lands
+from kg.cards.mana.scene import Permanent, Scene
+from kg.cards.mana.sources import arrival, taps_by_hand
+from kg.cards.reading.reader import read_face
 from kg.cards.tokens import tokens_made
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, mask_of
 
@@ -105,7 +105,7 @@ PIECES = (
     st.sampled_from(["Land", "Snow Land — Forest", "Artifact", "Creature — Elf", "Sorcery"]),
 )
 def test_any_text_is_read_or_set_aside_without_a_crash(text, type_line):
-    card = Card("Thing", (Face("Thing", "{1}", type_line, text),))
+    card = Card("GameObject", (Face("GameObject", "{1}", type_line, text),))
     [read] = explain(card)
     permanent = Permanent(0, card.front)
     assert read.status == "exact" or read.notes

@@ -1,7 +1,7 @@
 from kg.cards.card import Card, Face
+from kg.cards.importing.pool_writer import PoolWriter
 from kg.cards.pool import Pool
-from kg.cards.pool_writer import PoolWriter
-from kg.cards.reader import read_face
+from kg.cards.reading.reader import read_face
 from kg.duel.printed import stand_ins
 
 

@@ -70,10 +70,7 @@ class Board:
         """The objects of this name in a zone, yours first."""
         seats, name = _whose(name)
         return [
-            thing
-            for seat in seats
-            for thing in self.game.players[seat].zone(zone)
-            if thing.name == full_name(name)
+            obj for seat in seats for obj in self.game.players[seat].zone(zone) if obj.name == full_name(name)
         ]
 
     def card(self, name, zone=BATTLEFIELD):
@@ -86,7 +83,7 @@ class Board:
 
     def names(self, zone=BATTLEFIELD, seat=0):
         """The names in a zone: a library's from the top, and any other's sorted."""
-        names = [thing.name for thing in self.game.players[seat].zone(zone)]
+        names = [obj.name for obj in self.game.players[seat].zone(zone)]
         return names[::-1] if zone == LIBRARY else sorted(names)
 
     def size(self, name):
@@ -206,11 +203,11 @@ class Board:
         if not isinstance(answer, str) or one in SEATS or answer in _PLAYERS:
             return _PLAYERS.get(answer) == one
         seats, name = _whose(answer)
-        thing = self.game.find(one)
+        obj = self.game.find(one)
         return (
-            bool(thing)
-            and thing.controller in seats
-            and thing.name.replace(",", "").startswith(name.replace(",", ""))
+            bool(obj)
+            and obj.controller in seats
+            and obj.name.replace(",", "").startswith(name.replace(",", ""))
         )
 
     def _match(self, decision, answer):

@@ -1,6 +1,6 @@
 import pytest
 
-from kg.cards.reader import read_face
+from kg.cards.reading.reader import read_face
 from kg.duel.features import ROLES, roles_of
 from kg.duel.printed import card_of
 from kg.duel.sets.registry import card_set, definition_of, find_arena_id, unsupported
@@ -26,7 +26,7 @@ def test_a_card_is_worded_from_its_definition(name, text):
 
 def test_every_card_with_an_ability_has_words_for_it_and_known_roles():
     for card in card_set("fra").by_name.values():
-        assert bool(card.text) == bool(card.keywords or card.kit.abilities)
+        assert bool(card.text) == bool(card.keywords or card.ability_set.abilities)
         assert "~" not in card.text
         assert set(roles_of(card)) <= set(ROLES)
 

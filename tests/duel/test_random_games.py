@@ -51,11 +51,11 @@ def assert_decision_is_sound(game):
 def assert_no_shortcut_was_wrong(game):
     """Working everything out again from scratch finds nothing new."""
     fresh = game.copy()
-    for thing in fresh.permanents:
-        thing.status |= ALTERED
+    for obj in fresh.permanents:
+        obj.status |= ALTERED
     refresh(fresh)
     traits = attrgetter(
-        "face", "types", "subtypes", "colours", "keywords", "power", "toughness", "kit.abilities"
+        "face", "types", "subtypes", "colours", "keywords", "power", "toughness", "ability_set.abilities"
     )
     assert list(map(traits, fresh.permanents)) == list(map(traits, game.permanents))
     assert (fresh.rules, fresh.actives) == (game.rules, game.actives)

@@ -3,9 +3,9 @@ from itertools import permutations, product
 
 import pytest
 
-from kg.cards.scene import Permanent, Scene
-from kg.cards.sources import sources
-from kg.cards.words import words_of
+from kg.cards.mana.scene import Permanent, Scene
+from kg.cards.mana.sources import sources
+from kg.cards.reading.words import words_of
 from kg.mana.autotap import plan_payment
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, SNOW, B, C, G, R, U, W, bits
 from kg.mana.cost import Cost, parse_cost

@@ -11,9 +11,9 @@ from kg.app.arena.naming import Naming
 from kg.app.shell.app import App
 from kg.app.shell.host import StorageFullError
 from kg.arena import record
-from kg.arena.drafts import Draft, Pick
+from kg.arena.cards.names import Labels, card_ids
 from kg.arena.game import Game
-from kg.arena.names import Labels, card_ids
+from kg.arena.log.drafts import Draft, Pick
 from kg.arena.summary import Summary, summarise
 from kg.errors import RefusedError
 

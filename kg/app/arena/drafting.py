@@ -1,12 +1,12 @@
 """An Arena draft or Sealed pool by card names, as the draft table takes it."""
 
 from kg.app.arena.naming import Naming
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
-from kg.arena.drafts import Draft
+from kg.arena.cards.names import Labels, called
 from kg.arena.events import set_code, title
-from kg.arena.names import Labels, called
+from kg.arena.log.drafts import Draft
 from kg.draft.guide import Guide
 from kg.draft.picks import Pick
 from kg.duel.sets.registry import MAIN_SET, find_definition
@@ -29,12 +29,12 @@ class Drafting(Component):
     async def of(cls, app: App, draft: Draft, key: str = "") -> "Drafting":
         ids = {*draft.pool, *(card for pick in draft.picks for card in pick.offered)}
         labels = await app.service(Naming).labels(ids, {})
-        await app.service(Counsel).learn(called(labels, card) for card in ids)
+        await app.service(Adviser).learn(called(labels, card) for card in ids)
         return cls(app, draft, labels, key)
 
     @property
     def guide(self) -> Guide:
-        return self.app.service(Counsel).guide(self.set_code, self.draft.cards_a_pick)
+        return self.app.service(Adviser).guide(self.set_code, self.draft.cards_a_pick)
 
     @command
     def build(self) -> None:

@@ -6,17 +6,17 @@ from collections.abc import Coroutine
 from typing import Any
 
 from kg.app.arena.archive import Archive
-from kg.app.arena.door import Source, door
 from kg.app.arena.live import Live
+from kg.app.arena.log_access import Source, access
 from kg.app.arena.naming import Naming
 from kg.app.arena.reviewing import Reviewing
 from kg.app.shell.app import App
 from kg.app.shell.host import Upload
-from kg.arena.framing import MAX_LOG_BYTES, TOO_LARGE
+from kg.arena.cards.names import NameList, card_ids
 from kg.arena.game import Game
-from kg.arena.names import NameList, card_ids
-from kg.arena.reader import LogReader
-from kg.arena.tail import PIECE_BYTES, Tail
+from kg.arena.log.framing import MAX_LOG_BYTES, TOO_LARGE
+from kg.arena.log.reader import LogReader
+from kg.arena.log.tail import PIECE_BYTES, Tail
 from kg.errors import RefusedError
 
 _GZIP_PIECE_BYTES = PIECE_BYTES // 16  # a log unpacks to about 16 times its size
@@ -46,10 +46,10 @@ class Feed:
         self.following = True
 
     def follow_server(self, secret: str) -> None:
-        source = door(self.app).served_log(secret)
+        source = access(self.app).served_log(secret)
 
         async def work() -> None:
-            answer, naming = json.loads(await door(self.app).served_names(secret)), self.app.service(Naming)
+            answer, naming = json.loads(await access(self.app).served_names(secret)), self.app.service(Naming)
             naming.problem = answer.get("problem", "")
             if not naming.problem:
                 await naming.use(NameList.from_json(answer))

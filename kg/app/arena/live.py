@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kg.app.arena.archive import Archive
-from kg.app.arena.door import door
+from kg.app.arena.log_access import access
 from kg.app.arena.naming import Naming
 from kg.app.review.chance import WinChance
 from kg.app.shell.app import App
@@ -12,11 +12,11 @@ from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import Job
 from kg.arena import record
 from kg.arena.board import Board, Json
-from kg.arena.drafts import Draft
+from kg.arena.cards.names import Labels, card_ids
 from kg.arena.game import Follower, Game
 from kg.arena.library import Library, live_library
-from kg.arena.names import Labels, card_ids
-from kg.arena.reader import LogReader
+from kg.arena.log.drafts import Draft
+from kg.arena.log.reader import LogReader
 from kg.arena.status import Reason, no_win_chance
 
 if TYPE_CHECKING:
@@ -105,14 +105,14 @@ class Live(Component):
     def changed(self) -> None:
         self.app.host.redraw()
         if self.has_overlay:
-            door(self.app).draw_overlay()
+            access(self.app).draw_overlay()
 
     @command
     async def toggle_overlay(self) -> None:
         if self.has_overlay:
-            door(self.app).close_overlay()
+            access(self.app).close_overlay()
         else:
-            await door(self.app).open_overlay(self, self._overlay_closed)
+            await access(self.app).open_overlay(self, self._overlay_closed)
             self.has_overlay = True
             self.changed()
 

@@ -13,7 +13,7 @@ from kg.app.shell.jobs import compute
 from kg.app.shell.kept import read_kept, write_kept
 from kg.app.shell.pools import Pools
 from kg.arena.board import GameObject
-from kg.arena.names import Catalogue, Labels, NameList
+from kg.arena.cards.names import Catalogue, Labels, NameList
 from kg.cards.pool import PRINTINGS
 from kg.errors import RefusedError
 
@@ -45,7 +45,7 @@ class Naming:
 
     async def read(self, file: Upload) -> None:
         """Take the names from Arena's database, or from JSON."""
-        from kg.arena.database import read_names
+        from kg.arena.cards.database import read_names
 
         if file.size > _MAX_BYTES:
             raise RefusedError(f"The card names couldn't be read: the file is over {_MAX_BYTES // 10**6} MB.")
@@ -68,7 +68,7 @@ class Naming:
         """`remembered` are the names that a stored game had, for when the database is no longer at hand."""
         await self.recall()
         if self._defined is None:
-            self._defined = await compute(self.app.host, "kg.arena.defined:defined_cards", None)
+            self._defined = await compute(self.app.host, "kg.arena.cards.defined:defined_cards", None)
         listed, pools, ids = self.listed or NameList({}), self.app.service(Pools), set(ids)
         names = {each: listed.names[each] for each in ids if each in listed.names}
         listed = listed._replace(names=ChainMap(names, dict(remembered or {})))

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kg.app.arena.archive import Archive
-from kg.app.arena.door import door
 from kg.app.arena.feed import Feed
 from kg.app.arena.live import Live
+from kg.app.arena.log_access import access
 from kg.app.arena.naming import Naming
 from kg.app.arena.replay import Replay
 from kg.app.arena.reviewing import Reviewing
@@ -41,7 +41,7 @@ class ArenaScreen(Screen):
     async def open(self, params: Mapping[str, str]) -> None:
         self.archive.reload()
         await self.naming.recall()
-        self.has_kept_log = await door(self.app).has_kept_log()
+        self.has_kept_log = await access(self.app).has_kept_log()
         if params.get("follow", self.secret) != self.secret:
             self.secret = params["follow"]
             self.feed.follow_server(self.secret)
@@ -112,7 +112,7 @@ class ArenaScreen(Screen):
 
     @command
     async def follow(self, again: bool) -> None:
-        if source := await (door(self.app).kept_log() if again else door(self.app).choose_log()):
+        if source := await (access(self.app).kept_log() if again else access(self.app).choose_log()):
             self.has_kept_log = True
             self.feed.follow(source)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from kg.app.card.corrections import Corrections
+from kg.app.card_sheet.corrections import Corrections
 from kg.app.shell.app import App
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kg.app.cards.pictures import Pictures
+from kg.app.card_data.pictures import Pictures
 from kg.app.decks import record
 from kg.app.decks.loading import read_sample
 from kg.app.decks.record import SavedDeck

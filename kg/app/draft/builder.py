@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from kg.app.decks.store import DeckStore
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.events import Events
 from kg.app.draft.record import Event
 from kg.app.shell.app import App
@@ -32,7 +32,7 @@ class Builder(Component):
 
     def __init__(self, app: App, event: Event) -> None:
         super().__init__(app)
-        self.event, self.counsel = event, app.service(Counsel)
+        self.event, self.adviser = event, app.service(Adviser)
         self.lands = Job(app)
         self.earlier: list[Event] = []
         if event.main is None:
@@ -41,7 +41,7 @@ class Builder(Component):
 
     @property
     def guide(self) -> Guide:
-        return self.counsel.guide(self.event.set_code, self.event.pod.per_pick if self.event.pod else 1)
+        return self.adviser.guide(self.event.set_code, self.event.pod.per_pick if self.event.pod else 1)
 
     @property
     def main(self) -> Sequence[str]:
@@ -66,7 +66,7 @@ class Builder(Component):
 
     @property
     def pairs(self) -> list[Build]:
-        return self.counsel.answer(builds, self.guide, self.event.pool)
+        return self.adviser.answer(builds, self.guide, self.event.pool)
 
     @property
     def can_duel(self) -> bool:
@@ -74,7 +74,7 @@ class Builder(Component):
 
     @property
     def deck(self) -> Deck:
-        main, rest = (section(map(self.counsel.card, names)) for names in (self.main, self.rest))
+        main, rest = (section(map(self.adviser.card, names)) for names in (self.main, self.rest))
         return Deck(f"{self.event.title} {self.colours}".strip(), FORMATS["limited"], main, rest)
 
     @cached_property
@@ -168,7 +168,7 @@ class Builder(Component):
         return basics_for([facts[name] for name in picked if name in facts], count)
 
     def _count_lands(self, names: Iterable[str]) -> int:
-        return sum(self.counsel.card(name).front.is_land for name in names)
+        return sum(self.adviser.card(name).front.is_land for name in names)
 
     def _edit(self, main: Sequence[str], own_lands: bool) -> None:
         self.earlier.append(self.event)
@@ -182,7 +182,7 @@ class Builder(Component):
     def _simulate(self) -> None:
         self.lands.clear()
         if len(self.main) >= _FEWEST_TO_SIMULATE and self.picked:
-            free = [] if self.event.own_lands else [self.counsel.card(name).to_json() for name in self.basics]
+            free = [] if self.event.own_lands else [self.adviser.card(name).to_json() for name in self.basics]
             request = {"deck": self.deck._replace(sideboard=()).to_json(), "basics": free}
             self.lands.ask("kg.draft.lands:choose_basics", request, self._take_lands)
 

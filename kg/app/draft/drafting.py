@@ -1,6 +1,6 @@
 """The player's seat at a draft against bots."""
 
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.events import Events
 from kg.app.draft.record import Event
 from kg.app.shell.app import App
@@ -62,7 +62,7 @@ class Drafting(Component):
         """Have the table make the rest of the player's picks."""
         before, drafter = (
             self.event,
-            TableDrafter(self.app.service(Counsel).guide(self.event.set_code), self.event.pool),
+            TableDrafter(self.app.service(Adviser).guide(self.event.set_code), self.event.pool),
         )
         while not self.pod.is_over:
             self._pass(pick_from(drafter, self.offer.offered, self.pod.per_pick))
@@ -83,7 +83,7 @@ class Drafting(Component):
     def _pass(self, taken: list[str]) -> None:
         pod, event = self.pod, self.event
         if not self._bots:
-            guide = self.app.service(Counsel).guide(event.set_code)
+            guide = self.app.service(Adviser).guide(event.set_code)
             self._bots = [
                 bot(guide, event.seed or 0, seat, pool) for seat, pool in enumerate(pod.pools) if seat
             ]

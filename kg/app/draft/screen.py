@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.builder import Builder
-from kg.app.draft.counsel import Counsel
 from kg.app.draft.drafting import ADVICE, Drafting
 from kg.app.draft.events import Events
 from kg.app.draft.record import Event
@@ -29,8 +29,8 @@ class DraftScreen(Screen):
         self.tab = "deck"
 
     async def open(self, params: Mapping[str, str]) -> None:
-        counsel = self.app.service(Counsel)
-        counsel.refresh()
+        adviser = self.app.service(Adviser)
+        adviser.refresh()
         self.tab = params["tab"] if params.get("tab") in TABS else "deck"
         event = self._event(params)
         if event and isinstance(self.part, Builder) and self.part.event == event:
@@ -41,7 +41,7 @@ class DraftScreen(Screen):
         elif event.pod and event.is_drafting:
             self.part = Drafting(self.app, event, event.pod)
         else:
-            await counsel.learn(event.pool)
+            await adviser.learn(event.pool)
             self.part = Builder(self.app, event)
 
     def leave(self) -> None:
@@ -55,8 +55,8 @@ class DraftScreen(Screen):
     async def receive(self, files: list[Upload], text: str) -> None:
         """A file dropped on the lobby is taken for ratings if it says so in its name."""
         if files and "rating" in files[0].name.lower():
-            counsel = self.app.service(Counsel)
-            await counsel.import_file(counsel.typed_set, counsel.typed_per_pick, files)
+            adviser = self.app.service(Adviser)
+            await adviser.import_file(adviser.typed_set, adviser.typed_per_pick, files)
         else:
             await super().receive(files, text)
 

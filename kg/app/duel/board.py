@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kg.app.duel.faces import Faces
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, Screen, command
-from kg.duel.log import Line
+from kg.duel.log import LogLine
 from kg.duel.places import SEATS
 from kg.duel.view import CardView, View
 
@@ -24,7 +24,7 @@ class Board(Screen):
         super().__init__(app)
         self.faces = app.service(Faces)
         self.view: View | None = None
-        self.lines: list[Line] = []
+        self.lines: list[LogLine] = []
         self.preview: int | None = None
 
     @property

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kg.duel.game import Game
-from kg.duel.log import Line
+from kg.duel.log import LogLine
 from kg.duel.state import ALWAYS
 from kg.duel.view import View
 
@@ -19,7 +19,7 @@ class Moment(NamedTuple):
     seconds: float
 
 
-def told(lines: list[Line]) -> list[Line]:
+def told(lines: list[LogLine]) -> list[LogLine]:
     """The lines worth reading: tapped lands speak for themselves."""
     return [line for line in lines if line.kind != "mana"]
 
@@ -49,5 +49,5 @@ def unasked_targets(game: Game, index: int) -> tuple[int, ...]:
     return tuple(added[0].all_targets) if added else ()
 
 
-def _seconds(line: Line, seat: int) -> float:
+def _seconds(line: LogLine, seat: int) -> float:
     return _OWN_SECONDS if line.seat == seat else _SECONDS.get(line.kind, _USUAL_SECONDS)

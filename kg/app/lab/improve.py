@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from kg.app.card.corrections import Corrections
+from kg.app.card_sheet.corrections import Corrections
 from kg.app.decks.loading import read_list
 from kg.app.decks.searching import CardSearch
 from kg.app.lab.tab import Tab

@@ -156,5 +156,5 @@ class App:
     def _screen_of(self, route: str) -> Screen:
         if route not in routes.ROUTES:
             raise RefusedError("There is no such screen. The link may have been cut short.")
-        kind: type[Screen] = getattr(import_module(f"kg.app.{route}.screen"), f"{route.title()}Screen")
+        kind: type[Screen] = getattr(import_module(routes.module_of(route)), f"{route.title()}Screen")
         return self.service(kind)

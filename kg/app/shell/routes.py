@@ -23,6 +23,12 @@ AREAS = (
 )
 HOME = "decks"
 ROUTES = frozenset(route for area in AREAS for route in area.routes)
+_PACKAGES = {"deck": "deck_editor", "cards": "card_data"}  # those that aren't named as their route is
+
+
+def module_of(route: str) -> str:
+    """The module that holds a route's screen."""
+    return f"kg.app.{_PACKAGES.get(route, route)}.screen"
 
 
 def address(route: str, /, **params: str | int | None) -> str:

@@ -1,6 +1,6 @@
 """What comes from outside the deck: tokens, the sideboard, and any card by name."""
 
-from kg.app.card.corrections import Corrections
+from kg.app.card_sheet.corrections import Corrections
 from kg.app.decks.searching import CardSearch
 from kg.app.shell.component import command
 from kg.app.table.sheet import TableSheet

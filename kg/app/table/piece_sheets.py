@@ -1,6 +1,6 @@
 """Sheets about cards on the table: the ways to play one, its whole menu, attaching it, and a zone's cards."""
 
-from kg.app.card.sheet import CardSheet
+from kg.app.card_sheet.sheet import CardSheet
 from kg.app.shell.component import command
 from kg.app.table.sheet import TableSheet, whole_number
 from kg.app.table.tabletop import Tabletop

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from kg.app.cards.pictures import Pictures
+from kg.app.card_data.pictures import Pictures
 from kg.app.lab.this_hand import ThisHand
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command

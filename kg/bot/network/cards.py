@@ -8,10 +8,10 @@ from kg.bot.network.layout import Layout
 from kg.bot.network.race import Body
 from kg.duel import traits
 from kg.duel.abilities import Activated, Mana, Prepares, Triggered
+from kg.duel.ability_set import AbilitySet
 from kg.duel.definition import UNKNOWN, Definition
 from kg.duel.events import DYING, ENTERING, STEP_EVENTS
 from kg.duel.features import roles_in, roles_of
-from kg.duel.kit import Kit
 from kg.duel.language import Ability
 from kg.duel.traits import IS_CREATURE, IS_LAND, IS_PERMANENT, IS_PLANESWALKER, IS_TOKEN
 from kg.duel.vocabulary.refs import SELF
@@ -104,7 +104,7 @@ BURIED = Layout(["card", "creature", "castable", "castable mana value", "other u
 @lru_cache(maxsize=16384)
 def permanent(
     card: Definition,
-    kit: Kit,
+    ability_set: AbilitySet,
     types: int,
     keywords: int,
     power: int,
@@ -122,10 +122,12 @@ def permanent(
     blocks = not (stuck or keywords & traits.CANT_BLOCK)
     counts: Counter[str] = Counter()
     if types & IS_LAND:
-        counts.update({"untapped land": not tapped, "useful land": bool(kit.activated)})
+        counts.update({"untapped land": not tapped, "useful land": bool(ability_set.activated)})
     if types & IS_CREATURE or not types & IS_LAND:
-        counts.update(_abilities(kit, bool(types & IS_PLANESWALKER)) | _standing(card, types, loyalty))
-        counts.update({"other mana": bool(kit.mana), "prepared": bool(prepared)})
+        counts.update(
+            _abilities(ability_set, bool(types & IS_PLANESWALKER)) | _standing(card, types, loyalty)
+        )
+        counts.update({"other mana": bool(ability_set.mana), "prepared": bool(prepared)})
     if types & IS_CREATURE:
         size = min(damage, _BIGGEST) if attacks else 0
         counts.update(_body(size, toughness, keywords) if attacks or blocks else {})
@@ -141,9 +143,9 @@ def permanent(
 @cache
 def held(card: Definition) -> int:
     """A card in the seat's own hand."""
-    kit = card.kit
+    ability_set = card.ability_set
     if card.types & IS_LAND:
-        return HELD.pack({"useful land": bool(kit.activated)})
+        return HELD.pack({"useful land": bool(ability_set.activated)})
     if card is UNKNOWN:
         return 0
     counts = Counter(_jobs(roles_of(card)))
@@ -153,11 +155,13 @@ def held(card: Definition) -> int:
     counts.update(_rarity(card))
     counts["creature answer" if is_creature else "answer"] = is_answer
     counts["rare creature"] = is_creature and _is_rare(card)
-    counts["mana"] = bool(kit.mana)
+    counts["mana"] = bool(ability_set.mana)
     counts["coloured pips"] = len(card.cost.pips)
-    counts["flashback"] = bool(card.flashback or card.prepare_spell or kit.from_graveyard)
+    counts["flashback"] = bool(card.flashback or card.prepare_spell or ability_set.from_graveyard)
     counts["loyalty"] = card.loyalty
-    counts["ongoing abilities"] = sum(map(_is_ongoing, kit.abilities)) if card.types & IS_PERMANENT else 0
+    counts["ongoing abilities"] = (
+        sum(map(_is_ongoing, ability_set.abilities)) if card.types & IS_PERMANENT else 0
+    )
     if is_creature:
         counts.update(_body(min(card.power, _BIGGEST), card.toughness, card.keywords))
     return HELD.pack(counts)
@@ -172,7 +176,7 @@ def buried(card: Definition) -> int:
             "creature": bool(card.types & IS_CREATURE),
             "castable": bool(card.flashback),
             "castable mana value": card.flashback.cost.mana_value if card.flashback else 0,
-            "other use": bool(card.kit.from_graveyard or card.kit.graveyard_triggers),
+            "other use": bool(card.ability_set.from_graveyard or card.ability_set.graveyard_triggers),
             "rare": _is_rare(card),
         }
     )
@@ -230,8 +234,8 @@ def _is_ongoing(ability: Ability) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _abilities(kit: Kit, is_planeswalker: bool) -> dict[str, int]:
-    ongoing = list(filter(_is_ongoing, kit.abilities))
+def _abilities(ability_set: AbilitySet, is_planeswalker: bool) -> dict[str, int]:
+    ongoing = list(filter(_is_ongoing, ability_set.abilities))
     roles: Counter[str] = Counter()
     for ability in ongoing:
         roles.update(roles_in(ability))

@@ -11,7 +11,7 @@ from kg.bot.network.cards import BURIED, HELD, PERMANENT, buried, held, permanen
 from kg.bot.network.layout import Layout, steps, up_to
 from kg.bot.network.race import Attack, Body, best_attack
 from kg.duel.definition import UNKNOWN, Definition
-from kg.duel.objects import BLOCKED, PREPARED, SICK, Player, Thing
+from kg.duel.objects import BLOCKED, PREPARED, SICK, GameObject, Player
 from kg.duel.places import ATTACKERS, COMBAT_DAMAGE, FIRST_MAIN, NOBODY
 from kg.duel.state import State
 from kg.duel.supply import covers, supply_of
@@ -99,43 +99,43 @@ class _Board:
         vector = lands = creatures = supply = sources = unblocked = 0
         attackers: list[Body] = []
         blockers: list[Body] = []
-        for thing in player.battlefield:
-            types, kit, tapped = thing.types, thing.kit, thing.tapped
-            loyalty = thing.loyalty if thing.counters else 0
+        for obj in player.battlefield:
+            types, ability_set, tapped = obj.types, obj.ability_set, obj.tapped
+            loyalty = obj.loyalty if obj.counters else 0
             counts, body, attacks, blocks = permanent(
-                thing.face,
-                kit,
+                obj.face,
+                ability_set,
                 types,
-                thing.keywords,
-                thing.power,
-                thing.toughness,
+                obj.keywords,
+                obj.power,
+                obj.toughness,
                 loyalty,
                 tapped,
-                thing.status & PREPARED,
+                obj.status & PREPARED,
             )
             vector += counts
-            if kit.mana:
-                supply += kit.supply or supply_of(kit.mana[0].mask or thing.chosen)
+            if ability_set.mana:
+                supply += ability_set.supply or supply_of(ability_set.mana[0].mask or obj.chosen)
                 sources += 1
             if types & IS_LAND:
                 lands += 1
             if types & IS_CREATURE:
                 creatures += 1
-                if attacks and (not attacks_now or _joins_attack(thing)):
+                if attacks and (not attacks_now or _joins_attack(obj)):
                     attackers.append(body)
                 if blocks and (untaps or not tapped):
                     blockers.append(body)
-                if attacks_now and thing.attacking != NOBODY and not thing.status & BLOCKED:
+                if attacks_now and obj.attacking != NOBODY and not obj.status & BLOCKED:
                     unblocked += body[0]
         self.vector, self.lands, self.creatures, self.unblocked = vector, lands, creatures, unblocked
         self.supply, self.sources = supply, sources
         self.attackers, self.blockers = tuple(attackers), tuple(blockers)
 
 
-def _joins_attack(thing: Thing) -> bool:
-    if thing.attacking != NOBODY:
+def _joins_attack(obj: GameObject) -> bool:
+    if obj.attacking != NOBODY:
         return True
-    return not thing.tapped and not (thing.status & SICK and not thing.keywords & HASTE)
+    return not obj.tapped and not (obj.status & SICK and not obj.keywords & HASTE)
 
 
 def _side(player: Player, board: _Board, rival: Player, rival_board: _Board) -> tuple[bytes, ...]:
@@ -207,7 +207,7 @@ def _cut(count: int, limits: tuple[int, ...]) -> tuple[int, ...]:
 def _land_supply(land: Definition) -> int:
     """One that fetches another, or chooses its colour, is taken to make what is wanted."""
     kinds = 0
-    for ability in land.kit.mana:
+    for ability in land.ability_set.mana:
         kinds |= ability.mask
     return supply_of(kinds) if kinds else _ANY_MANA
 

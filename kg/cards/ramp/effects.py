@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from kg.cards.abilities import read_output, read_search
-from kg.cards.reader import ADDS_MANA
-from kg.cards.text import mentions, number, pattern, sentences, whole
+from kg.cards.reading.abilities import read_output, read_search
+from kg.cards.reading.reader import ADDS_MANA
+from kg.cards.reading.text import mentions, number, pattern, sentences, whole
 from kg.mana.colours import C
 from kg.mana.description import described
 from kg.mana.land import NO_LIMIT
@@ -45,7 +45,7 @@ _OUT_OF_REACH = (
 )
 
 
-class Line(NamedTuple):
+class RampLine(NamedTuple):
     """What one line does, or else why it isn't counted."""
 
     ramp: Ramp | None = None
@@ -53,7 +53,7 @@ class Line(NamedTuple):
     unread: str = ""
 
 
-def read_effect(effect: str, line: str) -> Line:
+def read_effect(effect: str, line: str) -> RampLine:
     """An effect as it resolves. Sentences that don't bear on mana are passed over."""
     parts: list[Ramp] = []
     before, has_bonus = "", False
@@ -62,10 +62,10 @@ def read_effect(effect: str, line: str) -> Line:
     for sentence in sentences(pattern(r"(?<=tokens)\. (?:It has|They have) \".*").sub("", effect)):
         if lost := whole(r"(?:[Yy]ou may )?[Ss]acrifice (\w+) lands?", sentence):
             if not (lands := number(lost[1])):
-                return Line(unread=line)
+                return RampLine(unread=line)
             parts.append(Ramp(sacrifices=lands))
         elif mentions(r"^(?:Spend this mana only|This mana can't be spent)", sentence):
-            return Line(skipped=RESTRICTED)
+            return RampLine(skipped=RESTRICTED)
         elif parts and mentions(BONUS, sentence):
             has_bonus = True
         elif mentions(MAKES_MANA, sentence) and not mentions(FOR_SOMEONE_ELSE, sentence):
@@ -77,15 +77,15 @@ def read_effect(effect: str, line: str) -> Line:
             if mentions(r"^(?:If|Then if|When(?:ever)?|At the|For each) ", sentence) and not (
                 sentence.startswith("If you do,") and before.lower().endswith("sacrifice a land")
             ):
-                return Line(skipped="It depends on what happens in the game.")
+                return RampLine(skipped="It depends on what happens in the game.")
             parts.append(done.ramp)
         before = sentence
     ramp = combined(parts)
     if not ramp or ramp._replace(sacrifices=0) == Ramp():
         return _out_of_reach(effect, line)
     if mentions(r"^Counter target|^\w+ target \w+ an opponent controls", effect):
-        return Line(skipped="It needs an opponent's card as its target.")
-    return Line(ramp.noting("What it sometimes adds to that isn't counted.") if has_bonus else ramp)
+        return RampLine(skipped="It needs an opponent's card as its target.")
+    return RampLine(ramp.noting("What it sometimes adds to that isn't counted.") if has_bonus else ramp)
 
 
 def combined(parts: list[Ramp]) -> Ramp | None:
@@ -99,13 +99,13 @@ def combined(parts: list[Ramp]) -> Ramp | None:
     return ramp._replace(yields=tuple(one for part in parts for one in part.yields))
 
 
-def _out_of_reach(text: str, line: str) -> Line:
+def _out_of_reach(text: str, line: str) -> RampLine:
     """An effect that wasn't read, with the reason if it names something that a goldfish game hasn't."""
     reason = next((reason for source, reason in _OUT_OF_REACH if mentions(source, text)), "")
-    return Line(skipped=reason, unread=line)
+    return RampLine(skipped=reason, unread=line)
 
 
-def _clause(clause: str, effect: str) -> Line:
+def _clause(clause: str, effect: str) -> RampLine:
     clause = pattern(
         r"^[Yy]ou (?:may )?|^Each player may (?=put)|^(?:Target|[Tt]hat attacking) player (?=creates)"
     ).sub("", clause)
@@ -114,20 +114,22 @@ def _clause(clause: str, effect: str) -> Line:
         return _revealed(effect)
     if outputs := read_output(clause):
         if outputs[0].times or outputs[0].palette:
-            return Line(skipped="Its mana depends on other cards or on counters.")
+            return RampLine(skipped="Its mana depends on other cards or on counters.")
         mixed = len(outputs[0].makes) > 1 and outputs[0].mix != "free"
-        return Line(Ramp(burst=outputs[0].makes, caveat="Its mana counts as any mix of colours." * mixed))
+        return RampLine(Ramp(burst=outputs[0].makes, caveat="Its mana counts as any mix of colours." * mixed))
     if search := read_search(clause) or read_search(f"{clause}, then shuffle"):
-        return Line(Ramp(search=search))
-    return Line(_tokens(clause, effect) or _land_drops(clause) or _untapping(clause) or _returning(clause))
+        return RampLine(Ramp(search=search))
+    return RampLine(
+        _tokens(clause, effect) or _land_drops(clause) or _untapping(clause) or _returning(clause)
+    )
 
 
-def _revealed(effect: str) -> Line:
+def _revealed(effect: str) -> RampLine:
     until = pattern(r"^Reveal cards from the top of your library until you reveal (\w+) land").match(effect)
     if not until or not (lands := number(until[1])):
-        return Line()
+        return RampLine()
     search = Fetch(described("basic land"), True, lands)
-    return Line(Ramp(search=search, caveat="The lands that it reveals count as basics of your choice."))
+    return RampLine(Ramp(search=search, caveat="The lands that it reveals count as basics of your choice."))
 
 
 def _tokens(clause: str, effect: str) -> Ramp | None:

@@ -3,9 +3,9 @@
 A goldfish game's opponents each draw a card, play a land and tap out every turn, and hold five cards.
 """
 
-from kg.cards.ramp.effects import Line, read_effect
+from kg.cards.ramp.effects import RampLine, read_effect
 from kg.cards.ramp.timing import Timing, scheduled
-from kg.cards.text import pattern, whole
+from kg.cards.reading.text import pattern, whole
 from kg.mana.ramp import Ramp, Yield
 from kg.mana.reading import Count
 
@@ -19,7 +19,7 @@ _EACH_TURN = (
 )
 
 
-def read_opposed(line: str, opponents: int) -> Line | None:
+def read_opposed(line: str, opponents: int) -> RampLine | None:
     """None for a line that isn't of this kind."""
     for trigger, caveat in _EACH_TURN:
         if found := whole(trigger, line):
@@ -31,17 +31,17 @@ def read_opposed(line: str, opponents: int) -> Line | None:
     if not counted or not (one := read_effect(f"Add {counted[1]}.", line).ramp):
         return None
     if counted[2]:
-        return Line(Ramp(burst=one.burst * _HAND, caveat=f"An opponent is taken to hold {_HAND} cards."))
+        return RampLine(Ramp(burst=one.burst * _HAND, caveat=f"An opponent is taken to hold {_HAND} cards."))
     tapped = Yield(first=0, last=0, mana=one.burst * opponents, times=Count("turn"), price=1)
     caveat = "Each opponent is taken to have played a land on every earlier turn, and to have tapped out."
-    return Line(Ramp(yields=(tapped,), caveat=caveat))
+    return RampLine(Ramp(yields=(tapped,), caveat=caveat))
 
 
-def _for_each(once: Line, opponents: int) -> Line:
+def _for_each(once: RampLine, opponents: int) -> RampLine:
     if not once.ramp:
         return once
     (one,) = once.ramp.yields
     if one.mana or one.search or one.echoes:
-        return Line(skipped="It comes on an opponent's turn.")
+        return RampLine(skipped="It comes on an opponent's turn.")
     each = one._replace(treasures=one.treasures * opponents, drops=one.drops * opponents)
-    return Line(once.ramp._replace(yields=(each,)))
+    return RampLine(once.ramp._replace(yields=(each,)))

@@ -2,15 +2,25 @@
 
 from functools import lru_cache
 
-from kg.cards.abilities import read_price
 from kg.cards.card import Face
-from kg.cards.ramp.effects import BONUS, FOR_SOMEONE_ELSE, MAKES_MANA, SPARE, Line, combined, read_effect
+from kg.cards.ramp.effects import BONUS, FOR_SOMEONE_ELSE, MAKES_MANA, SPARE, RampLine, combined, read_effect
 from kg.cards.ramp.opponents import read_opposed
 from kg.cards.ramp.tapping import added_mana, given_mana, own_mana
 from kg.cards.ramp.timing import Timing, fed, read_chapters, read_trigger, scheduled
-from kg.cards.reader import read_face
-from kg.cards.text import STAGE, mentions, named, number, pattern, rules_lines, sentences, unquoted, whole
-from kg.cards.words import words_of
+from kg.cards.reading.abilities import read_price
+from kg.cards.reading.reader import read_face
+from kg.cards.reading.text import (
+    STAGE,
+    mentions,
+    named,
+    number,
+    pattern,
+    rules_lines,
+    sentences,
+    unquoted,
+    whole,
+)
+from kg.cards.reading.words import words_of
 from kg.mana.description import described
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import Ramp, Yield
@@ -117,18 +127,18 @@ def _with_costs(ramp: Ramp, lines: list[str], reading: Reading, face: Face) -> R
     return ramp
 
 
-def _read_line(line: str, face: Face) -> Line:
+def _read_line(line: str, face: Face) -> RampLine:
     """Work out when a line's effect happens, and then what it is."""
     if line.startswith("• "):
         mode = _read_line(line[2:], face)
         return mode._replace(ramp=mode.ramp and mode.ramp.noting("This mode is always chosen."))
     if stage := whole(STAGE, line):
-        later = _read_line(stage[4], face) if not whole(STAGE, stage[4]) else Line(unread=line)
-        return later if later.unread else Line(skipped=f"It waits for “{stage[1]}”.")
+        later = _read_line(stage[4], face) if not whole(STAGE, stage[4]) else RampLine(unread=line)
+        return later if later.unread else RampLine(skipped=f"It waits for “{stage[1]}”.")
     if static := _static(line, face):
         return static
     if not face.is_permanent and mentions(BONUS, line) and line != rules_lines(face)[0]:
-        return Line(skipped="It makes more only on a condition.")
+        return RampLine(skipped="It makes more only on a condition.")
     if not mentions(MAKES_MANA, unquoted(line)) and ", Target land gains" not in line:
         return _given_away(line, face)
     if at_once := whole(_AT_ONCE, line):
@@ -138,15 +148,15 @@ def _read_line(line: str, face: Face) -> Line:
     if activated := whole(r'([^".]+?): (.+)', line):
         return _activated(activated[1], activated[2], face, line)
     if whole(r"If you would create .*Treasure token.*, instead create .*", line):
-        return Line(skipped="It adds to the tokens that other cards make.")
-    return Line(unread=line) if face.is_permanent else read_effect(line, line)
+        return RampLine(skipped="It adds to the tokens that other cards make.")
+    return RampLine(unread=line) if face.is_permanent else read_effect(line, line)
 
 
-def _static(line: str, face: Face) -> Line | None:
+def _static(line: str, face: Face) -> RampLine | None:
     if drops := whole(
         r"(?:You|Each player) may play (\w+) additional lands? (?:on|during) each of \w+ turns\.", line
     ):
-        return Line(Ramp(drops_each_turn=number(drops[1]) or 1))
+        return RampLine(Ramp(drops_each_turn=number(drops[1]) or 1))
     if bending := whole(r"(?:[\w ]+, )*[Ff]irebending (\d)(?:, [\w ]+)*", line):
         attack = read_trigger("Whenever ~ attacks", face)
         return scheduled(attack, f"add {'{R}' * int(bending[1])}", line) if attack else None
@@ -160,7 +170,7 @@ def _static(line: str, face: Face) -> Line | None:
     return given_mana(reading.gifts[0], face) if reading.gifts else None
 
 
-def _triggered(trigger: str, chapters: str, effect: str, face: Face, line: str) -> Line:
+def _triggered(trigger: str, chapters: str, effect: str, face: Face, line: str) -> RampLine:
     timing = read_trigger(trigger, face) if trigger else read_chapters(chapters)
     adapt = next(filter(None, (whole(r"(\S+): Adapt \d\.", other) for other in rules_lines(face))), None)
     if adapt and trigger == "Whenever one or more +1/+1 counters are put on ~":
@@ -173,7 +183,7 @@ def _triggered(trigger: str, chapters: str, effect: str, face: Face, line: str) 
     return _later(effect, f"It waits for {f'“{trigger}”' if trigger else f'chapter {chapters}'}.", line)
 
 
-def _given_away(line: str, face: Face) -> Line:
+def _given_away(line: str, face: Face) -> RampLine:
     """A line that only quotes a mana ability: a gift to other permanents, or a token's."""
     quoted = pattern(r'"([^"]*)"').findall(line)
     if lent := _lent(line, face):
@@ -185,7 +195,7 @@ def _given_away(line: str, face: Face) -> Line:
     if made:
         token = read_ramp(Face("", type_line="Token Creature", text=made[2], power=made[1]))
         if token and not token.skipped and not token.unread:
-            return Line(token)
+            return RampLine(token)
     ramps = (read_ramp(Face("", type_line="Artifact", text=text)) for text in quoted)
     if any(ramp and not ramp.unread for ramp in ramps):
         whose = (
@@ -193,15 +203,15 @@ def _given_away(line: str, face: Face) -> Line:
             if mentions(r"[Cc]reate [^\"]*token[^\"]*\"", line)
             else "other permanents"
         )
-        return Line(skipped=f"The mana comes from {whose}.")
-    return Line(unread=line)
+        return RampLine(skipped=f"The mana comes from {whose}.")
+    return RampLine(unread=line)
 
 
-def _lent(line: str, face: Face) -> Line | None:
+def _lent(line: str, face: Face) -> RampLine | None:
     """An ability that it lends to the creature that wears it, to your lands, or for a Saga's chapters."""
     if line == 'Lands you control have "{T}: Create a Treasure token."':
         saving = Yield("spare", first=0, treasures=1, price=1)
-        return Line(Ramp(yields=(saving,), caveat="One mana left over each turn becomes a Treasure."))
+        return RampLine(Ramp(yields=(saving,), caveat="One mana left over each turn becomes a Treasure."))
     if worn := whole(r'(Enchanted|Equipped) creature (?:gets \S+ and )?has "(.+)"', line):
         if worn[2].startswith("Whenever ~ attacks"):
             return _read_line(worn[2].replace("~", f"{worn[1].lower()} creature", 1), face)
@@ -215,14 +225,14 @@ def _lent(line: str, face: Face) -> Line | None:
     return None
 
 
-def _limited(given: Line, most: int = NO_LIMIT, last: int = NO_LIMIT) -> Line:
+def _limited(given: RampLine, most: int = NO_LIMIT, last: int = NO_LIMIT) -> RampLine:
     if not given.ramp:
         return given
     yields = tuple(one._replace(most=most, last=last) for one in given.ramp.yields)
-    return Line(given.ramp._replace(yields=yields))
+    return RampLine(given.ramp._replace(yields=yields))
 
 
-def _activated(cost: str, effect: str, face: Face, line: str) -> Line:
+def _activated(cost: str, effect: str, face: Face, line: str) -> RampLine:
     price, result = read_price(cost), read_effect(effect, line)
     is_sick = face.has_type("Creature") and "haste" not in words_of(face)
     at_once = not (price.taps and (is_sick or read_face(face).entry.tapped))
@@ -232,7 +242,7 @@ def _activated(cost: str, effect: str, face: Face, line: str) -> Line:
         return left_out
     if price.other == "Discard ~" and not result.ramp.yields:
         caveat = "It is discarded for this when the mana would otherwise go unspent."
-        return Line(result.ramp._replace(from_hand=price.pay).noting(caveat))
+        return RampLine(result.ramp._replace(from_hand=price.pay).noting(caveat))
     if not face.is_permanent:
         return left_out
     if whole(r"\+\d|0", cost):
@@ -244,7 +254,7 @@ def _activated(cost: str, effect: str, face: Face, line: str) -> Line:
     if price.sacrifices and at_once and not price.removes:
         paid = result.ramp._replace(activation=price.pay.mana_value, leaves=True)
         caveat = "Its ability is paid for, as generic mana, on the turn it is cast."
-        return Line(paid.noting(caveat) if paid.activation else paid)
+        return RampLine(paid.noting(caveat) if paid.activation else paid)
     if price.taps and not (price.pay.mana_value or price.sacrifices or price.removes):
         return scheduled(Timing((Yield(first=int(not at_once)),)), effect, line)
     uses = _uses(price.removes, price.sacrifices, effect, face)
@@ -263,6 +273,6 @@ def _uses(removes: str, sacrifices: bool, effect: str, face: Face) -> int:
     return 1 if once else NO_LIMIT
 
 
-def _later(effect: str, reason: str, line: str) -> Line:
+def _later(effect: str, reason: str, line: str) -> RampLine:
     """An effect that the simulator never brings about. It is still understood only if the effect is."""
-    return Line(skipped=reason, unread=read_effect(effect, line).unread)
+    return RampLine(skipped=reason, unread=read_effect(effect, line).unread)

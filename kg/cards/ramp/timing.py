@@ -6,10 +6,10 @@ That game has turns, land drops and spells. Its creatures attack every turn and 
 from typing import NamedTuple
 
 from kg.cards.card import Face
-from kg.cards.conditions import read_needs
-from kg.cards.ramp.effects import LANDS, Line, read_effect
-from kg.cards.text import mentions, pattern, sentences, whole
-from kg.cards.words import CHOSEN_TYPE, read_description, words_of
+from kg.cards.ramp.effects import LANDS, RampLine, read_effect
+from kg.cards.reading.conditions import read_needs
+from kg.cards.reading.text import mentions, pattern, sentences, whole
+from kg.cards.reading.words import CHOSEN_TYPE, read_description, words_of
 from kg.mana.colours import C
 from kg.mana.description import Description, described
 from kg.mana.ramp import Ramp, Yield
@@ -124,7 +124,7 @@ def _attack(trigger: str, face: Face) -> Timing | None:
     return Timing((Yield(need=need),), "One creature is taken to attack every turn, unblocked.", True, 1)
 
 
-def scheduled(timing: Timing, effect: str, line: str) -> Line:
+def scheduled(timing: Timing, effect: str, line: str) -> RampLine:
     """An effect that happens at these times."""
     for sentence in sentences(effect):
         if nth := whole(r"If (?:it's|this is) the (first|second|third) time[^,]*, (add .+)", sentence):
@@ -141,13 +141,13 @@ def scheduled(timing: Timing, effect: str, line: str) -> Line:
         timing = timing._replace(caveat=f"{timing.caveat} Other attackers aren't counted.")
     if paid := whole(r"you may (sacrifice [\w ]+)\. (?:When|If) you do, (?:.* and )?(.+)", effect):
         if not (feeding := fed(timing, paid[1])):
-            return Line(skipped=f"It asks you to {paid[1]}.", unread=read_effect(paid[2], line).unread)
+            return RampLine(skipped=f"It asks you to {paid[1]}.", unread=read_effect(paid[2], line).unread)
         timing, effect = feeding, paid[2]
     done = read_effect(effect, line)
     if not (ramp := done.ramp):
         return done
     if ramp.sacrifices or not (gives := _as_yield(ramp)):
-        return Line(skipped="What it makes each time is more than the simulator follows.")
+        return RampLine(skipped="What it makes each time is more than the simulator follows.")
     caveat = timing.caveat
     if (gives.mana or gives.echoes) and timing.fleeting and not _is_kept(ramp, effect, line):
         if gives.echoes:
@@ -156,7 +156,7 @@ def scheduled(timing: Timing, effect: str, line: str) -> Line:
         gives = gives._replace(only=described("instant"))
         caveat += " Its mana comes outside the main phase, so it pays only for instants."
     if gives.search and timing.yields[0].when in ("landfall", "cast"):
-        return Line(skipped="It searches on a trigger in the middle of a turn.")
+        return RampLine(skipped="It searches on a trigger in the middle of a turn.")
     yields = tuple(
         gives._replace(
             when=one.when,
@@ -169,7 +169,7 @@ def scheduled(timing: Timing, effect: str, line: str) -> Line:
         )
         for one in timing.yields
     )
-    return Line(Ramp(yields=yields, caveat=ramp.caveat).noting(caveat.strip()))
+    return RampLine(Ramp(yields=yields, caveat=ramp.caveat).noting(caveat.strip()))
 
 
 def _is_kept(ramp: Ramp, effect: str, line: str) -> bool:

@@ -11,18 +11,18 @@ from pathlib import Path
 from typing import Any
 
 from kg.arena.board import Json
-from kg.arena.database import read_names
-from kg.arena.defined import defined_cards
-from kg.arena.drafts import Draft
+from kg.arena.cards.database import read_names
+from kg.arena.cards.defined import defined_cards
+from kg.arena.cards.names import Catalogue, Labels, called, card_ids
 from kg.arena.events import title
-from kg.arena.framing import MAX_LOG_BYTES, TOO_LARGE
 from kg.arena.game import Game
+from kg.arena.log.drafts import Draft
+from kg.arena.log.framing import MAX_LOG_BYTES, TOO_LARGE
+from kg.arena.log.reader import LogReader
+from kg.arena.log.tail import PIECE_BYTES
 from kg.arena.luck import land_luck
-from kg.arena.names import Catalogue, Labels, called, card_ids
-from kg.arena.reader import LogReader
 from kg.arena.status import NO_DECISIONS, unknown_cards
 from kg.arena.summary import OK, Summary, summarise
-from kg.arena.tail import PIECE_BYTES
 from kg.cli.output import Output, finish, progress, table, warn
 from kg.cli.pool import open_pool
 from kg.errors import RefusedError
@@ -110,7 +110,7 @@ def _game_json(game: Game, labels: Labels, summary: Summary) -> Json:
 
 
 def _review_json(game: Game, labels: Labels, place: int) -> Json:
-    from kg.arena.moves import moves_of
+    from kg.arena.positions.moves import moves_of
     from kg.review.jobs import judge
 
     moves, skipped = moves_of(game, labels)

@@ -11,8 +11,8 @@ import webbrowser
 from pathlib import Path
 
 import kg
-from kg.arena.database import read_names
-from kg.arena.places import find_database, find_log
+from kg.arena.cards.database import read_names
+from kg.arena.paths import find_database, find_log
 from kg.cli.arguments import whole_number
 from kg.cli.follow_server import FollowServer
 from kg.cli.output import Output, warn

@@ -42,7 +42,7 @@ def record_game(decks: Sequence[Sequence[str]], seed: int) -> Record:
 
 def _order(game: Game, seat: int) -> list[str]:
     player = game.players[seat]
-    return [thing.card.name for thing in (*player.hand, *reversed(player.library))]
+    return [obj.card.name for obj in (*player.hand, *reversed(player.library))]
 
 
 class Explorer:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from kg.duel.abilities import Price
 from kg.duel.language import Payment, Term
-from kg.duel.objects import Item, Scope, Thing
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import confirm
-from kg.duel.rules.mana import Purse, pay_mana
+from kg.duel.rules.mana import AvailableMana, pay_mana
 from kg.duel.state import State
 from kg.mana.cost import Cost
 
@@ -14,17 +14,17 @@ from kg.mana.cost import Cost
 class Bill:
     """What one spell or ability costs. `choose` asks what to pay with, and `pay` then pays."""
 
-    __slots__ = ("chosen", "cost", "payments", "purse", "spell", "without")
+    __slots__ = ("available", "chosen", "cost", "payments", "spell", "without")
 
     def __init__(
         self,
-        purse: Purse,
+        available: AvailableMana,
         cost: Cost,
         payments: Sequence[Payment] = (),
-        spell: Thing | None = None,
+        spell: GameObject | None = None,
         without: tuple[int, ...] = (),
     ) -> None:
-        self.purse = purse
+        self.available = available
         self.cost = cost
         self.payments = payments
         self.spell = spell  # the card being cast
@@ -33,26 +33,26 @@ class Bill:
 
     def spare(self, one: int) -> bool:
         """Whether the mana can be paid without this permanent."""
-        return self.purse.can_pay(self.cost, self.spell, (*self.without, one))
+        return self.available.can_pay(self.cost, self.spell, (*self.without, one))
 
     def is_payable(self, scope: Scope) -> bool:
-        if not self.purse.can_pay(self.cost, self.spell, self.without):
+        if not self.available.can_pay(self.cost, self.spell, self.without):
             return False
         return not self.payments or all(
-            part.possible(self.purse.game, scope, self.spare) for part in self.payments
+            part.possible(self.available.game, scope, self.spare) for part in self.payments
         )
 
     def choose(self, item: Item) -> None:
         if self.payments:
-            self.chosen = [part.choose(self.purse.game, item, self.spare) for part in self.payments]
+            self.chosen = [part.choose(self.available.game, item, self.spare) for part in self.payments]
 
     def pay(self, item: Item) -> None:
         if not self.payments:
-            pay_mana(self.purse, self.cost, self.spell, self.without)
+            pay_mana(self.available, self.cost, self.spell, self.without)
             return
-        game, parts = self.purse.game, list(zip(self.payments, self.chosen, strict=True))
+        game, parts = self.available.game, list(zip(self.payments, self.chosen, strict=True))
         withheld = [one for part, chosen in parts for one in part.withheld(game, chosen)]
-        pay_mana(self.purse, self.cost, self.spell, (*self.without, *withheld))
+        pay_mana(self.available, self.cost, self.spell, (*self.without, *withheld))
         for part, chosen in parts:
             part.pay(game, item, chosen)
 
@@ -67,7 +67,7 @@ def pay_if_willing(game: State, item: Item, seat: int, price: Price, about: Term
     if seat != item.controller:
         item = item.clone()
         item.controller = seat
-    bill = Bill(Purse(game, seat), price.cost, price.payments)
+    bill = Bill(AvailableMana(game, seat), price.cost, price.payments)
     if not bill.is_payable(item) or not confirm(game, seat, item, about):
         return False
     bill.choose(item)

@@ -17,12 +17,12 @@ from kg.duel.decision import (
 from kg.duel.definition import Definition
 from kg.duel.events import CASTING
 from kg.duel.language import Payment, value_of
-from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, Item, Scope, SpellThing, Thing
+from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, GameObject, Item, Scope, SpellObject
 from kg.duel.places import EXILE, NOBODY, STACK
 from kg.duel.rules.announcing import announce, choose_mode, choose_targets, choose_x
 from kg.duel.rules.bills import Bill, adjusted
 from kg.duel.rules.choices import ask
-from kg.duel.rules.mana import Purse
+from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import enter, lift
 from kg.duel.state import State
@@ -38,34 +38,40 @@ class Casting(NamedTuple):
     """A spell that a seat sets out to cast. For a copy, `card` is in no zone and has no id."""
 
     seat: int
-    card: Thing
+    card: GameObject
     way: int
     source: int  # the card, or the prepared permanent
 
 
-def copy_to_cast(card: Definition, seat: int) -> Thing:
+def copy_to_cast(card: Definition, seat: int) -> GameObject:
     """A copy of a card, made in exile to be cast (707.12)."""
-    copy = Thing(NOBODY, card, seat, EXILE)
+    copy = GameObject(NOBODY, card, seat, EXILE)
     copy.types |= IS_TOKEN
     return copy
 
 
-def can_cast(game: State, purse: Purse, card: Thing, way: int) -> bool:
-    """Whether the purse's seat has the targets and the means to cast a card. Timing is the caller's."""
+def can_cast(game: State, available: AvailableMana, card: GameObject, way: int) -> bool:
+    """Whether `available.seat` has the targets and the means to cast a card. Timing is the caller's."""
     face, scope = card.face, card
-    if card.controller != purse.seat:
+    if card.controller != available.seat:
         scope = card.clone()
-        scope.controller = purse.seat
+        scope.controller = available.seat
     if not face.mana_cost or (face.cast_only_if and not face.cast_only_if.holds(game, scope)):
         return False
     for extra in face.extra_prices or (None,):
-        if _bill(game, purse, card, scope, way, extra).is_payable(scope):
+        if _bill(game, available, card, scope, way, extra).is_payable(scope):
             return not face.needs_targets or any_is_possible(face.modes, game, scope)
     return False
 
 
 def _bill(
-    game: State, purse: Purse, card: Thing, scope: Scope, way: int, extra: Price | None, x: int = 0
+    game: State,
+    available: AvailableMana,
+    card: GameObject,
+    scope: Scope,
+    way: int,
+    extra: Price | None,
+    x: int = 0,
 ) -> Bill:
     face = card.face
     cost = face.cost
@@ -86,13 +92,13 @@ def _bill(
         payments += extra.payments
     change = 0
     for source, rule in game.rules:
-        change += rule.tax(game, game.live[source], purse.seat, card)
+        change += rule.tax(game, game.live[source], available.seat, card)
         if card.zone == EXILE:
             payments += rule.surcharge(game, game.live[source], card)
     for discount in face.discounts:
         if not discount.only_if or discount.only_if.holds(game, scope):
             change -= max(value_of(discount.amount, game, scope), 0)
-    return Bill(purse, adjusted(cost, change), payments, card)
+    return Bill(available, adjusted(cost, change), payments, card)
 
 
 def cast(game: State, casting: Casting) -> bool:
@@ -104,14 +110,16 @@ def cast(game: State, casting: Casting) -> bool:
     item.mode = face.modes[0]
     if len(face.modes) > 1:
         choose_mode(game, item, face.modes)
-    extra = _choose_extra_price(game, Purse(game, seat), card, item) if face.extra_prices else None
+    extra = _choose_extra_price(game, AvailableMana(game, seat), card, item) if face.extra_prices else None
     if face.cost.xs and way != FOR_FREE:
         choose_x(
-            game, item, lambda x: _bill(game, Purse(game, seat), card, item, way, extra, x).is_payable(item)
+            game,
+            item,
+            lambda x: _bill(game, AvailableMana(game, seat), card, item, way, extra, x).is_payable(item),
         )
     choose_targets(game, item)
-    purse = Purse(game, seat)
-    bill = _bill(game, purse, card, item, way, extra, item.x)
+    available = AvailableMana(game, seat)
+    bill = _bill(game, available, card, item, way, extra, item.x)
     bill.choose(item)
 
     if way == BY_PREPARATION:
@@ -124,23 +132,23 @@ def cast(game: State, casting: Casting) -> bool:
     spell = stack_spell(game, item, card.owner, copy=card.id == NOBODY)
     bill.pay(item)
     _finish_casting(game, spell)
-    return purse.is_plain and not bill.payments
+    return available.is_plain and not bill.payments
 
 
-def _choose_extra_price(game: State, purse: Purse, card: Thing, item: Item) -> Price:
+def _choose_extra_price(game: State, available: AvailableMana, card: GameObject, item: Item) -> Price:
     prices = card.face.extra_prices
     options = (
         Option(WAY, card.name, index=index, term=price)
         for index, price in enumerate(prices)
-        if _bill(game, purse, card, item, item.way, price).is_payable(item)
+        if _bill(game, available, card, item, item.way, price).is_payable(item)
     )
     return prices[ask(game, item.controller, EXTRA_COST, options, item).index]
 
 
-def stack_spell(game: State, item: Item, owner: int, *, copy: bool = False) -> SpellThing:
+def stack_spell(game: State, item: Item, owner: int, *, copy: bool = False) -> SpellObject:
     """Put the spell that `item` describes on top of the stack."""
     item.id = item.source = game.new_id()
-    spell = game.live[item.id] = SpellThing(item.id, item.card, owner, STACK)
+    spell = game.live[item.id] = SpellObject(item.id, item.card, owner, STACK)
     spell.controller, spell.x, spell.item = item.controller, item.x, item
     if copy:
         spell.types |= IS_TOKEN
@@ -150,7 +158,7 @@ def stack_spell(game: State, item: Item, owner: int, *, copy: bool = False) -> S
     return spell
 
 
-def _finish_casting(game: State, spell: SpellThing) -> None:
+def _finish_casting(game: State, spell: SpellObject) -> None:
     seat = spell.controller
     if game.players[seat].tally.pop(NEXT_SPELL_UNCOUNTERABLE, 0):
         spell.keywords |= UNCOUNTERABLE
@@ -158,13 +166,13 @@ def _finish_casting(game: State, spell: SpellThing) -> None:
     if not spell.types & IS_CREATURE:
         game.count(seat, NONCREATURE_SPELLS_CAST)
     emit(game, CASTING, (spell.id,), seat)
-    if spell.kit.own_triggers:
+    if spell.ability_set.own_triggers:
         emit_own(game, CASTING, spell, seat)
     if spell.item.targets or game.log is not None:
         announce(game, spell.item, "cast", f"cast {spell.name}")
 
 
-def play_land(game: State, seat: int, card: Thing) -> None:
+def play_land(game: State, seat: int, card: GameObject) -> None:
     game.count(seat, LANDS_PLAYED)
     if game.log is not None:
         game.note("land", seat, f"play {card.name}", card.id)

@@ -1,7 +1,7 @@
 """State-based actions (704)."""
 
 from kg.duel.decision import KEEP_LEGEND
-from kg.duel.objects import DEATHTOUCHED, Thing
+from kg.duel.objects import DEATHTOUCHED, GameObject
 from kg.duel.places import GRAVEYARD, NOBODY
 from kg.duel.rules.choices import pick
 from kg.duel.rules.permanents import attach, remove_counters
@@ -30,26 +30,28 @@ def check_state(game: State) -> bool:
     if first.life <= 0 or second.life <= 0 or first.decked or second.decked:
         _end_game(game)
         return True
-    doomed: list[Thing] = []
+    doomed: list[GameObject] = []
     acted = False
     for player in game.players:
-        legends: list[Thing] = []
-        for thing in player.battlefield:
-            types = thing.types
+        legends: list[GameObject] = []
+        for permanent in player.battlefield:
+            types = permanent.types
             if not types & _CHECKED_TYPES:
                 continue
             if types & IS_LEGENDARY:
-                legends.append(thing)
+                legends.append(permanent)
             if types & IS_CREATURE:
-                if (thing.damage or thing.toughness <= 0 or types & IS_PLANESWALKER) and _is_dead(thing):
-                    doomed.append(thing)
-                elif MINUS in thing.counters and PLUS in thing.counters:
-                    _cancel_counters(game, thing)
+                if (permanent.damage or permanent.toughness <= 0 or types & IS_PLANESWALKER) and _is_dead(
+                    permanent
+                ):
+                    doomed.append(permanent)
+                elif MINUS in permanent.counters and PLUS in permanent.counters:
+                    _cancel_counters(game, permanent)
                     acted = True
-            elif types & IS_PLANESWALKER and LOYALTY not in thing.counters and _is_dead(thing):
-                doomed.append(thing)
-            if thing.attached != NOBODY or (types & IS_ENCHANTMENT and thing.face.enchants):
-                acted |= _check_attachment(game, thing, doomed)
+            elif types & IS_PLANESWALKER and LOYALTY not in permanent.counters and _is_dead(permanent):
+                doomed.append(permanent)
+            if permanent.attached != NOBODY or (types & IS_ENCHANTMENT and permanent.face.enchants):
+                acted |= _check_attachment(game, permanent, doomed)
         if len(legends) > 1 and NO_LEGEND_RULE not in player.tally:
             acted |= _check_legends(game, legends)
     if doomed:
@@ -66,44 +68,50 @@ def _end_game(game: State) -> None:
         game.finish(1 - losers[0], f"@{losers[0]} ran out of {'life' if out_of_life else 'cards'}")
 
 
-def _is_dead(thing: Thing) -> bool:
-    if thing.types & IS_CREATURE:
-        lethal = thing.damage >= thing.toughness or thing.status & DEATHTOUCHED
-        if thing.toughness <= 0 or (lethal and not thing.keywords & INDESTRUCTIBLE):
+def _is_dead(permanent: GameObject) -> bool:
+    if permanent.types & IS_CREATURE:
+        lethal = permanent.damage >= permanent.toughness or permanent.status & DEATHTOUCHED
+        if permanent.toughness <= 0 or (lethal and not permanent.keywords & INDESTRUCTIBLE):
             return True
-        thing.status &= ~DEATHTOUCHED
+        permanent.status &= ~DEATHTOUCHED
     return bool(
-        thing.types & IS_PLANESWALKER and not thing.loyalty and not thing.keywords & SURVIVES_NO_LOYALTY
+        permanent.types & IS_PLANESWALKER
+        and not permanent.loyalty
+        and not permanent.keywords & SURVIVES_NO_LOYALTY
     )
 
 
-def _cancel_counters(game: State, thing: Thing) -> None:
-    pairs = min(thing.counters[PLUS], thing.counters[MINUS])
-    remove_counters(game, thing, PLUS, pairs)
-    remove_counters(game, thing, MINUS, pairs)
+def _cancel_counters(game: State, permanent: GameObject) -> None:
+    pairs = min(permanent.counters[PLUS], permanent.counters[MINUS])
+    remove_counters(game, permanent, PLUS, pairs)
+    remove_counters(game, permanent, MINUS, pairs)
 
 
-def _check_attachment(game: State, thing: Thing, doomed: list[Thing]) -> bool:
-    host = game.live.get(thing.attached)
-    if enchants := thing.face.enchants:
-        if host is None or not enchants.includes(game, thing, host.id):
-            doomed.append(thing)
-    elif host is None or not host.types & IS_CREATURE or thing.types & IS_CREATURE:
-        attach(game, thing, NOBODY)
+def _check_attachment(game: State, permanent: GameObject, doomed: list[GameObject]) -> bool:
+    host = game.live.get(permanent.attached)
+    if enchants := permanent.face.enchants:
+        if host is None or not enchants.includes(game, permanent, host.id):
+            doomed.append(permanent)
+    elif host is None or not host.types & IS_CREATURE or permanent.types & IS_CREATURE:
+        attach(game, permanent, NOBODY)
         return True
     return False
 
 
-def _check_legends(game: State, legends: list[Thing]) -> bool:
-    names = [thing.face.name for thing in legends]
+def _check_legends(game: State, legends: list[GameObject]) -> bool:
+    names = [permanent.face.name for permanent in legends]
     for name in names if len(set(names)) < len(names) else ():
         if names.count(name) > 1:
-            game.then(_keep_one_legend, tuple(thing.id for thing in legends if thing.name == name))
+            game.then(
+                _keep_one_legend, tuple(permanent.id for permanent in legends if permanent.name == name)
+            )
             return True
     return False
 
 
 def _keep_one_legend(game: State, ids: tuple[int, ...]) -> None:
     if namesakes := [game.live[one] for one in ids if one in game.live]:
-        kept = pick(game, namesakes[0].controller, KEEP_LEGEND, [thing.id for thing in namesakes], lean=1)
-        send(game, [thing for thing in namesakes if thing.id not in kept], GRAVEYARD)
+        kept = pick(
+            game, namesakes[0].controller, KEEP_LEGEND, [permanent.id for permanent in namesakes], lean=1
+        )
+        send(game, [permanent for permanent in namesakes if permanent.id not in kept], GRAVEYARD)

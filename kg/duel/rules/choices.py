@@ -20,7 +20,7 @@ from kg.duel.decision import (
 )
 from kg.duel.definition import Definition
 from kg.duel.language import Term
-from kg.duel.objects import Item, Thing
+from kg.duel.objects import GameObject, Item
 from kg.duel.places import HIDDEN_ZONES, NOBODY, SEATS, STACK
 from kg.duel.state import USUAL, Asked, State
 
@@ -97,30 +97,30 @@ def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -
         if one < 2:
             options.append(_PLAYERS[one])
             continue
-        thing = game.live[one]
-        face = thing.face
-        if face not in faces or not merged(game, options, thing, singled_out):
+        obj = game.live[one]
+        face = obj.face
+        if face not in faces or not merged(game, options, obj, singled_out):
             faces.add(face)
-            options.append(Option(PICK, face.name, one, thing.zone))
+            options.append(Option(PICK, face.name, one, obj.zone))
     return options
 
 
-def merged(game: State, options: list[Option], thing: Thing, singled_out: Sequence[int] = ()) -> bool:
-    """Make `thing` a twin in each option for an object just like it. False if there is none."""
+def merged(game: State, options: list[Option], obj: GameObject, singled_out: Sequence[int] = ()) -> bool:
+    """Make `obj` a twin in each option for an object just like it. False if there is none."""
     found = False
     for place, option in enumerate(options):
         if (
             option.object >= 2
-            and game.live[option.object].face is thing.face
-            and option.object != thing.id
-            and _alike(game, game.live[option.object], thing, singled_out)
+            and game.live[option.object].face is obj.face
+            and option.object != obj.id
+            and _alike(game, game.live[option.object], obj, singled_out)
         ):
-            options[place] = Option(*option[:-1], (*option.twins, thing.id))
+            options[place] = Option(*option[:-1], (*option.twins, obj.id))
             found = True
     return found
 
 
-def _alike(game: State, one: Thing, other: Thing, singled_out: Sequence[int]) -> bool:
+def _alike(game: State, one: GameObject, other: GameObject, singled_out: Sequence[int]) -> bool:
     if one.zone in HIDDEN_ZONES:
         return one.zone == other.zone and one.owner == other.owner
     if one.zone == STACK or _looks(one) != _looks(other):
@@ -129,19 +129,19 @@ def _alike(game: State, one: Thing, other: Thing, singled_out: Sequence[int]) ->
     return one.id not in marked and other.id not in marked
 
 
-def _looks(thing: Thing) -> tuple[object, ...]:
+def _looks(obj: GameObject) -> tuple[object, ...]:
     return (
-        (thing.zone, thing.card, thing.owner, thing.controller, thing.types, thing.kit, thing.keywords),
-        (thing.tapped, thing.status, thing.damage, thing.counters, thing.chosen, thing.used),
-        (thing.attached, thing.attacking, thing.blocking),
+        (obj.zone, obj.card, obj.owner, obj.controller, obj.types, obj.ability_set, obj.keywords),
+        (obj.tapped, obj.status, obj.damage, obj.counters, obj.chosen, obj.used),
+        (obj.attached, obj.attacking, obj.blocking),
     )
 
 
 def _marked(game: State) -> list[int]:
     """The objects that something else in the game points at."""
     marked = [permit.card for permit in game.permits]
-    for thing in game.permanents:
-        marked += (thing.attached, thing.attacking, thing.blocking)
+    for obj in game.permanents:
+        marked += (obj.attached, obj.attacking, obj.blocking)
     for effect in game.effects:
         marked += effect.affected
     for link in game.links:

@@ -12,7 +12,7 @@ from kg.duel.events import (
     DECLARING_ATTACK,
     STEP_EVENTS,
 )
-from kg.duel.objects import ATTACKED, BLOCKED, SICK, STRUCK_FIRST, Thing
+from kg.duel.objects import ATTACKED, BLOCKED, SICK, STRUCK_FIRST, GameObject
 from kg.duel.places import END_COMBAT, NOBODY, SEATS
 from kg.duel.rules.choices import distinct, put
 from kg.duel.rules.permanents import tap
@@ -42,16 +42,16 @@ _ATTACK_EVENTS = frozenset({ATTACKING, DECLARING_ATTACK, ATTACKING_A_PLAYER, ATT
 _AT_THE_PLAYER = tuple((DECLINING, Option(PICK, object=seat)) for seat in SEATS)
 
 
-def can_attack(thing: Thing) -> bool:
-    keywords = thing.keywords
-    if not thing.types & IS_CREATURE or thing.tapped or keywords & CANT_ATTACK:
+def can_attack(permanent: GameObject) -> bool:
+    keywords = permanent.keywords
+    if not permanent.types & IS_CREATURE or permanent.tapped or keywords & CANT_ATTACK:
         return False
-    if thing.status & SICK and not keywords & HASTE:
+    if permanent.status & SICK and not keywords & HASTE:
         return False
     return not keywords & DEFENDER or bool(keywords & IGNORES_DEFENDER)
 
 
-def can_block(blocker: Thing, attacker: Thing) -> bool:
+def can_block(blocker: GameObject, attacker: GameObject) -> bool:
     """Whether one creature could block another. With menace it needs company too."""
     if not blocker.types & IS_CREATURE or blocker.tapped or blocker.keywords & CANT_BLOCK:
         return False
@@ -60,19 +60,23 @@ def can_block(blocker: Thing, attacker: Thing) -> bool:
     return not attacker.keywords & FLYING or bool(blocker.keywords & (FLYING | REACH))
 
 
-def attackers_of(game: State) -> list[Thing]:
-    return [thing for thing in game.players[game.active].battlefield if thing.attacking != NOBODY]
+def attackers_of(game: State) -> list[GameObject]:
+    return [permanent for permanent in game.players[game.active].battlefield if permanent.attacking != NOBODY]
 
 
-def blockers_of(game: State, attacker: Thing) -> list[Thing]:
-    return [thing for thing in game.players[1 - game.active].battlefield if thing.blocking == attacker.id]
+def blockers_of(game: State, attacker: GameObject) -> list[GameObject]:
+    return [
+        permanent
+        for permanent in game.players[1 - game.active].battlefield
+        if permanent.blocking == attacker.id
+    ]
 
 
 def able_attackers(game: State) -> list[int]:
     return [
-        thing.id
-        for thing in game.players[game.active].battlefield
-        if thing.types & IS_CREATURE and can_attack(thing)
+        permanent.id
+        for permanent in game.players[game.active].battlefield
+        if permanent.types & IS_CREATURE and can_attack(permanent)
     ]
 
 
@@ -91,11 +95,11 @@ def _skip_combat(game: State) -> None:
 
 
 def _ask_attack(game: State, undecided: tuple[int, ...]) -> bool:
-    thing = game.live[undecided[0]]
+    permanent = game.live[undecided[0]]
     answer = game.answered() or put(
-        game, Decision(game.active, ATTACK, _attack_options(game), thing.id, thing.face.name)
+        game, Decision(game.active, ATTACK, _attack_options(game), permanent.id, permanent.face.name)
     )
-    thing.attacking = answer.object
+    permanent.attacking = answer.object
     if len(undecided) > 1:
         game.then(_ask_attack, undecided[1:])
     else:
@@ -106,12 +110,12 @@ def _ask_attack(game: State, undecided: tuple[int, ...]) -> bool:
 def _attack_options(game: State) -> tuple[Option, ...]:
     defender = 1 - game.active
     walkers = [
-        thing.id
-        for thing in game.players[defender].battlefield
-        if thing.types & IS_PLANESWALKER
+        permanent.id
+        for permanent in game.players[defender].battlefield
+        if permanent.types & IS_PLANESWALKER
         and not (
-            thing.keywords & ONE_ATTACKER_ONLY
-            and any(other.attacking == thing.id for other in attackers_of(game))
+            permanent.keywords & ONE_ATTACKER_ONLY
+            and any(other.attacking == permanent.id for other in attackers_of(game))
         )
     ]
     return (*_AT_THE_PLAYER[defender], *distinct(game, walkers)) if walkers else _AT_THE_PLAYER[defender]
@@ -122,17 +126,17 @@ def _finish_attacks(game: State) -> None:
     if not attackers:
         _skip_combat(game)
         return
-    for thing in attackers:
-        thing.status |= ATTACKED
-        if not thing.keywords & VIGILANCE:
-            tap(game, thing)
+    for permanent in attackers:
+        permanent.status |= ATTACKED
+        if not permanent.keywords & VIGILANCE:
+            tap(game, permanent)
         if game.log is not None:
             game.note(
                 "attack",
                 seat,
-                f"attack {game.name_of(thing.attacking)} with {thing.name}",
-                thing.id,
-                thing.attacking,
+                f"attack {game.name_of(permanent.attacking)} with {permanent.name}",
+                permanent.id,
+                permanent.attacking,
             )
     if game.watchful:
         game.dirty = True
@@ -140,11 +144,11 @@ def _finish_attacks(game: State) -> None:
         _tell_of_attack(game, attackers, seat)
 
 
-def _tell_of_attack(game: State, attackers: Sequence[Thing], seat: int) -> None:
-    for thing in attackers:
-        emit(game, ATTACKING, (thing.id,), seat)
-    emit(game, DECLARING_ATTACK, tuple(thing.id for thing in attackers), seat)
-    if at_player := tuple(thing.id for thing in attackers if thing.attacking in SEATS):
+def _tell_of_attack(game: State, attackers: Sequence[GameObject], seat: int) -> None:
+    for permanent in attackers:
+        emit(game, ATTACKING, (permanent.id,), seat)
+    emit(game, DECLARING_ATTACK, tuple(permanent.id for permanent in attackers), seat)
+    if at_player := tuple(permanent.id for permanent in attackers if permanent.attacking in SEATS):
         emit(game, ATTACKING_A_PLAYER, at_player, seat)
         if len(attackers) == 1:
             emit(game, ATTACKING_ALONE, at_player, seat)
@@ -153,23 +157,27 @@ def _tell_of_attack(game: State, attackers: Sequence[Thing], seat: int) -> None:
 def begin_blocks(game: State) -> None:
     attackers = attackers_of(game)
     able = tuple(
-        thing.id
-        for thing in game.players[1 - game.active].battlefield
-        if thing.types & IS_CREATURE and any(can_block(thing, attacker) for attacker in attackers)
+        permanent.id
+        for permanent in game.players[1 - game.active].battlefield
+        if permanent.types & IS_CREATURE and any(can_block(permanent, attacker) for attacker in attackers)
     )
     if able:
         game.then(_ask_block, able)
 
 
 def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
-    thing = game.live[undecided[0]]
+    permanent = game.live[undecided[0]]
     answer = game.answered() or put(
         game,
         Decision(
-            thing.controller, BLOCK, _block_options(game, thing, undecided[1:]), thing.id, thing.face.name
+            permanent.controller,
+            BLOCK,
+            _block_options(game, permanent, undecided[1:]),
+            permanent.id,
+            permanent.face.name,
         ),
     )
-    thing.blocking = answer.object
+    permanent.blocking = answer.object
     if len(undecided) > 1:
         game.then(_ask_block, undecided[1:])
     else:
@@ -177,13 +185,15 @@ def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
     return True
 
 
-def _block_options(game: State, blocker: Thing, later: Sequence[int]) -> tuple[Option, ...]:
+def _block_options(game: State, blocker: GameObject, later: Sequence[int]) -> tuple[Option, ...]:
     """Only the answers after which the `later` creatures can still make the whole block legal."""
     attackers = attackers_of(game)
     choices = [NOBODY, *(attacker.id for attacker in attackers if can_block(blocker, attacker))]
     if menacing := [attacker for attacker in attackers if attacker.keywords & MENACE]:
         choices = [one for one in choices if _menace_can_be_met(game, menacing, one, later)]
-    if particular := [thing for thing in attackers if thing.keywords & (ONE_BLOCKER_ONLY | MUST_BE_BLOCKED)]:
+    if particular := [
+        permanent for permanent in attackers if permanent.keywords & (ONE_BLOCKER_ONLY | MUST_BE_BLOCKED)
+    ]:
         choices = _as_required(game, particular, choices, later)
     if choices[0] == NOBODY:
         return (DECLINING, *distinct(game, choices[1:]))
@@ -191,13 +201,19 @@ def _block_options(game: State, blocker: Thing, later: Sequence[int]) -> tuple[O
 
 
 def _as_required(
-    game: State, attackers: Sequence[Thing], choices: list[int], later: Sequence[int]
+    game: State, attackers: Sequence[GameObject], choices: list[int], later: Sequence[int]
 ) -> list[int]:
     """The choices that overfill no attacker, and leave the most that must be blocked blockable (509.1c)."""
-    full = [thing.id for thing in attackers if thing.keywords & ONE_BLOCKER_ONLY and blockers_of(game, thing)]
+    full = [
+        permanent.id
+        for permanent in attackers
+        if permanent.keywords & ONE_BLOCKER_ONLY and blockers_of(game, permanent)
+    ]
     choices = [one for one in choices if one not in full] or choices
     wanting = [
-        thing for thing in attackers if thing.keywords & MUST_BE_BLOCKED and not blockers_of(game, thing)
+        permanent
+        for permanent in attackers
+        if permanent.keywords & MUST_BE_BLOCKED and not blockers_of(game, permanent)
     ]
     helpers = [game.live[one] for one in later]
     met = {
@@ -207,7 +223,7 @@ def _as_required(
     return [one for one in choices if met[one] == max(met.values())]
 
 
-def most_blockable(attackers: Sequence[Thing], blockers: Sequence[Thing]) -> int:
+def most_blockable(attackers: Sequence[GameObject], blockers: Sequence[GameObject]) -> int:
     """How many of the attackers can each have a blocker of their own."""
     able = [sum(1 << place for place, a in enumerate(attackers) if can_block(b, a)) for b in blockers]
     sizes = range(len(attackers), 0, -1)
@@ -215,10 +231,16 @@ def most_blockable(attackers: Sequence[Thing], blockers: Sequence[Thing]) -> int
     return next((len(g) for g in groups if match_pips([1 << place for place in g], able) is not None), 0)
 
 
-def _menace_can_be_met(game: State, menacing: Sequence[Thing], blocked: int, later: Sequence[int]) -> bool:
-    lonely = [thing for thing in menacing if len(blockers_of(game, thing)) + (thing.id == blocked) == 1]
+def _menace_can_be_met(
+    game: State, menacing: Sequence[GameObject], blocked: int, later: Sequence[int]
+) -> bool:
+    lonely = [
+        permanent
+        for permanent in menacing
+        if len(blockers_of(game, permanent)) + (permanent.id == blocked) == 1
+    ]
     able = [
-        sum(1 << place for place, thing in enumerate(lonely) if can_block(game.live[one], thing))
+        sum(1 << place for place, permanent in enumerate(lonely) if can_block(game.live[one], permanent))
         for one in later
     ]
     return match_pips([1 << place for place in range(len(lonely))], able) is not None
@@ -226,21 +248,25 @@ def _menace_can_be_met(game: State, menacing: Sequence[Thing], blocked: int, lat
 
 def _finish_blocks(game: State) -> None:
     seat = 1 - game.active
-    blockers = [thing for thing in game.players[seat].battlefield if thing.blocking != NOBODY]
-    for thing in blockers:
-        attacker = game.live[thing.blocking]
+    blockers = [permanent for permanent in game.players[seat].battlefield if permanent.blocking != NOBODY]
+    for permanent in blockers:
+        attacker = game.live[permanent.blocking]
         attacker.status |= BLOCKED
         if game.log is not None:
-            game.note("block", seat, f"block {attacker.name} with {thing.name}", thing.id, attacker.id)
-    for thing in blockers:
-        emit(game, BLOCKING, (thing.id,), seat)
+            game.note(
+                "block", seat, f"block {attacker.name} with {permanent.name}", permanent.id, attacker.id
+            )
+    for permanent in blockers:
+        emit(game, BLOCKING, (permanent.id,), seat)
 
 
 def end_combat(game: State) -> None:
     fighters = attackers_of(game)
-    fighters += [thing for thing in game.players[1 - game.active].battlefield if thing.blocking != NOBODY]
-    for thing in fighters:
-        thing.attacking = thing.blocking = NOBODY
-        thing.status &= ~(BLOCKED | STRUCK_FIRST)
+    fighters += [
+        permanent for permanent in game.players[1 - game.active].battlefield if permanent.blocking != NOBODY
+    ]
+    for permanent in fighters:
+        permanent.attacking = permanent.blocking = NOBODY
+        permanent.status &= ~(BLOCKED | STRUCK_FIRST)
         if game.watchful:
             game.dirty = True

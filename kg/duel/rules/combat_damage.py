@@ -1,7 +1,7 @@
 """Assigning and dealing combat damage (510)."""
 
 from kg.duel.decision import ASSIGN_DAMAGE
-from kg.duel.objects import BLOCKED, STRUCK_FIRST, Item, Thing
+from kg.duel.objects import BLOCKED, STRUCK_FIRST, GameObject, Item
 from kg.duel.places import FIRST_STRIKE_DAMAGE, NOBODY
 from kg.duel.rules.choices import pick
 from kg.duel.rules.damage import Hit, deal_damage, lethal_damage
@@ -18,48 +18,50 @@ from kg.duel.traits import (
 _STRIKES_FIRST = FIRST_STRIKE | DOUBLE_STRIKE
 
 
-def combat_power(thing: Thing) -> int:
+def combat_power(permanent: GameObject) -> int:
     """How much combat damage a creature assigns."""
-    if thing.keywords & HITS_WITH_TOUGHNESS and thing.toughness > thing.power:
-        return max(thing.toughness, 0)
-    return abs(thing.power) if thing.keywords & HITS_WITH_NEGATIVE_POWER else max(thing.power, 0)
+    if permanent.keywords & HITS_WITH_TOUGHNESS and permanent.toughness > permanent.power:
+        return max(permanent.toughness, 0)
+    return abs(permanent.power) if permanent.keywords & HITS_WITH_NEGATIVE_POWER else max(permanent.power, 0)
 
 
-def _in_combat(game: State) -> list[Thing]:
+def _in_combat(game: State) -> list[GameObject]:
     return [
-        thing
-        for thing in game.permanents
-        if (thing.attacking != NOBODY or thing.blocking != NOBODY) and thing.types & IS_CREATURE
+        permanent
+        for permanent in game.permanents
+        if (permanent.attacking != NOBODY or permanent.blocking != NOBODY) and permanent.types & IS_CREATURE
     ]
 
 
 def has_first_strike(game: State) -> bool:
-    return any(thing.keywords & _STRIKES_FIRST for thing in _in_combat(game))
+    return any(permanent.keywords & _STRIKES_FIRST for permanent in _in_combat(game))
 
 
 def deal_combat_damage(game: State, _: None) -> None:
     fighters = _in_combat(game)
     first = game.step == FIRST_STRIKE_DAMAGE
     if first:
-        strikers = [thing for thing in fighters if thing.keywords & _STRIKES_FIRST]
+        strikers = [permanent for permanent in fighters if permanent.keywords & _STRIKES_FIRST]
     else:
         strikers = [
-            thing for thing in fighters if not thing.status & STRUCK_FIRST or thing.keywords & DOUBLE_STRIKE
+            permanent
+            for permanent in fighters
+            if not permanent.status & STRUCK_FIRST or permanent.keywords & DOUBLE_STRIKE
         ]
     hits: list[Hit] = []
-    for thing in strikers:
-        if thing.blocking != NOBODY:
-            hits.append((thing, thing.blocking, combat_power(thing)))
-        elif thing.status & BLOCKED:
-            hits += _assign(game, thing, [other for other in fighters if other.blocking == thing.id])
+    for permanent in strikers:
+        if permanent.blocking != NOBODY:
+            hits.append((permanent, permanent.blocking, combat_power(permanent)))
+        elif permanent.status & BLOCKED:
+            hits += _assign(game, permanent, [other for other in fighters if other.blocking == permanent.id])
         else:
-            hits.append((thing, thing.attacking, combat_power(thing)))
-    for thing in strikers if first else ():
-        thing.status |= STRUCK_FIRST
+            hits.append((permanent, permanent.attacking, combat_power(permanent)))
+    for permanent in strikers if first else ():
+        permanent.status |= STRUCK_FIRST
     deal_damage(game, hits, combat=True)
 
 
-def _assign(game: State, attacker: Thing, blockers: list[Thing]) -> list[Hit]:
+def _assign(game: State, attacker: GameObject, blockers: list[GameObject]) -> list[Hit]:
     """Lethal damage to one blocker after another. What is over tramples, or else goes to the last."""
     left = combat_power(attacker)
     hits: list[Hit] = []

@@ -9,7 +9,7 @@ from kg.duel.events import (
     TAKING_COMBAT_DAMAGE,
     TAKING_NONCOMBAT_DAMAGE,
 )
-from kg.duel.objects import DEATHTOUCHED, HAS_HIT, Thing
+from kg.duel.objects import DEATHTOUCHED, HAS_HIT, GameObject
 from kg.duel.places import NOBODY, SEATS
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.permanents import remove_counters
@@ -19,7 +19,7 @@ from kg.duel.tallies import LIFE_GAINED, NONCOMBAT_DAMAGE_TAKEN
 from kg.duel.traits import DEATHTOUCH, IS_CREATURE, IS_PLANESWALKER, LIFELINK, LOYALTY
 
 # The source, the player or permanent that it damages, and how much.
-Hit = tuple[Thing, int, int]
+Hit = tuple[GameObject, int, int]
 
 
 def gain_life(game: State, seat: int, amount: int) -> None:
@@ -36,7 +36,7 @@ def lose_life(game: State, seat: int, amount: int) -> None:
         game.note("life", seat, f"lose {amount} life")
 
 
-def lethal_damage(source: Thing, creature: Thing) -> int:
+def lethal_damage(source: GameObject, creature: GameObject) -> int:
     """How much more damage from `source` would be lethal to a creature (702.2c)."""
     left = max(creature.toughness - creature.damage, 0)
     return min(left, 1) if source.keywords & DEATHTOUCH else left
@@ -47,7 +47,7 @@ def deal_damage(game: State, hits: Iterable[Hit], *, combat: bool = False) -> in
     if game.dirty:
         refresh(game)
     taken: dict[int, int] = {}
-    lifelinks: dict[Thing, int] = {}
+    lifelinks: dict[GameObject, int] = {}
     on_players: list[Hit] = []
     for source, victim, amount in hits:
         for holder, rule in game.rules:
@@ -79,20 +79,20 @@ def deal_damage(game: State, hits: Iterable[Hit], *, combat: bool = False) -> in
     return sum(taken.values())
 
 
-def _mark(game: State, source: Thing, victim: int, amount: int) -> bool:
+def _mark(game: State, source: GameObject, victim: int, amount: int) -> bool:
     """Give one hit its results (120.3). False if the victim is nothing that can be damaged."""
     if victim in SEATS:
         game.players[victim].life -= amount
     else:
-        thing = game.live.get(victim)
-        if thing is None or not thing.types & (IS_CREATURE | IS_PLANESWALKER):
+        obj = game.live.get(victim)
+        if obj is None or not obj.types & (IS_CREATURE | IS_PLANESWALKER):
             return False
-        if thing.types & IS_PLANESWALKER:
-            remove_counters(game, thing, LOYALTY, amount)
-        if thing.types & IS_CREATURE:
-            thing.damage += amount
+        if obj.types & IS_PLANESWALKER:
+            remove_counters(game, obj, LOYALTY, amount)
+        if obj.types & IS_CREATURE:
+            obj.damage += amount
             if source.keywords & DEATHTOUCH:
-                thing.status |= DEATHTOUCHED
+                obj.status |= DEATHTOUCHED
     if game.log is not None:
         game.note(
             "damage",

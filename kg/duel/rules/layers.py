@@ -6,13 +6,13 @@ from kg.duel.abilities import Static
 from kg.duel.definition import Definition
 from kg.duel.events import Event
 from kg.duel.language import ABILITY_LAYER, ANYTHING, COPY_LAYER, TRAITS, Change, Rule
-from kg.duel.objects import ALTERED, Lasting, Thing
+from kg.duel.objects import ALTERED, ContinuousEffect, GameObject
 from kg.duel.places import NOBODY
 from kg.duel.state import Listener, State
 from kg.duel.traits import IS_TOKEN, MINUS, PLUS
 
 # One change to apply: its layer, its timestamp, the change, its source and the ability that makes it.
-_Pending = tuple[int, int, Change, Thing | Lasting, Static | None]
+_Pending = tuple[int, int, Change, GameObject | ContinuousEffect, Static | None]
 _NOTHING: frozenset[str] = frozenset()
 _BY_LAYER_AND_TIME = itemgetter(0, 1)
 
@@ -23,106 +23,111 @@ def refresh(game: State) -> None:
     game.calm = 0
     first, second = game.players
     permanents = [*first.battlefield, *second.battlefield, *first.emblems, *second.emblems]
-    for thing in permanents:
-        if thing.status & ALTERED:
-            thing.status ^= ALTERED
-            take_face(thing, thing.card)
+    for permanent in permanents:
+        if permanent.status & ALTERED:
+            permanent.status ^= ALTERED
+            take_face(permanent, permanent.card)
     pending: list[_Pending] = []
     for effect in game.effects:
         if effect.change.layer == COPY_LAYER:
-            _apply_lasting(game, effect)
+            _apply_effect(game, effect)
         else:
             pending.append((effect.change.layer, effect.stamp, effect.change, effect, None))
     layered, watched = 0, _NOTHING
-    indexed = [thing for thing in permanents if thing.kit.indexed]
-    for thing in indexed:
-        for static in thing.kit.statics:
+    indexed = [permanent for permanent in permanents if permanent.ability_set.indexed]
+    for permanent in indexed:
+        for static in permanent.ability_set.statics:
             layered |= static.types
             if static.watched:
                 watched |= static.watched
             for change in static.changes:
-                pending.append((change.layer, thing.stamp, change, thing, static))
+                pending.append((change.layer, permanent.stamp, change, permanent, static))
     game.layered, game.watched, game.watchful = layered, watched, ANYTHING in watched
     if pending:
         _apply_in_order(game, pending)
-        indexed = [thing for thing in permanents if thing.kit.indexed]
+        indexed = [permanent for permanent in permanents if permanent.ability_set.indexed]
     _index(game, indexed)
 
 
-def note_arrival(game: State, thing: Thing) -> None:
+def note_entering(game: State, permanent: GameObject) -> None:
     """Take account of a permanent that has just entered, short of a `refresh` if that can be."""
-    kit = thing.kit
-    if thing.types & game.layered or kit.statics or kit.rules:
+    ability_set = permanent.ability_set
+    if permanent.types & game.layered or ability_set.statics or ability_set.rules:
         game.dirty = True
-    elif kit.indexed:
+    elif ability_set.indexed:
         listeners = dict(game.listeners)
-        for trigger, ability in kit.triggers:
-            listeners[trigger.event] = [*listeners.get(trigger.event, ()), (thing.id, trigger, ability, None)]
+        for trigger, ability in ability_set.triggers:
+            listeners[trigger.event] = [
+                *listeners.get(trigger.event, ()),
+                (permanent.id, trigger, ability, None),
+            ]
         game.listeners = listeners
-        if kit.activated:
+        if ability_set.activated:
             first, second = game.actives
-            game.actives = (first, [*second, thing.id]) if thing.controller else ([*first, thing.id], second)
+            game.actives = (
+                (first, [*second, permanent.id]) if permanent.controller else ([*first, permanent.id], second)
+            )
         game.calm = 0
 
 
-def add_lasting(game: State, effect: Lasting) -> None:
+def add_effect(game: State, effect: ContinuousEffect) -> None:
     """Begin a continuous effect of a spell or ability."""
     game.effects += (effect,)
     if effect.change.goes_on_top and not (game.watchful or TRAITS in game.watched):
-        _apply_lasting(game, effect)
+        _apply_effect(game, effect)
     else:
         game.dirty = True
 
 
-def counter_bonus(thing: Thing) -> int:
-    counters = thing.counters
+def counter_bonus(permanent: GameObject) -> int:
+    counters = permanent.counters
     return counters.get(PLUS, 0) - counters.get(MINUS, 0) if counters else 0
 
 
-def take_face(thing: Thing, face: Definition) -> None:
+def take_face(permanent: GameObject, face: Definition) -> None:
     """Give a permanent the characteristics of `face`, and of its own counters."""
-    bonus = counter_bonus(thing) if thing.counters else 0
-    thing.face = face
-    thing.types = face.types & ~IS_TOKEN | thing.types & IS_TOKEN
-    thing.subtypes = face.subtypes
-    thing.colours = face.colours
-    thing.keywords = face.keywords
-    thing.power = face.power + bonus
-    thing.toughness = face.toughness + bonus
-    thing.kit = face.kit
+    bonus = counter_bonus(permanent) if permanent.counters else 0
+    permanent.face = face
+    permanent.types = face.types & ~IS_TOKEN | permanent.types & IS_TOKEN
+    permanent.subtypes = face.subtypes
+    permanent.colours = face.colours
+    permanent.keywords = face.keywords
+    permanent.power = face.power + bonus
+    permanent.toughness = face.toughness + bonus
+    permanent.ability_set = face.ability_set
 
 
-def _apply_lasting(game: State, effect: Lasting) -> None:
+def _apply_effect(game: State, effect: ContinuousEffect) -> None:
     for one in effect.affected:
-        if thing := game.live.get(one):
-            thing.status |= ALTERED
-            effect.change.apply(game, thing, thing)
+        if permanent := game.live.get(one):
+            permanent.status |= ALTERED
+            effect.change.apply(game, permanent, permanent)
 
 
 def _apply_in_order(game: State, pending: list[_Pending]) -> None:
     pending.sort(key=_BY_LAYER_AND_TIME)
     silenced: set[int] | None = None
-    begun: dict[tuple[int, Static], list[Thing]] = {}  # an effect keeps the objects it began on (613.6)
+    begun: dict[tuple[int, Static], list[GameObject]] = {}  # an effect keeps the objects it began on (613.6)
     for layer, _, change, source, static in pending:
         if silenced is None and layer >= ABILITY_LAYER:
             silenced = _silenced(game, pending)
-        if isinstance(source, Lasting):
-            _apply_lasting(game, source)
+        if isinstance(source, ContinuousEffect):
+            _apply_effect(game, source)
         elif static:
             affected = begun.get((source.id, static))
             if affected is None:
                 if silenced and source.id in silenced:
                     continue
                 affected = begun[source.id, static] = _affected(game, source, static)
-            for thing in affected:
-                thing.status |= ALTERED
-                change.apply(game, source, thing)
+            for permanent in affected:
+                permanent.status |= ALTERED
+                change.apply(game, source, permanent)
 
 
-def _affected(game: State, source: Thing, static: Static) -> list[Thing]:
+def _affected(game: State, source: GameObject, static: Static) -> list[GameObject]:
     if static.during and not static.during.holds(game, source):
         return []
-    return static.what.things(game, source)
+    return static.what.objects(game, source)
 
 
 def _silenced(game: State, pending: list[_Pending]) -> set[int]:
@@ -130,29 +135,29 @@ def _silenced(game: State, pending: list[_Pending]) -> set[int]:
     silenced: set[int] = set()
     for layer, _, change, source, static in pending:
         if layer == ABILITY_LAYER and change.removes_abilities:
-            if isinstance(source, Lasting):
+            if isinstance(source, ContinuousEffect):
                 silenced.update(source.affected)
             elif static:
-                silenced.update(thing.id for thing in _affected(game, source, static))
+                silenced.update(permanent.id for permanent in _affected(game, source, static))
     return silenced
 
 
-def _index(game: State, permanents: list[Thing]) -> None:
+def _index(game: State, permanents: list[GameObject]) -> None:
     listeners: dict[Event, list[Listener]] = {}
     rules: list[tuple[int, Rule]] = []
     actives: tuple[list[int], list[int]] = ([], [])
-    for thing in permanents:
-        kit = thing.kit
-        for trigger, ability in kit.triggers:
-            listeners.setdefault(trigger.event, []).append((thing.id, trigger, ability, None))
-        for rule in kit.rules:
-            rules.append((thing.id, rule))
-        if kit.activated:
-            actives[thing.controller].append(thing.id)
+    for permanent in permanents:
+        ability_set = permanent.ability_set
+        for trigger, ability in ability_set.triggers:
+            listeners.setdefault(trigger.event, []).append((permanent.id, trigger, ability, None))
+        for rule in ability_set.rules:
+            rules.append((permanent.id, rule))
+        if ability_set.activated:
+            actives[permanent.controller].append(permanent.id)
     for player in game.players:
         for card in player.graveyard:
-            if card.kit.graveyard_triggers:
-                for trigger, ability in card.kit.graveyard_triggers:
+            if card.ability_set.graveyard_triggers:
+                for trigger, ability in card.ability_set.graveyard_triggers:
                     listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
     for delayed in game.delayed:
         for trigger in delayed.ability.triggers:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kg.duel.english import counted, listed
 from kg.duel.events import BEING_DISCARDED, DISCARDING
-from kg.duel.objects import BOTH_SEATS, Thing
+from kg.duel.objects import BOTH_SEATS, GameObject
 from kg.duel.places import GRAVEYARD, HAND
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import send, set_known
@@ -23,7 +23,7 @@ def draw(game: State, seat: int, count: int = 1) -> int:
     for _ in range(count):
         top = library.pop()
         del live[top.id]
-        card = live[game.next_id] = Thing(game.next_id, top.card, seat, HAND, top.known | 1 << seat)
+        card = live[game.next_id] = GameObject(game.next_id, top.card, seat, HAND, top.known | 1 << seat)
         game.next_id += 1
         player.hand.append(card)
     game.count(seat, CARDS_DRAWN, count)
@@ -34,7 +34,7 @@ def draw(game: State, seat: int, count: int = 1) -> int:
     return count
 
 
-def top_cards(game: State, seat: int, count: int) -> list[Thing]:
+def top_cards(game: State, seat: int, count: int) -> list[GameObject]:
     """The top cards of a library, from the top down."""
     return game.players[seat].library[: -count - 1 : -1] if count > 0 else []
 
@@ -46,7 +46,7 @@ def mill(game: State, seat: int, count: int) -> list[int]:
     return send(game, cards, GRAVEYARD, quietly=True)
 
 
-def discard(game: State, seat: int, cards: Sequence[Thing]) -> list[int]:
+def discard(game: State, seat: int, cards: Sequence[GameObject]) -> list[int]:
     if not cards:
         return []
     if game.log is not None:
@@ -59,14 +59,14 @@ def discard(game: State, seat: int, cards: Sequence[Thing]) -> list[int]:
     return ids
 
 
-def reveal(game: State, seat: int, cards: Sequence[Thing]) -> list[Thing]:
+def reveal(game: State, seat: int, cards: Sequence[GameObject]) -> list[GameObject]:
     """Show cards to both seats. Gives the objects that now stand for them. Repeating it changes nothing."""
     if any(card.known != BOTH_SEATS for card in cards):
         game.note("reveal", seat, f"reveal {_names(cards)}")
     return [set_known(game, card, BOTH_SEATS) for card in cards]
 
 
-def look_at(game: State, seat: int, cards: Sequence[Thing]) -> list[Thing]:
+def look_at(game: State, seat: int, cards: Sequence[GameObject]) -> list[GameObject]:
     """As `reveal`, to one seat."""
     return [set_known(game, card, card.known | 1 << seat) for card in cards]
 
@@ -79,5 +79,5 @@ def shuffle(game: State, seat: int) -> None:
     game.rng.shuffle(library)
 
 
-def _names(cards: Iterable[Thing]) -> str:
+def _names(cards: Iterable[GameObject]) -> str:
     return listed(card.name for card in cards)

@@ -5,9 +5,9 @@ from itertools import product
 from operator import itemgetter
 
 from kg.duel.abilities import Mana
-from kg.duel.kit import UNBOUNDED
+from kg.duel.ability_set import UNBOUNDED
 from kg.duel.language import value_of
-from kg.duel.objects import Floating, Player, Thing
+from kg.duel.objects import Floating, GameObject, Player
 from kg.duel.rules.permanents import tap
 from kg.duel.rules.zones import sacrifice
 from kg.duel.state import State
@@ -24,10 +24,10 @@ _FIRST = itemgetter(0)
 # One way to use a source: its supply, the kinds of each mana, and the ability, which convoke doesn't have.
 _Yield = tuple[int, tuple[int, ...], Mana | None]
 # How dear it is, the permanent or floating mana, and the ways to use it.
-_Source = tuple[int, Thing | Floating, Sequence[_Yield]]
+_Source = tuple[int, GameObject | Floating, Sequence[_Yield]]
 
 
-class Purse:
+class AvailableMana:
     """The mana that one seat could pay with just now."""
 
     __slots__ = ("game", "is_plain", "most", "seat", "supply")
@@ -35,12 +35,16 @@ class Purse:
     def __init__(self, game: State, seat: int) -> None:
         player = game.players[seat]
         supply, odd = 0, len(player.pool)
-        for thing in player.battlefield:
-            if not thing.tapped and thing.kit.mana and not (thing.types & IS_CREATURE and thing.is_sick):
-                if thing.kit.supply:
-                    supply += thing.kit.supply
+        for permanent in player.battlefield:
+            if (
+                not permanent.tapped
+                and permanent.ability_set.mana
+                and not (permanent.types & IS_CREATURE and permanent.is_sick)
+            ):
+                if permanent.ability_set.supply:
+                    supply += permanent.ability_set.supply
                 else:
-                    odd += thing.kit.most_mana
+                    odd += permanent.ability_set.most_mana
         if RICH_MOUNTAINS in player.tally:
             odd = UNBOUNDED
         self.game, self.seat = game, seat
@@ -49,20 +53,20 @@ class Purse:
         self.most = mana_in(supply) + odd  # there is no more mana than this
 
     @property
-    def plain(self) -> list[Thing]:
+    def plain(self) -> list[GameObject]:
         """The sources of `supply`."""
         permanents = self.game.players[self.seat].battlefield
         return [
             t
             for t in permanents
-            if t.kit.supply and not t.tapped and not (t.types & IS_CREATURE and t.is_sick)
+            if t.ability_set.supply and not t.tapped and not (t.types & IS_CREATURE and t.is_sick)
         ]
 
-    def can_pay(self, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()) -> bool:
+    def can_pay(self, cost: Cost, spell: GameObject | None = None, without: Sequence[int] = ()) -> bool:
         """Whether `cost` can be paid, for `spell` if it is one's, `without` using some permanents."""
         needs, supply = needs_of(cost), self.supply
         if without:
-            supply -= sum(thing.kit.supply for thing in self.plain if thing.id in without)
+            supply -= sum(permanent.ability_set.supply for permanent in self.plain if permanent.id in without)
         for need in needs:
             if covers(supply, need):
                 return True
@@ -72,44 +76,54 @@ class Purse:
         return any(covers(supply, need) for need in needs for supply in supplies)
 
 
-def pay_mana(purse: Purse, cost: Cost, spell: Thing | None = None, without: Sequence[int] = ()) -> None:
-    """Pay a cost that the purse `can_pay`. Mana that a source makes beyond it floats."""
+def pay_mana(
+    available: AvailableMana, cost: Cost, spell: GameObject | None = None, without: Sequence[int] = ()
+) -> None:
+    """Pay a cost that `available` can pay. Mana that a source makes beyond it floats."""
     need = needs_of(cost)[0]
     if not need:
         return
-    if purse.is_plain and not without and covers(purse.supply, need):
-        _pay_plainly(purse, cost, need, spell)
+    if available.is_plain and not without and covers(available.supply, need):
+        _pay_plainly(available, cost, need, spell)
     else:
-        _pay_any_way(purse.game, purse.seat, cost, spell, without)
+        _pay_any_way(available.game, available.seat, cost, spell, without)
 
 
-def _pay_plainly(purse: Purse, cost: Cost, need: int, spell: Thing | None) -> None:
+def _pay_plainly(available: AvailableMana, cost: Cost, need: int, spell: GameObject | None) -> None:
     """The usual case, and a quicker way to the same end as `_pay_any_way`."""
-    game, supply, spent = purse.game, purse.supply, purse.plain
+    game, supply, spent = available.game, available.supply, available.plain
     if spare := len(spent) - cost.least_mana:
-        wanted = _wanted_colours(game.players[purse.seat], supply, need, spell)
+        wanted = _wanted_colours(game.players[available.seat], supply, need, spell)
         earlier: dict[int, int] = {}
         ranked = []
-        for thing in spent:
-            kinds = thing.kit.mana[0].mask
+        for permanent in spent:
+            kinds = permanent.ability_set.mana[0].mask
             place = earlier[kinds] = earlier.get(kinds, 0) + 1
-            dearness = _CREATURE if thing.types & IS_CREATURE else _USEFUL if thing.kit.activated else _PLAIN
-            ranked.append((_worth(dearness, kinds, place, wanted), thing))
+            dearness = (
+                _CREATURE
+                if permanent.types & IS_CREATURE
+                else _USEFUL
+                if permanent.ability_set.activated
+                else _PLAIN
+            )
+            ranked.append((_worth(dearness, kinds, place, wanted), permanent))
         ranked.sort(key=_FIRST, reverse=True)
         spent = []
-        for _, thing in ranked:
-            if spare and covers(supply - thing.kit.supply, need):
-                supply -= thing.kit.supply
+        for _, permanent in ranked:
+            if spare and covers(supply - permanent.ability_set.supply, need):
+                supply -= permanent.ability_set.supply
                 spare -= 1
             else:
-                spent.append(thing)
-    for thing in spent:
-        tap(game, thing)
+                spent.append(permanent)
+    for permanent in spent:
+        tap(game, permanent)
         if game.log is not None:
-            game.note("mana", purse.seat, f"tap {thing.name} for mana", thing.id)
+            game.note("mana", available.seat, f"tap {permanent.name} for mana", permanent.id)
 
 
-def _pay_any_way(game: State, seat: int, cost: Cost, spell: Thing | None, without: Sequence[int]) -> None:
+def _pay_any_way(
+    game: State, seat: int, cost: Cost, spell: GameObject | None, without: Sequence[int]
+) -> None:
     sources = _sources(game, seat, cost, spell, without)
     supplies = _supplies(sources)
     need = next(need for need in needs_of(cost) if any(covers(supply, need) for supply in supplies))
@@ -142,7 +156,7 @@ def _pay_any_way(game: State, seat: int, cost: Cost, spell: Thing | None, withou
 
 
 def _sources(
-    game: State, seat: int, cost: Cost, spell: Thing | None, without: Sequence[int]
+    game: State, seat: int, cost: Cost, spell: GameObject | None, without: Sequence[int]
 ) -> list[_Source]:
     player = game.players[seat]
     sources: list[_Source] = [
@@ -152,29 +166,29 @@ def _sources(
     ]
     convoke = spell is not None and spell.keywords & CONVOKE
     extra = (R,) * player.tally.get(RICH_MOUNTAINS, 0)
-    for thing in player.battlefield:
-        if thing.tapped or not (thing.kit.mana or convoke) or thing.id in without:
+    for permanent in player.battlefield:
+        if permanent.tapped or not (permanent.ability_set.mana or convoke) or permanent.id in without:
             continue
         ways = (
             []
-            if thing.is_sick
-            else _yields(game, thing, cost, spell, extra if "Mountain" in thing.subtypes else ())
+            if permanent.is_sick
+            else _yields(game, permanent, cost, spell, extra if "Mountain" in permanent.subtypes else ())
         )
-        if convoke and thing.types & IS_CREATURE:
-            ways.insert(0, (supply_of(thing.colours | C), (thing.colours | C,), None))
+        if convoke and permanent.types & IS_CREATURE:
+            ways.insert(0, (supply_of(permanent.colours | C), (permanent.colours | C,), None))
         if ways:
-            sources.append((_dearness(thing, ways[0][2]), thing, ways))
+            sources.append((_dearness(permanent, ways[0][2]), permanent, ways))
     return sources
 
 
 def _yields(
-    game: State, thing: Thing, cost: Cost, spell: Thing | None, extra: tuple[int, ...]
+    game: State, permanent: GameObject, cost: Cost, spell: GameObject | None, extra: tuple[int, ...]
 ) -> list[_Yield]:
     ways: list[_Yield] = []
-    for ability in thing.kit.mana:
+    for ability in permanent.ability_set.mana:
         if ability.restriction and not ability.restriction.allows(game, spell):
             continue
-        kinds, amount = ability.mask or thing.chosen, value_of(ability.amount, game, thing)
+        kinds, amount = ability.mask or permanent.chosen, value_of(ability.amount, game, permanent)
         if kinds and amount > 0:
             # Several mana are all of one kind, and only the kinds in the cost are worth telling apart.
             wanted = (
@@ -188,14 +202,14 @@ def _yields(
     return ways
 
 
-def _dearness(thing: Thing, ability: Mana | None) -> int:
+def _dearness(permanent: GameObject, ability: Mana | None) -> int:
     if ability and ability.sacrifice:
         return _SACRIFICED
-    if thing.types & IS_CREATURE:
+    if permanent.types & IS_CREATURE:
         return _CREATURE
     if ability and ability.restriction:
         return _RESTRICTED
-    return _USEFUL if thing.kit.activated or len(thing.kit.mana) > 1 else _PLAIN
+    return _USEFUL if permanent.ability_set.activated or len(permanent.ability_set.mana) > 1 else _PLAIN
 
 
 def _supplies(sources: Iterable[_Source]) -> set[int]:
@@ -209,7 +223,7 @@ def _supplies(sources: Iterable[_Source]) -> set[int]:
     return {fixed + supply for supply in supplies}
 
 
-def _wanted_colours(player: Player, supply: int, need: int, spell: Thing | None) -> int:
+def _wanted_colours(player: Player, supply: int, need: int, spell: GameObject | None) -> int:
     """The colours of the cards in hand that could still be cast after paying `need`."""
     wanted = 0
     for card in player.hand:

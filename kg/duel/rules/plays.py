@@ -16,12 +16,12 @@ from kg.duel.decision import (
     WITH_ANY_MANA,
     Option,
 )
-from kg.duel.objects import PREPARED, Thing
+from kg.duel.objects import PREPARED, GameObject
 from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, HAND, SECOND_MAIN
 from kg.duel.rules.activating import can_activate
 from kg.duel.rules.casting import can_cast, copy_to_cast
 from kg.duel.rules.choices import merged
-from kg.duel.rules.mana import Purse
+from kg.duel.rules.mana import AvailableMana
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import INSTANT_JACES
@@ -47,21 +47,21 @@ def legal_plays(game: State, seat: int) -> list[Option]:
     for source, rule in game.rules:
         if rule.forbids_plays(game, live[source]):
             return options
-    purse = Purse(game, seat)
-    _add_hand(game, options, purse, sorcery_time)
+    available = AvailableMana(game, seat)
+    _add_hand(game, options, available, sorcery_time)
     if game.actives[seat]:
-        _add_permanents(game, options, purse, sorcery_time)
+        _add_permanents(game, options, available, sorcery_time)
     prepared: list[Option] = []
-    for thing in player.battlefield:
-        if thing.status & PREPARED and not (prepared and merged(game, prepared, thing)):
-            _add_prepared(game, prepared, purse, thing, sorcery_time)
+    for obj in player.battlefield:
+        if obj.status & PREPARED and not (prepared and merged(game, prepared, obj)):
+            _add_prepared(game, prepared, available, obj, sorcery_time)
     options += prepared
     for card in player.graveyard:
         if card.face.works_from_graveyard:
-            _add_graveyard_card(game, options, purse, card, sorcery_time)
+            _add_graveyard_card(game, options, available, card, sorcery_time)
     if game.permits or game.links:
         for card, way in _permitted(game, seat):
-            _add_spell(game, options, purse, card, way, sorcery_time)
+            _add_spell(game, options, available, card, way, sorcery_time)
     return options
 
 
@@ -72,37 +72,37 @@ def _has_anything_quick(game: State, seat: int) -> bool:
         if card.face.is_quick_in_hand:
             return True
     for one in game.actives[seat]:
-        if game.live[one].kit.has_quick_ability:
+        if game.live[one].ability_set.has_quick_ability:
             return True
     for card in player.graveyard:
         if card.face.works_from_graveyard:
             return True
-    for thing in player.battlefield:
-        if thing.status & PREPARED and (spell := thing.face.prepare_spell) and spell.is_instant_speed:
+    for obj in player.battlefield:
+        if obj.status & PREPARED and (spell := obj.face.prepare_spell) and spell.is_instant_speed:
             return True
     return bool(game.permits or game.links or INSTANT_JACES in player.tally)
 
 
-def _add_permanents(game: State, options: list[Option], purse: Purse, sorcery_time: bool) -> None:
-    any_speed = sorcery_time or INSTANT_JACES in game.players[purse.seat].tally
+def _add_permanents(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
+    any_speed = sorcery_time or INSTANT_JACES in game.players[available.seat].tally
     faces = []
-    for one in game.actives[purse.seat]:
-        thing = game.live[one]
-        if (any_speed or thing.kit.has_quick_ability) and (
-            thing.face not in faces or not merged(game, options, thing)
+    for one in game.actives[available.seat]:
+        obj = game.live[one]
+        if (any_speed or obj.ability_set.has_quick_ability) and (
+            obj.face not in faces or not merged(game, options, obj)
         ):
-            faces.append(thing.face)
-            _add_abilities(game, options, purse, thing, thing.kit.activated, sorcery_time)
+            faces.append(obj.face)
+            _add_abilities(game, options, available, obj, obj.ability_set.activated, sorcery_time)
 
 
 def _add_graveyard_card(
-    game: State, options: list[Option], purse: Purse, card: Thing, sorcery_time: bool
+    game: State, options: list[Option], available: AvailableMana, card: GameObject, sorcery_time: bool
 ) -> None:
     own: list[Option] = []
     flashback = card.face.flashback
-    if flashback and (flashback.cost.generic <= purse.most or game.rules):
-        _add_spell(game, own, purse, card, BY_FLASHBACK, sorcery_time)
-    _add_abilities(game, own, purse, card, card.kit.from_graveyard, sorcery_time)
+    if flashback and (flashback.cost.generic <= available.most or game.rules):
+        _add_spell(game, own, available, card, BY_FLASHBACK, sorcery_time)
+    _add_abilities(game, own, available, card, card.ability_set.from_graveyard, sorcery_time)
     if own and not merged(game, options, card):
         options += own
 
@@ -118,9 +118,9 @@ def _add_lands(game: State, options: list[Option], seat: int) -> None:
             options.append(Option(PLAY, card.face.name, card.id, card.zone, 0, card.face))
 
 
-def _add_hand(game: State, options: list[Option], purse: Purse, sorcery_time: bool) -> None:
+def _add_hand(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
     faces = []
-    for card in game.players[purse.seat].hand:
+    for card in game.players[available.seat].hand:
         face = card.face
         if not (face.is_quick_in_hand or (sorcery_time and face.mana_cost)):
             continue
@@ -129,66 +129,73 @@ def _add_hand(game: State, options: list[Option], purse: Purse, sorcery_time: bo
             continue
         faces.append(face)
         if game.rules or not face.has_plain_cost:
-            _add_any_way(game, options, purse, card, sorcery_time)
-        elif face.least_mana <= purse.most and (sorcery_time or face.is_instant_speed):
-            if covers(purse.supply, face.needs[0]):
+            _add_any_way(game, options, available, card, sorcery_time)
+        elif face.least_mana <= available.most and (sorcery_time or face.is_instant_speed):
+            if covers(available.supply, face.needs[0]):
                 if not face.needs_targets or any_is_possible(face.modes, game, card):
                     options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
-            elif not purse.is_plain:
-                _add_spell(game, options, purse, card, NORMALLY, sorcery_time)
-        if card.kit.from_hand:
-            _add_abilities(game, options, purse, card, card.kit.from_hand, sorcery_time)
+            elif not available.is_plain:
+                _add_spell(game, options, available, card, NORMALLY, sorcery_time)
+        if card.ability_set.from_hand:
+            _add_abilities(game, options, available, card, card.ability_set.from_hand, sorcery_time)
 
 
-def _add_any_way(game: State, options: list[Option], purse: Purse, card: Thing, sorcery_time: bool) -> None:
+def _add_any_way(
+    game: State, options: list[Option], available: AvailableMana, card: GameObject, sorcery_time: bool
+) -> None:
     """A spell that may be cast for free is offered at its cost too only where that allows an X."""
     for source, rule in game.rules:
-        if rule.waives(game, game.live[source], purse.seat, card):
-            _add_spell(game, options, purse, card, FOR_FREE, sorcery_time)
+        if rule.waives(game, game.live[source], available.seat, card):
+            _add_spell(game, options, available, card, FOR_FREE, sorcery_time)
             if not card.face.cost.xs:
                 return
             break
-    _add_spell(game, options, purse, card, NORMALLY, sorcery_time)
+    _add_spell(game, options, available, card, NORMALLY, sorcery_time)
 
 
 def _add_spell(
-    game: State, options: list[Option], purse: Purse, card: Thing, way: int, sorcery_time: bool
+    game: State,
+    options: list[Option],
+    available: AvailableMana,
+    card: GameObject,
+    way: int,
+    sorcery_time: bool,
 ) -> None:
     face = card.face
-    if (sorcery_time or face.is_instant_speed) and can_cast(game, purse, card, way):
+    if (sorcery_time or face.is_instant_speed) and can_cast(game, available, card, way):
         options.append(Option(CAST, face.name, card.id, card.zone, way, face))
 
 
-def _add_prepared(game: State, options: list[Option], purse: Purse, thing: Thing, sorcery_time: bool) -> None:
-    spell = thing.face.prepare_spell
-    if spell and spell.least_mana > purse.most and not game.rules:
+def _add_prepared(
+    game: State, options: list[Option], available: AvailableMana, obj: GameObject, sorcery_time: bool
+) -> None:
+    spell = obj.face.prepare_spell
+    if spell and spell.least_mana > available.most and not game.rules:
         return
     if (
         spell
         and (sorcery_time or spell.is_instant_speed)
-        and can_cast(game, purse, copy_to_cast(spell, purse.seat), BY_PREPARATION)
+        and can_cast(game, available, copy_to_cast(spell, available.seat), BY_PREPARATION)
     ):
-        options.append(Option(CAST, spell.name, thing.id, BATTLEFIELD, BY_PREPARATION, spell))
+        options.append(Option(CAST, spell.name, obj.id, BATTLEFIELD, BY_PREPARATION, spell))
 
 
 def _add_abilities(
     game: State,
     options: list[Option],
-    purse: Purse,
-    thing: Thing,
+    available: AvailableMana,
+    obj: GameObject,
     abilities: Sequence[Activated],
     sorcery_time: bool,
 ) -> None:
     for ability in abilities:
-        if ability.least_mana <= purse.most and can_activate(game, purse, thing, ability, sorcery_time):
-            option = Option(
-                ACTIVATE, thing.face.name, thing.id, thing.zone, abilities.index(ability), ability
-            )
+        if ability.least_mana <= available.most and can_activate(game, available, obj, ability, sorcery_time):
+            option = Option(ACTIVATE, obj.face.name, obj.id, obj.zone, abilities.index(ability), ability)
             if option not in options:  # the same ability may have been granted twice
                 options.append(option)
 
 
-def _permitted(game: State, seat: int) -> list[tuple[Thing, int]]:
+def _permitted(game: State, seat: int) -> list[tuple[GameObject, int]]:
     """The cards outside its hand that an effect lets a seat play, each with the way to cast it."""
     live = game.live
     lasting = (each for each in game.permits if game.turn < each.last_turn or game.step < each.until_step)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kg.duel.abilities import Triggered
 from kg.duel.events import Event
-from kg.duel.objects import Delayed, Item, Thing
+from kg.duel.objects import Delayed, GameObject, Item
 from kg.duel.places import NOBODY
 from kg.duel.rules.layers import refresh
 from kg.duel.state import Listener, State
@@ -20,9 +20,9 @@ def emit(
         notify(game, game.listeners[event], subjects, player, amount)
 
 
-def emit_own(game: State, event: Event, card: Thing, player: int) -> None:
+def emit_own(game: State, event: Event, card: GameObject, player: int) -> None:
     """Trigger a card's own abilities about being cast or discarded."""
-    for trigger, ability in card.kit.own_triggers:
+    for trigger, ability in card.ability_set.own_triggers:
         if trigger.event is event:
             notify(game, [(card.id, trigger, ability, None)], (card.id,), player)
 
@@ -41,7 +41,10 @@ def notify(
         if trigger.what and not trigger.what.includes(game, scope, subjects[0]):
             continue
         item = Item(
-            scope.controller, scope.source, scope.face if isinstance(scope, Thing) else scope.card, ability
+            scope.controller,
+            scope.source,
+            scope.face if isinstance(scope, GameObject) else scope.card,
+            ability,
         )
         item.subjects, item.player, item.amount, item.x = subjects or scope.subjects, player, amount, scope.x
         if ability.provided and not ability.provided.holds(game, item):
@@ -59,8 +62,8 @@ def _use_up(game: State, source: int, ability: Triggered, delayed: Delayed | Non
             return False
         game.delayed = tuple(other for other in game.delayed if other is not delayed)
         game.dirty = True
-    elif ability.once_a_turn and (thing := game.live.get(source)):
-        if ability in thing.used:
+    elif ability.once_a_turn and (obj := game.live.get(source)):
+        if ability in obj.used:
             return False
-        thing.used += (ability,)
+        obj.used += (ability,)
     return True

@@ -46,10 +46,10 @@ def begin_turn(game: State, seat: int) -> None:
     game.gone, game.became = {}, {}
     for player in game.players:
         player.last_tally, player.tally = player.tally, {}
-        for thing in player.battlefield:
-            thing.status &= _BEYOND_THE_TURN
-            if thing.used:
-                thing.used = tuple(ability for ability in thing.used if not ability.once_a_turn)
+        for permanent in player.battlefield:
+            permanent.status &= _BEYOND_THE_TURN
+            if permanent.used:
+                permanent.used = tuple(ability for ability in permanent.used if not ability.once_a_turn)
     if game.watched:
         refresh(game)
     if game.log is not None:
@@ -98,10 +98,10 @@ def end_step_of_turn(game: State) -> None:
 
 
 def _untap(game: State) -> None:
-    for thing in game.players[game.active].battlefield:
-        thing.status &= ~SICK
-        if thing.tapped and not thing.keywords & STAYS_TAPPED:
-            untap(game, thing)
+    for permanent in game.players[game.active].battlefield:
+        permanent.status &= ~SICK
+        if permanent.tapped and not permanent.keywords & STAYS_TAPPED:
+            untap(game, permanent)
 
 
 def _clean_up(game: State, _: None) -> bool:
@@ -111,8 +111,8 @@ def _clean_up(game: State, _: None) -> bool:
         extra = len(hand) - MAX_HAND
         chosen = pick(game, seat, DISCARD, [card.id for card in hand], extra, extra, lean=-1)
         discard(game, seat, [game.live[one] for one in chosen])
-    for thing in game.permanents:
-        thing.damage = 0
+    for permanent in game.permanents:
+        permanent.damage = 0
     if game.permits:
         game.permits = tuple(
             permit for permit in game.permits if permit.last_turn > turn and permit.card in game.live

@@ -7,10 +7,10 @@ from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.english import counted
 from kg.duel.events import ADDING_LOYALTY, DYING, ENTERING, LEAVING
-from kg.duel.objects import BOTH_SEATS, ENTERED, EXILED_AFTER, NO_COUNTERS, SICK, WAS_CAST, Item, Thing
+from kg.duel.objects import BOTH_SEATS, ENTERED, EXILED_AFTER, NO_COUNTERS, SICK, WAS_CAST, GameObject, Item
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, STACK
 from kg.duel.rules.choices import pick
-from kg.duel.rules.layers import note_arrival, refresh
+from kg.duel.rules.layers import note_entering, refresh
 from kg.duel.rules.permanents import attach, counters_after_replacement, shift_counters
 from kg.duel.rules.triggers import emit, notify
 from kg.duel.state import State
@@ -33,42 +33,42 @@ _ARRIVALS = {
 }
 
 
-def place(game: State, card: Definition, seat: int, zone: str, known: int = BOTH_SEATS) -> Thing:
+def place(game: State, card: Definition, seat: int, zone: str, known: int = BOTH_SEATS) -> GameObject:
     """Make an object at the end of one of a seat's zones. Nothing triggers."""
-    thing = game.live[game.next_id] = Thing(game.next_id, card, seat, zone, known)
+    obj = game.live[game.next_id] = GameObject(game.next_id, card, seat, zone, known)
     game.next_id += 1
     if zone == COMMAND:
-        game.players[seat].emblems += (thing,)
+        game.players[seat].emblems += (obj,)
         game.dirty = True
     else:
-        game.players[seat].zone(zone).append(thing)
-    if game.watchful or zone in game.watched or card.kit.graveyard_triggers:
+        game.players[seat].zone(zone).append(obj)
+    if game.watchful or zone in game.watched or card.ability_set.graveyard_triggers:
         game.dirty = True
-    return thing
+    return obj
 
 
-def lift(game: State, thing: Thing, *, shown: bool = True) -> None:
+def lift(game: State, obj: GameObject, *, shown: bool = True) -> None:
     """Take an object out of its zone. If it is `shown` on the way, it is remembered as it last was."""
-    thing = game.live[thing.id]
-    zone = thing.zone
+    obj = game.live[obj.id]
+    zone = obj.zone
     if zone == STACK:
-        game.stack[:] = [item for item in game.stack if item.id != thing.id]
+        game.stack[:] = [item for item in game.stack if item.id != obj.id]
     else:
-        game.players[thing.controller].zone(zone).remove(thing)
-    del game.live[thing.id]
+        game.players[obj.controller].zone(zone).remove(obj)
+    del game.live[obj.id]
     if shown:
-        game.gone[thing.id] = thing
-        if thing.known != BOTH_SEATS and not (zone == HAND and _passes_for_known(game, thing)):
-            _come_into_sight(game, thing)
+        game.gone[obj.id] = obj
+        if obj.known != BOTH_SEATS and not (zone == HAND and _passes_for_known(game, obj)):
+            _come_into_sight(game, obj)
     if zone == BATTLEFIELD:
-        if thing.types & game.layered or thing.kit.indexed or thing.face.kit.statics:
+        if obj.types & game.layered or obj.ability_set.indexed or obj.face.ability_set.statics:
             game.dirty = True
-    elif game.watchful or zone in game.watched or thing.kit.graveyard_triggers:
+    elif game.watchful or zone in game.watched or obj.ability_set.graveyard_triggers:
         game.dirty = True
 
 
 def send(
-    game: State, things: Sequence[Thing], zone: str, *, bottom: bool = False, quietly: bool = False
+    game: State, objects: Sequence[GameObject], zone: str, *, bottom: bool = False, quietly: bool = False
 ) -> list[int]:
     """Move objects to their owners' hand, library, graveyard or exile, all at once. Gives their new ids.
 
@@ -77,49 +77,49 @@ def send(
     if game.dirty:
         refresh(game)
     listeners = game.listeners  # leaving the battlefield looks back in time (603.10a)
-    leaving = [thing for thing in things if thing.zone == BATTLEFIELD]
-    goals = [_goal(thing, zone) for thing in things]
-    ids = [_move(game, thing, goal, bottom, quietly) for thing, goal in zip(things, goals, strict=True)]
+    leaving = [obj for obj in objects if obj.zone == BATTLEFIELD]
+    goals = [_goal(obj, zone) for obj in objects]
+    ids = [_move(game, obj, goal, bottom, quietly) for obj, goal in zip(objects, goals, strict=True)]
     if leaving:
         died = [
-            t for t, goal in zip(things, goals, strict=True) if goal == GRAVEYARD and t.zone == BATTLEFIELD
+            t for t, goal in zip(objects, goals, strict=True) if goal == GRAVEYARD and t.zone == BATTLEFIELD
         ]
-        for thing in died:
-            if thing.types & IS_CREATURE:
-                game.count(thing.controller, CREATURES_DIED)
+        for obj in died:
+            if obj.types & IS_CREATURE:
+                game.count(obj.controller, CREATURES_DIED)
         for event, subjects in ((DYING, died), (LEAVING, leaving)):
-            for thing in subjects if event in listeners else ():
-                notify(game, listeners[event], (thing.id,), thing.controller)
+            for obj in subjects if event in listeners else ():
+                notify(game, listeners[event], (obj.id,), obj.controller)
         if game.links:
-            _release(game, {thing.id for thing in leaving})
+            _release(game, {obj.id for obj in leaving})
     return ids
 
 
-def _goal(thing: Thing, zone: str) -> str:
-    if thing.zone == BATTLEFIELD:
-        if zone == GRAVEYARD and (thing.keywords & EXILED_IF_IT_DIES or FINALITY in thing.counters):
+def _goal(obj: GameObject, zone: str) -> str:
+    if obj.zone == BATTLEFIELD:
+        if zone == GRAVEYARD and (obj.keywords & EXILED_IF_IT_DIES or FINALITY in obj.counters):
             return EXILE
-    elif thing.status & EXILED_AFTER:
+    elif obj.status & EXILED_AFTER:
         return EXILE
     return zone
 
 
-def _move(game: State, thing: Thing, zone: str, bottom: bool, quietly: bool) -> int:
-    owner = thing.owner
-    known = thing.known if zone == LIBRARY else thing.known | 1 << owner if zone == HAND else BOTH_SEATS
-    lift(game, thing, shown=known == BOTH_SEATS)
+def _move(game: State, obj: GameObject, zone: str, bottom: bool, quietly: bool) -> int:
+    owner = obj.owner
+    known = obj.known if zone == LIBRARY else obj.known | 1 << owner if zone == HAND else BOTH_SEATS
+    lift(game, obj, shown=known == BOTH_SEATS)
     if game.log is not None and not quietly and known == BOTH_SEATS:
-        dies = zone == GRAVEYARD and thing.zone == BATTLEFIELD and thing.types & IS_CREATURE
-        game.note("move", NOBODY, f"{thing.name} {'dies' if dies else _ARRIVALS[zone]}", thing.id)
-    if thing.types & IS_TOKEN:
-        return thing.id
-    moved = place(game, thing.card, owner, zone, known)
+        dies = zone == GRAVEYARD and obj.zone == BATTLEFIELD and obj.types & IS_CREATURE
+        game.note("move", NOBODY, f"{obj.name} {'dies' if dies else _ARRIVALS[zone]}", obj.id)
+    if obj.types & IS_TOKEN:
+        return obj.id
+    moved = place(game, obj.card, owner, zone, known)
     if known == BOTH_SEATS:
-        game.became[thing.id] = moved.id
+        game.became[obj.id] = moved.id
     if bottom:
         library = game.players[owner].library
         library.insert(0, library.pop())
-    if zone == GRAVEYARD and thing.zone == LIBRARY:
+    if zone == GRAVEYARD and obj.zone == LIBRARY:
         game.count(owner, CARDS_MILLED)
     return moved.id
 
@@ -131,17 +131,17 @@ def _release(game: State, sources: set[int]) -> None:
         enter(game, held)
 
 
-def destroy(game: State, things: Iterable[Thing]) -> list[int]:
-    return send(game, [thing for thing in things if not thing.keywords & INDESTRUCTIBLE], GRAVEYARD)
+def destroy(game: State, objects: Iterable[GameObject]) -> list[int]:
+    return send(game, [obj for obj in objects if not obj.keywords & INDESTRUCTIBLE], GRAVEYARD)
 
 
-def sacrifice(game: State, things: Sequence[Thing]) -> list[int]:
-    for thing in things:
-        game.note("sacrifice", thing.controller, f"sacrifice {thing.name}", thing.id)
-    return send(game, things, GRAVEYARD, quietly=True)
+def sacrifice(game: State, objects: Sequence[GameObject]) -> list[int]:
+    for obj in objects:
+        game.note("sacrifice", obj.controller, f"sacrifice {obj.name}", obj.id)
+    return send(game, objects, GRAVEYARD, quietly=True)
 
 
-def _passes_for_known(game: State, card: Thing) -> bool:
+def _passes_for_known(game: State, card: GameObject) -> bool:
     """The opponent can't tell a card that leaves a hand from one of its name that they knew was there."""
     hand = game.players[card.owner].hand
     for place, other in enumerate(hand):
@@ -152,7 +152,7 @@ def _passes_for_known(game: State, card: Thing) -> bool:
     return False
 
 
-def _come_into_sight(game: State, card: Thing) -> None:
+def _come_into_sight(game: State, card: GameObject) -> None:
     """A card that the opponent lost track of may be this one, so it no longer counts as another."""
     player = game.players[card.owner]
     if card.card in player.out_of_sight and not card.known >> (1 - card.owner) & 1:
@@ -161,7 +161,7 @@ def _come_into_sight(game: State, card: Thing) -> None:
         player.out_of_sight = tuple(cards)
 
 
-def set_known(game: State, card: Thing, known: int) -> Thing:
+def set_known(game: State, card: GameObject, known: int) -> GameObject:
     """Change who knows a card in a hand or library. Gives the object that now stands for it."""
     if known == card.known:
         return card
@@ -179,7 +179,7 @@ def set_known(game: State, card: Thing, known: int) -> Thing:
 
 def enter(
     game: State,
-    cards: Sequence[Thing],
+    cards: Sequence[GameObject],
     *,
     seat: int = NOBODY,
     tapped: bool = False,
@@ -195,63 +195,63 @@ def enter(
         refresh(game)
     arriving = []
     for card in cards:
-        thing = Thing(game.new_id(), card.card, card.owner, BATTLEFIELD)
-        thing.controller = card.owner if seat == NOBODY else seat
-        thing.types |= card.types & IS_TOKEN
-        thing.status = SICK | ENTERED | card.status & WAS_CAST
-        thing.tapped, thing.x = tapped, card.x
-        if enchants := thing.card.enchants:
-            thing.attached = host
+        obj = GameObject(game.new_id(), card.card, card.owner, BATTLEFIELD)
+        obj.controller = card.owner if seat == NOBODY else seat
+        obj.types |= card.types & IS_TOKEN
+        obj.status = SICK | ENTERED | card.status & WAS_CAST
+        obj.tapped, obj.x = tapped, card.x
+        if enchants := obj.card.enchants:
+            obj.attached = host
             if host == NOBODY:
-                if not enchants.ids(game, thing):
+                if not enchants.ids(game, obj):
                     continue
-                game.then(_choose_host, thing.id)
-        if counters or thing.kit.arrivals or thing.card.loyalty:
-            _arrive(game, thing, dict(counters))
-        arriving.append((card, thing))
-    for card, thing in arriving:
+                game.then(_choose_host, obj.id)
+        if counters or obj.ability_set.enters_replacements or obj.card.loyalty:
+            _arrive(game, obj, dict(counters))
+        arriving.append((card, obj))
+    for card, obj in arriving:
         if card.id != NOBODY:
             lift(game, card)
-            game.became[card.id] = thing.id
-        game.live[thing.id] = thing
-        game.players[thing.controller].battlefield.append(thing)
-        note_arrival(game, thing)
-    for _, thing in arriving:
-        _announce(game, thing)
-    return [thing.id for _, thing in arriving]
+            game.became[card.id] = obj.id
+        game.live[obj.id] = obj
+        game.players[obj.controller].battlefield.append(obj)
+        note_entering(game, obj)
+    for _, obj in arriving:
+        _announce(game, obj)
+    return [obj.id for _, obj in arriving]
 
 
-def _arrive(game: State, thing: Thing, counters: dict[str, int]) -> None:
-    if thing.card.loyalty:
-        counters[LOYALTY] = counters.get(LOYALTY, 0) + thing.card.loyalty
-    for arrival in thing.kit.arrivals:
-        arrival.arrive(game, thing, counters)
+def _arrive(game: State, obj: GameObject, counters: dict[str, int]) -> None:
+    if obj.card.loyalty:
+        counters[LOYALTY] = counters.get(LOYALTY, 0) + obj.card.loyalty
+    for replacement in obj.ability_set.enters_replacements:
+        replacement.replace_entry(game, obj, counters)
     for kind, amount in counters.items():
         if amount > 0:
-            shift_counters(game, thing, kind, counters_after_replacement(game, thing, kind, amount))
-            if thing.types & IS_CREATURE:
-                game.count(thing.controller, COUNTERS_PUT, amount)
+            shift_counters(game, obj, kind, counters_after_replacement(game, obj, kind, amount))
+            if obj.types & IS_CREATURE:
+                game.count(obj.controller, COUNTERS_PUT, amount)
 
 
-def _announce(game: State, thing: Thing) -> None:
+def _announce(game: State, obj: GameObject) -> None:
     if game.dirty:
         refresh(game)
-    if game.rules and any(rule.hushes(game, game.live[source], thing) for source, rule in game.rules):
+    if game.rules and any(rule.hushes(game, game.live[source], obj) for source, rule in game.rules):
         return
     if ENTERING in game.listeners:
-        notify(game, game.listeners[ENTERING], (thing.id,), thing.controller)
-    if thing.types & IS_PLANESWALKER and thing.loyalty:  # 122.6
-        emit(game, ADDING_LOYALTY, (thing.id,), thing.controller, thing.loyalty)
+        notify(game, game.listeners[ENTERING], (obj.id,), obj.controller)
+    if obj.types & IS_PLANESWALKER and obj.loyalty:  # 122.6
+        emit(game, ADDING_LOYALTY, (obj.id,), obj.controller, obj.loyalty)
 
 
 def _choose_host(game: State, aura: int) -> None:
-    thing = game.live[aura]
-    mode = thing.card.modes[0]
-    target, item = mode.targets[0], Item(thing.controller, aura, thing.card)
+    obj = game.live[aura]
+    mode = obj.card.modes[0]
+    target, item = mode.targets[0], Item(obj.controller, aura, obj.card)
     for host in pick(
-        game, thing.controller, SELECT, target.what.ids(game, thing), 1, 1, item, target, mode.leans[0]
+        game, obj.controller, SELECT, target.what.ids(game, obj), 1, 1, item, target, mode.leans[0]
     ):
-        attach(game, thing, host)
+        attach(game, obj, host)
 
 
 def create_tokens(game: State, seat: int, tokens: Iterable[Definition], *, tapped: bool = False) -> list[int]:
@@ -262,7 +262,7 @@ def create_tokens(game: State, seat: int, tokens: Iterable[Definition], *, tappe
     for token in tokens:
         for source, rule in game.rules:
             token = rule.token(game, game.live[source], seat, token)
-        blank = Thing(NOBODY, token, seat, "")
+        blank = GameObject(NOBODY, token, seat, "")
         blank.types |= IS_TOKEN
         blanks.append(blank)
     ids = enter(game, blanks, tapped=tapped)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from kg.duel.english import spelled
 from kg.duel.language import TRAITS, Amount, Ref
-from kg.duel.objects import Scope, Thing
+from kg.duel.objects import GameObject, Scope
 from kg.duel.state import State
 from kg.duel.traits import CARD_TYPES, LOYALTY, TYPE_NAMES, names_of
 from kg.duel.vocabulary.filters import Filter
@@ -19,8 +19,8 @@ class _X(Amount):
     def value(self, game: State, scope: Scope) -> int:
         return scope.x
 
-    def of(self, things: str) -> str:
-        return f"X {things}"
+    def of(self, nouns: str) -> str:
+        return f"X {nouns}"
 
     def words(self) -> str:
         return "X"
@@ -57,7 +57,7 @@ class Count(Amount):
     steady = True
 
     def value(self, game: State, scope: Scope) -> int:
-        return len(self.what.things(game, scope))
+        return len(self.what.objects(game, scope))
 
     def words(self) -> str:
         return f"the number of {self.what.noun(many=True)}"
@@ -71,10 +71,10 @@ class Count(Amount):
         return _there("is", f"no {self.what.noun()}")
 
 
-def _there(verb: str, things: str) -> str:
-    if " you control" in things:
-        return f"you control {things.replace(' you control', '')}"
-    return f"there {verb} {things}"
+def _there(verb: str, nouns: str) -> str:
+    if " you control" in nouns:
+        return f"you control {nouns.replace(' you control', '')}"
+    return f"there {verb} {nouns}"
 
 
 class StatOf(Amount):
@@ -84,7 +84,7 @@ class StatOf(Amount):
     what: Ref
 
     def value(self, game: State, scope: Scope) -> int:
-        return sum(stat_of(thing, self.stat) for thing in self.what.last_known(game, scope))
+        return sum(stat_of(obj, self.stat) for obj in self.what.last_known(game, scope))
 
     def words(self) -> str:
         stat = self.stat if self.stat in (POWER, TOUGHNESS, MANA_VALUE, LOYALTY) else f"{self.stat} counters"
@@ -100,7 +100,7 @@ class Greatest(Amount):
     what: Ref
 
     def value(self, game: State, scope: Scope) -> int:
-        return max((stat_of(thing, self.stat) for thing in self.what.things(game, scope)), default=0)
+        return max((stat_of(obj, self.stat) for obj in self.what.objects(game, scope)), default=0)
 
     def words(self) -> str:
         return f"the greatest {self.stat} among {self.what.noun(many=True)}"
@@ -108,12 +108,12 @@ class Greatest(Amount):
 
 KINDS_OF_CARD, COLOURS, POWERS = "card types", "colours", "different powers"
 BASIC_LAND_TYPES, PLANESWALKER_TYPES = "basic land types", "planeswalker types"
-_TRAITS: dict[str, Callable[[Thing], Iterable[object]]] = {
-    KINDS_OF_CARD: lambda thing: names_of(thing.types & CARD_TYPES, TYPE_NAMES),
-    COLOURS: lambda thing: bits(thing.colours),
-    POWERS: lambda thing: (thing.power,),
-    BASIC_LAND_TYPES: lambda thing: (name for name in thing.subtypes if name in BASIC_TYPE),
-    PLANESWALKER_TYPES: lambda thing: thing.subtypes,
+_TRAITS: dict[str, Callable[[GameObject], Iterable[object]]] = {
+    KINDS_OF_CARD: lambda obj: names_of(obj.types & CARD_TYPES, TYPE_NAMES),
+    COLOURS: lambda obj: bits(obj.colours),
+    POWERS: lambda obj: (obj.power,),
+    BASIC_LAND_TYPES: lambda obj: (name for name in obj.subtypes if name in BASIC_TYPE),
+    PLANESWALKER_TYPES: lambda obj: obj.subtypes,
 }
 
 
@@ -125,7 +125,7 @@ class Variety(Amount):
 
     def value(self, game: State, scope: Scope) -> int:
         traits = _TRAITS[self.trait]
-        return len({trait for thing in self.what.things(game, scope) for trait in traits(thing)})
+        return len({trait for obj in self.what.objects(game, scope) for trait in traits(obj)})
 
     def reads(self) -> Iterable[str | int]:
         return (TRAITS,)
@@ -157,9 +157,9 @@ class Tally(Amount):
         return (self.key,)
 
     def words(self) -> str:
-        deed, _, things = self.key.partition(" {} ")
+        deed, _, nouns = self.key.partition(" {} ")
         when = f"{'last' if self.last_turn else 'this'} turn"
-        stuff = f"number of {things.format(s='s')}" if "{s}" in things else things
+        stuff = f"number of {nouns.format(s='s')}" if "{s}" in nouns else nouns
         return f"the {stuff} {self.who.does(f'have {deed}')} {when}"
 
     def at_least(self, number: int) -> str:

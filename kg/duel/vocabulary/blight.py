@@ -16,7 +16,7 @@ from kg.duel.vocabulary.refs import SELF, YOU, orders
 
 
 def _creatures(game: State, seat: int) -> list[int]:
-    return [thing.id for thing in game.players[seat].battlefield if thing.types & IS_CREATURE]
+    return [obj.id for obj in game.players[seat].battlefield if obj.types & IS_CREATURE]
 
 
 class Blight(Effect):
@@ -81,11 +81,11 @@ class RemovingCounters(Payment):
     what: Ref
 
     def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
-        return sum(sum(thing.counters.values()) for thing in self.what.things(game, scope)) >= self.amount
+        return sum(sum(obj.counters.values()) for obj in self.what.objects(game, scope)) >= self.amount
 
     def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
         """For each counter, its permanent and the place of its kind among that permanent's."""
-        left = {thing.id: Counter(thing.counters) for thing in self.what.things(game, item)}
+        left = {obj.id: Counter(obj.counters) for obj in self.what.objects(game, item)}
         chosen: list[int] = []
         for _ in range(self.amount):
             (one,) = pick(
@@ -98,10 +98,10 @@ class RemovingCounters(Payment):
         return chosen
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
-        things = [game.live[one] for one in chosen[::2]]
-        kinds = [sorted(thing.counters)[place] for thing, place in zip(things, chosen[1::2], strict=True)]
-        for thing, kind in zip(things, kinds, strict=True):
-            remove_counters(game, thing, kind, 1)
+        objects = [game.live[one] for one in chosen[::2]]
+        kinds = [sorted(obj.counters)[place] for obj, place in zip(objects, chosen[1::2], strict=True)]
+        for obj, kind in zip(objects, kinds, strict=True):
+            remove_counters(game, obj, kind, 1)
 
     def words(self) -> str:
         place = "~" if self.what is SELF else f"among {self.what.noun(True)}"

@@ -7,10 +7,10 @@ from itertools import product
 from kg.duel.decision import SELECT
 from kg.duel.english import article, capital, counted, listed
 from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, value_of
-from kg.duel.objects import PREPARED, Item, Lasting
+from kg.duel.objects import PREPARED, ContinuousEffect, Item
 from kg.duel.places import BATTLEFIELD, NOBODY
 from kg.duel.rules.choices import name_one, pick
-from kg.duel.rules.layers import add_lasting
+from kg.duel.rules.layers import add_effect
 from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, tap, untap
 from kg.duel.state import State
 from kg.duel.targets import IT, SameTarget, Target
@@ -29,12 +29,12 @@ class Give(Action):
     until_cast: Ref | None = None  # an exiled card whose casting ends it
 
     def resolve(self, game: State, item: Item) -> None:
-        if things := self.what.things(game, item):
+        if objects := self.what.objects(game, item):
             last_turn, stamp = last_turn_of(self.duration, game, item.controller), game.new_id()
             card = next(iter(self.until_cast.ids(game, item)), NOBODY) if self.until_cast else NOBODY
-            affected = tuple([thing.id for thing in things])
+            affected = tuple([permanent.id for permanent in objects])
             for change in [part.fixed(game, item) for part in self.change.parts]:
-                add_lasting(game, Lasting(stamp, change, affected, last_turn, card))
+                add_effect(game, ContinuousEffect(stamp, change, affected, last_turn, card))
 
     def gist(self) -> tuple[str, Number]:
         first = self.change.parts[0]
@@ -72,7 +72,7 @@ class GainOneOf(Action):
         self.gifts = [gain(self.what, keyword) for keyword in KEYWORD_NAMES if keyword & self.keywords]
 
     def resolve(self, game: State, item: Item) -> None:
-        if self.what.things(game, item):
+        if self.what.objects(game, item):
             names = [capital(name) for name in names_of(self.keywords, KEYWORD_NAMES)]
             self.gifts[name_one(game, item.controller, names, item, self)].resolve(game, item)
 
@@ -90,9 +90,9 @@ class AddCounters(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         amount = value_of(self.amount, game, item)
-        for thing in self.what.things(game, item):
-            if thing.zone == BATTLEFIELD:
-                add_counters(game, item.controller, thing, self.kind, amount)
+        for permanent in self.what.objects(game, item):
+            if permanent.zone == BATTLEFIELD:
+                add_counters(game, item.controller, permanent, self.kind, amount)
 
     def gist(self) -> tuple[str, Number]:
         return {PLUS: "counters", MINUS: "shrink", STUN: "tap", LOYALTY: "empower"}.get(
@@ -116,9 +116,9 @@ class PassOnCounters(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        for source, thing in product(SELF.last_known(game, item), self.what.things(game, item)):
+        for source, permanent in product(SELF.last_known(game, item), self.what.objects(game, item)):
             for kind, amount in source.counters.items():
-                add_counters(game, item.controller, thing, kind, amount)
+                add_counters(game, item.controller, permanent, kind, amount)
 
     def words(self) -> str:
         return f"put its counters on {self.what.words()}"
@@ -132,8 +132,8 @@ class RemoveCounters(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in self.what.things(game, item):
-            left = Counter(thing.counters)
+        for permanent in self.what.objects(game, item):
+            left = Counter(permanent.counters)
             for _ in range(self.amount):
                 kinds = sorted(+left)
                 choice = name_one(
@@ -146,8 +146,8 @@ class RemoveCounters(Action):
                 if choice == len(kinds):
                     break
                 left[kinds[choice]] -= 1
-            for kind, amount in thing.counters.items():
-                remove_counters(game, thing, kind, amount - left[kind])
+            for kind, amount in permanent.counters.items():
+                remove_counters(game, permanent, kind, amount - left[kind])
 
     def words(self) -> str:
         return f"remove up to {counted(self.amount, 'counter')} from {self.what.words()}"
@@ -164,7 +164,7 @@ class Proliferate(Effect):
             game.then(self._once, item)
 
     def _once(self, game: State, item: Item) -> None:
-        candidates = [thing.id for thing in game.permanents if thing.counters]
+        candidates = [permanent.id for permanent in game.permanents if permanent.counters]
         for one in pick(game, item.controller, SELECT, candidates, 0, len(candidates), item, self, 1):
             for kind in game.live[one].counters:
                 add_counters(game, item.controller, game.live[one], kind, 1)
@@ -182,8 +182,8 @@ class Tap(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in self.what.things(game, item):
-            tap(game, thing)
+        for permanent in self.what.objects(game, item):
+            tap(game, permanent)
 
     def words(self) -> str:
         return f"tap {self.what.words()}"
@@ -196,8 +196,8 @@ class Untap(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in self.what.things(game, item):
-            untap(game, thing)
+        for permanent in self.what.objects(game, item):
+            untap(game, permanent)
 
     def words(self) -> str:
         return f"untap {self.what.words()}"
@@ -215,7 +215,7 @@ class Attach(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        for equipment, host in product(SELF.things(game, item), self.what.things(game, item)):
+        for equipment, host in product(SELF.objects(game, item), self.what.objects(game, item)):
             if not equipment.types & IS_CREATURE:
                 attach(game, equipment, host.id)
 
@@ -230,8 +230,8 @@ class Prepare(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in self.what.things(game, item):
-            prepare(game, thing)
+        for permanent in self.what.objects(game, item):
+            prepare(game, permanent)
 
     def words(self) -> str:
         return self.what.does("become prepared")
@@ -243,8 +243,8 @@ class Unprepare(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in self.what.things(game, item):
-            thing.status &= ~PREPARED
+        for permanent in self.what.objects(game, item):
+            permanent.status &= ~PREPARED
 
     def words(self) -> str:
         return self.what.does("become unprepared")

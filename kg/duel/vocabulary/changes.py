@@ -1,9 +1,9 @@
 """What continuous effects do to permanents."""
 
 from kg.duel.abilities import Activated, Mana, Triggered
+from kg.duel.ability_set import NO_ABILITIES, with_ability
 from kg.duel.definition import Definition
 from kg.duel.english import article, listed
-from kg.duel.kit import NO_ABILITIES, kit_with
 from kg.duel.language import (
     ABILITY_LAYER,
     BASE_LAYER,
@@ -17,7 +17,7 @@ from kg.duel.language import (
     Ref,
     value_of,
 )
-from kg.duel.objects import Scope, Thing
+from kg.duel.objects import GameObject, Scope
 from kg.duel.rules.layers import counter_bonus, take_face
 from kg.duel.state import State
 from kg.duel.traits import (
@@ -25,7 +25,7 @@ from kg.duel.traits import (
     CANT_BLOCK,
     EXILED_IF_IT_DIES,
     KEYWORD_NAMES,
-    QUIRK_PHRASES,
+    RULE_PHRASES,
     STAYS_TAPPED,
     TYPE_NAMES,
     names_of,
@@ -57,9 +57,9 @@ class Boost(Change):
     layer = BOOST_LAYER
     steady = goes_on_top = True
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.power += value_of(self.power, game, scope)
-        thing.toughness += value_of(self.toughness, game, scope)
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.power += value_of(self.power, game, scope)
+        permanent.toughness += value_of(self.toughness, game, scope)
 
     def fixed(self, game: State, scope: Scope) -> Change:
         if isinstance(self.power, int) and isinstance(self.toughness, int):
@@ -90,10 +90,10 @@ class BaseSize(Change):
     layer = BASE_LAYER
     steady = True
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        bonus = counter_bonus(thing)
-        thing.power = value_of(self.power, game, scope) + bonus
-        thing.toughness = value_of(self.toughness, game, scope) + bonus
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        bonus = counter_bonus(permanent)
+        permanent.power = value_of(self.power, game, scope) + bonus
+        permanent.toughness = value_of(self.toughness, game, scope) + bonus
 
     def fixed(self, game: State, scope: Scope) -> Change:
         return BaseSize(value_of(self.power, game, scope), value_of(self.toughness, game, scope))
@@ -116,22 +116,22 @@ class DefinedSize(BaseSize):
 
 
 class Has(Change):
-    """Keywords, or quirks that are granted as abilities."""
+    """Keywords, or rules that are granted as abilities."""
 
     keywords: int
     layer = ABILITY_LAYER
     steady = goes_on_top = True
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.keywords |= self.keywords
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.keywords |= self.keywords
 
     def phrase(self, lasting: bool) -> str:
         if names := names_of(self.keywords, KEYWORD_NAMES):
             return f"{'have' if lasting else 'gain'} {listed(names)}"
-        return listed(names_of(self.keywords, QUIRK_PHRASES))
+        return listed(names_of(self.keywords, RULE_PHRASES))
 
 
-class Quirk(Has):
+class RuleChange(Has):
     """A rule such as UNBLOCKABLE. It isn't an ability, so it stays when abilities are lost."""
 
     layer = RULE_LAYER
@@ -148,8 +148,8 @@ class HasAbility(Change):
     layer = ABILITY_LAYER
     steady = True
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.kit = kit_with(thing.kit, self.ability)
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.ability_set = with_ability(permanent.ability_set, self.ability)
 
     def phrase(self, lasting: bool) -> str:
         text = self.ability.words().replace(": ~", ": It").replace("~", "it")
@@ -163,8 +163,8 @@ class _NoAbilities(Change):
     removes_abilities = True
     steady = True
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.kit, thing.keywords = NO_ABILITIES, 0
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.ability_set, permanent.keywords = NO_ABILITIES, 0
 
     @property
     def lean(self) -> int:
@@ -182,9 +182,9 @@ class AlsoIs(Change):
     layer = TYPE_LAYER
     steady = True
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.types |= self.types
-        thing.subtypes += tuple(subtype for subtype in self.subtypes if subtype not in thing.subtypes)
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.types |= self.types
+        permanent.subtypes += tuple(subtype for subtype in self.subtypes if subtype not in permanent.subtypes)
 
     def phrase(self, lasting: bool) -> str:
         words = [*self.subtypes, *(name.lower() for name in names_of(self.types, TYPE_NAMES))]
@@ -199,11 +199,11 @@ class CopyOf(Change):
     layer = COPY_LAYER
 
     def fixed(self, game: State, scope: Scope) -> Change:
-        return CopyOf(self.what, next((thing.face for thing in self.what.things(game, scope)), None))
+        return CopyOf(self.what, next((permanent.face for permanent in self.what.objects(game, scope)), None))
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
         if self.face:
-            take_face(thing, self.face)
+            take_face(permanent, self.face)
 
     def phrase(self, lasting: bool) -> str:
         return f"become a copy of {self.what.words()}"

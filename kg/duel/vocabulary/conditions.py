@@ -49,14 +49,14 @@ class Is(Condition):
     kind: Filter
 
     def holds(self, game: State, scope: Scope) -> bool:
-        return any(self.kind.fits(game, scope, thing) for thing in self.what.last_known(game, scope))
+        return any(self.kind.fits(game, scope, obj) for obj in self.what.last_known(game, scope))
 
     def words(self) -> str:
         return f"{self.what.words()} is {self.kind.one()}"
 
 
 class SelfIs(Condition):
-    """The source has a bit of `Thing.status`."""
+    """The source has a bit of `GameObject.status`."""
 
     status: int
     called: str

@@ -3,8 +3,8 @@
 from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.events import ENTERING, Event
-from kg.duel.language import COPY_LAYER, Arrival, Effect
-from kg.duel.objects import FOREVER, Item, Lasting, Thing
+from kg.duel.language import COPY_LAYER, Effect, EntersReplacement
+from kg.duel.objects import FOREVER, ContinuousEffect, GameObject, Item
 from kg.duel.places import NOBODY
 from kg.duel.rules.choices import pick
 from kg.duel.rules.layers import refresh
@@ -19,10 +19,10 @@ from kg.duel.vocabulary.refs import SELF
 TRANSFORMING = Event("{what} transforms into this face")
 
 
-def show_face(game: State, thing: Thing, face: Definition | None) -> None:
+def show_face(game: State, obj: GameObject, face: Definition | None) -> None:
     """Give a permanent another face from now on, or with None its own again."""
-    kept = (e for e in game.effects if e.affected != (thing.id,) or e.change.layer != COPY_LAYER)
-    shown = [Lasting(game.new_id(), CopyOf(SELF, face), (thing.id,), FOREVER)] if face else []
+    kept = (e for e in game.effects if e.affected != (obj.id,) or e.change.layer != COPY_LAYER)
+    shown = [ContinuousEffect(game.new_id(), CopyOf(SELF, face), (obj.id,), FOREVER)] if face else []
     game.effects = (*kept, *shown)
     refresh(game)
 
@@ -33,46 +33,46 @@ class Transform(Effect):
     back: Definition | None = None
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in SELF.things(game, item):
-            terms = (term for ability in thing.card.abilities for term in ability.walk())
-            if thing.face is item.card and any(isinstance(term, Transform) for term in terms):
-                show_face(game, thing, self.back)
-                game.note("transform", NOBODY, f"{item.card.name} transforms into {thing.name}", thing.id)
-                emit(game, TRANSFORMING, (thing.id,), thing.controller)
+        for obj in SELF.objects(game, item):
+            terms = (term for ability in obj.card.abilities for term in ability.walk())
+            if obj.face is item.card and any(isinstance(term, Transform) for term in terms):
+                show_face(game, obj, self.back)
+                game.note("transform", NOBODY, f"{item.card.name} transforms into {obj.name}", obj.id)
+                emit(game, TRANSFORMING, (obj.id,), obj.controller)
 
     def words(self) -> str:
         return "transform ~"
 
 
-class EntersAsCopy(Arrival):
+class EntersAsCopy(EntersReplacement):
     """It may enter as a copy of any creature, with changeling (707.9)."""
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        game.then(self._copy, thing.id)
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        game.then(self._copy, obj.id)
 
     def _copy(self, game: State, one: int) -> None:
-        thing = game.live[one]
-        models = [other.id for other in game.permanents if other.types & IS_CREATURE and other is not thing]
+        obj = game.live[one]
+        models = [other.id for other in game.permanents if other.types & IS_CREATURE and other is not obj]
         for model in pick(
-            game, thing.controller, SELECT, models, 0, 1, Item(thing.controller, one, thing.face), self, 1
+            game, obj.controller, SELECT, models, 0, 1, Item(obj.controller, one, obj.face), self, 1
         ):
             face = game.live[model].face
-            show_face(game, thing, face)
-            game.effects += (Lasting(thing.stamp, ALL_TYPES, (one,), FOREVER),)
-            game.note("copy", NOBODY, f"{thing.card.name} enters as a copy of {face.name}", one)
-            self._arrive_as(game, thing)
+            show_face(game, obj, face)
+            game.effects += (ContinuousEffect(obj.stamp, ALL_TYPES, (one,), FOREVER),)
+            game.note("copy", NOBODY, f"{obj.card.name} enters as a copy of {face.name}", one)
+            self._arrive_as(game, obj)
 
-    def _arrive_as(self, game: State, thing: Thing) -> None:
+    def _arrive_as(self, game: State, obj: GameObject) -> None:
         """Other abilities saw it enter already. What its new face does on entering is still to come."""
         counters: dict[str, int] = {}
-        for arrival in thing.face.kit.arrivals:
-            if arrival is not self:
-                arrival.arrive(game, thing, counters)
+        for replacement in obj.face.ability_set.enters_replacements:
+            if replacement is not self:
+                replacement.replace_entry(game, obj, counters)
         for kind, amount in counters.items():
-            add_counters(game, thing.controller, thing, kind, amount)
+            add_counters(game, obj.controller, obj, kind, amount)
         refresh(game)
-        own = [listener for listener in game.listeners.get(ENTERING, ()) if listener[0] == thing.id]
-        notify(game, own, (thing.id,), thing.controller)
+        own = [listener for listener in game.listeners.get(ENTERING, ()) if listener[0] == obj.id]
+        notify(game, own, (obj.id,), obj.controller)
 
     def words(self) -> str:
         return "You may have ~ enter as a copy of any creature, except that it has changeling."

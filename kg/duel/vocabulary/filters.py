@@ -6,7 +6,7 @@ from typing import Self
 
 from kg.duel.english import article, listed, plural
 from kg.duel.language import ANYTHING, Number, Quality, Ref
-from kg.duel.objects import Scope, Thing
+from kg.duel.objects import GameObject, Scope
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, SEATS, STACK
 from kg.duel.state import State
 from kg.duel.targets import Target
@@ -84,24 +84,24 @@ class Filter(Ref):
     def where(self, *qualities: Quality) -> Self:
         return replace(self, qualities=self.qualities + qualities)
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         """Whether an object is as described, whatever its zone and whoever has it."""
-        types = thing.types
+        types = obj.types
         if (self.types and not types & self.types) or types & self.non or types & self.also != self.also:
             return False
-        if (self.subtype and not thing.has_subtype(self.subtype)) or (
-            self.excludes_self and thing.id == scope.source
+        if (self.subtype and not obj.has_subtype(self.subtype)) or (
+            self.excludes_self and obj.id == scope.source
         ):
             return False
         for quality in self.qualities:  # noqa: SIM110 (a generator costs more, for every object)
-            if not quality.fits(game, scope, thing):
+            if not quality.fits(game, scope, obj):
                 return False
         return True
 
-    def things(self, game: State, scope: Scope) -> list[Thing]:
+    def objects(self, game: State, scope: Scope) -> list[GameObject]:
         seats = self.whose.ids(game, scope) if self.whose else SEATS
         if self.pool:
-            found = [thing for thing in self.pool.things(game, scope) if thing.controller in seats]
+            found = [obj for obj in self.pool.objects(game, scope) if obj.controller in seats]
         elif self.zone == BATTLEFIELD:
             found = []
             for seat in seats:
@@ -115,21 +115,21 @@ class Filter(Ref):
             for seat in seats:
                 found += game.players[seat].zone(self.zone)
         if types := self.types:
-            found = [thing for thing in found if thing.types & types]
+            found = [obj for obj in found if obj.types & types]
         if self.also or self.non or self.subtype or self.excludes_self or self.qualities:
-            return [thing for thing in found if self.fits(game, scope, thing)]
+            return [obj for obj in found if self.fits(game, scope, obj)]
         return found
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        return [thing.id for thing in self.things(game, scope)]
+        return [obj.id for obj in self.objects(game, scope)]
 
     def includes(self, game: State, scope: Scope, one: int) -> bool:
-        thing = game.live.get(one) or game.gone.get(one)
-        if thing is None or (self.zone and thing.zone != self.zone) or not self.fits(game, scope, thing):
+        obj = game.live.get(one) or game.gone.get(one)
+        if obj is None or (self.zone and obj.zone != self.zone) or not self.fits(game, scope, obj):
             return False
         if self.pool and not self.pool.includes(game, scope, one):
             return False
-        return not self.whose or self.whose.includes(game, scope, thing.controller)
+        return not self.whose or self.whose.includes(game, scope, obj.controller)
 
     def noun(self, many: bool = False) -> str:
         words = ["other"] * self.excludes_self

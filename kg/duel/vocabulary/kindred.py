@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from kg.duel.english import capital, listed
-from kg.duel.language import COLOUR_LAYER, TYPE_LAYER, Arrival, Change, Effect, Quality, Ref, Term
-from kg.duel.objects import Item, Scope, Thing
+from kg.duel.language import COLOUR_LAYER, TYPE_LAYER, Change, Effect, EntersReplacement, Quality, Ref, Term
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import name_one
 from kg.duel.state import State
 from kg.duel.traits import CHANGELING, NONCREATURE_SUBTYPES
@@ -17,7 +17,7 @@ from kg.duel.vocabulary.refs import SELF, Results
 from kg.duel.vocabulary.removal import set_result
 from kg.mana.colours import ANY_COLOUR, NAME, bits
 
-_COLOUR_BITS = 8  # of `Thing.chosen`. A chosen type's name is in the bits above them.
+_COLOUR_BITS = 8  # of `GameObject.chosen`. A chosen type's name is in the bits above them.
 _ANY_OTHER_TYPE = "Shapeshifter"
 
 
@@ -25,12 +25,12 @@ def as_chosen(creature_type: str) -> int:
     return int.from_bytes(creature_type.encode()) << _COLOUR_BITS
 
 
-def chosen_type(thing: Thing) -> str:
-    name = thing.chosen >> _COLOUR_BITS
+def chosen_type(obj: GameObject) -> str:
+    name = obj.chosen >> _COLOUR_BITS
     return name.to_bytes((name.bit_length() + 7) // 8).decode()
 
 
-def _name_a_type(game: State, item: Item, about: Term, cards: Sequence[Thing]) -> str:
+def _name_a_type(game: State, item: Item, about: Term, cards: Sequence[GameObject]) -> str:
     """Any other type would fit only changelings, so just those of `cards` are offered, commonest first."""
     counts = Counter(
         subtype for card in cards for subtype in card.subtypes if subtype not in NONCREATURE_SUBTYPES
@@ -41,17 +41,17 @@ def _name_a_type(game: State, item: Item, about: Term, cards: Sequence[Thing]) -
     return name
 
 
-class _ChoosesType(Arrival):
+class _ChoosesType(EntersReplacement):
     """You choose a creature type as it enters."""
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        game.then(self._choose, thing.id)
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        game.then(self._choose, obj.id)
 
     def _choose(self, game: State, one: int) -> None:
-        thing = game.live[one]
-        player = game.players[thing.controller]
+        obj = game.live[one]
+        player = game.players[obj.controller]
         cards = player.battlefield + player.hand + player.library
-        thing.chosen = as_chosen(_name_a_type(game, Item(thing.controller, one, thing.face), self, cards))
+        obj.chosen = as_chosen(_name_a_type(game, Item(obj.controller, one, obj.face), self, cards))
         game.dirty = True
 
     def words(self) -> str:
@@ -61,9 +61,9 @@ class _ChoosesType(Arrival):
 class _OfChosenType(Quality):
     """It has the type that was chosen for the source."""
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         source = game.find(scope.source)
-        return bool(source and source.chosen and thing.has_subtype(chosen_type(source)))
+        return bool(source and source.chosen and obj.has_subtype(chosen_type(source)))
 
     def words(self) -> str:
         return "of the chosen type"
@@ -75,9 +75,9 @@ class ChooseType(Effect):
     what: Ref
 
     def resolve(self, game: State, item: Item) -> None:
-        things = self.what.things(game, item)
-        name = _name_a_type(game, item, self, things)
-        set_result(game, [thing.id for thing in things if thing.has_subtype(name)])
+        objects = self.what.objects(game, item)
+        name = _name_a_type(game, item, self, objects)
+        set_result(game, [obj.id for obj in objects if obj.has_subtype(name)])
 
     def words(self) -> str:
         return f"choose a creature type, for {self.what.words()}"
@@ -89,9 +89,9 @@ class CreatureTypes(Change):
     subtypes: tuple[str, ...] = ()
     layer = TYPE_LAYER
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.keywords &= ~CHANGELING
-        thing.subtypes = (*(each for each in thing.subtypes if each in NONCREATURE_SUBTYPES), *self.subtypes)
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
+        obj.keywords &= ~CHANGELING
+        obj.subtypes = (*(each for each in obj.subtypes if each in NONCREATURE_SUBTYPES), *self.subtypes)
 
     def phrase(self, lasting: bool) -> str:
         return f"become a {' '.join(self.subtypes)}" if self.subtypes else "lose all creature types"
@@ -102,8 +102,8 @@ class _AllTypes(Change):
 
     layer = TYPE_LAYER
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.keywords |= CHANGELING
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
+        obj.keywords |= CHANGELING
 
     def phrase(self, lasting: bool) -> str:
         return f"{'have' if lasting else 'gain'} all creature types"
@@ -115,8 +115,8 @@ class Colours(Change):
     colours: int
     layer = COLOUR_LAYER
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.colours = self.colours
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
+        obj.colours = self.colours
 
     def phrase(self, lasting: bool) -> str:
         names = listed(NAME[colour] for colour in bits(self.colours))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from kg.duel.language import Action, Effect, Number, Ref, Restriction, measure, value_of
-from kg.duel.objects import Floating, Item, Thing
+from kg.duel.objects import Floating, GameObject, Item
 from kg.duel.rules.damage import deal_damage, gain_life, lethal_damage, lose_life
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE
@@ -33,7 +33,7 @@ class Damage(Action):
         return f"{self.source.words()} deals {measure(self.amount, 'damage')} to {self.what.words()}"
 
 
-def _to_finish(source: Thing, victim: Thing) -> int:
+def _to_finish(source: GameObject, victim: GameObject) -> int:
     return lethal_damage(source, victim) if victim.types & IS_CREATURE else victim.loyalty
 
 
@@ -46,7 +46,7 @@ class Bite(Effect):
     role = "fight"
 
     def resolve(self, game: State, item: Item) -> None:
-        biters, victims = self.biter.things(game, item), self.victim.things(game, item)
+        biters, victims = self.biter.objects(game, item), self.victim.objects(game, item)
         deal_damage(
             game, [(biter, victim.id, stat_of(biter, self.stat)) for biter in biters for victim in victims]
         )
@@ -62,7 +62,7 @@ class Fight(Bite):
     """Two creatures deal damage equal to their power to each other (701.14)."""
 
     def resolve(self, game: State, item: Item) -> None:
-        for one, other in product(self.biter.things(game, item), self.victim.things(game, item)):
+        for one, other in product(self.biter.objects(game, item), self.victim.objects(game, item)):
             if one.types & other.types & IS_CREATURE:
                 deal_damage(game, [(one, other.id, one.power), (other, one.id, other.power)])
 

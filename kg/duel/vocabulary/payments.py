@@ -25,8 +25,8 @@ class _Giving(Payment):
     decision: ClassVar[str] = SELECT
 
     def candidates(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> list[int]:
-        things = self.what.things(game, scope)
-        return [thing.id for thing in things if not self.withheld(game, (thing.id,)) or spare(thing.id)]
+        objects = self.what.objects(game, scope)
+        return [obj.id for obj in objects if not self.withheld(game, (obj.id,)) or spare(obj.id)]
 
     def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
         return len(self.candidates(game, scope, spare)) >= self.count
@@ -37,8 +37,8 @@ class _Giving(Payment):
 
     def words(self) -> str:
         what = self.what
-        things = what.one() if self.count == 1 else f"{spelled(self.count)} {what.noun(many=True)}"
-        return f"{self.verb} {things.replace(' you control', '')}"
+        objects = what.one() if self.count == 1 else f"{spelled(self.count)} {what.noun(many=True)}"
+        return f"{self.verb} {objects.replace(' you control', '')}"
 
 
 class Sacrificing(_Giving):
@@ -48,7 +48,7 @@ class Sacrificing(_Giving):
     decision = SACRIFICE
 
     def withheld(self, game: State, chosen: Sequence[int]) -> Sequence[int]:
-        return [one for one in chosen if any(mana.sacrifice for mana in game.live[one].kit.mana)]
+        return [one for one in chosen if any(mana.sacrifice for mana in game.live[one].ability_set.mana)]
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         game.those = tuple(sacrifice(game, [game.live[one] for one in chosen]))
@@ -85,7 +85,7 @@ class Tapping(_Giving):
         return [one for one in super().candidates(game, scope, spare) if not game.live[one].tapped]
 
     def withheld(self, game: State, chosen: Sequence[int]) -> Sequence[int]:
-        return [one for one in chosen if game.live[one].kit.mana]
+        return [one for one in chosen if game.live[one].ability_set.mana]
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for one in chosen:
@@ -119,7 +119,7 @@ class Beholding(Payment):
 
     def _candidates(self, game: State, scope: Scope) -> list[int]:
         player = game.players[scope.controller]
-        shown = [thing.id for thing in player.battlefield if thing.has_subtype(self.subtype)]
+        shown = [obj.id for obj in player.battlefield if obj.has_subtype(self.subtype)]
         return shown[:1] or [
             card.id for card in player.hand if card.has_subtype(self.subtype) and card.id != scope.source
         ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from kg.duel.decision import BY_PREPARATION
 from kg.duel.english import article, listed
 from kg.duel.language import TRAITS, Number, Quality, Ref, value_of
-from kg.duel.objects import ATTACKED, ENTERED, Scope, SpellThing, Thing
+from kg.duel.objects import ATTACKED, ENTERED, GameObject, Scope, SpellObject
 from kg.duel.places import NOBODY
 from kg.duel.state import State
 from kg.duel.traits import KEYWORD_NAMES, names_of
@@ -14,13 +14,13 @@ from kg.mana.colours import NAME, bits
 POWER, TOUGHNESS, MANA_VALUE = "power", "toughness", "mana value"
 
 
-def stat_of(thing: Thing, stat: str) -> int:
+def stat_of(obj: GameObject, stat: str) -> int:
     """An object's power, toughness or mana value, or else how many counters of that kind it has."""
     if stat == POWER:
-        return thing.power
+        return obj.power
     if stat == TOUGHNESS:
-        return thing.toughness
-    return thing.mana_value if stat == MANA_VALUE else thing.counters.get(stat, 0)
+        return obj.toughness
+    return obj.mana_value if stat == MANA_VALUE else obj.counters.get(stat, 0)
 
 
 class StatAtMost(Quality):
@@ -32,8 +32,8 @@ class StatAtMost(Quality):
     def __post_init__(self) -> None:
         self.each = (self.stats,) if isinstance(self.stats, str) else self.stats
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return min(stat_of(thing, stat) for stat in self.each) <= value_of(self.limit, game, scope)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return min(stat_of(obj, stat) for stat in self.each) <= value_of(self.limit, game, scope)
 
     def reads(self) -> Iterable[str | int]:
         return (TRAITS,)
@@ -51,8 +51,8 @@ class StatAtLeast(Quality):
     stat: str
     limit: int
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return stat_of(thing, self.stat) >= self.limit
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return stat_of(obj, self.stat) >= self.limit
 
     def words(self) -> str:
         return f"with {self.stat} {self.limit} or more"
@@ -63,9 +63,9 @@ class Costliest(Quality):
 
     types: int
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        rivals = game.players[thing.controller].battlefield
-        return all(other.mana_value <= thing.mana_value for other in rivals if other.types & self.types)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        rivals = game.players[obj.controller].battlefield
+        return all(other.mana_value <= obj.mana_value for other in rivals if other.types & self.types)
 
     def words(self) -> str:
         return "with the greatest mana value"
@@ -76,8 +76,8 @@ class Coloured(Quality):
 
     colours: int
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return bool(thing.colours & self.colours)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return bool(obj.colours & self.colours)
 
     def words(self) -> str:
         return f"that is {listed((NAME[colour] for colour in bits(self.colours)), 'or')}"
@@ -88,8 +88,8 @@ class WithKeyword(Quality):
 
     keywords: int
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return bool(thing.keywords & self.keywords)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return bool(obj.keywords & self.keywords)
 
     def words(self) -> str:
         return f"with {listed(names_of(self.keywords, KEYWORD_NAMES), 'or')}"
@@ -100,8 +100,8 @@ class WithCounter(Quality):
 
     kind: str
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return self.kind in thing.counters
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return self.kind in obj.counters
 
     def reads(self) -> Iterable[str | int]:
         return (TRAITS,)
@@ -115,8 +115,8 @@ class Named(Quality):
 
     name: str
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return thing.name == self.name
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.name == self.name
 
     def words(self) -> str:
         return f"named {self.name}"
@@ -127,8 +127,8 @@ class NotOfSubtype(Quality):
 
     subtype: str
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return not thing.has_subtype(self.subtype)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return not obj.has_subtype(self.subtype)
 
     def words(self) -> str:
         return f"that isn't {article(self.subtype)}"
@@ -139,21 +139,21 @@ class OtherThan(Quality):
 
     what: Ref
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return not self.what.includes(game, scope, thing.id)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return not self.what.includes(game, scope, obj.id)
 
     def words(self) -> str:
         return f"other than {self.what.words()}"
 
 
 class Flagged(Quality):
-    """It has a bit of `Thing.status`."""
+    """It has a bit of `GameObject.status`."""
 
     status: int
     called: str
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return bool(thing.status & self.status)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return bool(obj.status & self.status)
 
     def words(self) -> str:
         return self.called
@@ -164,8 +164,8 @@ class InCombat(Quality):
 
     or_blocking: bool = False
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return thing.attacking != NOBODY or (self.or_blocking and thing.blocking != NOBODY)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.attacking != NOBODY or (self.or_blocking and obj.blocking != NOBODY)
 
     def words(self) -> str:
         return "that is attacking" + " or blocking" * self.or_blocking
@@ -176,9 +176,9 @@ class Targeting(Quality):
 
     what: Ref
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return isinstance(thing, SpellThing) and any(
-            self.what.includes(game, scope, one) for one in thing.item.all_targets
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return isinstance(obj, SpellObject) and any(
+            self.what.includes(game, scope, one) for one in obj.item.all_targets
         )
 
     def words(self) -> str:
@@ -188,8 +188,8 @@ class Targeting(Quality):
 class _Prepared(Quality):
     """It is the spell of a prepared permanent."""
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return isinstance(thing, SpellThing) and thing.item.way == BY_PREPARATION
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return isinstance(obj, SpellObject) and obj.item.way == BY_PREPARATION
 
     def words(self) -> str:
         return "that was prepared"

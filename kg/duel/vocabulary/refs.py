@@ -158,7 +158,7 @@ class ControllerOf(Ref):
     what: Ref
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        return [thing.controller for thing in self.what.last_known(game, scope)]
+        return [obj.controller for obj in self.what.last_known(game, scope)]
 
     def words(self) -> str:
         return possessive(self.what, "controller")

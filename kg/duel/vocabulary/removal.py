@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from kg.duel.decision import SACRIFICE
 from kg.duel.english import article
 from kg.duel.language import Action, Effect, Ref
-from kg.duel.objects import NO_COUNTERS, Item, Link, Thing
+from kg.duel.objects import NO_COUNTERS, GameObject, Item, Link
 from kg.duel.places import EXILE, HAND, LIBRARY, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
@@ -28,7 +28,7 @@ class Destroy(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, destroy(game, self.what.things(game, item)))
+        set_result(game, destroy(game, self.what.objects(game, item)))
 
     def words(self) -> str:
         return f"destroy {self.what.words()}"
@@ -40,14 +40,12 @@ class DestroyAllButOneType(Effect):
     role = "sweep"
 
     def resolve(self, game: State, item: Item) -> None:
-        creatures = CREATURE.things(game, item)
-        present = sorted(
-            {subtype for thing in creatures for subtype in thing.subtypes} - NONCREATURE_SUBTYPES
-        )
+        creatures = CREATURE.objects(game, item)
+        present = sorted({subtype for obj in creatures for subtype in obj.subtypes} - NONCREATURE_SUBTYPES)
         names = [*present, "A type that none of them has"]
         spared = names[name_one(game, item.controller, names, item, self)]
         game.note("choice", item.controller, f"choose {spared if spared in present else 'another type'}")
-        set_result(game, destroy(game, [thing for thing in creatures if not thing.has_subtype(spared)]))
+        set_result(game, destroy(game, [obj for obj in creatures if not obj.has_subtype(spared)]))
 
     def words(self) -> str:
         return "choose a creature type, then destroy each creature that isn't of that type"
@@ -60,7 +58,7 @@ class Exile(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, send(game, self.what.things(game, item), EXILE))
+        set_result(game, send(game, self.what.objects(game, item), EXILE))
 
     def words(self) -> str:
         return f"exile {self.what.words()}"
@@ -74,7 +72,7 @@ class Banish(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         if item.source in game.live:
-            set_result(game, send(game, self.what.things(game, item), EXILE))
+            set_result(game, send(game, self.what.objects(game, item), EXILE))
             game.links += tuple(Link(item.source, one, returns=True) for one in game.those)
 
     def words(self) -> str:
@@ -88,7 +86,7 @@ class Flicker(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        exiled = send(game, self.what.things(game, item), EXILE)
+        exiled = send(game, self.what.objects(game, item), EXILE)
         set_result(game, enter(game, [game.live[one] for one in exiled if one in game.live]))
 
     def words(self) -> str:
@@ -102,7 +100,7 @@ class Bounce(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, send(game, self.what.things(game, item), HAND))
+        set_result(game, send(game, self.what.objects(game, item), HAND))
 
     def words(self) -> str:
         return f"return {self.what.words()} to its owner's hand"
@@ -130,7 +128,7 @@ class ToBattlefield(Action):
     def resolve(self, game: State, item: Item) -> None:
         seat = item.controller if self.yours else NOBODY
         counters = {self.counter: 1} if self.counter else NO_COUNTERS
-        ids = enter(game, self.what.things(game, item), seat=seat, tapped=self.tapped, counters=counters)
+        ids = enter(game, self.what.objects(game, item), seat=seat, tapped=self.tapped, counters=counters)
         for one in ids:
             game.note("enter", NOBODY, f"{game.name_of(one)} enters", one)
         set_result(game, ids)
@@ -145,7 +143,7 @@ class ToBottom(Action):
     """Put cards on the bottom of their owners' libraries."""
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, send(game, self.what.things(game, item), LIBRARY, bottom=True))
+        set_result(game, send(game, self.what.objects(game, item), LIBRARY, bottom=True))
 
     def words(self) -> str:
         return f"put {self.what.words()} on the bottom of its owner's library"
@@ -158,9 +156,9 @@ class ShuffleAway(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        things = self.what.things(game, item)
-        send(game, things, LIBRARY)
-        for owner in sorted({thing.owner for thing in things}):
+        objects = self.what.objects(game, item)
+        send(game, objects, LIBRARY)
+        for owner in sorted({obj.owner for obj in objects}):
             shuffle(game, owner)
 
     def words(self) -> str:
@@ -175,16 +173,16 @@ class Tuck(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        things = self.what.things(game, item)
-        tops = [name_one(game, thing.owner, ("Top", "Bottom"), item, self) == 0 for thing in things]
-        for thing, on_top in zip(things, tops, strict=True):
+        objects = self.what.objects(game, item)
+        tops = [name_one(game, obj.owner, ("Top", "Bottom"), item, self) == 0 for obj in objects]
+        for obj, on_top in zip(objects, tops, strict=True):
             game.note(
-                "move", thing.owner, f"put {thing.name} on the {'top' if on_top else 'bottom'} of @'s library"
+                "move", obj.owner, f"put {obj.name} on the {'top' if on_top else 'bottom'} of @'s library"
             )
-            send(game, [thing], LIBRARY, bottom=not on_top, quietly=True)
+            send(game, [obj], LIBRARY, bottom=not on_top, quietly=True)
             if on_top:
                 deal_damage(
-                    game, [(source, thing.owner, self.top_damage) for source in SELF.last_known(game, item)]
+                    game, [(source, obj.owner, self.top_damage) for source in SELF.last_known(game, item)]
                 )
 
     def words(self) -> str:
@@ -199,8 +197,8 @@ class Sacrifice(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        things = [thing for thing in self.what.things(game, item) if thing.controller == item.controller]
-        set_result(game, sacrifice(game, things))
+        objects = [obj for obj in self.what.objects(game, item) if obj.controller == item.controller]
+        set_result(game, sacrifice(game, objects))
 
     def words(self) -> str:
         return f"sacrifice {self.what.words()}"
@@ -214,16 +212,14 @@ class Edict(Effect):
     role = "removal"
 
     def resolve(self, game: State, item: Item) -> None:
-        chosen: list[Thing] = []
+        chosen: list[GameObject] = []
         for seat in self.who.ids(game, item):
-            candidates = [
-                thing.id for thing in game.players[seat].battlefield if self.what.fits(game, item, thing)
-            ]
+            candidates = [obj.id for obj in game.players[seat].battlefield if self.what.fits(game, item, obj)]
             chosen += [
                 game.live[one] for one in pick(game, seat, SACRIFICE, candidates, 1, 1, item, self, -1)
             ]
         set_result(game, sacrifice(game, chosen))
-        game.many = sum(thing.controller == item.controller for thing in chosen)
+        game.many = sum(obj.controller == item.controller for obj in chosen)
 
     def leans(self) -> Iterable[tuple[Ref, int]]:
         return ((self.who, -1),)

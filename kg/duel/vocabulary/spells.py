@@ -4,13 +4,13 @@ from kg.duel.abilities import Price
 from kg.duel.decision import FOR_FREE, NORMALLY, SELECT, TARGET
 from kg.duel.english import third_person
 from kg.duel.language import Action, Effect
-from kg.duel.objects import Item, Permit, SpellThing
+from kg.duel.objects import Item, Permit, SpellObject
 from kg.duel.places import NOBODY
 from kg.duel.rules.announcing import announce
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.casting import Casting, can_cast, cast, copy_to_cast, stack_spell
 from kg.duel.rules.choices import confirm, pick
-from kg.duel.rules.mana import Purse
+from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.resolving import counter, on_stack
 from kg.duel.state import State
 from kg.duel.vocabulary.flow import THIS_TURN, last_turn_of
@@ -43,7 +43,7 @@ class CopySpell(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         for spell in self.what.last_known(game, item):
-            if isinstance(spell, SpellThing):
+            if isinstance(spell, SpellObject):
                 game.then(self._copy, (item.controller, spell.item))
 
     def _copy(self, game: State, order: tuple[int, Item]) -> None:
@@ -75,7 +75,7 @@ class MayPlay(Action):
     def resolve(self, game: State, item: Item) -> None:
         last_turn = last_turn_of(self.duration, game, item.controller)
         game.permits += tuple(
-            Permit(card.id, item.controller, last_turn) for card in self.what.things(game, item)
+            Permit(card.id, item.controller, last_turn) for card in self.what.objects(game, item)
         )
 
     def words(self) -> str:
@@ -100,7 +100,9 @@ class MayCast(Action):
     def resolve(self, game: State, item: Item) -> None:
         seat = item.controller
         cards = [
-            card for card in self.what.things(game, item) if can_cast(game, Purse(game, seat), card, NORMALLY)
+            card
+            for card in self.what.objects(game, item)
+            if can_cast(game, AvailableMana(game, seat), card, NORMALLY)
         ]
         if cards and confirm(game, seat, item, self):
             game.then(cast, Casting(seat, cards[0], NORMALLY, cards[0].id))
@@ -118,7 +120,7 @@ class CastCopies(Action):
     role = "recursion"
 
     def resolve(self, game: State, item: Item) -> None:
-        game.then(self._next, (item, tuple(card.id for card in self.what.things(game, item)), self.budget))
+        game.then(self._next, (item, tuple(card.id for card in self.what.objects(game, item)), self.budget))
 
     def _next(self, game: State, state: tuple[Item, tuple[int, ...], int]) -> None:
         item, left, budget = state
@@ -127,7 +129,7 @@ class CastCopies(Action):
         castable = [
             one
             for one, copy in copies.items()
-            if copy.mana_value <= budget and can_cast(game, Purse(game, seat), copy, FOR_FREE)
+            if copy.mana_value <= budget and can_cast(game, AvailableMana(game, seat), copy, FOR_FREE)
         ]
         for one in pick(game, seat, SELECT, castable, 0, 1, item, self, 1):
             game.then(

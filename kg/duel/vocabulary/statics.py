@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from kg.duel.abilities import Price
 from kg.duel.definition import Definition
 from kg.duel.english import capital, listed, sentence
-from kg.duel.language import Arrival, Condition, Number, Ref, Restriction, Rule, quantity, value_of
-from kg.duel.objects import PREPARED, Item, Thing
+from kg.duel.language import Condition, EntersReplacement, Number, Ref, Restriction, Rule, quantity, value_of
+from kg.duel.objects import PREPARED, GameObject, Item
 from kg.duel.places import BEGIN_COMBAT, END_COMBAT, HAND
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import name_one
@@ -17,76 +17,72 @@ from kg.duel.vocabulary.tokens import token_words
 from kg.mana.colours import ANY_COLOUR, NAME, bits
 
 
-class EntersTapped(Arrival):
+class EntersTapped(EntersReplacement):
     """It enters tapped, unless a condition holds."""
 
     unless: Condition | None = None
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        if not (self.unless and self.unless.holds(game, thing)):
-            thing.tapped = True
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        if not (self.unless and self.unless.holds(game, obj)):
+            obj.tapped = True
 
     def words(self) -> str:
         return f"~ enters tapped{f' unless {self.unless.words()}' if self.unless else ''}."
 
 
-class EntersTappedUnlessYou(Arrival):
+class EntersTappedUnlessYou(EntersReplacement):
     """It enters tapped, unless you pay a price as it does."""
 
     price: Price
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        if not thing.tapped:
-            thing.tapped = True
-            game.then(self._offer, thing.id)
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        if not obj.tapped:
+            obj.tapped = True
+            game.then(self._offer, obj.id)
 
     def _offer(self, game: State, one: int) -> None:
-        thing = game.live[one]
-        if pay_if_willing(
-            game, Item(thing.controller, one, thing.face), thing.controller, self.price, self.price
-        ):
-            thing.tapped = False
+        obj = game.live[one]
+        if pay_if_willing(game, Item(obj.controller, one, obj.face), obj.controller, self.price, self.price):
+            obj.tapped = False
 
     def words(self) -> str:
         return f"~ enters tapped unless you {self.price.demand()}."
 
 
-class EntersWith(Arrival):
+class EntersWith(EntersReplacement):
     """It enters with counters."""
 
     kind: str
     amount: Number = 1
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        counters[self.kind] = counters.get(self.kind, 0) + value_of(self.amount, game, thing)
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        counters[self.kind] = counters.get(self.kind, 0) + value_of(self.amount, game, obj)
 
     def words(self) -> str:
         return f"~ enters with {quantity(self.amount, self.kind + ' counter')} on it."
 
 
-class _EntersPrepared(Arrival):
+class _EntersPrepared(EntersReplacement):
     """It enters prepared."""
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        thing.status |= PREPARED
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        obj.status |= PREPARED
 
     def words(self) -> str:
         return "~ enters prepared."
 
 
-class _ChoosesColour(Arrival):
+class _ChoosesColour(EntersReplacement):
     """You choose a colour as it enters."""
 
-    def arrive(self, game: State, thing: Thing, counters: dict[str, int]) -> None:
-        game.then(self._choose, thing.id)
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        game.then(self._choose, obj.id)
 
     def _choose(self, game: State, one: int) -> None:
-        thing, colours = game.live[one], bits(ANY_COLOUR)
+        obj, colours = game.live[one], bits(ANY_COLOUR)
         names = [capital(NAME[colour]) for colour in colours]
-        thing.chosen = colours[
-            name_one(game, thing.controller, names, Item(thing.controller, one, thing.face), self)
-        ]
-        game.note("choice", thing.controller, f"choose {NAME[thing.chosen]} for {thing.name}", one)
+        obj.chosen = colours[name_one(game, obj.controller, names, Item(obj.controller, one, obj.face), self)]
+        game.note("choice", obj.controller, f"choose {NAME[obj.chosen]} for {obj.name}", one)
 
     def words(self) -> str:
         return "Choose a colour as ~ enters."
@@ -99,7 +95,7 @@ class SpellsCost(Rule):
     spells: Filter
     more: int
 
-    def tax(self, game: State, source: Thing, seat: int, spell: Thing) -> int:
+    def tax(self, game: State, source: GameObject, seat: int, spell: GameObject) -> int:
         return (
             self.more
             if self.who.includes(game, source, seat) and self.spells.fits(game, source, spell)
@@ -116,7 +112,7 @@ class CastsForFree(Rule):
 
     spells: Filter
 
-    def waives(self, game: State, source: Thing, seat: int, spell: Thing) -> bool:
+    def waives(self, game: State, source: GameObject, seat: int, spell: GameObject) -> bool:
         return seat == source.controller and self.spells.fits(game, source, spell)
 
     def words(self) -> str:
@@ -128,7 +124,7 @@ class CastsWhatItExiled(Rule):
 
     during: Condition
 
-    def lends(self, game: State, source: Thing, seat: int) -> Sequence[int]:
+    def lends(self, game: State, source: GameObject, seat: int) -> Sequence[int]:
         if seat != source.controller or not self.during.holds(game, source):
             return ()
         return [link.card for link in game.links if link.source == source.id]
@@ -145,11 +141,9 @@ class OneMoreCounter(Rule):
     kind: str
     what: Filter
 
-    def counters(self, game: State, source: Thing, thing: Thing, kind: str, amount: int) -> int:
+    def counters(self, game: State, source: GameObject, obj: GameObject, kind: str, amount: int) -> int:
         return amount + (
-            kind == self.kind
-            and thing.controller == source.controller
-            and self.what.fits(game, source, thing)
+            kind == self.kind and obj.controller == source.controller and self.what.fits(game, source, obj)
         )
 
     def words(self) -> str:
@@ -160,7 +154,7 @@ class OneMoreNoncombatDamage(Rule):
     """Your sources deal 1 more noncombat damage to the opponent and their permanents."""
 
     def damage(
-        self, game: State, source: Thing, dealer: Thing, victim: int, amount: int, combat: bool
+        self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
     ) -> int:
         seat = game.live[victim].controller if victim in game.live else victim
         return amount + (
@@ -177,7 +171,7 @@ class TokensInstead(Rule):
     types: int
     instead: Definition
 
-    def token(self, game: State, source: Thing, seat: int, token: Definition) -> Definition:
+    def token(self, game: State, source: GameObject, seat: int, token: Definition) -> Definition:
         return self.instead if seat == source.controller and token.types & self.types else token
 
     def words(self) -> str:
@@ -188,7 +182,7 @@ class TokensInstead(Rule):
 class NoPlaysInCombat(Rule):
     """Nobody can cast spells or activate abilities during combat."""
 
-    def forbids_plays(self, game: State, source: Thing) -> bool:
+    def forbids_plays(self, game: State, source: GameObject) -> bool:
         return BEGIN_COMBAT <= game.step <= END_COMBAT
 
     def words(self) -> str:
@@ -200,8 +194,8 @@ class SplitSecond(Rule):
 
     spells: Filter
 
-    def forbids_plays(self, game: State, source: Thing) -> bool:
-        return bool(game.stack and self.spells.things(game, source))
+    def forbids_plays(self, game: State, source: GameObject) -> bool:
+        return bool(game.stack and self.spells.objects(game, source))
 
     def words(self) -> str:
         return sentence(self.spells.does("have split second"))
@@ -212,7 +206,7 @@ class EntersUnnoticed(Rule):
 
     what: Filter
 
-    def hushes(self, game: State, source: Thing, entering: Thing) -> bool:
+    def hushes(self, game: State, source: GameObject, entering: GameObject) -> bool:
         return self.what.fits(game, source, entering)
 
     def words(self) -> str:
@@ -224,7 +218,7 @@ class OnlyFor(Restriction):
 
     spells: Filter
 
-    def allows(self, game: State, spell: Thing | None) -> bool:
+    def allows(self, game: State, spell: GameObject | None) -> bool:
         return spell is not None and bool(spell.zone) and self.spells.fits(game, spell, spell)
 
     def words(self) -> str:
@@ -234,7 +228,7 @@ class OnlyFor(Restriction):
 class NotFromHand(Restriction):
     """Mana for anything but a spell that is cast from hand."""
 
-    def allows(self, game: State, spell: Thing | None) -> bool:
+    def allows(self, game: State, spell: GameObject | None) -> bool:
         return spell is None or spell.zone != HAND
 
     def words(self) -> str:

@@ -79,8 +79,8 @@ class CreateCopies(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         faces = [
-            _except(thing.face, self.extras) if self.extras else thing.face
-            for thing in self.what.last_known(game, item)
+            _except(obj.face, self.extras) if self.extras else obj.face
+            for obj in self.what.last_known(game, item)
         ]
         set_result(game, create_tokens(game, item.controller, faces))
 
@@ -144,9 +144,9 @@ class Empower(Effect):
     def resolve(self, game: State, item: Item) -> None:
         seat, amount = item.controller, value_of(self.amount, game, item)
         jaces = [
-            thing.id
-            for thing in game.players[seat].battlefield
-            if thing.types & IS_TOKEN and thing.types & IS_PLANESWALKER and "Jace" in thing.subtypes
+            obj.id
+            for obj in game.players[seat].battlefield
+            if obj.types & IS_TOKEN and obj.types & IS_PLANESWALKER and "Jace" in obj.subtypes
         ]
         for one in pick(game, seat, SELECT, jaces, 1, 1, item, self, 1) or create_tokens(
             game, seat, [self.token]

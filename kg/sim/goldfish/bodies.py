@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from kg.cards.card import Face
-from kg.cards.text import unquoted
+from kg.cards.reading.text import unquoted
+from kg.cards.reading.words import words_of
 from kg.cards.tokens import tokens_on_entering
-from kg.cards.words import words_of
 from kg.mana.colours import ANY_TYPE, C, mask_of
 from kg.mana.ramp import ONLY_COLOURLESS, SOURCE
 from kg.sim.goldfish.boosts import Boost

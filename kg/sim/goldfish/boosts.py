@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.ramp.spell import read_ramp
-from kg.cards.wording import yield_text
-from kg.cards.words import words_of
+from kg.cards.reading.wording import yield_text
+from kg.cards.reading.words import words_of
 from kg.mana.colours import ANY_COLOUR
 from kg.mana.cost import Cost
 from kg.mana.description import Description

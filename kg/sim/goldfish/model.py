@@ -14,7 +14,7 @@ from kg.sim.goldfish.opening import Dealer
 from kg.sim.goldfish.pitching import pitches_of
 from kg.sim.goldfish.ramping import BoostTable
 from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
-from kg.sim.goldfish.setup import Entry, Setup
+from kg.sim.goldfish.setup import DeckCard, Setup
 from kg.sim.goldfish.spells import Menu, is_free, ways_of
 from kg.sim.goldfish.yields import YieldTable, yielded_pieces
 
@@ -75,7 +75,7 @@ class Model:
         self.most_mana = sorted((most[card] for card in (*self.card_at, *self.commanders)), reverse=True)
 
 
-def _most_mana(entry: Entry, setup: Setup) -> int:
+def _most_mana(entry: DeckCard, setup: Setup) -> int:
     """A bound on the mana that one card adds to a turn."""
     card = entry.card
     lands = [option.land for option in setup.lands[card.name].options] if card.name in setup.lands else []
@@ -84,5 +84,5 @@ def _most_mana(entry: Entry, setup: Setup) -> int:
     return max([0, *units, *(max(len(boost.at_once), boost.growth) for boost in boosts)])
 
 
-def _is_spell_land(entry: Entry) -> bool:
+def _is_spell_land(entry: DeckCard) -> bool:
     return entry.card.is_land and bool(entry.card.spells) and not entry.commander

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from kg.cards.card import Face
-from kg.cards.reader import read_face
+from kg.cards.reading.reader import read_face
 from kg.errors import RefusedError
 from kg.mana.colours import ANY_COLOUR, mask_of
 from kg.sim.dealing import Seeds, game_seeds
@@ -16,7 +16,7 @@ from kg.sim.goldfish.games import Games, check_limits, in_parts
 from kg.sim.goldfish.lands import Placed, colours
 from kg.sim.goldfish.model import Model
 from kg.sim.goldfish.rules import GivenHand
-from kg.sim.goldfish.setup import Entry, Setup, within_limits
+from kg.sim.goldfish.setup import DeckCard, Setup, within_limits
 from kg.sim.goldfish.turn import Purses
 from kg.sim.lanes import GUARDS
 from kg.sim.live.detail import detail
@@ -51,11 +51,11 @@ class _Race:
         self._position, self._turns = position, turns
         known = Known(position)
         hand = list(position.hand)
-        zone = [Entry(card, True, tax) for card, tax in position.commanders]
+        zone = [DeckCard(card, True, tax) for card, tax in position.commanders]
         if commander:
             goal = zone.pop([entry.card.name for entry in zone].index(name))
         else:
-            goal = Entry(hand.pop([card.name for card in hand].index(name)), True)
+            goal = DeckCard(hand.pop([card.name for card in hand].index(name)), True)
         library = [*position.library, *filter(None, position.top), *position.bottom]
         permanents = [(each.card.faces[each.face], each) for each in position.battlefield]
         others = [each.card for face, each in permanents if not face.is_land]

@@ -7,7 +7,7 @@ from operator import or_
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.lands import deck_lands
+from kg.cards.mana.lands import deck_lands
 from kg.decks.deck import Deck, copies
 from kg.mana.colours import ANY_COLOUR, mask_of
 from kg.mana.cost import Cost
@@ -17,7 +17,7 @@ from kg.sim.goldfish.boosts import Boost, Search, boosts_of, search_for
 MOST_RESTRICTIONS = 4  # each doubles the lanes
 
 
-class Entry(NamedTuple):
+class DeckCard(NamedTuple):
     """A card, and where it is cast from."""
 
     card: Card
@@ -30,11 +30,11 @@ class Setup(NamedTuple):
     """Everything that decides how a deck's games go, but for the shuffle and the opening hand."""
 
     library: tuple[Card, ...]  # in the order that every shuffle starts from
-    commanders: tuple[Entry, ...]
+    commanders: tuple[DeckCard, ...]
     lands: Mapping[str, LandCard]
     ramp: Mapping[Face, Boost]
     first_draw: bool
-    goal: Entry | None = None  # with one, only ramp and this card are cast
+    goal: DeckCard | None = None  # with one, only ramp and this card are cast
     in_play: tuple[Face, ...] = ()  # the nonland permanents of a game in progress
 
     @property
@@ -46,12 +46,12 @@ class Setup(NamedTuple):
         return reduce(or_, (pip for cost in costs for pip in cost.pips + cost.twobrid), 0) & ANY_COLOUR
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[DeckCard]:
         """The library's distinct cards by name, the commanders, and last a blank for an empty slot."""
         cards = sorted(set(self.library), key=lambda card: card.name)
-        return [*map(Entry, cards), *self.commanders, Entry(Card.unknown(""))]
+        return [*map(DeckCard, cards), *self.commanders, DeckCard(Card.unknown(""))]
 
-    def uses(self, entry: Entry) -> list[tuple[Face, Cost, Boost]]:
+    def uses(self, entry: DeckCard) -> list[tuple[Face, Cost, Boost]]:
         """At most two things to do with a card: cast each face, or cast it or discard it for its ability."""
         uses = [(face, cost, self.ramp.get(face, Boost())) for face, cost in entry.card.spells[:2]]
         if not uses or (price := uses[0][2].from_hand) is None:
@@ -60,11 +60,11 @@ class Setup(NamedTuple):
         return [(face, cost, Boost())] + [(face, price, boost)] * (not entry.commander)
 
     @property
-    def columns(self) -> list[tuple[Entry, Face, Cost, Boost] | None]:
+    def columns(self) -> list[tuple[DeckCard, Face, Cost, Boost] | None]:
         """Two for each entry, for its uses, and then one for each permanent that is already in play."""
         uses = [[(entry, *use) for use in self.uses(entry)] for entry in self.entries]
         playing = [
-            (Entry(Card(face.name, (face,))), face, Cost(), self.ramp.get(face, Boost()))
+            (DeckCard(Card(face.name, (face,))), face, Cost(), self.ramp.get(face, Boost()))
             for face in self.in_play
         ]
         return [*(use for own in uses for use in (*own, None, None)[:2]), *playing]
@@ -86,7 +86,7 @@ def set_up(
     identity, opponents = mask_of(deck.identity), deck.format.opponents
     lands = deck_lands([*cards, *commanders], identity=identity, opponents=opponents, library=cards)
     is_led = any(card.front.is_permanent for card in commanders)
-    entries = tuple(Entry(card, True, 0, is_led and not card.front.is_permanent) for card in commanders)
+    entries = tuple(DeckCard(card, True, 0, is_led and not card.front.is_permanent) for card in commanders)
     boosts = boosts_of([*cards, *commanders], cards, identity, opponents) if ramp else {}
     return Setup(cards, entries, within_limits(lands), boosts, draw or deck.format.first_draw)
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.cost import Cost
 from kg.sim.goldfish.arrays import counts, index
 from kg.sim.goldfish.boosts import Boost
 from kg.sim.goldfish.currency import Currency
 from kg.sim.goldfish.rules import MOST_MANA
-from kg.sim.goldfish.setup import Entry, Setup
+from kg.sim.goldfish.setup import DeckCard, Setup
 
 NEVER = 255
 # A set of spells scores, from the highest bits down: the goal, mana spent, lasting ramp, Treasures left.
@@ -28,7 +28,7 @@ class Way(NamedTuple):
     score: int
 
 
-def ways_of(entry: Entry, setup: Setup) -> list[Way]:
+def ways_of(entry: DeckCard, setup: Setup) -> list[Way]:
     """Every way to cast a card that the goldfish would consider."""
     ways = []
     for place, (face, printed, boost) in enumerate(setup.uses(entry)):
@@ -44,7 +44,7 @@ def ways_of(entry: Entry, setup: Setup) -> list[Way]:
     return ways
 
 
-def is_free(entry: Entry, setup: Setup) -> bool:
+def is_free(entry: DeckCard, setup: Setup) -> bool:
     """Whether a card costs nothing and does nothing, so that it is cast on sight, outside the search."""
     card = entry.card
     costs_nothing = all(not cost.plus(entry.tax).least_mana for _, cost in card.spells)

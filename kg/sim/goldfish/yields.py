@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.colours import ANY_COLOUR, bits
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import CRACKED, Yield

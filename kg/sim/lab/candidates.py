@@ -6,7 +6,7 @@ from operator import or_
 from typing import NamedTuple
 
 from kg.cards.card import Card
-from kg.cards.lands import deck_lands
+from kg.cards.mana.lands import deck_lands
 from kg.decks.deck import Deck, copies
 from kg.decks.editing import count_of
 from kg.decks.legality import copy_limit

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kg.cards.card import Face
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.cost import Cost
 from kg.sim.live.answer import Chip, Odds
 from kg.sim.live.bounds import Flags

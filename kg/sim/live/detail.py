@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.errors import RefusedError
 from kg.mana.cost import Cost
 from kg.sim.live.answer import Detail, Miss, Outlook

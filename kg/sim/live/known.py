@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.lands import deck_lands
+from kg.cards.mana.lands import deck_lands
 from kg.mana.colours import mask_of
 from kg.mana.cost import Cost
 from kg.mana.land import LandCard

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from kg.cards.card import Face
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.board import Board, enters_tapped, granted, play
 from kg.mana.cost import Cost
 from kg.mana.land import Land, LandCard, Option

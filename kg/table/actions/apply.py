@@ -11,7 +11,7 @@ from kg.errors import RefusedError
 from kg.table.actions import board, library, players, playing, turns, zones
 from kg.table.actions.arguments import read_argument
 from kg.table.actions.change import Change
-from kg.table.log import Line, sentence
+from kg.table.log import ActionSentence, sentence
 from kg.table.pieces import EVERYONE
 from kg.table.state import State
 
@@ -43,7 +43,7 @@ def _arguments(name: str, action: Action) -> dict[str, Any]:
     return {argument: read_argument(argument, action[argument]) for argument in taken if argument in action}
 
 
-def perform(state: State, action: Action) -> tuple[State, Line]:
+def perform(state: State, action: Action) -> tuple[State, ActionSentence]:
     """The state after the holder's action, and its log line. A bad action raises RefusedError."""
     name = action.get("do") if isinstance(action, dict) else None
     if not isinstance(name, str) or name not in ACTIONS:
@@ -64,9 +64,11 @@ def apply(state: State, action: Action) -> State:
     return perform(state, action)[0]
 
 
-def _line(change: Change) -> Line:
+def _line(change: Change) -> ActionSentence:
     state, words = change.state, [change.me.name, *change.words]
     public = sentence(words, EVERYONE)
     wordings = [sentence(words, 1 << seat) for seat in range(state.setup.players)]
     private = tuple("" if wording == public else wording for wording in wordings)
-    return Line(state.seats[state.active].turn, change.actor, public, private if any(private) else ())
+    return ActionSentence(
+        state.seats[state.active].turn, change.actor, public, private if any(private) else ()
+    )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement, islice, product
 
 from kg.cards.card import Card, Face
+from kg.cards.mana.scene import Scene
+from kg.cards.mana.sources import fetched_arrival, finds, taps_by_hand
 from kg.cards.ramp.spell import read_ramp
-from kg.cards.reader import read_face
-from kg.cards.scene import Scene
-from kg.cards.sources import fetched_arrival, finds, taps_by_hand
-from kg.cards.wording import description_text
+from kg.cards.reading.reader import read_face
+from kg.cards.reading.wording import description_text
 from kg.mana.description import described
 from kg.mana.reading import Fetch, Toll
 from kg.table.actions.arguments import Payment

@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement, islice, product
 from typing import Any, NamedTuple
 
 from kg.cards.card import Face
-from kg.cards.sources import Arrival
-from kg.cards.wording import toll_text
-from kg.cards.words import words_of
+from kg.cards.mana.sources import Entering
+from kg.cards.reading.wording import toll_text
+from kg.cards.reading.words import words_of
 from kg.mana.colours import letters
 from kg.mana.cost import Cost
 from kg.mana.reading import Toll
@@ -28,7 +28,7 @@ class Way(NamedTuple):
     bill: Bill = Bill()
 
 
-def ways_to_enter(arrival: Arrival, face: Face, life: int) -> list[Way]:
+def ways_to_enter(arrival: Entering, face: Face, life: int) -> list[Way]:
     """Each way to enter, tolls apart, for a player with so much life."""
     fixed = {"lore": 1} if face.has_type("Saga") else {}  # 714.3a
     fixed |= {arrival.counter: arrival.counters} if arrival.counters else {}

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from kg.cards.card import Face
-from kg.cards.reader import read_face
-from kg.cards.sources import arrival, taps_by_hand
-from kg.cards.text import named
-from kg.cards.words import words_of
+from kg.cards.mana.sources import arrival, taps_by_hand
+from kg.cards.reading.reader import read_face
+from kg.cards.reading.text import named
+from kg.cards.reading.words import words_of
 from kg.mana.cost import Cost
 from kg.table.actions.arguments import Payment
 from kg.table.pieces import FACE_DOWN, Piece

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence, Set
 from typing import Any, NamedTuple
 
 from kg.cards.card import Face
-from kg.cards.scene import Permanent, Scene
-from kg.cards.sources import sources
+from kg.cards.mana.scene import Permanent, Scene
+from kg.cards.mana.sources import sources
 from kg.errors import RefusedError
 from kg.mana.autotap import plan_payment
 from kg.mana.colours import ANY_TYPE, BIT, letters, mask_of

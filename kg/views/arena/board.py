@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from kg.arena.board import Board, GameObject, other
-from kg.arena.names import Labels, called
+from kg.arena.cards.names import Labels, called
 from kg.views.parts.icons import icon
 
 _STEPS = {

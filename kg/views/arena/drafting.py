@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.arena.drafting import Drafting
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.views.draft.advice import advice_on, advice_panel
 from kg.views.draft.ratings import ratings_panel
 from kg.views.draft.review import review_panel
@@ -46,10 +46,10 @@ def _advice(drafting: Drafting) -> Node:
 
 
 def _pool(drafting: Drafting) -> Node:
-    counsel = drafting.app.service(Counsel)
+    adviser = drafting.app.service(Adviser)
     cards = sorted(Counter(drafting.pool).items())
     return h.ul(".arena-pool")[
-        [h.li[h.b[count], " ", card_name(counsel.card(name))] for name, count in cards]
+        [h.li[h.b[count], " ", card_name(adviser.card(name))] for name, count in cards]
     ]
 
 

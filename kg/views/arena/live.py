@@ -5,15 +5,15 @@ from collections import Counter
 import htpy as h
 from htpy import Node
 
-from kg.app.arena.door import door
 from kg.app.arena.feed import Feed
 from kg.app.arena.live import Live
+from kg.app.arena.log_access import access
 from kg.app.shell.routes import address
 from kg.arena.board import other
+from kg.arena.cards.names import Labels, called
 from kg.arena.events import title
 from kg.arena.game import Game
 from kg.arena.library import Library
-from kg.arena.names import Labels, called
 from kg.arena.status import GAP, NO_DECK, no_review
 from kg.views.arena.board import counts, step_name, turn_name
 from kg.views.arena.chance import chance, review_summary
@@ -34,7 +34,7 @@ def moment(game: Game) -> str:
 
 def overlay_button(live: Live) -> Node:
     label = "Close overlay" if live.has_overlay else "Overlay"
-    return door(live.app).can_overlay and button(label, do(live.toggle_overlay), "quiet", "eye")
+    return access(live.app).can_overlay and button(label, do(live.toggle_overlay), "quiet", "eye")
 
 
 def live_game(live: Live, game: Game) -> Node:

@@ -7,10 +7,10 @@ from htpy import Node
 
 from kg.app.arena.replay import Replay
 from kg.app.shell.routes import address
-from kg.arena.decisions import Decision
+from kg.arena.cards.names import Labels, called
 from kg.arena.events import title
+from kg.arena.log.decisions import Decision
 from kg.arena.luck import Luck
-from kg.arena.names import Labels, called
 from kg.arena.status import GAP, unknown_cards
 from kg.views.arena.board import position, signed, step_name, turn_name
 from kg.views.arena.chance import review_summary

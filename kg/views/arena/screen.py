@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.arena.door import door
+from kg.app.arena.log_access import access
 from kg.app.arena.screen import ArenaScreen
 from kg.app.shell.routes import address
-from kg.arena.drafts import Draft
 from kg.arena.events import title
+from kg.arena.log.drafts import Draft
 from kg.arena.summary import Summary, score
 from kg.views.arena.board import signed
 from kg.views.arena.live import live_game, overlay_button
@@ -83,7 +83,7 @@ def _source(screen: ArenaScreen, is_new: bool) -> Node:
 
 
 def _choices(screen: ArenaScreen, is_new: bool) -> Node:
-    feed, can_follow = screen.feed, door(screen.app).can_follow
+    feed, can_follow = screen.feed, access(screen.app).can_follow
     buttons = h.div(class_=["row", "centre" if is_new else "fill arena-choices"])[
         screen.secret and button("Follow again", do(screen.follow_server), icon="restart"),
         file_button("Choose Player.log", on_change(screen.choose), "primary"),

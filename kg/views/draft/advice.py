@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.imports import KINDS
 from kg.app.shell.app import App
 from kg.draft.advice import CLEAR_LEAD, Advice, Ranked, rank_pack
@@ -39,7 +39,7 @@ def advice_panel(
 
 
 def advice_on(app: App, guide: Guide, pack: Sequence[str], pool: Sequence[str]) -> Advice:
-    return app.service(Counsel).answer(rank_pack, guide, tuple(pack), tuple(pool))
+    return app.service(Adviser).answer(rank_pack, guide, tuple(pack), tuple(pool))
 
 
 def call(app: App, guide: Guide, advice: Advice) -> Node:
@@ -60,7 +60,7 @@ def call(app: App, guide: Guide, advice: Advice) -> Node:
 
 def source_note(app: App, guide: Guide) -> Node:
     """For a set with no table, where its figures come from."""
-    file = app.service(Counsel).file(guide.set_code, guide.per_pick)
+    file = app.service(Adviser).file(guide.set_code, guide.per_pick)
     if guide.is_fitted or file is None:
         return None
     other = (
@@ -94,7 +94,7 @@ def slot(guide: Guide, advice: Advice, card: Ranked, button: Node) -> Node:
 def signals(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
     if guide.per_pick not in guide.table.usual:
         return None
-    excess = app.service(Counsel).answer(passing, guide, tuple(picks))
+    excess = app.service(Adviser).answer(passing, guide, tuple(picks))
     reach = max([0.5, *map(abs, excess.values())])
 
     def bar(colour: str, value: float) -> Node:
@@ -119,7 +119,7 @@ def signals(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
 def pairs(app: App, guide: Guide, pool: Sequence[str]) -> Node:
     if not any(not card.is_land for card in guide.rated(pool)):
         return None
-    best = app.service(Counsel).answer(builds, guide, tuple(pool))[:_PAIRS_SHOWN]
+    best = app.service(Adviser).answer(builds, guide, tuple(pool))[:_PAIRS_SHOWN]
     return h.section(".panel")[
         h.h2["Your best pairs"],
         h.ol(".draft-pairs")[

@@ -18,7 +18,7 @@ _PAIRS_SHOWN = 4
 
 def builder(part: Builder) -> Node:
     app, guide = part.app, part.guide
-    cards = [part.counsel.card(name).front for name in part.main]
+    cards = [part.adviser.card(name).front for name in part.main]
     lands, creatures = sum(card.is_land for card in cards), sum(card.has_type("Creature") for card in cards)
     size = h.span(class_={"bad": len(cards) < DECK_SIZE})[f"{len(cards)} cards"]
     return [

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.drafting import Drafting
 from kg.app.draft.screen import DraftScreen
 from kg.draft.advice import Advice
@@ -18,7 +18,7 @@ from kg.views.parts.events import do, on_change
 
 def drafting(screen: DraftScreen, seat: Drafting) -> Node:
     app, offer, pool = seat.app, seat.offer, seat.event.pool
-    guide = app.service(Counsel).guide(seat.event.set_code, seat.pod.per_pick)
+    guide = app.service(Adviser).guide(seat.event.set_code, seat.pod.per_pick)
     advice = advice_on(app, guide, offer.offered, pool) if seat.advises else None
     two = "Take two · " if guide.per_pick == 2 else ""
     return [
@@ -78,7 +78,7 @@ def _choice(seat: Drafting) -> Node:
     label = f"Take {' and '.join(names)}" if is_ready else "Choose one more"
     return h.div(".draft-choice", id="choice")[
         h.div(".draft-choice-text", tabindex="0")[
-            card_text(*seat.app.service(Counsel).card(names[-1]).faces)
+            card_text(*seat.app.service(Adviser).card(names[-1]).faces)
         ],
         h.div(".draft-choice-actions")[
             icon_button("close", "Put back", do(seat.put_back)),

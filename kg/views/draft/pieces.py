@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 import htpy as h
 from htpy import Node
 
-from kg.app.cards.pictures import picture_of
-from kg.app.draft.counsel import Counsel
+from kg.app.card_data.pictures import picture_of
+from kg.app.draft.adviser import Adviser
 from kg.app.shell.app import App
 from kg.cards.card import Card
 from kg.draft.guide import Guide
@@ -22,7 +22,7 @@ def points(chance: float, signed: bool = False) -> str:
 
 
 def face(app: App, name: str) -> Node:
-    card = app.service(Counsel).card(name)
+    card = app.service(Adviser).card(name)
     picture = picture_of(app, card)
     return (
         card_face(card.front, picture, card.faces[1])
@@ -35,7 +35,7 @@ def peek(app: App, guide: Guide, name: str, pool: Iterable[str] | None = None, h
     """A tap, or if `held` a long press, that opens the card's sheet."""
     bind = on_hold if held else do
     return bind(
-        app.service(Counsel).peek, name, guide.set_code, guide.per_pick, None if pool is None else list(pool)
+        app.service(Adviser).peek, name, guide.set_code, guide.per_pick, None if pool is None else list(pool)
     )
 
 
@@ -57,8 +57,8 @@ def pile(
     tap: Callable[[str], object] | None = None,
 ) -> Node:
     """Cards in a grid, with copies stacked. A tap runs `tap` on the name, or else opens the card."""
-    counsel = app.service(Counsel)
-    counts = sorted(Counter(names).items(), key=lambda entry: order(counsel.card(entry[0])))
+    adviser = app.service(Adviser)
+    counts = sorted(Counter(names).items(), key=lambda entry: order(adviser.card(entry[0])))
     return h.div(".card-grid.draft-pile", id=id)[
         [
             card_button(
@@ -74,7 +74,7 @@ def pile(
 
 def curve(app: App, names: Iterable[str]) -> Node:
     """The spells by mana value, creatures at the bottom of each bar."""
-    cards = [card for card in map(app.service(Counsel).card, names) if card.spells]
+    cards = [card for card in map(app.service(Adviser).card, names) if card.spells]
     steps = {"1": (0, 1), "2": (2,), "3": (3,), "4": (4,), "5": (5,), "6+": range(6, 99)}
     columns = {
         label: [card for card in cards if card.mana_value in values] for label, values in steps.items()

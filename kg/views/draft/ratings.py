@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.imports import KINDS, Imported
 from kg.app.shell.app import App
 from kg.views.parts.controls import explanation, field, file_button, icon_button, notice, panel, segmented
@@ -12,21 +12,21 @@ from kg.views.parts.events import do, on_change, on_input
 
 def ratings_panel(app: App, set_code: str = "", per_pick: int = 1) -> Node:
     """For one set and kind of draft, or with no `set_code` for any that the player names."""
-    counsel, choices = app.service(Counsel), None
-    files = [file for file in counsel.files if set_code.upper() in ("", file.set_code)]
+    adviser, choices = app.service(Adviser), None
+    files = [file for file in adviser.files if set_code.upper() in ("", file.set_code)]
     if not set_code:
-        set_code, per_pick = counsel.typed_set, counsel.typed_per_pick
+        set_code, per_pick = adviser.typed_set, adviser.typed_per_pick
         choices = h.div(".draft-import")[
             field(
-                "Set code", set_code, on_input(counsel.type_set), maxlength=12, autocapitalize="characters"
+                "Set code", set_code, on_input(adviser.type_set), maxlength=12, autocapitalize="characters"
             ),
-            segmented("Kind of draft", KINDS, per_pick, counsel.choose_kind),
+            segmented("Kind of draft", KINDS, per_pick, adviser.choose_kind),
         ]
-    chosen = on_change(counsel.import_file, set_code, per_pick)
+    chosen = on_change(adviser.import_file, set_code, per_pick)
     return panel(
         "17Lands ratings",
         h.p(".muted")["See people's win rates beside ours, or rank a set that we have no table for."],
-        [_file(counsel, file) for file in files],
+        [_file(adviser, file) for file in files],
         choices,
         h.div(".row")[file_button("Import a ratings file", chosen, accept=".csv,.tsv,.json,.txt")],
         explanation(
@@ -40,7 +40,7 @@ def ratings_panel(app: App, set_code: str = "", per_pick: int = 1) -> Node:
     )
 
 
-def _file(counsel: Counsel, file: Imported) -> Node:
+def _file(adviser: Adviser, file: Imported) -> Node:
     ratings, title = file.ratings, f"{file.set_code} {KINDS[file.per_pick]}"
     unrated = f", {ratings.unrated} with no data" if ratings.unrated else ""
     return [
@@ -48,7 +48,7 @@ def _file(counsel: Counsel, file: Imported) -> Node:
             h.div(".grow")[
                 h.b[title], h.div(".muted.small")[f"{len(ratings.win_rates)} cards{unrated} · {file.file}"]
             ],
-            icon_button("trash", f"Remove the {title} ratings", do(counsel.remove_file, file.key)),
+            icon_button("trash", f"Remove the {title} ratings", do(adviser.remove_file, file.key)),
         ],
         ratings.problems and notice([h.p[problem] for problem in ratings.problems], "warning"),
     ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.shell.app import App
 from kg.draft.guide import Guide
 from kg.draft.picks import Pick
@@ -19,7 +19,7 @@ from kg.views.parts.figures import copy_buttons, tile
 
 
 def review_panel(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
-    result = app.service(Counsel).answer(review, guide, tuple(picks))
+    result = app.service(Adviser).answer(review, guide, tuple(picks))
     judge = "table" if guide.is_fitted else "file"
     if not result.judged:
         why = (

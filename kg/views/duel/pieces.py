@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from kg.app.cards.pictures import picture_of
+from kg.app.card_data.pictures import picture_of
 from kg.app.duel.board import Board
 from kg.cards.card import Card, Face
 from kg.duel.view import CardView

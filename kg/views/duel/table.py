@@ -10,9 +10,9 @@ from markupsafe import Markup
 from kg.app.duel.board import Board
 from kg.duel import places
 from kg.duel.english import capital
-from kg.duel.log import Line
+from kg.duel.log import LogLine
 from kg.duel.view import CardView, View
-from kg.views.duel.felt import Felt
+from kg.views.duel.battlefields import Battlefields
 from kg.views.duel.pieces import Marks, face_now, piece
 from kg.views.parts.cards import card_face, card_text, pile
 from kg.views.parts.events import do, on_drop
@@ -29,21 +29,21 @@ def duel_table(
     """`aside` goes in the top bar, and `prompt` between the battlefield and the player's piles."""
     view = board.view
     assert view is not None
-    felt, foe = Felt(board, view, marks), 1 - view.seat
+    battlefields, foe = Battlefields(board, view, marks), 1 - view.seat
     return h.div(".table.duel")[
         h.div(".table-bar")[way_out, _turn(view.turn, view.step, view.active == view.seat), aside],
-        h.div(".felt", on_drop(board.tap))[
+        h.div(".playmat", on_drop(board.tap))[
             h.div(".strip", role="group", aria_label="The opponent")[_piles(board, view, foe, marks)],
-            felt.side(foe),
-            felt.combat(),
-            felt.stack(),
-            felt.side(view.seat),
+            battlefields.side(foe),
+            battlefields.combat(),
+            battlefields.stack(),
+            battlefields.side(view.seat),
         ],
         prompt,
         h.div(".piles")[_piles(board, view, view.seat, marks)],
         h.section(
             "#hand.hand", style=f"--held:{len(hand) or 1}", aria_label="Your hand", data_keeps_focus=True
-        )[hand or h.p(".felt-hint")["No cards in hand"]],
+        )[hand or h.p(".playmat-hint")["No cards in hand"]],
         h.div(".table-actions")[actions],
         _rail(board),
     ]
@@ -134,12 +134,12 @@ def _drawn_piles(
     )
 
 
-def log_list(lines: Sequence[Line]) -> Node:
+def log_list(lines: Sequence[LogLine]) -> Node:
     return h.ol(".log.duel-log")[Markup("".join(map(_line, lines)))]
 
 
 @lru_cache(maxsize=1024)
-def _line(line: Line) -> Markup:
+def _line(line: LogLine) -> Markup:
     return Markup(h.li(class_={"turn": line.kind == "turn"})[symbols(line.text)])
 
 
@@ -150,7 +150,7 @@ def _rail(board: Board) -> Node:
     faces = board.faces.card(card.name).faces if card else ()
     shown = card and h.div(".card")[card_face(face_now(faces[0], card))]
     return h.aside(".table-rail", aria_label="Card preview and log")[
-        h.div(".rail-card")[shown or h.p(".felt-hint")["Rest the pointer on a card to read it."]],
+        h.div(".rail-card")[shown or h.p(".playmat-hint")["Rest the pointer on a card to read it."]],
         card_text(*faces[1:]),
         card and [h.p(".small")[symbols(words)] for words in card.gained],
         h.div(".rail-log", tabindex="0", role="group", aria_label="Log")[

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.table.library_sheets import PLACES, LibrarySheet, LookSheet
-from kg.odds.draws import Line
+from kg.odds.draws import DrawChance
 from kg.table.actions.apply import Action
 from kg.table.pieces import Piece
 from kg.views.parts.cards import badge, card_button
@@ -68,7 +68,7 @@ def _known(sheet: LibrarySheet) -> Node:
 def _odds(sheet: LibrarySheet) -> Node:
     draws = sheet.draws
 
-    def rows(kind: str, lines: list[Line]) -> Node:
+    def rows(kind: str, lines: list[DrawChance]) -> Node:
         figures: list[list[Node]] = [
             [line.name, line.left, percent(line.chance), f"{line.expected:.2f}"] for line in lines
         ]

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from kg.app.cards.pictures import picture_of
+from kg.app.card_data.pictures import picture_of
 from kg.app.table.tabletop import Tabletop
 from kg.sim.live.answer import Chip
 from kg.table.actions.board import choice_words

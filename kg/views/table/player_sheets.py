@@ -7,7 +7,7 @@ from htpy import Node
 
 from kg.app.table.player_sheets import DiceSheet, ManaSheet, PlayerSheet
 from kg.app.table.tabletop import Tabletop
-from kg.cards.wording import description_text
+from kg.cards.reading.wording import description_text
 from kg.mana.colours import BIT, NAME
 from kg.table.actions.apply import Action
 from kg.table.marks import Mark
@@ -124,7 +124,7 @@ def dice(sheet: DiceSheet) -> Node:
     said, _, result = sheet.result.partition(": ")
     return [
         h.div(role="status")[
-            h.p(".big-figure")[result.rstrip(".") or "–"], h.p(".felt-hint")[said or "Choose a die."]
+            h.p(".big-figure")[result.rstrip(".") or "–"], h.p(".playmat-hint")[said or "Choose a die."]
         ],
         menu(
             menu_item("Flip a coin", do(sheet.throw, {"do": "coin"}), "token"),

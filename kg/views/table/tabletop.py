@@ -8,14 +8,14 @@ from markupsafe import Markup
 
 from kg.app.shell.routes import HOME, address
 from kg.app.table.tabletop import Tabletop
-from kg.table.game import Entry
+from kg.table.game import NumberedLine
 from kg.table.view import Side
 from kg.views.parts.cards import card_face, pile
 from kg.views.parts.controls import button, icon_button
 from kg.views.parts.events import do, on_drop
 from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols, symbols
-from kg.views.table.felt import battlefield
+from kg.views.table.battlefields import battlefield
 from kg.views.table.pieces import hand_cards
 
 _RAIL_LINES = 24
@@ -29,7 +29,7 @@ def tabletop(table: Tabletop) -> Node:
     log = [] if table.hand_hidden else table.playing.log(last=_RAIL_LINES)
     return h.div(".table")[
         _bar(table),
-        h.div(".felt")[
+        h.div(".playmat")[
             [
                 [_strip(table, side) if view.players > 1 else None, battlefield(table, side)]
                 for side in across
@@ -55,8 +55,8 @@ def tabletop(table: Tabletop) -> Node:
 
 def _no_cards(table: Tabletop) -> Node:
     if not table.hand_hidden:
-        return h.p(".felt-hint")["No cards in hand"]
-    return h.div(".felt-hint")[
+        return h.p(".playmat-hint")["No cards in hand"]
+    return h.div(".playmat-hint")[
         button(f"Show the hand ({table.view.me.hand_size})", do(table.toggle_hand), icon="eye")
     ]
 
@@ -160,7 +160,7 @@ def _notes(table: Tabletop) -> Node:
     view = table.view
     notes: list[Node] = []
     if view.loser is not None:
-        return h.div(".felt-note")[h.strong[f"Game over: {view.sides[view.loser].name} lost."]]
+        return h.div(".playmat-note")[h.strong[f"Game over: {view.sides[view.loser].name} lost."]]
     for side in view.sides:
         if side.losing:
             end = view.players > 1 and button("End game", do(table.act, {"do": "concede", "of": side.seat}))
@@ -170,7 +170,7 @@ def _notes(table: Tabletop) -> Node:
             notes.append([h.span(".grow")[f"{side.name} is showing you cards."], look])
     if table.chips.job.error:
         notes.append(f"No odds: {table.chips.job.error}")
-    return [h.div(".felt-note")[note] for note in notes]
+    return [h.div(".playmat-note")[note] for note in notes]
 
 
 @lru_cache(maxsize=4)
@@ -209,13 +209,13 @@ def _actions(table: Tabletop, can_undo: bool, can_redo: bool, step: str) -> Mark
     )
 
 
-def log_lines(table: Tabletop, entries: list[Entry]) -> Node:
+def log_lines(table: Tabletop, entries: list[NumberedLine]) -> Node:
     floor = table.playing.floor
     return h.ol(".log")[Markup("".join(_line(table, entry, entry.number < floor) for entry in entries))]
 
 
 @lru_cache(maxsize=512)
-def _line(table: Tabletop, entry: Entry, closed: bool) -> Markup:
+def _line(table: Tabletop, entry: NumberedLine, closed: bool) -> Markup:
     return Markup(
         h.li(class_={"undone": entry.undone})[
             h.button(do(table.go_to, entry.number), type="button", disabled=closed, title="Go back to here")[
@@ -225,10 +225,10 @@ def _line(table: Tabletop, entry: Entry, closed: bool) -> Markup:
     )
 
 
-def _rail(table: Tabletop, log: list[Entry]) -> Node:
+def _rail(table: Tabletop, log: list[NumberedLine]) -> Node:
     card = table.preview and h.div(".card")[card_face(table.preview)]
     return h.aside(".table-rail", aria_label="Card preview and log")[
-        h.div(".rail-card")[card or h.p(".felt-hint")["Rest the pointer on a card to read it."]],
+        h.div(".rail-card")[card or h.p(".playmat-hint")["Rest the pointer on a card to read it."]],
         h.div(".rail-log", tabindex="0", role="group", aria_label="Log")[
             log_lines(table, log[: 2 * _RAIL_LINES])
         ],

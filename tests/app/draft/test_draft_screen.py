@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kg.app.draft.counsel import Counsel
+from kg.app.draft.adviser import Adviser
 from kg.app.draft.events import Events
 from kg.draft import lands
 from kg.draft.advice import rank_pack
@@ -114,11 +114,11 @@ def test_a_bad_link_says_what_is_wrong(link, cause):
 
 def test_a_set_with_only_pick_two_ratings_is_ranked_by_those_and_says_so():
     player = Player().open("#draft").fill("Set code", "om1")
-    counsel, pack = player.app.service(Counsel), ["Opt", "Shock", "Giant Growth", "Unknown card 123"]
-    player.act(lambda: counsel.learn(pack))
+    adviser, pack = player.app.service(Adviser), ["Opt", "Shock", "Giant Growth", "Unknown card 123"]
+    player.act(lambda: adviser.learn(pack))
 
     def panel():
-        return str(advice_panel(player.app, counsel.guide("OM1"), pack, [], []))
+        return str(advice_panel(player.app, adviser.guide("OM1"), pack, [], []))
 
     assert "No data" in panel()
     player.fire(player.find("Pick-Two", "aria-pressed"), "do").fill("Import a ratings file", RATINGS)
@@ -130,7 +130,7 @@ def test_a_set_with_only_pick_two_ratings_is_ranked_by_those_and_says_so():
 def test_another_sets_file_is_not_taken_for_fra():
     player = Player().open("#draft").fill("Import a ratings file", RATINGS)
     assert "aren't from FRA" in player.text
-    assert player.app.service(Counsel).files == []
+    assert player.app.service(Adviser).files == []
 
 
 def test_any_sets_pool_opens_in_the_builder_with_its_unknown_cards_named():

@@ -51,7 +51,7 @@ def _unlike(here, there):
 
 
 def verdict(scenario, unread):
-    if unread & {thing.name for thing in scenario.games[0].live.values()}:
+    if unread & {obj.name for obj in scenario.games[0].live.values()}:
         return UNREAD
     try:
         words = difference(scenario)

@@ -5,11 +5,11 @@ from kg.duel.declaring import declare
 from kg.duel.places import NOBODY
 
 
-def different_ids(names, things):
+def different_ids(names, objects):
     """For each name, the id of another of the `(id, name)` pairs."""
     ids = []
     for name in names:
-        ids.append(next(one for one, called in things if called == name and one not in ids))
+        ids.append(next(one for one, called in objects if called == name and one not in ids))
     return ids
 
 
@@ -38,13 +38,11 @@ def _played(game, move):
 def _declared(game, move):
     attacking, defending = (game.players[seat].battlefield for seat in (game.active, 1 - game.active))
     if move.verb == ATTACK:
-        defender = (
-            next(thing.id for thing in defending if thing.name == move.at) if move.at else 1 - game.active
-        )
+        defender = next(obj.id for obj in defending if obj.name == move.at) if move.at else 1 - game.active
         declare(game, dict.fromkeys(different_ids(move.names, [(t.id, t.name) for t in attacking]), defender))
     else:
         blockers = different_ids([name for name, _ in move.names], [(t.id, t.name) for t in defending])
-        attackers = {thing.name: thing.id for thing in attacking if thing.attacking != NOBODY}
+        attackers = {obj.name: obj.id for obj in attacking if obj.attacking != NOBODY}
         declare(game, {one: attackers[name] for one, (_, name) in zip(blockers, move.names, strict=True)})
     return game
 

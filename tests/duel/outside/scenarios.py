@@ -62,8 +62,8 @@ def position_of(game):
         (
             player.life,
             [letters(mana.kinds) for mana in player.pool],
-            sum(thing.tapped for thing in player.battlefield if thing.types & IS_BASIC),
-            [_words(game, thing) for thing in player.battlefield],
+            sum(obj.tapped for obj in player.battlefield if obj.types & IS_BASIC),
+            [_words(game, obj) for obj in player.battlefield],
             [[card.name for card in player.zone(zone)] for zone in ZONES],
         )
         for player in game.players
@@ -71,14 +71,14 @@ def position_of(game):
     return frozenset({"over"}) if game.over else position(seats, len(game.stack))
 
 
-def _words(game, thing):
-    marks = [f"{kind}={count}" for kind, count in thing.counters.items() if count]
-    marks += ["tapped"] * (thing.tapped and not thing.types & IS_BASIC)
-    marks += ["prepared"] * bool(thing.status & PREPARED) + [f"damage={thing.damage}"] * bool(thing.damage)
-    marks += names_of(thing.keywords, KEYWORD_NAMES)
-    if thing.attached != NOBODY:
-        marks.append(f"on={game.live[thing.attached].name}")
-    return permanent_words(thing.name, thing.types & IS_CREATURE and (thing.power, thing.toughness), marks)
+def _words(game, obj):
+    marks = [f"{kind}={count}" for kind, count in obj.counters.items() if count]
+    marks += ["tapped"] * (obj.tapped and not obj.types & IS_BASIC)
+    marks += ["prepared"] * bool(obj.status & PREPARED) + [f"damage={obj.damage}"] * bool(obj.damage)
+    marks += names_of(obj.keywords, KEYWORD_NAMES)
+    if obj.attached != NOBODY:
+        marks.append(f"on={game.live[obj.attached].name}")
+    return permanent_words(obj.name, obj.types & IS_CREATURE and (obj.power, obj.toughness), marks)
 
 
 def scenarios():

@@ -39,8 +39,8 @@ class TooManyBranchesError(Exception):
 def set_up(ours):
     """A phase-python game in the position of one of ours, at the start of a scenario."""
     zones = (places.BATTLEFIELD, *ZONES)
-    things = [[thing for zone in zones for thing in player.zone(zone)] for player in ours.players]
-    decks = [[thing.name for thing in owned] + ["Plains"] * 7 for owned in things]
+    objects = [[obj for zone in zones for obj in player.zone(zone)] for player in ours.players]
+    decks = [[obj.name for obj in owned] + ["Plains"] * 7 for owned in objects]
     game = engine().new_game(*decks, first_player=0)
     for seat in places.SEATS:
         game.apply(seat, game.actions()[0])
@@ -49,35 +49,33 @@ def set_up(ours):
     for seat, player in enumerate(state["players"]):
         spare = [one for one in state["objects"].values() if one["owner"] == seat]
         player.update(hand=[], library=[], life=ours.players[seat].life)
-        for thing in things[seat]:
-            objects[thing.id] = one = next(one for one in spare if one["name"] == thing.name)
+        for obj in objects[seat]:
+            objects[obj.id] = one = next(one for one in spare if one["name"] == obj.name)
             spare.remove(one)
-            _place(state, one, thing)
+            _place(state, one, obj)
         player["library"].reverse()
     state.update(objects={str(one["id"]): one for one in objects.values()}, debug_mode=True)
     state.update(phase=_STEPS[ours.step], turn_number=ours.turn, zone_changes_this_turn=[])
     state.update(active_player=ours.active, priority_player=ours.active)
     state["waiting_for"]["data"]["player"] = ours.active
     game = engine().load_game(saved)
-    for thing in ours.permanents:
-        own = {"object_id": objects[thing.id]["id"]}
-        if thing.status & PREPARED:
+    for obj in ours.permanents:
+        own = {"object_id": objects[obj.id]["id"]}
+        if obj.status & PREPARED:
             _debug(game, "SetPrepared", own | {"prepared": True})
-        if thing.attached != places.NOBODY:
-            _debug(
-                game, "Attach", own | {"target": {"type": "Object", "data": objects[thing.attached]["id"]}}
-            )
+        if obj.attached != places.NOBODY:
+            _debug(game, "Attach", own | {"target": {"type": "Object", "data": objects[obj.attached]["id"]}})
     _debug(game, "RunStateBasedActions")
     return game
 
 
-def _place(state, one, thing):
-    one["zone"] = thing.zone.capitalize()
-    (state if thing.zone in state else state["players"][one["owner"]])[thing.zone].append(one["id"])
-    if thing.zone == places.BATTLEFIELD:
-        one.update(tapped=thing.tapped, damage_marked=thing.damage, is_token=bool(thing.types & IS_TOKEN))
-        one.update(summoning_sick=bool(thing.status & SICK), loyalty=thing.loyalty or None)
-        one["counters"] = {_COUNTERS.get(kind, kind): count for kind, count in thing.counters.items()}
+def _place(state, one, obj):
+    one["zone"] = obj.zone.capitalize()
+    (state if obj.zone in state else state["players"][one["owner"]])[obj.zone].append(one["id"])
+    if obj.zone == places.BATTLEFIELD:
+        one.update(tapped=obj.tapped, damage_marked=obj.damage, is_token=bool(obj.types & IS_TOKEN))
+        one.update(summoning_sick=bool(obj.status & SICK), loyalty=obj.loyalty or None)
+        one["counters"] = {_COUNTERS.get(kind, kind): count for kind, count in obj.counters.items()}
 
 
 def _debug(game, kind, data=None):

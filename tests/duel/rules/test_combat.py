@@ -53,13 +53,13 @@ def test_blocks_made_a_creature_at_a_time_are_exactly_the_legal_blocks():
 
     def reached(game):
         if game.decision.kind != BLOCK:
-            return {tuple(thing.blocking for thing in game.players[1].battlefield)}
+            return {tuple(obj.blocking for obj in game.players[1].battlefield)}
         return set().union(
             *(reached(game.copy().replay([index])) for index in range(len(game.decision.options)))
         )
 
-    master, stalker, dragon = (thing.id for thing in attackers)
-    choices = [[NOBODY, master, stalker] + [dragon] * bool(thing.keywords & FLYING) for thing in blockers]
+    master, stalker, dragon = (obj.id for obj in attackers)
+    choices = [[NOBODY, master, stalker] + [dragon] * bool(obj.keywords & FLYING) for obj in blockers]
     assert reached(board.game) == {
         plan for plan in product(*choices) if plan.count(master) != 1 != plan.count(stalker)
     }
@@ -76,7 +76,7 @@ def test_a_whole_block_that_is_illegal_is_refused_and_changes_nothing():
 
 def test_a_whole_block_keeps_twin_attackers_apart():
     board = at_blocks("field: 2 Cadet[attacking] | field: Beast, Dragon")
-    first, second = (thing.id for thing in board.cards("Cadet"))
+    first, second = (obj.id for obj in board.cards("Cadet"))
     declare(board.game, {board.card("Beast").id: second, board.card("Dragon").id: first})
     assert {board.card("Beast").blocking, board.card("Dragon").blocking} == {first, second}
 

@@ -61,7 +61,7 @@ def test_a_rule_about_power_sees_every_boost():
 
 def test_a_copy_takes_printed_values_alone_and_ends_with_the_turn():
     board = Board("field: Hall of Echoes, Dragon[+1/+1=2]; mana: WWWWW").use("Hall of Echoes")
-    assert sorted(thing.power for thing in board.cards("Dragon")) == [5, 7]
+    assert sorted(obj.power for obj in board.cards("Dragon")) == [5, 7]
     assert board.to(UPKEEP).has("Hall of Echoes")
 
 

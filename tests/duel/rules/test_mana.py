@@ -9,7 +9,7 @@ from tests.duel.board import Board
 
 def untapped(board):
     return sorted(
-        thing.name for thing in board.game.players[0].battlefield if thing.kit.mana and not thing.tapped
+        obj.name for obj in board.game.players[0].battlefield if obj.ability_set.mana and not obj.tapped
     )
 
 

@@ -7,7 +7,7 @@ from copy import copy
 from itertools import count
 from typing import NamedTuple
 
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.board import enters_tapped, granted, holds
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, mask_of
 from kg.rng import Rng, deal_seed
@@ -15,7 +15,7 @@ from kg.sim.goldfish.boosts import Boost
 from kg.sim.goldfish.lands import colours, findable, missed_least, plays_of
 from kg.sim.goldfish.pitching import pitchable
 from kg.sim.goldfish.rules import MOST_FED, GivenHand, Mulligans
-from kg.sim.goldfish.setup import Entry, bottom_order
+from kg.sim.goldfish.setup import DeckCard, bottom_order
 from tests.sim.goldfish.plain_yields import Yields
 
 TREASURE = ((ANY_COLOUR, None),)
@@ -155,7 +155,7 @@ class Game:
 
     def take(self, at):
         card = None if at is None else self.setup.library[at]
-        self.slots.append(card and Entry(card))
+        self.slots.append(card and DeckCard(card))
         if card and card.is_land:
             self.held.append(card.name)
 
@@ -215,7 +215,7 @@ class Game:
                 self.rocks += boost.lasting
             return len(names) > 1
         slots = [
-            at for card in cards for at, e in enumerate(self.slots) if e == Entry(card) and at not in gone
+            at for card in cards for at, e in enumerate(self.slots) if e == DeckCard(card) and at not in gone
         ]
         if len(slots) > 1:
             self.rocks.append(mask_of(self.slots[slots[0]].card.front.colours))

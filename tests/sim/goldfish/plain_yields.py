@@ -1,6 +1,6 @@
 """The plain loop's ramp that triggers or counts: a list of permanents, looked through each time."""
 
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.colours import bits
 from kg.mana.land import NO_LIMIT
 from kg.sim.goldfish.bodies import bodies_of, land_words

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, product
 
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.mana.board import Board, play
 from tests.mana.plain_board import pays
 

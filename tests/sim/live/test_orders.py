@@ -5,7 +5,7 @@ import random
 import pytest
 
 from kg.cards.card import Card, Face
-from kg.cards.words import words_of
+from kg.cards.reading.words import words_of
 from kg.sim.live.known import Known
 from kg.sim.live.now import face_now
 from kg.sim.live.position import LandInPlay, Position

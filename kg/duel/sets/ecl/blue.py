@@ -10,7 +10,7 @@ from kg.duel.traits import CHANGELING, CONVOKE, FLASH, FLYING, UNBLOCKABLE, VIGI
 from kg.duel.vocabulary.amounts import ResultAmount
 from kg.duel.vocabulary.boosts import Give, gain
 from kg.duel.vocabulary.cards import Discard, Draw, Search, Surveil
-from kg.duel.vocabulary.changes import BaseSize, Quirk
+from kg.duel.vocabulary.changes import BaseSize, RuleChange
 from kg.duel.vocabulary.conditions import YOUR_TURN, Not, there_is
 from kg.duel.vocabulary.faces import EntersAsCopy
 from kg.duel.vocabulary.filters import BASIC_LAND, CREATURE, NONLAND_PERMANENT, SPELL, of_subtype, up_to
@@ -35,7 +35,9 @@ CARDS = (
         "{1}{U}",
         "Creature — Merfolk Rogue 1/3",
         VIGILANCE,
-        Triggered(ATTACKS, MayPay(pay("", Tapping(CREATURE.yours.other)), Give(SELF, Quirk(UNBLOCKABLE)))),
+        Triggered(
+            ATTACKS, MayPay(pay("", Tapping(CREATURE.yours.other)), Give(SELF, RuleChange(UNBLOCKABLE)))
+        ),
     ),
     Definition(
         "Omni-Changeling", "{3}{U}{U}", "Creature — Shapeshifter 0/0", CHANGELING | CONVOKE, EntersAsCopy()

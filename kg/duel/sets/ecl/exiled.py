@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from kg.duel.decision import FOR_FREE, NORMALLY, SELECT
 from kg.duel.english import counted
 from kg.duel.language import Action, Amount, Effect, Number, Payment, Ref, Rule, value_of
-from kg.duel.objects import LOYALTY_USED, Item, Link, Permit, Scope, Thing
+from kg.duel.objects import LOYALTY_USED, GameObject, Item, Link, Permit, Scope
 from kg.duel.places import END_STEP, EXILE
 from kg.duel.rules.casting import Casting, can_cast, cast
 from kg.duel.rules.choices import pick
 from kg.duel.rules.library import top_cards
-from kg.duel.rules.mana import Purse
+from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.zones import send
 from kg.duel.state import State
 from kg.duel.targets import Mode
@@ -23,7 +23,7 @@ DREAM = "dream"
 UNTIL_YOUR_END_STEP = "until your next end step"
 
 
-def _linked(game: State, source: Thing) -> list[Thing]:
+def _linked(game: State, source: GameObject) -> list[GameObject]:
     return [
         game.live[link.card] for link in game.links if link.source == source.id and link.card in game.live
     ]
@@ -33,7 +33,7 @@ class ExileWithThis(Action):
     """Exile objects, and remember that the source did."""
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, send(game, self.what.things(game, item), EXILE))
+        set_result(game, send(game, self.what.objects(game, item), EXILE))
         if item.source in game.live:
             game.links += tuple(Link(item.source, one, returns=False) for one in game.those)
 
@@ -62,7 +62,7 @@ class CastsForCounters(Rule):
 
     price: Payment
 
-    def lends(self, game: State, source: Thing, seat: int) -> Sequence[int]:
+    def lends(self, game: State, source: GameObject, seat: int) -> Sequence[int]:
         if not seat == source.controller == game.active:
             return ()
         return [card.id for card in _linked(game, source) if card.owner == seat and card.types & IS_CREATURE]
@@ -70,7 +70,7 @@ class CastsForCounters(Rule):
     def lent_way(self) -> int:
         return NORMALLY
 
-    def surcharge(self, game: State, source: Thing, card: Thing) -> tuple[Payment, ...]:
+    def surcharge(self, game: State, source: GameObject, card: GameObject) -> tuple[Payment, ...]:
         return (self.price,) if card.id in self.lends(game, source, source.controller) else ()
 
     def words(self) -> str:
@@ -95,7 +95,7 @@ class CastsOneFree(Rule):
 
     limit: Amount
 
-    def lends(self, game: State, source: Thing, seat: int) -> Sequence[int]:
+    def lends(self, game: State, source: GameObject, seat: int) -> Sequence[int]:
         if seat != source.controller or source.status & LOYALTY_USED:
             return ()
         fresh, limit = set(game.became.values()), self.limit.value(game, source)
@@ -105,7 +105,7 @@ class CastsOneFree(Rule):
     def lent_way(self) -> int:
         return FOR_FREE
 
-    def surcharge(self, game: State, source: Thing, card: Thing) -> tuple[Payment, ...]:
+    def surcharge(self, game: State, source: GameObject, card: GameObject) -> tuple[Payment, ...]:
         return (_UsingUp(source.id),) if card.id in self.lends(game, source, source.controller) else ()
 
     def words(self) -> str:
@@ -132,7 +132,7 @@ class CountersOn(Amount):
     what: Ref
 
     def value(self, game: State, scope: Scope) -> int:
-        return sum(sum(thing.counters.values()) for thing in self.what.last_known(game, scope))
+        return sum(sum(obj.counters.values()) for obj in self.what.last_known(game, scope))
 
     def words(self) -> str:
         return f"the number of counters on {self.what.words()}"
@@ -146,7 +146,7 @@ class PlayUntilYourEndStep(MayPlay):
     def resolve(self, game: State, item: Item) -> None:
         seat = item.controller
         last_turn = game.turn + (1 if game.active != seat else 2 if game.step >= END_STEP else 0)
-        cards = tuple(card.id for card in self.what.things(game, item))
+        cards = tuple(card.id for card in self.what.objects(game, item))
         game.permits += tuple(Permit(card, seat, last_turn, END_STEP) for card in cards)
 
     def words(self) -> str:
@@ -157,7 +157,7 @@ class _FallAsleep(Effect):
     """The last thing that a dreamt spell does."""
 
     def resolve(self, game: State, item: Item) -> None:
-        for one in send(game, SELF.things(game, item), EXILE):
+        for one in send(game, SELF.objects(game, item), EXILE):
             if one in game.live:
                 game.live[one].counters = {DREAM: 1}
 
@@ -186,7 +186,7 @@ class CastADream(Effect):
     def resolve(self, game: State, item: Item) -> None:
         seat = item.controller
         dreams = (card for card in game.players[seat].exile if DREAM in card.counters)
-        castable = [card.id for card in dreams if can_cast(game, Purse(game, seat), card, FOR_FREE)]
+        castable = [card.id for card in dreams if can_cast(game, AvailableMana(game, seat), card, FOR_FREE)]
         for one in pick(game, seat, SELECT, castable, 0, 1, item, self, 1):
             game.then(cast, Casting(seat, game.live[one], FOR_FREE, one))
 

@@ -38,7 +38,7 @@ from kg.duel.vocabulary.amounts import Count
 from kg.duel.vocabulary.blight import Blight
 from kg.duel.vocabulary.boosts import Give, Proliferate, Untap, pump
 from kg.duel.vocabulary.cards import Search, Surveil, TakeFromHand
-from kg.duel.vocabulary.changes import BaseSize, Boost, Has, Quirk
+from kg.duel.vocabulary.changes import BaseSize, Boost, Has, RuleChange
 from kg.duel.vocabulary.conditions import AtLeast, Is
 from kg.duel.vocabulary.filters import (
     CARD,
@@ -72,7 +72,7 @@ _AVATAR = (
         CreatureTypes(("Kithkin", "Avatar"))
         + BaseSize(7, 8)
         + Has(HEXPROOF)
-        + Quirk(UNBLOCKABLE)
+        + RuleChange(UNBLOCKABLE)
         + HasRule(SafeFromOpponents()),
         FOR_GOOD,
     )

@@ -12,7 +12,7 @@ from kg.duel.vocabulary.amounts import Count, Scaled, Tally
 from kg.duel.vocabulary.blight import WAS_PAID, blight, may_blight
 from kg.duel.vocabulary.boosts import Give, gain
 from kg.duel.vocabulary.cards import Draw
-from kg.duel.vocabulary.changes import Boost, Quirk
+from kg.duel.vocabulary.changes import Boost, RuleChange
 from kg.duel.vocabulary.conditions import AtLeast
 from kg.duel.vocabulary.filters import ARTIFACT, CREATURE, INSTANT_OR_SORCERY, SPELL, any_target, of_subtype
 from kg.duel.vocabulary.flow import MayPay
@@ -56,7 +56,7 @@ CARDS = (
         "Feed the Flames",
         "{3}{R}",
         "Instant",
-        Spell(Damage(Target(CREATURE), 5) + Give(IT, Quirk(EXILED_IF_IT_DIES))),
+        Spell(Damage(Target(CREATURE), 5) + Give(IT, RuleChange(EXILED_IF_IT_DIES))),
     ),
     Definition(
         "Flamebraider",

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from kg.duel.ability_set import with_ability
 from kg.duel.decision import SELECT, SURVEIL
 from kg.duel.english import counted, listed
 from kg.duel.events import TAPPING, Trigger
-from kg.duel.kit import kit_with
 from kg.duel.language import (
     ABILITY_LAYER,
     Action,
@@ -19,7 +19,7 @@ from kg.duel.language import (
     Restriction,
     Rule,
 )
-from kg.duel.objects import ENTERED, Item, Scope, SpellThing, Thing
+from kg.duel.objects import ENTERED, GameObject, Item, Scope, SpellObject
 from kg.duel.places import FIRST_MAIN, GRAVEYARD, HAND, LIBRARY, SECOND_MAIN
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.library import look_at, reveal, top_cards
@@ -41,11 +41,11 @@ class AnotherCreatureEntered(Condition):
     """It counts though it has left since."""
 
     def holds(self, game: State, scope: Scope) -> bool:
-        things = (*game.players[scope.controller].battlefield, *game.gone.values())
+        objects = (*game.players[scope.controller].battlefield, *game.gone.values())
         return any(
-            thing.status & ENTERED and thing.types & IS_CREATURE and thing.controller == scope.controller
-            for thing in things
-            if thing.id != scope.source
+            obj.status & ENTERED and obj.types & IS_CREATURE and obj.controller == scope.controller
+            for obj in objects
+            if obj.id != scope.source
         )
 
     def words(self) -> str:
@@ -80,15 +80,15 @@ class Lopsidedness(Amount):
     what: Ref
 
     def value(self, game: State, scope: Scope) -> int:
-        return sum(abs(thing.power - thing.toughness) for thing in self.what.things(game, scope))
+        return sum(abs(obj.power - obj.toughness) for obj in self.what.objects(game, scope))
 
     def words(self) -> str:
         return "the difference between its power and toughness"
 
 
 class Sturdy(Quality):
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return thing.toughness > thing.power
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.toughness > obj.power
 
     def words(self) -> str:
         return "with toughness greater than its power"
@@ -97,8 +97,8 @@ class Sturdy(Quality):
 class OneOfTypes(Quality):
     subtypes: tuple[str, ...]
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return any(map(thing.has_subtype, self.subtypes))
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return any(map(obj.has_subtype, self.subtypes))
 
     def words(self) -> str:
         return f"of type {listed(self.subtypes, 'or')}"
@@ -107,9 +107,9 @@ class OneOfTypes(Quality):
 class FromAGraveyard(Quality):
     """It entered from a graveyard this turn, or was cast from one."""
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        was = next((game.gone.get(old) for old, new in game.became.items() if new == thing.id), None)
-        return was is not None and (was.item.zone if isinstance(was, SpellThing) else was.zone) == GRAVEYARD
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        was = next((game.gone.get(old) for old, new in game.became.items() if new == obj.id), None)
+        return was is not None and (was.item.zone if isinstance(was, SpellObject) else was.zone) == GRAVEYARD
 
     def words(self) -> str:
         return "that came from a graveyard"
@@ -118,15 +118,15 @@ class FromAGraveyard(Quality):
 class NotTheCardOfThis(Quality):
     """It isn't the card that the source became as it died."""
 
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return thing.id != game.became.get(scope.source)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.id != game.became.get(scope.source)
 
     def words(self) -> str:
         return "other than ~"
 
 
 class ForElementals(Restriction):
-    def allows(self, game: State, spell: Thing | None) -> bool:
+    def allows(self, game: State, spell: GameObject | None) -> bool:
         return spell is not None and spell.has_subtype("Elemental")
 
     def words(self) -> str:
@@ -197,10 +197,10 @@ class Bury(Action):
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        for thing in self.what.things(game, item):
-            bottom = name_one(game, thing.owner, ("Second from the top", "Bottom"), item, self) == 1
-            library = game.players[thing.owner].library
-            (card,) = send(game, [thing], LIBRARY, bottom=bottom)
+        for obj in self.what.objects(game, item):
+            bottom = name_one(game, obj.owner, ("Second from the top", "Bottom"), item, self) == 1
+            library = game.players[obj.owner].library
+            (card,) = send(game, [obj], LIBRARY, bottom=bottom)
             if not bottom and card in game.live:
                 library[-2:] = library[-2:][::-1]
 
@@ -228,7 +228,7 @@ class SafeFromOpponents(Rule):
     """The part of protection that prevents damage (702.16e)."""
 
     def damage(
-        self, game: State, source: Thing, dealer: Thing, victim: int, amount: int, combat: bool
+        self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
     ) -> int:
         return 0 if victim == source.id and dealer.controller != source.controller else amount
 
@@ -242,16 +242,16 @@ class HasRule(Change):
     rule: Rule
     layer = ABILITY_LAYER
 
-    def apply(self, game: State, scope: Scope, thing: Thing) -> None:
-        thing.kit = kit_with(thing.kit, self.rule)
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
+        obj.ability_set = with_ability(obj.ability_set, self.rule)
 
     def phrase(self, lasting: bool) -> str:
         return f"{'have' if lasting else 'gain'} “{self.rule.words()}”"
 
 
 class CastFromHand(Quality):
-    def fits(self, game: State, scope: Scope, thing: Thing) -> bool:
-        return isinstance(thing, SpellThing) and thing.item.zone == HAND
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return isinstance(obj, SpellObject) and obj.item.zone == HAND
 
     def words(self) -> str:
         return "from your hand"
@@ -264,7 +264,7 @@ class ShedAuras(Effect):
         theirs = game.players[1 - item.controller].battlefield
         send(
             game,
-            [thing for thing in theirs if thing.attached == item.source and thing.face.enchants],
+            [obj for obj in theirs if obj.attached == item.source and obj.face.enchants],
             GRAVEYARD,
         )
 
@@ -291,4 +291,4 @@ class TargetIfYouCanBlight(Target):
     """A target of a mode that can be chosen only with a creature to blight."""
 
     def candidates(self, game: State, scope: Scope) -> list[int]:
-        return super().candidates(game, scope) if CREATURE.yours.things(game, scope) else []
+        return super().candidates(game, scope) if CREATURE.yours.objects(game, scope) else []

@@ -21,7 +21,7 @@ from kg.duel.vocabulary.amounts import Count
 from kg.duel.vocabulary.blight import Blighting, blight
 from kg.duel.vocabulary.boosts import Tap, Untap, pump
 from kg.duel.vocabulary.cards import Surveil
-from kg.duel.vocabulary.changes import Boost, Has, Quirk
+from kg.duel.vocabulary.changes import Boost, Has, RuleChange
 from kg.duel.vocabulary.faces import TRANSFORMING, Transform
 from kg.duel.vocabulary.filters import CREATURE, NONLAND_PERMANENT, Filter, of_subtype, up_to
 from kg.duel.vocabulary.flow import MayPay
@@ -122,7 +122,7 @@ CARDS = (
         "{1}{W}",
         "Enchantment — Aura",
         Enchant(CREATURE),
-        Static(ENCHANTED, Quirk(CANT_ATTACK | CANT_BLOCK)),
+        Static(ENCHANTED, RuleChange(CANT_ATTACK | CANT_BLOCK)),
         Activated(pay("{1}{W}", Blighting(1), Sacrificing(SELF)), Exile(ENCHANTED)),
     ),
     Definition("Sun-Dappled Celebrant", "{4}{W}{W}", "Creature — Treefolk Cleric 5/6", CONVOKE | VIGILANCE),

@@ -18,7 +18,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import Count, Greatest, ResultAmount, Scaled, Tally
 from kg.duel.vocabulary.boosts import Give, Prepare, pump
 from kg.duel.vocabulary.cards import Discard, Draw, Mill, TakeFromHand, Wish
-from kg.duel.vocabulary.changes import BaseSize, Boost, Quirk
+from kg.duel.vocabulary.changes import BaseSize, Boost, RuleChange
 from kg.duel.vocabulary.conditions import THRESHOLD, AtLeast
 from kg.duel.vocabulary.filters import (
     CARD,
@@ -140,7 +140,7 @@ CARDS = (
         "{2}{B}",
         "Creature — Horror 3/2",
         Triggered(ENTERS, Empower(1)),
-        Static(PLANESWALKER.yours, Quirk(SURVIVES_NO_LOYALTY)),
+        Static(PLANESWALKER.yours, RuleChange(SURVIVES_NO_LOYALTY)),
         your_planeswalkers_have(2, drain(1)),
     ),
     Definition(

@@ -21,7 +21,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import Count, ResultAmount
 from kg.duel.vocabulary.boosts import AddCounters, Give, RemoveCounters, pump
 from kg.duel.vocabulary.cards import Discard, Draw, Mill
-from kg.duel.vocabulary.changes import Boost, Quirk
+from kg.duel.vocabulary.changes import Boost, RuleChange
 from kg.duel.vocabulary.conditions import THRESHOLD, AtLeast, Not, there_is
 from kg.duel.vocabulary.filters import CARD, CREATURE, CREATURE_OR_PLANESWALKER, PLANESWALKER, SPELL, up_to
 from kg.duel.vocabulary.flow import UNTIL_YOUR_TURN, If, MayPay, WhenYouDo
@@ -57,7 +57,7 @@ CARDS = (
         "Garruk, Veiled Butcher",
         "{3}{B}{B}",
         "Legendary Planeswalker — Garruk 5",
-        Static(CREATURE.theirs, Quirk(EXILED_IF_IT_DIES)),
+        Static(CREATURE.theirs, RuleChange(EXILED_IF_IT_DIES)),
         loyalty(2, Give(up_to(1, CREATURE), Boost(-4, -1), UNTIL_YOUR_TURN)),
         loyalty(
             -2,

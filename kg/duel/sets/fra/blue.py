@@ -24,7 +24,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import THAT_MANY, Count, Tally
 from kg.duel.vocabulary.boosts import AddCounters, Give, Tap, Unprepare, Untap, pump, stun
 from kg.duel.vocabulary.cards import LOOT, Discard, Draw, Search, Surveil
-from kg.duel.vocabulary.changes import LOSES_ALL_ABILITIES, BaseSize, Quirk
+from kg.duel.vocabulary.changes import LOSES_ALL_ABILITIES, BaseSize, RuleChange
 from kg.duel.vocabulary.conditions import YOU_SURVEILLED, Exactly, Is
 from kg.duel.vocabulary.filters import CARD, CREATURE, NONLAND_PERMANENT, PERMANENT, SPELL, Filter, up_to
 from kg.duel.vocabulary.flow import Allow, MayPay, WhenYouDo
@@ -91,7 +91,7 @@ CARDS = (
         "Enchantment — Aura",
         Enchant(CREATURE),
         Triggered(ENTERS, Tap(ENCHANTED) + Unprepare(ENCHANTED)),
-        Static(ENCHANTED, LOSES_ALL_ABILITIES + Quirk(STAYS_TAPPED)),
+        Static(ENCHANTED, LOSES_ALL_ABILITIES + RuleChange(STAYS_TAPPED)),
     ),
     Definition("Jace's Machinations", "{2}{U}", "Instant", Spell(Allow(INSTANT_JACES) + Empower(8))),
     Definition("Mindseeker Oculus", "{2}{U}", "Creature — Homunculus 2/1", Triggered(ENTERS, Empower(4))),
@@ -165,7 +165,7 @@ CARDS = (
         "{1}{U}",
         "Creature — Bird Illusion 2/3",
         DEFENDER | FLYING | VIGILANCE,
-        Static(SELF, Quirk(IGNORES_DEFENDER), during=YOU_SURVEILLED),
+        Static(SELF, RuleChange(IGNORES_DEFENDER), during=YOU_SURVEILLED),
         Activated(pay("{3}{U}"), Surveil(1)),
     ),
     Definition(

@@ -21,7 +21,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import Count, EventAmount, Scaled, StatOf, Tally, X
 from kg.duel.vocabulary.boosts import AddCounters, Untap, pump, stun
 from kg.duel.vocabulary.cards import LOOT, Draw, ExileLibrary, Surveil
-from kg.duel.vocabulary.changes import Quirk
+from kg.duel.vocabulary.changes import RuleChange
 from kg.duel.vocabulary.conditions import YOUR_TURN, AtLeast, Not, there_is
 from kg.duel.vocabulary.filters import (
     CARD,
@@ -138,7 +138,7 @@ CARDS = (
         "Tetsuko Umezawa, Fugitive",
         "{1}{U}",
         "Legendary Creature — Human Rogue 1/3",
-        Static(CREATURE.yours.where(StatAtMost((POWER, TOUGHNESS), 1)), Quirk(UNBLOCKABLE)),
+        Static(CREATURE.yours.where(StatAtMost((POWER, TOUGHNESS), 1)), RuleChange(UNBLOCKABLE)),
     ),
     Definition(
         "Traxos, Academy Guardian",

@@ -21,7 +21,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import COLOURS, PLANESWALKER_TYPES, Greatest, Tally, Variety
 from kg.duel.vocabulary.boosts import AddCounters, Give, Proliferate, Untap, gain
 from kg.duel.vocabulary.cards import Draw
-from kg.duel.vocabulary.changes import Has, Quirk
+from kg.duel.vocabulary.changes import Has, RuleChange
 from kg.duel.vocabulary.conditions import AtLeast, there_is
 from kg.duel.vocabulary.filters import (
     ARTIFACT,
@@ -78,7 +78,7 @@ CARDS = (
         "Legendary Creature — Merfolk Noble 2/4",
         Triggered(
             Trigger(DECLARING_ATTACK, who=YOU),
-            Untap(Target(CREATURE.where(THAT_IS_ATTACKING))) + Give(IT, Quirk(UNBLOCKABLE)),
+            Untap(Target(CREATURE.where(THAT_IS_ATTACKING))) + Give(IT, RuleChange(UNBLOCKABLE)),
             only_if=AtLeast(Tally(LOYALTY_ACTIVATIONS)),
         ),
         your_planeswalkers_have(-8, Create(LEVIATHAN)),

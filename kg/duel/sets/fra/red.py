@@ -23,7 +23,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import Count, Tally, X
 from kg.duel.vocabulary.boosts import AddCounters, Give, gain, pump
 from kg.duel.vocabulary.cards import DigFor, Discard, Draw, Search
-from kg.duel.vocabulary.changes import Has, Quirk
+from kg.duel.vocabulary.changes import Has, RuleChange
 from kg.duel.vocabulary.conditions import YOUR_TURN, AtLeast, Not, there_is
 from kg.duel.vocabulary.filters import (
     ARTIFACT,
@@ -115,7 +115,8 @@ CARDS = (
         "{1}{R}",
         "Creature — Human Bard 2/2",
         Activated(
-            pay("{1}{T}"), Give(Target(CREATURE.yours.other.where(StatAtMost(POWER, 2))), Quirk(UNBLOCKABLE))
+            pay("{1}{T}"),
+            Give(Target(CREATURE.yours.other.where(StatAtMost(POWER, 2))), RuleChange(UNBLOCKABLE)),
         ),
     ),
     Definition(
@@ -124,7 +125,7 @@ CARDS = (
         "Instant",
         Spell(
             Damage(Target(CREATURE_OR_PLANESWALKER.where(Coloured(B | G))), 5)
-            + Give(IT, Quirk(EXILED_IF_IT_DIES))
+            + Give(IT, RuleChange(EXILED_IF_IT_DIES))
         ),
     ),
     Definition(

@@ -24,7 +24,7 @@ from kg.duel.traits import (
 from kg.duel.vocabulary.amounts import Greatest
 from kg.duel.vocabulary.boosts import AddCounters, gain
 from kg.duel.vocabulary.cards import Draw, Surveil
-from kg.duel.vocabulary.changes import Boost, Has, Quirk
+from kg.duel.vocabulary.changes import Boost, Has, RuleChange
 from kg.duel.vocabulary.conditions import YOUR_TURN
 from kg.duel.vocabulary.filters import (
     CREATURE,
@@ -80,7 +80,7 @@ CARDS = (
         "{8}{W}",
         "Legendary Creature — Elder Dinosaur 0/7",
         Discount(Greatest(TOUGHNESS, CREATURE.yours)),
-        Static(CREATURE.yours, Quirk(IGNORES_DEFENDER) + Quirk(HITS_WITH_TOUGHNESS)),
+        Static(CREATURE.yours, RuleChange(IGNORES_DEFENDER) + RuleChange(HITS_WITH_TOUGHNESS)),
     ),
     Definition(
         "Gideon's Memorial",

@@ -108,20 +108,20 @@ class Scene(Board):
         return [letters(mana.kinds) for mana in self.game.players[seat].pool]
 
     def permanents(self, seat, basic):
-        things = self.game.players[seat].battlefield
-        return [(t.name, sorted(self._marks(t))) for t in things if bool(t.types & IS_BASIC) == basic]
+        objects = self.game.players[seat].battlefield
+        return [(t.name, sorted(self._marks(t))) for t in objects if bool(t.types & IS_BASIC) == basic]
 
-    def _marks(self, thing):
-        face, counters = thing.face, thing.counters
+    def _marks(self, obj):
+        face, counters = obj.face, obj.counters
         marks = [f"{kind}={count}" for kind, count in counters.items() if count]
-        marks += ["tapped"] * thing.tapped + ["prepared"] * bool(thing.status & PREPARED)
-        marks += [f"damage={thing.damage}"] * bool(thing.damage)
-        if thing.attached != NOBODY:
-            marks.append("on=" + re.split("[ ,]", self.game.live[thing.attached].name)[0])
+        marks += ["tapped"] * obj.tapped + ["prepared"] * bool(obj.status & PREPARED)
+        marks += [f"damage={obj.damage}"] * bool(obj.damage)
+        if obj.attached != NOBODY:
+            marks.append("on=" + re.split("[ ,]", self.game.live[obj.attached].name)[0])
         growth = counters.get(PLUS, 0) - counters.get(MINUS, 0)
-        size = (thing.power, thing.toughness)
-        if thing.types & IS_CREATURE and size != (face.power + growth, face.toughness + growth):
-            marks.append(f"{thing.power}/{thing.toughness}")
-        marks += names_of(thing.keywords & ~face.keywords, KEYWORD_NAMES)
-        marks += [f"-{name}" for name in names_of(face.keywords & ~thing.keywords, KEYWORD_NAMES)]
+        size = (obj.power, obj.toughness)
+        if obj.types & IS_CREATURE and size != (face.power + growth, face.toughness + growth):
+            marks.append(f"{obj.power}/{obj.toughness}")
+        marks += names_of(obj.keywords & ~face.keywords, KEYWORD_NAMES)
+        marks += [f"-{name}" for name in names_of(face.keywords & ~obj.keywords, KEYWORD_NAMES)]
         return [mark.replace(" ", "_") for mark in marks]

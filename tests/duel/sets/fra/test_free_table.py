@@ -2,7 +2,7 @@
 
 import json
 
-from kg.cards.reader import read_face
+from kg.cards.reading.reader import read_face
 from kg.cards.tokens import tokens_made
 from kg.decks.formats import FORMATS
 from kg.decks.legality import copy_limit

@@ -1,0 +1,1 @@
+"""Which card each of Arena's ids is."""

@@ -1,0 +1,100 @@
+"""What to call each of Arena's card ids."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from kg.arena.board import GameObject, Json
+from kg.arena.game import Game
+from kg.cards.names import name_key
+from kg.cards.pool import Pool
+from kg.mana.colours import BASIC_TYPE
+
+
+class NameList(NamedTuple):
+    names: Mapping[int, str]
+    lands: frozenset[int] | None = None  # None when the list doesn't give types
+
+    def to_json(self) -> Json:
+        return {"cards": dict(self.names), "lands": None if self.lands is None else sorted(self.lands)}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "NameList":
+        lands = data.get("lands")
+        names = {int(grp_id): name for grp_id, name in data["cards"].items()}
+        return cls(names, None if lands is None else frozenset(lands))
+
+
+class Label(NamedTuple):
+    name: str  # empty when it couldn't be read
+    land: bool | None = None  # None when nothing says
+    cost: str = ""
+    defined: bool = False  # the duel knows its rules
+
+
+Labels = dict[int, Label]
+
+
+def called(labels: Labels, grp_id: int) -> str:
+    label = labels.get(grp_id)
+    return label.name if label and label.name else f"Unknown card {grp_id}" if grp_id else "a card"
+
+
+def card_ids(game: Game) -> set[int]:
+    """Every card and token that a game names."""
+    told = (each for happening in game.happenings for each in (happening.grp_id, happening.other_grp_id))
+    return {*game.deck, *game.sideboard, *game.commanders, *game.looks, *told} - {0}
+
+
+class Catalogue:
+    """Names from Arena's own list; else from the sets that we define, the pool's Arena ids, or the log.
+
+    `defined` is what `kg.arena.cards.defined.defined_cards` gives.
+    """
+
+    def __init__(
+        self, listed: NameList | None = None, pool: Pool | None = None, defined: Iterable[Any] = ()
+    ) -> None:
+        self._listed = listed or NameList({})
+        self._pool = pool
+        self._by_id: dict[int, Label] = {}
+        self._by_name: dict[str, Label] = {}
+        for name, land, cost, arena_ids in defined:
+            label = self._by_name[name_key(name)] = Label(name, land, cost, True)
+            self._by_id |= dict.fromkeys(arena_ids, label)
+
+    def name(self, grp_id: int) -> str:
+        """The empty text for an id that no source has."""
+        name = self._listed.names.get(grp_id) or self._by_id.get(grp_id, Label("")).name
+        return name or (self._pool and self._pool.arena_name(grp_id)) or ""
+
+    def names(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> dict[int, str]:
+        return {
+            each: self.name(each) or (_evident_name(looks[each]) if each in looks else "") for each in ids
+        }
+
+    def labels(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> Labels:
+        return {
+            each: self._label(each, name, looks.get(each)) for each, name in self.names(ids, looks).items()
+        }
+
+    def _label(self, grp_id: int, name: str, look: GameObject | None) -> Label:
+        if look and look.kind == "Token" and not look.is_copy:
+            return Label(name, "Land" in look.types)
+        if defined := self._by_name.get(name_key(name.partition(" // ")[0])):
+            return defined
+        if card := self._pool.find(name) if self._pool and name else None:
+            return Label(name, card.is_land, card.front.mana_cost)
+        if look or name in BASIC_TYPE:
+            return Label(name, look is None or "Land" in look.types)
+        lands = self._listed.lands
+        return Label(name, grp_id in lands if lands is not None and grp_id in self._listed.names else None)
+
+
+def _evident_name(look: GameObject) -> str:
+    """A basic land and a token are named by their subtypes (111.4)."""
+    subtypes = " ".join(each for each in look.subtypes if each != "AllCreatureTypes")
+    if look.kind == "Token" and not look.is_copy:
+        return subtypes or "Token"
+    if "Basic" in look.types and subtypes in BASIC_TYPE:
+        return f"Snow-Covered {subtypes}" if "Snow" in look.types else subtypes
+    return ""

@@ -1,0 +1,1 @@
+"""Reading Arena's log: from its bytes to games and drafts."""

@@ -1,0 +1,1 @@
+"""An Arena board as a position of the duel, and the moves that were made there."""

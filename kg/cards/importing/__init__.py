@@ -1,0 +1,1 @@
+"""Scryfall's files and the snapshot, turned into a pool."""

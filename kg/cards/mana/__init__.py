@@ -1,0 +1,1 @@
+"""What the lands and other sources that were read give, in a deck and on a table."""

@@ -1,0 +1,1 @@
+"""Reading what a card's rules text says about mana."""

@@ -1,0 +1,80 @@
+"""An object's abilities, sorted by how the rules look them up."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from kg.duel.abilities import Activated, Mana, Static, Triggered
+from kg.duel.language import Ability, EntersReplacement, Rule
+from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
+from kg.duel.supply import supply_of
+
+UNBOUNDED = 1000
+_A = TypeVar("_A", bound=Ability)
+
+
+def of_kind(abilities: Iterable[Ability], kind: type[_A]) -> tuple[_A, ...]:
+    return tuple(ability for ability in abilities if isinstance(ability, kind))
+
+
+class AbilitySet:
+    """An immutable set of abilities, shared by every object that has just these."""
+
+    __slots__ = (
+        "abilities",
+        "activated",
+        "enters_replacements",
+        "from_graveyard",
+        "from_hand",
+        "graveyard_triggers",
+        "has_quick_ability",
+        "indexed",
+        "mana",
+        "most_mana",
+        "own_triggers",
+        "rules",
+        "statics",
+        "supply",
+        "triggers",
+    )
+
+    def __init__(self, abilities: tuple[Ability, ...]) -> None:
+        self.abilities = abilities
+        self.statics = of_kind(abilities, Static)
+        self.rules = of_kind(abilities, Rule)
+        self.enters_replacements = of_kind(abilities, EntersReplacement)
+        self.mana = of_kind(abilities, Mana)
+        activated = of_kind(abilities, Activated)
+        self.activated, self.from_hand, self.from_graveyard = (
+            tuple(ability for ability in activated if ability.zone == zone)
+            for zone in (BATTLEFIELD, HAND, GRAVEYARD)
+        )
+        triggers = [
+            (trigger, ability) for ability in of_kind(abilities, Triggered) for trigger in ability.triggers
+        ]
+        # `own_triggers` fire as the card itself is cast or discarded.
+        self.triggers, self.graveyard_triggers, self.own_triggers = (
+            tuple(pair for pair in triggers if pair[1].zone in zones)
+            for zones in ((BATTLEFIELD,), (GRAVEYARD,), (HAND, STACK))
+        )
+        # Whether the game's indexes hold anything of a permanent with these abilities.
+        self.indexed = bool(self.statics or self.rules or self.activated or self.triggers)
+        # The supply of its mana, where that is one mana with no strings attached; else 0.
+        only = self.mana[0] if len(self.mana) == 1 else None
+        plain = only and only.amount == 1 and not only.restriction and not only.sacrifice
+        self.supply = supply_of(only.mask) if only and plain else 0
+        self.most_mana = max(
+            (mana.amount if isinstance(mana.amount, int) else UNBOUNDED for mana in self.mana), default=0
+        )
+        # Whether one of its activated abilities can be used at instant speed, short of a special leave.
+        self.has_quick_ability = any(
+            not ability.sorcery and ability.price.loyalty is None for ability in activated
+        )
+
+
+NO_ABILITIES = AbilitySet(())
+
+
+@lru_cache(maxsize=4096)
+def with_ability(ability_set: AbilitySet, ability: Ability) -> AbilitySet:
+    return AbilitySet((*ability_set.abilities, ability))

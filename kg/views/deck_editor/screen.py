@@ -1,0 +1,70 @@
+"""The screen of one deck."""
+
+import htpy as h
+from htpy import Node
+
+from kg.app.deck_editor.screen import DeckScreen
+from kg.app.shell.routes import address
+from kg.decks.deck import Deck
+from kg.decks.naming import colours
+from kg.views.deck_editor.cardlist import card_list
+from kg.views.deck_editor.checks import checks
+from kg.views.decks.importer import format_select, totals
+from kg.views.decks.picker import deck_box
+from kg.views.decks.searching import card_search
+from kg.views.parts.controls import button, empty_state, icon_button, link_button, menu, menu_item, select
+from kg.views.parts.events import do, on_change
+from kg.views.shell.drawing import draws
+
+_PLACES = {"main": "Deck", "sideboard": "Sideboard", "maybeboard": "Maybeboard"}
+
+
+@draws(DeckScreen)
+def deck_screen(screen: DeckScreen) -> Node:
+    deck = screen.deck
+    empty = empty_state("No cards yet", "Add them by name, or paste a list.")
+    return h.div(".deck-page")[
+        h.div(".stack.deck-side")[
+            _heading(screen, deck), _uses(screen), _tools(screen), checks(screen, deck)
+        ],
+        h.div(".stack")[
+            h.div(".deck-adding")[
+                card_search(screen.search, "Add a card"),
+                select("To", _PLACES, screen.adding_to, on_change(screen.add_to)),
+            ],
+            card_list(screen, deck) if deck.cards else empty,
+        ],
+    ]
+
+
+def _heading(screen: DeckScreen, deck: Deck) -> Node:
+    return [
+        h.div(".deck-heading")[
+            deck_box(colours(deck)),
+            h.div(".grow")[h.h1[deck.name], h.p(".muted", role="status")[totals(deck)]],
+            icon_button("edit", "Rename", do(screen.show, "rename")),
+        ],
+        h.div(".deck-format")[
+            format_select(deck, on_change(screen.set_format)),
+            icon_button("undo", "Undo the last change", do(screen.undo), disabled=not screen.undoable),
+            icon_button("redo", "Redo", do(screen.redo), disabled=not screen.redoable),
+        ],
+    ]
+
+
+def _uses(screen: DeckScreen) -> Node:
+    return h.div(".row.fill.deck-uses")[
+        button("Deal a hand", do(screen.deal), "primary", "play", disabled=not screen.deck.main),
+        link_button("Odds", address("cast", deck=screen.id), icon="chart"),
+        link_button("Lab", address("lab", deck=screen.id), icon="flask"),
+    ]
+
+
+def _tools(screen: DeckScreen) -> Node:
+    return menu(
+        menu_item("Paste again", do(screen.show, "paste"), "upload"),
+        menu_item("Export", do(screen.show, "export"), "download"),
+        menu_item("Versions", do(screen.show, "versions"), "restart"),
+        menu_item("Duplicate", do(screen.duplicate), "copy"),
+        menu_item("Delete", do(screen.delete), "trash"),
+    )

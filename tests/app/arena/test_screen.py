@@ -1,0 +1,147 @@
+import json
+
+import pytest
+from tests.arena.test_database import database
+
+from kg.app.arena.archive import Archive
+from kg.app.decks.store import DeckStore
+from kg.app.table.screen import TableScreen
+from tests.app.arena.page import ArenaPlayer
+from tests.app.driver import File
+from tests.arena.script import BEAR, HEAD, NAMES, SWAMP, Match
+
+DECK = [SWAMP, BEAR] * 20
+NAMES_FILE = File("names.json", json.dumps({"cards": NAMES}))
+
+
+@pytest.fixture
+def player():
+    return ArenaPlayer().fill("Choose the card database", [NAMES_FILE])
+
+
+def played(**options):
+    match = Match(DECK, **options)
+    match.act("Play")
+    match.move("hand1", "battlefield", SWAMP, "PlayLand")
+    match.next_turn()
+    match.draw(2)
+    match.move("hand2", "battlefield", category="CastSpell")
+    return match
+
+
+def test_the_page_says_where_the_log_is_and_how_to_turn_it_on():
+    text = ArenaPlayer().text
+    assert all(
+        each in text for each in ("LocalLow", "Library/Logs", "Detailed Logs (Plugin Support)", "kg follow")
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "message"), [("4 Opt", "isn't an MTG Arena log"), ("DETAILED LOGS: DISABLED\n", "logs were off")]
+)
+def test_a_file_with_no_games_says_why(player, data, message):
+    assert message in player.fill("Choose Player.log", [File("Player.log", data)]).text
+
+
+def test_following_a_file_that_is_no_log_says_so(player):
+    player.access.stages = ["4 Opt\n"]
+    player.tap("Follow as you play")
+    assert "isn't an MTG Arena log" in player.access.seen[0]
+
+
+def test_a_log_over_the_limit_is_refused_before_it_is_read(player):
+    huge = File("Player.log", HEAD)
+    huge.size = 10**9 + 1
+    assert "over 1 GB" in player.fill("Choose Player.log", [huge]).text
+
+
+def test_a_log_loaded_twice_lists_each_game_once_and_a_cut_copy_spoils_nothing(player):
+    player.load(played().end(1)).load(played().end(1))
+    assert "1 game had been read before" in player.text
+    player.load(played())
+    assert [game.result for game in ArenaPlayer(player).app.service(Archive).games.values()] == ["won"]
+
+
+def test_the_panel_follows_the_game_with_public_information_and_the_players_library(player):
+    match = played()
+    first, over = player.follow(str(match), str(match.end(2)))
+    assert all(
+        each in first for each in ("Turn 2, theirs", "Opponent 20 life Hand 7 Library 32", "Grizzly Bears")
+    )
+    assert "16 Any land 48.5%" in first
+    assert "You lost" in over and "Next draw" not in over
+
+
+def test_the_overlay_keeps_up_while_the_page_is_hidden(player):
+    player.act(player.app.screen.live.toggle_overlay).follow("", str(played()))
+    assert player.access.overlays[0] == "Waiting for a game."
+    assert any("Turn 2, theirs" in each and "48.5%" in each for each in player.access.overlays)
+
+
+@pytest.mark.parametrize(
+    ("event", "wanted", "words"),
+    [
+        ("ArenaOpen_Day1_Bo1_20240622", True, "Off in this event"),
+        ("", True, "the match's event isn't known"),
+        ("Ladder", False, "Off in settings"),
+        ("Ladder", True, "cards that we don't know yet: Grizzly Bears"),
+    ],
+)
+def test_each_reason_for_no_number_has_its_own_words(player, event, wanted, words):
+    player.app.set_setting("win_chance", wanted)
+    assert words in player.follow(str(played(event=event)))[0]
+
+
+def test_without_names_it_says_so_and_arenas_database_then_names_the_games_already_read(tmp_path):
+    player = ArenaPlayer().load(Match([3] * 40, theirs=[3] * 40))
+    assert "The card names couldn't be read" in player.text
+    player.fill("Choose the card database", [File("Raw.mtga", database(tmp_path / "db").read_bytes())])
+    assert "couldn't be read" not in player.text and "Names missing" not in player.text
+    assert "we don't know yet: Fire // Ice" in player.text
+
+
+def test_a_game_of_an_unsupported_set_has_its_result_replay_and_luck_after_a_reload(player):
+    player = ArenaPlayer(player.load(played().end(1, lives=(20, -1)))).tap("Premier Draft ECL")
+    assert all(
+        each in player.text for each in ("You won", "20 to −1", "4 in 7", "No review.", "You play Swamp.")
+    )
+    assert "Opponent casts Grizzly Bears." in player.tap("Next turn").text
+    assert "<img" not in player.html.partition("<main")[2].partition("</main>")[0]
+
+
+def test_a_games_deck_is_one_tap_from_the_lab(player, monkeypatch):
+    player.load(played().end(1)).tap("Premier Draft ECL")
+    opened = []
+    monkeypatch.setattr(player.app, "go", lambda route, deck: opened.append((route, deck)))
+    player.tap("Deck to the lab")
+    ((route, deck),) = opened
+    main = player.app.service(DeckStore).get(deck).deck.main
+    assert (route, [(card.name, count) for card, count in main]) == (
+        "lab",
+        [("Grizzly Bears", 20), ("Swamp", 20)],
+    )
+
+
+def test_a_position_reopens_on_the_table(player):
+    player.load(played().end(1)).tap("Premier Draft ECL").tap("Next turn").tap("Open on the table")
+    assert player.app.screen is player.app.service(TableScreen)
+    assert "Grizzly Bears" in player.text
+
+
+def test_nothing_stored_names_a_player_and_a_cards_name_stays_text():
+    names = File("n.json", json.dumps({"cards": {BEAR: "<script>x"}}))
+    player = ArenaPlayer().fill("Choose the card database", [names]).load(played())
+    assert "<script>x" in player.text and "<script>" not in player.html
+    assert not any(word in str(player.host.shelf) for word in ("ACCOUNT", "Rival"))
+
+
+def test_removing_the_games_can_be_undone_and_otherwise_leaves_no_plays_behind(player):
+    player.load(played().end(1)).tap("Remove the games").tap("Undo").tap("Premier Draft ECL")
+    assert "You won" in player.text
+    player.open("#arena").tap("Remove the games")
+    assert not [key for key in ArenaPlayer(player).host.bulk if "games" in key]
+
+
+def test_a_game_whose_plays_the_browser_dropped_says_to_load_its_log_again(player):
+    player.load(played().end(1)).host.bulk.clear()
+    assert "Load its log again" in player.tap("Premier Draft ECL").text

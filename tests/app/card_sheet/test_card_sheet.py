@@ -1,0 +1,112 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from kg.app.card_sheet.corrections import Corrections
+from kg.app.card_sheet.sheet import CardSheet
+from kg.app.decks.store import DeckStore
+from kg.cards.card import Card
+from kg.cards.correction import PRESETS, Draft, DraftError, corrected, preset_text
+from kg.cards.explain import explain
+from tests.app.driver import MemoryShelf, Player
+from tests.decklists import deck_of
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "correction-1.json"
+
+
+def showing(card, deck=None):
+    player = Player().open("#settings")
+    if deck:
+        player.act(lambda: player.app.service(DeckStore).add(deck))
+    return player.act(lambda: player.app.show(CardSheet(player.app, card, deck)))
+
+
+def saved(player, name):
+    [deck] = player.app.service(DeckStore).all()
+    return next(card for card in deck.deck.cards if card.name == name)
+
+
+def test_the_sheet_shows_the_text_and_the_reading(pool):
+    text = showing(pool.find("Rivendell")).text
+    assert "Understood, simplified in the odds" in text
+    assert "It counts as tapped, though it enters untapped if you control a legendary creature." in text
+
+
+def test_a_preset_corrects_a_land_in_saved_decks_and_can_be_reset(pool):
+    player = showing(pool.find("Rivendell"), deck_of(pool, "4 Rivendell; 4 Opt"))
+    player.tap("Correct it").tap("Untapped").tap("red")
+    assert "How it will be read Understood Enters untapped." in player.text
+    player.tap("Save")
+    assert explain(saved(player, "Rivendell"))[0].does == ("Enters untapped.", "Taps for {U} or {R}.")
+    assert saved(player, "Rivendell").front.text == pool.find("Rivendell").front.text
+    player.tap("Reset")
+    assert saved(player, "Rivendell") == pool.find("Rivendell")
+    assert player.app.store.names("correction/") == []
+
+
+def test_a_correction_outlasts_a_reload_and_reaches_a_new_deck(pool):
+    player = showing(Card.unknown("Nonesuch")).tap("Fill it in").tap("green").tap("Tapped").tap("Save")
+    deck = player.reloaded().app.service(Corrections).apply_to(deck_of(pool, "3 ?nonesuch"))
+    [(card, copies)] = deck.main
+    assert (card.is_land, card.identity, copies) == (True, "G", 3)
+
+
+def test_saving_can_be_undone(pool):
+    player = showing(pool.find("Island"), deck_of(pool, "4 Island"))
+    player.tap("Correct it").tap("Tapped").tap("Save").tap("Undo")
+    assert saved(player, "Island") == pool.find("Island")
+
+
+def test_an_unknown_spell_is_filled_in_as_typed_in_a_hurry():
+    player = showing(Card.unknown("<b>Bear</b>")).tap("Fill it in")
+    player.fill("Type line", "creature - bear").fill("Mana cost", "1g").fill("Power", "2/2").tap("Save")
+    face = player.app.sheet.card.front
+    assert (face.type_line, face.mana_cost, face.power, face.colours) == (
+        "Creature — Bear",
+        "{1}{G}",
+        "2",
+        "G",
+    )
+    assert "<b>" not in player.html
+
+
+def test_an_incomplete_card_gets_its_second_face(pool):
+    player = showing(pool.find("Bala Ged Recovery")).tap("Fill it in")
+    player.fill("Name", "Bala Ged Sanctuary").tap("green").tap("Tapped").tap("Save")
+    card = player.app.sheet.card
+    assert (card.is_land, card.incomplete, card.front) == (True, False, pool.find("Bala Ged Recovery").front)
+
+
+def test_a_bad_cost_is_named_and_nothing_is_saved_or_lost(pool):
+    player = showing(pool.find("Opt")).tap("Correct it").fill("Mana cost", "1q").tap("Save")
+    assert "{Q} is not understood" in player.text
+    assert player.app.sheet.drafts[0].cost == "1q"
+    assert player.app.store.names("correction/") == []
+
+
+def test_overlong_text_is_refused():
+    with pytest.raises(DraftError, match="1,500"):
+        corrected(Card.unknown("X"), [Draft("X", type_line="Land", text="x" * 1501)], "normal")
+
+
+@pytest.mark.parametrize("colours", ["", "U", "WB", "URG", "WUBRG", "GC"])
+def test_every_preset_is_understood_in_any_colours(colours):
+    for preset in PRESETS:
+        card = corrected(
+            Card.unknown("X"), [Draft("X", type_line="Land", text=preset_text(preset, colours))], ""
+        )
+        assert explain(card)[0].status == "exact", preset
+
+
+def test_a_correction_of_the_first_schema_still_opens():
+    app = Player(MemoryShelf(json.loads(FIXTURE.read_text()))).app
+    card = app.service(Corrections).apply(Card.unknown("Nonesuch"))
+    assert explain(card)[0].does == ("Enters tapped.", "Taps for {G}.")
+
+
+def test_a_damaged_correction_is_set_aside():
+    record = '{"schema":1,"revision":1,"data":{"name":"Nonesuch","faces":[]}}'
+    app = Player(MemoryShelf({"kg:correction/nonesuch": record})).app
+    assert app.service(Corrections).apply(Card.unknown("Nonesuch")).is_unknown
+    assert list(app.store.aside.values()) == [record]
