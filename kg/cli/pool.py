@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from kg import cards
+import kg
 from kg.cards.pool import MANIFEST, Pool
 from kg.cli.cache import cache_folder, cached, digest, pinned_wheel
 from kg.cli.output import progress, warn
@@ -38,18 +38,27 @@ def pool_folder(source: str | None, retry_seconds: float = _DAY) -> Path:
     return _snapshot() if source == SNAPSHOT else _indexed(Path(source))
 
 
+def _sources(*patterns: str) -> str:
+    """Changes with these files of the package."""
+    package = Path(kg.__file__).parent
+    return digest(*(path.read_bytes() for pattern in patterns for path in sorted(package.glob(pattern))))
+
+
 @cache
 def _readers() -> str:
-    """Changes with the code that writes pools, so that a cached pool is never one of older code."""
-    modules = ("card", "json_stream", "names", "pool", "pool_writer", "scryfall", "snapshot")
-    folder = Path(cards.__file__).parent
-    duel = folder.parent / "duel"
-    wording = [
-        duel / "printed.py",
-        *sorted(duel.glob("sets/fra/*.py")),
-        *sorted(duel.glob("vocabulary/*.py")),
-    ]
-    return digest(*(path.read_bytes() for path in (*(folder / f"{name}.py" for name in modules), *wording)))
+    """Changes with what goes into every pool, so that a cached pool is never one of older code.
+
+    Most changes to the duel leave the stand-ins as they were, and then no card is downloaded again.
+    """
+
+    def word_stand_ins(folder: Path) -> None:
+        from kg.duel.printed import stand_ins
+
+        (folder / "digest").write_text(digest(json.dumps([card.to_json() for card in stand_ins()])))
+
+    wording = _sources("duel/printed.py", "duel/sets/fra/*.py", "duel/vocabulary/**/*.py")
+    worded = (cached(f"stand-ins/{wording}", word_stand_ins) / "digest").read_text()
+    return digest(worded, _sources("cards/card.py", "cards/names.py", "cards/pool.py", "cards/importing/*.*"))
 
 
 def _stored(name: str, make: Callable[[], dict[str, bytes]]) -> Path:

@@ -1,13 +1,13 @@
 import json
 
 import pytest
-from tests.arena.test_database import database
 
 from kg.app.arena.archive import Archive
 from kg.app.decks.store import DeckStore
 from kg.app.table.screen import TableScreen
 from tests.app.arena.page import ArenaPlayer
 from tests.app.driver import File
+from tests.arena.cards.test_database import database
 from tests.arena.script import BEAR, HEAD, NAMES, SWAMP, Match
 
 DECK = [SWAMP, BEAR] * 20
