@@ -22,17 +22,17 @@ from kg.sim.goldfish.arrays import (
     tally,
     where,
 )
-from kg.sim.goldfish.battlefield import Battlefield, Options
-from kg.sim.goldfish.casting import second_faces, slots_of, treasures_of
-from kg.sim.goldfish.currency import mana_in
-from kg.sim.goldfish.hand import Hand, each_slot
-from kg.sim.goldfish.library import Library
+from kg.sim.goldfish.casting.search import second_faces, slots_of, treasures_of
+from kg.sim.goldfish.casting.spells import MANA
+from kg.sim.goldfish.casting.turn import Choice, ManaPools, Move
+from kg.sim.goldfish.mana.encoding import mana_in
 from kg.sim.goldfish.model import PRODUCERS, Model
-from kg.sim.goldfish.opening import Dealt
-from kg.sim.goldfish.ramping import Ramping
+from kg.sim.goldfish.ramp.resolving import Ramping
 from kg.sim.goldfish.rules import HAND, MOST_MANA, MOST_SLOTS, GivenHand, Opening
-from kg.sim.goldfish.spells import MANA
-from kg.sim.goldfish.turn import Choice, Move, Purses
+from kg.sim.goldfish.zones.battlefield import Battlefield, Options
+from kg.sim.goldfish.zones.hand import Hand, each_slot
+from kg.sim.goldfish.zones.library import Library
+from kg.sim.goldfish.zones.opening import Dealt
 from kg.sim.lanes import GUARDS
 
 T = TypeVar("T")
@@ -60,11 +60,11 @@ class Games:
         self._model = model
         self.all = np.arange(count, dtype=np.intp)
         self.library = Library(model.copies, dealt.order, dealt.deal)
-        self.hand = Hand(model.menus, len(model.commanders) + len(dealt.hand) + draws, count)
-        self.field = Battlefield(model.lands, model.currency, self.library, count)
+        self.hand = Hand(model.spell_tables, len(model.commanders) + len(dealt.hand) + draws, count)
+        self.field = Battlefield(model.lands, model.encoding, self.library, count)
         self.ramping: Ramping | None = None
-        if model.boosts:
-            self.ramping = Ramping(model.boosts, model.yields, self.hand, self.field, self.library)
+        if model.ramp:
+            self.ramping = Ramping(model.ramp, model.yields, self.hand, self.field, self.library)
         self._yields = self.ramping.yields if self.ramping else None
         self.hand.add(np.broadcast_to(model.commanders[:, None], (len(model.commanders), count)))
         self.library.take_out(dealt.hand)
@@ -73,32 +73,32 @@ class Games:
     def draw(self) -> None:
         self._take(self.library.draw()[None])
 
-    def untap(self) -> Purses:
+    def untap(self) -> ManaPools:
         """Begin a turn, and give all of each game's steady mana."""
         self.field.untap()
-        room = self.field.steady | GUARDS
+        unspent = self.field.steady | GUARDS
         if self.ramping:
             self.ramping.drops[:] = self.ramping.drops_a_turn
-            room += self._model.currency.treasure * self.ramping.treasures.astype(np.uint64)
+            unspent += self._model.encoding.treasure * self.ramping.treasures.astype(np.uint64)
         if self._yields:
             self._yields.begin_turn()
-        return Purses(self.all, self.all, room)
+        return ManaPools(self.all, self.all, unspent)
 
-    def take_turn(self, turn: int, purses: Purses) -> tuple[Counts, Masks]:
+    def take_turn(self, turn: int, pools: ManaPools) -> tuple[Counts, Masks]:
         """Play lands and cast spells. Returns the mana spent and the slots cast."""
         model = self._model
         self._wait_for_oathbreaker()
-        spent, cast = np.zeros(len(self.all), dtype=np.uint8), self._cast_on_sight(purses)
+        spent, cast = np.zeros(len(self.all), dtype=np.uint8), self._cast_on_sight(pools)
         is_first = True
-        while len(games := purses.games):
+        while len(games := pools.games):
             if self.ramping:
-                self._play_spare_lands(self.ramping, turn, purses)
+                self._play_spare_lands(self.ramping, turn, pools)
             if self._yields:
-                purses.room[:] += gather(self._yields.collect(games), purses.owner)
-            choice = Choice(model, self.hand, self.field, purses, self._options(games, turn), is_first)
+                pools.unspent[:] += gather(self._yields.collect(games), pools.owner)
+            choice = Choice(model, self.hand, self.field, pools, self._options(games, turn), is_first)
             treasures = self.ramping.treasures[games] if self.ramping else np.zeros(len(games), np.int32)
             move = choice.make(
-                self._restless(purses) if is_first else np.ones(len(games), np.bool_), treasures
+                self._interacting(pools) if is_first else np.ones(len(games), np.bool_), treasures
             )
             slots = slots_of(move.key)
             if self.ramping:
@@ -109,21 +109,21 @@ class Games:
             add_to(cast, games, slots)
             if not self.ramping:
                 break
-            if model.boosts and model.boosts.has_discards:
+            if model.ramp and model.ramp.has_discards:
                 cast[games] -= self.ramping.discarded(games, second_faces(move.key))
-            purses, on_rituals = self._resolve(self.ramping, games, choice, move)
+            pools, on_rituals = self._resolve(self.ramping, games, choice, move)
             add_to(spent, games, on_rituals)
             is_first = False
         return spent, cast
 
-    def _cast_on_sight(self, purses: Purses) -> Masks:
+    def _cast_on_sight(self, pools: ManaPools) -> Masks:
         """Cast what costs no mana and needs no search, and return its slots."""
         model, cast = self._model, np.zeros(len(self.all), dtype=np.uint32)
         if model.is_free.any():
             cast = self.hand.holding(model.is_free)
             self.hand.remove(self.all, cast)
         for pitch in model.pitches:
-            cast |= pitch.cast(self.hand, self.field, purses.room)
+            cast |= pitch.cast(self.hand, self.field, pools.unspent)
         if self.ramping and cast.any():
             self.ramping.note_cast(self.all, cast)
         return cast
@@ -146,34 +146,34 @@ class Games:
             options.possible[: self._model.lands.none] &= columns(self.ramping.drops, games) > 0
         return options
 
-    def _restless(self, purses: Purses) -> Flags | None:
+    def _interacting(self, pools: ManaPools) -> Flags | None:
         """The games where the choice of land can do more than add that land's mana."""
         reasons = []
-        if len(self._model.lands.restless):
-            reasons.append(self.field.is_restless())
-        if len(self._model.menus) > PRODUCERS:
-            producers = self.hand.within(PRODUCERS, self.all, mana_in(purses.room) + 1)
+        if len(self._model.lands.interacting):
+            reasons.append(self.field.is_interacting())
+        if len(self._model.spell_tables) > PRODUCERS:
+            producers = self.hand.within(PRODUCERS, self.all, mana_in(pools.unspent) + 1)
             reasons.append(producers & self.hand.live != 0)
         if self.ramping and self._model.has_treasures:
             reasons.append(self.ramping.treasures > 0)
         return np.logical_or.reduce(reasons) if reasons else None
 
-    def _play_spare_lands(self, ramping: Ramping, turn: int, purses: Purses) -> None:
+    def _play_spare_lands(self, ramping: Ramping, turn: int, pools: ManaPools) -> None:
         """With drops and lands to spare, play all but the last before any spell, untapped ones first.
 
         A game with landfall in play doesn't keep the last one back either.
         """
         table = self._model.lands
-        kept = ~self._yields.has_landfall(purses.games) if self._yields else np.True_
-        for _ in range(int((ramping.drops[purses.games].astype(np.int16) - kept).max())):
-            own = where((ramping.drops[purses.games] > kept) & (self.field.in_hand(purses.games) > kept))
-            games = purses.games[own]
+        kept = ~self._yields.has_landfall(pools.games) if self._yields else np.True_
+        for _ in range(int((ramping.drops[pools.games].astype(np.int16) - kept).max())):
+            own = where((ramping.drops[pools.games] > kept) & (self.field.in_hand(pools.games) > kept))
+            games = pools.games[own]
             possible, untapped = self.field.options(games, turn)
             play = self.field.best(games, possible, untapped)
-            mana = np.zeros((len(purses.room), len(purses.games)), dtype=np.uint64)
+            mana = np.zeros((len(pools.unspent), len(pools.games)), dtype=np.uint64)
             is_ready = pick(untapped, play, np.arange(len(games), dtype=np.intp))
             mana[:, own] = gather(table.steady, table.play_kind[play]) * is_ready
-            purses.room[:] += gather(mana, purses.owner)
+            pools.unspent[:] += gather(mana, pools.owner)
             self._play(games, play)
 
     def _play(self, games: Index, plays: Index) -> None:
@@ -195,8 +195,10 @@ class Games:
             own = games[column]
             tally(self.field.held, self._model.land_row[self.hand.card_in(slot, own)], own, -1)
 
-    def _resolve(self, ramping: Ramping, games: Index, choice: Choice, move: Move) -> tuple[Purses, Counts]:
-        """Resolve a move's ramp. Returns the purses of the games that go on, and the cost of rituals."""
+    def _resolve(
+        self, ramping: Ramping, games: Index, choice: Choice, move: Move
+    ) -> tuple[ManaPools, Counts]:
+        """Resolve a move's ramp. Returns the pools of the games that go on, and the cost of rituals."""
         on_rituals, found = ramping.resolve(games, slots_of(move.key), second_faces(move.key))
         acted = (move.play != self._model.lands.none) | (move.key != 0)
         can_drop = (columns(ramping.drops, games) > 0) & (self.field.in_hand(games) > 0)
@@ -205,14 +207,14 @@ class Games:
             goes_on |= self._yields.has_gained(games)
             if (ending := ~goes_on & self._yields.has_sink(games)).any():
                 self._yields.end_turn(games[ending], _most_left(choice.left(move, ending)))
-        purses = choice.left(move, goes_on)
-        purses.room[:] += gather(found, where(goes_on)[purses.owner])
-        return purses, on_rituals
+        pools = choice.left(move, goes_on)
+        pools.unspent[:] += gather(found, where(goes_on)[pools.owner])
+        return pools, on_rituals
 
 
-def _most_left(purses: Purses) -> Counts:
-    left = np.zeros(len(purses.games), dtype=np.uint8)
-    raise_at(left, purses.owner, mana_in(purses.room))
+def _most_left(pools: ManaPools) -> Counts:
+    left = np.zeros(len(pools.games), dtype=np.uint8)
+    raise_at(left, pools.owner, mana_in(pools.unspent))
     return left
 
 

@@ -7,18 +7,18 @@ import numpy as np
 
 from kg.mana.colours import ANY_COLOUR
 from kg.sim.goldfish.arrays import index
-from kg.sim.goldfish.currency import Currency, Piece
-from kg.sim.goldfish.lands import LandTable, Placed, feed, pieces_of
-from kg.sim.goldfish.library import Copies
-from kg.sim.goldfish.opening import Dealer
-from kg.sim.goldfish.pitching import pitches_of
-from kg.sim.goldfish.ramping import BoostTable
+from kg.sim.goldfish.casting.spells import SpellTable, is_free, ways_of
+from kg.sim.goldfish.mana.encoding import ManaEncoding, ManaType
+from kg.sim.goldfish.mana.lands import LandTable, Placed, feed, mana_types_of
+from kg.sim.goldfish.ramp.pitching import pitches_of
+from kg.sim.goldfish.ramp.resolving import RampTable
+from kg.sim.goldfish.ramp.yields import YieldTable, yielded_types
 from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
 from kg.sim.goldfish.setup import DeckCard, Setup
-from kg.sim.goldfish.spells import Menu, is_free, ways_of
-from kg.sim.goldfish.yields import YieldTable, yielded_pieces
+from kg.sim.goldfish.zones.library import Copies
+from kg.sim.goldfish.zones.opening import Dealer
 
-ORDINARY, PRODUCERS = 0, 1  # the menus: producers give mana the moment they are cast
+ORDINARY, PRODUCERS = 0, 1  # the spell tables: producers give mana the moment they are cast
 
 
 class Model:
@@ -36,33 +36,35 @@ class Model:
         ways = [ways_of(entry, setup) for entry in entries]
         lands = [option.land for card in setup.lands.values() for option in card.options]
         lands += [placed.land for placed in start]
-        made = [mask for boost in setup.ramp.values() for mask in (*boost.at_once, *boost.lasting)]
-        self.currency = currency = Currency(
+        made = [mask for effect in setup.ramp.values() for mask in (*effect.at_once, *effect.lasting)]
+        self.encoding = encoding = ManaEncoding(
             [
-                *(piece for land in lands for piece in pieces_of(land)),
-                *map(Piece, [*made, *mana]),
-                *yielded_pieces(setup),
+                *(mana_type for land in lands for mana_type in mana_types_of(land)),
+                *map(ManaType, [*made, *mana]),
+                *yielded_types(setup),
             ],
             [(way.cost, way.words) for own in ways for way in own]
             + [(feed(land.filter), frozenset()) for land in lands if land.filter],
         )
-        self.lands = LandTable(setup, currency, start)
+        self.lands = LandTable(setup, encoding, start)
         self.copies = Copies(setup.library, self.lands.target)
         self.land_row = index(self.lands.row.get("" if e.commander else e.card.name, -1) for e in entries)
         self.land_row %= len(self.lands.cards)
         self.spell_land = index(number.get(name, -1) if name else -1 for name in self.lands.row)
         self.has_spell_lands = any(map(_is_spell_land, entries))
 
-        producers = [[way for way in own if way.boost.at_once] for own in ways]
-        self.menus = [Menu([[way for way in own if not way.boost.at_once] for own in ways], currency)]
+        producers = [[way for way in own if way.effect.at_once] for own in ways]
+        self.spell_tables = [
+            SpellTable([[way for way in own if not way.effect.at_once] for own in ways], encoding)
+        ]
         if any(producers):
-            self.menus.append(Menu(producers, currency))
+            self.spell_tables.append(SpellTable(producers, encoding))
         self.is_free = np.array([is_free(entry, setup) for entry in entries], dtype=np.bool_)
-        self.boosts = BoostTable(setup, self.lands, currency) if setup.ramp or setup.goal else None
-        yields = [one for boost in setup.ramp.values() for one in boost.yields]
-        self.yields = YieldTable(setup, self.lands, currency) if yields else None
-        self.pitches = pitches_of(setup, self.lands, currency)
-        treasures = [boost.treasures for boost in setup.ramp.values()] + [one.treasures for one in yields]
+        self.ramp = RampTable(setup, self.lands, encoding) if setup.ramp or setup.goal else None
+        yields = [one for effect in setup.ramp.values() for one in effect.yields]
+        self.yields = YieldTable(setup, self.lands, encoding) if yields else None
+        self.pitches = pitches_of(setup, self.lands, encoding)
+        treasures = [effect.treasures for effect in setup.ramp.values()] + [one.treasures for one in yields]
         self.has_treasures = ANY_COLOUR in mana or any(treasures)
         self.most_yielded = (
             MOST_YIELDED * any(one.mana or one.echoes for one in yields)
@@ -80,8 +82,8 @@ def _most_mana(entry: DeckCard, setup: Setup) -> int:
     card = entry.card
     lands = [option.land for option in setup.lands[card.name].options] if card.name in setup.lands else []
     units = [max([1, len(land.mana), *(extra.unit + 1 for extra in land.extras)]) for land in lands]
-    boosts = [setup.ramp[face] for face in card.faces if face in setup.ramp]
-    return max([0, *units, *(max(len(boost.at_once), boost.growth) for boost in boosts)])
+    effects = [setup.ramp[face] for face in card.faces if face in setup.ramp]
+    return max([0, *units, *(max(len(effect.at_once), effect.growth) for effect in effects)])
 
 
 def _is_spell_land(entry: DeckCard) -> bool:

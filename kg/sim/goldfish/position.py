@@ -11,13 +11,13 @@ from kg.errors import RefusedError
 from kg.mana.colours import ANY_COLOUR, mask_of
 from kg.sim.dealing import Seeds, game_seeds
 from kg.sim.goldfish.arrays import Flags
-from kg.sim.goldfish.boosts import Boost, boosts_of, ramp_notes
+from kg.sim.goldfish.casting.turn import ManaPools
 from kg.sim.goldfish.games import Games, check_limits, in_parts
-from kg.sim.goldfish.lands import Placed, colours
+from kg.sim.goldfish.mana.lands import Placed, colours
 from kg.sim.goldfish.model import Model
+from kg.sim.goldfish.ramp.effects import RampEffect, ramp_effects, ramp_notes
 from kg.sim.goldfish.rules import GivenHand
 from kg.sim.goldfish.setup import DeckCard, Setup, within_limits
-from kg.sim.goldfish.turn import Purses
 from kg.sim.lanes import GUARDS
 from kg.sim.live.detail import detail
 from kg.sim.live.known import Known
@@ -35,16 +35,16 @@ def chance_with_ramp(request: dict[str, Any]) -> dict[str, Any]:
     name, commander = request["name"], request.get("commander", False)
     lands_only = {outlook.turn: outlook.chance for outlook in detail(position, name, commander).turns}
     turns = range(max(1, position.turn), max(lands_only, default=position.turn) + 1)
-    race = _Race(position, name, commander, turns)
-    parts = in_parts(race.run, game_seeds(position.seed, 0, position.shuffles)) if turns else []
+    played = _SpellGames(position, name, commander, turns)
+    parts = in_parts(played.run, game_seeds(position.seed, 0, position.shuffles)) if turns else []
     hits = np.sum([part.sum(axis=1) for part in parts], axis=0).tolist() if turns else []
     chances = [proportion(count, position.shuffles) for count in hits]
     best = [max(chance, lands_only.get(turn, chance)) for turn, chance in zip(turns, chances, strict=True)]
-    notes = ramp_notes(race.cards, mask_of(position.identity), position.opponents)
+    notes = ramp_notes(played.cards, mask_of(position.identity), position.opponents)
     return {"turns": list(zip(turns, best, strict=True)), "shuffles": position.shuffles} | notes
 
 
-class _Race:
+class _SpellGames:
     """Games from a position, played for one spell. That spell has the first slot, wherever it really is."""
 
     def __init__(self, position: Position, name: str, commander: bool, turns: range) -> None:
@@ -62,7 +62,7 @@ class _Race:
         playing = tuple(face for face, _ in permanents if not face.is_land)
         self.cards = [*library, *hand, *others, *(entry.card for entry in zone)]
         identity = mask_of(position.identity)
-        ramp = boosts_of(self.cards, library, identity, position.opponents)
+        ramp = ramp_effects(self.cards, library, identity, position.opponents)
         hand = [card for card in hand if card.is_land or any(face in ramp for face in card.faces)]
         self._opening = GivenHand(tuple(hand), position.bottom, position.top)
         self._rocks = list(_rocks(position, ramp))
@@ -70,10 +70,12 @@ class _Race:
         self._lands = list(_lands(position, known))
         cards = tuple(sorted([*library, *hand], key=lambda card: card.name))
         setup = Setup(cards, (goal, *zone), lands, ramp, position.first_draw, goal, playing)
-        mana = [*position.pool, ANY_COLOUR, *(mask for boost, _ in self._rocks for mask in boost.lasting)]
+        mana = [*position.pool, ANY_COLOUR, *(mask for effect, _ in self._rocks for mask in effect.lasting)]
         self._model = Model(setup, [placed for placed, _ in self._lands], mana)
         self._draws = max(0, position.draws_by(turns.stop - 1))
-        in_play = sum(len(boost.lasting) + boost.treasures for boost, _ in self._rocks) + len(position.pool)
+        in_play = sum(len(effect.lasting) + effect.treasures for effect, _ in self._rocks) + len(
+            position.pool
+        )
         in_play += sum(max(1, len(placed.land.mana) + len(placed.land.extras)) for placed, _ in self._lands)
         check_limits(self._model, len(hand), self._draws, in_play)
 
@@ -81,41 +83,41 @@ class _Race:
         """Whether the spell has been cast by each turn, in each game."""
         position, model = self._position, self._model
         games = Games(model, model.dealer.deal(self._opening, seeds, self._draws + 1), self._draws)
-        purses = self._seat(games)
+        pools = self._seat(games)
         cast = []
         for turn in self._turns:
             if turn > position.turn:
                 if turn > 1 or position.first_draw:
                     games.draw()
-                purses = games.untap()
-            games.take_turn(turn, purses)
+                pools = games.untap()
+            games.take_turn(turn, pools)
             cast.append(games.hand.gone & 1 != 0)
         return np.stack(cast)
 
-    def _seat(self, games: Games) -> Purses:
+    def _seat(self, games: Games) -> ManaPools:
         """Put the position's permanents into play, and give the mana that is left this turn."""
-        currency, table, field, ramping = self._model.currency, self._model.lands, games.field, games.ramping
+        encoding, table, field, ramping = self._model.encoding, self._model.lands, games.field, games.ramping
         if ramping is None:
             raise RefusedError("There is no spell to cast.")
-        room = currency.pack([currency.mana(self._position.pool)]) | GUARDS
+        unspent = encoding.pack([encoding.mana(self._position.pool)]) | GUARDS
         ready = np.zeros_like(field.lands)
         for placed, tapped in self._lands:
             kind = table.kind[placed]
             field.enter(games.all, np.full_like(games.all, kind))
             if not tapped:
                 ready[kind] += 1
-                room += table.steady[:, kind, None]
+                unspent += table.steady[:, kind, None]
         field.ready = ready
-        for boost, tapped in self._rocks:
-            field.steady += currency.pack([currency.mana(boost.lasting)])
-            ramping.drops_a_turn += boost.lasting_drops
-            ramping.treasures += boost.treasures
-            mana = (ANY_COLOUR,) * boost.treasures + (() if tapped else boost.lasting)
-            room += currency.pack([currency.mana(mana)])
+        for effect, tapped in self._rocks:
+            field.steady += encoding.pack([encoding.mana(effect.lasting)])
+            ramping.drops_a_turn += effect.lasting_drops
+            ramping.treasures += effect.treasures
+            mana = (ANY_COLOUR,) * effect.treasures + (() if tapped else effect.lasting)
+            unspent += encoding.pack([encoding.mana(mana)])
         if ramping.yields:
             ramping.yields.seat(self._position.turn)
         ramping.drops[:] = ramping.drops_a_turn * np.uint8(self._position.has_drop)
-        return Purses(games.all, games.all, np.repeat(room, len(games.all), axis=1))
+        return ManaPools(games.all, games.all, np.repeat(unspent, len(games.all), axis=1))
 
 
 def _lands(position: Position, known: Known) -> Iterator[tuple[Placed, bool]]:
@@ -128,15 +130,15 @@ def _lands(position: Position, known: Known) -> Iterator[tuple[Placed, bool]]:
         yield Placed(option.finds or own, option.land), is_tapped
 
 
-def _rocks(position: Position, ramp: dict[Face, Boost]) -> Iterator[tuple[Boost, bool]]:
+def _rocks(position: Position, ramp: dict[Face, RampEffect]) -> Iterator[tuple[RampEffect, bool]]:
     """What each other permanent still does for mana, and whether it is tapped."""
     for each in position.battlefield:
         face = each.card.faces[each.face]
-        boost = ramp.get(face, Boost())
-        is_treasure = face.has_type("Treasure") or bool(boost.treasures and read_face(face).abilities)
+        effect = ramp.get(face, RampEffect())
+        is_treasure = face.has_type("Treasure") or bool(effect.treasures and read_face(face).abilities)
         if not face.is_land:
-            lasting = () if is_treasure else boost.lasting
+            lasting = () if is_treasure else effect.lasting
             yield (
-                Boost(lasting=lasting, treasures=is_treasure, lasting_drops=boost.lasting_drops),
+                RampEffect(lasting=lasting, treasures=is_treasure, lasting_drops=effect.lasting_drops),
                 each.tapped,
             )

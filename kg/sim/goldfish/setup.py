@@ -12,7 +12,7 @@ from kg.decks.deck import Deck, copies
 from kg.mana.colours import ANY_COLOUR, mask_of
 from kg.mana.cost import Cost
 from kg.mana.land import LandCard
-from kg.sim.goldfish.boosts import Boost, Search, boosts_of, search_for
+from kg.sim.goldfish.ramp.effects import RampEffect, Search, ramp_effects, search_for
 
 MOST_RESTRICTIONS = 4  # each doubles the lanes
 
@@ -32,7 +32,7 @@ class Setup(NamedTuple):
     library: tuple[Card, ...]  # in the order that every shuffle starts from
     commanders: tuple[DeckCard, ...]
     lands: Mapping[str, LandCard]
-    ramp: Mapping[Face, Boost]
+    ramp: Mapping[Face, RampEffect]
     first_draw: bool
     goal: DeckCard | None = None  # with one, only ramp and this card are cast
     in_play: tuple[Face, ...] = ()  # the nonland permanents of a game in progress
@@ -51,20 +51,20 @@ class Setup(NamedTuple):
         cards = sorted(set(self.library), key=lambda card: card.name)
         return [*map(DeckCard, cards), *self.commanders, DeckCard(Card.unknown(""))]
 
-    def uses(self, entry: DeckCard) -> list[tuple[Face, Cost, Boost]]:
+    def uses(self, entry: DeckCard) -> list[tuple[Face, Cost, RampEffect]]:
         """At most two things to do with a card: cast each face, or cast it or discard it for its ability."""
-        uses = [(face, cost, self.ramp.get(face, Boost())) for face, cost in entry.card.spells[:2]]
+        uses = [(face, cost, self.ramp.get(face, RampEffect())) for face, cost in entry.card.spells[:2]]
         if not uses or (price := uses[0][2].from_hand) is None:
             return uses
-        face, cost, boost = uses[0]
-        return [(face, cost, Boost())] + [(face, price, boost)] * (not entry.commander)
+        face, cost, effect = uses[0]
+        return [(face, cost, RampEffect())] + [(face, price, effect)] * (not entry.commander)
 
     @property
-    def columns(self) -> list[tuple[DeckCard, Face, Cost, Boost] | None]:
+    def columns(self) -> list[tuple[DeckCard, Face, Cost, RampEffect] | None]:
         """Two for each entry, for its uses, and then one for each permanent that is already in play."""
         uses = [[(entry, *use) for use in self.uses(entry)] for entry in self.entries]
         playing = [
-            (DeckCard(Card(face.name, (face,))), face, Cost(), self.ramp.get(face, Boost()))
+            (DeckCard(Card(face.name, (face,))), face, Cost(), self.ramp.get(face, RampEffect()))
             for face in self.in_play
         ]
         return [*(use for own in uses for use in (*own, None, None)[:2]), *playing]
@@ -72,8 +72,8 @@ class Setup(NamedTuple):
     @property
     def searches(self) -> list[Search]:
         """Every search that the ramp makes, at once or later."""
-        later = (one.search for boost in self.ramp.values() for one in boost.yields if one.search)
-        now = (boost.search for boost in self.ramp.values() if boost.search)
+        later = (one.search for effect in self.ramp.values() for one in effect.yields if one.search)
+        now = (effect.search for effect in self.ramp.values() if effect.search)
         return [*now, *(search_for(fetch, set(self.library)) for fetch in later)]
 
 
@@ -87,8 +87,8 @@ def set_up(
     lands = deck_lands([*cards, *commanders], identity=identity, opponents=opponents, library=cards)
     is_led = any(card.front.is_permanent for card in commanders)
     entries = tuple(DeckCard(card, True, 0, is_led and not card.front.is_permanent) for card in commanders)
-    boosts = boosts_of([*cards, *commanders], cards, identity, opponents) if ramp else {}
-    return Setup(cards, entries, within_limits(lands), boosts, draw or deck.format.first_draw)
+    effects = ramp_effects([*cards, *commanders], cards, identity, opponents) if ramp else {}
+    return Setup(cards, entries, within_limits(lands), effects, draw or deck.format.first_draw)
 
 
 def bottom_order(card: Card, lands: Mapping[str, LandCard]) -> tuple[int, ...]:

@@ -7,8 +7,8 @@ import numpy as np
 from kg.rng import Rng, deal_seed, game_seed
 from kg.sim.goldfish.arrays import Array, cells, pick
 from kg.sim.goldfish.games import Results
-from kg.sim.goldfish.hand import SLOT_BITS
 from kg.sim.goldfish.rules import HAND, GivenHand, Mulligans, Opening
+from kg.sim.goldfish.zones.hand import SLOT_BITS
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.settings import Settings
 from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, in_slices

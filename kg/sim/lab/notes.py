@@ -4,7 +4,7 @@ from typing import Any
 
 from kg.decks.deck import Deck, copies
 from kg.mana.colours import mask_of
-from kg.sim.goldfish.boosts import ramp_notes
+from kg.sim.goldfish.ramp.effects import ramp_notes
 from kg.sim.goldfish.setup import Setup
 
 

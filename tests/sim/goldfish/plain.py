@@ -11,9 +11,9 @@ from kg.cards.reading.words import words_of
 from kg.mana.board import enters_tapped, granted, holds
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, mask_of
 from kg.rng import Rng, deal_seed
-from kg.sim.goldfish.boosts import Boost
-from kg.sim.goldfish.lands import colours, findable, missed_least, plays_of
-from kg.sim.goldfish.pitching import pitchable
+from kg.sim.goldfish.mana.lands import colours, findable, missed_least, plays_of
+from kg.sim.goldfish.ramp.effects import RampEffect
+from kg.sim.goldfish.ramp.pitching import pitchable
 from kg.sim.goldfish.rules import MOST_FED, GivenHand, Mulligans
 from kg.sim.goldfish.setup import DeckCard, bottom_order
 from tests.sim.goldfish.plain_yields import Yields
@@ -21,7 +21,7 @@ from tests.sim.goldfish.plain_yields import Yields
 TREASURE = ((ANY_COLOUR, None),)
 
 
-class Purse(NamedTuple):
+class ManaPool(NamedTuple):
     """A turn's mana, each a tuple of (kinds, only), and for each pip paid the mana that could pay it."""
 
     mana: tuple = ()
@@ -31,10 +31,10 @@ class Purse(NamedTuple):
     def add(self, units, treasures=0):
         mana = self.mana + tuple(units)
         new = tuple(range(len(mana), len(mana) + treasures))
-        return Purse(mana + (TREASURE,) * treasures, self.pips, self.treasures + new)
+        return ManaPool(mana + (TREASURE,) * treasures, self.pips, self.treasures + new)
 
     def pay(self, masks, words=frozenset()):
-        """The purse after paying, or None."""
+        """The pool after paying, or None."""
         if len(self.pips) + len(masks) > len(self.mana):
             return None
         pips = tuple(
@@ -81,14 +81,14 @@ def land_mana(land, beside=None):
     return [tuple(unit) for unit in units.values() if any(kinds & ANY_TYPE for kinds, _ in unit)]
 
 
-def with_filters(purse, waiting, beside, feeds=MOST_FED):
+def with_filters(pool, waiting, beside, feeds=MOST_FED):
     if not waiting:
-        yield purse
+        yield pool
     for land in dict.fromkeys(waiting):
         rest = list(waiting)
         rest.remove(land)
-        yield from with_filters(purse.add(land_mana(land, beside)), rest, beside, feeds)
-        if feeds and (fed := purse.pay([land.filter.takes])):
+        yield from with_filters(pool.add(land_mana(land, beside)), rest, beside, feeds)
+        if feeds and (fed := pool.pay([land.filter.takes])):
             yield from with_filters(fed.add(plain_mana(land.filter.gives)), rest, beside, feeds - 1)
 
 
@@ -97,7 +97,7 @@ class Spell(NamedTuple):
     face: int
     cost: object
     words: frozenset
-    boost: Boost
+    effect: RampEffect
 
 
 class Game:
@@ -174,22 +174,22 @@ class Game:
         self.drops = self.drops_a_turn
         self.waiting = self.signature_spells()
         ready = [placed.land for placed in self.board]
-        purse = Purse().add(plain_mana(self.rocks), self.treasures)
+        pool = ManaPool().add(plain_mana(self.rocks), self.treasures)
         self.yields.begin_turn()
         rocks = len(self.rocks)
         self.cast_on_sight()
-        purses = [purse.add(plain_mana(self.rocks[rocks:]))]
-        while purses:
+        pools = [pool.add(plain_mana(self.rocks[rocks:]))]
+        while pools:
             kept = not self.yields.waiting_for("landfall")
             while self.drops > kept and len(self.held) > kept and (plays := self.possible()):
                 play = min(plays, key=lambda play: (self.is_tapped(play), -self.new_colours(play.placed)))
                 mana = [] if self.is_tapped(play) else land_mana(play.placed.land)
-                purses = [purse.add(mana) for purse in purses]
+                pools = [pool.add(mana) for pool in pools]
                 self.play(play)
                 self.landfall(play)
             gains = self.yields.collect()
-            purses = [purse.add(*gains) for purse in purses]
-            purses = self.act(purses, ready)
+            pools = [pool.add(*gains) for pool in pools]
+            pools = self.act(pools, ready)
             ready = None
         self.lands.append(sum(1 + land.returns + land.sacrifices for _, land in self.board))
 
@@ -198,21 +198,21 @@ class Game:
             slot for slot, e in enumerate(self.slots) if e and self.is_free(e) and slot not in self.waiting
         ]
         for entry in self.setup.entries:
-            boost = self.setup.ramp.get(entry.card.front, Boost())
-            if boost.pitch and entry in self.slots and self.pitch(boost, slots):
+            effect = self.setup.ramp.get(entry.card.front, RampEffect())
+            if effect.pitch and entry in self.slots and self.pitch(effect, slots):
                 slots.append(self.slots.index(entry))
         self.yields.cast([self.use(slot, 0) for slot in slots])
         for slot in slots:
             self.slots[slot] = None
             self.cast[-1] |= 1 << slot
 
-    def pitch(self, boost, gone):
-        cards = pitchable(self.setup, boost.pitch)
-        if boost.pitch == "land":
+    def pitch(self, effect, gone):
+        cards = pitchable(self.setup, effect.pitch)
+        if effect.pitch == "land":
             names = [card.name for card in cards for name in self.held if name == card.name]
             if len(names) > 1:
                 self.held.remove(names[0])
-                self.rocks += boost.lasting
+                self.rocks += effect.lasting
             return len(names) > 1
         slots = [
             at for card in cards for at, e in enumerate(self.slots) if e == DeckCard(card) and at not in gone
@@ -223,8 +223,8 @@ class Game:
         return len(slots) > 1
 
     def use(self, slot, which):
-        face, _, boost = self.setup.uses(self.slots[slot])[which]
-        return self.slots[slot], which, face, boost
+        face, _, effect = self.setup.uses(self.slots[slot])[which]
+        return self.slots[slot], which, face, effect
 
     def landfall(self, play):
         self.yields.cracked += play.fetched
@@ -280,8 +280,8 @@ class Game:
         self.give_up(land.returns + land.sacrifices, land.returns)
         self.board.append(play.placed)
 
-    def act(self, purses, ready):
-        """Play the best land and spells. Returns the purses to go on with, if more could be done."""
+    def act(self, pools, ready):
+        """Play the best land and spells. Returns the pools to go on with, if more could be done."""
         moves = []
         for order, play in enumerate([*self.possible(), None]):
             after, new = copy(self), []
@@ -293,11 +293,11 @@ class Game:
                 after.play(play)
                 new = [] if self.is_tapped(play) else [play.placed.land]
                 merit = (1, self.is_tapped(play), self.new_colours(play.placed), -order)
-            for purse in after.with_lands(purses, ready, new):
-                for spells, left in sets_of(after.spells(), purse):
+            for pool in after.with_lands(pools, ready, new):
+                for spells, left in sets_of(after.spells(), pool):
                     slots = sum(1 << spell.slot for spell in spells)
                     second = sum(spell.face << spell.slot for spell in spells)
-                    worth = (sum(map(value, spells)), sum(spell.boost.growth for spell in spells))
+                    worth = (sum(map(value, spells)), sum(spell.effect.growth for spell in spells))
                     key = (*worth, left.treasures_left(), merit, -len(spells), -slots, -second)
                     moves.append((key, play, spells, left))
         key, play, spells, _ = max(moves, key=lambda move: move[0])
@@ -308,49 +308,49 @@ class Game:
         self.yields.cast([self.use(spell.slot, spell.face) for spell in spells])
         found = [unit for spell in sorted(spells, key=lambda s: s.slot) for unit in self.resolve(spell)]
         gained = found or self.yields.gained or self.yields.new_treasures
-        purses = [left.add(found) for other, _, _, left in moves if other == key]
+        pools = [left.add(found) for other, _, _, left in moves if other == key]
         if gained or (self.setup.ramp and (play or spells) and self.drops and self.held):
-            return purses
-        self.yields.end_turn(max(len(purse.mana) - len(purse.pips) for purse in purses) - self.treasures)
+            return pools
+        self.yields.end_turn(max(len(pool.mana) - len(pool.pips) for pool in pools) - self.treasures)
         return []
 
-    def with_lands(self, purses, ready, new):
+    def with_lands(self, pools, ready, new):
         if ready is None:
-            return [purse.add([unit for land in new for unit in land_mana(land)]) for purse in purses]
+            return [pool.add([unit for land in new for unit in land_mana(land)]) for pool in pools]
         beside = [placed.land for placed in self.board]
         mana = [unit for land in ready + new if not land.filter for unit in land_mana(land, beside)]
-        return with_filters(purses[0].add(mana), [land for land in ready + new if land.filter], beside)
+        return with_filters(pools[0].add(mana), [land for land in ready + new if land.filter], beside)
 
     def spells(self):
         """Every way to cast a card: those that give mana at once first, cheapest first."""
         spells = [
-            Spell(slot, place, cost, words_of(face) if boost.from_hand is None else frozenset(), boost)
+            Spell(slot, place, cost, words_of(face) if effect.from_hand is None else frozenset(), effect)
             for slot, entry in enumerate(self.slots)
             if entry and slot not in self.waiting
-            for place, (face, printed, boost) in enumerate(self.setup.uses(entry))
-            if not boost.pitch
-            for cost in printed.plus(boost.activation).alternatives()
+            for place, (face, printed, effect) in enumerate(self.setup.uses(entry))
+            if not effect.pitch
+            for cost in printed.plus(effect.activation).alternatives()
         ]
 
         def order(spell):
             entry = self.slots[spell.slot]
             who = (1, spell.slot) if entry.commander else (0, entry.card.name)
-            return not spell.boost.at_once, spell.cost.least_mana, who
+            return not spell.effect.at_once, spell.cost.least_mana, who
 
         return sorted(spells, key=order)
 
     def resolve(self, spell):
-        entry, boost = self.slots[spell.slot], spell.boost
+        entry, effect = self.slots[spell.slot], spell.effect
         self.slots[spell.slot] = None
         if entry.card.is_land and not entry.commander:
             self.held.remove(entry.card.name)
-        if boost.from_hand is None:
+        if effect.from_hand is None:
             self.cast[-1] |= 1 << spell.slot
-            self.mana[-1] += spell.cost.least_mana - boost.activation
-        self.rocks += boost.lasting
-        self.drops += boost.drops
-        self.drops_a_turn += boost.lasting_drops
-        return list(self.search(boost.search)) if boost.search else []
+            self.mana[-1] += spell.cost.least_mana - effect.activation
+        self.rocks += effect.lasting
+        self.drops += effect.drops
+        self.drops_a_turn += effect.lasting_drops
+        return list(self.search(effect.search)) if effect.search else []
 
     def search(self, search):
         self.give_up(search.sacrifices)
@@ -370,15 +370,15 @@ class Game:
 
 
 def value(spell):
-    is_spent = not spell.boost.is_ritual and spell.boost.from_hand is None
-    return 0 if not is_spent else spell.cost.least_mana - spell.boost.activation
+    is_spent = not spell.effect.is_ritual and spell.effect.from_hand is None
+    return 0 if not is_spent else spell.cost.least_mana - spell.effect.activation
 
 
-def sets_of(spells, purse):
-    """Every set of these spells that can be paid for in this order, with the purse that it leaves."""
-    yield (), purse
+def sets_of(spells, pool):
+    """Every set of these spells that can be paid for in this order, with the pool that it leaves."""
+    yield (), pool
     for place, spell in enumerate(spells):
-        if paid := purse.pay(spell.cost.pips + (ANY_TYPE,) * spell.cost.generic, spell.words):
+        if paid := pool.pay(spell.cost.pips + (ANY_TYPE,) * spell.cost.generic, spell.words):
             rest = [other for other in spells[place + 1 :] if other.slot != spell.slot]
-            for more, left in sets_of(rest, paid.add(plain_mana(spell.boost.mana), spell.boost.treasures)):
+            for more, left in sets_of(rest, paid.add(plain_mana(spell.effect.mana), spell.effect.treasures)):
                 yield (spell, *more), left

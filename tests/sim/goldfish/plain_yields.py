@@ -3,15 +3,15 @@
 from kg.cards.reading.words import words_of
 from kg.mana.colours import bits
 from kg.mana.land import NO_LIMIT
-from kg.sim.goldfish.bodies import bodies_of, land_words
-from kg.sim.goldfish.boosts import search_for
+from kg.sim.goldfish.ramp.effects import search_for
+from kg.sim.goldfish.ramp.permanents import land_words, permanents_of
 from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
 
 
 class Yields:
     def __init__(self, game, land_mana):
         self.game, self.land_mana = game, land_mana
-        self.bodies, self.spent, self.cracked = [], [], 0
+        self.permanents, self.spent, self.cracked = [], [], 0
         self.in_play = []  # each: its place among the deck's yields, the yield, and the turn it was cast
 
     def begin_turn(self):
@@ -35,8 +35,8 @@ class Yields:
                 self.give(one)
 
     def cast(self, casts):
-        """Each cast is an entry, which of its uses, the face and the boost."""
-        spells = [words_of(face) for _, _, face, boost in casts if boost.from_hand is None]
+        """Each cast is an entry, which of its uses, the face and the effect."""
+        spells = [words_of(face) for _, _, face, effect in casts if effect.from_hand is None]
         for one, age in self.waiting_for("cast"):
             before = sum(map(one.spell.fits, self.spells))
             for nth in range(before + 1, before + 1 + sum(map(one.spell.fits, spells))):
@@ -44,9 +44,9 @@ class Yields:
                     self.give(one)
         self.spells += spells
         new = []
-        for entry, use, face, boost in casts:
-            self.bodies += bodies_of(face, boost, entry.commander)
-            for place, one in enumerate(boost.yields):
+        for entry, use, face, effect in casts:
+            self.permanents += permanents_of(face, effect, entry.commander)
+            for place, one in enumerate(effect.yields):
                 new.append(((self.game.setup.entries.index(entry), use, place), one, self.game.turn))
         self.in_play = sorted(self.in_play + new, key=lambda each: each[0])
         for _, one, _ in sorted(new, key=lambda each: each[0]):
@@ -65,19 +65,23 @@ class Yields:
         if count.what in ("turn", "graveyard"):
             return self.game.turn if count.what == "turn" else self.cracked
         if count.what == "greatest power":
-            return max((body.power for body in self.bodies), default=0)
+            return max((permanent.power for permanent in self.permanents), default=0)
         lands = [land_words(placed, self.game.setup) for placed in self.game.board]
-        return sum(map(count.of.fits, lands + [body.words for body in self.bodies]))
+        return sum(map(count.of.fits, lands + [permanent.words for permanent in self.permanents]))
 
     def give(self, one):
         game = self.game
         if one.need and not one.need.least <= self.count(one.need.subject) <= one.need.most:
             return
         if one.sacrifices:
-            fodder = [body for body in self.bodies if one.sacrifices.fits(body.words) and not body.is_spared]
+            fodder = [
+                permanent
+                for permanent in self.permanents
+                if one.sacrifices.fits(permanent.words) and not permanent.is_spared
+            ]
             if not fodder:
                 return
-            self.bodies.remove(min(fodder, key=lambda body: body.order))
+            self.permanents.remove(min(fodder, key=lambda permanent: permanent.order))
         times = one.echoes or 1
         if one.times:
             price = one.price * (one.when == "turn")
@@ -102,7 +106,7 @@ class Yields:
         masks = one.mana
         if one.palette:
             colours = 0
-            for body in self.bodies:
-                colours |= body.colours * one.palette.among.of.fits(body.words)
+            for permanent in self.permanents:
+                colours |= permanent.colours * one.palette.among.of.fits(permanent.words)
             masks = bits(colours) if one.each else [colours] * len(masks)
         return [((mask, one.only),) for mask in masks if mask]

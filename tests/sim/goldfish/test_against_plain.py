@@ -9,14 +9,15 @@ from kg.decks.reading import read_deck
 from kg.mana.board import Board
 from kg.rng import game_seed
 from kg.sim.dealing import game_seeds
-from kg.sim.goldfish import arrays, casting
+from kg.sim.goldfish import arrays
+from kg.sim.goldfish.casting import search
 from kg.sim.goldfish.games import play
 from kg.sim.goldfish.model import Model
 from kg.sim.goldfish.rules import GivenHand, KeepRule, Mulligans, RandomHand
 from kg.sim.goldfish.setup import set_up
 from tests.decklists import cards_of, deck_of, sample_deck
 from tests.mana.plain_board import pays
-from tests.sim.goldfish.plain import Game, Purse, land_mana, with_filters
+from tests.sim.goldfish.plain import Game, ManaPool, land_mana, with_filters
 
 FIELDS = ("mana", "lands", "cast", "seen", "mulligans", "bottomed")
 LANDS = """Plains; Island; Swamp; Mountain; Forest; Wastes; Snow-Covered Forest; Steam Vents;
@@ -57,8 +58,8 @@ def agree(setup, opening, games, turns, seed=9):
 def odd_deck(pool, seed, ramp):
     """A few kinds of land and spell, many copies of each, so that they meet."""
     rng = random.Random(seed)
-    lands, spells, boosts = (cards_of(pool, " ".join(text.split())) for text in (LANDS, SPELLS, RAMP))
-    cards = [*lands[3:5], *rng.sample(lands, 6), *rng.sample(spells, 5), *rng.sample(boosts, 4 * ramp)]
+    lands, spells, ramps = (cards_of(pool, " ".join(text.split())) for text in (LANDS, SPELLS, RAMP))
+    cards = [*lands[3:5], *rng.sample(lands, 6), *rng.sample(spells, 5), *rng.sample(ramps, 4 * ramp)]
     return deck_of(pool, "; ".join(f"{rng.randint(1, 4)} {card.name}" for card in cards))
 
 
@@ -80,10 +81,10 @@ def test_decks_of_every_odd_land_and_spell_play_alike(oracle, ramp):
 def yielding_deck(pool, seed):
     """Two of the yields in turn and two at random, on lands that can cast anything."""
     rng = random.Random(seed)
-    lands, spells, boosts, yields = (
+    lands, spells, ramps, yields = (
         cards_of(pool, " ".join(t.split())) for t in (LANDS, SPELLS, RAMP, YIELDS)
     )
-    cards = [*rng.sample(lands, 3), *rng.sample(spells, 4), *rng.sample(boosts, 2), *rng.sample(yields, 2)]
+    cards = [*rng.sample(lands, 3), *rng.sample(spells, 4), *rng.sample(ramps, 2), *rng.sample(yields, 2)]
     cards += [yields[(2 * seed + step) % len(yields)] for step in (0, 1)]
     listed = "; ".join(f"{rng.randint(2, 4)} {card.name}" for card in cards)
     return deck_of(pool, f"8 City of Brass; 5 Forest; 2 Wooded Foothills; {listed}")
@@ -117,7 +118,7 @@ def test_a_signature_spell_plays_alike(pool):
 def test_a_batch_too_wide_for_memory_is_split_with_no_change(pool, monkeypatch):
     model, seeds = Model(set_up(sample_deck(pool, "izzet"))), game_seeds(1, 0, 200)
     whole = play(model, Mulligans(), seeds, 5)
-    for module in (arrays, casting):
+    for module in (arrays, search):
         monkeypatch.setattr(module, "MOST_CELLS", 300)
     assert all((a == b).all() for a, b in zip(whole, play(model, Mulligans(), seeds, 5), strict=True))
 
@@ -136,9 +137,9 @@ def test_the_plain_loop_pays_as_the_land_model_says(oracle):
     costs = [cost for card in setup.library for _, cost in card.spells if not cost.twobrid]
     for _ in range(400):
         board, cost = rng.sample(lands, rng.randint(1, 4)), rng.choice(costs)
-        purse = Purse().add(unit for land in board if not land.filter for unit in land_mana(land, board))
-        purses = with_filters(purse, [land for land in board if land.filter], board)
-        paid = any(purse.pay(cost.pips + (63,) * cost.generic) for purse in purses)
+        pool = ManaPool().add(unit for land in board if not land.filter for unit in land_mana(land, board))
+        pools = with_filters(pool, [land for land in board if land.filter], board)
+        paid = any(pool.pay(cost.pips + (63,) * cost.generic) for pool in pools)
         assert paid == pays(Board(tuple(board)), cost)
         answers.add(paid)
     assert answers == {True, False}

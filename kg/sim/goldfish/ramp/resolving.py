@@ -3,49 +3,49 @@
 import numpy as np
 
 from kg.sim.goldfish.arrays import Array, Counts, Index, Masks, counts, gather, tally, where
-from kg.sim.goldfish.battlefield import Battlefield
-from kg.sim.goldfish.boosts import Boost, Search, search_for
-from kg.sim.goldfish.currency import Currency
-from kg.sim.goldfish.hand import Hand, each_slot
-from kg.sim.goldfish.lands import LandTable
-from kg.sim.goldfish.library import Library
+from kg.sim.goldfish.mana.encoding import ManaEncoding
+from kg.sim.goldfish.mana.lands import LandTable
+from kg.sim.goldfish.ramp.effects import RampEffect, Search, search_for
+from kg.sim.goldfish.ramp.yields import Yields, YieldTable
 from kg.sim.goldfish.setup import Setup
-from kg.sim.goldfish.yields import Yields, YieldTable
+from kg.sim.goldfish.zones.battlefield import Battlefield
+from kg.sim.goldfish.zones.hand import Hand, each_slot
+from kg.sim.goldfish.zones.library import Library
 from kg.sim.lanes import Words
 
 _NO_SEARCH = Search(frozenset(), 0)
 _QUICK, _IN_STOCK = np.uint8(8), np.uint8(16)  # a find's merit, above one point for each new colour
 
 
-class BoostTable:
+class RampTable:
     """A column for each face of each card: twice the card's number, plus one for its second use.
 
     The searches of yields have further columns, in the order of `YieldTable.rows`.
     """
 
-    def __init__(self, setup: Setup, lands: LandTable, currency: Currency) -> None:
+    def __init__(self, setup: Setup, lands: LandTable, encoding: ManaEncoding) -> None:
         faces = setup.columns
-        boosts = [use[3] if use else Boost() for use in faces]
-        searches = [boost.search or _NO_SEARCH for boost in boosts]
-        later = (one.search for boost in boosts for one in boost.yields)
+        effects = [use[3] if use else RampEffect() for use in faces]
+        searches = [effect.search or _NO_SEARCH for effect in effects]
+        later = (one.search for effect in effects for one in effect.yields)
         searches += [search_for(fetch, set(setup.library)) if fetch else _NO_SEARCH for fetch in later]
-        self.first_yield = len(boosts)
-        self.is_discard = np.array([boost.from_hand is not None for boost in boosts], dtype=np.bool_)
+        self.first_yield = len(effects)
+        self.is_discard = np.array([effect.from_hand is not None for effect in effects], dtype=np.bool_)
         self.has_discards = bool(self.is_discard.any())
-        is_boost = np.array([boost != Boost() for boost in boosts], dtype=np.bool_)
-        self.is_ramp = is_boost[:-1:2] | is_boost[1::2]
-        self.lasting = currency.pack([currency.mana(boost.lasting) for boost in boosts])
-        self.drops = counts(boost.drops for boost in boosts)
-        self.lasting_drops = counts(boost.lasting_drops for boost in boosts)
+        has_effect = np.array([effect != RampEffect() for effect in effects], dtype=np.bool_)
+        self.is_ramp = has_effect[:-1:2] | has_effect[1::2]
+        self.lasting = encoding.pack([encoding.mana(effect.lasting) for effect in effects])
+        self.drops = counts(effect.drops for effect in effects)
+        self.lasting_drops = counts(effect.lasting_drops for effect in effects)
         self.ritual_cost = counts(
-            spell[2].least_mana if spell and boost.is_ritual else 0
-            for spell, boost in zip(faces, boosts, strict=True)
+            spell[2].least_mana if spell and effect.is_ritual else 0
+            for spell, effect in zip(faces, effects, strict=True)
         )
         self.onto_battlefield = counts(search.onto_battlefield for search in searches)
         self.finds = self.onto_battlefield + counts(search.into_hand for search in searches)
         self.untapped = np.array([not search.tapped for search in searches], dtype=np.bool_)
         self.sacrifices = counts(search.sacrifices for search in searches)
-        self.searches = np.array([boost.search is not None for boost in boosts], dtype=np.bool_)
+        self.searches = np.array([effect.search is not None for effect in effects], dtype=np.bool_)
         finds = [[name in search.names for search in searches] for name in lands.found_names]
         self.may_find = np.array(finds, dtype=np.bool_).reshape(-1, len(searches))
 
@@ -54,7 +54,7 @@ class Ramping:
     """Each game's Treasures and land drops, and what its permanents yield."""
 
     def __init__(
-        self, table: BoostTable, yields: YieldTable | None, hand: Hand, field: Battlefield, library: Library
+        self, table: RampTable, yields: YieldTable | None, hand: Hand, field: Battlefield, library: Library
     ) -> None:
         self._table, self._hand, self._field, self._library = table, hand, field, library
         self.treasures = np.zeros(len(field.count), dtype=np.int32)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from kg.sim.goldfish.arrays import Array, Counts, Flags, Index, Masks, add_to, gather, pick, where
+from kg.sim.goldfish.casting.spells import NEVER, SpellTable
 from kg.sim.goldfish.rules import MOST_SLOTS
-from kg.sim.goldfish.spells import NEVER, Menu
 
 SLOT_BITS = np.uint32(1) << np.arange(MOST_SLOTS, dtype=np.uint32)
 # The amounts of mana that are told apart. The last stands for any more.
@@ -16,20 +16,20 @@ _BUDGETS = np.array([*range(7), NEVER - 1], dtype=np.uint8)[:, None]
 class Hand:
     """`cards` never changes once a slot is filled. `gone` and `waiting` are the slots that can't be cast."""
 
-    def __init__(self, menus: Sequence[Menu], slots: int, games: int) -> None:
-        self._menus = menus
+    def __init__(self, spell_tables: Sequence[SpellTable], slots: int, games: int) -> None:
+        self._spell_tables = spell_tables
         self.size = 0
         self.cards = np.empty((slots, games), dtype=np.intp)
         self.gone = np.zeros(games, dtype=np.uint32)
         self.waiting = np.zeros(games, dtype=np.uint32)
-        self._within = np.zeros((len(menus), len(_BUDGETS), games), dtype=np.uint32)
+        self._within = np.zeros((len(spell_tables), len(_BUDGETS), games), dtype=np.uint32)
 
     def add(self, cards: Index) -> None:
         """Fill the next slots with some rows of cards."""
         for row in cards:
             self.cards[self.size] = row
-            for within, menu in zip(self._within, self._menus, strict=True):
-                within |= (menu.cheapest[row] <= _BUDGETS) * SLOT_BITS[self.size]
+            for within, table in zip(self._within, self._spell_tables, strict=True):
+                within |= (table.cheapest[row] <= _BUDGETS) * SLOT_BITS[self.size]
             self.size += 1
 
     def remove(self, games: Index, slots: Masks) -> None:
@@ -40,9 +40,9 @@ class Hand:
     def live(self) -> Masks:
         return ~(self.gone | self.waiting)
 
-    def within(self, menu: int, games: Index, mana: Counts) -> Masks:
+    def within(self, layer: int, games: Index, mana: Counts) -> Masks:
         """The slots, live or not, whose cards so much mana might pay for. Games may repeat."""
-        return pick(self._within[menu], np.minimum(mana, len(_BUDGETS) - 1), games)
+        return pick(self._within[layer], np.minimum(mana, len(_BUDGETS) - 1), games)
 
     def holding(self, wanted: Array) -> Masks:
         """The live slots whose cards are true in a table."""

@@ -9,7 +9,7 @@ from kg.mana.colours import ANY_COLOUR, bits
 from kg.mana.cost import Cost
 from kg.mana.land import Condition, Filter, Land, LandCard
 from kg.sim.goldfish.arrays import counts, index
-from kg.sim.goldfish.currency import Currency, Drops, Piece
+from kg.sim.goldfish.mana.encoding import Drops, ManaEncoding, ManaType
 from kg.sim.goldfish.setup import Setup
 
 _NO_LAND = Land(traits=0)
@@ -71,10 +71,10 @@ def missed_least(placed: Placed, setup: Setup) -> tuple[object, ...]:
     return max(1, len(land.mana)), slow, colours(land).bit_count(), placed.name, land.kinds, land.tapped
 
 
-def pieces_of(land: Land) -> Iterator[Piece]:
+def mana_types_of(land: Land) -> Iterator[ManaType]:
     """Everything that a land's mana could be."""
-    yield from map(Piece, (*land.mana, *bits(land.grants), *(land.filter.gives if land.filter else ())))
-    yield from (Piece(extra.kinds, extra.only) for extra in land.extras)
+    yield from map(ManaType, (*land.mana, *bits(land.grants), *(land.filter.gives if land.filter else ())))
+    yield from (ManaType(extra.kinds, extra.only) for extra in land.extras)
 
 
 def feed(filter: Filter) -> Cost:
@@ -92,7 +92,7 @@ class Unit(NamedTuple):
 class LandTable:
     """The last kind of land, the last card and the last play all stand for no land at all."""
 
-    def __init__(self, setup: Setup, currency: Currency, start: Sequence[Placed] = ()) -> None:
+    def __init__(self, setup: Setup, encoding: ManaEncoding, start: Sequence[Placed] = ()) -> None:
         plays, found = plays_of(setup), findable(setup)
         placed = dict.fromkeys([*(play.placed for play in plays), *start])
         self.kinds = [*sorted(placed, key=lambda kind: missed_least(kind, setup)), Placed("", _NO_LAND)]
@@ -102,18 +102,18 @@ class LandTable:
         sought = {play.placed.name for play in plays if play.fetched} | {kind.name for kind in found}
         self.target = {name: row for row, name in enumerate([*sorted(sought), ""])}
         self._spells = {card.name for card in set(setup.library) if card.is_land and card.spells}
-        self._read_kinds(currency, setup.colours)
-        self._read_plays([*plays, Play("", self.kinds[-1])], currency)
+        self._read_kinds(encoding, setup.colours)
+        self._read_plays([*plays, Play("", self.kinds[-1])], encoding)
         self.found_names = [kind.name for kind in found]
         self.found_kind = index(self.kind[kind] for kind in found)
         self.found_target = index(self.target[kind.name] for kind in found)
 
-    def _read_kinds(self, currency: Currency, wanted: int) -> None:
+    def _read_kinds(self, encoding: ManaEncoding, wanted: int) -> None:
         lands = [kind.land for kind in self.kinds]
         self.grants = [(row, land.grants) for row, land in enumerate(lands) if land.grants]
-        units = [_units(land, currency, bool(self.grants)) for land in lands[:-1]] + [[]]
+        units = [_units(land, encoding, bool(self.grants)) for land in lands[:-1]] + [[]]
         self._steady = [sum(unit.always for unit in own) for own in units]
-        self.steady = currency.pack(self._steady)
+        self.steady = encoding.pack(self._steady)
         self.changing = [
             (row, unit)
             for row, own in enumerate(units)
@@ -122,14 +122,14 @@ class LandTable:
         ]
         self.filters = [(row, land.filter) for row, land in enumerate(lands) if land.filter]
         # Beside these lands, a land drop can do more than add its own mana.
-        self.restless = index(row for row, land in enumerate(lands) if _is_restless(land))
+        self.interacting = index(row for row, land in enumerate(lands) if _interacts(land))
         self.colours = counts(colours(land) & wanted for land in lands)
         self.is_quick = np.array([not land.tapped for land in lands], dtype=np.bool_)
         self.given_up = counts(map(_given_up, lands))
         self.returns = counts(land.returns for land in lands)
         self.card_of = index(self.row[kind.name] for kind in self.kinds)
 
-    def _read_plays(self, plays: Sequence[Play], currency: Currency) -> None:
+    def _read_plays(self, plays: Sequence[Play], encoding: ManaEncoding) -> None:
         self.none = len(plays) - 1
         self.play_card = index(self.row[play.card] for play in plays)
         self.play_kind = index(self.kind[play.placed] for play in plays)
@@ -138,7 +138,9 @@ class LandTable:
         self.merit = (
             np.bitwise_count(new) * _NEW_COLOUR + np.arange(self.none, -1, -1, dtype=np.int32)[:, None]
         )
-        self.needy = [(row, int(needs)) for row, needs in enumerate(self.given_up[self.play_kind]) if needs]
+        self.giving_up = [
+            (row, int(needs)) for row, needs in enumerate(self.given_up[self.play_kind]) if needs
+        ]
         unless = [self._unless(play) for play in plays]
         self.conditions = [condition for condition in dict.fromkeys(unless) if condition]
         self.play_entry = index(
@@ -147,7 +149,7 @@ class LandTable:
         )
         plain = [self._steady[self.kind[play.placed]] if self._is_plain(play) else None for play in plays]
         supplies = [supply for supply in dict.fromkeys(plain) if supply][: Drops.MOST]
-        self.drops = Drops(supplies, currency)
+        self.drops = Drops(supplies, encoding)
         bit: dict[int | None, int] = {0: 1}
         bit |= {supply: 2 << place for place, supply in enumerate(supplies)}
         self.play_bit = np.array([bit.get(supply, 1) for supply in plain], dtype=self.drops.dtype)[:, None]
@@ -158,7 +160,7 @@ class LandTable:
         """Whether a play adds at most one mana, always the same, and changes nothing else."""
         land = play.placed.land
         one_mana = self._steady[self.kind[play.placed]] & 0xFF <= 1
-        return one_mana and not (play.card in self._spells or _is_restless(land) or _given_up(land))
+        return one_mana and not (play.card in self._spells or _interacts(land) or _given_up(land))
 
     def _unless(self, play: Play) -> Condition | None:
         """When a tapland enters untapped. A count of the hand allows for the card that is being played."""
@@ -177,17 +179,20 @@ def _given_up(land: Land) -> int:
     return land.returns + land.sacrifices
 
 
-def _is_restless(land: Land) -> bool:
+def _interacts(land: Land) -> bool:
     return bool(land.filter or land.grants or any(extra.needs for extra in land.extras))
 
 
-def _units(land: Land, currency: Currency, has_grants: bool) -> list[Unit]:
+def _units(land: Land, encoding: ManaEncoding, has_grants: bool) -> list[Unit]:
     units = []
     for unit in sorted({0, *range(len(land.mana)), *(extra.unit for extra in land.extras)}):
         extras = [
-            (extra.needs, Piece(extra.kinds, extra.only)) for extra in land.extras if extra.unit == unit
+            (extra.needs, ManaType(extra.kinds, extra.only)) for extra in land.extras if extra.unit == unit
         ]
-        always = [*map(Piece, land.mana[unit : unit + 1]), *(piece for needs, piece in extras if not needs)]
-        sometimes = tuple((needs, currency.unit([piece])) for needs, piece in extras if needs)
-        units.append(Unit(currency.unit(always), sometimes, has_grants and not unit and len(land.mana) <= 1))
+        always = [
+            *map(ManaType, land.mana[unit : unit + 1]),
+            *(mana_type for needs, mana_type in extras if not needs),
+        ]
+        sometimes = tuple((needs, encoding.unit([mana_type])) for needs, mana_type in extras if needs)
+        units.append(Unit(encoding.unit(always), sometimes, has_grants and not unit and len(land.mana) <= 1))
     return units

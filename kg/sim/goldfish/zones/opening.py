@@ -9,9 +9,9 @@ from kg.cards.card import Card
 from kg.errors import RefusedError
 from kg.sim.dealing import Seeds, deal_seeds, top_cards
 from kg.sim.goldfish.arrays import Counts, Index, counts, index, where
-from kg.sim.goldfish.library import Deal
 from kg.sim.goldfish.rules import HAND, GivenHand, KeepRule, Mulligans, Opening, RandomHand
 from kg.sim.goldfish.setup import Setup, bottom_order
+from kg.sim.goldfish.zones.library import Deal
 
 _WANTED = np.uint16(1 << 15)
 _SLOT_BITS = 3

@@ -7,11 +7,11 @@ import numpy as np
 from kg.cards.card import Card
 from kg.mana.colours import mask_of
 from kg.sim.goldfish.arrays import Index, Masks, gather, index, pick, tally, where
-from kg.sim.goldfish.battlefield import Battlefield
-from kg.sim.goldfish.currency import Currency
-from kg.sim.goldfish.hand import SLOT_BITS, Hand
-from kg.sim.goldfish.lands import LandTable
+from kg.sim.goldfish.mana.encoding import ManaEncoding
+from kg.sim.goldfish.mana.lands import LandTable
 from kg.sim.goldfish.setup import Setup, bottom_order
+from kg.sim.goldfish.zones.battlefield import Battlefield
+from kg.sim.goldfish.zones.hand import SLOT_BITS, Hand
 from kg.sim.lanes import Words
 
 
@@ -35,8 +35,8 @@ class Pitch(NamedTuple):
     appeal: Index  # for each card, 0 if it may not be taken, and the most for the least missed
     supply: Words  # a single column, or one for each card taken
 
-    def cast(self, hand: Hand, field: Battlefield, room: Words) -> Masks:
-        """Add its mana to each game's room, and return the slots cast."""
+    def cast(self, hand: Hand, field: Battlefield, unspent: Words) -> Masks:
+        """Add its mana to each game's unspent mana, and return the slots cast."""
         every = np.arange(len(hand.gone), dtype=np.intp)
         slots = hand.first_copy(every, np.full_like(every, self.card))
         games = where(slots != 0)
@@ -49,7 +49,7 @@ class Pitch(NamedTuple):
         cast[games] = slots[games]
         hand.remove(every, cast)
         field.steady[:, games] += supply
-        room[:, games] += supply
+        unspent[:, games] += supply
         return cast
 
 
@@ -70,17 +70,17 @@ def _exile_spell(appeal: Index, hand: Hand, games: Index) -> tuple[Index, Index]
     return games, pick(hand.cards, slot, games)
 
 
-def pitches_of(setup: Setup, lands: LandTable, currency: Currency) -> list[Pitch]:
+def pitches_of(setup: Setup, lands: LandTable, encoding: ManaEncoding) -> list[Pitch]:
     pitches, entries = [], setup.entries
     for card, entry in enumerate(entries):
-        for boost in (boost for _, _, boost in setup.uses(entry)[:1] if boost.pitch):
-            taken = pitchable(setup, boost.pitch)
-            if boost.pitch == "land":
+        for effect in (effect for _, _, effect in setup.uses(entry)[:1] if effect.pitch):
+            taken = pitchable(setup, effect.pitch)
+            if effect.pitch == "land":
                 rows = index(lands.row[other.name] for other in taken)
-                pitches.append(Pitch(card, rows, index(()), currency.pack([currency.mana(boost.lasting)])))
+                pitches.append(Pitch(card, rows, index(()), encoding.pack([encoding.mana(effect.lasting)])))
                 continue
             rank = {other: len(taken) - place for place, other in enumerate(taken)}
             appeal = index(0 if other.commander else rank.get(other.card, 0) for other in entries)
             colours = index(mask_of(other.card.front.colours) for other in entries)
-            pitches.append(Pitch(card, None, appeal, gather(currency.colour_choices(), colours)))
+            pitches.append(Pitch(card, None, appeal, gather(encoding.colour_choices(), colours)))
     return pitches

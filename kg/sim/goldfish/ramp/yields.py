@@ -11,12 +11,12 @@ from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import CRACKED, Yield
 from kg.mana.reading import Count
 from kg.sim.goldfish.arrays import Array, Counts, Flags, Index, columns, gather, index, where
-from kg.sim.goldfish.battlefield import Battlefield
-from kg.sim.goldfish.currency import Currency, Piece
-from kg.sim.goldfish.lands import LandTable
-from kg.sim.goldfish.permanents import BodyTable, Permanents
+from kg.sim.goldfish.mana.encoding import ManaEncoding, ManaType
+from kg.sim.goldfish.mana.lands import LandTable
+from kg.sim.goldfish.ramp.counting import PermanentCounts, PermanentTable
 from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
 from kg.sim.goldfish.setup import Setup
+from kg.sim.goldfish.zones.battlefield import Battlefield
 from kg.sim.lanes import Words
 
 
@@ -30,23 +30,23 @@ class Row(NamedTuple):
     spells: Flags  # for each column, whether casting it triggers this
 
 
-def yielded_pieces(setup: Setup) -> Iterator[Piece]:
+def yielded_types(setup: Setup) -> Iterator[ManaType]:
     """Everything that the mana of a yield, or of a card that takes a spell's colours, could be."""
-    for boost in setup.ramp.values():
-        if boost.pitch == "spell" or any(one.palette for one in boost.yields):
-            yield from map(Piece, bits(ANY_COLOUR))
-        for one in boost.yields:
-            yield from (Piece(mask, one.only) for mask in one.mana)
-            yield from [Piece(ANY_COLOUR)] * bool(one.treasures)
+    for effect in setup.ramp.values():
+        if effect.pitch == "spell" or any(one.palette for one in effect.yields):
+            yield from map(ManaType, bits(ANY_COLOUR))
+        for one in effect.yields:
+            yield from (ManaType(mask, one.only) for mask in one.mana)
+            yield from [ManaType(ANY_COLOUR)] * bool(one.treasures)
 
 
 class YieldTable:
-    def __init__(self, setup: Setup, lands: LandTable, currency: Currency) -> None:
+    def __init__(self, setup: Setup, lands: LandTable, encoding: ManaEncoding) -> None:
         uses = setup.columns
         cast = [words_of(use[1]) if use and use[3].from_hand is None else None for use in uses]
         found = [(column, one) for column, use in enumerate(uses) if use for one in use[3].yields]
         self.rows = [
-            Row(place, column, one, _supply(one, currency), _triggering(one, cast))
+            Row(place, column, one, _supply(one, encoding), _triggering(one, cast))
             for place, (column, one) in enumerate(found)
         ]
         self.turn, self.landfall, self.cast, self.spare = (
@@ -56,16 +56,16 @@ class YieldTable:
         self.is_yielding = np.array([bool(use and use[3].yields) for use in uses], dtype=np.bool_)
         self.in_play = index(range(len(uses) - len(setup.in_play), len(uses)))
         counts = any(one.times or one.need or one.palette or one.sacrifices for _, one in found)
-        self.bodies = BodyTable(setup, lands) if counts else None
-        self.treasure = currency.treasure
+        self.permanents = PermanentTable(setup, lands) if counts else None
+        self.treasure = encoding.treasure
 
 
-def _supply(one: Yield, currency: Currency) -> Words:
+def _supply(one: Yield, encoding: ManaEncoding) -> Words:
     if one.each:
-        return currency.pack([currency.mana(bits(mask)) for mask in range(ANY_COLOUR + 1)])
+        return encoding.pack([encoding.mana(bits(mask)) for mask in range(ANY_COLOUR + 1)])
     if one.palette:
-        return currency.colour_choices() * np.uint64(len(one.mana))
-    return currency.pack([sum(currency.unit([Piece(mask, one.only)]) for mask in one.mana)])
+        return encoding.colour_choices() * np.uint64(len(one.mana))
+    return encoding.pack([sum(encoding.unit([ManaType(mask, one.only)]) for mask in one.mana)])
 
 
 def _triggering(one: Yield, cast: list[frozenset[str] | None]) -> Flags:
@@ -88,7 +88,7 @@ class Yields:
     ) -> None:
         self._table, self._field, self._treasures, self._drops = table, field, treasures, drops
         self._search = search
-        self._permanents = Permanents(table.bodies, field) if table.bodies else None
+        self._permanents = PermanentCounts(table.permanents, field) if table.permanents else None
         self.awaits_lands = bool(table.landfall) or any(row.does.times == CRACKED for row in table.rows)
         self._copies = np.zeros((len(table.rows), len(drops)), dtype=np.uint8)
         self._earlier = [self._copies.copy()]  # the copies in play as each turn began
@@ -178,7 +178,7 @@ class Yields:
         return self._has(self._table.spare, games)
 
     @property
-    def _counted(self) -> Permanents:
+    def _counted(self) -> PermanentCounts:
         if not self._permanents:
             raise AssertionError("A yield counts permanents that the table doesn't track.")
         return self._permanents
@@ -225,8 +225,8 @@ class Yields:
         if does.mana or does.echoes:
             self._add_mana(row, games, amount)
         if does.treasures:
-            room = np.maximum(0, MOST_SAVED - self._treasures[games])
-            saved = np.minimum(amount * does.treasures, room)
+            space = np.maximum(0, MOST_SAVED - self._treasures[games])
+            saved = np.minimum(amount * does.treasures, space)
             self._treasures[games] += saved
             self._gained[:, games] += self._table.treasure * saved.astype(np.uint64)
         if does.drops:

@@ -26,7 +26,7 @@ class Search(NamedTuple):
     sacrifices: int = 0
 
 
-class Boost(NamedTuple):
+class RampEffect(NamedTuple):
     """What casting a spell does for your mana. Mana is a mask for each single mana."""
 
     mana: tuple[int, ...] = ()  # this turn
@@ -71,12 +71,12 @@ def ramp_faces(cards: Iterable[Card], identity: int, opponents: int) -> Iterator
             yield card, face, ramp
 
 
-def boosts_of(
+def ramp_effects(
     cards: Iterable[Card], library: Sequence[Card], identity: int, opponents: int
-) -> dict[Face, Boost]:
+) -> dict[Face, RampEffect]:
     lands = {card for card in library if card.front.is_land}
     counted = (found for found in ramp_faces(cards, identity, opponents) if not found[2].skipped)
-    return {face: _boost(face, ramp, lands) for _, face, ramp in counted}
+    return {face: _effect(face, ramp, lands) for _, face, ramp in counted}
 
 
 def search_for(fetch: Fetch, library: Iterable[Card]) -> Search:
@@ -84,7 +84,7 @@ def search_for(fetch: Fetch, library: Iterable[Card]) -> Search:
     return Search(frozenset(card.name for card in lands), fetch.number, fetch.tapped, fetch.to_hand)
 
 
-def _boost(face: Face, ramp: Ramp, lands: Iterable[Card]) -> Boost:
+def _effect(face: Face, ramp: Ramp, lands: Iterable[Card]) -> RampEffect:
     search = None
     if fetch := ramp.search:
         search = search_for(fetch, lands)._replace(sacrifices=ramp.sacrifices)
@@ -92,7 +92,7 @@ def _boost(face: Face, ramp: Ramp, lands: Iterable[Card]) -> Boost:
         search = Search(frozenset(), 0, sacrifices=ramp.sacrifices)
     drops = ramp.drops_now + ramp.drops_each_turn
     does_more = ramp.mana or ramp.treasures or search or drops or ramp.yields or face.has_type("Creature")
-    return Boost(
+    return RampEffect(
         mana=ramp.burst + (ramp.mana if ramp.ready else ()),
         lasting=ramp.mana,
         treasures=ramp.treasures,

@@ -8,12 +8,12 @@ from kg.cards.reading.words import words_of
 from kg.cards.tokens import tokens_on_entering
 from kg.mana.colours import ANY_TYPE, C, mask_of
 from kg.mana.ramp import ONLY_COLOURLESS, SOURCE
-from kg.sim.goldfish.boosts import Boost
-from kg.sim.goldfish.lands import Placed
+from kg.sim.goldfish.mana.lands import Placed
+from kg.sim.goldfish.ramp.effects import RampEffect
 from kg.sim.goldfish.setup import Setup
 
 
-class Body(NamedTuple):
+class Permanent(NamedTuple):
     """One permanent. Of those that may be sacrificed, the least by `order` goes first."""
 
     order: tuple[int, str]
@@ -23,27 +23,27 @@ class Body(NamedTuple):
     is_spared: bool = True
 
 
-def bodies_of(face: Face, boost: Boost, is_commander: bool) -> list[Body]:
+def permanents_of(face: Face, effect: RampEffect, is_commander: bool) -> list[Permanent]:
     """What casting a face leaves on the battlefield: itself, and the tokens that it enters with."""
-    if not face.is_permanent or boost.leaves or boost.from_hand is not None:
+    if not face.is_permanent or effect.leaves or effect.from_hand is not None:
         return []
-    tokens = () if boost.treasures else tokens_on_entering(face)
+    tokens = () if effect.treasures else tokens_on_entering(face)
     return [
-        body_of(face, boost, is_commander),
-        *(body_of(token, Boost(), bool(boost.yields)) for token in tokens),
+        permanent_of(face, effect, is_commander),
+        *(permanent_of(token, RampEffect(), bool(effect.yields)) for token in tokens),
     ]
 
 
-def body_of(face: Face, boost: Boost, is_spared: bool) -> Body:
+def permanent_of(face: Face, effect: RampEffect, is_spared: bool) -> Permanent:
     is_tapped_for_it = "{T}" in unquoted(face.reads_as or face.text)
-    made = boost.lasting or [mask for one in boost.yields if is_tapped_for_it for mask in one.mana]
+    made = effect.lasting or [mask for one in effect.yields if is_tapped_for_it for mask in one.mana]
     is_creature = face.has_type("Creature") and face.power.isascii() and face.power.isdigit()
-    return Body(
+    return Permanent(
         (face.cost.mana_value if face.cost else 0, face.name),
         words_of(face) | _source_words(tuple(made)),
         min(int(face.power), 99) if is_creature else 0,
         mask_of(face.colours),
-        is_spared or bool(boost.lasting or boost.lasting_drops or boost.yields),
+        is_spared or bool(effect.lasting or effect.lasting_drops or effect.yields),
     )
 
 

@@ -21,9 +21,9 @@ from kg.sim.goldfish.arrays import (
     tally,
     where,
 )
-from kg.sim.goldfish.currency import Currency
-from kg.sim.goldfish.lands import ORDER, PREFERRED, TAPPED, UNTAPPED, LandTable
-from kg.sim.goldfish.library import Library
+from kg.sim.goldfish.mana.encoding import ManaEncoding
+from kg.sim.goldfish.mana.lands import ORDER, PREFERRED, TAPPED, UNTAPPED, LandTable
+from kg.sim.goldfish.zones.library import Library
 from kg.sim.lanes import Words
 
 
@@ -37,18 +37,18 @@ class Options(NamedTuple):
 class Battlefield:
     """`lands` and `held` count each kind of land in play and each land card in hand."""
 
-    def __init__(self, table: LandTable, currency: Currency, library: Library, games: int) -> None:
-        self.table, self._currency, self._library = table, currency, library
+    def __init__(self, table: LandTable, encoding: ManaEncoding, library: Library, games: int) -> None:
+        self.table, self._encoding, self._library = table, encoding, library
         self.lands = np.zeros((len(table.kinds), games), dtype=np.uint8)
         self.held = np.zeros((len(table.cards), games), dtype=np.uint8)
         self.count = np.zeros(games, dtype=np.uint8)
         self.colours = np.zeros(games, dtype=np.uint8)
-        self.steady = np.zeros((currency.words, games), dtype=np.uint64)  # rocks too; conditional mana apart
+        self.steady = np.zeros((encoding.words, games), dtype=np.uint64)  # rocks too; conditional mana apart
         self.ready = self.lands  # as the turn began
         self._having: dict[tuple[str, int], Index] = {}
 
     def untap(self) -> None:
-        if len(self.table.restless):
+        if len(self.table.interacting):
             self.ready = self.lands.copy()
 
     def in_hand(self, games: Index) -> Counts:
@@ -62,10 +62,10 @@ class Battlefield:
             worth += self.lands[kind] * self.table.given_up[kind]
         return worth
 
-    def is_restless(self) -> Flags:
+    def is_interacting(self) -> Flags:
         """The games where a land drop can do more than add its own mana."""
-        restless: Flags = np.logical_or.reduce(self.lands[self.table.restless])
-        return restless
+        interacting: Flags = np.logical_or.reduce(self.lands[self.table.interacting])
+        return interacting
 
     def options(self, games: Index, turn: int) -> Options:
         table = self.table
@@ -73,7 +73,7 @@ class Battlefield:
         possible = (held > 0)[table.play_card]
         if len(table.target) > 1:
             possible &= self._library.stock(games)[table.play_target]
-        for play, others in table.needy:
+        for play, others in table.giving_up:
             possible[play] &= columns(self.count, games) >= others
         possible[table.none] = True
         untapped = np.empty((TAPPED + 1 + len(table.conditions), len(games)), dtype=np.bool_)
@@ -103,10 +103,10 @@ class Battlefield:
             fetching = where(targets != len(table.target) - 1)
             self._library.remove(targets[fetching], games[fetching])
         kinds = table.play_kind[plays]
-        if table.needy:
-            needy = where(table.given_up[kinds] > 0)
-            own = kinds[needy]
-            self.give_up(games[needy], table.given_up[own], table.returns[own])
+        if table.giving_up:
+            giving_up = where(table.given_up[kinds] > 0)
+            own = kinds[giving_up]
+            self.give_up(games[giving_up], table.given_up[own], table.returns[own])
         self.enter(games, kinds)
 
     def enter(self, games: Index, kinds: Index) -> None:
@@ -144,18 +144,18 @@ class Battlefield:
 
     def conditional_mana(self, ready: Counts, lands: Counts) -> Words:
         """The supply that `ready` gives beyond its steady mana, with `lands` on the battlefield."""
-        pack = self._currency.pack
+        pack = self._encoding.pack
         granted = self._granted(lands)
-        gift = np.zeros((self._currency.words, ready.shape[1]), dtype=np.uint64)
-        more = gift.copy()
+        granted_mana = np.zeros((self._encoding.words, ready.shape[1]), dtype=np.uint64)
+        more = granted_mana.copy()
         for colour in bits(ANY_COLOUR) if self.table.grants else ():
-            gift |= pack([self._currency.mana([colour])]) * (granted & colour > 0)
+            granted_mana |= pack([self._encoding.mana([colour])]) * (granted & colour > 0)
         for kind, unit in self.table.changing:
             own = where(ready[kind] > 0)
             if not len(own):
                 continue
             beside, always = gather(lands, own) if unit.sometimes else lands, pack([unit.always])
-            supply = always | gather(gift, own) if unit.takes_grants else always
+            supply = always | gather(granted_mana, own) if unit.takes_grants else always
             for needs, extra in unit.sometimes:
                 holds = np.logical_and.reduce([self._holds(need, beside) for need in needs])
                 supply = supply | pack([extra]) * holds

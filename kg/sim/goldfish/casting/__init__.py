@@ -1,0 +1,1 @@
+"""Choosing each turn's land and spells."""

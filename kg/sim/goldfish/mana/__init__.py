@@ -1,0 +1,1 @@
+"""A deck's mana and lands as tables."""

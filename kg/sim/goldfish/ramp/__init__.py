@@ -1,0 +1,1 @@
+"""Ramp, as the goldfish plays it."""

@@ -1,0 +1,1 @@
+"""The hands, libraries and battlefields of a batch of games."""
