@@ -20,15 +20,17 @@ def match(
     deck: Callable[[int], Sequence[str]],
     games: int,
     seed: int,
+    legacy: bool = True,
 ) -> Iterator[float]:
     """A's score in each game: 1, 0, or a half for a draw. Players and decks are made from seeds.
 
     Games come in pairs with the same decks and shuffles, and the players change seats between them.
+    With `legacy` they have the first release's options, so that a seed gives the games that it gave then.
     """
     for number in range(games):
         deal, seat = divmod(number, 2)
         rng = Rng(game_seed(seed, deal))
-        game = Game.new([deck(rng.next()), deck(rng.next())], rng.next(), log=False)
+        game = Game.new([deck(rng.next()), deck(rng.next())], rng.next(), log=False, legacy=legacy)
         players = [a(rng.next()), b(rng.next())]
         winner = play(game, players[::-1] if seat else players)
         yield 0.5 if winner is None else float(winner == seat)

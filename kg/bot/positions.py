@@ -4,6 +4,7 @@
 
 `start` may also have `sideboards` and `stops`. For a game that was seen elsewhere it is `{"snapshot": …,
 "seed": 7}`, and the seed deals the cards that `seat` couldn't see. `history` is the options taken since.
+Unless `start` has `"legacy": false`, they are counted as in the first release: see `State.legacy`.
 """
 
 from collections.abc import Sequence
@@ -32,6 +33,7 @@ def opening(
         "seed": seed,
         "first": first,
         "sideboards": [*map(list, sideboards)],
+        "legacy": False,
     }
     return {"start": start, "history": [], "seat": seat, "set": MAIN_SET}
 
@@ -42,17 +44,24 @@ def game_at(position: Position, log: bool = False) -> Game:
 
 def _start_of(position: Position, log: bool) -> Game:
     start = position["start"]
+    legacy = start.get("legacy", True)
     if "snapshot" in start:
-        return _dealt(start["snapshot"], start["seed"], position["set"]).copy(log=log)
+        return _dealt(start["snapshot"], start["seed"], position["set"], legacy).copy(log=log)
     sideboards, stops = start.get("sideboards", ((), ())), start.get("stops", USUAL)
     return Game.new(
-        start["decks"], start["seed"], first=start["first"], sideboards=sideboards, stops=stops, log=log
+        start["decks"],
+        start["seed"],
+        first=start["first"],
+        sideboards=sideboards,
+        stops=stops,
+        log=log,
+        legacy=legacy,
     )
 
 
-def _dealt(snapshot: dict[str, Any], seed: int, set_code: str) -> Game:
+def _dealt(snapshot: dict[str, Any], seed: int, set_code: str, legacy: bool) -> Game:
     """A game that was seen from seat 0, with a guess in place of the cards that it couldn't see."""
-    seen = restore(snapshot)
+    seen = restore(snapshot, legacy)
     game = seen.redeal(0, seed, guess_unseen(seen, 0, set_code, seed))
     game.stops = USUAL
     return game

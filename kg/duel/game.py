@@ -45,10 +45,12 @@ class Game(State):
         sideboards: Sequence[Sequence[str]] = ((), ()),
         stops: int = USUAL,
         log: bool = True,
+        legacy: bool = False,
     ) -> Self:
         """A game between two lists of card names, at the mulligan of seat `first`, who plays first.
 
         The order of a list doesn't matter. Cards that the duel doesn't define are refused, by name.
+        With `legacy` it offers the first release's options, so that a history from then replays.
         """
         if len(decks) != len(SEATS) or first not in SEATS:
             raise RefusedError("A duel is between two decks, in seats 0 and 1.")
@@ -58,6 +60,7 @@ class Game(State):
                     f"A duel deck has {MIN_DECK} to {MAX_DECK} cards, and this has {len(deck)}."
                 )
         game = cls(seed, stops, log)
+        game.legacy = legacy
         for seat, player in enumerate(game.players):
             for card in deck_of(sorted(decks[seat])):
                 place(game, card, seat, LIBRARY, known=0)

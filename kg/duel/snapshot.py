@@ -62,21 +62,22 @@ def _gifts(ability: Ability) -> list[Give]:
     return []
 
 
-def restore(snapshot: Json) -> Game:
+def restore(snapshot: Json, legacy: bool = True) -> Game:
     """The game, waiting on seat 0. The opponent's hidden cards are blanks, for `Game.redeal`."""
-    return Restoring(snapshot).game
+    return Restoring(snapshot, legacy).game
 
 
 class Restoring:
     """`ids` has the game's id for each key, and `sizes` each object's power and toughness as it began."""
 
-    def __init__(self, snapshot: Json) -> None:
+    def __init__(self, snapshot: Json, legacy: bool = True) -> None:
         self.ids = {seat: seat for seat in SEATS}
         life = snapshot["life"][0], snapshot["life"][1]
         self._position = Position(
             turn=snapshot["turn"], active=snapshot["active"], step=snapshot["step"], life=life
         )
         self._draft = self._position.game
+        self._draft.legacy = legacy
         for seat, player in enumerate(snapshot["players"]):
             self._add_player(seat, player)
         for entry in snapshot["objects"]:

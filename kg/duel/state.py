@@ -51,6 +51,7 @@ class State:
         "history",
         "holder",
         "layered",
+        "legacy",
         "links",
         "listeners",
         "live",
@@ -98,6 +99,9 @@ class State:
         self.winner: int | None = None  # None in a draw too
 
         self.stops = stops
+        # The first release stored answers by their index. While this is on, the game offers that release's
+        # options in their order, with its shuffles, and settles any newer kind of question as it did.
+        self.legacy = False
         self.decision: Decision | None = None
         self.work: list[Frame] = []  # done from the end; when there is none, someone gets priority
         self.answers: tuple[Option, ...] = ()  # to the questions of the frame in hand
@@ -139,6 +143,7 @@ class State:
         twin.over = self.over
         twin.winner = self.winner
         twin.stops = self.stops
+        twin.legacy = self.legacy
         twin.decision = self.decision
         twin.work = self.work[:]
         twin.answers = self.answers
