@@ -51,6 +51,7 @@ class Definition:
         self.mana_cost = mana_cost
         self.line = line
         self.printing = Printing()
+        self.as_permanent = self  # the side that is up when it enters as this
         self._read_line(line)
         self.cost = cost = parse_cost(mana_cost)
         self.needs = needs_of(cost)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.definition import Definition
@@ -11,7 +11,10 @@ from kg.duel.language import Change, Restriction
 from kg.duel.places import NOBODY, STACK
 from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
 from kg.duel.targets import Mode, Target
-from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, LOYALTY, NONCREATURE_SUBTYPES
+from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, NONCREATURE_SUBTYPES
+
+if TYPE_CHECKING:
+    from kg.duel.ways import Way
 
 # The bits of `GameObject.status`.
 SICK = 1  # its controller hasn't had it since their turn began (302.6)
@@ -26,11 +29,34 @@ WAS_CAST = 256
 HAS_HIT = 512  # it has dealt combat damage
 ALTERED = 1024  # its characteristics may not be the printed ones
 EXILED_AFTER = 2048  # a spell cast with flashback
+LEVEL_2, LEVEL_3 = 1 << 24, 1 << 25  # a Class has at least this level
+SOLVED = 1 << 26
+SADDLED = 1 << 27  # this turn
 
 BOTH_SEATS = 3
 FOREVER = 1 << 29
 NO_COUNTERS: Mapping[str, int] = {}
 NO_MODE = Mode()
+
+
+class Paid(NamedTuple):
+    """What was paid for a spell or ability. A permanent keeps its spell's (400.7d)."""
+
+    costs: tuple[str, ...] = ()  # the name of each alternative or optional cost, once for each time
+    objects: tuple[GameObject, ...] = ()  # what was sacrificed, discarded, exiled or tapped, as it was
+    mana: int = 0  # how much was spent
+    colours: str = ""  # a letter for each mana, if the spell asks which were spent
+    zone: str = ""  # where the spell was cast from
+
+
+class Limited(Protocol):
+    """An ability or a mode that can be used only once, or once a turn."""
+
+    @property
+    def once_a_turn(self) -> bool: ...
+
+
+NOTHING_PAID = Paid()
 
 
 class Scope:
@@ -42,6 +68,7 @@ class Scope:
     source: int
     x: int
     zone: str
+    paid: Paid
     targets: tuple[tuple[int, ...], ...] = ()
     first_target: int = 0
     subjects: tuple[int, ...] = ()
@@ -56,8 +83,8 @@ class GameObject(Scope):
     """A card, token, spell or emblem in one zone. Moving it makes a new GameObject with a new id.
 
     Only a permanent is ever changed. Everything else is shared between the copies of a game.
-    `card` is what is printed and `face` what it is a copy of, if anything. `types` to `ability_set` are its
-    characteristics now, with every continuous effect applied.
+    `card` is the whole card, `side` the part of it that is up or was cast, and `face` that or what it is a
+    copy of. `types` to `ability_set` are its characteristics now, with every continuous effect applied.
     """
 
     __slots__ = (
@@ -76,7 +103,9 @@ class GameObject(Scope):
         "keywords",
         "known",
         "owner",
+        "paid",
         "power",
+        "side",
         "source",
         "stamp",
         "status",
@@ -91,7 +120,7 @@ class GameObject(Scope):
 
     def __init__(self, new_id: int, card: Definition, owner: int, zone: str, known: int = BOTH_SEATS) -> None:
         self.id = self.source = self.stamp = new_id
-        self.card = self.face = card
+        self.card = self.side = self.face = card
         self.owner = self.controller = owner
         self.zone = zone
         self.known = known  # bit `1 << seat` is set if that seat knows which card this is
@@ -109,14 +138,24 @@ class GameObject(Scope):
         self.attached = NOBODY
         self.attacking = NOBODY  # the player or planeswalker
         self.blocking = NOBODY  # the attacker
-        self.used: tuple[Activated | Triggered, ...] = ()  # those of its abilities that have a limit
+        self.used: tuple[Limited, ...] = ()
+        self.paid = NOTHING_PAID
+
+    def show(self, side: Definition) -> None:
+        """Turn up another side of an object that no effect or counter has changed yet."""
+        self.side = self.face = side
+        self.types = side.types | self.types & IS_TOKEN
+        self.subtypes, self.colours, self.keywords = side.subtypes, side.colours, side.keywords
+        self.power, self.toughness, self.ability_set = side.power, side.toughness, side.ability_set
 
     def clone(self) -> GameObject:
         twin = _new(GameObject)
         twin.id = twin.source = self.id
         twin.stamp = self.stamp
         twin.card = self.card
+        twin.side = self.side
         twin.face = self.face
+        twin.paid = self.paid
         twin.owner = self.owner
         twin.controller = self.controller
         twin.zone = self.zone
@@ -189,7 +228,9 @@ class Item(Scope):
         "first_target",
         "id",
         "mode",
+        "paid",
         "player",
+        "shares",
         "source",
         "subjects",
         "targets",
@@ -209,6 +250,8 @@ class Item(Scope):
         self.mode = NO_MODE
         self.targets = ()  # the ids chosen for each of the mode's targets
         self.subjects = ()
+        self.shares: tuple[tuple[Target, int, int], ...] = ()  # of what is divided: whose, and how much
+        self.paid = NOTHING_PAID
         self.x = self.amount = self.first_target = 0
         self.zone = ""  # where a spell was cast from
         self.way = NOBODY  # how a spell was cast: see `decision`
@@ -223,10 +266,12 @@ class Item(Scope):
         )
         twin.subjects, twin.player, twin.amount = self.subjects, self.player, self.amount
         twin.x, twin.zone, twin.way = self.x, self.zone, self.way
+        twin.paid, twin.shares = self.paid, self.shares
         return twin
 
     def chosen_for(self, target: Target) -> tuple[int, ...]:
-        place = self.mode.targets.index(target)
+        targets, first = self.mode.targets, self.first_target  # a mode may be chosen twice
+        place = targets.index(target, first if target in targets[first:] else 0)
         return self.targets[place] if place < len(self.targets) else ()
 
     @property
@@ -336,12 +381,14 @@ class Delayed(NamedTuple):
 
 
 class Permit(NamedTuple):
-    """Leave for a seat to play a card from exile, or to cast one from the graveyard with flashback."""
+    """Leave for a seat to play a card that isn't in its hand."""
 
     card: int
     seat: int
     last_turn: int
     until_step: int = FOREVER  # the step of that turn at which it ends
+    way: Way | None = None  # None is for its mana cost, and from a graveyard with flashback
+    first_turn: int = 0
 
 
 class Link(NamedTuple):

@@ -26,7 +26,7 @@ def refresh(game: State) -> None:
     for permanent in permanents:
         if permanent.status & ALTERED:
             permanent.status ^= ALTERED
-            take_face(permanent, permanent.card)
+            take_face(permanent, permanent.side)
     pending: list[_Pending] = []
     for effect in game.effects:
         if effect.change.layer == COPY_LAYER:

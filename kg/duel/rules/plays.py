@@ -16,17 +16,18 @@ from kg.duel.decision import (
     WITH_ANY_MANA,
     Option,
 )
+from kg.duel.definition import Definition
 from kg.duel.objects import PREPARED, GameObject
 from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, HAND, SECOND_MAIN
-from kg.duel.rules.activating import can_activate
-from kg.duel.rules.casting import can_cast, copy_to_cast
+from kg.duel.rules.activating import activate, can_activate
+from kg.duel.rules.casting import Casting, can_cast, cast, copy_to_cast, play_land
 from kg.duel.rules.choices import merged
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import INSTANT_JACES
 from kg.duel.targets import any_is_possible
-from kg.duel.traits import IS_LAND
+from kg.duel.traits import IS_BASIC, IS_LAND
 
 _MAIN_PHASES = (FIRST_MAIN, SECOND_MAIN)
 
@@ -206,3 +207,18 @@ def _permitted(game: State, seat: int) -> list[tuple[GameObject, int]]:
             way = rule.lent_way()
             cards += [(live[one], WITH_ANY_MANA if way is None else way) for one in lent if one in live]
     return cards
+
+
+def begin_play(game: State, seat: int, option: Option) -> None:
+    """Start on one of `legal_plays`, other than passing."""
+    term = option.term
+    if option.kind == PLAY:
+        card = game.live[option.object]
+        play_land(game, seat, card)
+        if card.types & ~IS_BASIC != IS_LAND:
+            game.calm = 0
+    elif isinstance(term, Definition):
+        card = copy_to_cast(term, seat) if option.index == BY_PREPARATION else game.live[option.object]
+        game.then(cast, Casting(seat, card, option.index, option.object))
+    else:
+        game.then(activate, (option.object, term))

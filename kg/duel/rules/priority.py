@@ -1,19 +1,15 @@
 """The loop that runs a game from one decision to the next, and priority (117)."""
 
-from kg.duel.decision import BY_PREPARATION, PASS, PLAY, PRIORITY, Decision, Option
-from kg.duel.definition import Definition
+from kg.duel.decision import PASS, PRIORITY, Decision, Option
 from kg.duel.places import ATTACKERS, BEGIN_COMBAT, BLOCKERS, END_STEP, FIRST_MAIN, SECOND_MAIN
-from kg.duel.rules.activating import activate
 from kg.duel.rules.announcing import stack_next_trigger
-from kg.duel.rules.casting import Casting, cast, copy_to_cast, play_land
 from kg.duel.rules.checks import check_state
 from kg.duel.rules.combat import able_attackers
 from kg.duel.rules.layers import refresh
-from kg.duel.rules.plays import legal_plays
+from kg.duel.rules.plays import begin_play, legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
 from kg.duel.state import ALWAYS, CHECKED, USUAL, Asked, State
-from kg.duel.traits import IS_BASIC, IS_LAND
 
 # The steps in which an empty stack is a USUAL stop: on one's own turn, and on the opponent's.
 _OWN_STOPS = 1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN
@@ -116,19 +112,10 @@ def _pass_priority(game: State) -> None:
 
 def take_priority(game: State, option: Option) -> None:
     """Start on what the player with priority chose. They get priority again afterwards (117.3c)."""
-    kind, term, seat = option.kind, option.term, game.holder
-    if kind == PASS:
+    seat = game.holder
+    if option.kind == PASS:
         _pass_priority(game)
         return
     game.passed = False
     game.calm &= CHECKED
-    if kind == PLAY:
-        card = game.live[option.object]
-        play_land(game, seat, card)
-        if card.types & ~IS_BASIC != IS_LAND:
-            game.calm = 0
-    elif isinstance(term, Definition):
-        card = copy_to_cast(term, seat) if option.index == BY_PREPARATION else game.live[option.object]
-        game.then(cast, Casting(seat, card, option.index, option.object))
-    else:
-        game.then(activate, (option.object, term))
+    begin_play(game, seat, option)

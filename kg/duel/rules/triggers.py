@@ -47,6 +47,7 @@ def notify(
             ability,
         )
         item.subjects, item.player, item.amount, item.x = subjects or scope.subjects, player, amount, scope.x
+        item.paid = scope.paid
         if ability.provided and not ability.provided.holds(game, item):
             continue
         if ability.only_if and not ability.only_if.holds(game, item):

@@ -2,7 +2,7 @@
 
 from kg.duel.decision import DISCARD
 from kg.duel.events import STEP_EVENTS
-from kg.duel.objects import ATTACKED, ENTERED, LOYALTY_USED, SICK
+from kg.duel.objects import ATTACKED, ENTERED, LOYALTY_USED, SADDLED, SICK
 from kg.duel.places import (
     ATTACKERS,
     BEGIN_COMBAT,
@@ -33,7 +33,7 @@ from kg.duel.traits import STAYS_TAPPED
 MAX_TURNS = 200  # both players' together. A game that outlasts them is a draw.
 MAX_HAND = 7
 _QUIET_STEPS = frozenset({UPKEEP, FIRST_MAIN, BEGIN_COMBAT, END_COMBAT, SECOND_MAIN, END_STEP})
-_BEYOND_THE_TURN = ~(ENTERED | ATTACKED | LOYALTY_USED)
+_BEYOND_THE_TURN = ~(ENTERED | ATTACKED | LOYALTY_USED | SADDLED)
 
 
 def begin_turn(game: State, seat: int) -> None:

@@ -199,14 +199,16 @@ def enter(
         obj.controller = card.owner if seat == NOBODY else seat
         obj.types |= card.types & IS_TOKEN
         obj.status = SICK | ENTERED | card.status & WAS_CAST
-        obj.tapped, obj.x = tapped, card.x
-        if enchants := obj.card.enchants:
+        obj.tapped, obj.x, obj.paid = tapped, card.x, card.paid
+        if card.side.as_permanent is not obj.card:
+            obj.show(card.side.as_permanent)
+        if enchants := obj.side.enchants:
             obj.attached = host
             if host == NOBODY:
                 if not enchants.ids(game, obj):
                     continue
                 game.then(_choose_host, obj.id)
-        if counters or obj.ability_set.enters_replacements or obj.card.loyalty:
+        if counters or obj.ability_set.enters_replacements or obj.side.loyalty:
             _arrive(game, obj, dict(counters))
         arriving.append((card, obj))
     for card, obj in arriving:
@@ -222,8 +224,8 @@ def enter(
 
 
 def _arrive(game: State, obj: GameObject, counters: dict[str, int]) -> None:
-    if obj.card.loyalty:
-        counters[LOYALTY] = counters.get(LOYALTY, 0) + obj.card.loyalty
+    if obj.side.loyalty:
+        counters[LOYALTY] = counters.get(LOYALTY, 0) + obj.side.loyalty
     for replacement in obj.ability_set.enters_replacements:
         replacement.replace_entry(game, obj, counters)
     for kind, amount in counters.items():
@@ -246,8 +248,8 @@ def _announce(game: State, obj: GameObject) -> None:
 
 def _choose_host(game: State, aura: int) -> None:
     obj = game.live[aura]
-    mode = obj.card.modes[0]
-    target, item = mode.targets[0], Item(obj.controller, aura, obj.card)
+    mode = obj.side.modes[0]
+    target, item = mode.targets[0], Item(obj.controller, aura, obj.side)
     for host in pick(
         game, obj.controller, SELECT, target.what.ids(game, obj), 1, 1, item, target, mode.leans[0]
     ):
