@@ -7,10 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from kg.cli.site import files_under
 from tooling.bytecode import zipped
 from tooling.node import run_pyodide
 from tooling.runtime import runtime_folder
-from tooling.site import ROOT, files_under, package_files
+from tooling.site import ROOT, package_files
 
 _CALL = """
 import importlib, json, pathlib, sys

@@ -13,10 +13,11 @@ from typing import Any, ClassVar
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from kg.cli.output import table
+from kg.cli.site import files_under
 from kg.cli.site_server import SiteHandler, SiteServer
 from tooling.chromium import find_chromium
 from tooling.packages import PYODIDE, unpacked
-from tooling.site import build_site, files_under
+from tooling.site import build_site
 
 _BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";

@@ -15,6 +15,7 @@ from typing import NoReturn
 
 from kg import __version__
 from kg.cli import commands
+from kg.cli.output import allow_any_encoding
 from kg.errors import RefusedError
 
 REFUSED = 2
@@ -37,7 +38,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
         about = command.__doc__ or ""
         subparser = subparsers.add_parser(name, help=about.partition("\n")[0], description=about)
         command.configure(subparser)
-        subparser.add_argument("--cards", metavar="FILE", help="a Scryfall oracle-cards file, or 'snapshot'")
+        subparser.add_argument("--cards", metavar="FILE", help="a Scryfall card file, or 'snapshot'")
         subparser.add_argument("--json", action="store_true", help="print JSON")
         subparser.set_defaults(run=command.run)
     return parser
@@ -45,6 +46,7 @@ def _parser(wanted: str) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `kg` and return its exit status."""
+    allow_any_encoding()
     words = list(sys.argv[1:] if argv is None else argv)
     args = _parser(words[0] if words else "").parse_args(words)
     try:

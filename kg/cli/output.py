@@ -1,11 +1,15 @@
 """What a command prints: its result, warnings and progress."""
 
+import codecs
+import io
 import sys
+import unicodedata
 from collections.abc import Generator, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 _BAR_WIDTH = 30
 _Result = TypeVar("_Result")
+_IN_ASCII = {"−": "-", "–": "-", "—": "-", "…": "...", "“": '"', "”": '"', "’": "'", "•": "*", "×": "x"}
 
 
 class Output(NamedTuple):
@@ -13,6 +17,21 @@ class Output(NamedTuple):
 
     data: dict[str, Any]
     text: str
+
+
+def allow_any_encoding() -> None:
+    """Where the output's encoding lacks a character, as Windows' lacks a minus sign, print the nearest."""
+    codecs.register_error("nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", lacking).encode("ascii", "ignore").decode()
+    return _IN_ASCII.get(lacking) or plain or "?", error.start + 1
 
 
 def warn(message: str) -> None:

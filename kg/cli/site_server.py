@@ -41,12 +41,14 @@ class SiteServer(ThreadingHTTPServer):
     """Port 0 takes any free one."""
 
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would let a second server take a busy port
 
     def __init__(self, folder: Path, port: int, handler: type[SiteHandler] = SiteHandler) -> None:
         try:
             super().__init__(("127.0.0.1", port), partial(handler, directory=str(folder)))
         except OSError as error:
-            raise RefusedError(f"Can't serve on port {port}: {error.strerror}. Try --port.") from error
+            advice = "Is King Goldfish running already? Try --port."
+            raise RefusedError(f"Can't serve on port {port}: {error.strerror}. {advice}") from error
 
     @property
     def address(self) -> str:

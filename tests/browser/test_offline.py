@@ -7,9 +7,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from kg.cli.site import SERVICE_WORKER, files_under, write_site
 from tests.browser.harness import Host, go_offline, open_page, start
 from tests.serving import running
-from tooling.site import ROOT, files_under, write_site
+from tooling.site import ROOT
 
 YESTERDAY = time.time() - 24 * 60 * 60
 PAGE = b"""<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script type="module">
@@ -24,7 +25,8 @@ document.title = await (await fetch("version.txt")).text();
 def publish(folder, version):
     shared = {"index.html": PAGE, "static/offline.js": (ROOT / "static" / "offline.js").read_bytes()}
     own = {"version.txt": version.encode(), "late.txt": f"late {version}".encode()}
-    write_site(folder, shared | own | {"runtime.bin": bytes(100_000)})
+    worker = {SERVICE_WORKER: (ROOT / SERVICE_WORKER).read_bytes()}
+    write_site(folder, shared | own | worker | {"runtime.bin": bytes(100_000)})
     if version == "one":
         backdate(folder)
 

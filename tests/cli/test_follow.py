@@ -70,10 +70,10 @@ def test_nothing_outside_the_site_is_served(server):
     assert [get(server, path)[0] for path in ("/../Player.log", "/follow/log?from=-1")] == [404, 409]
 
 
-def test_without_a_built_site_it_says_how_to_get_one(kg, tmp_path):
+def test_a_folder_that_is_no_built_site_is_refused(kg, tmp_path):
     ran = kg("follow", "--site", tmp_path)
     assert ran.status == 2
-    assert "python build.py" in ran.err and "--site" in ran.err
+    assert "Leave out --site" in ran.err
 
 
 def test_without_a_log_it_says_so(kg, tmp_path, monkeypatch):

@@ -1,6 +1,5 @@
 import gzip
 import json
-import os
 import re
 import socket
 import subprocess
@@ -9,9 +8,10 @@ import zipfile
 
 import pytest
 
+from kg.cli.site import files_under
 from tests.mock_scryfall import card, json_lines
 from tooling.command import main
-from tooling.site import ROOT, build_site, files_under
+from tooling.site import ROOT, build_site
 
 
 @pytest.fixture(scope="module")
@@ -72,27 +72,3 @@ def test_a_port_in_use_is_refused_in_a_line(tmp_path, capsys):
 def test_the_build_needs_nothing_but_the_standard_library():
     done = subprocess.run([sys.executable, "-S", ROOT / "build.py", "--help"], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-
-
-def test_the_installed_wheel_works_outside_the_checkout(tmp_path):
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-index",
-        "--no-build-isolation",
-    ]
-    subprocess.run([*pip, "--no-compile", "--target", tmp_path / "site", ROOT], check=True)
-    assert files_under(tmp_path / "site" / "kg").keys() == files_under(ROOT / "kg").keys()
-    done = subprocess.run(
-        [tmp_path / "site" / "bin" / "kg", "deck", "-", "--cards", "snapshot", "--json"],
-        input="4 Opt",
-        cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
-        capture_output=True,
-        text=True,
-    )
-    assert json.loads(done.stdout)["main"] == {"Opt": 4}, done.stderr

@@ -7,19 +7,16 @@ It runs until you press Ctrl+C.
 import argparse
 import json
 import sys
-import webbrowser
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 import kg
 from kg.arena.cards.database import read_names
 from kg.arena.paths import find_database, find_log
-from kg.cli.arguments import whole_number
 from kg.cli.follow_server import FollowServer
 from kg.cli.output import Output, warn
+from kg.cli.serving import add_serving, own_site, serve
 from kg.errors import RefusedError
-
-# A browser keeps decks and reviews by port, so it is the same one each time.
-_PORT = 8377
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,13 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "log", nargs="?", type=Path, metavar="LOG", help="Player.log (default: found for you)"
     )
     parser.add_argument("--names", type=Path, metavar="FILE", help="Arena's card database, or JSON of names")
-    parser.add_argument("--site", type=Path, metavar="FOLDER", help="the built site (default: dist)")
-    parser.add_argument("--port", type=whole_number(0, 65535), default=_PORT, help=f"default: {_PORT}")
-    parser.add_argument("--no-open", action="store_true", help="print the link, and open no browser")
+    parser.add_argument("--site", type=Path, metavar="FOLDER", help="a built site to serve")
+    add_serving(parser)
 
 
 def run(args: argparse.Namespace) -> Output:
-    site, log = _site(args.site), _log(args.log)
+    site, log = _site(args.site, args.cards), _log(args.log)
     if args.names:
         read_names(args.names)
     names = args.names or find_database(Path.home(), log)
@@ -41,25 +37,23 @@ def run(args: argparse.Namespace) -> Output:
         warn(
             "Arena's card database wasn't found, so some cards may have no name. Give its path with --names."
         )
-    with FollowServer(site, args.port, log, names) as server:
+    with site as folder, FollowServer(folder, args.port, log, names) as server:
         found = {"url": server.link, "log": str(log), "names": names and str(names)}
         text = f"Following {log}\nOpen {server.link}\nPress Ctrl+C to stop."
         print(json.dumps(found) if args.json else text, flush=True)
-        if sys.stdout.isatty() and not args.no_open:
-            webbrowser.open(server.link)
-        server.serve_forever()
+        serve(server, server.link, sys.stdout.isatty() and not args.no_open)
     return Output({}, "")
 
 
-def _site(given: Path | None) -> Path:
-    folders = [given] if given else [Path(kg.__file__).parents[1] / "dist", Path("dist")]
-    for folder in folders:
+def _site(given: Path | None, cards: str | None) -> AbstractContextManager[Path]:
+    """The given site; else `dist`, unless other cards are asked for; else this copy's own."""
+    usual = [] if cards else [Path(kg.__file__).parents[1] / "dist", Path("dist")]
+    for folder in [given] if given else usual:
         if (folder / "index.html").is_file() and (folder / "pyodide").is_dir():
-            return folder
-    raise RefusedError(
-        f"There is no built site in {folders[-1].absolute()}. "
-        "Run `python build.py` in King Goldfish's folder, or point to one with --site."
-    )
+            return nullcontext(folder)
+    if given:
+        raise RefusedError(f"There is no built site in {given.absolute()}. Leave out --site to use kg's own.")
+    return own_site(cards)
 
 
 def _log(given: Path | None) -> Path:
