@@ -7,7 +7,7 @@ from kg.duel.definition import Definition
 from kg.duel.english import capital
 from kg.duel.language import Term
 from kg.duel.objects import Item
-from kg.duel.places import HIDDEN_ZONES, NOBODY, SEATS
+from kg.duel.places import HIDDEN_ZONES, NOBODY
 from kg.duel.targets import Mode
 
 # Kinds of decision. Those from TARGET on pick objects, one at a time, with DONE once that is allowed.
@@ -76,7 +76,7 @@ class Option(NamedTuple):
 
     kind: str
     name: str = ""  # of the card, or of a WAY
-    object: int = NOBODY  # the card, permanent, spell or player (0 or 1)
+    object: int = NOBODY  # the card, permanent, spell or player
     zone: str = ""  # where that object is
     index: int = 0  # type: ignore[assignment]  # which ability, way of casting, mode or number
     term: Definition | Term | Mode | None = None  # what is cast or played, or the ability, mode or price
@@ -95,8 +95,8 @@ class Option(NamedTuple):
         kind, term = self.kind, self.term
         if kind in (PLAY, CAST):
             return f"{capital(kind)} {self.name}{_WAYS[self.index]}"
-        if kind == PICK and self.object in SEATS:
-            return "You" if self.object == seat else "Opponent"
+        if kind == PICK and not self.zone:  # a player, who has a name only among three or more
+            return "You" if self.object == seat else self.name or "Opponent"
         if isinstance(term, Term | Mode):
             words = capital(term.demand()) if isinstance(term, Price) else term.words()
             return words.replace("~", self.name.partition(",")[0])

@@ -11,8 +11,9 @@ from typing import Self
 
 from kg.duel.decision import PRIORITY, Option
 from kg.duel.log import LogLine, read
-from kg.duel.places import LIBRARY, SEATS
+from kg.duel.places import LIBRARY, MOST_SEATS
 from kg.duel.redeal import count_unseen, deal_again
+from kg.duel.rules.losing import lose
 from kg.duel.rules.mulligan import deal_opening_hands
 from kg.duel.rules.priority import advance, take_priority
 from kg.duel.rules.zones import place
@@ -26,10 +27,10 @@ MIN_DECK = 7
 
 
 class Game(State):
-    """A two-player game that runs by itself from one decision to the next.
+    """A game of two to four players that runs by itself from one decision to the next.
 
     `decision` is what it waits for, and is None once it is `over`; `winner` is then a seat, or None for a
-    draw. The other fields of `State` hold both seats' secrets: what plays or shows one seat uses `view`,
+    draw. The other fields of `State` hold every seat's secrets: what plays or shows one seat uses `view`,
     or reads a `redeal`.
     """
 
@@ -42,29 +43,29 @@ class Game(State):
         seed: int,
         *,
         first: int = 0,
-        sideboards: Sequence[Sequence[str]] = ((), ()),
+        sideboards: Sequence[Sequence[str]] = (),
         stops: int = USUAL,
         log: bool = True,
         legacy: bool = False,
     ) -> Self:
-        """A game between two lists of card names, at the mulligan of seat `first`, who plays first.
+        """A game between two to four lists of card names, at the mulligan of seat `first`, who plays first.
 
         The order of a list doesn't matter. Cards that the duel doesn't define are refused, by name.
         With `legacy` it offers the first release's options, so that a history from then replays.
         """
-        if len(decks) != len(SEATS) or first not in SEATS:
-            raise RefusedError("A duel is between two decks, in seats 0 and 1.")
+        if not 2 <= len(decks) <= MOST_SEATS or first not in range(len(decks)):
+            raise RefusedError("A game is between two decks, or three or four, in seats from 0 up.")
         for deck in decks:
             if not MIN_DECK <= len(deck) <= MAX_DECK:
                 raise RefusedError(
                     f"A duel deck has {MIN_DECK} to {MAX_DECK} cards, and this has {len(deck)}."
                 )
-        game = cls(seed, stops, log)
+        game = cls(seed, stops, log, len(decks))
         game.legacy = legacy
         for seat, player in enumerate(game.players):
             for card in deck_of(sorted(decks[seat])):
                 place(game, card, seat, LIBRARY, known=0)
-            player.sideboard = tuple(deck_of(sorted(sideboards[seat])))
+            player.sideboard = tuple(deck_of(sorted(sideboards[seat]))) if sideboards else ()
         deal_opening_hands(game, first)
         advance(game)
         return game
@@ -95,10 +96,17 @@ class Game(State):
         return self
 
     def concede(self, seat: int) -> None:
-        """End the game as a loss for `seat`. It isn't an option, so `history` doesn't hold it."""
-        if not self.over:
+        """Make `seat` lose. It isn't an option, so `history` doesn't hold it.
+
+        Where others play on, a player can concede only while someone has priority.
+        """
+        if not self.over and seat in self.seating.playing:
+            if len(self.seating.playing) > 2 and self.decision and self.decision.kind != PRIORITY:
+                raise RefusedError("Finish the choice in hand before conceding.")
             self.note("concede", seat, "concede")
-            self.finish(1 - seat, "the other player conceded")
+            lose(self, [seat], "the other player conceded")
+            self.decision = None
+            advance(self)
 
     def copy(self, *, log: bool = False) -> Self:
         """An independent game that goes on just as this one would. It keeps a log only if asked to."""
@@ -113,7 +121,7 @@ class Game(State):
 
     def lines(self, seat: int, start: int = 0) -> list[LogLine]:
         """The log from entry `start` on, as `seat` may read it."""
-        return [read(entry, seat) for entry in (self.log or ())[start:]]
+        return [read(entry, seat, len(self.seats)) for entry in (self.log or ())[start:]]
 
     def seen(self, seat: int) -> list[str]:
         """The names of the opponent's cards that `seat` has seen, sorted, once for each copy."""

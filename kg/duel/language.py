@@ -161,6 +161,10 @@ class Effect(Term):
     def resolve(self, game: State, item: Item) -> None:
         raise NotImplementedError
 
+    def possible(self, game: State, item: Item) -> bool:
+        """Whether it could be done in full, as an optional instruction must be (608.2d)."""
+        return True
+
     def gist(self) -> tuple[str, Number]:
         """Its role, and how much of it: its field `amount`, if it has one."""
         return self.role, getattr(self, "amount", 1)

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.definition import Definition
 from kg.duel.language import Change, Restriction
-from kg.duel.places import NOBODY, STACK
+from kg.duel.places import MOST_SEATS, NOBODY, STACK
 from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
 from kg.duel.targets import Mode, Target
-from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, NONCREATURE_SUBTYPES
+from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, is_creature_type
 
 if TYPE_CHECKING:
     from kg.duel.ways import Way
@@ -33,9 +33,11 @@ LEVEL_2, LEVEL_3 = 1 << 24, 1 << 25  # a Class has at least this level
 SOLVED = 1 << 26
 SADDLED = 1 << 27  # this turn
 
+EVERY_SEAT = (1 << MOST_SEATS) - 1  # as `GameObject.known`, in a game of any size
 BOTH_SEATS = 3
 FOREVER = 1 << 29
 NO_COUNTERS: Mapping[str, int] = {}
+NO_MEMORY: Mapping[str, tuple[int, ...]] = {}
 NO_MODE = Mode()
 
 
@@ -74,6 +76,7 @@ class Scope:
     subjects: tuple[int, ...] = ()
     player: int = NOBODY
     amount: int = 0
+    memory: Mapping[str, tuple[int, ...]] = NO_MEMORY  # what earlier instructions named
 
     def chosen_for(self, target: Target) -> tuple[int, ...]:
         return ()
@@ -118,7 +121,7 @@ class GameObject(Scope):
         "zone",
     )
 
-    def __init__(self, new_id: int, card: Definition, owner: int, zone: str, known: int = BOTH_SEATS) -> None:
+    def __init__(self, new_id: int, card: Definition, owner: int, zone: str, known: int = EVERY_SEAT) -> None:
         self.id = self.source = self.stamp = new_id
         self.card = self.side = self.face = card
         self.owner = self.controller = owner
@@ -201,9 +204,7 @@ class GameObject(Scope):
         return bool(self.status & SICK and self.types & IS_CREATURE and not self.keywords & HASTE)
 
     def has_subtype(self, subtype: str) -> bool:
-        return subtype in self.subtypes or (
-            bool(self.keywords & CHANGELING) and subtype not in NONCREATURE_SUBTYPES
-        )
+        return subtype in self.subtypes or (bool(self.keywords & CHANGELING) and is_creature_type(subtype))
 
 
 class SpellObject(GameObject):
@@ -227,6 +228,7 @@ class Item(Scope):
         "controller",
         "first_target",
         "id",
+        "memory",
         "mode",
         "paid",
         "player",
@@ -250,6 +252,7 @@ class Item(Scope):
         self.mode = NO_MODE
         self.targets = ()  # the ids chosen for each of the mode's targets
         self.subjects = ()
+        self.memory = NO_MEMORY
         self.shares: tuple[tuple[Target, int, int], ...] = ()  # of what is divided: whose, and how much
         self.paid = NOTHING_PAID
         self.x = self.amount = self.first_target = 0
@@ -266,7 +269,7 @@ class Item(Scope):
         )
         twin.subjects, twin.player, twin.amount = self.subjects, self.player, self.amount
         twin.x, twin.zone, twin.way = self.x, self.zone, self.way
-        twin.paid, twin.shares = self.paid, self.shares
+        twin.paid, twin.shares, twin.memory = self.paid, self.shares, self.memory
         return twin
 
     def chosen_for(self, target: Target) -> tuple[int, ...]:
@@ -325,7 +328,7 @@ class Player:
         self.last_tally: Mapping[str, int] = {}
         self.mulligans = 0
         self.decked = False  # they tried to draw from an empty library
-        # Their cards that the opponent saw and then lost track of, somewhere in their hand or library.
+        # Their cards that the opponents saw and then lost track of, somewhere in their hand or library.
         self.out_of_sight: tuple[Definition, ...] = ()
 
     def clone(self, live: dict[int, GameObject]) -> Player:

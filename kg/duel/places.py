@@ -1,7 +1,8 @@
 """Where and when: the zones, the steps of a turn, and the ids that aren't objects."""
 
-# Seats 0 and 1 are also the players' ids. Objects count up from 2, with a new id in each zone (400.7).
-SEATS = (0, 1)
+# A seat is also its player's id. Objects count up from the last seat, with a new id in each zone (400.7).
+SEATS = (0, 1)  # of a two-player game. Any game's are `State.seats`
+MOST_SEATS = 4
 NOBODY = -1
 
 LIBRARY = "library"

@@ -11,8 +11,8 @@ from kg.duel.objects import (
     ALTERED,
     ATTACKED,
     BLOCKED,
-    BOTH_SEATS,
     ENTERED,
+    EVERY_SEAT,
     LOYALTY_USED,
     PREPARED,
     SICK,
@@ -38,7 +38,8 @@ from kg.mana.colours import mask_of
 class Position:
     """A position being built. Nothing triggers while it is, and `start` turns it into a game.
 
-    Adding returns the new object's id, for use in later calls. Ids 0 and 1 are the players.
+    Adding returns the new object's id, for use in later calls. The players are the ids from 0, one for
+    each total in `life`.
     """
 
     def __init__(
@@ -47,18 +48,19 @@ class Position:
         turn: int = 3,
         active: int = 0,
         step: int = FIRST_MAIN,
-        life: tuple[int, int] = (20, 20),
+        life: Sequence[int] = (20, 20),
         seed: int = 0,
     ) -> None:
-        self.game = game = Game(seed, ALWAYS, log=True)
+        self.game = game = Game(seed, ALWAYS, log=True, seats=len(life))
         game.turn, game.active, game.step = turn, active, step
-        game.players[0].life, game.players[1].life = life
+        for player, total in zip(game.players, life, strict=True):
+            player.life = total
 
     def add(self, seat: int, zone: str, card: str | Definition, *, known_to: Iterable[int] = ()) -> int:
         """Put a card in a hand, graveyard or exile, or an emblem in the command zone, or a card under the
         library so far. `known_to` are the seats that know a hidden card, besides a hand's owner."""
         known = sum({1 << one for one in known_to} | ({1 << seat} if zone == HAND else set()))
-        obj = place(self.game, _defined(card), seat, zone, known if zone in HIDDEN_ZONES else BOTH_SEATS)
+        obj = place(self.game, _defined(card), seat, zone, known if zone in HIDDEN_ZONES else EVERY_SEAT)
         if zone == LIBRARY:
             library = self.game.players[seat].library
             library.insert(0, library.pop())
@@ -129,7 +131,7 @@ class Position:
     def attack(self, attacker: int, defender: int | None = None, *, blocked: bool = False) -> None:
         """Make a creature attack the other player, or the planeswalker given. This doesn't tap it."""
         obj = self.game.live[attacker]
-        obj.attacking = 1 - obj.controller if defender is None else defender
+        obj.attacking = self.game.next_seat(obj.controller) if defender is None else defender
         obj.status |= ATTACKED | BLOCKED * blocked
 
     def block(self, blocker: int, attacker: int) -> None:
@@ -180,7 +182,9 @@ class Position:
         game = self.game.copy(log=True)
         game.stops, game.dirty = stops, True
         game.holder = game.active if priority is None else priority
-        game.passed = game.holder != (game.stack[-1].controller if game.stack else game.active)
+        game.passed = (game.holder - (game.stack[-1].controller if game.stack else game.active)) % len(
+            game.seats
+        )
         if begin_step:
             game.then(begin_step_of_turn, game.step)
         advance(game)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kg.duel.definition import Definition
-from kg.duel.objects import BOTH_SEATS, GameObject
+from kg.duel.objects import GameObject, Player
 from kg.duel.places import HAND, OUTSIDE
 from kg.duel.rules.zones import set_known
 from kg.duel.state import State
@@ -12,7 +12,10 @@ from kg.rng import Rng
 
 
 def count_unseen(game: State, seat: int) -> int:
-    other = game.players[1 - seat]
+    return sum(_unseen_of(game.players[other], seat) for other in game.opponents(seat))
+
+
+def _unseen_of(other: Player, seat: int) -> int:
     hidden = sum(not card.known >> seat & 1 for card in (*other.hand, *other.library))
     return hidden - len(other.out_of_sight)
 
@@ -28,16 +31,20 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
     if asked and asked.seat != seat and asked.source in game.live:  # a card being played has been announced
         card = game.live[asked.source]
         if card.zone == HAND:
-            set_known(game, card, BOTH_SEATS)
+            set_known(game, card, game.seating.everyone)
     _shuffle_unknown(game.players[seat].library, seat, rng)
     cards = list(guess)
     rng.shuffle(cards)
-    other = game.players[1 - seat]
-    if other.out_of_sight:
-        cards = [*cards[:unseen], *other.out_of_sight]
-        rng.shuffle(cards)
-    other.sideboard = ()
-    replaced = _replace_unknown(game, 1 - seat, iter(cards))
+    replaced: set[int] = set()
+    for owner in game.seating.opponents[seat]:
+        other = game.players[owner]
+        share = _unseen_of(other, seat)
+        theirs, cards = cards[:share], cards[share:]
+        if other.out_of_sight:
+            theirs += other.out_of_sight
+            rng.shuffle(theirs)
+        other.sideboard = ()
+        replaced |= _replace_unknown(game, owner, seat, iter(theirs))
     if asked and asked.seat != seat:
         game.decision = None
         stale = (
@@ -56,12 +63,12 @@ def _shuffle_unknown(library: list[GameObject], seat: int, rng: Rng) -> None:
         library[place] = card
 
 
-def _replace_unknown(game: State, owner: int, cards: Iterator[Definition]) -> set[int]:
-    """Put new cards where the opponent of `owner` doesn't know the card. Gives the ids that are no more."""
+def _replace_unknown(game: State, owner: int, seat: int, cards: Iterator[Definition]) -> set[int]:
+    """Put new cards where `seat` doesn't know a card of `owner`. Gives the ids that are no more."""
     player, live, replaced = game.players[owner], game.live, set()
     for zone in (player.hand, player.library):
         for place, old in enumerate(zone):
-            if not old.known >> (1 - owner) & 1:
+            if not old.known >> seat & 1:
                 replaced.add(old.id)
                 del live[old.id]
                 zone[place] = new = GameObject(game.new_id(), next(cards), owner, old.zone, old.known)

@@ -11,7 +11,8 @@ from kg.duel.events import Event, Trigger
 from kg.duel.language import Rule
 from kg.duel.log import LogEntry
 from kg.duel.objects import ContinuousEffect, Delayed, GameObject, Item, Link, Permit, Player
-from kg.duel.places import NOBODY, SEATS, UNTAP
+from kg.duel.places import MOST_SEATS, NOBODY, UNTAP
+from kg.duel.seating import seating_of
 from kg.rng import Rng
 
 # When a seat is given priority as a decision.
@@ -21,7 +22,7 @@ ALWAYS = 2  # even when it can only pass: for a screen or a test that looks at e
 
 # Bits of `State.calm`, which is 0 whenever anything has happened. Bit `1 << seat` says that the seat has
 # nothing to play at instant speed, and this one that no state-based action applies.
-CHECKED = 4
+CHECKED = 1 << MOST_SEATS
 
 # Work to do: a function of the rules, and its one immutable argument. The function may return True to say
 # that nothing it did can call for a state-based action.
@@ -57,6 +58,7 @@ class State:
         "live",
         "log",
         "many",
+        "memory",
         "next_id",
         "over",
         "passed",
@@ -64,6 +66,8 @@ class State:
         "players",
         "rng",
         "rules",
+        "seating",
+        "seats",
         "stack",
         "step",
         "stops",
@@ -76,25 +80,30 @@ class State:
         "work",
     )
 
-    def __init__(self, seed: int, stops: int, log: bool) -> None:
-        self.players = (Player(), Player())
+    def __init__(self, seed: int, stops: int, log: bool, seats: int = 2) -> None:
+        self.seats = tuple(range(seats))  # the players' ids, whether or not they are still in the game
+        self.seating = seating_of(seats, self.seats)
+        self.players = tuple(Player() for _ in self.seats)
         self.live: dict[int, GameObject] = {}  # every object, by id
         self.gone: dict[int, GameObject] = {}  # those that changed zone this turn, as they last were
         self.became: dict[int, int] = {}  # and the ids that they got
-        self.next_id = 2
+        self.next_id = seats
         self.stack: list[Item] = []  # its top is its end
         self.triggered: tuple[Item, ...] = ()  # waiting to go on the stack
         self.effects: tuple[ContinuousEffect, ...] = ()
         self.delayed: tuple[Delayed, ...] = ()
         self.permits: tuple[Permit, ...] = ()
         self.links: tuple[Link, ...] = ()
+        self.memory: Mapping[
+            tuple[int, str], tuple[int, ...]
+        ] = {}  # by object and name. Replaced, never changed
         self.rng = Rng(seed)
 
-        self.turn = 0  # counts both players' turns from 1; 0 is the mulligans
+        self.turn = 0  # counts all players' turns from 1; 0 is the mulligans
         self.active = 0
         self.step = UNTAP
         self.holder = 0  # who has priority
-        self.passed = False  # the other seat has just passed
+        self.passed = 0  # how many players have just passed, one after another
         self.over = False
         self.winner: int | None = None  # None in a draw too
 
@@ -118,13 +127,15 @@ class State:
         self.watchful = False  # that is ANYTHING
         self.listeners: Mapping[Event, Sequence[Listener]] = {}
         self.rules: Sequence[tuple[int, Rule]] = ()
-        self.actives: tuple[Sequence[int], Sequence[int]] = ((), ())  # permanents with activated abilities
+        self.actives: Sequence[Sequence[int]] = ((),) * seats  # each seat's permanents to activate
 
     def clone(self) -> Self:
         """An independent copy, with no log."""
         twin = object.__new__(type(self))
         twin.live = live = self.live.copy()
-        twin.players = (self.players[0].clone(live), self.players[1].clone(live))
+        twin.seats = self.seats
+        twin.seating = self.seating
+        twin.players = tuple([player.clone(live) for player in self.players])
         twin.gone = self.gone.copy()
         twin.became = self.became.copy()
         twin.next_id = self.next_id
@@ -134,6 +145,7 @@ class State:
         twin.delayed = self.delayed
         twin.permits = self.permits
         twin.links = self.links
+        twin.memory = self.memory
         twin.rng = Rng(self.rng.state)
         twin.turn = self.turn
         twin.active = self.active
@@ -173,11 +185,32 @@ class State:
     def name_of(self, one: int) -> str:
         """An object's name, or the log's mark for a player."""
         obj = self.find(one)
-        return obj.name if obj else f"@{one}" if one in SEATS else "something that is gone"
+        return obj.name if obj else f"@{one}" if one in self.seats else "something that is gone"
 
     @property
     def permanents(self) -> list[GameObject]:
-        return self.players[0].battlefield + self.players[1].battlefield
+        permanents: list[GameObject] = []
+        for player in self.players:
+            permanents += player.battlefield
+        return permanents
+
+    @property
+    def apnap(self) -> tuple[int, ...]:
+        """The players in the game: the active one, then the others in turn order (101.4)."""
+        return self.seating.starting_with[self.active]
+
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        """A seat's opponents who are still in the game, in APNAP order."""
+        others = self.seating.opponents[seat]
+        return others if len(others) == 1 else tuple(other for other in self.apnap if other != seat)
+
+    def next_seat(self, seat: int) -> int:
+        """The player in the game who comes after a seat in turn order."""
+        return self.seating.opponents[seat][0]
+
+    def is_public(self, card: GameObject) -> bool:
+        """Whether every seat knows which card it is."""
+        return not self.seating.everyone & ~card.known
 
     def then(self, work: Callable[[State, Any], bool | None], argument: object = None) -> None:
         """Do `work(game, argument)` next after the frame in hand. Of several, the last given is first."""

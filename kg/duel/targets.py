@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from kg.duel.english import sentence, spelled
 from kg.duel.language import Effect, Number, Ref, Term
-from kg.duel.places import BATTLEFIELD, SEATS
+from kg.duel.places import BATTLEFIELD
 from kg.duel.traits import HEXPROOF, HEXPROOF_FROM_OWN_COLOURS
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Target(Ref):
         return [
             one
             for one in self.what.ids(game, scope)
-            if one < 2 or not (obj := live[one]).keywords & _GUARDED or _exposed(game, obj, scope)
+            if one in game.seats or not (obj := live[one]).keywords & _GUARDED or _exposed(game, obj, scope)
         ]
 
     def has_enough(self, game: State, scope: Scope) -> bool:
@@ -48,7 +48,7 @@ class Target(Ref):
         return len(self.candidates(game, scope)) >= self.least
 
     def is_legal(self, game: State, scope: Scope, one: int) -> bool:
-        if one not in SEATS:
+        if one not in game.seats:
             obj = game.live.get(one)
             if obj is None or (obj.keywords & _GUARDED and not _exposed(game, obj, scope)):
                 return False

@@ -1,33 +1,62 @@
 """Types, keywords and counters. Types and keywords are bits of plain ints, which test faster than flags."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count, islice
 
-from kg.mana.colours import BASIC_TYPE
+from kg.oracle import subtypes as lists
 
 IS_LEGENDARY, IS_BASIC, IS_KINDRED, IS_ARTIFACT, IS_ENCHANTMENT, IS_LAND = (1 << bit for bit in range(6))
 IS_CREATURE, IS_PLANESWALKER, IS_INSTANT, IS_SORCERY, IS_TOKEN = (1 << bit for bit in range(6, 11))
-IS_PERMANENT = IS_ARTIFACT | IS_ENCHANTMENT | IS_LAND | IS_CREATURE | IS_PLANESWALKER
-CARD_TYPES = IS_PERMANENT | IS_INSTANT | IS_SORCERY | IS_KINDRED
+IS_BATTLE, IS_SNOW, IS_WORLD, IS_ONGOING = (1 << bit for bit in range(11, 15))
+IS_CONSPIRACY, IS_DUNGEON, IS_PHENOMENON, IS_PLANE, IS_SCHEME, IS_VANGUARD = (
+    1 << bit for bit in range(15, 21)
+)
+IS_PERMANENT = IS_ARTIFACT | IS_ENCHANTMENT | IS_LAND | IS_CREATURE | IS_PLANESWALKER | IS_BATTLE
+CARD_TYPES = IS_PERMANENT | IS_INSTANT | IS_SORCERY | IS_KINDRED  # those that a deck can hold
+SUPERTYPES = IS_LEGENDARY | IS_BASIC | IS_SNOW | IS_WORLD | IS_ONGOING
 TYPE_NAMES = {
     IS_TOKEN: "Token",
     IS_LEGENDARY: "Legendary",
     IS_BASIC: "Basic",
+    IS_SNOW: "Snow",
+    IS_WORLD: "World",
+    IS_ONGOING: "Ongoing",
     IS_KINDRED: "Kindred",
     IS_ARTIFACT: "Artifact",
     IS_ENCHANTMENT: "Enchantment",
     IS_LAND: "Land",
     IS_CREATURE: "Creature",
     IS_PLANESWALKER: "Planeswalker",
+    IS_BATTLE: "Battle",
     IS_INSTANT: "Instant",
     IS_SORCERY: "Sorcery",
+    IS_CONSPIRACY: "Conspiracy",
+    IS_DUNGEON: "Dungeon",
+    IS_PHENOMENON: "Phenomenon",
+    IS_PLANE: "Plane",
+    IS_SCHEME: "Scheme",
+    IS_VANGUARD: "Vanguard",
 }
-NONCREATURE_SUBTYPES = frozenset(
-    {*BASIC_TYPE, "Aura", "Equipment", "Treasure", "Heartwood", "Book", "Ajani", "Chandra", "Garruk", "Jace"}
-)
+_SUBTYPE_OF = {
+    subtype: types
+    for types, names in (
+        (IS_ARTIFACT, lists.ARTIFACT_TYPES),
+        (IS_ENCHANTMENT, lists.ENCHANTMENT_TYPES),
+        (IS_LAND, lists.LAND_TYPES),
+        (IS_PLANESWALKER, lists.PLANESWALKER_TYPES),
+        (IS_INSTANT | IS_SORCERY, lists.SPELL_TYPES),
+        (IS_BATTLE, lists.BATTLE_TYPES),
+    )
+    for subtype in names
+}
+
+# A new keyword or rule takes the next free bit.
+_FREE_BITS = (1 << bit for bit in count(31))
 
 FLASH, DEFENDER, FLYING, FIRST_STRIKE, DOUBLE_STRIKE, REACH, VIGILANCE = (1 << bit for bit in range(7))
 MENACE, TRAMPLE, DEATHTOUCH, LIFELINK, HASTE, HEXPROOF, INDESTRUCTIBLE = (1 << bit for bit in range(7, 14))
 CONVOKE, CHANGELING = 1 << 14, 1 << 15
+SHROUD, INFECT, WITHER, FEAR, INTIMIDATE, SHADOW, HORSEMANSHIP, SKULK, PHASING = islice(_FREE_BITS, 9)
 KEYWORD_NAMES = {
     CHANGELING: "changeling",
     CONVOKE: "convoke",
@@ -45,6 +74,15 @@ KEYWORD_NAMES = {
     HASTE: "haste",
     HEXPROOF: "hexproof",
     INDESTRUCTIBLE: "indestructible",
+    SHROUD: "shroud",
+    INFECT: "infect",
+    WITHER: "wither",
+    FEAR: "fear",
+    INTIMIDATE: "intimidate",
+    SHADOW: "shadow",
+    HORSEMANSHIP: "horsemanship",
+    SKULK: "skulk",
+    PHASING: "phasing",
 }
 
 # Rules that hold for one object. They share the keywords' int, and each is worded as what the object does.
@@ -82,6 +120,16 @@ FINALITY = "finality"
 def names_of(mask: int, names: Mapping[int, str]) -> list[str]:
     """The names of the bits of `mask`, from one of the tables above."""
     return [name for bit, name in names.items() if mask & bit]
+
+
+def types_with(subtype: str) -> int:
+    """The card types that a subtype belongs to (205.3)."""
+    return _SUBTYPE_OF.get(subtype, IS_CREATURE | IS_KINDRED)
+
+
+def is_creature_type(subtype: str) -> bool:
+    """A subtype on no list counts as one, since nearly every new subtype is."""
+    return subtype not in _SUBTYPE_OF
 
 
 def type_line(types: int, subtypes: Sequence[str]) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kg.duel.english import third_person
-from kg.duel.objects import BLOCKED, BOTH_SEATS, PREPARED, GameObject, Item, Player
-from kg.duel.places import COMMAND, NOBODY
+from kg.duel.objects import BLOCKED, PREPARED, GameObject, Item, Player
+from kg.duel.places import COMMAND, NOBODY, SEATS
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE, IS_TOKEN, KEYWORD_NAMES, RULE_PHRASES, names_of, type_line
 from kg.mana.colours import letters
@@ -37,7 +37,7 @@ class CardView(NamedTuple):
     attacking: int | None  # a seat or a planeswalker
     blocking: int | None
     blocked: bool
-    revealed: bool  # both seats know it
+    revealed: bool  # every seat knows it
 
 
 class StackView(NamedTuple):
@@ -70,7 +70,7 @@ class PlayerView(NamedTuple):
 
 class View(NamedTuple):
     seat: int
-    turn: int  # counts both players' turns from 1; 0 is the mulligans
+    turn: int  # counts all players' turns from 1; 0 is the mulligans
     active: int
     step: int  # see `places.STEP_NAMES`
     players: tuple[PlayerView, ...]  # by seat
@@ -80,6 +80,7 @@ class View(NamedTuple):
     deciding: int | None  # whose decision is pending
     over: bool
     winner: int | None
+    playing: tuple[int, ...] = SEATS  # those who haven't left the game
 
 
 def view_of(game: State, seat: int) -> View:
@@ -95,6 +96,7 @@ def view_of(game: State, seat: int) -> View:
         game.decision.seat if game.decision else None,
         game.over,
         game.winner,
+        game.seating.playing,
     )
 
 
@@ -104,7 +106,8 @@ def seen_by(game: State, seat: int) -> list[str]:
         for obj in game.live.values()
         if obj.owner != seat and obj.known >> seat & 1 and not obj.types & IS_TOKEN and obj.zone != COMMAND
     ]
-    return sorted(card.name for card in (*cards, *game.players[1 - seat].out_of_sight))
+    cards += [card for other in game.opponents(seat) for card in game.players[other].out_of_sight]
+    return sorted(card.name for card in cards)
 
 
 def _player_view(game: State, player: Player, seat: int) -> PlayerView:
@@ -164,7 +167,7 @@ def card_view(game: State, obj: GameObject) -> CardView:
         attacking=_if_any(obj.attacking),
         blocking=_if_any(obj.blocking),
         blocked=bool(obj.status & BLOCKED),
-        revealed=obj.known == BOTH_SEATS,
+        revealed=game.is_public(obj),
     )
 
 

@@ -6,7 +6,8 @@ def _names(text: str) -> frozenset[str]:
 
 
 ARTIFACT_TYPES = _names("""
-    Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator Infinity
+    Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Heartwood
+    Incubator Infinity
     Junk Lander Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle
 """)
 ENCHANTMENT_TYPES = _names("""

@@ -11,7 +11,8 @@ any start of one that fits one card, after an optional count. A permanent takes 
 counters such as `+1/+1=2` or `loyalty=5`.
 
 The verbs take the answers to the questions that follow, in order: a card's name, with `my ` or `their ` in
-front if need be; `you` or `opponent` for seat 0 or 1; `yes`, `no` or `done`; a number for a mode, an X or an
+front if need be; `you`, `opponent`, `third` or `fourth` for a seat;
+ `yes`, `no` or `done`; a number for a mode, an X or an
 additional cost, counting from 0; or some words of an option's label. A target that is the only one needn't be
 given. A question with no answer, or an answer with no question, fails the test.
 """
@@ -21,7 +22,7 @@ from functools import cache
 
 from kg.duel.decision import ACTIVATE, ATTACK, BLOCK, ORDER, PASSING, PICK, PRIORITY, WAY
 from kg.duel.declaring import declare
-from kg.duel.places import BATTLEFIELD, COMMAND, LIBRARY, NOBODY, SEATS
+from kg.duel.places import BATTLEFIELD, COMMAND, LIBRARY, MOST_SEATS, NOBODY
 from kg.duel.position import Position
 from kg.duel.rules.plays import legal_plays
 from kg.duel.sets.registry import card_set, definition_of, set_codes
@@ -30,7 +31,7 @@ from kg.mana.colours import BASIC_TYPE
 
 _CARD = re.compile(r"(?:(\d+) )?([^\[]+)(?:\[(.*)\])?")
 _BASICS = dict(zip("WUBRG", BASIC_TYPE, strict=True))
-_PLAYERS = {"you": 0, "opponent": 1}
+_PLAYERS = {"you": 0, "opponent": 1, "third": 2, "fourth": 3}
 
 
 @cache
@@ -54,9 +55,10 @@ class Board:
     """A game that stops at every priority. `position` goes to `Position`: `step`, `active`, `turn`."""
 
     def __init__(self, line, *, begin_step=False, priority=None, stops=ALWAYS, **position):
-        builder = Position(**position)
+        sides = line.split("|") if "|" in line else [line, ""]
+        builder = Position(**{"life": (20,) * len(sides), **position})
         hosts = []
-        for seat, side in enumerate([*line.split("|"), ""][:2]):
+        for seat, side in enumerate(sides):
             sections = dict(map(str.strip, part.split(":", 1)) for part in side.split(";") if part.strip())
             for section, text in {"library": "20 Plains", **sections}.items():
                 hosts += _build(builder, seat, section, text)
@@ -69,9 +71,8 @@ class Board:
     def cards(self, name, zone=BATTLEFIELD):
         """The objects of this name in a zone, yours first."""
         seats, name = _whose(name)
-        return [
-            obj for seat in seats for obj in self.game.players[seat].zone(zone) if obj.name == full_name(name)
-        ]
+        players = [player for seat, player in enumerate(self.game.players) if seat in seats]
+        return [obj for player in players for obj in player.zone(zone) if obj.name == full_name(name)]
 
     def card(self, name, zone=BATTLEFIELD):
         found = self.cards(name, zone)
@@ -141,7 +142,7 @@ class Board:
         """Go to this turn's combat and attack the player, or the planeswalker `at`. Stops before blocks."""
         self._run(answers, lambda: False, stop_at=ATTACK, finish=False)
         game = self.game
-        defender = self.card(at).id if at else 1 - game.active
+        defender = _PLAYERS[at] if at in _PLAYERS else self.card(at).id if at else game.next_seat(game.active)
         declare(game, dict.fromkeys(self._ids(attackers, game.active), defender))
         return self.resolve(*self._answers)
 
@@ -149,8 +150,8 @@ class Board:
         """Block with each `(blocker, attacker)`. Stops before damage, which `to(END_COMBAT)` deals."""
         game = self.game
         self._run((), lambda: False, stop_at=BLOCK)
-        blockers = self._ids([blocker for blocker, _ in blocks], 1 - game.active)
-        side = ("my ", "their ")[game.active]
+        blockers = self._ids([blocker for blocker, _ in blocks], game.decision.seat)
+        side = "their " if game.active else "my "
         attackers = [
             next(t.id for t in self.cards(side + name) if t.attacking != NOBODY) for _, name in blocks
         ]
@@ -165,8 +166,9 @@ class Board:
         return ids
 
     def _plays(self, name, seat):
-        if self.game.decision.seat != seat:
-            self.game.apply(PASSING)
+        for _ in self.game.seats[1:]:
+            if self.game.decision.seat != seat:
+                self.game.apply(PASSING)
         assert self.game.decision.seat == seat, f"Seat {seat} doesn't get priority"
         return [option for option in self.game.decision.options if option.name == full_name(name)]
 
@@ -200,7 +202,7 @@ class Board:
                 self._answers.pop(0)
 
     def _is(self, one, answer):
-        if not isinstance(answer, str) or one in SEATS or answer in _PLAYERS:
+        if not isinstance(answer, str) or one in self.game.seats or answer in _PLAYERS:
             return _PLAYERS.get(answer) == one
         seats, name = _whose(answer)
         obj = self.game.find(one)
@@ -226,10 +228,10 @@ class Board:
 
 
 def _whose(name):
-    for prefix, seats in (("my ", (0,)), ("their ", (1,))):
+    for prefix, seats in (("my ", (0,)), ("their ", (1, 2, 3))):
         if name.startswith(prefix):
             return seats, name.removeprefix(prefix)
-    return SEATS, name
+    return range(MOST_SEATS), name
 
 
 def _build(builder, seat, section, text):

@@ -71,7 +71,10 @@ def announce(game: State, item: Item, kind: str, text: str) -> None:
 
 def stack_next_trigger(game: State, _: None) -> bool:
     """Put one waiting triggered ability on the stack: the active player's go first (603.3b)."""
-    waiting = [item for item in game.triggered if item.controller == game.active] or list(game.triggered)
+    waiting = list(game.triggered)
+    if len(waiting) > 1:
+        first = min((item.controller for item in waiting), key=game.apnap.index)
+        waiting = [item for item in waiting if item.controller == first]
     chosen = waiting[_choose_order(game, waiting)] if len(waiting) > 1 else waiting[0]
     item = chosen.clone()
     possible = item.ability is not None and choose_mode(game, item, item.ability.modes)

@@ -4,6 +4,7 @@ from kg.duel.decision import KEEP_LEGEND
 from kg.duel.objects import DEATHTOUCHED, GameObject
 from kg.duel.places import GRAVEYARD, NOBODY
 from kg.duel.rules.choices import pick
+from kg.duel.rules.losing import lose
 from kg.duel.rules.permanents import attach, remove_counters
 from kg.duel.rules.zones import send
 from kg.duel.state import State
@@ -26,10 +27,9 @@ _CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY | IS_ARTIFACT | IS
 
 def check_state(game: State) -> bool:
     """Do all the state-based actions that apply, at once. False if there were none."""
-    first, second = game.players
-    if first.life <= 0 or second.life <= 0 or first.decked or second.decked:
-        _end_game(game)
-        return True
+    for player in game.players:
+        if (player.life <= 0 or player.decked) and _check_losers(game):
+            return True
     doomed: list[GameObject] = []
     acted = False
     for player in game.players:
@@ -59,13 +59,12 @@ def check_state(game: State) -> bool:
     return acted or bool(doomed)
 
 
-def _end_game(game: State) -> None:
-    losers = [seat for seat, player in enumerate(game.players) if player.life <= 0 or player.decked]
-    if len(losers) > 1:
-        game.finish(None, "both players lost at once")
-    else:
-        out_of_life = game.players[losers[0]].life <= 0
-        game.finish(1 - losers[0], f"@{losers[0]} ran out of {'life' if out_of_life else 'cards'}")
+def _check_losers(game: State) -> bool:
+    players = game.players
+    losers = [seat for seat in game.seating.playing if players[seat].life <= 0 or players[seat].decked]
+    if losers:
+        lose(game, losers, f"@{losers[0]} ran out of {'life' if players[losers[0]].life <= 0 else 'cards'}")
+    return bool(losers)
 
 
 def _is_dead(permanent: GameObject) -> bool:

@@ -20,11 +20,13 @@ from kg.duel.decision import (
 )
 from kg.duel.definition import Definition
 from kg.duel.language import Term
+from kg.duel.log import player_name
 from kg.duel.objects import GameObject, Item
-from kg.duel.places import HIDDEN_ZONES, NOBODY, SEATS, STACK
+from kg.duel.places import HIDDEN_ZONES, MOST_SEATS, NOBODY, SEATS, STACK
 from kg.duel.state import USUAL, Asked, State
 
-_PLAYERS = tuple(Option(PICK, object=seat) for seat in SEATS)
+_DUELLISTS = tuple(Option(PICK, object=seat) for seat in SEATS)
+_POD = tuple(Option(PICK, player_name(seat), seat) for seat in range(MOST_SEATS))
 
 
 def put(game: State, decision: Decision) -> Option:
@@ -94,8 +96,8 @@ def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -
     options: list[Option] = []
     faces: set[Definition] = set()
     for one in ids:
-        if one < 2:
-            options.append(_PLAYERS[one])
+        if one in game.seats:
+            options.append((_DUELLISTS if len(game.seats) == 2 else _POD)[one])
             continue
         obj = game.live[one]
         face = obj.face
@@ -110,7 +112,7 @@ def merged(game: State, options: list[Option], obj: GameObject, singled_out: Seq
     found = False
     for place, option in enumerate(options):
         if (
-            option.object >= 2
+            option.object in game.live
             and game.live[option.object].face is obj.face
             and option.object != obj.id
             and _alike(game, game.live[option.object], obj, singled_out)
@@ -148,4 +150,8 @@ def _marked(game: State) -> list[int]:
         marked += (link.source, link.card)
     for item in (*game.stack, *game.triggered, *(delayed.origin for delayed in game.delayed)):
         marked += (item.source, *item.subjects, *item.all_targets)
+        for ids in item.memory.values():
+            marked += ids
+    for ids in game.memory.values():
+        marked += ids
     return marked

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from kg.duel.decision import ATTACK, BLOCK, DECLINING, PICK, Decision, Option
+from kg.duel.decision import ATTACK, BLOCK, DECLINING, Decision, Option
 from kg.duel.events import (
     ATTACKING,
     ATTACKING_A_PLAYER,
@@ -13,7 +13,7 @@ from kg.duel.events import (
     STEP_EVENTS,
 )
 from kg.duel.objects import ATTACKED, BLOCKED, SICK, STRUCK_FIRST, GameObject
-from kg.duel.places import END_COMBAT, NOBODY, SEATS
+from kg.duel.places import END_COMBAT, NOBODY
 from kg.duel.rules.choices import distinct, put
 from kg.duel.rules.permanents import tap
 from kg.duel.rules.triggers import emit
@@ -39,7 +39,6 @@ from kg.duel.traits import (
 from kg.mana.payment import match_pips
 
 _ATTACK_EVENTS = frozenset({ATTACKING, DECLARING_ATTACK, ATTACKING_A_PLAYER, ATTACKING_ALONE})
-_AT_THE_PLAYER = tuple((DECLINING, Option(PICK, object=seat)) for seat in SEATS)
 
 
 def can_attack(permanent: GameObject) -> bool:
@@ -65,11 +64,30 @@ def attackers_of(game: State) -> list[GameObject]:
 
 
 def blockers_of(game: State, attacker: GameObject) -> list[GameObject]:
-    return [
-        permanent
-        for permanent in game.players[1 - game.active].battlefield
-        if permanent.blocking == attacker.id
-    ]
+    return [permanent for permanent in game.permanents if permanent.blocking == attacker.id]
+
+
+def attackable(game: State) -> list[int]:
+    """The opponents of the active player, then their planeswalkers (802.3)."""
+    opponents = game.seating.opponents[game.active]
+    defenders = list(opponents)
+    for seat in opponents:
+        defenders += [obj.id for obj in game.players[seat].battlefield if obj.types & IS_PLANESWALKER]
+    return defenders
+
+
+def defending_player(game: State, attacker: GameObject) -> int:
+    """The player that a creature is attacking, or whose permanent it is or was attacking (802.2a)."""
+    attacked = game.find(attacker.attacking)
+    return attacked.controller if attacked else attacker.attacking
+
+
+def attackers_against(game: State, seat: int) -> list[GameObject]:
+    """The creatures that a player could block (802.4a)."""
+    attackers = attackers_of(game)
+    if len(game.seats) == 2:
+        return attackers
+    return [attacker for attacker in attackers if defending_player(game, attacker) == seat]
 
 
 def able_attackers(game: State) -> list[int]:
@@ -108,17 +126,14 @@ def _ask_attack(game: State, undecided: tuple[int, ...]) -> bool:
 
 
 def _attack_options(game: State) -> tuple[Option, ...]:
-    defender = 1 - game.active
-    walkers = [
-        permanent.id
-        for permanent in game.players[defender].battlefield
-        if permanent.types & IS_PLANESWALKER
-        and not (
-            permanent.keywords & ONE_ATTACKER_ONLY
-            and any(other.attacking == permanent.id for other in attackers_of(game))
-        )
+    defenders = [
+        one
+        for one in attackable(game)
+        if one in game.seats
+        or not game.live[one].keywords & ONE_ATTACKER_ONLY
+        or all(other.attacking != one for other in attackers_of(game))
     ]
-    return (*_AT_THE_PLAYER[defender], *distinct(game, walkers)) if walkers else _AT_THE_PLAYER[defender]
+    return (DECLINING, *distinct(game, defenders))
 
 
 def _finish_attacks(game: State) -> None:
@@ -148,19 +163,21 @@ def _tell_of_attack(game: State, attackers: Sequence[GameObject], seat: int) -> 
     for permanent in attackers:
         emit(game, ATTACKING, (permanent.id,), seat)
     emit(game, DECLARING_ATTACK, tuple(permanent.id for permanent in attackers), seat)
-    if at_player := tuple(permanent.id for permanent in attackers if permanent.attacking in SEATS):
+    if at_player := tuple(permanent.id for permanent in attackers if permanent.attacking in game.seats):
         emit(game, ATTACKING_A_PLAYER, at_player, seat)
         if len(attackers) == 1:
             emit(game, ATTACKING_ALONE, at_player, seat)
 
 
 def begin_blocks(game: State) -> None:
-    attackers = attackers_of(game)
-    able = tuple(
-        permanent.id
-        for permanent in game.players[1 - game.active].battlefield
-        if permanent.types & IS_CREATURE and any(can_block(permanent, attacker) for attacker in attackers)
-    )
+    able: tuple[int, ...] = ()
+    for seat in game.seating.opponents[game.active]:
+        attackers = attackers_against(game, seat)
+        able += tuple(
+            permanent.id
+            for permanent in game.players[seat].battlefield
+            if permanent.types & IS_CREATURE and any(can_block(permanent, attacker) for attacker in attackers)
+        )
     if able:
         game.then(_ask_block, able)
 
@@ -187,7 +204,8 @@ def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
 
 def _block_options(game: State, blocker: GameObject, later: Sequence[int]) -> tuple[Option, ...]:
     """Only the answers after which the `later` creatures can still make the whole block legal."""
-    attackers = attackers_of(game)
+    attackers = attackers_against(game, blocker.controller)
+    later = [one for one in later if game.live[one].controller == blocker.controller]
     choices = [NOBODY, *(attacker.id for attacker in attackers if can_block(blocker, attacker))]
     if menacing := [attacker for attacker in attackers if attacker.keywords & MENACE]:
         choices = [one for one in choices if _menace_can_be_met(game, menacing, one, later)]
@@ -247,24 +265,25 @@ def _menace_can_be_met(
 
 
 def _finish_blocks(game: State) -> None:
-    seat = 1 - game.active
-    blockers = [permanent for permanent in game.players[seat].battlefield if permanent.blocking != NOBODY]
+    blockers = [permanent for permanent in game.permanents if permanent.blocking != NOBODY]
     for permanent in blockers:
         attacker = game.live[permanent.blocking]
         attacker.status |= BLOCKED
         if game.log is not None:
             game.note(
-                "block", seat, f"block {attacker.name} with {permanent.name}", permanent.id, attacker.id
+                "block",
+                permanent.controller,
+                f"block {attacker.name} with {permanent.name}",
+                permanent.id,
+                attacker.id,
             )
     for permanent in blockers:
-        emit(game, BLOCKING, (permanent.id,), seat)
+        emit(game, BLOCKING, (permanent.id,), permanent.controller)
 
 
 def end_combat(game: State) -> None:
     fighters = attackers_of(game)
-    fighters += [
-        permanent for permanent in game.players[1 - game.active].battlefield if permanent.blocking != NOBODY
-    ]
+    fighters += [permanent for permanent in game.permanents if permanent.blocking != NOBODY]
     for permanent in fighters:
         permanent.attacking = permanent.blocking = NOBODY
         permanent.status &= ~(BLOCKED | STRUCK_FIRST)

@@ -10,7 +10,7 @@ from kg.duel.events import (
     TAKING_NONCOMBAT_DAMAGE,
 )
 from kg.duel.objects import DEATHTOUCHED, HAS_HIT, GameObject
-from kg.duel.places import NOBODY, SEATS
+from kg.duel.places import NOBODY
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.permanents import remove_counters
 from kg.duel.rules.triggers import emit
@@ -60,7 +60,7 @@ def deal_damage(game: State, hits: Iterable[Hit], *, combat: bool = False) -> in
             lifelinks[source] = lifelinks.get(source, 0) + amount
         if combat:
             source.status |= HAS_HIT
-            if victim in SEATS:
+            if victim in game.seats:
                 on_players.append((source, victim, amount))
     if game.watchful:
         game.dirty = True
@@ -69,7 +69,7 @@ def deal_damage(game: State, hits: Iterable[Hit], *, combat: bool = False) -> in
     for source, victim, amount in on_players:
         emit(game, HITTING_A_PLAYER, (source.id,), victim, amount)
     for victim, amount in taken.items():
-        if victim not in SEATS:
+        if victim not in game.seats:
             emit(game, BEING_DAMAGED, (victim,), game.live[victim].controller, amount)
         elif combat:
             emit(game, TAKING_COMBAT_DAMAGE, (), victim, amount)
@@ -81,7 +81,9 @@ def deal_damage(game: State, hits: Iterable[Hit], *, combat: bool = False) -> in
 
 def _mark(game: State, source: GameObject, victim: int, amount: int) -> bool:
     """Give one hit its results (120.3). False if the victim is nothing that can be damaged."""
-    if victim in SEATS:
+    if victim in game.seats:
+        if victim not in game.seating.playing:  # 800.4e
+            return False
         game.players[victim].life -= amount
     else:
         obj = game.live.get(victim)

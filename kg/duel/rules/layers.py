@@ -21,8 +21,9 @@ def refresh(game: State) -> None:
     """Work out every permanent's characteristics from its printed ones, then index its abilities."""
     game.dirty = False
     game.calm = 0
-    first, second = game.players
-    permanents = [*first.battlefield, *second.battlefield, *first.emblems, *second.emblems]
+    permanents = game.permanents
+    for player in game.players:
+        permanents += player.emblems
     for permanent in permanents:
         if permanent.status & ALTERED:
             permanent.status ^= ALTERED
@@ -63,10 +64,8 @@ def note_entering(game: State, permanent: GameObject) -> None:
             ]
         game.listeners = listeners
         if ability_set.activated:
-            first, second = game.actives
-            game.actives = (
-                (first, [*second, permanent.id]) if permanent.controller else ([*first, permanent.id], second)
-            )
+            game.actives = actives = list(game.actives)
+            actives[permanent.controller] = [*actives[permanent.controller], permanent.id]
         game.calm = 0
 
 
@@ -145,7 +144,7 @@ def _silenced(game: State, pending: list[_Pending]) -> set[int]:
 def _index(game: State, permanents: list[GameObject]) -> None:
     listeners: dict[Event, list[Listener]] = {}
     rules: list[tuple[int, Rule]] = []
-    actives: tuple[list[int], list[int]] = ([], [])
+    actives: list[list[int]] = [[] for _ in game.seats]
     for permanent in permanents:
         ability_set = permanent.ability_set
         for trigger, ability in ability_set.triggers:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from kg.duel.english import counted, listed
 from kg.duel.events import BEING_DISCARDED, DISCARDING
-from kg.duel.objects import BOTH_SEATS, GameObject
+from kg.duel.objects import GameObject
 from kg.duel.places import GRAVEYARD, HAND
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import send, set_known
@@ -60,10 +60,10 @@ def discard(game: State, seat: int, cards: Sequence[GameObject]) -> list[int]:
 
 
 def reveal(game: State, seat: int, cards: Sequence[GameObject]) -> list[GameObject]:
-    """Show cards to both seats. Gives the objects that now stand for them. Repeating it changes nothing."""
-    if any(card.known != BOTH_SEATS for card in cards):
+    """Show cards to every seat. Gives the objects that now stand for them. Repeating it changes nothing."""
+    if not all(map(game.is_public, cards)):
         game.note("reveal", seat, f"reveal {_names(cards)}")
-    return [set_known(game, card, BOTH_SEATS) for card in cards]
+    return [set_known(game, card, game.seating.everyone) for card in cards]
 
 
 def look_at(game: State, seat: int, cards: Sequence[GameObject]) -> list[GameObject]:

@@ -2,7 +2,7 @@
 
 from kg.duel.decision import BOTTOM, KEEP, MULLIGAN, REDRAW, Decision, Option
 from kg.duel.english import counted
-from kg.duel.places import LIBRARY, SEATS
+from kg.duel.places import LIBRARY
 from kg.duel.rules.choices import pick, put
 from kg.duel.rules.library import draw, shuffle
 from kg.duel.rules.turn import begin_turn
@@ -15,21 +15,22 @@ _OPTIONS = (Option(KEEP), Option(REDRAW))
 
 def deal_opening_hands(game: State, first: int) -> None:
     game.active = game.holder = first
-    for seat in SEATS:
+    for seat in game.seats:
         shuffle(game, seat)
         draw(game, seat, OPENING_HAND)
     game.then(begin_turn, first)
-    game.then(keep_or_redraw, (first, 1 - first))
+    game.then(keep_or_redraw, game.apnap)
 
 
 def keep_or_redraw(game: State, waiting: tuple[int, ...]) -> None:
     """The first of the seats that haven't kept decides. One that mulligans goes to the back."""
     seat, waiting = waiting[0], waiting[1:]
     player = game.players[seat]
-    options = _OPTIONS if player.mulligans < OPENING_HAND else _OPTIONS[:1]
+    owed = max(player.mulligans - (len(game.seats) > 2), 0)  # 103.5c
+    options = _OPTIONS if owed < OPENING_HAND else _OPTIONS[:1]
     if (game.answered() or put(game, Decision(seat, MULLIGAN, options))).kind == KEEP:
         hand = [card.id for card in player.hand]
-        bottom = pick(game, seat, BOTTOM, hand, player.mulligans, player.mulligans, lean=-1)
+        bottom = pick(game, seat, BOTTOM, hand, owed, owed, lean=-1)
         send(game, [game.live[one] for one in bottom], LIBRARY, bottom=True)
         game.note("keep", seat, f"keep {counted(len(player.hand), 'card')}")
     else:

@@ -46,24 +46,26 @@ def advance(game: State) -> None:
 def _offer_usual_stop(game: State) -> None:
     """Pass for each player who has no decision, until one has or something happens."""
     if game.stack:
-        for _ in range(2 - game.passed):
+        for _ in range(len(game.seating.playing) - game.passed):
             seat = game.holder
             if game.stack[-1].controller != seat and not game.calm >> seat & 1 and _offer(game):
                 return
             _pass_priority(game)
         return
-    active = game.active
+    active, order = game.active, game.apnap
     while True:
         step = game.step
-        if not game.passed and _OWN_STOPS >> step & 1:
+        if not game.passed and _OWN_STOPS >> step & 1 and order[0] == active:
             game.holder = active
             if (step != BLOCKERS or not game.calm >> active & 1) and _offer(game):
                 return
-        if _THEIR_STOPS >> step & 1 and not game.calm >> (1 - active) & 1:
-            game.holder, game.passed = 1 - active, True
-            if (step != BEGIN_COMBAT or able_attackers(game)) and _offer(game):
-                return
-        game.holder, game.passed = active, False
+        if _THEIR_STOPS >> step & 1:
+            for seat in order[game.passed :]:
+                if seat != active and not game.calm >> seat & 1:
+                    game.holder, game.passed = seat, order.index(seat)
+                    if (step != BEGIN_COMBAT or able_attackers(game)) and _offer(game):
+                        return
+        game.holder, game.passed = order[0], 0
         end_step_of_turn(game)
         if game.work or game.triggered or game.dirty or not game.calm:
             return
@@ -100,10 +102,11 @@ def _is_usual_stop(game: State, seat: int) -> bool:
 
 
 def _pass_priority(game: State) -> None:
-    if not game.passed:
-        game.passed, game.holder = True, 1 - game.holder
+    others = game.seating.opponents[game.holder]
+    if game.passed < len(others):
+        game.passed, game.holder = game.passed + 1, others[0]
         return
-    game.passed, game.holder = False, game.active
+    game.passed, game.holder = 0, game.apnap[0]
     if game.stack:
         game.work.append((resolve_top, None))
     else:
@@ -116,6 +119,6 @@ def take_priority(game: State, option: Option) -> None:
     if option.kind == PASS:
         _pass_priority(game)
         return
-    game.passed = False
+    game.passed = 0
     game.calm &= CHECKED
     begin_play(game, seat, option)

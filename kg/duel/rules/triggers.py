@@ -47,12 +47,12 @@ def notify(
             ability,
         )
         item.subjects, item.player, item.amount, item.x = subjects or scope.subjects, player, amount, scope.x
-        item.paid = scope.paid
+        item.paid, item.memory = scope.paid, scope.memory
         if ability.provided and not ability.provided.holds(game, item):
             continue
         if ability.only_if and not ability.only_if.holds(game, item):
             continue
-        if _use_up(game, source, ability, delayed):
+        if scope.controller in game.seating.playing and _use_up(game, source, ability, delayed):
             game.triggered += (item,)
 
 

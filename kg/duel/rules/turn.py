@@ -30,19 +30,19 @@ from kg.duel.state import CHECKED, State
 from kg.duel.tallies import NO_LEGEND_RULE
 from kg.duel.traits import STAYS_TAPPED
 
-MAX_TURNS = 200  # both players' together. A game that outlasts them is a draw.
+MAX_TURNS = 200  # for each two players. A game that outlasts them is a draw.
 MAX_HAND = 7
 _QUIET_STEPS = frozenset({UPKEEP, FIRST_MAIN, BEGIN_COMBAT, END_COMBAT, SECOND_MAIN, END_STEP})
 _BEYOND_THE_TURN = ~(ENTERED | ATTACKED | LOYALTY_USED | SADDLED)
 
 
 def begin_turn(game: State, seat: int) -> None:
-    if game.turn >= MAX_TURNS:
-        game.finish(None, f"it has lasted {MAX_TURNS} turns")
+    if game.turn >= MAX_TURNS * len(game.seats) // 2:
+        game.finish(None, f"it has lasted {game.turn} turns")
         return
     game.turn += 1
     game.active = game.holder = seat
-    game.passed = False
+    game.passed = 0
     game.gone, game.became = {}, {}
     for player in game.players:
         player.last_tally, player.tally = player.tally, {}
@@ -66,7 +66,7 @@ def begin_step_of_turn(game: State, step: int) -> None:
         _untap(game)
         step = game.step = UPKEEP
     elif step == DRAW:
-        if game.turn == 1:  # 103.8a
+        if game.turn == 1 and len(game.seats) == 2:  # 103.8a
             step = game.step = FIRST_MAIN
         else:
             draw(game, game.active)
@@ -84,9 +84,9 @@ def begin_step_of_turn(game: State, step: int) -> None:
 
 
 def end_step_of_turn(game: State) -> None:
-    """Leave the step, both players having passed with the stack empty."""
-    first, second = game.players
-    first.pool = second.pool = ()
+    """Leave the step, all players having passed with the stack empty."""
+    for player in game.players:
+        player.pool = ()
     step = game.step + 1
     if step == BLOCKERS and not attackers_of(game):  # 508.8
         step = END_COMBAT
@@ -118,11 +118,11 @@ def _clean_up(game: State, _: None) -> bool:
             permit for permit in game.permits if permit.last_turn > turn and permit.card in game.live
         )
     changed = bool(game.effects or game.delayed) and _end_effects(game)
-    if game.players[0].tally.pop(NO_LEGEND_RULE, 0) + game.players[1].tally.pop(NO_LEGEND_RULE, 0):
+    if sum([player.tally.pop(NO_LEGEND_RULE, 0) for player in game.players]):
         changed = True
     if (changed and check_state(game)) or game.triggered:  # then there is priority (514.3a)
         return False
-    begin_turn(game, 1 - seat)
+    begin_turn(game, game.next_seat(seat))
     return True
 
 

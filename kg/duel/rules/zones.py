@@ -7,7 +7,7 @@ from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.english import counted
 from kg.duel.events import ADDING_LOYALTY, DYING, ENTERING, LEAVING
-from kg.duel.objects import BOTH_SEATS, ENTERED, EXILED_AFTER, NO_COUNTERS, SICK, WAS_CAST, GameObject, Item
+from kg.duel.objects import ENTERED, EVERY_SEAT, EXILED_AFTER, NO_COUNTERS, SICK, WAS_CAST, GameObject, Item
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, STACK
 from kg.duel.rules.choices import pick
 from kg.duel.rules.layers import note_entering, refresh
@@ -33,9 +33,9 @@ _ARRIVALS = {
 }
 
 
-def place(game: State, card: Definition, seat: int, zone: str, known: int = BOTH_SEATS) -> GameObject:
+def place(game: State, card: Definition, seat: int, zone: str, known: int = EVERY_SEAT) -> GameObject:
     """Make an object at the end of one of a seat's zones. Nothing triggers."""
-    obj = game.live[game.next_id] = GameObject(game.next_id, card, seat, zone, known)
+    obj = game.live[game.next_id] = GameObject(game.next_id, card, seat, zone, known & game.seating.everyone)
     game.next_id += 1
     if zone == COMMAND:
         game.players[seat].emblems += (obj,)
@@ -53,12 +53,15 @@ def lift(game: State, obj: GameObject, *, shown: bool = True) -> None:
     zone = obj.zone
     if zone == STACK:
         game.stack[:] = [item for item in game.stack if item.id != obj.id]
+    elif zone == COMMAND:
+        player = game.players[obj.owner]
+        player.emblems, game.dirty = tuple(other for other in player.emblems if other is not obj), True
     else:
         game.players[obj.controller].zone(zone).remove(obj)
     del game.live[obj.id]
     if shown:
         game.gone[obj.id] = obj
-        if obj.known != BOTH_SEATS and not (zone == HAND and _passes_for_known(game, obj)):
+        if game.seating.everyone & ~obj.known and not (zone == HAND and _passes_for_known(game, obj)):
             _come_into_sight(game, obj)
     if zone == BATTLEFIELD:
         if obj.types & game.layered or obj.ability_set.indexed or obj.face.ability_set.statics:
@@ -106,15 +109,16 @@ def _goal(obj: GameObject, zone: str) -> str:
 
 def _move(game: State, obj: GameObject, zone: str, bottom: bool, quietly: bool) -> int:
     owner = obj.owner
-    known = obj.known if zone == LIBRARY else obj.known | 1 << owner if zone == HAND else BOTH_SEATS
-    lift(game, obj, shown=known == BOTH_SEATS)
-    if game.log is not None and not quietly and known == BOTH_SEATS:
+    known = obj.known if zone == LIBRARY else obj.known | 1 << owner if zone == HAND else EVERY_SEAT
+    public = not game.seating.everyone & ~known
+    lift(game, obj, shown=public)
+    if game.log is not None and not quietly and public:
         dies = zone == GRAVEYARD and obj.zone == BATTLEFIELD and obj.types & IS_CREATURE
         game.note("move", NOBODY, f"{obj.name} {'dies' if dies else _ARRIVALS[zone]}", obj.id)
     if obj.types & IS_TOKEN:
         return obj.id
     moved = place(game, obj.card, owner, zone, known)
-    if known == BOTH_SEATS:
+    if public:
         game.became[obj.id] = moved.id
     if bottom:
         library = game.players[owner].library
@@ -122,6 +126,17 @@ def _move(game: State, obj: GameObject, zone: str, bottom: bool, quietly: bool) 
     if zone == GRAVEYARD and obj.zone == LIBRARY:
         game.count(owner, CARDS_MILLED)
     return moved.id
+
+
+def leave_game(game: State, objects: Sequence[GameObject]) -> None:
+    """Take the objects of a player who has left out of the game. Permanents are seen to leave (603.6c)."""
+    listeners = game.listeners.get(LEAVING, ())
+    for obj in objects:
+        lift(game, obj, shown=game.is_public(obj))
+    for obj in objects:
+        if obj.zone == BATTLEFIELD:
+            notify(game, listeners, (obj.id,), obj.controller)
+    _release(game, {obj.id for obj in objects})
 
 
 def _release(game: State, sources: set[int]) -> None:
@@ -145,7 +160,7 @@ def _passes_for_known(game: State, card: GameObject) -> bool:
     """The opponent can't tell a card that leaves a hand from one of its name that they knew was there."""
     hand = game.players[card.owner].hand
     for place, other in enumerate(hand):
-        if other.card is card.card and other.known == BOTH_SEATS:
+        if other.card is card.card and game.is_public(other):
             hand[place] = game.live[other.id] = twin = other.clone()
             twin.known = card.known
             return True
@@ -155,7 +170,7 @@ def _passes_for_known(game: State, card: GameObject) -> bool:
 def _come_into_sight(game: State, card: GameObject) -> None:
     """A card that the opponent lost track of may be this one, so it no longer counts as another."""
     player = game.players[card.owner]
-    if card.card in player.out_of_sight and not card.known >> (1 - card.owner) & 1:
+    if card.card in player.out_of_sight and not card.known & ~(1 << card.owner):
         cards = list(player.out_of_sight)
         cards.remove(card.card)
         player.out_of_sight = tuple(cards)
@@ -165,10 +180,10 @@ def set_known(game: State, card: GameObject, known: int) -> GameObject:
     """Change who knows a card in a hand or library. Gives the object that now stands for it."""
     if known == card.known:
         return card
-    opponent = 1 << (1 - card.owner)
-    if known & opponent:
+    opponents = game.seating.everyone & ~(1 << card.owner)
+    if known & opponents:
         _come_into_sight(game, card)
-    elif card.known & opponent:
+    elif card.known & opponents == opponents:
         game.players[card.owner].out_of_sight += (card.card,)
     twin = game.live[card.id] = card.clone()
     twin.known = known

@@ -266,7 +266,10 @@ class Wish(Effect):
 
     def _give(self, game: State, offer: tuple[Item, tuple[Definition, ...]]) -> None:
         item, pair = offer
-        card, player = self._name(game, 1 - item.controller, pair, item), game.players[item.controller]
+        card, player = (
+            self._name(game, game.next_seat(item.controller), pair, item),
+            game.players[item.controller],
+        )
         if card in player.sideboard:  # after a redeal it isn't
             place_of = player.sideboard.index(card)
             player.sideboard = player.sideboard[:place_of] + player.sideboard[place_of + 1 :]

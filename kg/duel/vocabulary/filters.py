@@ -7,7 +7,7 @@ from typing import Self
 from kg.duel.english import article, listed, plural
 from kg.duel.language import ANYTHING, Number, Quality, Ref
 from kg.duel.objects import GameObject, Scope
-from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, SEATS, STACK
+from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.state import State
 from kg.duel.targets import Target
 from kg.duel.traits import (
@@ -99,7 +99,7 @@ class Filter(Ref):
         return True
 
     def objects(self, game: State, scope: Scope) -> list[GameObject]:
-        seats = self.whose.ids(game, scope) if self.whose else SEATS
+        seats = self.whose.ids(game, scope) if self.whose else game.seats
         if self.pool:
             found = [obj for obj in self.pool.objects(game, scope) if obj.controller in seats]
         elif self.zone == BATTLEFIELD:

@@ -8,7 +8,7 @@ from kg.duel.language import COLOUR_LAYER, TYPE_LAYER, Change, Effect, EntersRep
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import name_one
 from kg.duel.state import State
-from kg.duel.traits import CHANGELING, NONCREATURE_SUBTYPES
+from kg.duel.traits import CHANGELING, is_creature_type
 from kg.duel.vocabulary.amounts import COLOURS, Variety
 from kg.duel.vocabulary.boosts import Give
 from kg.duel.vocabulary.filters import PERMANENT
@@ -32,9 +32,7 @@ def chosen_type(obj: GameObject) -> str:
 
 def _name_a_type(game: State, item: Item, about: Term, cards: Sequence[GameObject]) -> str:
     """Any other type would fit only changelings, so just those of `cards` are offered, commonest first."""
-    counts = Counter(
-        subtype for card in cards for subtype in card.subtypes if subtype not in NONCREATURE_SUBTYPES
-    )
+    counts = Counter(subtype for card in cards for subtype in card.subtypes if is_creature_type(subtype))
     names = sorted(counts, key=lambda name: (-counts[name], name)) or [_ANY_OTHER_TYPE]
     name = names[name_one(game, item.controller, names, item, about)]
     game.note("choice", item.controller, f"choose {name}")
@@ -91,7 +89,7 @@ class CreatureTypes(Change):
 
     def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
         obj.keywords &= ~CHANGELING
-        obj.subtypes = (*(each for each in obj.subtypes if each in NONCREATURE_SUBTYPES), *self.subtypes)
+        obj.subtypes = (*(each for each in obj.subtypes if not is_creature_type(each)), *self.subtypes)
 
     def phrase(self, lasting: bool) -> str:
         return f"become a {' '.join(self.subtypes)}" if self.subtypes else "lose all creature types"

@@ -47,12 +47,12 @@ class _You(Ref):
 
 
 class _Opponent(Ref):
-    """The other player."""
+    """Each opponent, in APNAP order. `Target(OPPONENT)` is one of them."""
 
     steady = True
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        return (1 - scope.controller,)
+        return game.opponents(scope.controller)
 
     def noun(self, many: bool = False) -> str:
         return "opponent"
@@ -65,12 +65,12 @@ class _Opponent(Ref):
 
 
 class _EachPlayer(Ref):
-    """Both players, the active one first (101.4)."""
+    """All players, the active one first (101.4)."""
 
     steady = True
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        return (game.active, 1 - game.active)
+        return game.apnap
 
     def noun(self, many: bool = False) -> str:
         return "player"

@@ -12,7 +12,7 @@ from kg.duel.rules.damage import deal_damage
 from kg.duel.rules.library import shuffle
 from kg.duel.rules.zones import destroy, enter, sacrifice, send
 from kg.duel.state import State
-from kg.duel.traits import NONCREATURE_SUBTYPES
+from kg.duel.traits import is_creature_type
 from kg.duel.vocabulary.filters import CREATURE, Filter
 from kg.duel.vocabulary.refs import SELF
 
@@ -41,7 +41,9 @@ class DestroyAllButOneType(Effect):
 
     def resolve(self, game: State, item: Item) -> None:
         creatures = CREATURE.objects(game, item)
-        present = sorted({subtype for obj in creatures for subtype in obj.subtypes} - NONCREATURE_SUBTYPES)
+        present = sorted(
+            {subtype for obj in creatures for subtype in obj.subtypes if is_creature_type(subtype)}
+        )
         names = [*present, "A type that none of them has"]
         spared = names[name_one(game, item.controller, names, item, self)]
         game.note("choice", item.controller, f"choose {spared if spared in present else 'another type'}")

@@ -157,9 +157,7 @@ class OneMoreNoncombatDamage(Rule):
         self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
     ) -> int:
         seat = game.live[victim].controller if victim in game.live else victim
-        return amount + (
-            not combat and dealer.controller == source.controller and seat == 1 - source.controller
-        )
+        return amount + (not combat and dealer.controller == source.controller and seat != source.controller)
 
     def words(self) -> str:
         return "Your sources deal 1 more noncombat damage to your opponent and to their permanents."

@@ -261,7 +261,7 @@ class ShedAuras(Effect):
     """The opponent's Auras fall off the source (702.16c)."""
 
     def resolve(self, game: State, item: Item) -> None:
-        theirs = game.players[1 - item.controller].battlefield
+        theirs = [obj for obj in game.permanents if obj.controller != item.controller]
         send(
             game,
             [obj for obj in theirs if obj.attached == item.source and obj.face.enchants],
