@@ -25,6 +25,9 @@ NUMPY = pinned_wheel(
 MICROPIP = pinned_wheel(
     "micropip==0.11.1", "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3", _WASM
 )
+CHARSET_NORMALIZER = pinned_wheel(
+    "charset-normalizer==3.5.3", "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f", _WASM
+)
 HTPY = pinned_wheel("htpy==26.5.1", "148566db9d720c897baa5832e2a496954ce317ab06ef49a103b44f8a15322c3b", _WASM)
 # It has no wheel for WebAssembly, and its Python files are the same in every other.
 MARKUPSAFE = pinned_wheel(

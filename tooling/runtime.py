@@ -21,7 +21,7 @@ _NOTICE = """King Goldfish includes these works, each under its own licence.
 Pyodide (pyodide.org): Mozilla Public License 2.0, whose text is in micropip.txt. Its standard library is
   CPython's, under the Python Software Foundation License (docs.python.org/3/license.html).
 PyScript: pyscript.txt. micropip: micropip.txt. NumPy: numpy.txt. htpy: htpy.txt.
-MarkupSafe: markupsafe.txt. idiomorph: idiomorph.txt.
+MarkupSafe: markupsafe.txt. idiomorph: idiomorph.txt. charset-normalizer: charset-normalizer.txt.
 The Mana font, by Andrew Gioia: SIL Open Font License 1.1 (openfontlicense.org).
 
 Card names, card text and mana symbols are the property of Wizards of the Coast. Card data comes from
@@ -55,7 +55,10 @@ def _pyodide() -> dict[str, bytes]:
     files[_STDLIB] = zipped(compiled(stdlib, stock, optimise=2) | compiled(own, stock))
     numpy = zip_contents(packages.NUMPY.path())
     numpy = {name: data for name, data in numpy.items() if not _NUMPY_UNUSED.search(name)}
+    charsets = zip_contents(packages.CHARSET_NORMALIZER.path())
+    charsets = {name: data for name, data in charsets.items() if not name.endswith(".so")}  # speed-ups only
     wheels = {
+        packages.CHARSET_NORMALIZER.path().name: zipped(compiled(charsets, stock)),
         packages.NUMPY.path().name: zipped(compiled(numpy, stock)),
         packages.MICROPIP.path().name: packages.MICROPIP.path().read_bytes(),
     }
@@ -67,6 +70,7 @@ def _lock(stock: dict[str, dict[str, dict[str, object]]], wheels: dict[str, byte
     listed = {}
     for file_name, data in wheels.items():
         name, version, *_ = file_name.split("-")
+        name = name.replace("_", "-")
         ours = {"file_name": file_name, "version": version, "sha256": hashlib.sha256(data).hexdigest()}
         listed[name] = stock["packages"][name] | ours
     return json.dumps({"info": stock["info"], "packages": listed}).encode()
@@ -98,6 +102,7 @@ def _licences() -> dict[str, bytes]:
         "idiomorph.txt": (unpacked(packages.IDIOMORPH) / "LICENSE").read_bytes(),
         "numpy.txt": of_wheel(packages.NUMPY),
         "micropip.txt": of_wheel(packages.MICROPIP),
+        "charset-normalizer.txt": of_wheel(packages.CHARSET_NORMALIZER),
         "htpy.txt": of_wheel(packages.HTPY),
         "markupsafe.txt": of_wheel(packages.MARKUPSAFE),
     }

@@ -10,6 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 import js
+import pyodide_js
 from pyodide.ffi import JsException, to_js
 from pyscript import create_named_worker
 
@@ -58,6 +59,7 @@ class BrowserFile:
         self.size: int = int(file.size)
 
     async def read(self, start: int = 0, end: int | None = None) -> bytes:
+        await pyodide_js.loadPackage("charset-normalizer", messageCallback=lambda message: None)
         buffer = await self.file.slice(start, self.size if end is None else end).arrayBuffer()
         return bytes(buffer.to_bytes())
 

@@ -1,6 +1,5 @@
 """From a file's bytes to text with plain line ends, refusing what can't be a deck list."""
 
-import codecs
 import re
 import unicodedata
 
@@ -16,12 +15,7 @@ _SIGNATURES = (
     ((b"PK\3\4", b"\xd0\xcf\x11\xe0"), _WORKBOOK),
     ((b"\x1f\x8b",), "That file is compressed. Unpack it and use the list inside."),
 )
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\ud800-\udfff]")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -66,27 +60,10 @@ def _check_kind(data: bytes) -> None:
 
 
 def _text(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked_utf16(data))
-    if encoding:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            raise RefusedError("That file is cut short, or isn't text. Export the list again.") from None
-    # Line by line, since a list that was added to in another editor can be in both encodings.
-    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(map(_utf8_or_windows, lines))
+    from charset_normalizer import from_bytes  # the page fetches it when a file is first opened
 
-
-def _unmarked_utf16(data: bytes) -> str:
-    """UTF-16 without a byte-order mark shows by the zero beside each Latin letter."""
-    even, odd = data[0:200:2], data[1:200:2]
-    if odd.count(0) > len(odd) / 2 and not even.count(0):
-        return "utf-16-le"
-    return "utf-16-be" if even.count(0) > len(even) / 2 and not odd.count(0) else ""
-
-
-def _utf8_or_windows(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+    # Columns of numbers and symbols look like noise to it, so no reading is too messy to be the best one.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    if best is None:
+        raise RefusedError("That file is cut short, or isn't text. Export the list again.")
+    return str(best)

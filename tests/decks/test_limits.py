@@ -20,7 +20,7 @@ REFUSALS = {
     "a photo": (b"\0\0\0\x18ftypheic", "picture"),
     "a workbook": (b"PK\3\4\x14\0", "CSV"),
     "a program": (b"\x7fELF\2\1\1\0\0\0\3", "isn't a text file"),
-    "half a character": ("4 Opt".encode("utf-16")[:-1], "cut short"),
+    "half a character": ("4 Opt".encode("utf-16")[:-1], "isn't a text file"),
     "prose": ("Dear diary,\nnothing happened.", "No cards were found"),
     "headings alone": ("Deck\n\nSideboard", "No cards were found"),
     "entities": ('<!DOCTYPE Deck [<!ENTITY a "aa">]><Deck>&a;</Deck>', "entities"),
