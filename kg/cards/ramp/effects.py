@@ -14,7 +14,7 @@ from kg.mana.reading import Count, Fetch
 _LAND = r"(?:land|Plains|Island|Swamp|Mountain|Forest)"
 MAKES_MANA = (
     rf"{ADDS_MANA}|[Cc]reates? [^.]*(?:Treasure|Gold|Powerstone|Lander|Eldrazi S\w+ creature) token"
-    r"|\bplay (?:\w+ ){1,3}additional lands?|(?:^|, )[Ff]irebending \w"
+    r"|\bplay (?:\w+ ){1,3}additional lands?|\bplay any number of lands|(?:^|, )[Ff]irebending \w"
     rf"|[Ss]earch(?:es)? (?:your|their) library for [^.]*\b{_LAND} cards?[^.]* onto the battlefield"
     r"|[Pp]ut [^.]*\bland cards? [^.]*onto the battlefield|it produces \w+(?: times)? as much"
     r"|\bland cards?[.,] (?:you may )?[Pp]ut (?:it|that card|those land cards) onto the battlefield"

@@ -26,9 +26,9 @@ from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import Ramp, Yield
 from kg.mana.reading import Count, Need, Reading, Toll
 
-_MAY_BE_RAMP = (
-    r"[Aa]dd|Treasure|Gold|Powerstone|Lander|Eldrazi S|battlefield|additional|produces|ntap|irebend"
-)
+_MAY_BE_RAMP = r"[Aa]dd|Treasure|Gold|Powerstone|Lander|Eldrazi S|battlefield|additional|produces|ntap|irebend"
+    r"|number of lands"
+_EVERY_LAND = 7  # as many as a hand holds
 _AT_ONCE = r"When(?:ever)? ~ enters(?: or [^,]+)?, (?!if )(.+)|I — (.+)|When you cast this spell, (.+)"
 _TRIGGER = r"((?:When|At the beginning)[^,]*(?:, if [^,]+)?), (.+)|([IV]+(?:, [IV]+)*) — (.+)"
 _LATER_LOSS = (
@@ -157,6 +157,8 @@ def _static(line: str, face: Face) -> RampLine | None:
         r"(?:You|Each player) may play (\w+) additional lands? (?:on|during) each of \w+ turns\.", line
     ):
         return RampLine(Ramp(drops_each_turn=number(drops[1]) or 1))
+    if line == "You may play any number of lands on each of your turns.":
+        return RampLine(Ramp(drops_each_turn=_EVERY_LAND, caveat="That stands for any number of them."))
     if bending := whole(r"(?:[\w ]+, )*[Ff]irebending (\d)(?:, [\w ]+)*", line):
         attack = read_trigger("Whenever ~ attacks", face)
         return scheduled(attack, f"add {'{R}' * int(bending[1])}", line) if attack else None
