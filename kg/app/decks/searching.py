@@ -8,7 +8,6 @@ from kg.app.shell.component import Component, command
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.decks.listing import quoted
-from kg.errors import RefusedError
 
 _SHOWN = 6
 
@@ -17,12 +16,12 @@ class CardSearch(Component):
     def __init__(self, app: App, key: str, on_pick: Callable[[Card], object]) -> None:
         super().__init__(app, key)
         self.on_pick = on_pick
-        self.typed = ""
+        self.typed = self.error = ""
         self.names: list[str] = []
 
     @command
     def type(self, typed: str) -> None:
-        self.typed = typed
+        self.typed, self.error = typed, ""
         self.app.spawn(self._complete())
 
     @command
@@ -33,7 +32,7 @@ class CardSearch(Component):
         if self.names:
             await self.pick(self.names[0])
         elif self.typed.strip():
-            raise RefusedError(f"There is no card called {quoted(self.typed)}.")
+            self.error = f"There is no card called {quoted(self.typed)}."
 
     @command
     async def pick(self, name: str) -> None:
@@ -41,7 +40,7 @@ class CardSearch(Component):
         self.on_pick(await fetch_card(self.app, name))
 
     def clear(self) -> None:
-        self.typed, self.names = "", []
+        self.typed, self.error, self.names = "", "", []
 
     async def _complete(self) -> None:
         index = (await self.app.service(Pools).open()).names

@@ -13,6 +13,7 @@ def card_search(search: CardSearch, label: str) -> Node:
         label,
         search.typed,
         on_input(search.type),
+        search.error,
         name="card",
         placeholder="Type a card's name",
         spellcheck="false",
