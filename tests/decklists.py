@@ -2,6 +2,7 @@
 
 from kg.cards.card import Card
 from kg.decks.deck import Deck, section
+from kg.decks.editing import without_companion
 from kg.decks.formats import FORMATS
 from kg.decks.reading import read_deck
 from kg.decks.samples.catalogue import SAMPLES
@@ -35,3 +36,10 @@ def sample_deck(pool, key):
 def counts(entries):
     """A section as {name: count}."""
     return {card.name: count for card, count in entries}
+
+
+def as_exported(deck, export):
+    """What an export holds: the clients want a companion in the sideboard, and Arena has no maybeboard."""
+    if export.label != "CSV":
+        deck = deck._replace(sideboard=without_companion(deck).sideboard)
+    return deck._replace(maybeboard=()) if export.label == "Arena" else deck

@@ -140,6 +140,11 @@ class Arrangement:
         whole = [n for n in starts if n in _WHOLE_DECKS and size - n <= _SIDEBOARD and not leaders]
         if whole:
             self._move([e for block in blocks[starts.index(whole[0]) + 1 :] for e in block], "sideboard")
+        elif not (leaders or main[0].section) and self._is_sideboard_above(blocks[0], size - starts[0]):
+            self._move(blocks[0], "sideboard")
+            self.notes.append(
+                f"The cards above line {blocks[1][0].line}, before the blank line, are the sideboard."
+            )
         elif (
             len(blocks) == 2
             and not (leaders and main[0].section)
@@ -158,6 +163,9 @@ class Arrangement:
         if above in _WHOLE_DECKS or above == 41:
             return above >= 60 or not self._mostly_lands(block)
         return total(block) <= min(above, _SIDEBOARD) and above + total(block) not in (40, 60, 100)
+
+    def _is_sideboard_above(self, block: Sequence[ListedCard], below: int) -> bool:
+        return below in _WHOLE_DECKS and total(block) <= _SIDEBOARD and not self._mostly_lands(block)
 
     def _mostly_lands(self, entries: Sequence[ListedCard]) -> bool:
         return 2 * total(e for e in entries if self.cards[e.name].is_land) > total(entries)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from kg.cards.card import Card
-from kg.decks.deck import Deck
+from kg.decks.deck import Deck, identity_of
 from kg.decks.formats import Format
 
 _PARTNER = re.compile(r"^(?:Partner(?:—[^(\n]+?)?|Friends forever)(?= \(|$)", re.MULTILINE)
@@ -68,7 +68,8 @@ def can_lead(cards: Sequence[Card], format: Format) -> bool:
 
 def outside_identity(leaders: Iterable[Card], cards: Iterable[Card]) -> list[Card]:
     """The cards with a colour that these commanders don't have (903.5c)."""
-    identity = {colour for leader in leaders for colour in leader.identity}
+    cards = list(cards)
+    identity = set(identity_of(leaders, cards))
     return [card for card in cards if not identity.issuperset(card.identity)]
 
 

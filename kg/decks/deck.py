@@ -10,6 +10,7 @@ from kg.mana.colours import letters, mask_of
 
 Section = tuple[tuple[Card, int], ...]
 SECTIONS = ("main", "sideboard", "commanders", "companion", "maybeboard")
+_CHOOSES_COLOUR = "is your commander, choose a color before the game begins"
 
 
 def section(cards: Iterable[Card]) -> Section:
@@ -25,6 +26,19 @@ def counted(counts: Counter[Card]) -> Section:
 def copies(entries: Section) -> list[Card]:
     """Every copy in a section, sorted by name in code-point order."""
     return sorted((card for card, count in entries for _ in range(count)), key=lambda card: card.name)
+
+
+def identity_of(leaders: Iterable[Card], cards: Iterable[Card]) -> str:
+    """The colour identity of these commanders, as letters.
+
+    One whose colour is chosen before the game (903.4b) takes the colour that most of `cards` still need.
+    """
+    leaders = list(leaders)
+    identity = "".join(leader.identity for leader in leaders)
+    if choices := sum(_CHOOSES_COLOUR in leader.front.text for leader in leaders):
+        needed = Counter(colour for card in set(cards) for colour in card.identity if colour not in identity)
+        identity += "".join(sorted(needed, key=lambda colour: (-needed[colour], colour))[:choices])
+    return letters(mask_of(identity))
 
 
 class Deck(NamedTuple):
@@ -61,7 +75,7 @@ class Deck(NamedTuple):
     @property
     def identity(self) -> str:
         """The commanders' colour identity, as letters. Empty without a commander."""
-        return letters(mask_of("".join(card.identity for card, _ in self.commanders)))
+        return identity_of((card for card, _ in self.commanders), (card for card, _ in self.main))
 
     def to_json(self) -> dict[str, Any]:
         """The stored form, which is also how a deck travels to a worker."""

@@ -7,12 +7,14 @@ OUTSIDE = "outside"
 
 _ENGLISH = {
     "main": "deck|main|maindeck|mainboard|md|mb|library|decklist|the99",
-    "sideboard": "sideboard|side|sb|sidedeck|sideboardcards",
+    "sideboard": "sideboard|side|sb|sidedeck|sideboardcards|wishboard|lessonboard|learnboard|outsidethegame",
     "commanders": "commander|commanders|cmdr|general|generals|commandzone|partner|partners|oathbreaker"
     "|signaturespell|signaturespells",
     "companion": "companion|companions|cmpn",
-    "maybeboard": "maybeboard|maybe|maybes|considering|wishlist|acquireboard",
-    OUTSIDE: "displaycommander|tokensextras|attractions|contraptions|stickers",
+    "maybeboard": "maybeboard|maybe|maybes|considering|wishlist|acquireboard|cuts|buylist",
+    OUTSIDE: "displaycommander|tokensextras|tokensandextras|attractions|attractiondeck|contraptions"
+    "|contraptiondeck|stickers|stickersheets|emblems|tokensemblems|tokensandemblems|dungeons|schemes"
+    "|schemedeck|planardeck|planechase|phenomena|vanguards|conspiracies|tokenboard",
 }
 # As Arena writes them in French, German, Spanish, Italian, Portuguese, Russian, Japanese and Korean.
 _FOREIGN = {
@@ -27,8 +29,10 @@ _SECTIONS = {
     for section, words in table.items()
     for word in words.split("|")
 }
-# Only with their brackets: `20 Planes` is a slip for Plains.
+# Only as headings: `20 Planes` is a slip for Plains.
+_PLANES = re.compile(r"planes ?(?:\(\d+\))?:?", re.IGNORECASE)
 _FORGE_EXTRAS = ("[avatar]", "[planes]", "[schemes]", "[conspiracy]", "[dungeon]")
+_MAYBE_EXTRAS = re.compile(r"tokens?(?:needed|used|made|created|list|cards)?|extras?(?:cards)?")
 _FOREIGN_WORDS = frozenset("|".join(_FOREIGN.values()).split("|"))
 _TYPES = re.compile(
     r"(?:(?:other|non|basic|and|total|creature|land|spell|instant|sorc(?:ery|erie)?|artifact|enchant(?:ment)?"
@@ -49,7 +53,13 @@ def _word(text: str) -> str:
 
 def section_named(text: str) -> str:
     """The section that a heading or tag such as `Sideboard (15):` names, or the empty text."""
-    return OUTSIDE if text.lower() in _FORGE_EXTRAS else _SECTIONS.get(_word(text), "")
+    is_extra = text.lower() in _FORGE_EXTRAS or (_word(text) == "planes" and _PLANES.fullmatch(text))
+    return OUTSIDE if is_extra else _SECTIONS.get(_word(text), "")
+
+
+def may_name_extras(text: str) -> bool:
+    """Whether this is a heading such as `Tokens`, which may be over tokens or over cards that make them."""
+    return bool(_MAYBE_EXTRAS.fullmatch(_word(text)))
 
 
 def is_foreign(text: str) -> bool:

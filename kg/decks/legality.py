@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from kg.cards.card import Card
 from kg.decks.commanders import can_lead, outside_identity
 from kg.decks.deck import Deck, copies
+from kg.decks.editing import count_of
 from kg.decks.formats import Format
+from kg.mana.colours import BASIC_TYPE
 
 _SIDEBOARD = 15
 _NAMES_SHOWN = 8
@@ -24,6 +26,35 @@ def copy_limit(card: Card, format: Format) -> int | None:
     return 1 if format.key in card.restricted.split() else format.copies
 
 
+def can_add(deck: Deck, card: Card) -> bool:
+    """Whether the library may take one more copy, as far as the card says what is legal.
+
+    The copies in the sideboard count too (100.4a). In Limited it must be a basic land or come from there.
+    """
+    format = deck.format
+    if format.key == "limited":
+        return is_free_in_limited(card) or count_of(deck, "sideboard", card.name) > 0
+    rulings = f"{card.legal} {card.banned} {card.restricted}".split()
+    allowing = f"{card.legal} {card.restricted}".split()
+    is_legal = not rulings or (bool(allowing) if format.key == "constructed" else format.key in allowing)
+    in_identity = not deck.commanders or set(card.identity) <= set(deck.identity)
+    if not (is_legal and in_identity):
+        return False
+    limit = copy_limit(card, format)
+    return limit is None or _held(deck, card.name) < limit
+
+
+def is_free_in_limited(card: Card) -> bool:
+    """Whether a Limited deck may hold any number of it without having opened one (100.2b)."""
+    return card.name in BASIC_TYPE
+
+
+def new_warnings(old: Deck, new: Deck) -> list[str]:
+    """The warnings that a change to a deck brings."""
+    before = warnings(old)
+    return [warning for warning in warnings(new) if warning not in before]
+
+
 def warnings(deck: Deck, asking: bool = False) -> list[str]:
     """One sentence for each rule broken. `asking` leaves out the commander, who is being asked for."""
     return [*_size(deck), *_copies(deck), *(() if asking else _command_zone(deck)), *_bans(deck)]
@@ -35,6 +66,14 @@ def _played(deck: Deck) -> Counter[Card]:
     if not deck.format.has_commander:
         aside |= Counter(dict(deck.sideboard))
     return Counter(dict(deck.main)) + Counter(dict(deck.commanders)) + aside
+
+
+def _held(deck: Deck, name: str) -> int:
+    """The copies of a name among `_played`."""
+    main, commanders, companion, sideboard = (
+        count_of(deck, part, name) for part in ("main", "commanders", "companion", "sideboard")
+    )
+    return main + commanders + max(companion, 0 if deck.format.has_commander else sideboard)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -32,6 +32,7 @@ class ListedCard(NamedTuple):
     number: str = ""
     block: int = 0  # counts the blank lines above it that no heading explains
     printed: str = ""  # the card that the pool has at this set and number
+    maybe_extra: bool = False  # it is under a heading such as `Tokens`
 
 
 class Problem(NamedTuple):

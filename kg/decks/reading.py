@@ -21,6 +21,7 @@ from kg.decks.sites import refuse_address
 from kg.decks.text import read_text
 from kg.errors import RefusedError
 
+_WHOLE_LISTS = (40, 60, 75, 100)
 _FOREIGN_BASICS = re.compile(
     "plaine|île|marais|montagne|forêt|ebene|insel|sumpf|gebirge|wald|llanura|isla|pantano|montaña|bosque"
     "|pianura|isola|palude|montagna|foresta|planície|ilha|pântano|montanha|floresta"
@@ -46,15 +47,28 @@ def read_listing(data: bytes | str, names: NameIndex) -> Listing:
         from kg.decks.markup import read_markup  # the XML parser is slow to load in the page
 
         listing = read_markup(text, names.resolve)
-    elif header := find_header(text):
+    elif header := find_header(text, names.resolve):
         listing = read_sheet(text, header, names.resolve)
     else:
         listing = read_text(text, names.resolve)
+    listing = _without_extras(listing)
     if not any(entry.count and entry.section != OUTSIDE for entry in listing.entries):
         first = listing.problems[0] if listing.problems else None
         why = f"Line {first.line}: {first.message}" if first else "A list has lines like “4 Lightning Bolt”."
         raise RefusedError(f"No cards were found. {why}")
     return listing
+
+
+def _without_extras(listing: Listing) -> Listing:
+    """What is under `Tokens` is tokens if most of it is no card, or if the deck is whole only without it."""
+    doubted = [entry for entry in listing.entries if entry.maybe_extra]
+    playing = [entry for entry in listing.entries if entry.section in ("", "main", "commanders")]
+    rest = total(entry for entry in playing if not entry.maybe_extra)
+    are_no_cards = 2 * sum(not entry.known for entry in doubted) > len(doubted)
+    if not are_no_cards and (rest not in _WHOLE_LISTS or total(playing) in _WHOLE_LISTS):
+        return listing
+    entries = (entry._replace(section=OUTSIDE) if entry.maybe_extra else entry for entry in listing.entries)
+    return listing._replace(entries=tuple(entries))
 
 
 def _is_foreign(listing: Listing) -> bool:

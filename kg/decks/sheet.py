@@ -3,7 +3,7 @@
 import csv
 from typing import NamedTuple
 
-from kg.decks.headings import is_card_type, section_named
+from kg.decks.headings import OUTSIDE, is_card_type, may_name_extras, section_named
 from kg.decks.lines import LineError, marked_section, read_card, read_count, read_line
 from kg.decks.listing import MAX_LINE_LENGTH, ListedCard, Listing, Problem, Resolve, check_size, quoted
 from kg.errors import RefusedError
@@ -35,17 +35,31 @@ class Header(NamedTuple):
     columns: dict[str, int]
 
 
-def find_header(text: str) -> Header | None:
-    """The first row near the top that names a column of card names."""
+def find_header(text: str, resolve: Resolve) -> Header | None:
+    """The first row near the top that names a column of card names, or else one of counts."""
+    headers = []
     for row, line in enumerate(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]):
         line = line[:MAX_LINE_LENGTH]
         delimiter = max(",;\t|", key=line.count)
         cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-        columns = _columns(cells)
+        header = Header(row, delimiter, cells, _columns(cells))
         alone = len(cells) == 1
-        if "name" in columns and (not alone or (row == 0 and cells[0].strip().lower() != "cards")):
-            return Header(row, delimiter, cells, columns)
-    return None
+        if "name" in header.columns and (not alone or (row == 0 and cells[0].strip().lower() != "cards")):
+            return header
+        if not alone and "count" in header.columns and not any(map(str.isdigit, line)):
+            headers.append(header)
+    counting = next((one for one in headers if len(one.cells[one.columns["count"]].strip()) > 1), None)
+    return counting and _with_names(text, counting, resolve)
+
+
+def _with_names(text: str, header: Header, resolve: Resolve) -> Header:
+    """The header with its column of names, which it calls something else: the one that holds cards."""
+    rows = [cells for _, cells in _rows(text, header)[:_HEADER_WITHIN]]
+    for column in range(len(header.cells)):
+        cards = sum(len(cells) > column and bool(resolve(cells[column][:MAX_LINE_LENGTH])) for cells in rows)
+        if column not in header.columns.values() and 2 * cards > len(rows):
+            return header._replace(columns=header.columns | {"name": column})
+    raise RefusedError(f"The header on line {header.row + 1} has no Name column, and no column holds cards.")
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
@@ -67,16 +81,17 @@ def read_sheet(text: str, header: Header, resolve: Resolve) -> Listing:
     entries: list[ListedCard] = []
     problems, notes = [], []
     title = format = section = ""
-    cards = 0
+    cards, maybe_extras = 0, False
     for line, cells in _rows(text, header):
         row = _fields(cells, header, resolve)
         title, format = title or row.get("title", ""), format or row.get("format", "")
         said = " ".join(filter(None, cells))
         if len(said) <= MAX_LINE_LENGTH and not resolve(row["name"]):
-            if section_named(said):
-                section = section_named(said)
+            if section_named(said) or (may_name_extras(said) and not said[0].isdigit()):
+                section, maybe_extras = section_named(said) or section, may_name_extras(said)
                 continue
             if is_card_type(said) or said.startswith(("#", "//")):
+                maybe_extras = False
                 continue
         try:
             found = _entries(row, resolve)
@@ -88,6 +103,7 @@ def read_sheet(text: str, header: Header, resolve: Resolve) -> Listing:
         for entry in found:
             cards += entry.count
             check_size(cards, line)
+            entry = entry._replace(maybe_extra=entry.maybe_extra or maybe_extras)
             entries.append(entry._replace(line=line, section=entry.section or section))
     if len(header.cells) > 1 and not header.columns.keys() & {"count", "main"}:
         notes.append("No column is called Quantity or Count, so each row is one copy.")
@@ -148,6 +164,8 @@ def _entries(row: dict[str, str], resolve: Resolve) -> list[ListedCard]:
         parts = [part for part in ("main", *_FLAGS) if row.get(part)]
         return [entry._replace(count=read_count(row[part]), section=part) for part in parts]
     flagged = next((flag for flag in _FLAGS if row.get(flag, "").lower() in _YES), "")
-    section = flagged or marked_section(f"[{row.get('section', '')}]") or entry.section
+    placed = row.get("section", "")
+    outside = OUTSIDE if section_named(placed) == OUTSIDE else ""
+    section = flagged or marked_section(f"[{placed}]") or outside or entry.section
     count = read_count(row["count"]) if row.get("count") else entry.count
-    return [entry._replace(count=count, section=section)]
+    return [entry._replace(count=count, section=section, maybe_extra=may_name_extras(placed))]

@@ -62,7 +62,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.notes: list[str] = []
         self.title = self.format = self.section = ""
-        self.foreign = False
+        self.foreign = self.maybe_extras = False
         self.block = self.cards = 0
         self.under_heading = 0  # entries since the last heading
 
@@ -113,7 +113,8 @@ class _Reader:
             return False
         field = _FIELD.match(text)
         is_field = field and not field[2][0].isdigit() if text.lower().startswith("deck:") else field
-        if not (is_field or headings.section_named(text) or headings.is_card_type(text)):
+        is_heading = headings.section_named(text) or headings.is_card_type(text)
+        if not (is_field or is_heading or (headings.may_name_extras(text) and not text[0].isdigit())):
             return False
         try:
             return not read_line(text, self.resolve)[0].known
@@ -168,13 +169,14 @@ class _Reader:
     def _take_remark(self, line: _Line) -> None:
         comment = _COMMENT.match(line.text)
         text = line.text[comment.end() :] if comment else line.text
+        self.maybe_extras = headings.may_name_extras(text)
         if comment and (aside := _COMMENTED_CARD.match(text)):
             entry = read_card(aside[3], self.resolve)
             self._add(entry._replace(count=int(aside[2]), line=line.number, section=aside[1].lower()))
         elif section := headings.section_named(text):
             self.section, self.under_heading = section, 0
             self.foreign |= headings.is_foreign(text)
-        elif headings.is_card_type(text):
+        elif headings.is_card_type(text) or (self.maybe_extras and not comment):
             self._start_category()
         elif field := _FIELD.match(text):
             if field[1].lower() in ("format", "deck type"):
@@ -186,6 +188,7 @@ class _Reader:
 
     def _take_loose_heading(self, line: _Line) -> None:
         usual = headings.is_category(line.text)
+        self.maybe_extras = headings.may_name_extras(line.text)
         if not (usual or self.title or self.entries or self.section):
             self.title = line.text.strip("=*_~-:[] ")
             self.notes.append(f"Line {line.number}, {quoted(line.text)}, was read as the deck's name.")
@@ -205,10 +208,12 @@ class _Reader:
     def _take_entry(self, line: _Line, entry: ListedCard) -> None:
         if line.gap and self.under_heading:
             self.block += 1
+            self.maybe_extras &= not self.entries[-1].maybe_extra
             if self.section in ("commanders", "companion"):
                 self.section = ""
         self.under_heading += 1
-        self._add(entry._replace(line=line.number, section=entry.section or self.section, block=self.block))
+        entry = entry._replace(line=line.number, block=self.block, maybe_extra=self.maybe_extras)
+        self._add(entry._replace(section=entry.section or self.section))
 
     def _add(self, entry: ListedCard) -> None:
         self.cards += entry.count

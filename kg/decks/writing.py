@@ -1,14 +1,16 @@
-"""Write a deck for other tools. `reading.read_deck` reads each form back to the same cards."""
+"""Write a deck for other tools. `reading.read_deck` reads each form back."""
 
 import csv
 import io
 from collections.abc import Callable
 from typing import NamedTuple
 
+from kg.cards.card import Card
 from kg.decks.deck import SECTIONS, Deck, Section
+from kg.decks.editing import without_companion
 from kg.decks.naming import short_name
 
-_ARENA_ORDER = ("commanders", "companion", "main", "sideboard", "maybeboard")
+_TEXT_ORDER = ("commanders", "companion", "main", "sideboard", "maybeboard")
 HEADINGS = {
     "main": "Deck",
     "sideboard": "Sideboard",
@@ -18,30 +20,46 @@ HEADINGS = {
 }
 
 
-def _lines(section: Section, mtgo: bool = False) -> list[str]:
-    """Both clients name a card by its front face, but for a split card, whose halves MTGO joins with `/`."""
-    lines = []
-    for card, count in section:
-        name = short_name(card)
-        lines.append(f"{count} {name.replace(' // ', '/') if mtgo and not card.is_unknown else name}")
-    return lines
+def _lines(section: Section, name: Callable[[Card], str] = short_name) -> list[str]:
+    return [f"{count} {card.name if card.is_unknown else name(card)}" for card, count in section]
+
+
+def _arena_name(card: Card) -> str:
+    """Arena joins an aftermath card's halves with `///`."""
+    is_aftermath = card.layout == "split" and len(card.playable_faces) < len(card.faces)
+    return card.name.replace(" // ", " /// ") if is_aftermath else short_name(card)
+
+
+def _mtgo_name(card: Card) -> str:
+    return short_name(card).replace(" // ", "/")
+
+
+def _whole_sideboard(deck: Deck) -> Section:
+    """Both clients take a companion only from the sideboard."""
+    return without_companion(deck).sideboard
+
+
+def to_text(deck: Deck, name: Callable[[Card], str] = short_name) -> str:
+    """Every section under its heading."""
+    blocks = [["About", f"Name {deck.name}"]] if deck.name else []
+    blocks += ([HEADINGS[part], *_lines(deck.part(part), name)] for part in _TEXT_ORDER if deck.part(part))
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
 def to_arena(deck: Deck) -> str:
-    blocks = [["About", f"Name {deck.name}"]] if deck.name else []
-    blocks += ([HEADINGS[name], *_lines(deck.part(name))] for name in _ARENA_ORDER if deck.part(name))
-    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+    """Arena has no maybeboard, so it is left out."""
+    return to_text(deck._replace(sideboard=_whole_sideboard(deck), maybeboard=()), _arena_name)
 
 
 def to_mtgo(deck: Deck) -> str:
     """MTGO keeps commanders with the sideboard, and has no other section: the rest are comments."""
-    lines = _lines(deck.main, mtgo=True)
-    if deck.sideboard:
-        lines += ["", "Sideboard", *_lines(deck.sideboard, mtgo=True)]
+    lines = _lines(deck.main, _mtgo_name)
+    if sideboard := _whole_sideboard(deck):
+        lines += ["", "Sideboard", *_lines(sideboard, _mtgo_name)]
     if deck.commanders:
-        lines += ["", "// Commander", *_lines(deck.commanders, mtgo=True)]
+        lines += ["", "// Commander", *_lines(deck.commanders, _mtgo_name)]
     for name in ("companion", "maybeboard"):
-        lines += (f"// {HEADINGS[name]}: {line}" for line in _lines(deck.part(name), mtgo=True))
+        lines += (f"// {HEADINGS[name]}: {line}" for line in _lines(deck.part(name), _mtgo_name))
     return "\n".join(lines) + "\n"
 
 

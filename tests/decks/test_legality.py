@@ -1,7 +1,7 @@
 import pytest
 
 from kg.decks.editing import adjusted
-from kg.decks.legality import warnings
+from kg.decks.legality import can_add, warnings
 from tests.decklists import deck_of
 
 
@@ -51,3 +51,44 @@ def test_bans_are_checked_where_the_pool_has_them(pool, format, words):
     ring = pool.find("Sol Ring")._replace(legal="commander vintage", banned="legacy", restricted="vintage")
     (warning,) = warnings(adjusted(deck_of(pool, "58 Island", format=format), "main", ring, 2))
     assert words in warning
+
+
+@pytest.mark.parametrize(
+    ("commanders", "lands", "identity"),
+    [
+        ("The Tenth Doctor; Clara Oswald", "49 Forest; 49 Island", "URG"),
+        ("The Prismatic Piper; Kraum, Ludevic's Opus", "98 Swamp", "UBR"),
+        ("Faceless One; Raised by Giants", "98 Plains", "WG"),
+        ("The Tenth Doctor; Clara Oswald", "98 Island", "UR"),
+    ],
+)
+def test_a_commander_whose_colour_is_chosen_takes_the_one_that_the_deck_needs(
+    pool, commanders, lands, identity
+):
+    deck = deck_of(pool, lands, commander=commanders)
+    assert (deck.identity, warnings(deck)) == (identity, [])
+
+
+def test_a_chosen_colour_is_only_one(pool):
+    deck = deck_of(pool, "96 Forest; Cultivate; Duress", commander="The Tenth Doctor; Clara Oswald")
+    assert warnings(deck) == ["Outside the commander's colour identity (URG): Duress."]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "allowed"),
+    [
+        ("Opt", {}, True),
+        ("Opt", {"sideboard": "Opt"}, False),
+        ("Island", {"sideboard": "15 Island"}, True),
+        ("Opt", {"commander": "Talrand, Sky Summoner"}, False),
+        ("Ponder", {"commander": "Talrand, Sky Summoner", "sideboard": "Ponder"}, True),
+        ("Shock", {"commander": "Talrand, Sky Summoner"}, False),
+        ("Talrand, Sky Summoner", {"commander": "Talrand, Sky Summoner"}, False),
+        ("Opt", {"format": "limited"}, False),
+        ("Opt", {"format": "limited", "sideboard": "Opt"}, True),
+        ("Swamp", {"format": "limited"}, True),
+        ("Snow-Covered Swamp", {"format": "limited"}, False),
+    ],
+)
+def test_one_more_copy_is_allowed_by_the_format_with_the_sideboard_counted(pool, name, options, allowed):
+    assert can_add(deck_of(pool, "3 Opt; 57 Island", **options), pool.find(name)) == allowed

@@ -6,7 +6,7 @@ import pytest
 from kg.decks.deck import SECTIONS
 from kg.decks.reading import read_deck
 from kg.decks.writing import EXPORTS
-from tests.decklists import counts
+from tests.decklists import as_exported, counts
 
 # A third of a deck, whose partners nothing marks: it is read as the file marks it.
 AS_MARKED = {"cockatrice/nikara-and-yannik.cod"}
@@ -36,7 +36,9 @@ def test_the_only_unknown_names_in_real_files_are_those_that_the_pool_lacks(real
 @pytest.mark.parametrize("export", EXPORTS.values(), ids=EXPORTS)
 def test_every_real_deck_reads_back_unchanged(real, oracle, export):
     for row, deck in real:
-        assert read_deck(export.write(deck), oracle, name=deck.name).deck == deck, row["file"]
+        assert read_deck(export.write(deck), oracle, name=deck.name).deck == as_exported(deck, export), row[
+            "file"
+        ]
 
 
 @pytest.mark.parametrize("file", ["french-bant.txt", "french-brawl-niv-mizzet.txt"])

@@ -9,8 +9,8 @@ from kg.cards.card import Card
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from kg.decks.reading import read_deck
-from kg.decks.writing import EXPORTS, to_arena, to_csv, to_mtgo
-from tests.decklists import cards_of, deck_of
+from kg.decks.writing import EXPORTS, to_arena, to_csv, to_mtgo, to_text
+from tests.decklists import as_exported, cards_of, deck_of
 
 AWKWARD = (
     'Island; Fire // Ice; Brazen Borrower; +2 Mace; Henzie "Toolbox" Torre; Lim-Dûl\'s Vault; Pain 101; '
@@ -26,7 +26,7 @@ def test_an_export_reads_back_to_the_same_cards_in_every_section(oracle, export,
     sizes = ((1, 30), (0, 5), (0, 2), (0, 1), (0, 5))
     sections = [section(data.draw(st.lists(cards, min_size=low, max_size=high))) for low, high in sizes]
     deck = Deck("Mine", FORMATS["commander"], *sections)
-    assert read_deck(export.write(deck), oracle, deck.format, deck.name).deck == deck
+    assert read_deck(export.write(deck), oracle, deck.format, deck.name).deck == as_exported(deck, export)
 
 
 def test_each_client_gets_names_as_it_writes_them(oracle):
@@ -42,3 +42,21 @@ def test_no_cell_of_a_csv_runs_as_a_formula(pool):
     deck = Deck("@home", FORMATS["modern"], ((Card.unknown("=1+1"), 2),))
     assert list(csv.reader(io.StringIO(to_csv(deck))))[1] == ["2", "'=1+1", "Main", "Modern", "'@home"]
     assert read_deck(to_csv(deck), pool).deck == deck
+
+
+def test_both_clients_get_a_companion_in_the_sideboard_too(pool):
+    deck = deck_of(pool, "60 Plains", sideboard="Duress", companion="Lurrus of the Dream-Den")
+    for text in (to_arena(deck), to_mtgo(deck)):
+        assert "Sideboard\n1 Duress\n1 Lurrus of the Dream-Den\n" in text
+
+
+def test_arena_gets_no_maybeboard_and_pasting_again_keeps_it(pool):
+    deck = deck_of(pool, "60 Plains")._replace(maybeboard=section(cards_of(pool, "Opt")))
+    assert "Opt" not in to_arena(deck)
+    assert read_deck(to_text(deck), pool).deck == deck
+
+
+def test_arena_joins_an_aftermath_card_with_three_slashes(oracle):
+    deck = deck_of(oracle, "Commit; Fire", name="")
+    assert to_arena(deck) == "Deck\n1 Commit /// Memory\n1 Fire // Ice\n"
+    assert read_deck(to_arena(deck), oracle).deck.main == deck.main
