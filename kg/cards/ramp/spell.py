@@ -26,8 +26,10 @@ from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import Ramp, Yield
 from kg.mana.reading import Count, Need, Reading, Toll
 
-_MAY_BE_RAMP = r"[Aa]dd|Treasure|Gold|Powerstone|Lander|Eldrazi S|battlefield|additional|produces|ntap|irebend"
+_MAY_BE_RAMP = (
+    r"[Aa]dd|Treasure|Gold|Powerstone|Lander|Eldrazi S|battlefield|additional|produces|ntap|irebend"
     r"|number of lands"
+)
 _EVERY_LAND = 7  # as many as a hand holds
 _AT_ONCE = r"When(?:ever)? ~ enters(?: or [^,]+)?, (?!if )(.+)|I — (.+)|When you cast this spell, (.+)"
 _TRIGGER = r"((?:When|At the beginning)[^,]*(?:, if [^,]+)?), (.+)|([IV]+(?:, [IV]+)*) — (.+)"

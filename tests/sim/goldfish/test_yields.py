@@ -77,3 +77,10 @@ def test_a_deck_of_nothing_but_doublers_and_treasure_stays_within_the_counters(p
     played = play(Model(set_up(deck, ramp=True)), Mulligans(), game_seeds(1, 0, 20), 12)
     assert played.mana.sum(axis=0, dtype=int).max() <= 7 * 19
     assert played.mana.max() >= 14
+
+
+def test_fastbond_plays_every_land_in_hand(pool):
+    deck = deck_of(pool, "Fastbond; 5 Forest; Harmonize; 30 ?Blank")
+    hand = GivenHand(tuple(card for card in deck.library if not card.is_unknown))
+    games = play(Model(set_up(deck, ramp=True)), hand, game_seeds(1, 0, 1), 1)
+    assert (games.lands[0, 0], games.mana[0, 0]) == (5, 1 + 4)
