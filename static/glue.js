@@ -1,6 +1,7 @@
 // The page's door to idiomorph and the service worker. Python calls it as `js.kgGlue`.
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { acceptUpdate, start, takeShared } from "./offline.js";
+import { guarded } from "./taps.js";
 
 const callbacks = {
   // Equal parts are left alone, with whatever the player has typed in them.
@@ -38,7 +39,7 @@ async function shared() {
   return sent ? new File([sent.bytes], sent.name) : undefined;
 }
 
-globalThis.kgGlue = { patch, shared, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
+globalThis.kgGlue = { patch: guarded(patch), shared, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
 addEventListener("kg-offline", ({ detail }) => (kgGlue.offline = detail));
 addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
 

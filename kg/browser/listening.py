@@ -35,14 +35,15 @@ class Listeners:
 
     def __init__(self, app: App) -> None:
         self.app = app
-        for event in ("click", "input", "change", "submit", "keydown", "animationend", "dragover", "drop"):
+        self._written_in: object = None  # a sheet with typed text, which a stray tap outside doesn't close
+        for event in ("click", "input", "change", "submit", "keydown", "dragover", "drop"):
             listen(js.document, event, getattr(self, f"_{event}"))
         listen(js.document, "cancel", self._cancel, capture=True)
 
     def _click(self, event: Any) -> None:
         if element := bound(event.target, "do"):
             fire(self.app, element, "do")
-        elif event.target.id == "sheet":
+        elif event.target.id == "sheet" and self.app.sheet is not self._written_in:
             self.app.attempt(self.app.frame.close_sheet)
 
     def _cancel(self, event: Any) -> None:
@@ -51,6 +52,8 @@ class Listeners:
             self.app.attempt(self.app.frame.close_sheet)
 
     def _input(self, event: Any) -> None:
+        if event.target.matches("#sheet textarea"):
+            self._written_in = self.app.sheet
         self._edit(event.target, "input")
 
     def _change(self, event: Any) -> None:
@@ -84,10 +87,6 @@ class Listeners:
             fire(self.app, element, "hold")
         elif self.app.press(key):
             event.preventDefault()
-
-    def _animationend(self, event: Any) -> None:
-        if event.target.hasAttribute("data-faded"):
-            fire(self.app, event.target, "faded")
 
     def _dragover(self, event: Any) -> None:
         event.preventDefault()

@@ -1,11 +1,12 @@
 """The page's program: start the app, keep the DOM in step with it, and follow the page's life."""
 
+import asyncio
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy
 
-from kg.app.shell.app import App
+from kg.app.shell.app import App, Toast
 from kg.app.shell.jobs import compute
 from kg.browser.device import Device
 from kg.browser.gestures import Gestures
@@ -19,6 +20,7 @@ class Page:
         self._on_frame = create_proxy(self._frame)
         self._html = ""
         self._route = ""
+        self._toast: Toast | None = None
         self.device = Device(self.redraw)
         self.app = App(self.device)
         self.app.spawn(self._start())
@@ -28,6 +30,7 @@ class Page:
         Listeners(self.app)
         Gestures(self.app)
         listen(js.window, "hashchange", lambda _: self._follow_address())
+        listen(js.window, "storage", lambda _: self._hear_other_tab())
         listen(js.window, "kg-offline", lambda _: self._offline())
         listen(js.window, "pagehide", lambda _: self._conceal())
         listen(js.window, "pageshow", lambda event: self._conceal() if event.persisted else None)
@@ -62,6 +65,22 @@ class Page:
         if app.route != self._route:
             self._route = app.route
             js.window.scrollTo(0, 0)
+        if app.toast and app.toast is not self._toast:
+            self._toast = app.toast
+            asyncio.get_event_loop().call_later(app.toast.seconds, self._expire, app.toast.number)
+
+    def _expire(self, number: int) -> None:
+        """A toast stays while the mouse or the keyboard is on its Undo."""
+        held = ":is(:hover, :focus-visible)" if js.matchMedia("(hover: hover)").matches else ":focus-visible"
+        if js.document.querySelector(f"#toast-{number} {held}"):
+            asyncio.get_event_loop().call_later(1, self._expire, number)
+        else:
+            self.app.frame.close_toast(number)
+            self.redraw()
+
+    def _hear_other_tab(self) -> None:
+        self.app.store.changes += 1
+        self.redraw()
 
     def _follow_address(self) -> None:
         self.app.spawn(self.app.open(js.location.hash))

@@ -130,7 +130,7 @@ class CardSheet(Component):
     def _change_to(self, card: Card, message: str) -> None:
         before = self.card
         self._keep(card)
-        self.app.say(message, undo=lambda: self._keep(before))
+        self.app.say_saved(message, undo=lambda: self._keep(before))
 
     def _keep(self, card: Card) -> None:
         self.app.service(Corrections).keep(card)

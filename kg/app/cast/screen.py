@@ -145,20 +145,18 @@ class CastScreen(Screen):
     def save_lands(self) -> None:
         if not (self.saved and self.deck):
             return
-        decks, before = self.app.service(DeckStore), self.saved
-        if (current := decks.get(before.id)) is None or current.deck != before.deck:
-            raise RefusedError("The deck was changed or deleted in another tab. Reload to see it as it is.")
-        decks.save(before.id, self.deck)
+        decks, before, after = self.app.service(DeckStore), self.saved, self.deck
+        decks.save(before.id, after, before.deck)
         self.saved, self._of_saved = decks.get(before.id), {}
         if self.answer and not self.job.running:
             self._take(self.answer.report)
 
         async def undo() -> None:
-            decks.save(before.id, before.deck)
+            decks.save(before.id, before.deck, after)
             if self.app.screen is self:
                 await self.open(self.app.params)
 
-        self.app.say(f"Saved the lands of {before.deck.name}.", undo=undo)
+        self.app.say_saved(f"Saved the lands of {before.deck.name}.", undo=undo)
 
     @command
     def explain(self, name: str, face: str) -> None:

@@ -6,6 +6,7 @@ from kg.app.card_data.lookup import Lookup, wants_lookup
 from kg.app.card_sheet.sheet import CardSheet
 from kg.app.deck_editor.sheets import CardMenu, ExportSheet, PasteSheet, RenameSheet, VersionsSheet
 from kg.app.decks.commander import CommanderSheet
+from kg.app.decks.importer import Importer
 from kg.app.decks.loading import fetch_card
 from kg.app.decks.searching import CardSearch
 from kg.app.decks.store import DeckStore
@@ -18,7 +19,7 @@ from kg.cards.card import Card
 from kg.decks import editing
 from kg.decks.deck import Deck
 from kg.decks.formats import FORMATS
-from kg.decks.listing import MOST_SUGGESTED, tidy_title
+from kg.decks.listing import MOST_SUGGESTED
 from kg.errors import RefusedError
 
 
@@ -32,6 +33,8 @@ class DeckScreen(Screen):
         self.nearest: dict[str, list[str]] = {}  # for each unknown name
         self.undoable: list[Deck] = []
         self.redoable: list[Deck] = []
+        self._left: Deck | None = None  # the deck after the last step here, which the two piles lead from
+        self.pasted: dict[str, Importer] = {}  # by deck, so that closing the sheet loses no typing
 
     @property
     def deck(self) -> Deck:
@@ -65,12 +68,14 @@ class DeckScreen(Screen):
         id, before = self.id, self.deck
         if deck == before:
             return
+        if before != self._left:
+            self._left, self.undoable = before, []
         self._step([deck], self.undoable, new_version)
         self.redoable.clear()
         if said:
-            self.app.say(
+            self.app.say_saved(
                 said,
-                undo=lambda: self.undo() if self.undoable and self.id == id else self.decks.edit(id, before),
+                lambda: self.undo() if self.undoable and self.id == id else self.decks.save(id, before, deck),
             )
 
     @command
@@ -114,6 +119,7 @@ class DeckScreen(Screen):
         """Undoing an edit must not undo a look-up or a correction."""
         for pile in (self.undoable, self.redoable):
             pile[:] = [editing.replaced(deck, name, card) for deck in pile]
+        self._left = self._left and editing.replaced(self._left, name, card)
 
     @command
     def show_card(self, section: str, name: str) -> None:
@@ -144,11 +150,9 @@ class DeckScreen(Screen):
 
     @command
     def duplicate(self) -> None:
-        names, name = {saved.deck.name for saved in self.decks.all()}, self.deck.name[:100]
-        copies = (tidy_title(f"{name} ({number})") for number in range(2, len(names) + 3))
-        copy = self.deck._replace(name=next(each for each in copies if each not in names))
-        self.app.go("deck", deck=self.decks.add(copy))
-        self.app.say("This is the copy.")
+        id = self.decks.add(self.deck._replace(name=self.decks.free_name(self.deck.name)))
+        self.app.say_saved("This is the copy.")
+        self.app.go("deck", deck=id)
 
     @command
     def delete(self) -> None:
@@ -167,8 +171,10 @@ class DeckScreen(Screen):
     def _step(self, source: list[Deck], target: list[Deck], new_version: bool = False) -> None:
         """Save the last deck of one pile, and put the present deck on the other."""
         if source:
-            target.append(self.deck)
-            (self.decks.save if new_version else self.decks.edit)(self.id, source.pop())
+            before = self.deck
+            self.decks.save(self.id, source[-1], self._left, is_small_edit=not new_version)
+            target.append(before)
+            self._left = source.pop()
             self.title = self.deck.name
             self.app.toast = None  # its Undo was for an earlier change
             self.app.spawn(self._suggest())

@@ -78,7 +78,10 @@ class PasteSheet(DeckSheet):
 
     def __init__(self, screen: "DeckScreen") -> None:
         super().__init__(screen)
-        self.importer = Importer(self.app, "again", screen.deck)
+        if screen.id not in screen.pasted:
+            screen.pasted[screen.id] = Importer(self.app, f"again-{screen.id}")
+        self.importer = screen.pasted[screen.id]
+        self.importer.replacing = screen.deck
 
     @command
     async def start_from_deck(self) -> None:
@@ -88,6 +91,7 @@ class PasteSheet(DeckSheet):
     async def replace(self) -> None:
         def keep(deck: Deck) -> None:
             self.screen.change(deck, "Replaced the list. The old one is in Versions.", new_version=True)
+            self.importer.clear()
 
         await self.importer.finish(keep)
 

@@ -47,7 +47,7 @@ class DecksScreen(Screen):
         else:
             self.report = []
             saved = sum([await self._save_file(file) for file in files])
-            self.app.say(f"Saved {saved} of {len(files)} files as decks.")
+            self.app.say(f"Saved {saved} of {len(files)} files as decks.", is_error=not saved)
 
     @command
     async def deal_pasted(self) -> None:
@@ -91,5 +91,7 @@ class DecksScreen(Screen):
             return False
         self.report += (f"{file.name}, line {problem.line}: {problem.message}" for problem in problems[:3])
         self.report += (f"{file.name}: {note}" for note in notes[:3])
-        self.decks.add(deck._replace(name=deck.name or default_name(deck)))
-        return True
+        id = self.decks.add(deck._replace(name=deck.name or default_name(deck)))
+        if not self.decks.is_on_device(id):
+            self.report.append(f"{file.name}: not saved, because storage is full.")
+        return self.decks.is_on_device(id)

@@ -1,6 +1,7 @@
 """The player's saved decks. Get it with `app.service(DeckStore)`."""
 
 from functools import partial
+from itertools import chain, count
 
 from kg.app.card_data.pictures import Pictures
 from kg.app.decks import record
@@ -48,7 +49,9 @@ class DeckStore:
         if not id:
             return self.get(self.app.settings.get("deck", "")) or next(iter(self.all()), None)
         if id in SAMPLES and not self.get(id):
-            self.save(id, await read_sample(self.app, id))
+            sample = await read_sample(self.app, id)
+            if not self.get(id):  # or another tab saved it meanwhile
+                self.save(id, sample, None)
         if not (saved := self.get(id)):
             raise RefusedError("That deck isn't on this device. It may have been deleted.")
         if self.app.settings.get("deck") != id:
@@ -62,22 +65,37 @@ class DeckStore:
         number = self.app.host.random_seed()  # random, so that backups from two devices can be merged
         while self.get(id := f"{number:08x}"):
             number += 1
-        self.save(id, deck)
+        self.save(id, deck, None)
         return id
 
-    def save(self, id: str, deck: Deck) -> None:
-        """Make this the deck's newest version."""
-        versions = self.versions(id)
-        if not versions or versions[0].deck != deck:
-            self._put(id, [SavedDeck(id, deck, self.app.host.now()), *versions])
+    def free_name(self, name: str) -> str:
+        """`name`, with a number after it if a deck has that name already."""
+        taken = {saved.deck.name for saved in self.all()}
+        numbered = (f"{name[:100]} ({number})" for number in count(2))
+        return next(each for each in chain([name], numbered) if each not in taken)
 
-    def edit(self, id: str, deck: Deck) -> None:
-        """Like `save`, but a run of small edits makes one version."""
+    def is_on_device(self, id: str) -> bool:
+        """False while a deck's newest version is only in memory, for want of room."""
+        return KEY + id not in self.app.store.unsaved
+
+    def save(self, id: str, deck: Deck, over: Deck | None, is_small_edit: bool = False) -> None:
+        """Make this the deck's newest version. A run of small edits makes one version.
+
+        `over` is the deck as the caller knew it, or None for a new one. If it is no longer so, this refuses.
+        """
         versions, now = self.versions(id), self.app.host.now()
-        if versions and versions[0].edited and now - versions[0].saved < EDITING_SECONDS:
+        current = versions[0].deck if versions else None
+        if current == deck:
+            return
+        if current != over:
+            what = "edited" if current else "deleted"
+            raise RefusedError(
+                f"Not saved: that deck has been {what} since. Open it again to see it as it is."
+            )
+        if is_small_edit and versions and versions[0].edited and now - versions[0].saved < EDITING_SECONDS:
             versions = versions[1:]
         undone = versions and versions[0].deck == deck
-        self._put(id, versions if undone else [SavedDeck(id, deck, now, edited=True), *versions])
+        self._put(id, versions if undone else [SavedDeck(id, deck, now, is_small_edit), *versions])
 
     def replace_card(self, name: str, card: Card) -> None:
         """Put a corrected or looked-up card in place of a name, in every version of every deck."""
@@ -92,7 +110,11 @@ class DeckStore:
         if versions := self.versions(id):
             self.app.store.delete(KEY + id)
             del self._decoded[id]
-            self.app.say(f"Deleted {versions[0].deck.name}.", undo=lambda: self._put(id, versions))
+            self.app.say(f"Deleted {versions[0].deck.name}.", undo=lambda: self._bring_back(id, versions))
+
+    def _bring_back(self, id: str, versions: list[SavedDeck]) -> None:
+        """A sample may have been saved again under the same id, and then stays the newest version."""
+        self._put(id, [*self.versions(id), *versions])
 
     def _text(self, id: str) -> str | None:
         return self.app.store.shelf.get(PREFIX + KEY + id)

@@ -134,9 +134,25 @@ class Builder(Component):
         """Save the deck with the player's others, and open it on the table, in the lab or in the editor."""
         if not self.main:
             raise RefusedError("The deck is empty. Tap some cards of the pool first.")
-        id = f"d{self.event.id}"
-        self.app.service(DeckStore).save(id, self.deck)
-        self.app.go(route, deck=id, new=1 if route == "table" else None)
+        self.app.go(route, deck=self._save_deck(), new=1 if route == "table" else None)
+
+    def _save_deck(self) -> str:
+        """Write over the builder's own last version. A deck that was edited elsewhere since is left alone."""
+        decks, deck = self.app.service(DeckStore), self.deck
+        id, written = self.event.sent or (f"d{self.event.id}", None)
+        saved = decks.get(id)
+        if saved is None:
+            decks.save(id, deck, None)
+        elif saved.saved != written and saved.deck != deck:
+            id = decks.add(deck._replace(name=decks.free_name(deck.name)))
+            self.app.say_saved(f"Saved as a new deck, to keep your edits to {saved.deck.name}.")
+        else:
+            is_numbered = saved.deck.name.startswith(f"{deck.name} (")
+            decks.save(id, deck._replace(name=saved.deck.name) if is_numbered else deck, saved.deck)
+        self.event = self.app.service(Events).save(
+            self.event._replace(sent=(id, decks.versions(id)[0].saved))
+        )
+        return id
 
     @command
     def play(self, opponent: int | None = None) -> None:

@@ -19,6 +19,7 @@ class Event(NamedTuple):
     opened: Cards = ()
     main: Cards | None = None  # the deck, once it has been built
     own_lands: bool = False  # the player has set the basic lands
+    sent: tuple[str, float] | None = None  # the id and time of the saved deck that the builder last wrote
 
     @property
     def pool(self) -> Cards:
@@ -51,6 +52,7 @@ def from_json(id: str, data: dict[str, Any]) -> Event:
         opened=_names(data["opened"]),
         main=None if data["main"] is None else _names(data["main"]),
         own_lands=bool(data["own_lands"]),
+        sent=(str(sent[0]), float(sent[1])) if (sent := data.get("sent")) else None,
     )
 
 

@@ -96,15 +96,15 @@ class LabScreen(Screen):
         """Save a new version of the deck, and offer to go back."""
         decks, id, before = self.app.service(DeckStore), self.id, self.deck
 
-        def save(version: Deck) -> None:
-            decks.save(id, version)
+        def save(version: Deck, over: Deck) -> None:
+            decks.save(id, version, over)
             if self.id == id:
                 self._load(decks.get(id))
                 if self.app.screen is self:
                     self.refresh()
 
-        save(deck)
-        self.app.say(f"Saved a new version: {change}.", undo=lambda: save(before))
+        save(deck, before)
+        self.app.say_saved(f"Saved a new version: {change}.", undo=lambda: save(before, deck))
 
     @command
     def choose_deck(self) -> None:

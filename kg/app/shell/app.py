@@ -26,6 +26,10 @@ class Toast(NamedTuple):
     is_error: bool
     undo: Callable[[], object] | None
 
+    @property
+    def seconds(self) -> float:
+        return 9 if self.is_error or self.undo else 3.5
+
 
 class App:
     def __init__(self, host: Host) -> None:
@@ -44,6 +48,7 @@ class App:
         self._services: dict[Callable[[App], Any], Any] = {}
         self._toasts = 0
         self._toasts_before = 0  # how many there had been when the player last did something
+        self._failures_before = 0  # likewise, of saves that didn't reach the device
         self._openings = 0
 
     def service(self, kind: Callable[["App"], T]) -> T:
@@ -69,9 +74,9 @@ class App:
         self.host.set_fragment(fragment, True)
 
     async def open(self, fragment: str, keep_toast: bool = False) -> None:
-        """Show what the URL now names. An offer to undo is left behind, unless this same action made it."""
+        """Show what the URL now names. A toast is left behind, unless this same action made it."""
         route, self.params = routes.parse(fragment)
-        if route != self.route and self.toast and self.toast.undo and not keep_toast:
+        if route != self.route and not keep_toast:
             self.toast = None
         self._openings += 1
         opening = self._openings
@@ -82,7 +87,7 @@ class App:
         self.host.redraw()
         screen, failure = None, ""
         try:
-            screen = self._screen_of(route)
+            screen = self.screen_of(route)
             await screen.open(self.params)
         except Exception as error:  # noqa: BLE001 - shown in place of the screen
             screen, failure = None, self.explain(error)
@@ -105,6 +110,14 @@ class App:
         self._toasts += 1
         self.toast = Toast(self._toasts, text, is_error, undo)
         self.host.redraw()
+
+    def say_saved(self, text: str, undo: Callable[[], object] | None = None) -> None:
+        """Confirm that the player's last action was saved, or say that it wasn't."""
+        if self.store.failures == self._failures_before:
+            self.say(text, undo)
+        else:
+            cause = "storage is full" if self.store.unsaved else "another tab has newer changes"
+            self.say(f"Not saved: {cause}.", undo, is_error=True)
 
     def explain(self, error: Exception) -> str:
         """An error in a player's words. Any but a refusal is a bug, and is reported."""
@@ -129,7 +142,7 @@ class App:
     def attempt(self, work: Callable[[], T]) -> T | None:
         """Do something for the player, say so if it fails, and redraw."""
         self.host.redraw()
-        self._toasts_before = self._toasts
+        self._toasts_before, self._failures_before = self._toasts, self.store.failures
         try:
             outcome = work()
         except Exception as error:  # noqa: BLE001 - no traceback reaches the page
@@ -153,7 +166,7 @@ class App:
                 self.say(self.explain(error), is_error=True)
             self.host.redraw()
 
-    def _screen_of(self, route: str) -> Screen:
+    def screen_of(self, route: str) -> Screen:
         if route not in routes.ROUTES:
             raise RefusedError("There is no such screen. The link may have been cut short.")
         kind: type[Screen] = getattr(import_module(routes.module_of(route)), f"{route.title()}Screen")

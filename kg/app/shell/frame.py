@@ -31,7 +31,6 @@ class Frame(Component):
         if sheet:
             sheet.dismissed()
 
-    @command
     def close_toast(self, number: int) -> None:
         if self.app.toast and self.app.toast.number == number:
             self.app.toast = None

@@ -54,6 +54,8 @@ class Store:
         self.stale = False  # a save was refused, because another tab had changed the record
         self.unsaved: dict[str, tuple[Any, int]] = {}  # data and schema that didn't fit, tried again later
         self.aside = {name: self._text(name) for name in shelf.names() if name.startswith(ASIDE)}
+        self.failures = 0  # how many saves didn't reach the device
+        self.changes = 0  # rises at each save and deletion, and when the page hears of another tab's
         self._seen: dict[str, int] = {}
         self._deleted: dict[str, int] = {}  # a record made again goes on from its last revision
         self._blocked: dict[str, str] = {}  # unreadable records that there was no room to move aside
@@ -87,6 +89,8 @@ class Store:
     def save(self, key: str, data: Any, schema: int = 1) -> bool:
         """Store JSON data, and say whether it is now on the device."""
         saved = self._write(key, data, schema)
+        self.changes += 1
+        self.failures += not saved
         if saved:
             self._retry()
         return saved
@@ -94,6 +98,7 @@ class Store:
     def delete(self, key: str) -> bool:
         """Remove a record, and say whether it is gone."""
         self.unsaved.pop(key, None)
+        self.changes += 1
         text = self.shelf.get(PREFIX + key)
         if key in self._blocked or not self._is_current(key, text):
             return False

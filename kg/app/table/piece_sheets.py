@@ -97,7 +97,7 @@ class PieceSheet(WaysSheet):
     @command
     def read(self) -> None:
         def tell(_: object) -> None:
-            self.app.say("Saved. It counts from the next deal of this deck.")
+            self.app.say_saved("Saved. It counts from the next deal of this deck.")
 
         self.app.show(CardSheet(self.app, self.piece.card, self.table.view.deck, tell))
 

@@ -111,7 +111,8 @@ class Tabletop(Screen):
                 self.open_sheet("Look")
 
     def changed(self, closing: bool = True) -> None:
-        """Save the game after a step, and show it."""
+        """Save the game after a step, and show it. A toast was about the step before."""
+        self.app.toast = None
         self.slot.update(self.playing)
         self.bottom = []
         if closing:
@@ -141,8 +142,8 @@ class Tabletop(Screen):
         # A look and its arranging go back together: the open look would cover the Undo button.
         while game.can_undo and game.view().looking:
             line = game.undo()
-        self.app.say("Undone." if self.hand_hidden else f"Undone: {line}")
         self.changed()
+        self.app.say("Undone." if self.hand_hidden else f"Undone: {line}")
 
     @command
     def redo(self) -> None:

@@ -16,7 +16,7 @@ from kg.views.arena.board import position, signed, step_name, turn_name
 from kg.views.arena.chance import review_summary
 from kg.views.arena.live import RESULTS
 from kg.views.parts.controls import button, explanation, icon_button, link_button, notice, panel, select
-from kg.views.parts.events import do, on_change, on_input
+from kg.views.parts.events import do, on_change, on_input, repeating
 from kg.views.parts.figures import percent, tile
 
 _ENDINGS = {"Concede": "by concession", "Timeout": "on time"}
@@ -112,7 +112,7 @@ def _turn(replay: Replay) -> Node:
             icon_button(
                 "back",
                 "Previous turn",
-                do(replay.go_to, replay.place - 1),
+                repeating(do(replay.go_to, replay.place - 1)),
                 id="arena-back",
                 disabled=not replay.place,
             ),
@@ -120,7 +120,7 @@ def _turn(replay: Replay) -> Node:
             icon_button(
                 "next",
                 "Next turn",
-                do(replay.go_to, replay.place + 1),
+                repeating(do(replay.go_to, replay.place + 1)),
                 id="arena-next",
                 disabled=replay.place == last,
             ),

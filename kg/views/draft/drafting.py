@@ -13,7 +13,7 @@ from kg.views.draft.advice import about, advice_on, call, pairs, signals, slot
 from kg.views.draft.pieces import by_colour, curve, face, peek, pile
 from kg.views.parts.cards import card_button, card_text
 from kg.views.parts.controls import button, icon_button, panel, switch
-from kg.views.parts.events import do, on_change
+from kg.views.parts.events import do, on_change, repeating
 
 
 def drafting(screen: DraftScreen, seat: Drafting) -> Node:
@@ -58,7 +58,11 @@ def _slots(seat: Drafting, guide: Guide, advice: Advice | None) -> Node:
         name = offered[place]
         sheet = peek(app, guide, name, seat.event.pool if advice else None, held=True)
         look = "chosen" if place in seat.chosen else ""
-        return card_button(face(app, name), do(seat.tap, seat.turn, place), sheet, look=look)
+        tap = do(seat.tap, seat.turn, place)
+        # Where one card is taken, a double tap is one pick.
+        return card_button(
+            face(app, name), repeating(tap) if seat.pod.per_pick == 1 else tap, sheet, look=look
+        )
 
     if advice is None:
         return [h.li(".draft-slot")[card(place)] for place in range(len(offered))]

@@ -6,7 +6,7 @@ from typing import TypeVar
 import htpy as h
 from htpy import Attribute, Node
 
-from kg.views.parts.events import Binding, Command, do
+from kg.views.parts.events import Binding, Command, do, repeating
 from kg.views.parts.icons import icon as draw_icon
 
 Value = TypeVar("Value")
@@ -94,9 +94,9 @@ def switch(label: Node, on: bool, binding: Binding, hint: Node = None, name: str
 def stepper(name: str, shown: Node, command: Command, *first: object) -> Node:
     """A count between − and +. The command's last argument is -1 or 1."""
     return h.div(".stepper")[
-        icon_button("minus", f"Less: {name}", do(command, *first, -1)),
+        icon_button("minus", f"Less: {name}", repeating(do(command, *first, -1))),
         h.span(".stepper-value")[shown],
-        icon_button("plus", f"More: {name}", do(command, *first, 1)),
+        icon_button("plus", f"More: {name}", repeating(do(command, *first, 1))),
     ]
 
 

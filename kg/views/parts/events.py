@@ -22,6 +22,11 @@ def do(command: Callable[P, object], *arguments: P.args, **_: P.kwargs) -> Bindi
     return _bind("do", command, arguments)
 
 
+def repeating(binding: Binding) -> Binding:
+    """For a control whose quick taps all count, such as Draw. On any other, a double tap is one tap."""
+    return binding | {"data-repeats": ""}
+
+
 def on_hold(command: Callable[P, object], *arguments: P.args, **_: P.kwargs) -> Binding:
     """On a long press, a right click, or the keyboard's menu key."""
     return _bind("hold", command, arguments)
@@ -45,11 +50,6 @@ def on_change(command: Command, *arguments: object) -> Binding:
 def on_submit(command: Command, *arguments: object) -> Binding:
     """For a form. The last argument is a dict of its named fields' text, and of the button pressed."""
     return _bind("submit", command, arguments)
-
-
-def on_faded(command: Callable[P, object], *arguments: P.args, **_: P.kwargs) -> Binding:
-    """When the element's own CSS animation ends."""
-    return _bind("faded", command, arguments)
 
 
 def draggable(payload: object) -> Binding:

@@ -6,7 +6,7 @@ from htpy import Node
 from kg.app.shell.app import App, Toast
 from kg.app.shell.routes import AREAS, HOME, Area, address
 from kg.views.parts.controls import button, empty_state, icon_button, link_button, notice, tabs
-from kg.views.parts.events import do, on_faded
+from kg.views.parts.events import do
 from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draw
 
@@ -104,6 +104,7 @@ def _warnings(app: App) -> Node:
 def _sheet(app: App, body: Node) -> Node:
     assert app.sheet is not None
     return h.dialog("#sheet", aria_labelledby="sheet-title", data_sheet=app.sheet.address)[
+        _toasts(app),
         h.div(".sheet", tabindex="-1")[
             h.header[
                 h.h2("#sheet-title")[app.sheet.title],
@@ -111,15 +112,13 @@ def _sheet(app: App, body: Node) -> Node:
             ],
             h.div(".sheet-body", id=f"in-{app.sheet.address}", tabindex="0")[body],
         ],
-        _toasts(app),
     ]
 
 
 def _toasts(app: App) -> Node:
     def toast(message: Toast) -> Node:
-        look = {"toast": True, "error": message.is_error, "lasting": message.is_error or bool(message.undo)}
-        return h.div(
-            on_faded(app.frame.close_toast, message.number), id=f"toast-{message.number}", class_=look
-        )[h.span[message.text], message.undo and button("Undo", do(app.frame.undo_toast), "quiet")]
+        return h.div(id=f"toast-{message.number}", class_={"toast": True, "error": message.is_error})[
+            h.span[message.text], message.undo and button("Undo", do(app.frame.undo_toast), "quiet")
+        ]
 
     return h.div("#toasts", role="status")[app.toast and toast(app.toast)]

@@ -13,7 +13,7 @@ from kg.table.actions.apply import Action
 from kg.table.marks import Mark
 from kg.table.pieces import POOL_ORDER
 from kg.views.parts.controls import button, field, menu, menu_item, segmented, stepper, submit_button
-from kg.views.parts.events import Command, do, on_submit
+from kg.views.parts.events import Command, do, on_submit, repeating
 from kg.views.parts.symbols import symbol
 from kg.views.shell.drawing import draws
 
@@ -41,7 +41,10 @@ def player(sheet: PlayerSheet) -> Node:
         segmented("Player", names, side.seat, sheet.choose),
         h.p(".big-figure", role="status")[side.life, h.span(".unseen")[" life"]],
         h.div(".row.fill")[
-            [button(f"{by:+}".replace("-", "−"), do(table.adjust, life, by)) for by in (-5, -1, 1, 5)]
+            [
+                button(f"{by:+}".replace("-", "−"), repeating(do(table.adjust, life, by)))
+                for by in (-5, -1, 1, 5)
+            ]
         ],
         h.form(".inline-form", on_submit(sheet.set_life))[
             field("Set life to", str(side.life), {}, name="life", inputmode="numeric"),

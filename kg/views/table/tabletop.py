@@ -12,7 +12,7 @@ from kg.table.game import NumberedLine
 from kg.table.view import Side
 from kg.views.parts.cards import card_face, pile
 from kg.views.parts.controls import button, icon_button
-from kg.views.parts.events import do, on_drop
+from kg.views.parts.events import do, on_drop, repeating
 from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols, symbols
 from kg.views.table.battlefields import battlefield
@@ -91,11 +91,11 @@ def _drawn_bar(
                 for foe, name, total in foes
             ],
             h.div(".stepper")[
-                icon_button("minus", "Lose a life", do(table.adjust, {"do": "life"}, -1)),
+                icon_button("minus", "Lose a life", repeating(do(table.adjust, {"do": "life"}, -1))),
                 h.button(
                     ".life", do(table.open_sheet, "Player", seat), type="button", aria_label=f"Life: {life}"
                 )[icon("heart"), life],
-                icon_button("plus", "Gain a life", do(table.adjust, {"do": "life"}, 1)),
+                icon_button("plus", "Gain a life", repeating(do(table.adjust, {"do": "life"}, 1))),
             ],
         ]
     )
@@ -187,7 +187,7 @@ def _main_step(table: Tabletop) -> str:
 
 @lru_cache(maxsize=8)
 def _actions(table: Tabletop, can_undo: bool, can_redo: bool, step: str) -> Markup:
-    draw = button("Draw", do(table.act, {"do": "draw"}))
+    draw = button("Draw", repeating(do(table.act, {"do": "draw"})))
     next_turn, hand_over = do(table.act, {"do": "next_turn"}), do(table.act, {"do": "pass_device"})
     main = {
         "alone": [draw, button("Next turn", next_turn, "primary")],
@@ -202,8 +202,8 @@ def _actions(table: Tabletop, can_undo: bool, can_redo: bool, step: str) -> Mark
     return Markup(
         h.div(".table-actions")[
             icon_button("menu", "Menu", do(table.open_sheet, "Menu")),
-            icon_button("undo", "Undo", do(table.undo), disabled=not can_undo),
-            step == "alone" and icon_button("redo", "Redo", do(table.redo), disabled=not can_redo),
+            icon_button("undo", "Undo", repeating(do(table.undo)), disabled=not can_undo),
+            step == "alone" and icon_button("redo", "Redo", repeating(do(table.redo)), disabled=not can_redo),
             main,
         ]
     )

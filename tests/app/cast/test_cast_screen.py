@@ -100,8 +100,8 @@ def test_saving_lands_never_overwrites_another_tabs_edit(player, pool):
     player.tap("More: Swamp")
     (saved,) = decks.all()
     edited = adjusted(saved.deck, "main", pool.find("Opt"), 1)
-    other.act(lambda: decks.save(saved.id, edited))
-    assert "another tab" in player.tap("Save to the deck").text
+    other.act(lambda: decks.save(saved.id, edited, saved.deck))
+    assert "Not saved" in player.tap("Save to the deck").text
     assert decks.all()[0].deck == edited
 
 

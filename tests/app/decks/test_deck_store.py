@@ -21,6 +21,11 @@ def decks(player):
     return player.app.service(DeckStore)
 
 
+def write(decks, id, deck, **options):
+    saved = decks.get(id)
+    decks.save(id, deck, saved and saved.deck, **options)
+
+
 def sizes(decks, id):
     return [version.deck.size for version in decks.versions(id)]
 
@@ -44,24 +49,24 @@ def test_the_same_deck_added_twice_is_one_deck(pool, decks):
 def test_a_run_of_edits_is_one_version_and_a_later_edit_another(pool, player, decks):
     id = decks.add(deck_of(pool, "1 Opt"))
     for size in (2, 3):
-        decks.edit(id, deck_of(pool, f"{size} Opt"))
+        write(decks, id, deck_of(pool, f"{size} Opt"), is_small_edit=True)
     player.host.clock = count(player.host.now() + EDITING_SECONDS)
-    decks.edit(id, deck_of(pool, "4 Opt"))
+    write(decks, id, deck_of(pool, "4 Opt"), is_small_edit=True)
     assert sizes(decks, id) == [4, 3, 1]
-    decks.edit(id, deck_of(pool, "3 Opt"))
+    write(decks, id, deck_of(pool, "3 Opt"), is_small_edit=True)
     assert sizes(decks, id) == [3, 1]
 
 
 def test_only_the_newest_versions_are_kept(pool, decks):
     for size in range(1, 31):
-        decks.save("a", deck_of(pool, f"{size} Opt"))
+        write(decks, "a", deck_of(pool, f"{size} Opt"))
     assert sizes(decks, "a") == list(range(30, 30 - MOST_VERSIONS, -1))
 
 
 def test_two_tabs_see_each_others_changes_and_lose_none(pool, player, decks):
     other = Player(player.host.shelf).app.service(DeckStore)
     for size, tab in enumerate((decks, other, decks), 1):
-        tab.save("a", deck_of(pool, f"{size} Opt"))
+        write(tab, "a", deck_of(pool, f"{size} Opt"))
     assert sizes(other, "a") == [3, 2, 1]
     assert not player.app.store.stale
 
@@ -81,8 +86,8 @@ def test_a_damaged_deck_is_set_aside_and_the_others_are_listed(pool, player, dec
 
 
 def test_a_card_is_replaced_in_every_version_without_making_another(pool, decks):
-    decks.save("a", deck_of(pool, "1 ?Otp"))
-    decks.save("a", deck_of(pool, "2 ?Otp"))
+    write(decks, "a", deck_of(pool, "1 ?Otp"))
+    write(decks, "a", deck_of(pool, "2 ?Otp"))
     decks.replace_card("Otp", pool.find("Opt"))
     assert [counts(version.deck.main) for version in decks.versions("a")] == [{"Opt": 2}, {"Opt": 1}]
 

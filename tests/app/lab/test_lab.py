@@ -89,7 +89,8 @@ def test_a_deck_is_compared_with_its_earlier_version_or_any_other(lab, pool):
     player = lab("&tab=compare")
     assert "Nothing to compare with yet" in player.text
     decks = player.app.service(DeckStore)
-    decks.save(player.id, swapped(decks.get(player.id).deck, pool.find("Island"), pool.find("Forest"), 2))
+    deck = decks.get(player.id).deck
+    decks.save(player.id, swapped(deck, pool.find("Island"), pool.find("Forest"), 2), deck)
     player.open(player.host.fragment)
     assert "+2 Forest" in player.text
     assert result(player)["mana_used"][1] > 0
