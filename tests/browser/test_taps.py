@@ -1,5 +1,7 @@
 """Double taps. Animations time the guard, so stopping their clock makes any wait "an instant"."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import start
@@ -111,7 +113,7 @@ def draft(thumb):
 def lab(thumb):
     page = thumb.page
     thumb.go("#lab?deck=skies&tab=lands&games=1000")
-    use = page.locator("#lab-result:not(.pending)").get_by_role("button", name="Use").first
+    use = page.get_by_role("button", name=re.compile(r"^Use")).first
     expect(use).to_be_visible(timeout=60_000)
     thumb.once(use)
     thumb.go("#deck?deck=skies")
