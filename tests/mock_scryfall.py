@@ -2,12 +2,15 @@
 
 import gzip
 import json
+import ssl
+import subprocess
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
 BULK_FILE = "/oracle-cards/oracle-cards-20270105210153.jsonl.gz"
+PRINTINGS_FILE = "/default-cards/default-cards-20270105210153.jsonl.gz"
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 488 680"><rect width="488" height="680" fill="teal"/></svg>'  # noqa: E501
 MOST_IDENTIFIERS = 75
 
@@ -44,17 +47,32 @@ class Asked(NamedTuple):
 
 
 class MockScryfall(ThreadingHTTPServer):
-    """Each entry of `faults[path]` spoils one reply: a status, `silence`, `cut`, `garbage`, or None."""
+    """Each entry of `faults[path]` spoils one reply: a status, `silence`, `cut`, `garbage`, or None.
+
+    `printings` are in Default Cards alone. Hosts in `without_cors` send no CORS headers.
+    """
 
     def __init__(self, cards=(), data_host=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.data_host = data_host or self.url
         self.cards = list(cards)
+        self.printings = []
+        self.without_cors = set()
         self.faults = {}
         self.asked = []
         self.picture = PICTURE
         self.closing = threading.Event()
+
+    def use_tls(self, folder):
+        """Speak HTTPS with a new certificate, and give its file."""
+        command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=mock -keyout key.pem -out cert.pem"
+        named = ["-addext", "subjectAltName=IP:127.0.0.1"]
+        subprocess.run([*command.split(), *named], cwd=folder, check=True, capture_output=True)
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(folder / "cert.pem", folder / "key.pem")
+        self.socket = tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
+        return folder / "cert.pem"
 
     def shutdown(self):
         self.closing.set()
@@ -66,8 +84,9 @@ class MockScryfall(ThreadingHTTPServer):
     def asked_for(self, path):
         return [asked for asked in self.asked if asked.path.startswith(path)]
 
-    def bulk(self):
-        return gzip.compress(json_lines(self.cards), mtime=0)
+    def bulk(self, path):
+        cards = self.cards if path == BULK_FILE else self.printings + self.cards
+        return gzip.compress(json_lines(cards), mtime=0)
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -78,16 +97,17 @@ class _Handler(BaseHTTPRequestHandler):
         self._send(204, b"")
 
     def do_GET(self):
-        if self.path == "/bulk-data/oracle-cards":
+        files = {"/bulk-data/oracle-cards": BULK_FILE, "/bulk-data/default-cards": PRINTINGS_FILE}
+        if path := files.get(self.path):
             about = {
                 "object": "bulk_data",
-                "type": "oracle_cards",
+                "type": path.split("/")[1].replace("-", "_"),
                 "updated_at": "2027-01-05T21:01:53.804+00:00",
             }
-            file = {"jsonl_download_uri": self.server.data_host + BULK_FILE}
-            self._reply(about | file | {"compressed_size": len(self.server.bulk())})
-        elif self.path == BULK_FILE:
-            self._reply(self.server.bulk(), kind="application/gzip")
+            file = {"jsonl_download_uri": self.server.data_host + path}
+            self._reply(about | file | {"compressed_size": len(self.server.bulk(path))})
+        elif self.path in files.values():
+            self._reply(self.server.bulk(self.path), kind="application/gzip")
         else:
             self._reply(self.server.picture, kind="image/svg+xml")
 
@@ -119,7 +139,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
-        self.send_header("Access-Control-Allow-Origin", "*")
-        self.send_header("Access-Control-Allow-Headers", "Content-Type")
+        if self.headers["Host"] not in self.server.without_cors:
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Access-Control-Allow-Headers", "Content-Type")
         self.end_headers()
         self.wfile.write(data[:sent])

@@ -25,7 +25,9 @@ def _parser() -> argparse.ArgumentParser:
         help="only build (the default), build and serve on localhost, or run every check",
     )
     parser.add_argument(
-        "--cards", metavar="FILE", help="a Scryfall card file, or 'snapshot' (default: ask Scryfall)"
+        "--cards",
+        metavar="FILE",
+        help="a Scryfall card file, 'snapshot', or 'scryfall' or fail (default: the best at hand)",
     )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="where the site goes (default: dist)")
     parser.add_argument(

@@ -4,6 +4,7 @@ name: Pages
 on:
   push:
     branches: [main]
+  pull_request: # checks alone
   schedule:
     - cron: "17 5 * * 1" # weekly, for new cards
   workflow_dispatch:
@@ -12,7 +13,7 @@ permissions:
   contents: read
 
 concurrency:
-  group: pages
+  group: pages-${{ github.ref }}
 
 jobs:
   build:
@@ -26,13 +27,17 @@ jobs:
         with:
           node-version: "22"
       - run: python3 build.py test
-      - run: python3 build.py
+      # This fails when Scryfall does, which leaves the published site and its cards as they are.
+      - run: python3 build.py --cards scryfall
+        if: github.event_name != 'pull_request'
       - uses: actions/upload-pages-artifact@v4
+        if: github.event_name != 'pull_request'
         with:
           path: dist
 
   deploy:
     needs: build
+    if: github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     permissions:
       pages: write

@@ -22,7 +22,8 @@ class Face(NamedTuple):
     loyalty: str = ""  # or a battle's defense
     colours: str = ""  # letters, in WUBRG order
     image: str = ""  # Scryfall's address for the picture, where the pool has it
-    reads_as: str = ""  # the player's correction: mana is read from this in place of `text`
+    reads_as: str = ""  # read for mana in place of `text`: the player's correction, or the facts below
+    text_unknown: bool = False  # only its name, cost, type line and a land's mana are known: it isn't vanilla
 
     def has_type(self, word: str) -> bool:
         """Whether a supertype, type or subtype is on the type line."""
@@ -68,6 +69,11 @@ class Card(NamedTuple):
     @property
     def is_unknown(self) -> bool:
         return self.layout == UNKNOWN_LAYOUT
+
+    @property
+    def lacks_text(self) -> bool:
+        """Whether any of its rules text is missing, so that a look-up could add to it."""
+        return self.is_unknown or self.incomplete or any(face.text_unknown for face in self.faces)
 
     @property
     def front(self) -> Face:

@@ -103,8 +103,8 @@ def _face(index: int, draft: Draft, printed: Face) -> Face:
             power=power if slash else "", toughness=toughness, loyalty="" if slash else power
         )
     text = draft.text.strip()
-    if not printed.type_line:
-        return face._replace(text=text)
+    if not printed.type_line or (printed.text_unknown and text != draft_of(printed).text):
+        return face._replace(text=text, reads_as="", text_unknown=False)
     return face._replace(reads_as="" if text == printed.text.strip() else text or _NO_TEXT)
 
 

@@ -54,6 +54,11 @@ class NameIndex:
         self._keys = keys.split("\n") if keys else []
         self._names = names.split("\n")
 
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        """Each key, with the full name that it is first taken for."""
+        for key, names in zip(self._keys, self._names, strict=False):
+            yield key, names.partition("\t")[0]
+
     def add(self, name: str) -> None:
         """Take in one more card. Its faces' names give way to cards that have them already."""
         for spelling in dict.fromkeys([name, *name.split(" // ")]):

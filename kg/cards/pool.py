@@ -52,7 +52,7 @@ class Pool:
         self.source: str = manifest["source"]
         self.date: str = manifest["date"]  # ISO 8601, or empty when the source doesn't say
         self.count: int = manifest["cards"]
-        self.incomplete_count: int = manifest["incomplete"]
+        self.incomplete_count: int = manifest["incomplete"]  # cards that lack a face, or a face's text
         self.has_printings: bool = manifest["printings"] > 0
 
     @cached_property
@@ -92,6 +92,12 @@ class Pool:
     def arena_name(self, arena_id: int) -> str | None:
         """The full name for one of Arena's card ids, where the pool knows. Reads `PRINTINGS`."""
         return self._value(PRINTINGS, arena_key(arena_id))
+
+    def printings(self) -> Iterator[tuple[str, str]]:
+        """Each `printing_key` and `arena_key`, with its full name. Reads `PRINTINGS`."""
+        for line in self._read(PRINTINGS).decode().splitlines():
+            key, _, name = line.partition("\t")
+            yield key, name
 
     def lands(self) -> list[Card]:
         """Every card that can be a land drop, by name. Reads `LANDS`."""

@@ -65,9 +65,8 @@ def files_under(folder: Path) -> dict[str, bytes]:
 def write_site(out: Path, files: Mapping[str, bytes]) -> None:
     """Make `out` hold just these files, with their service worker listing the others."""
     site = {name: data for name, data in files.items() if name != SERVICE_WORKER}
-    site[SERVICE_WORKER] = _service_worker(
-        files[SERVICE_WORKER], site
-    )  # last: it lists no file still to come
+    # Last, so that it never lists a file still to come.
+    site[SERVICE_WORKER] = _service_worker(files[SERVICE_WORKER], site)
     try:
         for name, data in site.items():
             path = out / name

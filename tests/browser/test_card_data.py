@@ -56,7 +56,7 @@ def test_a_player_looks_up_cards_turns_on_pictures_and_loads_the_latest_cards(ne
     page.get_by_role("button", name="Save").click()
     page.wait_for_url("**#deck?*")
     page.get_by_role("link", name="Card data").first.click()
-    expect(page.get_by_text("Incomplete", exact=True)).to_be_visible()
+    expect(page.get_by_text("Text missing", exact=True)).to_be_visible()
     assert accessibility_problems(page) == page.problems == scryfall.asked == []
 
     page.get_by_role("button", name="Look up 2 at Scryfall").click()

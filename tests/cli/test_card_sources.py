@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import sys
 import threading
@@ -6,14 +8,20 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from kg.cards.pool import Pool
 from kg.cli import bulk_download
 from kg.cli.cache import Pinned, cache_folder, cached
+from kg.cli.main import main
 from kg.cli.pool import open_pool, pool_folder
 from kg.errors import RefusedError
-from tests.mock_scryfall import BULK_FILE, MockScryfall, card, json_lines
+from tests.arena.script import HEAD, reply
+from tests.mock_scryfall import BULK_FILE, PRINTINGS_FILE, MockScryfall, card, json_lines
 from tests.serving import running
+from tooling.command import main as build
+from tooling.site import ROOT
 
 BULK_DATA = "/bulk-data/oracle-cards"
+PRINTINGS_DATA = "/bulk-data/default-cards"
 
 
 @pytest.fixture
@@ -41,8 +49,8 @@ def let_a_week_pass(cache):
 def test_without_cards_the_pool_comes_from_scryfall_once(scryfall):
     for _ in range(2):
         pool = open_pool(None)
-        assert (pool.source, pool.date, pool.count) == ("Scryfall Oracle cards", "2027-01-05", 1)
-    assert [asked.path for asked in scryfall.asked] == [BULK_DATA, BULK_FILE]
+        assert (pool.source, pool.date, pool.count) == ("Scryfall Oracle and Default cards", "2027-01-05", 1)
+    assert [asked.path for asked in scryfall.asked] == [BULK_DATA, BULK_FILE, PRINTINGS_DATA, PRINTINGS_FILE]
     assert scryfall.asked[0].headers["User-Agent"].startswith("KingGoldfish/")
 
 
@@ -74,6 +82,83 @@ def test_after_a_week_new_cards_are_fetched_and_until_that_works_the_old_ones_se
     assert open_pool(None).count == 1
     let_a_week_pass(cache)
     assert open_pool(None).count == 2
+
+
+@pytest.fixture
+def printed(scryfall):
+    """The default pool, from a Scryfall that has cards under other names."""
+    scryfall.cards = [
+        card(name) for name in ("Teferi's Protection", "Zilortha", "Superior Spider-Man", "Opt")
+    ]
+    scryfall.printings = [
+        card("Teferi's Protection", flavor_name="Aang's Shelter", set="tle", collector_number="7"),
+        card("Zilortha", flavor_name="Godzilla, King of the Monsters", set="iko", collector_number="275"),
+        card("Superior Spider-Man", printed_name="Kavaero, Mind-Bitten", set="om1", collector_number="140"),
+        card("Opt", lang="ja", printed_name="選択", set="sta", collector_number="82"),
+        card("Opt", set="dom", collector_number="60", arena_id=67224, image_uris={"normal": "another"}),
+    ]
+
+
+def run(capsys, *words):
+    assert main([*map(str, words), "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("1 Aang's Shelter", "Teferi's Protection"),
+        ("1 Godzilla, King of the Monsters (IKO) 275", "Zilortha"),
+        ("1 Kavaero, Mind-Bitten (OM1) 140", "Superior Spider-Man"),
+        ("1 選択", "Opt"),
+        ("Mazzo\n1 Optare (DAR) 60", "Opt"),
+    ],
+)
+def test_the_default_pool_reads_a_card_by_its_other_names(printed, tmp_path, capsys, typed, name):
+    (tmp_path / "list.txt").write_text(typed, encoding="utf-8")
+    assert run(capsys, "deck", tmp_path / "list.txt")["main"] == {name: 1}
+
+
+def test_the_default_pool_names_arenas_cards_and_shows_the_best_known_picture(printed, tmp_path, capsys):
+    course = {"InternalEventName": "Sealed_DOM_20260929", "CardPool": [67224] * 84}
+    (tmp_path / "Player.log").write_text(HEAD + reply("EventJoin", Course=course))
+    assert main(["arena", str(tmp_path / "Player.log")]) == 0
+    assert "84 Opt" in capsys.readouterr().out
+    assert open_pool(None).card("Opt").front.image == card("Opt")["image_uris"]["normal"]
+
+
+@pytest.mark.parametrize(("path", "fault"), [(PRINTINGS_DATA, 404), (PRINTINGS_FILE, "cut")])
+def test_without_the_printings_the_cards_still_come_with_a_warning(scryfall, capsys, path, fault):
+    scryfall.faults[path] = [fault]
+    assert open_pool(None).source == "Scryfall Oracle cards"
+    assert "Couldn't get the printings" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("path", [BULK_DATA, PRINTINGS_FILE])
+def test_the_published_site_gets_todays_whole_cards_or_is_not_built(scryfall, monkeypatch, tmp_path, path):
+    monkeypatch.setattr("kg.cli.pool.PAUSES", (0, 0, 0))
+    open_pool(None)
+    scryfall.faults[path] = [503] * 5
+    command = re.search(r"build\.py (--cards .*)", (ROOT / ".github/workflows/pages.yml").read_text("utf-8"))[
+        1
+    ]
+    assert build([*command.split(), "--out", str(tmp_path / "dist")]) == 2
+    assert not (tmp_path / "dist").exists()
+    scryfall.cards.append(card("Newer Still"))
+    assert open_pool("scryfall").count == 2
+
+
+def test_a_python_without_certificates_trusts_the_systems(cache, monkeypatch, tmp_path):
+    mock = MockScryfall([card("Opt")])
+    certificate = mock.use_tls(tmp_path)
+    mock.data_host = mock.url.replace("http:", "https:")
+    monkeypatch.setenv("KG_SCRYFALL", mock.data_host)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with running(mock):
+        with pytest.raises(RefusedError, match="CERTIFICATE_VERIFY_FAILED"):
+            bulk_download.download_pool()
+        monkeypatch.setattr(bulk_download, "SYSTEM_CERTIFICATES", certificate)
+        assert Pool(bulk_download.download_pool().__getitem__).count == 1
 
 
 def test_a_file_is_indexed_once_and_again_when_it_changes(cache, tmp_path):

@@ -4,6 +4,7 @@ from base64 import b64decode
 from typing import Any
 
 from kg.cards.importing.scryfall import BulkReader
+from kg.cards.pool import PRINTINGS, Pool
 from kg.duel.printed import stand_ins
 
 _readers: dict[str, BulkReader] = {}
@@ -18,7 +19,10 @@ def feed(request: dict[str, str]) -> int:
 
 
 def finish(request: dict[str, str]) -> dict[str, Any]:
+    """The request may hold files of the site's pool, so that Oracle Cards doesn't lose their printings."""
     reader = _readers.pop(request["load"], None) or BulkReader(request["label"])
+    if PRINTINGS in request:
+        reader.inherit(Pool(lambda path: request[path].encode()))
     _finished[request["load"]] = files = reader.files(request["date"], stand_ins())
     return {"paths": list(files), "skipped": reader.skipped}
 

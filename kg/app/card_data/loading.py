@@ -46,12 +46,12 @@ def chosen_file(upload: Upload) -> CardFile:
 
 async def latest_file(app: App) -> CardFile:
     try:
-        reply = json.loads(await app.service(Scryfall).request(scryfall.API + scryfall.BULK_PATH))
+        reply = json.loads(await app.service(Scryfall).request(scryfall.API + scryfall.ORACLE_CARDS))
     except (json.JSONDecodeError, UnicodeError) as error:
         raise RefusedError("Scryfall's reply couldn't be read.") from error
     bulk = scryfall.bulk_file(reply)
     downloads: Downloads = app.host.extension("download")
-    return CardFile(scryfall.BULK_SOURCE, bulk.date, bulk.size, downloads.pieces(bulk.address))
+    return CardFile(scryfall.ORACLE_SOURCE, bulk.date, bulk.size, downloads.pieces(bulk.address))
 
 
 async def load(app: App, file: CardFile, on_progress: Callable[[float, int], None]) -> int:
@@ -71,7 +71,7 @@ async def load(app: App, file: CardFile, on_progress: Callable[[float, int], Non
                     count = await ask("feed", data=b64encode(piece[at : at + _PIECE]).decode())
                     read += min(_PIECE, len(piece) - at)
                     on_progress(_READING_SHARE * read / max(file.size, read), count)
-        finished = await ask("finish")
+        finished = await ask("finish", **await app.service(Pools).built_in_printings())
         for done, path in enumerate(finished["paths"]):
             await host.bulk_put(folder + path, (await ask("take", path=path)).encode())
             on_progress(_READING_SHARE + (1 - _READING_SHARE) * done / len(finished["paths"]), count)

@@ -11,8 +11,8 @@ _NAMES_SHOWN = 3
 
 
 def wants_lookup(deck: Deck) -> list[Card]:
-    """Its unknown and incomplete cards, but for those that the player has written in."""
-    return [card for card in deck.cards if (card.is_unknown or card.incomplete) and not card.corrected]
+    """Its cards whose text is missing in whole or part, but for those that the player has written in."""
+    return [card for card in deck.cards if card.lacks_text and not card.corrected]
 
 
 class Lookup:
@@ -47,11 +47,7 @@ class Lookup:
     async def in_pool(self, cards: Sequence[Card]) -> dict[str, Card]:
         """As `find`, with no request to Scryfall and no word to the player."""
         known = await self.app.service(Pools).cards(card.name for card in cards)
-        return {
-            card.name: whole
-            for card, whole in zip(cards, known, strict=True)
-            if not (whole.is_unknown or whole.incomplete)
-        }
+        return {card.name: whole for card, whole in zip(cards, known, strict=True) if not whole.lacks_text}
 
     def _advance(self, progress: float) -> None:
         self.progress = progress

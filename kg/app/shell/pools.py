@@ -8,7 +8,7 @@ from kg.app.shell.app import App
 from kg.app.shell.host import Host, StorageFullError
 from kg.app.shell.kept import read_kept, write_kept
 from kg.cards.card import Card
-from kg.cards.pool import INDEX_FILES, MANIFEST, Pool
+from kg.cards.pool import INDEX_FILES, MANIFEST, PRINTINGS, Pool
 from kg.errors import RefusedError
 
 LOADED = "cards/pools/"
@@ -84,6 +84,14 @@ class Pools:
         except _GoneError:
             return await self.open()
         return Pool(files.__getitem__)
+
+    async def built_in_printings(self) -> dict[str, str]:
+        """The files in which the site's pool has its printings and other names, if it has any."""
+        if not (await self.about(built_in=True)).has_printings:
+            return {}
+        files = _Files(self.app.host, "")
+        await files.fetch([*INDEX_FILES, PRINTINGS])
+        return {name: data.decode() for name, data in files.items()}
 
     async def add(self, cards: Iterable[Card]) -> None:
         """Keep looked-up cards, so that the next list that names them needs no look-up."""

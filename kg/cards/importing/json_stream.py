@@ -91,4 +91,4 @@ class JsonStream:
     def _not_json(self) -> RefusedError:
         if self._count:
             return RefusedError(f"{self._label} is damaged after entry {self._count:,}.")
-        return RefusedError(f"{self._label} is not a Scryfall card file (JSON or JSON Lines).")
+        return RefusedError(f"{self._label} is not a Scryfall card file (JSON or JSON Lines, plain or .gz).")

@@ -41,6 +41,15 @@ class PoolWriter:
         """Another name that a printing of the card shows."""
         self._aliases.setdefault(alias, name)
 
+    def inherit(self, other: pool.Pool) -> None:
+        """Take in another pool's printings and other names, for the cards that this one has."""
+        for key, name in other.printings():
+            if name in self._cards:
+                self.add_printing(key, name)
+        for key, name in other.names:
+            if name in self._cards:
+                self.add_alias(key, name)
+
     def files(self, source: str, date: str, stand_ins: Iterable[Card] = ()) -> dict[str, bytes]:
         """Each file of the pool by its name. The same cards always give the same bytes.
 
@@ -70,7 +79,7 @@ class PoolWriter:
             "source": source,
             "date": date,
             "cards": len(cards),
-            "incomplete": sum(card.incomplete for card in cards),
+            "incomplete": sum(card.lacks_text for card in cards),
             "printings": len(self._printings),
         }
         texts = {path: "".join(some) for path, some in lines.items()}

@@ -8,15 +8,18 @@ from typing import Any, NamedTuple
 from kg.cards.card import Card, Face
 from kg.cards.importing.json_stream import JsonStream
 from kg.cards.importing.pool_writer import PoolWriter
-from kg.cards.pool import arena_key, printing_key
+from kg.cards.pool import Pool, arena_key, printing_key
 from kg.errors import RefusedError
 
 API = "https://api.scryfall.com"
-BULK_PATH = "/bulk-data/oracle-cards"
-BULK_SOURCE = "Scryfall Oracle cards"
+ORACLE_CARDS = "/bulk-data/oracle-cards"  # each card once, in its best-known printing
+DEFAULT_CARDS = "/bulk-data/default-cards"  # every printing
+ORACLE_SOURCE = "Scryfall Oracle cards"
+BOTH_SOURCE = "Scryfall Oracle and Default cards"
 
 _TOKENS = frozenset({"token", "double_faced_token", "emblem"})
 NOT_CARDS = frozenset({"art_series", "front_card"})
+_OTHER_NAMES = ("flavor_name", "printed_name")
 _FORMATS = (
     "standard pioneer modern legacy vintage pauper commander oathbreaker duel paupercommander "
     "brawl standardbrawl historic timeless alchemy premodern"
@@ -34,7 +37,7 @@ class BulkFile(NamedTuple):
 
 
 def bulk_file(reply: Any) -> BulkFile:
-    """Read the reply to `BULK_PATH`."""
+    """Read the reply to `ORACLE_CARDS` or `DEFAULT_CARDS`."""
     try:
         address = reply["jsonl_download_uri"].strip()
         return BulkFile(address, int(reply.get("compressed_size") or 0), reply["updated_at"][:10])
@@ -105,7 +108,7 @@ def _in_order(letters: Any) -> str:
 
 
 class BulkReader:
-    """Turns an oracle-cards or default-cards file, fed in pieces, into the files of a pool."""
+    """Turns card files, fed in pieces, into the files of a pool. The first printing of a card stays."""
 
     def __init__(self, label: str) -> None:
         self._label = label
@@ -128,12 +131,21 @@ class BulkReader:
                 except MISSHAPEN:
                     self.skipped += 1
 
-    def files(self, date: str = "", stand_ins: Iterable[Card] = ()) -> dict[str, bytes]:
-        """The pool. Without a date it takes the one in the file's name, else its newest card's."""
+    def end_file(self) -> None:
+        """Refuse a file that was cut short. What is fed next is another file."""
         self._stream.finish()
+        self._stream = JsonStream(self._label)
+
+    def inherit(self, other: Pool) -> None:
+        """Add the printings and other names that another pool has for the cards read so far."""
+        self._writer.inherit(other)
+
+    def files(self, date: str = "", stand_ins: Iterable[Card] = (), source: str = "") -> dict[str, bytes]:
+        """The pool. Without a date it takes the one in the file's name, else its newest card's."""
+        self.end_file()
         stamp = re.search(r"-(20\d\d)(\d\d)(\d\d)\d{6}\b", self._label)
         date = date or ("-".join(stamp.groups()) if stamp else self._newest)
-        return self._writer.files(self._label, date, stand_ins)
+        return self._writer.files(source or self._label, date, stand_ins)
 
     def _add(self, data: dict[str, Any]) -> None:
         if data.get("layout") in NOT_CARDS:
@@ -142,14 +154,15 @@ class BulkReader:
         if is_token(card):
             self._writer.add_token(card)
             return
-        is_english = data.get("lang", "en") == "en"
-        self._writer.add(card, second_best=not is_english or data.get("layout") == "reversible_card")
+        parts = (data, *(data.get("card_faces") or ()))
+        aliases = [_text(part[key]) for part in parts for key in _OTHER_NAMES if part.get(key)]
+        is_plain = not aliases and data.get("lang", "en") == "en" and data.get("layout") != "reversible_card"
+        self._writer.add(card, second_best=not is_plain)
         if self._newest < (released := _text(data.get("released_at"))) <= self._today:
             self._newest = released
         if data.get("set") and data.get("collector_number"):
             self._writer.add_printing(printing_key(data["set"], _text(data["collector_number"])), card.name)
         if data.get("arena_id"):
             self._writer.add_printing(arena_key(data["arena_id"]), card.name)
-        for part in (data, *(data.get("card_faces") or ())):
-            if alias := part.get("flavor_name") or part.get("printed_name"):
-                self._writer.add_alias(_text(alias), card.name)
+        for alias in aliases:
+            self._writer.add_alias(alias, card.name)

@@ -1,16 +1,16 @@
 """List the games and drafts in MTG Arena's log.
 
-It reads the log and the file of names, and nothing else; the card pool is used only if --cards is given.
+Cards are named from --names and the sets that we define, and where those fall short from the card pool.
 """
 
 import argparse
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator, Mapping
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from kg.arena.board import Json
+from kg.arena.board import GameObject, Json
 from kg.arena.cards.database import read_names
 from kg.arena.cards.defined import defined_cards
 from kg.arena.cards.names import Catalogue, Labels, called, card_ids
@@ -23,6 +23,7 @@ from kg.arena.log.tail import PIECE_BYTES
 from kg.arena.luck import land_luck
 from kg.arena.status import NO_DECISIONS, unknown_cards
 from kg.arena.summary import OK, Summary, summarise
+from kg.cards.pool import Pool
 from kg.cli.output import Output, finish, progress, table, warn
 from kg.cli.pool import open_pool
 from kg.errors import RefusedError
@@ -35,9 +36,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--review", action="store_true", help="judge each decision against the bot's")
 
 
+class _Names:
+    """A catalogue that opens the default pool only once a card needs it, as that may mean a download."""
+
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._listed, self._has_pool = read_names(args.names) if args.names else None, bool(args.cards)
+        self._catalogue = self._with(open_pool(args.cards) if args.cards else None)
+
+    def _with(self, pool: Pool | None) -> Catalogue:
+        return Catalogue(self._listed, pool, defined_cards())
+
+    def labels(self, ids: Collection[int], looks: Mapping[int, GameObject]) -> Labels:
+        labels = self._catalogue.labels(ids, looks)
+        if self._has_pool or all(label.name and label.land is not None for label in labels.values()):
+            return labels
+        self._has_pool = True
+        try:
+            self._catalogue = self._with(open_pool(None))
+        except RefusedError as error:
+            warn(f"There is no card pool to name cards from. {error}")
+        return self._catalogue.labels(ids, looks)
+
+
 def run(args: argparse.Namespace) -> Output:
-    listed = read_names(args.names) if args.names else None
-    catalogue = Catalogue(listed, open_pool(args.cards) if args.cards else None, defined_cards())
+    catalogue = _Names(args)
     reader = LogReader()
     found: dict[str, tuple[Summary, Json]] = {}
     for game in _games(args.log, reader):
@@ -165,7 +187,7 @@ def _games_text(games: list[Json]) -> Iterator[str]:
     yield from (Review.from_json(game["review"]).text() for game in games if "review" in game)
 
 
-def _draft_text(draft: Draft, catalogue: Catalogue) -> str:
+def _draft_text(draft: Draft, catalogue: _Names) -> str:
     labels = catalogue.labels(draft.pool, {})
     heading = f"{title(draft.event)}: {len(draft.pool)} cards"
     if draft.kind == "sealed":

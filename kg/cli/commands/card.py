@@ -28,6 +28,8 @@ def run(args: argparse.Namespace) -> Output:
         raise RefusedError(f"There is no card called {quoted(typed)}.{nearest and f' Nearest: {nearest}.'}")
     if card.incomplete:
         warn(f"This pool lacks one of the faces of {card.name}.")
+    elif card.lacks_text:
+        warn(f"This pool lacks the rules text of {card.faces[-1].name}.")
     faces = explain(card, setting_of(load_deck(args.deck, args)) if args.deck else None)
     data = {
         "name": card.name,
@@ -40,7 +42,9 @@ def run(args: argparse.Namespace) -> Output:
 
 
 def _face_data(read: Explanation) -> dict[str, Any]:
-    printed = {key: getattr(read.face, key) for key in ("name", "mana_cost", "type_line", "text")}
+    printed = {
+        key: getattr(read.face, key) for key in ("name", "mana_cost", "type_line", "text", "text_unknown")
+    }
     return printed | {key: getattr(read, key) for key in ("kind", "status", "does", "simulated", "notes")}
 
 

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.card_data.screen import CardsScreen
+from kg.cards.card import Card
 from kg.cards.pool import Pool
 from kg.views.parts.controls import button, explanation, file_button, notice, panel, progress_bar, switch
 from kg.views.parts.events import do, on_change
@@ -40,8 +41,8 @@ def _pool(screen: CardsScreen) -> Node:
         h.div(".tiles")[tile("Cards", f"{pool.count:,}"), tile("As of", _day(pool))],
         pool.incomplete_count > 0
         and notice(
-            f"{pool.incomplete_count:,} split, adventure and modal cards have only their first half here. "
-            "They are marked wherever that affects a number. Scryfall's latest cards are whole.",
+            f"{pool.incomplete_count:,} two-part cards, such as adventures, lack their second half's rules "
+            "text here. The odds count both halves of nearly all. Scryfall's latest cards are whole.",
             "warning",
         ),
         not is_built_in and _against_built_in(screen),
@@ -76,11 +77,15 @@ def _newer(screen: CardsScreen) -> Node:
             h.p[
                 "Download “Oracle Cards” from ",
                 h.a(href=_BULK_PAGE, target="_blank", rel="noreferrer")["Scryfall's bulk data page"],
-                " and open it here, zipped or not. “Default Cards” is larger, and also reads Arena lists "
-                "in other languages.",
+                " and open it here as it comes (.jsonl.gz) or unpacked. “Default Cards” is larger, and has "
+                "every printing, for Arena's logs and for lists in other languages.",
             ],
         ),
     ]
+
+
+def _lack(card: Card) -> str:
+    return "Unknown" if card.is_unknown else "Incomplete" if card.incomplete else "Text missing"
 
 
 def _look_up(screen: CardsScreen) -> Node:
@@ -88,9 +93,7 @@ def _look_up(screen: CardsScreen) -> Node:
     if not missing:
         return panel("Missing cards", h.p(".muted")["No saved deck has an unknown or incomplete card."])
     rows = [
-        h.li[
-            h.span(".grow")[card.name], h.span(".tag.warning")["Unknown" if card.is_unknown else "Incomplete"]
-        ]
+        h.li[h.span(".grow")[card.name], h.span(".tag.warning")[_lack(card)]]
         for card in missing[:_MISSING_SHOWN]
     ]
     more = len(missing) - len(rows)

@@ -24,7 +24,7 @@ def card_sheet(sheet: CardSheet) -> Node:
 
 def _reader(sheet: CardSheet) -> Node:
     card = sheet.card
-    lacking = card.is_unknown or card.incomplete
+    lacking = card.lacks_text
     tokens = [f"{printed_stats(token.front)} {token.front.name}".strip() for token in tokens_made(card)]
     return h.div("#card-reader.stack")[
         card.incomplete
@@ -49,7 +49,7 @@ def _reader(sheet: CardSheet) -> Node:
 
 
 def _reads_as(read: Explanation) -> Node:
-    lines = read.face.reads_as.splitlines()
+    lines = [] if read.face.text_unknown else read.face.reads_as.splitlines()
     return lines and h.div(".card-reads-as")[h.strong["Your text"], [h.p[symbols(line)] for line in lines]]
 
 

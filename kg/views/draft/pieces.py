@@ -25,7 +25,7 @@ def face(app: App, name: str) -> Node:
     card = app.service(Adviser).card(name)
     picture = picture_of(app, card)
     return (
-        card_face(card.front, picture, card.faces[1])
+        card_face(card.front, picture, *card.faces[1:2])
         if card.layout == "prepare"
         else card_front(card, picture)
     )

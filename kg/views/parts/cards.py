@@ -21,10 +21,11 @@ def frame_colours(face: Face) -> str:
     """The letters that a face is framed in. For a land this is a look only, and no claim about its mana."""
     if not face.is_land:
         return face.colours or "".join(letter for letter in "WUBRG" if letter in face.mana_cost)
-    if "mana of any" in face.text:
+    text = face.reads_as or face.text
+    if "mana of any" in text:
         return "WUBRG"
-    typed = sum(bit for name, bit in BASIC_TYPE.items() if face.has_type(name) or name in face.text)
-    return letters(typed | mask_of("".join(letter for letter in "WUBRG" if f"{{{letter}}}" in face.text)))
+    typed = sum(bit for name, bit in BASIC_TYPE.items() if face.has_type(name) or name in text)
+    return letters(typed | mask_of("".join(letter for letter in "WUBRG" if f"{{{letter}}}" in text)))
 
 
 def frame_classes(face: Face) -> str:
@@ -111,6 +112,7 @@ def card_text(*faces: Face) -> Node:
                 h.strong[printed_stats(face)],
             ],
             rules_text(face.text),
+            face.text_unknown and h.p(".muted")["Its rules text isn't in the card pool."],
         ]
         for face in faces
     ]
