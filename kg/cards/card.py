@@ -25,6 +25,11 @@ class Face(NamedTuple):
     reads_as: str = ""  # read for mana in place of `text`: the player's correction, or the facts below
     text_unknown: bool = False  # only its name, cost, type line and a land's mana are known: it isn't vanilla
 
+    @property
+    def texts(self) -> list[str]:
+        """Every field that is text."""
+        return [value for field, value in self._asdict().items() if field != "text_unknown"]
+
     def has_type(self, word: str) -> bool:
         """Whether a supertype, type or subtype is on the type line."""
         return word in self.type_line.split()

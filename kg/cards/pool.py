@@ -6,7 +6,7 @@ fetches `INDEX_FILES`, resolves names, fetches `files_for(names)`, and then read
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from kg.cards.card import Card
@@ -21,13 +21,18 @@ TOKENS = "tokens.txt"
 PRINTINGS = "printings.txt"
 STAND_IN = "~"  # before the name of a card that the source lacks: it is found by name, and isn't listed
 INDEX_FILES = (MANIFEST, NAMES)
-SHARDS = tuple(f"shard-{number:02}.txt" for number in range(64))
+SHARD_COUNT = 256  # a Commander deck then needs about a quarter of the pool
+_FIRST_SHARD_COUNT = 64  # in a pool whose manifest doesn't say
 
 _ARENA_SET_CODES = {"dar": "dom", "conf": "con"}
 
 
-def shard_of(name: str) -> str:
-    return SHARDS[zlib.crc32(name.encode(errors="replace")) % len(SHARDS)]
+def shard_files(count: int) -> list[str]:
+    return [f"shard-{number:02}.txt" for number in range(count)]
+
+
+def shard_of(name: str, shards: Sequence[str]) -> str:
+    return shards[zlib.crc32(name.encode(errors="replace")) % len(shards)]
 
 
 def printing_key(set_code: str, number: str) -> str:
@@ -54,15 +59,15 @@ class Pool:
         self.count: int = manifest["cards"]
         self.incomplete_count: int = manifest["incomplete"]  # cards that lack a face, or a face's text
         self.has_printings: bool = manifest["printings"] > 0
+        self.shards = shard_files(manifest.get("shards", _FIRST_SHARD_COUNT))
 
     @cached_property
     def names(self) -> NameIndex:
         return NameIndex(self._read(NAMES).decode())
 
-    @staticmethod
-    def files_for(names: Iterable[str]) -> list[str]:
+    def files_for(self, names: Iterable[str]) -> list[str]:
         """The files that `card` reads for these full names."""
-        return sorted({shard_of(name) for name in names})
+        return sorted({shard_of(name, self.shards) for name in names})
 
     def add(self, card: Card) -> None:
         """Make `card`, `find` and `lands` know a card from elsewhere, in place of any of its name."""
@@ -72,7 +77,7 @@ class Pool:
     def card(self, name: str) -> Card:
         """The card with this full name. Raises KeyError for any other text."""
         if name not in self._cards:
-            shard = shard_of(name)
+            shard = shard_of(name, self.shards)
             if (stored := self._value(shard, name)) is None:
                 if (stand_in := self._value(shard, STAND_IN + name)) is None:
                     raise KeyError(name)
@@ -110,8 +115,8 @@ class Pool:
         return [token for token in self._all_of(TOKENS) if key in (None, name_key(token.name))]
 
     def __iter__(self) -> Iterator[Card]:
-        """Every card but tokens and stand-ins, in a fixed order. Reads `SHARDS`."""
-        for shard in SHARDS:
+        """Every card but tokens and stand-ins, in a fixed order. Reads `shards`."""
+        for shard in self.shards:
             yield from self._all_of(shard)
 
     def _file(self, path: str) -> bytes:

@@ -71,7 +71,7 @@ def card_from_json(data: Any) -> Card:
         card = Card(typed(data["name"], str), faces, **_plain_fields(Card, data, ["name", "faces"]))
         if not set(card.identity + "".join(face.colours for face in faces)) <= set(BIT):
             raise ValueError("not colours")
-    size = len(card.name) + sum(len(part) for face in faces for part in face)
+    size = len(card.name) + sum(len(part) for face in faces for part in face.texts)
     if not card.name.strip() or not 1 <= len(faces) <= MAX_FACES or size > MAX_CARD_TEXT:
         raise RefusedError(
             f"A card needs a name, 1 to {MAX_FACES} faces and at most {MAX_CARD_TEXT:,} characters."

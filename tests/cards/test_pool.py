@@ -14,9 +14,9 @@ def test_the_snapshot_says_what_it_is(pool):
     assert pool.count == 34_562
 
 
-def test_a_deck_needs_only_the_index_and_its_own_shards():
+def test_a_deck_needs_only_the_index_and_its_own_shards(pool):
     folder, names = pool_folder("snapshot"), ["Sol Ring", "Fire // Ice"]
-    fetched = {path: (folder / path).read_bytes() for path in (*INDEX_FILES, *Pool.files_for(names))}
+    fetched = {path: (folder / path).read_bytes() for path in (*INDEX_FILES, *pool.files_for(names))}
     assert len(fetched) == 4
     assert [Pool(fetched.__getitem__).find(typed).name for typed in ("sol ring", "ice")] == names
 

@@ -12,7 +12,7 @@ def made(pool, name):
 @pytest.mark.parametrize(
     ("name", "tokens"),
     [
-        ("EffectInference Souls", [("Spirit", "1/1", "W")]),
+        ("Lingering Souls", [("Spirit", "1/1", "W")]),
         ("Bestial Menace", [("Snake", "1/1", "G"), ("Wolf", "2/2", "G"), ("Elephant", "3/3", "G")]),
         ("Tireless Provisioner", [("Food", "", ""), ("Treasure", "", "")]),
         ("Thraben Inspector", [("Clue", "", "")]),

@@ -19,7 +19,7 @@ def _key(name: str) -> str:
 
 def _decode(data: Any) -> Card:
     card = Card.from_json(data)
-    texts = [card.name, card.layout, card.identity, *(field for face in card.faces for field in face)]
+    texts = [card.name, card.layout, card.identity, *(text for face in card.faces for text in face.texts)]
     if not card.faces or not all(isinstance(text, str) for text in texts):
         raise ValueError("not a card")
     if set(card.identity + "".join(face.colours for face in card.faces)) - set("WUBRG"):

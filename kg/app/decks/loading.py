@@ -6,7 +6,7 @@ from kg.app.card_sheet.corrections import Corrections
 from kg.app.shell.app import App
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
-from kg.cards.pool import PRINTINGS, Pool
+from kg.cards.pool import PRINTINGS
 from kg.decks.deck import Deck
 from kg.decks.formats import Format
 from kg.decks.listing import Reading
@@ -24,7 +24,7 @@ async def read_list(
     listing = read_listing(text, (await pools.open()).names).with_names(fixes or {})
     if needs_printings(listing):
         listing = translate(listing, await pools.open([PRINTINGS]))
-    deck, problems, notes = build_deck(listing, await pools.open(Pool.files_for(listing.names)), format, name)
+    deck, problems, notes = build_deck(listing, await pools.holding(listing.names), format, name)
     corrections = app.service(Corrections)
     standing = tuple(problem for problem in problems if not (problem.name and corrections.get(problem.name)))
     return Reading(corrections.apply_to(deck), standing, notes)

@@ -1,7 +1,7 @@
 """The card pool in the page: the site's own or one that the player loaded, plus looked-up cards."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from kg.app.shell.app import App
@@ -56,19 +56,22 @@ class Pools:
 
     async def open(self, files: Iterable[str] = ()) -> Pool:
         """The pool, able to resolve names and to read these of its files."""
-        names = (*INDEX_FILES, *files)
+        names = tuple(files)
+        return await self._open(lambda _: names)
+
+    async def _open(self, wanted: Callable[[Pool], Iterable[str]]) -> Pool:
         for _ in range(2):  # the second time, with whatever another tab has chosen since
             with suppress(_GoneError):
-                return await self._opened(names)
+                return await self._opened(wanted)
             self._files = None
         self.app.say("The browser dropped the cards that you loaded, so the built-in ones are back.")
         await self.use("")
-        return await self._opened(names)
+        return await self._opened(wanted)
 
     async def holding(self, typed: Iterable[str]) -> Pool:
         """The pool, able to `find` each of these names."""
-        names = (await self.open()).names
-        return await self.open(Pool.files_for(filter(None, map(names.resolve, typed))))
+        typed = list(typed)
+        return await self._open(lambda pool: pool.files_for(filter(None, map(pool.names.resolve, typed))))
 
     async def cards(self, typed: Iterable[str]) -> list[Card]:
         """A card for each name, a blank where the pool has none."""
@@ -119,14 +122,15 @@ class Pools:
                 self._files = _Files(self.app.host, folder)
         return self._files
 
-    async def _opened(self, names: Iterable[str]) -> Pool:
+    async def _opened(self, wanted: Callable[[Pool], Iterable[str]]) -> Pool:
         files = await self._chosen()
-        await files.fetch(names)
+        await files.fetch(INDEX_FILES)
         looked_up = [] if files.pool else await self._looked_up()
         if files.pool is None:
             files.pool = Pool(files.__getitem__)
             for card in looked_up:
                 files.pool.add(card)
+        await files.fetch(wanted(files.pool))
         return files.pool
 
     async def _looked_up(self) -> list[Card]:

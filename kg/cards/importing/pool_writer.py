@@ -58,17 +58,18 @@ class PoolWriter:
         if not self._cards:
             raise RefusedError(f"{source} holds no cards: it needs Scryfall card objects.")
         cards = [card for _, (_, card) in sorted(self._cards.items())]
-        lines: dict[str, list[str]] = {path: [] for path in (*pool.SHARDS, pool.LANDS)}
+        shards = pool.shard_files(pool.SHARD_COUNT)
+        lines: dict[str, list[str]] = {path: [] for path in (*shards, pool.LANDS)}
         for card in cards:
             line = _line(card)
-            lines[pool.shard_of(card.name)].append(line)
+            lines[pool.shard_of(card.name, shards)].append(line)
             if card.is_land:
                 lines[pool.LANDS].append(line)
         spellings = list(self._spellings(cards))
         taken = {spelling for spelling, _ in spellings}
         for card in stand_ins:
             if card.name not in taken:
-                lines[pool.shard_of(card.name)].append(pool.STAND_IN + _line(card))
+                lines[pool.shard_of(card.name, shards)].append(pool.STAND_IN + _line(card))
                 spellings.append((card.name, card.name))
                 if len(card.faces) > 1:
                     spellings.append((" // ".join(face.name for face in card.faces), card.name))
@@ -81,6 +82,7 @@ class PoolWriter:
             "cards": len(cards),
             "incomplete": sum(card.lacks_text for card in cards),
             "printings": len(self._printings),
+            "shards": len(shards),
         }
         texts = {path: "".join(some) for path, some in lines.items()}
         texts |= {pool.NAMES: index_text(spellings), pool.MANIFEST: json.dumps(manifest)}

@@ -72,6 +72,9 @@ def _doubtful(screen: DeckScreen, deck: Deck) -> Markup:
         "Lands not understood": unread,
         "Lands that the odds approximate": [card for card in inexact if card not in unread],
         "Incomplete: the odds count only the first half": [card for card in deck.cards if card.incomplete],
+        "The odds count the second half, but its rules text is missing": [
+            card for card in deck.cards if card.faces[-1].text_unknown and not card.corrected
+        ],
     }
 
     def group(title: str, cards: list[Card]) -> Node:

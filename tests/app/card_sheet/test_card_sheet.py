@@ -72,10 +72,19 @@ def test_an_unknown_spell_is_filled_in_as_typed_in_a_hurry():
 
 
 def test_an_incomplete_card_gets_its_second_face(pool):
-    player = showing(pool.find("Bala Ged Recovery")).tap("Fill it in")
+    whole = pool.find("Bala Ged Recovery")
+    player = showing(whole._replace(faces=whole.faces[:1], incomplete=True)).tap("Fill it in")
     player.fill("Name", "Bala Ged Sanctuary").tap("green").tap("Tapped").tap("Save")
     card = player.app.sheet.card
-    assert (card.is_land, card.incomplete, card.front) == (True, False, pool.find("Bala Ged Recovery").front)
+    assert (card.is_land, card.incomplete, card.front) == (True, False, whole.front)
+
+
+def test_a_face_without_its_text_says_so_until_the_player_types_it(pool):
+    player = showing(pool.find("Fire"))
+    assert "Its rules text isn't in the card pool." in player.text
+    sheet = player.tap("Fill it in").app.sheet
+    player.act(lambda: sheet.type_in(1, "text", "Draw a card.")).tap("Save")
+    assert (sheet.card.faces[1].text, sheet.card.lacks_text) == ("Draw a card.", False)
 
 
 def test_a_bad_cost_is_named_and_nothing_is_saved_or_lost(pool):

@@ -79,8 +79,9 @@ def test_a_link_to_a_deck_that_is_gone_says_so():
 
 
 def test_incomplete_cards_and_approximated_lands_are_named():
-    text = opened("4 Brazen Borrower\n4 Gaea's Cradle\n20 Island").text
-    assert "only the first half Brazen Borrower" in text
+    text = opened("4 Brazen Borrower\n1 Steady Tortoise\n4 Gaea's Cradle\n20 Island").text
+    assert "only the first half Steady Tortoise" in text
+    assert "its rules text is missing Brazen Borrower" in text
     assert "approximate Gaea's Cradle" in text
 
 

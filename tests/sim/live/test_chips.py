@@ -115,7 +115,7 @@ def test_a_card_that_can_never_be_cast_says_why(pool, hand, words):
         ("Force of Will", "Alternative"),
         ("Treasure Cruise", "reductions"),
         ("Fireball", "X"),
-        ("Fire", "half"),
+        ("Smelt // Herd // Saw", "half"),
     ],
 )
 def test_a_chip_says_what_it_leaves_out(pool, name, words):
