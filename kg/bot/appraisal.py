@@ -8,6 +8,7 @@ from kg.bot import impacts
 from kg.bot.impacts import (
     ON_GAMES,
     ON_PLAYERS,
+    ON_ROLES,
     ON_THINGS,
     OnGame,
     OnObject,
@@ -16,19 +17,21 @@ from kg.bot.impacts import (
     is_readable,
     loyalty_to_spend,
 )
-from kg.bot.worth import LOYALTY_POINT, ROLE_WORTH, body_worth, keep_worth, source_worth, worth
+from kg.bot.pressure import is_under_fire
+from kg.bot.worth import DOOMED, LOYALTY_POINT, ROLE_WORTH, body_worth, keep_worth, source_worth, worth
 from kg.duel.abilities import Price
+from kg.duel.events import DYING
 from kg.duel.features import roles_in
 from kg.duel.game import Game
 from kg.duel.language import Condition, Effect, InOrder, Ref, Term
 from kg.duel.objects import GameObject, Player, Scope
 from kg.duel.places import BATTLEFIELD, HAND
 from kg.duel.targets import Mode, SameTarget, Target
-from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_TOKEN
+from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_LAND, IS_TOKEN
 from kg.duel.vocabulary.cards import ExileLibrary, Mill
 from kg.duel.vocabulary.changes import Has
-from kg.duel.vocabulary.flow import If, May, MayPay, WhenYouDo
-from kg.duel.vocabulary.life import AddMana, Bite
+from kg.duel.vocabulary.flow import Allow, If, Later, May, MayPay, WhenYouDo
+from kg.duel.vocabulary.life import Bite
 from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
 from kg.duel.vocabulary.refs import YOU, Results
 from kg.duel.vocabulary.removal import ToHand
@@ -36,6 +39,9 @@ from kg.duel.vocabulary.spells import CastCopies, CounterSpell
 from kg.duel.vocabulary.tokens import Create
 
 _LUCKY_FIND = 0.5  # how often the cards just milled or surveilled hold one that can be taken
+_DIES_IN_TIME = 0.3  # how often a delayed ability that waits for a death sees one
+_UNREAD = 1.3  # what a mode is worth if none of its effects is understood: enough to play it
+_UNDERSTOOD = (Allow, If, May, MayPay, Later, WhenYouDo)
 
 
 class Impact(NamedTuple):
@@ -100,10 +106,12 @@ def script_of(mode: Mode, truths: tuple[bool, ...] = ()) -> Script:
                 tokens.append((effect, share * body_worth(token.power, token.toughness, token.keywords)))
             elif isinstance(effect, Create) and effect.token.ability_set.supply and effect.who is YOU:
                 sources += share * (effect.amount if isinstance(effect.amount, int) else 1)
-            elif not (found or others or isinstance(effect, AddMana)):
+            elif not (found or others):
                 flat += share * sum(
                     ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(effect).items()
                 )
+    if not (flat or sources or any(aimed) or spread or whole or tokens):
+        flat = _UNREAD * any(not isinstance(step, _UNDERSTOOD) for step, _ in mode.steps)
     terms = [term for effect in mode.effects for term in effect.walk()]
     roles = {role for effect in mode.effects for role in roles_in(effect)}
     removes = bool(roles & {"removal", "sweep", "damage", "fight", "shrink", "bounce", "counter"})
@@ -139,6 +147,8 @@ def _branches(effect: Effect, share: float, known: dict[Condition, bool]) -> Ite
         yield from _branches(effect.then, share * 0.4, known)
     elif isinstance(effect, ToHand) and any(isinstance(term, Results) for term in effect.walk()):
         yield effect, share * _LUCKY_FIND
+    elif isinstance(effect, Later) and any(one.event is DYING for one in effect.ability.triggers):
+        yield effect, share * _DIES_IN_TIME
     else:
         yield effect, share
 
@@ -147,6 +157,7 @@ def _impacts(effect: Effect, share: float) -> list[Impact]:
     if isinstance(effect, WhenYouDo):
         return []
     on_object, on_player = _nearest(ON_THINGS, effect), _nearest(ON_PLAYERS, effect)
+    by_role = on_object or ON_ROLES.get(effect.role)
     leans = [(effect.who, 0)] if isinstance(effect, Mill | ExileLibrary) else effect.leans()
     return [
         Impact(
@@ -154,7 +165,7 @@ def _impacts(effect: Effect, share: float) -> list[Impact]:
             effect,
             share,
             lean,
-            impacts.biting if isinstance(effect, Bite) and lean > 0 else on_object,
+            impacts.biting if isinstance(effect, Bite) and lean > 0 else by_role if lean < 0 else on_object,
             on_player,
         )
         for ref, lean in leans
@@ -224,14 +235,14 @@ def mode_of(effect: Effect) -> Mode:
     return effect.ability.modes[0] if isinstance(effect, WhenYouDo) else Mode(effect)
 
 
-def _given_up(player: Player, obj: GameObject) -> float:
+def _given_up(game: Game, player: Player, obj: GameObject) -> float:
     if obj.zone != BATTLEFIELD:
         return 0.8 * keep_worth(player, obj) * (obj.zone == HAND)
-    return (
-        source_worth(player, given_up=True)
-        if obj.ability_set.mana and not obj.types & IS_CREATURE
-        else worth(obj)
-    )
+    if obj.ability_set.mana and not obj.types & IS_CREATURE:
+        return source_worth(player, given_up=True)
+    if obj.types & IS_LAND and not obj.types & IS_CREATURE:  # it makes no mana, so it is there to be spent
+        return 0.0
+    return worth(obj) * (DOOMED if is_under_fire(game, obj) else 1)
 
 
 def price_worth(game: Game, scope: Scope, price: Price) -> float:
@@ -245,7 +256,7 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
         total += 0.15 * source.power
     for payment in price.payments:
         if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
-            worths = sorted(_given_up(player, obj) for obj in payment.what.objects(game, scope))
+            worths = sorted(_given_up(game, player, obj) for obj in payment.what.objects(game, scope))
             total += sum(worths[: payment.count])
         else:
             total += 0.7

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from kg.bot.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
-from kg.bot.pressure import creatures_of, front_of
+from kg.bot.pressure import creatures_of, front_of, team
 from kg.bot.worth import LOYALTY_POINT, fighter, worth
-from kg.duel.decision import Decision
+from kg.duel.decision import ATTACK, Decision
+from kg.duel.events import BLOCKING
 from kg.duel.game import Game
+from kg.duel.objects import GameObject
 from kg.duel.places import NOBODY, SEATS
 from kg.duel.rules.combat import attackers_of
 from kg.duel.traits import IS_PLANESWALKER
@@ -21,8 +23,20 @@ def _option_for(decision: Decision, one: int) -> int:
 
 
 def choose_attack(game: Game, decision: Decision) -> int:
+    return _attack_option(game, decision, *front_of(game))
+
+
+def declare_attack(game: Game) -> None:
+    """Take `choose_attack`'s option for each creature, from one look at the board."""
     ready, front = front_of(game)
-    plan, place = plan_attack(front), ready.index(game.live[decision.source])
+    turn = game.turn
+    while (decision := game.decision) and decision.kind == ATTACK and game.turn == turn:
+        game.choose(_attack_option(game, decision, ready, front))
+
+
+def _attack_option(game: Game, decision: Decision, ready: list[GameObject], front: Front) -> int:
+    plan, creature = plan_attack(front), game.live.get(decision.source)
+    place = ready.index(creature) if creature in ready else -1
     if place not in plan:
         return 0
     if len(decision.options) == 2:
@@ -67,7 +81,7 @@ def choose_block(game: Game, decision: Decision) -> int:
         1 << place for place, permanent in enumerate(attackers) if permanent.attacking not in SEATS
     )
     life = game.players[decision.seat].life
-    plan = plan_blocks(tuple(map(fighter, attackers)), tuple(map(fighter, blockers)), life, at_walkers)
+    plan = plan_blocks(tuple(map(fighter, attackers)), team(game, blockers, BLOCKING), life, at_walkers)
     aims = {place: attacker.id for attacker, chosen in zip(attackers, plan, strict=True) for place in chosen}
     for place, blocker in enumerate(blockers):
         wanted, taken = aims.get(place, NOBODY), blocker.blocking
@@ -77,4 +91,4 @@ def choose_block(game: Game, decision: Decision) -> int:
         if NOBODY not in (wanted, taken) and game.live[wanted].face is game.live[taken].face:
             swap = {wanted: taken, taken: wanted}
             aims = {other: swap.get(one, one) for other, one in aims.items()}
-    raise ValueError("The creature that may block isn't among the untapped creatures.")
+    return 0

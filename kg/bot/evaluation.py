@@ -7,6 +7,9 @@ from typing import Any, Protocol
 from kg.duel.game import Game
 from kg.duel.traits import IS_CREATURE, IS_LAND
 
+# Only a game that has ended is valued 0 or 1.
+SUREST = 0.9999
+
 
 class Evaluator(Protocol):
     """Values unfinished games in two steps, so that many can be valued at once."""
@@ -16,6 +19,21 @@ class Evaluator(Protocol):
 
     def chances(self, leaves: Sequence[Any], /) -> Any:
         """The seat's chance to win for each encoded position, as a sequence of floats."""
+
+
+def result_of(game: Game, seat: int) -> float:
+    """What a finished game is worth to a seat. A draw is half a win."""
+    return 0.5 if game.winner is None else float(game.winner == seat)
+
+
+def chances_of(evaluator: Evaluator, leaves: Sequence[Any]) -> list[float]:
+    return [max(1 - SUREST, min(SUREST, float(one))) for one in evaluator.chances(leaves)] if leaves else []
+
+
+def valued(evaluator: Evaluator, games: Sequence[Game], seat: int) -> list[float]:
+    """The seat's chance in each game, finished or not."""
+    chances = iter(chances_of(evaluator, [evaluator.encode(game, seat) for game in games if not game.over]))
+    return [result_of(game, seat) if game.over else next(chances) for game in games]
 
 
 def board_count(game: Game, seat: int) -> float:

@@ -8,10 +8,11 @@ from collections.abc import Callable
 from functools import cache
 
 from kg.bot.appraisal import mode_gain, mode_of, price_worth, target_gain
-from kg.bot.declarations import choose_attack, choose_block
+from kg.bot.declarations import choose_attack, choose_block, declare_attack
 from kg.bot.impacts import is_readable, loyalty_to_spend
+from kg.bot.pressure import is_under_fire
 from kg.bot.priority import aura_gain, choose_play
-from kg.bot.worth import CARD, colour_need, keep_worth, worth
+from kg.bot.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import Activated, Price
 from kg.duel.decision import DONE, Decision, Option
@@ -43,6 +44,14 @@ def choose(game: Game) -> int:
     merit = _MERITS.get(decision.kind, _pick_merit)
     merits = [0.0 if option.kind == DONE else merit(game, decision, option) for option in decision.options]
     return merits.index(max(merits))
+
+
+def play_on(game: Game) -> None:
+    """Take the heuristic's option, or all those of an attack."""
+    if game.decision and game.decision.kind == kinds.ATTACK:
+        declare_attack(game)
+    else:
+        game.choose(choose(game))
 
 
 def _mulligan(game: Game, decision: Decision) -> int:
@@ -112,7 +121,7 @@ def _target_merit(game: Game, decision: Decision, option: Option) -> float:
     item, target = decision.item, decision.about
     if item is None or not isinstance(target, Target) or target not in item.mode.targets:
         return _pick_merit(game, decision, option)
-    if item.card.enchants and not item.ability:
+    if item.card.enchants and not item.ability and option.object in game.live:
         return aura_gain(game, item, item.card, game.live[option.object])
     return target_gain(game, item, item.mode, item.mode.targets.index(target), option.object)
 
@@ -125,6 +134,8 @@ def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
     is_own = obj.controller == decision.seat
     in_hand = is_own and obj.zone != BATTLEFIELD
     value = keep_worth(game.players[decision.seat], obj) if in_hand else worth(obj)
+    if decision.lean < 0 and is_under_fire(game, obj):
+        value *= DOOMED
     return (decision.lean or 1) * (value if is_own else -value)
 
 

@@ -5,12 +5,12 @@ from functools import cache
 from typing import Any
 
 from kg.bot.combat import DEATH, Fighter, life_worth
-from kg.bot.pressure import attack_gain, combat_gain, loss, urgency
-from kg.bot.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, worth
+from kg.bot.pressure import attack_gain, combat_gain, creatures_of, is_under_fire, loss, recruit_gain, urgency
+from kg.bot.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, source_worth, worth
 from kg.duel.game import Game
 from kg.duel.language import Amount, Change, Effect, Number, Term
-from kg.duel.objects import PREPARED, GameObject, Item, Scope
-from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, NOBODY, STACK
+from kg.duel.objects import PREPARED, SICK, GameObject, Item, Scope
+from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, FIRST_MAIN, NOBODY, SECOND_MAIN, STACK
 from kg.duel.rules.combat import can_attack
 from kg.duel.targets import SameTarget, Target
 from kg.duel.traits import (
@@ -19,18 +19,20 @@ from kg.duel.traits import (
     HEXPROOF,
     INDESTRUCTIBLE,
     IS_CREATURE,
+    IS_LAND,
     IS_PERMANENT,
     IS_PLANESWALKER,
     IS_TOKEN,
     LOYALTY,
     MINUS,
     PLUS,
+    STAYS_TAPPED,
     STUN,
     UNBLOCKABLE,
 )
 from kg.duel.vocabulary import boosts, cards, life, removal, spells, tokens
 from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
-from kg.duel.vocabulary.changes import BaseSize, Boost, Has
+from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, CopyOf, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.refs import SELF, CardOf, Chosen, Results, Subjects, TopCards
 
@@ -81,7 +83,8 @@ def _removed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float
 def _bounced(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     if obj.types & IS_TOKEN:
         return -loss(game, obj)
-    return -_BOUNCE * obj.face.mana_value - obj.counters.get(PLUS, 0) - urgency(game, obj)
+    saved = worth(obj) if is_under_fire(game, obj) else 0.0
+    return saved - _BOUNCE * obj.face.mana_value - obj.counters.get(PLUS, 0) - urgency(game, obj)
 
 
 def _regained(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
@@ -157,6 +160,14 @@ def _tapped(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     return -0.12 * worth(obj) - urgency(game, obj) if in_time else -0.005 * worth(obj)
 
 
+def _untapped(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    """A creature counts if it can then block, or wouldn't have untapped."""
+    can_block = game.step == ATTACKERS and obj.controller != game.active
+    if obj.tapped and obj.types & IS_CREATURE and (can_block or obj.keywords & STAYS_TAPPED):
+        return 0.35 * body_worth(obj.power, obj.toughness, obj.keywords & ~STAYS_TAPPED)
+    return 0.05 * obj.tapped
+
+
 def _attached(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     equipment = game.live.get(scope.source)
     if equipment is None:
@@ -173,6 +184,8 @@ def _prepared(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> floa
 def _flickered(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     if obj.types & IS_TOKEN:
         return -worth(obj)
+    if is_under_fire(game, obj):
+        return worth(obj)
     return (
         0.6 * bool(obj.ability_set.triggers or obj.ability_set.enters_replacements)
         - sum(obj.counters.values())
@@ -210,11 +223,11 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
     if effect.duration == FOR_GOOD:
         return changed_for_good(game, scope, effect.change, obj)
     if not obj.types & IS_CREATURE:
-        return 0.0
+        return _animated(game, scope, effect.change, obj)
     power, toughness, keywords = _after(game, scope, effect.change, obj)
     if toughness <= obj.damage:
         return -loss(game, obj)
-    if keywords & ~obj.keywords & HEXPROOF and _is_under_fire(game, obj):
+    if keywords & ~obj.keywords & (HEXPROOF | INDESTRUCTIBLE) and is_under_fire(game, obj):
         return worth(obj)
     if game.step == BLOCKERS and (obj.attacking != NOBODY or obj.blocking != NOBODY):
         now = fighter(obj)
@@ -228,8 +241,17 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
     return 0.001 * effect.change.lean
 
 
-def _is_under_fire(game: Game, obj: GameObject) -> bool:
-    return any(item.controller != obj.controller and obj.id in item.all_targets for item in game.stack)
+def _animated(game: Game, scope: Scope, change: Change, obj: GameObject) -> float:
+    """Becoming a creature for the turn counts if it would then attack."""
+    if obj.controller != game.active or game.step >= ATTACKERS or obj.tapped or obj.status & SICK:
+        return 0.0
+    if any(isinstance(part, CopyOf) for part in change.parts):
+        models = creatures_of(game, obj.controller)
+        return recruit_gain(game, fighter(max(models, key=worth))) if models else 0.0
+    if not any(isinstance(part, AlsoIs) and part.types & IS_CREATURE for part in change.parts):
+        return 0.0
+    power, toughness, keywords = _after(game, scope, change, obj)
+    return recruit_gain(game, Fighter(power, toughness, keywords, body_worth(power, toughness, keywords)))
 
 
 def _loses_life(game: Game, scope: Scope, effect: life.Damage | life.LoseLife, seat: int) -> float:
@@ -261,6 +283,25 @@ def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
     if len(own.library) <= effect.amount + 5:
         return -CARD
     return 0.7 * CARD * (min(len(other.hand), effect.amount) - len(own.hand))
+
+
+def _searches(game: Game, scope: Scope, effect: cards.Search) -> float:
+    is_ramp = effect.to == BATTLEFIELD and effect.what.types & IS_LAND
+    each = source_worth(game.players[scope.controller]) if is_ramp else ROLE_WORTH["search"]
+    return amount_of(effect.amount, game, scope) * each
+
+
+def _adds_mana(game: Game, scope: Scope, effect: life.AddMana) -> float:
+    """Mana for the moment counts if it brings a permanent in hand within reach."""
+    if game.active != scope.controller or game.step not in (FIRST_MAIN, SECOND_MAIN):
+        return 0.0
+    now, limit = open_mana(game, scope.controller), effect.restriction
+    then = now + amount_of(effect.amount, game, scope)
+    reached = (card for card in game.players[scope.controller].hand if now < card.mana_value <= then)
+    allowed = (
+        card for card in reached if card.types & IS_PERMANENT and (not limit or limit.allows(game, card))
+    )
+    return 0.6 * max(map(worth, allowed), default=0.0)
 
 
 def _empowers(game: Game, scope: Scope, effect: tokens.Empower) -> float:
@@ -296,9 +337,12 @@ ON_THINGS: dict[type, OnObject] = {
     boosts.AddCounters: _given_counters,
     boosts.Give: _changed,
     boosts.Tap: _tapped,
+    boosts.Untap: _untapped,
     boosts.Attach: _attached,
     boosts.Prepare: _prepared,
 }
+# For a harmful effect of no class above, by its role.
+ON_ROLES: dict[str, OnObject] = {"removal": _removed, "bounce": _bounced, "tap": _tapped}
 ON_PLAYERS: dict[type, OnPlayer] = {
     life.Damage: _loses_life,
     life.LoseLife: _loses_life,
@@ -312,6 +356,8 @@ ON_PLAYERS: dict[type, OnPlayer] = {
 # These give the gain for the controller of the spell or ability.
 ON_GAMES: dict[type, OnGame] = {
     cards.Wheel: _wheels,
+    cards.Search: _searches,
+    life.AddMana: _adds_mana,
     tokens.Empower: _empowers,
     removal.DestroyAllButOneType: _spares_a_type,
 }

@@ -10,6 +10,7 @@ from kg.bot.heuristic import choose
 from kg.duel.decision import ATTACK, BLOCK, Decision, Key, Option
 from kg.duel.declaring import possible_attacks, possible_blocks
 from kg.duel.game import Game
+from kg.duel.places import SEATS
 from kg.duel.rules.activating import activate
 from kg.duel.rules.casting import cast
 from kg.errors import RefusedError
@@ -51,10 +52,15 @@ def play_move(game: Game, move: Move) -> None:
 
 
 def _index_of(decision: Decision | None, key: Key) -> int | None:
+    """The option with this key, or else one for an object of the same name: ids follow the order of play."""
+    alike = None
     for index, option in enumerate(decision.options if decision else ()):
-        if option.key == key:
-            return index
-    return None
+        if option.name == key[1] and option.kind == key[0] and option.index == key[3]:
+            if option.key == key or key[2] in option.twins:
+                return index
+            if alike is None and key[2] not in SEATS:
+                alike = index
+    return alike
 
 
 def indices_of(game: Game, move: Move) -> list[int]:

@@ -1,12 +1,21 @@
 """What a creature means to the race just now, beyond what it is worth."""
 
-from kg.bot.combat import DEATH, Fighter, Front, attack_worth, fight, hit, life_worth
+from collections.abc import Sequence
+from functools import cache
+
+from kg.bot.combat import DEATH, Fighter, Front, Team, attack_worth, fight, hit, life_worth, plan_attack
 from kg.bot.worth import fighter, worth
+from kg.duel.abilities import Triggered
+from kg.duel.events import ATTACKING, BLOCKING, Event
 from kg.duel.game import Game
-from kg.duel.objects import BLOCKED, GameObject
+from kg.duel.language import Ref, value_of
+from kg.duel.objects import BLOCKED, GameObject, Item
 from kg.duel.places import ATTACKERS, BLOCKERS, SEATS
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, STAYS_TAPPED
+from kg.duel.vocabulary.boosts import Give
+from kg.duel.vocabulary.changes import Boost
+from kg.duel.vocabulary.refs import SELF, Subjects
 
 _IDLE = STAYS_TAPPED | DEFENDER | CANT_ATTACK
 _NEXT_HIT = 0.3  # how much of a creature's next hit is put down to it
@@ -17,22 +26,64 @@ def creatures_of(game: Game, seat: int) -> list[GameObject]:
     return [permanent for permanent in game.players[seat].battlefield if permanent.types & IS_CREATURE]
 
 
+def team(game: Game, creatures: Sequence[GameObject], event: Event) -> Team:
+    """Creatures as they will fight, with what abilities add to each as it attacks or blocks."""
+    if event not in game.listeners:
+        return tuple(map(fighter, creatures))
+    return tuple([_boosted(game, creature, event) for creature in creatures])
+
+
+def _boosted(game: Game, creature: GameObject, event: Event) -> Fighter:
+    power, toughness, keywords, value = fighter(creature)
+    for one, trigger, ability, _ in game.listeners[event]:
+        source = game.live.get(one)
+        if not (
+            source and _boosts(ability) and trigger.what and trigger.what.includes(game, source, creature.id)
+        ):
+            continue
+        item = Item(source.controller, one, source.face, ability)
+        item.subjects = (creature.id,)
+        for what, boost in _boosts(ability):
+            if creature.id in what.ids(game, item):
+                power += value_of(boost.power, game, item)
+                toughness += value_of(boost.toughness, game, item)
+    return Fighter(max(power, 0), toughness, keywords, value)
+
+
+@cache
+def _boosts(ability: Triggered) -> tuple[tuple[Ref, Boost], ...]:
+    """What an ability is sure to add to its source, or to the creature that it triggered on."""
+    if ability.only_if or ability.provided or len(ability.modes) > 1:
+        return ()
+    gifts = (step for step, _ in ability.modes[0].steps if isinstance(step, Give))
+    return tuple(
+        (gift.what, part)
+        for gift in gifts
+        if gift.what is SELF or isinstance(gift.what, Subjects)
+        for part in gift.change.parts
+        if isinstance(part, Boost)
+    )
+
+
+def is_under_fire(game: Game, obj: GameObject) -> bool:
+    """Whether an opponent's spell or ability on the stack is aimed at a permanent, to its harm."""
+    return any(
+        item.controller != obj.controller and obj.id in chosen and lean < 0
+        for item in game.stack
+        for chosen, lean in zip(item.targets, item.mode.leans, strict=False)
+    )
+
+
 def front_of(game: Game) -> tuple[list[GameObject], Front]:
     """The creatures that could attack this turn, and the board as their controller sees it."""
     seat = game.active
     own, enemies = creatures_of(game, seat), creatures_of(game, 1 - seat)
     ready = [permanent for permanent in own if can_attack(permanent)]
     return ready, Front(
-        tuple(map(fighter, ready)),
-        tuple([fighter(permanent) for permanent in own if not permanent.tapped and permanent not in ready]),
-        tuple([fighter(permanent) for permanent in enemies if not permanent.tapped]),
-        tuple(
-            [
-                fighter(permanent)
-                for permanent in enemies
-                if permanent.tapped and not permanent.keywords & _IDLE
-            ]
-        ),
+        team(game, ready, ATTACKING),
+        team(game, [one for one in own if not one.tapped and one not in ready], BLOCKING),
+        team(game, [one for one in enemies if not one.tapped], BLOCKING),
+        team(game, [one for one in enemies if one.tapped and not one.keywords & _IDLE], ATTACKING),
         game.players[seat].life,
         game.players[1 - seat].life,
         sum([permanent.loyalty for permanent in game.players[seat].battlefield if permanent.counters]),
@@ -79,6 +130,13 @@ def attack_gain(game: Game, attacker: GameObject, then: Fighter) -> float:
         [then if permanent is attacker else now for permanent, now in zip(ready, front.ready, strict=True)]
     )
     return attack_worth(front._replace(ready=changed)) - attack_worth(front)
+
+
+def recruit_gain(game: Game, recruit: Fighter) -> float:
+    """What this turn's attack gains from one more creature."""
+    _, front = front_of(game)
+    larger = front._replace(ready=(*front.ready, recruit))
+    return attack_worth(larger) - attack_worth(front) if len(front.ready) in plan_attack(larger) else 0.0
 
 
 def combat_gain(game: Game, permanent: GameObject, now: Fighter, then: Fighter) -> float:

@@ -3,23 +3,26 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kg.bot.appraisal import mode_gain, price_worth, script_of
+from kg.bot.appraisal import mode_gain, price_worth, script_of, target_gain
 from kg.bot.impacts import changed_for_good, open_mana
+from kg.bot.pressure import is_under_fire
 from kg.bot.worth import colour_need, colours_made, is_on_entering, worth
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
 from kg.duel.features import roles_of
 from kg.duel.game import Game
-from kg.duel.objects import GameObject, Scope
-from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, NOBODY, SECOND_MAIN
+from kg.duel.language import Amount
+from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
 from kg.duel.rules.mana import AvailableMana
-from kg.duel.supply import covers
+from kg.duel.supply import covers, mana_in
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
 from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.refs import Host
+from kg.mana.colours import ANY_COLOUR
 
 _WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
 _WORTH_REMOVAL = 2.7  # and one that could remove something better later
@@ -44,11 +47,13 @@ def choose_play(game: Game, decision: Decision) -> int:
     plays: list[_Play] = []
     for index in range(1, len(options)):
         option = options[index]
-        term, source = option.term, game.live[option.object]
+        term, source = option.term, game.live.get(option.object)
+        if source is None:
+            continue
         if isinstance(term, Definition):
             gain, mana = _spell_gain(game, decision.seat, option, term), term.mana_value
         elif isinstance(term, Activated):
-            gain, mana = _ability_gain(game, source, term), term.price.cost.mana_value
+            gain, mana = _ability_play(game, source, term)
         else:
             continue
         if gain > 0:
@@ -133,10 +138,15 @@ def _choose_land(game: Game, decision: Decision) -> int:
 
     def merit(index: int) -> float:
         land = game.live[decision.options[index].object]
-        is_slow = bool(land.ability_set.enters_replacements)
+        is_slow = bool(land.ability_set.enters_replacements) or not land.ability_set.mana
         after = supply if is_slow else supply + land.ability_set.supply
         dearest = max((spell.mana_value for spell in spells if covers(after, spell.needs[0])), default=0)
-        return 3 * dearest + 1.5 * is_slow + colour_need(player, colours_made(land)) + (land.zone != HAND)
+        return (
+            3 * dearest
+            + 1.5 * is_slow
+            + colour_need(player, colours_made(land) or ANY_COLOUR)
+            + (land.zone != HAND)
+        )
 
     return max(lands, key=merit)
 
@@ -161,7 +171,7 @@ def _on_entering(card: Definition) -> tuple[tuple[Mode, ...], ...]:
 
 def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> float:
     """What casting a spell gains, or nothing if it is better kept."""
-    if game.stack and not _responds(spell.modes):
+    if game.stack and not _responds(spell.modes) and not _is_threatened(game, seat):
         return 0.0
     if game.active != seat and game.step < ATTACKERS and _can_ambush(spell):
         return 0.0
@@ -210,13 +220,48 @@ def aura_gain(game: Game, scope: Scope, aura: Definition, host: GameObject) -> f
     return gain if host.controller == scope.controller else -gain
 
 
+def _is_threatened(game: Game, seat: int) -> bool:
+    aimed = map(game.live.get, game.stack[-1].all_targets)
+    return any(obj and obj.controller == seat and is_under_fire(game, obj) for obj in aimed)
+
+
+def _ability_play(game: Game, source: GameObject, ability: Activated) -> tuple[float, int]:
+    """What an ability gains, and the mana that it takes."""
+    mana = ability.price.cost.mana_value
+    if ability.discount and ability.modes[0].targets:
+        return _discounted_play(game, source, ability, ability.discount)
+    gain = _ability_gain(game, source, ability)
+    if gain and source.ability_set.mana and source.types & IS_LAND and not source.tapped:
+        mana += 1  # the land's own
+        return gain * (mana <= open_mana(game, source.controller)), mana
+    return gain, mana
+
+
+def _discounted_play(
+    game: Game, source: GameObject, ability: Activated, discount: Amount
+) -> tuple[float, int]:
+    """With the best of the targets that it can afford."""
+    mode, plays = ability.modes[0], [(0.0, 0)]
+    item = Item(source.controller, source.id, source.face, ability)
+    item.mode, spare = mode, mana_in(AvailableMana(game, source.controller).supply)
+    for one in () if game.stack or _is_spent(game, source) else mode.targets[0].candidates(game, source):
+        item.targets = ((one,),)
+        mana = max(ability.price.cost.mana_value - discount.value(game, item), 0)
+        gain = target_gain(game, source, mode, 0, one) - price_worth(game, source, ability.price)
+        if mana <= spare and gain > _WORTH_MANA:
+            plays.append((_ABILITY_SHARE * gain, mana))
+    return max(plays)
+
+
+def _is_spent(game: Game, source: GameObject) -> bool:
+    return game.players[source.controller].tally.get(ACTIVATIONS, 0) >= _MOST_ACTIVATIONS
+
+
 def _ability_gain(game: Game, source: GameObject, ability: Activated) -> float:
     """What an ability gains. Mana goes on a small gain only once no spell can want it."""
-    if game.stack and not _responds(ability.modes):
+    if game.stack and not _responds(ability.modes) and not _is_threatened(game, source.controller):
         return 0.0
-    if game.players[source.controller].tally.get(ACTIVATIONS, 0) >= _MOST_ACTIVATIONS:
-        return 0.0
-    if ability.discount and source.attached != NOBODY:  # the better host may be one that it can't afford
+    if _is_spent(game, source):
         return 0.0
     if source.zone == HAND and any(isinstance(step, Search) for step in ability.effect.steps):
         return 0.5 * _is_short_of_land(game, source)

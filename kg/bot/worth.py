@@ -36,6 +36,7 @@ from kg.duel.vocabulary.refs import SELF
 
 CARD = 2.3
 LOYALTY_POINT = 0.5
+DOOMED = 0.1  # what is left of a permanent's worth while removal is aimed at it
 # How many times each kind of ability is expected to act, and the most that one is worth.
 _ACTIVATED_USES = 1.0
 _STATIC_USES = 0.7
@@ -146,15 +147,20 @@ def body_worth(power: int, toughness: int, keywords: int) -> float:
     return worth * 0.15 if keywords & STAYS_TAPPED else worth
 
 
+@lru_cache(maxsize=8192)
+def _creature_worth(
+    power: int, toughness: int, keywords: int, ability_set: AbilitySet, prepared: int
+) -> float:
+    if keywords & STAYS_TAPPED and _untaps_itself(ability_set):
+        keywords &= ~STAYS_TAPPED
+    return body_worth(power, toughness, keywords) + abilities_worth(ability_set) + (0.8 if prepared else 0)
+
+
 def worth(obj: GameObject) -> float:
     """What a permanent is worth to its controller, or a permanent card would be."""
     types = obj.types
     if types & IS_CREATURE:
-        keywords = obj.keywords
-        if keywords & STAYS_TAPPED and _untaps_itself(obj.ability_set):
-            keywords &= ~STAYS_TAPPED
-        body = body_worth(obj.power, obj.toughness, keywords)
-        return body + abilities_worth(obj.ability_set) + (0.8 if obj.status & PREPARED else 0)
+        return _creature_worth(obj.power, obj.toughness, obj.keywords, obj.ability_set, obj.status & PREPARED)
     if types & IS_PLANESWALKER:
         loyalty = obj.loyalty or obj.face.loyalty
         return 0.3 + 0.65 * loyalty if types & IS_TOKEN else 5 + LOYALTY_POINT * loyalty
@@ -167,8 +173,11 @@ def source_worth(player: Player, given_up: bool = False) -> float:
     return _SOURCE_WORTH[max(0, min(sources, len(_SOURCE_WORTH) - 1))]
 
 
+_fighter = lru_cache(maxsize=8192)(Fighter)  # quicker than making one
+
+
 def fighter(obj: GameObject) -> Fighter:
-    return Fighter(combat_power(obj), obj.toughness - obj.damage, obj.keywords, worth(obj))
+    return _fighter(combat_power(obj), obj.toughness - obj.damage, obj.keywords, worth(obj))
 
 
 def colours_made(obj: GameObject) -> int:

@@ -1,15 +1,18 @@
 import pytest
 
+from kg.bot.appraisal import mode_gain
 from kg.bot.guessing import guess_unseen
 from kg.bot.heuristic import choose
 from kg.bot.match import match, play
 from kg.bot.players import random_player
 from kg.draft.sealed import sealed_deck
-from kg.duel.decision import KEEP, REDRAW
+from kg.duel.decision import KEEP, PRIORITY, REDRAW, Decision, Option
 from kg.duel.game import Game
+from kg.duel.language import Effect
 from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP
 from kg.duel.state import USUAL
 from kg.duel.tallies import ACTIVATIONS
+from kg.duel.targets import Mode
 from tests.bot.games import game_of, heuristic_move
 from tests.duel.board import Board
 
@@ -41,6 +44,17 @@ from tests.duel.board import Board
         ("graveyard: Cryotheory Adept; mana: UUUU | field: Cadet; hand: Forest", "Cryotheory Adept"),
         ("graveyard: Cryotheory Adept; hand: Countersculpt; mana: UUUU | field: Cadet; hand: Forest", "Pass"),
         ("field: Jace Reality Sculptor[loyalty=25]", "xile"),
+        ("field: Evolving Wilds", "Use Evolving Wilds"),
+        ("hand: Evolving Wilds, Plains, Campus Crier", "Play Evolving Wilds"),
+        ("hand: Evolving Wilds, Plains, Campus Crier; mana: W", "Play Plains"),
+        ("field: Illusion, Warrior[on=Illusion], Dragon[+1/+1=3]", "Equip"),
+        ("field: Mutavault; mana: W", "Use Mutavault"),
+        ("field: Mutavault", "Pass"),
+        ("field: Mutavault; mana: W | field: Beast", "Pass"),
+        ("field: Hall of Echoes, Dragon; mana: WWWWW", "Use Hall of Echoes"),
+        ("hand: Temporal Cleansing; mana: UUUU | field: Dragon", "Cast Temporal Cleansing"),
+        ("hand: Scarblade's Malice; mana: B; field: Cadet", "Pass"),
+        ("hand: Wrecking Gecko; field: Chandra Torch[loyalty=4]; mana: GGG", "Add {R}{R}"),
     ],
 )
 def test_it_makes_the_plain_play_in_its_main_phase(board, move):
@@ -51,6 +65,7 @@ def test_it_makes_the_plain_play_in_its_main_phase(board, move):
     ("board", "move"),
     [
         ("field: Cadet | field: Beast", "No attack"),
+        ("field: Doran | field: Cadet", "Attack with Doran, Besieged by Time"),
         ("field: Angel, Cadet | field: Mowu", "Attack with Angel"),
         ("field: 3 Cadet | field: Beast; life: 4", "Attack with Cadet, Cadet and Cadet"),
         ("field: Mowu; life: 3 | field: Mowu[tapped]", "No attack"),
@@ -150,3 +165,26 @@ def test_no_choice_changes_when_the_hidden_cards_do():
 
 def test_it_beats_random_play():
     assert sum(match(lambda seed: choose, random_player, sealed_deck, 60, 1)) >= 57
+
+
+def test_a_creature_that_removal_is_aimed_at_is_saved():
+    board = Board(
+        "hand: Last Gasp; mana: BB | field: Blossom-Blessed; hand: Personify; mana: WW", stops=USUAL
+    )
+    board.game.apply(board.game.decision.options[1])
+    assert "Cast Personify" in heuristic_move(board.game)
+
+
+@pytest.mark.parametrize("kind", ["a new kind", PRIORITY])
+def test_a_decision_or_option_of_an_unknown_kind_gets_the_first_answer(kind):
+    game = game_of("hand: Plains")
+    game.decision = Decision(0, kind, (Option("one way"), Option("another", "Sol", 9999)))
+    assert choose(game) == 0
+
+
+def test_a_spell_that_it_cannot_read_is_still_worth_casting():
+    class Unheard(Effect):
+        pass
+
+    game = game_of("hand: Last Gasp, Plains")
+    assert mode_gain(game, game.players[0].hand[0], Mode(Unheard())) > 1.2
