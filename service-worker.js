@@ -135,9 +135,11 @@ let pictureWrites = Promise.resolve();
 /** A missing picture is transparent, so that the drawn card under it shows with no broken-image mark. */
 async function pictureOrBlank({ url, destination }) {
   if (destination !== "image") return picture(url);
-  const response = await picture(url).catch(() => null);
+  // At times the host sends no CORS headers. That picture can be shown, but not measured and kept.
+  const unread = () => fetch(url, { mode: "no-cors", credentials: "omit", referrerPolicy: "no-referrer" });
+  const response = await picture(url).catch(unread).catch(() => null);
   const headers = { "Content-Type": "image/svg+xml", "Cache-Control": "no-store" };
-  return response?.ok ? response : new Response(BLANK, { headers });
+  return response?.ok || response?.type === "opaque" ? response : new Response(BLANK, { headers });
 }
 
 async function picture(url) {

@@ -3,7 +3,8 @@
 import re
 
 _SET = r"(?!OPEN_)[A-Z0-9]{3,5}"
-_LIMITED = r"(?:Premier|Quick|Trad|Traditional|PickTwo)_?Draft|(?:Trad_?|Traditional_?)?Sealed"
+_DRAFT = r"(?:Premier|PickTwo|(?:PickTwo)?(?:Quick|Trad|Traditional))_?Draft"
+_LIMITED = rf"{_DRAFT}|(?:Trad_?|Traditional_?)?Sealed"
 _FORMAT = r"(?:(?:Alchemy|Explorer|Historic|Pioneer|Standard|Timeless)_)?"
 # Only what is listed is casual, so a new kind of tournament is never taken for casual play.
 _CASUAL = (
@@ -12,7 +13,7 @@ _CASUAL = (
     r"|Play_Brawl(?:_Historic)?|Constructed_BestOf3|Constructed_Event_\d{4}"
     r"|AIBotMatch(?:_Rebalanced)?|SparkyStarterDeckDuel"
 )
-_TITLES = {"AIBotMatch": "Bot match", "Trad": "Traditional", "PickTwoDraft": "Pick-Two Draft"}
+_TITLES = {"AIBotMatch": "Bot match"}
 
 
 def is_casual(event: str) -> bool:
@@ -30,4 +31,4 @@ def title(event: str) -> str:
     """`PremierDraft_ECL_20260120` is `Premier Draft ECL`."""
     parts = (_TITLES.get(part, part) for part in event.split("_") if not re.fullmatch(r"\d{8}", part))
     words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", " ".join(parts))
-    return re.sub(r"\bTrad\b", "Traditional", words) or "Unknown event"
+    return re.sub(r"\bTrad\b", "Traditional", words).replace("Pick Two", "Pick-Two") or "Unknown event"

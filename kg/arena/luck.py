@@ -16,7 +16,6 @@ class Luck(NamedTuple):
     cards: int
     deck_lands: int
     deck_size: int
-    untyped: int = 0  # the deck's cards whose type nothing gives, counted as spells
 
     @property
     def expected(self) -> float:
@@ -45,10 +44,10 @@ def drawn(game: Game) -> list[int]:
 
 
 def land_luck(game: Game, labels: Labels) -> Luck | None:
-    """None when the log lacks the deck or the opening hand."""
+    """None when the log lacks the deck or the opening hand, or a card's type isn't known."""
     cards = drawn(game)[: len(game.deck)]
-    if not game.opening or not cards:
-        return None
     kinds = [labels[card].land if card in labels else None for card in game.deck]
+    if not game.opening or not cards or None in kinds:
+        return None
     lands = sum(card in game.deck and bool(labels[card].land) for card in cards)
-    return Luck(lands, len(cards), kinds.count(True), len(kinds), kinds.count(None))
+    return Luck(lands, len(cards), kinds.count(True), len(kinds))

@@ -83,7 +83,7 @@ async def _served(path: str, secret: str) -> tuple[bytes, int]:
         raise RefusedError(_SERVER_GONE) from error
     size = response.headers.get("Log-Size")
     if not isinstance(size, str):
-        raise RefusedError("This link works only at the address that kg follow prints.")
+        raise RefusedError("kg follow isn't running at this address. Open the link that it prints.")
     if not response.ok:
         raise RefusedError(body.decode(errors="replace"))
     return body, int(size)
@@ -101,7 +101,8 @@ class _ServedLog:
 
 class _LogAccess:
     def __init__(self) -> None:
-        self.can_follow = hasattr(js, "showOpenFilePicker")
+        # On macOS the log is under ~/Library, where Chromium lets no page keep a file.
+        self.can_follow = hasattr(js, "showOpenFilePicker") and not js.navigator.platform.startswith("Mac")
         self.can_overlay = hasattr(js, "documentPictureInPicture")
         self._clock: _Clock | None = None
         self._overlay: tuple[Any, Live] | None = None

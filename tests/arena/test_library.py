@@ -130,8 +130,8 @@ def test_no_land_in_seven_is_measured_from_the_low_side():
     assert (luck.chance, luck.verdict) == (pytest.approx(245157 / 18643560), "Short of land")
 
 
-def test_cards_of_unknown_type_are_owned_up_to():
-    assert land_luck(*labelled(Match([SWAMP] * 38 + [999] * 2))).untyped == 2
+def test_a_deck_with_a_card_that_may_be_a_land_has_no_land_luck():
+    assert land_luck(*labelled(Match([SWAMP] * 17 + [BEAR] * 21 + [999] * 2))) is None
 
 
 def test_the_replay_tells_each_turn_and_hides_the_opponents_draws():

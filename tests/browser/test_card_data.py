@@ -1,8 +1,5 @@
 """The page against a stand-in for Scryfall, which Chromium reaches under Scryfall's own host names."""
 
-import ssl
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
@@ -21,13 +18,8 @@ CARDS = [
 
 @pytest.fixture(scope="module")
 def scryfall(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("certificate")
-    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=mock -keyout key.pem -out cert.pem"
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(folder / "cert.pem", folder / "key.pem")
     mock = MockScryfall(CARDS, "https://data.scryfall.io")
-    mock.socket = tls.wrap_socket(mock.socket, server_side=True, do_handshake_on_connect=False)
+    mock.use_tls(tmp_path_factory.mktemp("certificate"))
     with running(mock):
         yield mock
 
@@ -42,7 +34,7 @@ def browser(playwright, scryfall):
 def picture_loads(page, name):
     """True for the card's picture, and False for the blank that lets the drawn card show."""
     script = """async (address) => {
-        const image = Object.assign(new Image(), { crossOrigin: "anonymous", src: address });
+        const image = Object.assign(new Image(), { src: address });
         await image.decode();
         return image.naturalWidth > 1;
     }"""
@@ -94,3 +86,31 @@ def test_past_the_size_cap_the_oldest_pictures_go_and_a_missing_one_is_blank(bro
             scryfall.faults[f"/normal/front/{name}.jpg?1"] = [fault]
             assert not picture_loads(page, name)
         page.context.close()
+
+
+@pytest.mark.parametrize("offline", [True, False], ids=["with the service worker", "without"])
+def test_without_cors_headers_pictures_show_as_printed_and_a_download_says_what_to_do(
+    new_page, scryfall, monkeypatch, offline
+):
+    monkeypatch.setattr(scryfall, "without_cors", {"cards.scryfall.io", "data.scryfall.io"})
+    page = new_page("phone", offline=offline)
+    start(page)
+    page.get_by_role("textbox").first.fill("40 Island")
+    page.get_by_role("button", name="Save").click()
+    page.wait_for_url("**#deck?*")
+    deck = page.url.partition("?")[2]
+    page.goto("./#cards")
+    page.get_by_role("switch").check()
+    expect(page.get_by_text("1 picture couldn't be saved")).to_be_visible()
+    page.get_by_role("button", name="Get the latest cards").click()
+    expect(page.get_by_text("download the file and open it here")).to_be_visible()
+
+    page.goto(f"./#table?{deck}&seed=1")
+    page.wait_for_function("document.querySelector('.face-picture')?.naturalWidth > 1")
+    filters = """() => ["tapped", "dim"].map((look) => {
+        const card = document.querySelector(".card:has(.face-picture)");
+        card.classList.add(look);
+        return getComputedStyle(card.querySelector(".face")).filter;
+    })"""
+    assert page.evaluate(filters) == ["none", "none"]
+    page.problems[:] = [problem for problem in page.problems if ".scryfall." not in problem]

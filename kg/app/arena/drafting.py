@@ -4,12 +4,14 @@ from kg.app.arena.naming import Naming
 from kg.app.draft.adviser import Adviser
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
-from kg.arena.cards.names import Labels, called
+from kg.arena.cards.names import Labels, called, unnamed
 from kg.arena.events import set_code, title
 from kg.arena.log.drafts import Draft
 from kg.draft.guide import Guide
 from kg.draft.picks import Pick
 from kg.duel.sets.registry import MAIN_SET, find_definition
+
+_LEAST_NAMED = 0.9
 
 
 class Drafting(Component):
@@ -17,7 +19,8 @@ class Drafting(Component):
         super().__init__(app, key)
         self.draft = draft
         self.title = title(draft.event)
-        self.unnamed = sum(not label.name for label in labels.values())
+        self.unnamed = unnamed(labels, labels)
+        self._named_pool = [name for card in draft.pool if (name := labels[card].name)]
         self.pool = [called(labels, card) for card in draft.pool]
         self.picks = [
             Pick(pick.pack, pick.pick, *(tuple(called(labels, card) for card in cards) for cards in pick[2:]))
@@ -36,11 +39,18 @@ class Drafting(Component):
     def guide(self) -> Guide:
         return self.app.service(Adviser).guide(self.set_code, self.draft.cards_a_pick)
 
+    @property
+    def can_build(self) -> bool:
+        """Whether enough of the pool has names for a deck from those to be worth building."""
+        return bool(self.pool) and len(self._named_pool) >= _LEAST_NAMED * len(self.pool)
+
     @command
     def build(self) -> None:
         from kg.app.draft.events import Events
 
-        self.app.service(Events).open_pool(self.title, self.set_code, self.pool, self.draft.id)
+        if left_out := len(self.pool) - len(self._named_pool):
+            self.app.say(f"Left out {left_out} card{'s' * (left_out != 1)} with no name.")
+        self.app.service(Events).open_pool(self.title, self.set_code, self._named_pool, self.draft.id)
 
 
 def _likeliest_set(names: list[str]) -> str:

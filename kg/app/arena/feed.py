@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 from kg.app.arena.archive import Archive
@@ -11,7 +12,8 @@ from kg.app.arena.log_access import Source, access
 from kg.app.arena.naming import Naming
 from kg.app.arena.reviewing import Reviewing
 from kg.app.shell.app import App
-from kg.app.shell.host import Upload
+from kg.app.shell.host import StorageFullError, Upload
+from kg.app.shell.kept import read_kept, write_kept
 from kg.arena.cards.names import NameList, card_ids
 from kg.arena.game import Game
 from kg.arena.log.framing import MAX_LOG_BYTES, TOO_LARGE
@@ -19,6 +21,7 @@ from kg.arena.log.reader import LogReader
 from kg.arena.log.tail import PIECE_BYTES, Tail
 from kg.errors import RefusedError
 
+_SECRET = "arena/follow"
 _GZIP_PIECE_BYTES = PIECE_BYTES // 16  # a log unpacks to about 16 times its size
 
 
@@ -29,6 +32,7 @@ class Feed:
         self.app = app
         self.name = ""  # of the log
         self.following = False
+        self.secret = ""  # from the link of `kg follow`
         self.progress: float | None = None  # while there is a backlog to read
         self.error = ""
         self.reader = LogReader()
@@ -45,18 +49,34 @@ class Feed:
         self._begin(source.name, self._follow(source))
         self.following = True
 
-    def follow_server(self, secret: str) -> None:
-        source = access(self.app).served_log(secret)
+    async def resume(self, link: str | None) -> None:
+        """Follow the log of `kg follow`: by the secret of a new link, or after a reload by the last one."""
+        if link is None and not (self.secret or self.name):
+            link = await read_kept(self.app.host, _SECRET, str)
+        if link and link != self.secret:
+            self.secret = link
+            self.follow_server()
 
-        async def work() -> None:
-            answer, naming = json.loads(await access(self.app).served_names(secret)), self.app.service(Naming)
-            naming.problem = answer.get("problem", "")
-            if not naming.problem:
-                await naming.use(NameList.from_json(answer))
-            await self._follow(source)
-
-        self._begin(source.name, work())
+    def follow_server(self) -> None:
+        source = access(self.app).served_log(self.secret)
+        self._begin(source.name, self._follow_server(source, self.secret))
         self.following = True
+
+    async def _follow_server(self, source: Source, secret: str) -> None:
+        host, naming = self.app.host, self.app.service(Naming)
+        try:
+            answer = json.loads(await access(self.app).served_names(secret))
+        except RefusedError as error:
+            if await read_kept(host, _SECRET, str) == secret:
+                await host.bulk_clear(_SECRET)
+            self._refuse(error)
+            return
+        with suppress(StorageFullError):  # the link still has it
+            await write_kept(host, _SECRET, secret)
+        naming.problem = answer.get("problem", "")
+        if not naming.problem:
+            await naming.use(NameList.from_json(answer))
+        await self._follow(source)
 
     def stop(self) -> None:
         if self._task:

@@ -22,7 +22,7 @@ class Source(Protocol):
 
 
 class LogAccess(Protocol):
-    can_follow: bool  # the browser can keep a file handle
+    can_follow: bool  # the browser can keep a handle on a file in Arena's folder
     can_overlay: bool  # it has Document Picture-in-Picture
 
     async def choose_log(self) -> Source | None:

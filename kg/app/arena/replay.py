@@ -5,6 +5,7 @@ from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.pools import Pools
 from kg.arena.board import Board
+from kg.arena.cards.names import unnamed
 from kg.arena.luck import land_luck
 from kg.arena.replay import replay
 from kg.arena.status import GAP, no_review
@@ -18,6 +19,7 @@ class Replay(Component):
         self.game, self.labels = named
         self.turns = replay(*named)
         self.luck = land_luck(*named)
+        self.unnamed = unnamed(self.labels, (*self.game.deck, *self.game.sideboard, *self.game.commanders))
         self.reason = no_review(*named)
         self.place = min(1, len(self.turns) - 1)  # in `turns`
         self.decision: int | None = None  # in the game's decisions; None shows the turn's end

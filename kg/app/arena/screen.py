@@ -36,22 +36,19 @@ class ArenaScreen(Screen):
         self.drafting: Drafting | None = None
         self.listed = _PAGE  # how many games the list shows
         self.has_kept_log = False
-        self.secret = ""  # kg follow's, which stays in the address so that a reload goes on following
 
     async def open(self, params: Mapping[str, str]) -> None:
         self.archive.reload()
         await self.naming.recall()
         self.has_kept_log = await access(self.app).has_kept_log()
-        if params.get("follow", self.secret) != self.secret:
-            self.secret = params["follow"]
-            self.feed.follow_server(self.secret)
+        await self.feed.resume(params.get("follow"))
         replay = await self._replay(params) if "game" in params else None
         self.replay, self.drafting = (
             replay,
             await self._drafting(params["draft"]) if "draft" in params else None,
         )
-        if self.secret and not (self.replay or self.drafting):
-            self.app.remember(follow=self.secret)
+        if self.feed.secret and not (self.replay or self.drafting):
+            self.app.remember(follow=self.feed.secret)
         self.live.weigh()  # the setting may have changed
         self.app.service(Reviews).resume()
 
@@ -118,7 +115,7 @@ class ArenaScreen(Screen):
 
     @command
     def follow_server(self) -> None:
-        self.feed.follow_server(self.secret)
+        self.feed.follow_server()
 
     @command
     def stop(self) -> None:

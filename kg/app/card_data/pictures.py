@@ -32,6 +32,7 @@ class Pictures:
         self.app = app
         self.problem = ""  # why the last pictures couldn't be had
         self.saved: set[str] = set()  # addresses fetched since the page opened
+        self._unsaved: set[str] = set()
         self._addresses: dict[str, str] | None = None  # by face name; empty for a face without a picture
         self._wanted: dict[Face, bool] = {}  # and whether to fetch it, which one on screen does itself
         self._task: asyncio.Future[None] | None = None
@@ -72,6 +73,7 @@ class Pictures:
         self.app.set_setting(SETTING, on)
         if not on:
             self._wanted.clear()
+            self._unsaved.clear()
             self.problem = ""
             if self._task:
                 self._task.cancel()
@@ -99,6 +101,9 @@ class Pictures:
             await asyncio.gather(*(self._fetch(ready[lane::_LANES]) for lane in range(_LANES)))
         if self.problem:
             self._retry_at = self.app.host.now() + _RETRY_SECONDS
+        elif self._unsaved:
+            count = len(self._unsaved)
+            self.problem = f"{count:,} picture{'s' * (count != 1)} couldn't be saved for offline play."
 
     async def _find_addresses(self, addresses: dict[str, str]) -> None:
         from kg.app.card_data.client import MOST_NAMES, Scryfall
@@ -120,10 +125,11 @@ class Pictures:
                 try:
                     reply = await self.app.host.request(address, timeout=30)
                 except (TimeoutError, ConnectionError):
-                    self.problem = "Scryfall's pictures can't be reached. Are you offline?"
-                    return
-                if reply.status == 200:  # without one, the drawn card shows
-                    self.saved.add(address)
+                    self._unsaved.add(address)  # offline, or sent without CORS headers, when it still shows
+                else:
+                    self._unsaved.discard(address)
+                    if reply.status == 200:  # without one, the drawn card shows
+                        self.saved.add(address)
                 if self.app.route == "cards":
                     self.app.host.redraw()
             self._wanted.pop(face, None)

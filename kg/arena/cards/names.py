@@ -39,6 +39,11 @@ def called(labels: Labels, grp_id: int) -> str:
     return label.name if label and label.name else f"Unknown card {grp_id}" if grp_id else "a card"
 
 
+def unnamed(labels: Labels, ids: Iterable[int]) -> int:
+    """How many of these cards have no name."""
+    return sum(not (each in labels and labels[each].name) for each in ids)
+
+
 def card_ids(game: Game) -> set[int]:
     """Every card and token that a game names."""
     told = (each for happening in game.happenings for each in (happening.grp_id, happening.other_grp_id))
@@ -56,15 +61,16 @@ class Catalogue:
     ) -> None:
         self._listed = listed or NameList({})
         self._pool = pool
-        self._by_id: dict[int, Label] = {}
+        self._by_id: dict[int, str] = {}
         self._by_name: dict[str, Label] = {}
         for name, land, cost, arena_ids in defined:
-            label = self._by_name[name_key(name)] = Label(name, land, cost, True)
-            self._by_id |= dict.fromkeys(arena_ids, label)
+            self._by_id |= dict.fromkeys(arena_ids, name)
+            if land is not None:
+                self._by_name[name_key(name)] = Label(name, land, cost, True)
 
     def name(self, grp_id: int) -> str:
         """The empty text for an id that no source has."""
-        name = self._listed.names.get(grp_id) or self._by_id.get(grp_id, Label("")).name
+        name = self._listed.names.get(grp_id) or self._by_id.get(grp_id)
         return name or (self._pool and self._pool.arena_name(grp_id)) or ""
 
     def names(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> dict[int, str]:

@@ -127,7 +127,7 @@ def _game_json(game: Game, labels: Labels, summary: Summary) -> Json:
         "on_play": summary.on_play,
         "gaps": game.gaps,
         "unknown_cards": unknown_cards(game, labels),
-        "land_luck": luck._asdict() | {"chance": luck.chance} if luck else None,
+        "land_luck": luck._asdict() | {"untyped": 0, "chance": luck.chance} if luck else None,
     }
 
 

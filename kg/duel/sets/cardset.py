@@ -1,6 +1,6 @@
 """A set: its definitions joined to their printings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from kg.duel.definition import Definition, Printing
 from kg.mana.colours import BASIC_TYPE
@@ -14,7 +14,7 @@ class CardSet:
 
     `printings` has a line for each card: `number rarity arena,ids name`. The rarity is C, U, R or M, or
     `-` for a basic land, token or prepare spell; `-` also stands for no ids. Tokens, emblems and prepare
-    spells are found in the cards' abilities. `unsupported` names the set's cards that have no definition.
+    spells are found in the cards' abilities. `unsupported` has the Arena id of each card with no definition.
     """
 
     def __init__(
@@ -23,11 +23,11 @@ class CardSet:
         name: str,
         cards: Iterable[Definition],
         printings: str,
-        unsupported: Iterable[str] = (),
+        unsupported: Mapping[str, int] | None = None,
     ) -> None:
         self.code = code
         self.name = name
-        self.unsupported = tuple(unsupported)
+        self.unsupported = dict(unsupported or {})
         cards = list(cards)
         self.by_name = {card.name: card for card in (*made_by(cards), *BASIC_LANDS, *cards)}
         self.by_arena_id: dict[int, Definition] = {}

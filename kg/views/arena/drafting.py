@@ -30,7 +30,9 @@ def _notes(drafting: Drafting, names: Node) -> Node:
         and notice([" ".join(missing[:_MOST_NOTES]), more > 0 and f" {more} more are missing."]),
         bool(drafting.unnamed)
         and notice(
-            f"The names of {drafting.unnamed} cards couldn't be read, so they are listed as unknown.",
+            f"{drafting.unnamed} of these cards {'has' if drafting.unnamed == 1 else 'have'} no name yet. "
+            "Choose Arena's card database to see them"
+            + ("." if drafting.can_build else " and build a deck."),
             "warning",
             names,
         ),
@@ -72,7 +74,7 @@ def live_draft(drafting: Drafting, names: Node, actions: Node) -> Node:
 
 
 def _build(drafting: Drafting) -> Node:
-    return button("Build a deck", do(drafting.build), "primary", "cards", disabled=not drafting.pool)
+    return button("Build a deck", do(drafting.build), "primary", "cards", disabled=not drafting.can_build)
 
 
 def kept_draft(drafting: Drafting, names: Node) -> Node:

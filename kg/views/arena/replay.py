@@ -45,13 +45,24 @@ def kept_game(replay: Replay, names: Node) -> Node:
             and tile("Lands drawn", f"{replay.luck.lands} in {replay.luck.cards}", replay.luck.verdict),
         ],
         replay.luck and _luck(replay.luck),
-        bool(game.deck)
-        and h.div(".row")[
-            button("Deck to the lab", do(replay.open_deck, "lab"), icon="flask"),
-            button("See the deck", do(replay.open_deck, "deck"), icon="cards"),
-        ],
+        bool(game.deck) and _deck(replay, names),
         _review(replay, names),
         _turn(replay),
+    ]
+
+
+def _deck(replay: Replay, names: Node) -> Node:
+    if replay.unnamed:
+        return notice(
+            f"{replay.unnamed} of your cards {'has' if replay.unnamed == 1 else 'have'} no name yet. Choose "
+            f"Arena's card database to see the deck{'' if replay.luck else ' and your land luck'}, and to "
+            "open a position on the table.",
+            "warning",
+            names,
+        )
+    return h.div(".row")[
+        button("Deck to the lab", do(replay.open_deck, "lab"), icon="flask"),
+        button("See the deck", do(replay.open_deck, "deck"), icon="cards"),
     ]
 
 
@@ -65,8 +76,6 @@ def _luck(luck: Luck) -> Node:
             "It counts the seven cards that you kept and each card you drew, and the chance is exact. "
             "It makes no allowance for your mulligans, searches, scrying or surveilling."
         ],
-        bool(luck.untyped)
-        and h.p[f"The type of {luck.untyped} of its cards isn't known. They count as spells."],
     )
 
 
@@ -78,7 +87,8 @@ def _review(replay: Replay, names: Node) -> Node:
             and unknown[-1] not in reason.words
             and explanation("All of them", h.p["; ".join(unknown)])
         )
-        return notice([h.b["No review. "], reason.words, more], actions=reason.key == "names" and names)
+        asks = reason.key == "names" and not replay.unnamed  # or the deck's notice asks
+        return notice([h.b["No review. "], reason.words, more], actions=asks and names)
     lost = sum(not decision.board.certain for decision in replay.game.decisions)
     gap = lost and notice(
         f"The log has a gap. The review leaves out the decisions that it made uncertain: {lost}."
@@ -143,7 +153,7 @@ def _turn(replay: Replay) -> Node:
                     "Open on the table",
                     do(replay.open_table),
                     icon="play",
-                    disabled=not (board.certain and game.deck),
+                    disabled=not (board.certain and game.deck) or replay.unnamed > 0,
                 ),
             ],
             position(board, game.seat, replay.labels),

@@ -9,6 +9,7 @@ from kg.app.shell.routes import address
 from kg.arena.events import title
 from kg.arena.log.drafts import Draft
 from kg.arena.summary import Summary, score
+from kg.cards.reading.wording import listed
 from kg.views.arena.board import signed
 from kg.views.arena.live import live_game, overlay_button
 from kg.views.arena.replay import heading, kept_game, when
@@ -32,12 +33,13 @@ _NO_REVIEW = {"names": "Names missing", "cards": "Unknown cards", "unfinished": 
 
 @draws(ArenaScreen)
 def arena(screen: ArenaScreen) -> Node:
+    stopped = screen.feed.secret and screen.feed.error and notice(screen.feed.error, "error")
     if screen.replay:
-        return kept_game(screen.replay, _names_button(screen))
+        return [stopped, kept_game(screen.replay, _names_button(screen))]
     if screen.drafting:
         from kg.views.arena.drafting import kept_draft
 
-        return [heading(screen.drafting.title), kept_draft(screen.drafting, _names_button(screen))]
+        return [stopped, heading(screen.drafting.title), kept_draft(screen.drafting, _names_button(screen))]
     live, archive = screen.live, screen.archive
     is_new = not (archive.games or archive.drafts or live.game or screen.feed.following)
     return [
@@ -85,7 +87,7 @@ def _source(screen: ArenaScreen, is_new: bool) -> Node:
 def _choices(screen: ArenaScreen, is_new: bool) -> Node:
     feed, can_follow = screen.feed, access(screen.app).can_follow
     buttons = h.div(class_=["row", "centre" if is_new else "fill arena-choices"])[
-        screen.secret and button("Follow again", do(screen.follow_server), icon="restart"),
+        feed.secret and button("Follow again", do(screen.follow_server), icon="restart"),
         file_button("Choose Player.log", on_change(screen.choose), "primary"),
         screen.has_kept_log and button("Follow the same log", do(screen.follow, True), icon="restart"),
         can_follow and button("Follow as you play", do(screen.follow, False), icon="eye"),
@@ -93,12 +95,14 @@ def _choices(screen: ArenaScreen, is_new: bool) -> Node:
     outcome = feed.name and not feed.error and h.p(".muted", role="status")[_outcome(screen)]
     if not is_new:
         return [buttons, outcome]
+    by_command = ["To follow a game as you play, run ", h.code["kg follow"], " where Arena runs."]
     return h.div(".arena-drop")[
         h.h2["Win chance, reviews and draft advice from your own log"],
         h.p(".muted")[
             "Choose Arena's log, or drop it here. It is read on this device, and nothing is sent anywhere."
         ],
         buttons,
+        not (can_follow or feed.secret) and h.p(".muted.small")[by_command],
         outcome,
     ]
 
@@ -111,8 +115,10 @@ def _outcome(screen: ArenaScreen) -> str:
     feed = screen.feed
     old = sum(not is_new for is_new in feed.found.values())
     again = f" {_some(old, 'game')} had been read before." if old else ""
-    games, drafts = _some(len(feed.found), "game"), _some(len(feed.reader.drafts), "draft")
-    return f"{feed.name}: {games} and {drafts}.{again}"
+    pools = sum(draft.kind == "sealed" for draft in feed.reader.drafts)
+    counts = {"game": len(feed.found), "draft": len(feed.reader.drafts) - pools, "Sealed pool": pools}
+    found = listed([_some(count, noun) for noun, count in counts.items() if count], "and")
+    return f"{feed.name}: {found or 'no games and no drafts'}.{again}"
 
 
 def _link(href: str, mark: Node, name: str, detail: str, aside: Node) -> Node:
@@ -225,8 +231,7 @@ def _names(screen: ArenaScreen) -> Node:
             f"This device has the names of {len(naming.listed.names):,} cards from Arena. Choose it again "
             "after a new set."
             if naming.listed
-            else "The log has numbers for cards. We know those of the sets that we review; Arena's database "
-            "names the rest."
+            else "The log has numbers for cards. If any card has no name, Arena's own database has it."
         ],
         naming.problem and notice(naming.problem, "warning"),
         h.div[_names_button(screen)],

@@ -67,7 +67,7 @@ def card_face(face: Face, picture: str = "", other: Face | None = None) -> Marku
             h.span(".face-text")[[h.span[symbols(line)] for line in face.text.splitlines()]],
             stats and h.span(".face-stats")[stats],
             picture
-            and h.img(".face-picture", src=picture, alt="", crossorigin="anonymous", draggable="false"),
+            and h.img(".face-picture", src=picture, alt="", referrerpolicy="no-referrer", draggable="false"),
         ]
     )
 

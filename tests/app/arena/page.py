@@ -28,6 +28,7 @@ class LogAccess:
 
     can_follow = can_overlay = True
     name = "Player.log"
+    secret = "new"
 
     def __init__(self, app):
         self.app, self.stages, self.seen = app, [], []
@@ -47,6 +48,14 @@ class LogAccess:
     async def choose_log(self):
         return self
 
+    def served_log(self, secret):
+        return self
+
+    async def served_names(self, secret):
+        if secret != self.secret:
+            raise RefusedError("This link is out of date.")
+        return b'{"cards": {}}'
+
     async def has_kept_log(self):
         return False
 
@@ -58,11 +67,12 @@ class LogAccess:
 
 
 class ArenaPlayer(Player):
-    def __init__(self, before=None):
+    def __init__(self, before=None, address="#arena", stages=()):
         super().__init__(before and before.host.shelf)
         self.host.bulk = before.host.bulk if before else {}
         self.access = self.host.extensions["arena"] = LogAccess(self.app)
-        self.open("#arena")
+        self.access.stages = [HEAD + str(stage) for stage in stages]
+        self.open(address)
 
     def load(self, *texts):
         return self.fill("Choose Player.log", [File("Player.log", HEAD + "".join(map(str, texts)))])

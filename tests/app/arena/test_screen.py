@@ -4,11 +4,12 @@ import pytest
 
 from kg.app.arena.archive import Archive
 from kg.app.decks.store import DeckStore
+from kg.app.shell.routes import address
 from kg.app.table.screen import TableScreen
 from tests.app.arena.page import ArenaPlayer
 from tests.app.driver import File
 from tests.arena.cards.test_database import database
-from tests.arena.script import BEAR, HEAD, NAMES, SWAMP, Match
+from tests.arena.script import BEAR, HEAD, NAMES, SWAMP, WILDS, Match, reply
 
 DECK = [SWAMP, BEAR] * 20
 NAMES_FILE = File("names.json", json.dumps({"cards": NAMES}))
@@ -145,3 +146,49 @@ def test_removing_the_games_can_be_undone_and_otherwise_leaves_no_plays_behind(p
 def test_a_game_whose_plays_the_browser_dropped_says_to_load_its_log_again(player):
     player.load(played().end(1)).host.bulk.clear()
     assert "Load its log again" in player.tap("Premier Draft ECL").text
+
+
+def test_without_names_a_game_asks_for_the_database_and_then_has_its_deck_and_land_luck():
+    player = (
+        ArenaPlayer().load(Match([SWAMP] * 17 + [BEAR] * 13 + [WILDS] * 10).end(1)).tap("Premier Draft ECL")
+    )
+    assert "23 of your cards have no name yet" in player.text
+    assert not any(each in player.text for each in ("See the deck", "Lands drawn", "Flooded"))
+    player.fill("Choose the card database", [NAMES_FILE])
+    assert all(each in player.text for each in ("See the deck", "27 lands in 40 cards"))
+
+
+def sealed(*cards):
+    return reply("EventJoin", Course={"InternalEventName": "Sealed_SOS_20260421", "CardPool": [*cards]})
+
+
+def test_without_names_a_sealed_pool_asks_for_the_database_before_a_deck_is_built():
+    player = ArenaPlayer().load(sealed(*[BEAR] * 83, 999))
+    assert "1 Sealed pool." in player.text and "card database to see them and build a deck" in player.text
+    assert not player.app.screen.live.draft.can_build
+    player.fill("Choose the card database", [NAMES_FILE]).tap("Build a deck")
+    assert "Left out 1 card with no name" in player.text and "Unknown card" not in player.text
+
+
+@pytest.mark.parametrize("name", ["Emeritus of Ideation", "Galathul Galecaller"])
+def test_a_sealed_pool_with_a_prepare_card_opens_in_the_builder(name):
+    names = File("names.json", json.dumps({"cards": NAMES | {7: name}}))
+    player = ArenaPlayer().fill("Choose the card database", [names]).load(sealed(*[BEAR] * 83, 7))
+    assert name in player.tap("Build a deck").text and player.app.route == "draft"
+
+
+def test_a_special_guest_has_its_name():
+    assert "Splinter Twin" in ArenaPlayer().load(sealed(*[106574] * 84)).text
+
+
+def test_kg_follow_goes_on_after_a_reload_on_a_replay():
+    first = played().end(1)
+    player = ArenaPlayer(None, "#arena?follow=new", [first]).tap("Premier Draft ECL")
+    replay = address("arena", **player.app.params)
+    reloaded = ArenaPlayer(player, replay, [str(first) + str(played(match="m2").end(2))])
+    assert "follow" not in replay and len(reloaded.app.service(Archive).games) == 2
+
+
+def test_after_kg_follow_restarts_the_old_link_says_that_it_is_old():
+    text = ArenaPlayer(None, "#arena?follow=old").text
+    assert "This link is out of date." in text and "no games" not in text

@@ -13,6 +13,7 @@ from kg.app.shell.host import Reply, StorageFullError
 from kg.app.shell.pools import LOADED, Pools
 from kg.cards.card import Card, Face
 from kg.cards.importing import collection
+from kg.cards.importing.scryfall import read_card
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from tests.app.driver import File, Player
@@ -252,6 +253,14 @@ def test_pictures_that_fail_are_not_asked_for_at_every_redraw_but_can_be_tried_a
     player.act(lambda: picture_of(player.app, pool.card("Opt")))
     assert (len(player.network.batches), "Are you offline?" in player.text) == (1, True)
     assert len(player.tap("Try again").network.pictures) == 1
+
+
+def test_one_picture_that_fails_does_not_stop_the_rest():
+    player = device(*(read_card(each) for each in CARDS[1:13]))
+    player.network.faults = [ConnectionError()]
+    player.fill("Show Scryfall's card pictures", True)
+    assert (len(player.network.pictures), "1 picture couldn't be saved" in player.text) == (11, True)
+    assert "saved for offline play: 12" in player.tap("Try again").text
 
 
 def test_a_picture_is_never_fetched_from_anywhere_but_scryfall():

@@ -8,7 +8,10 @@ import pytest
 from kg.arena.cards.database import read_names
 from kg.arena.cards.names import Catalogue, called
 from kg.arena.paths import find_database, find_log
+from kg.cards.importing.scryfall import BulkReader
+from kg.cards.pool import Pool
 from kg.errors import RefusedError
+from tests.mock_scryfall import card, json_lines
 
 
 def database(path, types=True):
@@ -55,8 +58,12 @@ def test_an_id_that_nothing_names_is_listed_as_unknown():
     assert called(Catalogue().labels([424242], {}), 424242) == "Unknown card 424242"
 
 
-def test_the_pool_names_the_cards_whose_arena_id_it_has(oracle):
-    assert Catalogue(pool=oracle).labels([98589], {}) == {98589: ("Steam Vents", True, "", False)}
+def test_the_pool_names_the_cards_whose_arena_id_it_has():
+    reader = BulkReader("cards")
+    reader.feed(json_lines([card("Steam Vents", "Land — Island Mountain", "", arena_id=98589)]))
+    assert Catalogue(pool=Pool(reader.files().__getitem__)).labels([98589], {}) == {
+        98589: ("Steam Vents", True, "", False)
+    }
 
 
 def test_the_log_is_found_and_leads_to_the_newest_database(tmp_path):

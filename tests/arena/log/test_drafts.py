@@ -80,6 +80,7 @@ def test_a_sealed_pool_is_listed_once_however_often_arena_repeats_it():
 @pytest.mark.parametrize(
     "event",
     f"{PREMIER} {QUICK} TradDraft_FRA_20260929 PickTwoDraft_TMT_20260303 Sealed_SOS_20260421 "
+    "PickTwoTradDraft_FRA_20260929 PickTwoQuickDraft_FRA_20260929 "
     "TradSealed_FRA_20260929 Play Ladder Traditional_Ladder Explorer_Ladder Historic_Play AIBotMatch".split(),
 )
 def test_drafts_sealed_and_the_ladder_are_casual(event):

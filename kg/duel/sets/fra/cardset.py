@@ -35,17 +35,17 @@ _FILES = (
     green_legends,
     other_legends,
 )
-_GUESTS = (
-    "Eye of Ugin",
-    "Austere Command",
-    "Flesh Duplicate",
-    "Consign to Memory",
-    "Sublime Epiphany",
-    "Consider",
-    "Necrodominance",
-    "Mind Twist",
-    "Splinter Twin",
-    "Root Maze",
-)
+_GUESTS = {
+    "Eye of Ugin": 106566,
+    "Austere Command": 106567,
+    "Flesh Duplicate": 106568,
+    "Consign to Memory": 106569,
+    "Sublime Epiphany": 106570,
+    "Consider": 106571,
+    "Necrodominance": 106572,
+    "Mind Twist": 106573,
+    "Splinter Twin": 106574,
+    "Root Maze": 106575,
+}
 
 SET = CardSet("FRA", "Reality Fracture", (card for file in _FILES for card in file.CARDS), PRINTINGS, _GUESTS)
