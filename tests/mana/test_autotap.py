@@ -185,8 +185,12 @@ def test_the_plan_can_be_carried_out_and_is_as_cheap_as_any_that_brute_force_fin
     for _ in range(500):
         board = [Source(id, tuple(rng.choice(USES))) for id in range(rng.randint(1, 5))]
         cost = Cost(rng.randint(0, 2), tuple(rng.choices([W, U, B, G, C, W | B, SNOW], k=rng.randint(0, 3))))
+        least = brute_force(board, cost)
+        plan = plan_payment(cost, board, spell={"creature"})
+        assert (plan and burden([step.use for step in plan.steps], cost)) == least
+        # For a spell in hand it may float more mana, and gives up nothing else.
         plan = plan_payment(cost, board, spell={"creature"}, hand=[Cost(1, (U,))])
-        assert (plan and burden([step.use for step in plan.steps], cost)) == brute_force(board, cost)
+        assert (plan and burden([step.use for step in plan.steps], cost)[:2]) == (least and least[:2])
         if plan:
             paid += 1
             assert pays([step.use._replace(makes=step.made) for step in plan.steps], cost)
@@ -210,3 +214,44 @@ def test_one_land_starts_a_chain_of_ten_different_signets(pay):
     )
     board = "Wastes" + "".join(f"; {guild} Signet" for guild in guilds)
     assert len(pay(board, "{1}{W}{W}{U}{U}{B}{B}{R}{R}{G}{G}")[0]) == 11
+
+
+@pytest.mark.parametrize("lands", ["Swamp; Forest; Mountain", "Swamp; Stomping Ground; Mountain"])
+def test_henzie_is_paid_for_so_that_the_rest_still_casts_putrefy(pay, lands):
+    board = [*lands.split("; "), "Sol Ring", "Golgari Signet"]
+    tapped, plan = pay("; ".join(board), "{B}{R}{G}", hand="Putrefy")
+    left = "; ".join(name for name in board if name not in tapped)
+    assert pay(left, "Putrefy", mana=plan.pool)[1]
+
+
+def test_mana_floats_rather_than_strand_a_spell_in_hand(pay):
+    tapped, plan = pay("Swamp; Forest; Sol Ring", "{1}", hand="Putrefy")
+    assert (tapped, plan.floating) == (["Sol Ring"], (C,))
+
+
+def test_no_treasure_is_spent_just_to_keep_a_spell_castable(pay):
+    assert pay("Island; Lotus Petal", "{1}", hand="Opt")[0] == ["Island"]
+
+
+def test_a_second_spell_stays_castable_whenever_both_can_be_paid_for():
+    chance, kept = random.Random(3), 0
+    uses = [
+        Use((W,)),
+        Use((U,)),
+        Use((B,)),
+        Use((W | U,)),
+        Use((C, C)),
+        Use((W, B), Cost(1)),
+        Use((U, B), Cost(1)),
+    ]
+    for _ in range(300):
+        board = [Source(id, (chance.choice(uses),)) for id in range(chance.randint(3, 6))]
+        first, second = (
+            Cost(chance.randint(0, 1), tuple(chance.choices([W, U, B], k=chance.randint(1, 2)))) for _ in "12"
+        )
+        if plan_payment(Cost(first.generic + second.generic, first.pips + second.pips), board):
+            plan = plan_payment(first, board, hand=[second])
+            left = [source for source in board if source.id not in {step.id for step in plan.steps}]
+            assert plan_payment(second, left, plan.pool), (board, first, second)
+            kept += 1
+    assert kept > 50

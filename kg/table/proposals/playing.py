@@ -169,5 +169,7 @@ def _most_x(payer: Payer, cost: Cost, face: Face) -> int:
     low, high = 0, MOST_X
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if payer.bill(cost.with_x(middle), words_of(face)) else (low, middle - 1)
+        low, high = (
+            (middle, high) if payer.can_pay(cost.with_x(middle), words_of(face)) else (low, middle - 1)
+        )
     return low
