@@ -13,6 +13,7 @@ from kg.odds.report import LandCount, Need
 from kg.sim.live.reasons import kinds_name
 
 _CHEAP = 2
+_X = 2  # nobody plans to cast an X spell for nothing
 _DRAWS = r"\bdraws? (?:a|two|three) cards?|\blook at the top .* into your hand"
 _RAMPS = r"\badds? (?:an additional |one mana|two mana|\{)|\bland card.* onto the battlefield"
 
@@ -23,12 +24,13 @@ def colour_needs(deck: Deck, base: ManaBase) -> list[Need]:
     library = Base(base.size, lands, deck.format.has_commander)
     asking: dict[int, list[tuple[int, Need]]] = {}
     for card, _ in deck.commanders + deck.main:
-        for face, cost in card.spells:
+        for face, printed in card.spells:
+            cost, x = printed.with_x(_X), _X if printed.xs else None
             sources = base.stand_ins(Spell(cost, base.alike(words_of(face)), 0)).library.sources
             for pip, count in Counter(cost.pips).items():
                 held = sum(copies for source, copies in sources.items() if source.mana & pip)
                 needed = sources_needed(library, cost.mana_value, count)
-                need = Need(letters(pip), kinds_name(pip), held, needed, face.name, face.mana_cost)
+                need = Need(letters(pip), kinds_name(pip), held, needed, face.name, face.mana_cost, x)
                 asking.setdefault(pip, []).append((-lands if needed is None else needed - held, need))
     order = sorted(asking, key=lambda pip: (len(bits(pip)), pip))
     return [max(asking[pip], key=lambda asked: asked[0])[1] for pip in order]

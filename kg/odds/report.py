@@ -86,6 +86,12 @@ class Need(NamedTuple):
     needed: int | None  # None when the deck has too few lands for the card
     card: str
     cost: str
+    x: int | None = None  # what X is taken to be, if the cost has one
+
+    @property
+    def with_x(self) -> str:
+        """The words to follow the cost."""
+        return "" if self.x is None else f" with X = {self.x}"
 
 
 class LandCount(NamedTuple):

@@ -7,6 +7,7 @@ from kg.cli.output import finish
 from kg.errors import RefusedError
 from kg.odds.castability import Settings, castability_table
 from kg.odds.hypergeometric import at_least, exactly
+from kg.odds.karsten import Base, sources_needed
 from kg.odds.report import VIEWS, Report
 from kg.sim.live.chips import live_odds
 from kg.sim.live.position import Commander, Position
@@ -151,6 +152,13 @@ def test_live_chips_agree_with_the_exact_figure(pool):
             total += live_odds(asked).chips[-1].chance * copies / len(deck.library)
         assert exact.exact
         assert total == pytest.approx(exact.ideal.chance, abs=0.015)
+
+
+def test_an_x_spell_asks_for_the_sources_of_x_two_and_says_so(pool):
+    (hour,) = report(pool, "Hour of Eternity; 24 Island").needs
+    (seven_drop,) = report(pool, "Nezahal, Primal Tide; 24 Island").needs
+    assert (hour.x, hour.with_x, seven_drop.with_x) == (2, " with X = 2", "")
+    assert hour.needed == sources_needed(Base(60, 24), 7, 3) < sources_needed(Base(60, 24), 3, 3)
 
 
 def test_sources_needed_name_the_card_that_asks_for_most(pool):

@@ -90,7 +90,7 @@ def _needs(report: Report) -> str:
     rows = [
         (
             need.colour,
-            f"{need.card} {need.cost}",
+            f"{need.card} {need.cost}{need.with_x}",
             need.held,
             "more lands" if need.needed is None else need.needed,
         )

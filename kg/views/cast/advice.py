@@ -86,7 +86,9 @@ def _need(need: Need, reach: int) -> Node:
             h.span(style=f"width:{need.held / reach:.1%}"),
             need.needed and h.i(style=f"left:{need.needed / reach:.1%}"),
         ],
-        h.span(".muted.small.cast-cause")[f"for {need.card} ", h.span(".cost")[symbols(need.cost)]],
+        h.span(".muted.small.cast-cause")[
+            f"for {need.card} ", h.span(".cost")[symbols(need.cost)], need.with_x
+        ],
     ]
 
 
