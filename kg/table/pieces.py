@@ -54,6 +54,7 @@ class Piece(NamedTuple):
     companion: bool = False
     known: int = 0  # the seats that know it face down or in a library, or are shown it in a hand
     jumbled: bool = False  # put into the library with others in a random order
+    exerted: bool = False  # doesn't untap at the start of its controller's next turn (701.43a)
 
     @property
     def shown(self) -> Face:
@@ -69,6 +70,17 @@ class Piece(NamedTuple):
     def colour(self) -> str:
         """The letter of the colour chosen for it, if that is what was chosen."""
         return self.chosen if self.chosen in tuple("WUBRG") else ""
+
+    @property
+    def loyalty_kind(self) -> str:
+        """The kind of counter that a planeswalker or a battle lives by. Empty for any other card."""
+        face = self.shown
+        return "loyalty" if face.has_type("Planeswalker") else "defense" if face.has_type("Battle") else ""
+
+    @property
+    def loyalty(self) -> str:
+        """On the battlefield, loyalty or a battle's defence is its counters (306.5c, 310.4c)."""
+        return str(dict(self.counters).get(self.loyalty_kind, 0)) if self.loyalty_kind else ""
 
     @property
     def size(self) -> tuple[str, str] | None:

@@ -209,7 +209,8 @@ def stacks(pieces: Iterable[Piece], hosts: Iterable[int] = ()) -> list[tuple[Pie
         face = piece.shown
         stackable = (piece.token or face.is_land) and not (piece.face_down or piece.host or piece.id in alone)
         is_sick = piece.new and face.has_type("Creature")
-        state = (piece.owner, piece.tapped, piece.token, piece.counters, is_sick, piece.held, piece.chosen)
+        stays = piece.held, piece.exerted
+        state = (piece.owner, piece.tapped, piece.token, piece.counters, is_sick, stays, piece.chosen)
         key = (face, state) if stackable else piece.id
         groups.setdefault(key, []).append(piece)
     return [tuple(group) for group in groups.values()]

@@ -30,6 +30,7 @@ class Payment(NamedTuple):
     remove: tuple[tuple[int, str, int], ...] = ()  # counters: from which permanent, their kind, how many
     spend_as: Marks = ()  # which of `spend` is snow or restricted
     add_as: Marks = ()  # the same of `add`
+    exert: tuple[int, ...] = ()  # which of `tap` won't untap next turn
 
 
 class Find(NamedTuple):
@@ -136,7 +137,7 @@ def _payment(value: Any) -> Payment:
 
 
 _FLAGS = ("tapped", "face_down", "shuffle", "random", "reveal", "choose", "draw", "extra", "held")
-_ID_LISTS = ("ids", "tap", "sacrifice", "discard", "bounce", *PLACES)
+_ID_LISTS = ("ids", "tap", "sacrifice", "discard", "bounce", "stay", "exert", *PLACES)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(_FLAGS, _flag),
     **dict.fromkeys(_ID_LISTS, _ids),

@@ -5,7 +5,7 @@ from kg.errors import RefusedError
 from kg.table.actions.change import Change, located, names
 from kg.table.actions.zones import printed_counters
 from kg.table.log import Name, counted
-from kg.table.pieces import EVERYONE, FACE_DOWN, Piece, add_counters
+from kg.table.pieces import EVERYONE, FACE_DOWN, Counters, Piece, add_counters
 
 
 def tap(change: Change, *, ids: tuple[int, ...]) -> None:
@@ -20,18 +20,25 @@ def untap(change: Change, *, ids: tuple[int, ...]) -> None:
     change.say(" untapped ", names(found))
 
 
-def untapped(piece: Piece) -> Piece:
-    """A permanent after untapping: a held one stays tapped, and a stun counter goes first (122.1d)."""
-    if not piece.tapped or piece.held:
+def untapped(piece: Piece, stay: tuple[int, ...]) -> Piece:
+    """A permanent after untapping, unless it is held or to `stay`. A stun counter goes first (122.1d)."""
+    if not piece.tapped or piece.held or piece.exerted or piece.id in stay:
         return piece
     if any(kind == "stun" for kind, _ in piece.counters):
         return piece._replace(counters=add_counters(piece.counters, "stun", -1))
     return piece._replace(tapped=False)
 
 
-def untap_all(change: Change) -> None:
-    change.set_zone(change.actor, "battlefield", map(untapped, change.me.battlefield))
+def say_what_stays(change: Change, stay: tuple[int, ...]) -> None:
+    if stay:
+        change.say("; ", names(change.permanents(stay)), " didn’t untap")
+
+
+def untap_all(change: Change, *, stay: tuple[int, ...] = ()) -> None:
+    """Untap your permanents, but for those in `stay`."""
+    change.set_zone(change.actor, "battlefield", [untapped(piece, stay) for piece in change.me.battlefield])
     change.say(f" untapped {change.whose(change.actor)} permanents")
+    say_what_stays(change, stay)
 
 
 def hold(change: Change, *, ids: tuple[int, ...], held: bool = True) -> None:
@@ -87,12 +94,14 @@ def counter(change: Change, *, ids: tuple[int, ...], kind: str = "+1/+1", by: in
     change.say(f" put {amount} on " if by > 0 else f" removed {amount} from ", names(found))
 
 
-def transform(change: Change, *, id: int) -> None:
-    """Turn a two-faced permanent to its other face."""
+def transform(change: Change, *, id: int, counters: Counters | None = None) -> None:
+    """Turn a two-faced permanent to its other face. `counters` replace those that it has."""
     (found,) = change.permanents([id])
     if found.piece.face_down or not found.piece.card.is_two_sided:
         raise RefusedError("That permanent has no other face to turn to.")
     turned = found.piece._replace(face=0 if found.piece.face else 1)
+    if counters is not None:
+        turned = turned._replace(counters=counters)
     change.update([found], lambda _: turned)
     change.say(" turned ", [found.name], f" over to {turned.shown.name}")
 

@@ -22,7 +22,9 @@ def _settle(change: Change, pay: Payment) -> list[list[Words]]:
     tapping = _mine(change, pay.tap)
     if any(each.piece.tapped for each in tapping):
         raise RefusedError("A permanent that is already tapped can’t be tapped to pay.")
-    change.update(tapping, lambda piece: piece._replace(tapped=True))
+    change.update(
+        tapping, lambda piece: piece._replace(tapped=True, exerted=piece.exerted or piece.id in pay.exert)
+    )
     removals = [_remove_counters(change, *removal) for removal in pay.remove]
     discarding = change.find(pay.discard)
     if any((each.seat, each.zone) != (change.actor, "hand") for each in discarding):
@@ -77,9 +79,10 @@ def mana(
     remove: tuple[tuple[int, str, int], ...] = (),
     spend_as: Marks = (),
     add_as: Marks = (),
+    exert: tuple[int, ...] = (),
 ) -> None:
     """Raise or lower the mana pool, by itself or by using permanents."""
-    pay = Payment(tap, sacrifice, spend, add, life, remove=remove, spend_as=spend_as, add_as=add_as)
+    pay = Payment(tap, sacrifice, spend, add, life, (), remove, spend_as, add_as, exert)
     if not (clauses := _settle(change, pay)):
         raise RefusedError("Say which mana to add or spend.")
     _say_clauses(change, clauses)

@@ -1,7 +1,7 @@
 """The course of a game: mulligans, turns, passing the device, conceding."""
 
 from kg.errors import RefusedError
-from kg.table.actions.board import untapped
+from kg.table.actions.board import say_what_stays, untapped
 from kg.table.actions.change import Change, names
 from kg.table.actions.library import draw_cards, end_look
 from kg.table.actions.zones import send, stop_showing
@@ -48,27 +48,34 @@ def _hand_to(change: Change, seat: int) -> None:
         change.set(holder=seat)
 
 
-def _begin_turn(change: Change, seat: int, draw: bool) -> None:
+def _begin_turn(change: Change, seat: int, draw: bool, stay: tuple[int, ...] = ()) -> None:
     _hand_to(change, seat)
     seats = tuple(
         side._replace(pool="", marks=(), lands_played=0, spells_cast=0) for side in change.state.seats
     )
     change.set(seats=seats, active=seat, turn=change.state.turn + 1)
-    ready = [untapped(piece._replace(new=False) if piece.new else piece) for piece in seats[seat].battlefield]
+    after = (untapped(piece, stay) for piece in seats[seat].battlefield)
+    ready = [
+        piece._replace(new=False, exerted=False) if piece.new or piece.exerted else piece for piece in after
+    ]
     change.set_seat(seat, battlefield=tuple(ready), turn=seats[seat].turn + 1)
     change.say(f" began turn {seats[seat].turn + 1}")
     if draw:
         change.say(" and")
         draw_cards(change, seat, 1)
+    say_what_stays(change, stay)
 
 
-def next_turn(change: Change, *, draw: bool = True, extra: bool = False) -> None:
-    """End the turn and empty the mana pools. The next player (with `extra`, this one) untaps and draws."""
+def next_turn(change: Change, *, draw: bool = True, extra: bool = False, stay: tuple[int, ...] = ()) -> None:
+    """End the turn and empty the mana pools. The next player (with `extra`, this one) untaps and draws.
+
+    The permanents in `stay` don't untap.
+    """
     state = change.state
     seat = state.active if extra else (state.active + 1) % state.setup.players
     if seat != change.actor:
         change.say(f" ended the turn. {state.seats[seat].name}")
-    _begin_turn(change, seat, draw)
+    _begin_turn(change, seat, draw, stay)
 
 
 def pass_device(change: Change) -> None:

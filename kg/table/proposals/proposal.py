@@ -130,6 +130,8 @@ def bill_for_use(id: int, use: Use) -> Bill:
     """What using a source takes, apart from any mana put in."""
     removed = ((id, use.counter, use.counters),) if use.counters else ()
     payment = Payment((id,) * use.taps, (id,) * use.sacrifices, life=use.life, remove=removed)
+    if "untap during your next" in use.drawback:
+        payment = payment._replace(exert=(id,))
     return Bill(payment, tuple(filter(None, (use.drawback, use.by_hand))))
 
 
@@ -158,6 +160,9 @@ class Payer:
         self._others: Sequence[Cost] = [
             cost for piece in me.hand if piece.id != busy for _, cost in piece.card.spells
         ]
+
+    def can_pay(self, cost: Cost, spell: Set[str]) -> bool:
+        return plan_payment(cost, self._sources, self._pool, spell=spell, life=self._life) is not None
 
     def bill(self, cost: Cost, spell: Set[str] = frozenset()) -> Bill | None:
         """The best way to pay, or None if there is none. `spell` has the words of what is being cast."""

@@ -172,7 +172,7 @@ def _rare_items(sheet: PieceSheet) -> Node:
 
 def _counters(sheet: PieceSheet) -> Node:
     piece = sheet.piece
-    usual = ["loyalty"] if piece.shown.has_type("Planeswalker") else ["+1/+1", "-1/-1"]
+    usual = [piece.loyalty_kind] if piece.loyalty_kind else ["+1/+1", "-1/-1"]
     counters = dict.fromkeys(usual if sheet.zone == "battlefield" else (), 0) | dict(piece.counters)
     tallies = [
         tally(sheet.table, kind, n, sheet.on_all("counter", kind=kind)) for kind, n in counters.items()

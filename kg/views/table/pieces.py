@@ -12,6 +12,7 @@ from kg.app.table.tabletop import Tabletop
 from kg.sim.live.answer import Chip
 from kg.table.actions.board import choice_words
 from kg.table.pieces import Piece
+from kg.table.proposals.outcomes import keeps_itself_tapped
 from kg.views.parts.cards import (
     CARD_BACK,
     badge,
@@ -56,17 +57,15 @@ def permanent(table: Tabletop, stack: Sequence[Piece]) -> Markup:
 def _permanent(table: Tabletop, piece: Piece, first: int, count: int, lit: int, image: str) -> Markup:
     face = piece.shown
     power, toughness = piece.size or ("", "")
-    loyalty = dict(piece.counters).get("loyalty")
-    face = face._replace(
-        power=power, toughness=toughness, loyalty=face.loyalty if loyalty is None else str(loyalty)
-    )
+    loyalty = piece.loyalty or str(dict(piece.counters).get("loyalty", ""))
+    face = face._replace(power=power, toughness=toughness, loyalty=loyalty)
     if piece.face_down and not piece.is_hidden:
         face = face._replace(name=f"Face down: {piece.card.front.name}")
     marks = [
         *counter_badges(piece.counters),
         image and (piece.counters or loyalty) and badge(f"{power}/{toughness}" if power else face.loyalty),
         piece.chosen and badge(symbols(choice_words(piece.chosen))),
-        piece.held and badge("no untap"),
+        (piece.held or piece.exerted or keeps_itself_tapped(piece)) and badge("no untap"),
         piece.token and not face.has_type("Token") and badge("token"),
         count > 1 and badge(f"{lit} of {count}" if lit else f"×{count}", "count"),
         piece.tapped and h.span(".unseen")["tapped"],
