@@ -131,9 +131,9 @@ def _keeping(plan: Plan, sources: Sequence[Source], others: Sequence[Cost]) -> b
     """Whether what a plan leaves plainly pays for some other spells too."""
     used = {step.id for step in plan.steps}
     mana = list(plan.pool)
-    for source in sources:
-        free = (use for use in source.uses if not (use.sacrifices or use.only or use.pay.mana_value))
-        mana += max((use.makes for use in free), key=len, default=()) if source.id not in used else ()
+    for source in (one for one in sources if one.id not in used):
+        free = [use.makes for use in source.uses if not (use.sacrifices or use.only or use.pay.mana_value)]
+        mana += max([(), *free], key=len)
     return can_pay(_together(others), mana)
 
 
