@@ -133,7 +133,8 @@ def _keeping(plan: Plan, sources: Sequence[Source], others: Sequence[Cost]) -> b
     mana = list(plan.pool)
     for source in (one for one in sources if one.id not in used):
         free = [use.makes for use in source.uses if not (use.sacrifices or use.only or use.pay.mana_value)]
-        mana += max([(), *free], key=len)
+        most: tuple[int, ...] = max(free, key=len) if free else ()
+        mana += most
     return can_pay(_together(others), mana)
 
 

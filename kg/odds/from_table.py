@@ -1,28 +1,24 @@
 """The live-odds question for a seat at the table. It starts from a view, so it can hold no secret."""
 
 from kg.cards.card import Card
-from kg.sim.live.position import Commander, LandInPlay, Position
+from kg.sim.live.position import Commander, InPlay, Position
 from kg.table.marks import unrestricted
+from kg.table.pieces import HIDDEN
+from kg.table.proposals.outcomes import not_untapping
 from kg.table.view import View
 
 
-def position(view: View, with_ramp: bool = False) -> Position:
-    """What the viewer knows of their game. The seed is the game's, so a position keeps its numbers.
-
-    `with_ramp` lists every permanent, for the odds that count more than lands.
-    """
+def position(view: View) -> Position:
+    """What the viewer knows of their game. The seed is the game's, so a position keeps its numbers."""
     me = view.me
     top, bottom = _placed(view)
     others = (*(piece for piece in me.battlefield if not piece.shown.is_land), *me.graveyard, *me.exile)
+    theirs = tuple(each for side in view.others for each in _in_play(view, side.seat))
     return Position(
         turn=me.turn,
         hand=tuple(piece.card for piece in me.hand),
         library=tuple(card for card, count in view.unseen for _ in range(count)),
-        battlefield=tuple(
-            LandInPlay(piece.card, piece.face, piece.colour, piece.tapped)
-            for piece in me.battlefield
-            if piece.shown.is_land or (with_ramp and not piece.face_down)
-        ),
+        battlefield=_in_play(view, view.seat),
         land_played=me.lands_played > 0 or (view.active != view.seat and me.turn > 0),
         pool=tuple(unrestricted(me.pool, me.marks)),
         restricted=tuple((mark.mask, only) for mark in me.marks if (only := mark.restriction)),
@@ -38,6 +34,30 @@ def position(view: View, with_ramp: bool = False) -> Position:
         opponents=len(view.others),
         seed=view.odds_seed,
         elsewhere=tuple(sorted(piece.card for piece in others if not (piece.token or piece.is_hidden))),
+        graveyard=tuple(piece.card for piece in me.graveyard),
+        life=me.life,
+        theirs=theirs if theirs or view.players > 1 else None,
+        lowest_life=min(side.life for side in view.others),
+    )
+
+
+def _in_play(view: View, seat: int) -> tuple[InPlay, ...]:
+    pieces = view.sides[seat].battlefield
+    places = {piece.id: place for place, piece in enumerate(pieces)}
+    stuck = {piece.id for piece in not_untapping(view, seat)}
+    return tuple(
+        InPlay(
+            HIDDEN if piece.face_down else piece.card,
+            0 if piece.face_down else piece.face,
+            piece.colour,
+            piece.tapped,
+            piece.new,
+            piece.counters,
+            "" if piece.colour else piece.chosen,
+            places.get(piece.host),
+            piece.held or piece.id in stuck,
+        )
+        for piece in pieces
     )
 
 

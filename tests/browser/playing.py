@@ -5,9 +5,10 @@ import json
 from playwright.sync_api import expect
 
 from kg.app.shell.store import unwrap
+from kg.cli.output import finish
 from kg.hotseat.match import resume
 from kg.odds.from_table import position
-from kg.sim.live.chips import live_odds
+from kg.sim.live.ramp.chips import odds_with_ramp
 from kg.views.parts.cards import chip_words
 
 
@@ -61,7 +62,7 @@ def saved_game(page):
 
 def cpythons_chips(game):
     """The label that each chip should have."""
-    return [chip_words(chip)[1] for chip in live_odds(position(game.view())).chips]
+    return [chip_words(chip)[1] for chip in finish(odds_with_ramp(position(game.view()))).chips]
 
 
 def expect_cpythons_chips(page):

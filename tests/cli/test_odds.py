@@ -48,3 +48,35 @@ def test_a_hand_that_the_deck_cannot_deal_is_refused(kg, hand, words):
     ran = kg("odds", "-", "--hand", *hand, stdin=DECK)
     assert ran.status == 2
     assert words in ran.err
+
+
+RAMP_DECK = "20 Forest\n4 Sol Ring\n4 Harmonize\n4 Opt\n28 Grizzly Bears"
+
+
+def test_spells_counts_a_rock_and_keeps_the_lands_own_figure(kg):
+    words = ("odds", "-", "--hand", "Harmonize", "--battlefield", "Forest", "Forest", "Sol Ring", "--turn", 2)
+    (plain,) = kg(*words, "--json", stdin=RAMP_DECK).json["cards"]
+    (card,) = kg(*words, "--json", "--spells", "--detail", stdin=RAMP_DECK).json["cards"]
+    assert (plain["now"], "ramp" in plain, card["now"], card["ramp"]) == (False, False, True, True)
+    assert card["lands_only"] == {key: plain[key] for key in ("now", "turn", "chance")}
+    assert card["turns"][0]["chance"]["mean"] == 1 > card["turns"][0]["lands_only"]["mean"]
+    assert "now" in kg(*words, "--spells", stdin=RAMP_DECK).out
+
+
+def test_a_treasure_on_the_battlefield_pays(kg):
+    words = ("odds", "-", "--hand", "Opt", "--battlefield", "treasure", "--spells", "--json")
+    assert kg(*words, stdin=RAMP_DECK).json["cards"][0]["now"]
+
+
+def test_the_graveyard_gives_its_mana_and_leaves_the_library(kg):
+    deck = "1 Riftstone Portal\n20 Island\n4 Llanowar Elves"
+    words = ("odds", "-", "--hand", "Llanowar Elves", "--battlefield", "Island", "--json")
+    buried = (*words, "--graveyard", "Riftstone Portal")
+    assert not kg(*words, "--spells", stdin=deck).json["cards"][0]["now"]
+    assert kg(*buried, "--spells", stdin=deck).json["cards"][0]["now"]
+    assert "no more copies" in kg(*buried, "Riftstone Portal", stdin=deck).err
+
+
+def test_a_sorcery_on_the_battlefield_is_refused_with_spells(kg):
+    ran = kg("odds", "-", "--hand", "Opt", "--battlefield", "Harmonize", "--spells", stdin=RAMP_DECK)
+    assert "is not a permanent" in ran.err

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from kg.cards.card import Card
 from kg.duel.view import View
 from kg.mana.colours import mask_of
-from kg.sim.live.position import LandInPlay, Position
+from kg.sim.live.position import InPlay, Position
 
 
-def odds_position(view: View, card: Callable[[str], Card], with_ramp: bool = False) -> Position:
+def odds_position(view: View, card: Callable[[str], Card], with_ramp: bool = True) -> Position:
     """Turns are the player's own, as on the free table. In the opening hand, `active` plays first."""
     me = view.players[view.seat]
     is_mine = view.active == view.seat
@@ -23,7 +23,7 @@ def odds_position(view: View, card: Callable[[str], Card], with_ramp: bool = Fal
         hand=tuple(card(one.name) for one in me.hand),
         library=tuple(map(card, unplaced.elements())),
         battlefield=tuple(
-            LandInPlay(card(one.name), 0, one.chosen_colour, one.tapped)
+            InPlay(card(one.name), 0, one.chosen_colour, one.tapped, one.sick, one.counters)
             for one in me.battlefield
             if with_ramp or card(one.name).is_land
         ),

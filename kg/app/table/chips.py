@@ -9,32 +9,64 @@ from kg.sim.live.answer import Chip, Odds
 from kg.sim.live.position import Position
 from kg.table.view import View
 
+LANDS_ONLY = "chips_lands_only"  # the setting
+_JOBS = "kg.app.table.odds_jobs"
+_BySpell = dict[tuple[str, bool], Chip]
+
 
 class Chips:
-    """While `job.running`, the chips are those of the position before, and are drawn as such."""
+    """`job` gives the lands' chances at once, and `ramp_job` then adds the ramp's.
+
+    While `job.running`, the chips are those of the position before, and are drawn as such.
+    """
 
     def __init__(self, app: App) -> None:
-        self.job = Job(app)
+        self._app = app
+        self.job, self.ramp_job = Job(app), Job(app)
         self.position: Position | None = None
         self.notes: tuple[str, ...] = ()
-        self._chips: dict[tuple[str, bool], Chip] = {}
+        self._lands_only = False
+        self._first: _BySpell = {}
+        self._with_ramp: _BySpell = {}
 
     def follow(self, view: View) -> None:
         self.ask(position(view))
 
     def ask(self, now: Position) -> None:
-        if now != self.position:
-            self.position = now
-            self.job.ask("kg.app.table.odds_jobs:chips", now.to_json(), self._take)
+        lands_only = bool(self._app.settings.get(LANDS_ONLY))
+        if (now, lands_only) != (self.position, self._lands_only):
+            self.position, self._lands_only = now, lands_only
+            self.job.cancel()
+            self.ramp_job.clear()
+            request, question = now.to_json(), "lands_only_chips" if lands_only else "first_chips"
+            self.job.ask(f"{_JOBS}:{question}", request, lambda answer: self._take_first(answer, request))
 
     def clear(self) -> None:
         self.job.clear()
-        self.position, self.notes, self._chips = None, (), {}
+        self.ramp_job.clear()
+        self.position, self.notes, self._first, self._with_ramp = None, (), {}, {}
 
     def of(self, name: str, commander: bool) -> Chip | None:
-        return None if self.job.error else self._chips.get((name, commander))
+        key = name, commander
+        return None if self.job.error else self._with_ramp.get(key) or self._first.get(key)
 
-    def _take(self, answer: dict[str, Any]) -> None:
-        odds = Odds.from_json(answer)
-        self.notes = odds.notes
-        self._chips = {(chip.name, chip.commander): chip for chip in odds.chips}
+    def is_waiting(self, chip: Chip) -> bool:
+        """Whether the chip may be about to change."""
+        return self.job.running or (self.ramp_job.running and not chip.now)
+
+    def _take_first(self, answer: dict[str, Any], request: dict[str, Any]) -> None:
+        self.notes = tuple(answer["notes"])
+        before, self._first = self._first, _by_spell(answer)
+        # A chip whose first figure hasn't moved keeps its fuller one meanwhile, and so doesn't flicker.
+        kept = {key: chip for key, chip in self._with_ramp.items() if before.get(key) == self._first.get(key)}
+        self._with_ramp = {}
+        if not self._lands_only and not all(chip.now for chip in self._first.values()):
+            self._with_ramp = kept
+            self.ramp_job.ask(f"{_JOBS}:chips_with_ramp", request, self._take_with_ramp)
+
+    def _take_with_ramp(self, answer: dict[str, Any]) -> None:
+        self._with_ramp = _by_spell(answer)
+
+
+def _by_spell(answer: dict[str, Any]) -> _BySpell:
+    return {(chip.name, chip.commander): chip for chip in Odds.from_json(answer).chips}

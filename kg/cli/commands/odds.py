@@ -1,16 +1,19 @@
 """Can each spell in a hand be cast now, and if not, how likely is it on its turn?
 
 The position is a main phase after the draw, with everything untapped. The library is the rest of the deck.
-Only lands count: not rocks, creatures or rituals.
+Only lands count, unless --spells adds rocks, creatures, Treasures and other ramp, as the page's chips do.
 """
 
 import argparse
 from collections import Counter
 
 from kg.cards.card import Card
+from kg.cards.reading.reader import read_face
+from kg.cards.reading.untapping import read_no_untap
+from kg.cards.tokens import PREDEFINED_NAMES, predefined, tokens_made
 from kg.cli import arguments
 from kg.cli.deck_input import add_deck_argument, load_deck
-from kg.cli.output import Output, table, warn
+from kg.cli.output import Output, finish, table, warn
 from kg.cli.pool import open_pool
 from kg.decks.deck import Deck
 from kg.decks.listing import quoted
@@ -18,7 +21,8 @@ from kg.errors import RefusedError
 from kg.sim.live.answer import Chip, Detail, Odds
 from kg.sim.live.chips import live_odds
 from kg.sim.live.detail import detail
-from kg.sim.live.position import SHUFFLES, Commander, LandInPlay, Position
+from kg.sim.live.position import SHUFFLES, Commander, InPlay, Position
+from kg.sim.live.ramp.chips import detail_with_ramp, odds_with_ramp
 from kg.sim.live.shuffles import MOST_SHUFFLES
 from kg.stats import proportion
 
@@ -27,7 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_deck_argument(parser)
     for zone, about in (
         ("hand", "the cards in hand"),
-        ("battlefield", "the permanents; a two-faced land is the face named"),
+        ("battlefield", "the permanents, tokens too; a two-faced card is the face named"),
+        ("graveyard", "the cards in your graveyard"),
         ("top", "cards known to be on top of the library, top first"),
         ("bottom", "cards known to be on the bottom"),
     ):
@@ -41,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             help=about,
         )
     add = parser.add_argument
+    add("--spells", action="store_true", help="count ramp too: in play, in hand and still to be drawn")
     add("--turn", type=arguments.whole_number(1, 999), default=1, help="your turn's number (default 1)")
     add("--land-played", action="store_true", help="this turn's land drop is used")
     add("--tax", type=arguments.whole_number(0, 99), default=0, help="each commander's tax, in mana")
@@ -51,22 +57,38 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Output:
     position = _position(load_deck(args.deck, args), args)
-    odds = live_odds(position)
+    by_lands = live_odds(position)
+    odds = finish(odds_with_ramp(position)) if args.spells else by_lands
     for note in odds.notes:
         warn(note)
-    details = [detail(position, chip.name, chip.commander) for chip in odds.chips] if args.detail else []
+    explain = detail_with_ramp if args.spells else detail
+    details = [explain(position, chip.name, chip.commander) for chip in odds.chips] if args.detail else []
     entries = [_entry(chip, odds) for chip in odds.chips]
+    for entry, chip, plain in zip(entries, odds.chips, by_lands.chips if args.spells else (), strict=False):
+        entry |= {
+            "ramp": chip.ramp,
+            "lands_only": {"now": plain.now, "turn": plain.turn, "chance": plain.chance},
+        }
     for entry, each in zip(entries, details, strict=False):
         entry["turns"] = [
             {"turn": turn, "chance": chance._asdict(), "misses": [miss._asdict() for miss in misses]}
-            for turn, chance, misses in each.turns
+            | ({"lands_only": lands._asdict()} if lands else {})
+            for turn, chance, misses, lands in each.turns
         ]
     cards, commanders = (
         [entry for entry, chip in zip(entries, odds.chips, strict=True) if chip.commander == zone]
         for zone in (False, True)
     )
     data = {"cards": cards, "commanders": commanders, "shuffles": odds.shuffles, "seed": args.seed}
-    return Output(data, "\n\n".join([_text(odds), *(_detail_text(each) for each in details if each.turns)]))
+    return Output(
+        data,
+        "\n\n".join(
+            [
+                _text(odds, by_lands if args.spells else None),
+                *(_detail_text(each) for each in details if each.turns),
+            ]
+        ),
+    )
 
 
 def _position(deck: Deck, args: argparse.Namespace) -> Position:
@@ -86,7 +108,19 @@ def _position(deck: Deck, args: argparse.Namespace) -> Position:
         )
 
     hand = tuple(take(typed, library, zone, outside) for typed in args.hand)
-    permanents = [_permanent(take(typed, library, zone, outside), typed) for typed in args.battlefield]
+    tokens = {token.name.casefold(): token for card in deck.cards for token in tokens_made(card)}
+    tokens = {name.casefold(): predefined(name) for name in PREDEFINED_NAMES} | tokens
+    tokens = {
+        name: token for name, token in tokens.items() if name not in {c.name.casefold() for c in deck.cards}
+    }
+    permanents = [
+        _permanent(tokens.get(typed.casefold()) or take(typed, library, zone, outside), typed)
+        for typed in args.battlefield
+    ]
+    for each in permanents if args.spells else ():
+        if not each.shown.is_permanent:
+            raise RefusedError(f"{quoted(each.card.name)} is not a permanent. Did you mean --graveyard?")
+    graveyard = tuple(take(typed, library, zone, outside) for typed in args.graveyard)
     top, bottom = (tuple(take(typed, library) for typed in cards) for cards in (args.top, args.bottom))
     return Position(
         args.turn,
@@ -101,13 +135,19 @@ def _position(deck: Deck, args: argparse.Namespace) -> Position:
         opponents=deck.format.opponents,
         seed=args.seed,
         shuffles=args.shuffles,
+        elsewhere=graveyard,
+        graveyard=graveyard,
+        life=deck.format.life,
     )
 
 
-def _permanent(card: Card, typed: str) -> LandInPlay:
+def _permanent(card: Card, typed: str) -> InPlay:
     """The face that was named, if it is a permanent; else the first land face; else the front."""
     named = [face for face in card.faces if face.is_permanent and face.name.casefold() == typed.casefold()]
-    return LandInPlay(card, card.faces.index([*named, *card.land_faces, card.front][0]))
+    face = [*named, *card.land_faces, card.front][0]
+    entry = read_face(face).entry
+    counters = ((entry.counter, entry.counters),) * bool(entry.counters)
+    return InPlay(card, card.faces.index(face), counters=counters, stays_tapped=read_no_untap(face).itself)
 
 
 def _entry(chip: Chip, odds: Odds) -> dict[str, object]:
@@ -119,11 +159,12 @@ def _entry(chip: Chip, odds: Odds) -> dict[str, object]:
     return kept | {"low": low, "high": high}
 
 
-def _text(odds: Odds) -> str:
+def _text(odds: Odds, by_lands: Odds | None) -> str:
+    """`by_lands` is given when `odds` count ramp."""
     if not odds.chips:
         return "The hand has no spell."
     rows = []
-    for chip in odds.chips:
+    for place, chip in enumerate(odds.chips):
         entry = _entry(chip, odds)
         span = "" if chip.now or chip.never else f"{entry['low']:.0%}–{entry['high']:.0%}"
         name = (
@@ -131,16 +172,30 @@ def _text(odds: Odds) -> str:
             + (f" ({chip.face})" if chip.face != chip.name else "")
             + " (commander)" * chip.commander
         )
-        rows.append((name, chip.turn, "now" if chip.now else f"{chip.chance:.0%}", span))
+        plain = (
+            [f"{_figure(by_lands.chips[place])} on turn {by_lands.chips[place].turn}" * chip.ramp]
+            if by_lands
+            else []
+        )
+        rows.append((name, chip.turn, _figure(chip), span, *plain))
     notes = [f"{chip.name}: {note}" for chip in odds.chips for note in (chip.never, *chip.notes) if note]
-    footer = f"From {odds.shuffles:,} shuffles. Lands only: rocks, creatures and rituals don't count."
-    return "\n".join([table(("Spell", "Turn", "Chance", "95% range"), rows), "", footer, *notes])
+    counted = (
+        "Ramp counts."
+        if by_lands
+        else "Lands only: rocks, creatures and rituals don't count without --spells."
+    )
+    header = ("Spell", "Turn", "Chance", "95% range", *["Lands only"] * bool(by_lands))
+    return "\n".join([table(header, rows), "", f"From {odds.shuffles:,} shuffles. {counted}", *notes])
+
+
+def _figure(chip: Chip) -> str:
+    return "now" if chip.now else f"{chip.chance:.0%}"
 
 
 def _detail_text(each: Detail) -> str:
     lines = [
         f"  turn {turn:>2}  {chance.mean:>4.0%}  "
         + ", ".join(f"{miss.label} {miss.share:.0%}" for miss in misses)
-        for turn, chance, misses in each.turns
+        for turn, chance, misses, _ in each.turns
     ]
     return "\n".join([each.chip.name, *map(str.rstrip, lines)])

@@ -16,6 +16,7 @@ class Chip(NamedTuple):
     chance: float  # 1 when `now`
     never: str = ""  # why no draw can make it castable, as a sentence
     notes: tuple[str, ...] = ()  # what the figure leaves out for this card, as sentences
+    ramp: bool = False  # whether ramp changed it from the lands' own
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Chip":
@@ -52,6 +53,7 @@ class Outlook(NamedTuple):
     turn: int
     chance: Estimate
     misses: tuple[Miss, ...]  # the largest first
+    lands_only: Estimate | None = None  # where `chance` counts ramp
 
 
 class Detail(NamedTuple):
@@ -61,15 +63,21 @@ class Detail(NamedTuple):
     turns: tuple[Outlook, ...]
     shuffles: int
     notes: tuple[str, ...] = ()  # as in `Odds`
+    ramp: dict[str, Any] | None = None  # where ramp counts: the cards `counted`, and those `left_out`
 
     def to_json(self) -> dict[str, Any]:
-        turns = [[turn, list(chance), [list(miss) for miss in misses]] for turn, chance, misses in self.turns]
+        turns = [
+            [turn, list(chance), [list(miss) for miss in misses], lands and list(lands)]
+            for turn, chance, misses, lands in self.turns
+        ]
         return self._asdict() | {"chip": self.chip._asdict(), "turns": turns}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Detail":
         turns = tuple(
-            Outlook(turn, Estimate(*chance), tuple(Miss(*miss) for miss in misses))
-            for turn, chance, misses in data["turns"]
+            Outlook(
+                turn, Estimate(*chance), tuple(Miss(*miss) for miss in misses), lands and Estimate(*lands)
+            )
+            for turn, chance, misses, lands in data["turns"]
         )
-        return cls(Chip.from_json(data["chip"]), turns, data["shuffles"], tuple(data["notes"]))
+        return cls(Chip.from_json(data["chip"]), turns, data["shuffles"], tuple(data["notes"]), data["ramp"])

@@ -28,7 +28,7 @@ class Prospect(NamedTuple):
 def live_odds(position: Position) -> Odds:
     """Whether each spell can be paid for now, and if not, the chance that the lands pay on its turn."""
     known = Known(position)
-    prospects = [prospect(known, spell) for spell in known.spells]
+    prospects = [prospect(known, spell, face_now(known, spell)) for spell in known.spells]
     turns = [each.chip.turn for each in prospects if each.faces]
     shuffles = Shuffles(known, max([position.turn + 1, *turns]))
     chips = [
@@ -49,13 +49,18 @@ def settled(shuffles: Shuffles, each: Prospect, chance: float) -> Chip:
 def position_notes(known: Known) -> tuple[str, ...]:
     position = known.position
     gone = known.lands.keys() - {card.name for card in (*known.library, *known.hand)}
-    gone -= {land.card.faces[land.face].name for land in position.battlefield}
-    gone -= {land.card.name for land in position.battlefield}
+    gone -= {
+        name
+        for each in position.battlefield
+        if each.shown.is_land
+        for name in (each.shown.name, each.card.name)
+    }
     lands = {name: land for name, land in known.lands.items() if name not in gone}
     return land_notes(lands, (*position.hand, *position.library))
 
 
-def prospect(known: Known, spell: Spell) -> Prospect:
+def prospect(known: Known, spell: Spell, payable: Face | None) -> Prospect:
+    """`payable` is the face that can be paid for now, if there is one."""
     card, this_turn = spell.card, known.position.turn
     chip = Chip(card.name, spell.commander, card.front.name, False, this_turn + 1, 0.0, "", spell_notes(card))
     if not (costs := spell.costs):
@@ -63,7 +68,7 @@ def prospect(known: Known, spell: Spell) -> Prospect:
     lands = known.in_reach(spell)
     nevers = [why_never(cost, words_of(face), lands) for face, cost in costs]
     faces = [face for face, (cause, _) in zip(costs, nevers, strict=True) if not cause]
-    if payable := face_now(known, spell):
+    if payable:
         chip = chip._replace(face=payable.name, now=True, turn=this_turn, chance=1.0)
     else:
         face, cost = (faces or costs)[0]

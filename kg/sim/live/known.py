@@ -8,7 +8,7 @@ from kg.cards.mana.lands import deck_lands
 from kg.mana.colours import mask_of
 from kg.mana.cost import Cost
 from kg.mana.land import LandCard
-from kg.sim.live.position import LandInPlay, Position
+from kg.sim.live.position import InPlay, Position
 
 
 class Spell(NamedTuple):
@@ -42,7 +42,7 @@ class Known:
         library = [*position.library, *placed, *position.bottom]
         commanders = [card for card, _ in position.commanders]
         self.hand = [card for card in position.hand if card.is_land]
-        in_play = [_as_land(land) for land in position.battlefield if land.card.faces[land.face].is_land]
+        in_play = [_as_land(land) for land in position.battlefield if land.shown.is_land]
         self.lands = deck_lands(
             [*library, *position.hand, *(land.card for land in in_play), *commanders, *position.elsewhere],
             identity=mask_of(position.identity),
@@ -75,13 +75,13 @@ class Known:
         return [self.lands[card.name] for card in cards]
 
 
-def _as_land(land: LandInPlay) -> LandInPlay:
+def _as_land(land: InPlay) -> InPlay:
     """A land that a card transformed into stands as a card of its own."""
     face = land.card.faces[land.face]
     return land if face in land.card.land_faces else land._replace(card=Card(face.name, (face,)), face=0)
 
 
-def _standing(card: LandCard, land: LandInPlay) -> Standing:
+def _standing(card: LandCard, land: InPlay) -> Standing:
     of_face = [option for option in card.options if option.face == land.face]
     chosen = [option for option in of_face if option.colour & mask_of(land.choice)]
     return Standing(card, card._replace(options=tuple(chosen or of_face)), land.tapped)

@@ -2,19 +2,28 @@
 
 from typing import Any, NamedTuple
 
-from kg.cards.card import Card
+from kg.cards.card import Card, Face
 from kg.mana.description import Description
 
 SHUFFLES = 1000
 
 
-class LandInPlay(NamedTuple):
-    """A land that the player controls."""
+class InPlay(NamedTuple):
+    """A permanent. The odds by lands alone read only its first four fields."""
 
     card: Card
     face: int = 0  # index in `card.faces`
     choice: str = ""  # the colour chosen as it entered, as a letter
     tapped: bool = False
+    new: bool = False  # it came under its controller this turn
+    counters: tuple[tuple[str, int], ...] = ()
+    creature_type: str = ""  # chosen as it entered
+    host: int | None = None  # the place on the battlefield of what it is attached to
+    stays_tapped: bool = False  # it doesn't untap with the rest
+
+    @property
+    def shown(self) -> Face:
+        return self.card.faces[self.face]
 
 
 class Commander(NamedTuple):
@@ -33,7 +42,7 @@ class Position(NamedTuple):
     turn: int
     hand: tuple[Card, ...]
     library: tuple[Card, ...]  # the cards whose place is unknown, in any order
-    battlefield: tuple[LandInPlay, ...] = ()
+    battlefield: tuple[InPlay, ...] = ()
     land_played: bool = False
     pool: tuple[int, ...] = ()  # a mask of `kg.mana.colours` for each floating mana
     commanders: tuple[Commander, ...] = ()
@@ -46,6 +55,11 @@ class Position(NamedTuple):
     shuffles: int = SHUFFLES
     elsewhere: tuple[Card, ...] = ()  # the player's other cards; they settle what a Cavern of Souls names
     restricted: tuple[tuple[int, Description], ...] = ()  # more floating mana, and the spells that it is for
+    # The rest matter only to the odds with ramp.
+    graveyard: tuple[Card, ...] = ()
+    life: int = 20
+    theirs: tuple[InPlay, ...] | None = None  # the opponents' permanents, when they have any or are seated
+    lowest_life: int | None = None  # among the opponents
 
     @property
     def has_drop(self) -> bool:
@@ -61,6 +75,15 @@ class Position(NamedTuple):
         """How many more cards are drawn up to and including `turn`."""
         return turn - self.turn - (self.turn == 0 and not self.first_draw)
 
+    def without_stuck_lands(self) -> "Position":
+        """The position with a blank for each land that is tapped and won't untap."""
+        blank = InPlay(Card.unknown(""))
+        kept = (
+            blank if each.tapped and each.stays_tapped and each.shown.is_land else each
+            for each in self.battlefield
+        )
+        return self._replace(battlefield=tuple(kept))
+
     def to_json(self) -> dict[str, Any]:
         """Plain data for the worker. Each distinct card travels once."""
         cards: dict[Card, int] = {}
@@ -71,6 +94,8 @@ class Position(NamedTuple):
         zones = {
             "hand": [held(card) for card in self.hand],
             "battlefield": [[held(land.card), *land[1:]] for land in self.battlefield],
+            "theirs": None if self.theirs is None else [[held(each.card), *each[1:]] for each in self.theirs],
+            "graveyard": [held(card) for card in self.graveyard],
             "commanders": [[held(card), tax] for card, tax in self.commanders],
             "top": [None if card is None else held(card) for card in self.top],
             "bottom": [held(card) for card in self.bottom],
@@ -85,9 +110,14 @@ class Position(NamedTuple):
     def from_json(cls, data: dict[str, Any]) -> "Position":
         fields = dict(data)
         cards = [Card.from_json(card) for card in fields.pop("cards")]
-        for zone in ("hand", "library", "top", "bottom", "elsewhere"):
+        for zone in ("hand", "library", "top", "bottom", "elsewhere", "graveyard"):
             fields[zone] = tuple(None if index is None else cards[index] for index in data[zone])
-        fields["battlefield"] = tuple(LandInPlay(cards[card], *rest) for card, *rest in data["battlefield"])
+        for zone in ("battlefield", "theirs"):
+            if data[zone] is not None:
+                listed = (InPlay(cards[card], *rest) for card, *rest in data[zone])
+                fields[zone] = tuple(
+                    each._replace(counters=tuple(dict(each.counters).items())) for each in listed
+                )
         fields["commanders"] = tuple(Commander(cards[card], tax) for card, tax in data["commanders"])
         fields["pool"] = tuple(data["pool"])
         fields["restricted"] = tuple(

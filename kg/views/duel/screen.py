@@ -10,7 +10,7 @@ from kg.duel.view import CardView, View
 from kg.views.duel.prompt import actions, marks_of, prompt
 from kg.views.duel.setup import setup
 from kg.views.duel.table import duel_table, hand_cards
-from kg.views.parts.cards import chip_words, odds_chip
+from kg.views.parts.cards import odds_chip
 from kg.views.parts.controls import button, icon_button
 from kg.views.parts.events import do
 from kg.views.parts.icons import icon
@@ -47,8 +47,7 @@ def _chip(screen: DuelScreen, card: CardView) -> Node:
     chip = screen.chips.of(printed.name, False)
     if chip is None:
         return h.span(".unchipped", aria_hidden="true")["…" if printed.spells else ""]
-    text, label = chip_words(chip)
-    return odds_chip(text, chip.chance, label, do(screen.open_chip, printed.name))
+    return odds_chip(chip, do(screen.open_chip, printed.name))
 
 
 def _opening(screen: DuelScreen, view: View, hand: Node) -> Node:

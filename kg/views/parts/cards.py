@@ -118,17 +118,18 @@ def card_text(*faces: Face) -> Node:
     ]
 
 
-def odds_chip(text: Node, share: float, label: str, binding: Binding) -> Node:
-    """A chance under a card. All chips have one colour, and a pale bar as long as the chance."""
-    return h.button(".chip", binding, type="button", style=f"--share:{share:.0%}", aria_label=label)[text]
+def odds_chip(chip: Chip, binding: Binding, mark: str = "") -> Node:
+    """A chance under a card: one colour, a bar as long as the chance, and a corner if ramp changed it."""
+    text, label = chip_words(chip)
+    style = f"--share:{chip.chance:.0%}"
+    classes = {"chip": True, "ramped": chip.ramp}
+    return h.button(binding, type="button", class_=classes, style=style, aria_label=label)[text + mark]
 
 
 def chip_words(chip: Chip) -> tuple[str, str]:
     """What a chip shows, and what it says to a screen reader."""
-    if chip.now:
-        return "Now", f"Odds for {chip.name}: castable now"
-    text = f"T{chip.turn} {percent(chip.chance, 0)}"
-    return text, f"Odds for {chip.name}: {text}"
+    text = "Now" if chip.now else f"T{chip.turn} {percent(chip.chance, 0)}"
+    return text, f"Odds for {chip.name}: {'castable now' if chip.now else text}{', with ramp' * chip.ramp}"
 
 
 def counter_badges(counters: Iterable[tuple[str, int]]) -> list[Node]:

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.table.chip_sheet import ChipSheet, OutlookSheet
-from kg.sim.live.answer import Detail, Outlook
+from kg.sim.live.answer import Chip, Detail, Outlook
 from kg.stats import Estimate
 from kg.views.lab.notes import ramp_lists
 from kg.views.parts.controls import explanation, notice, switch
@@ -13,45 +13,61 @@ from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
-_LANDS_ONLY = "The chip counts lands only, and no rocks, mana creatures or rituals. This shows both."
+_LANDS_ONLY = "On, chips leave out mana rocks, creatures, Treasures and all other ramp."
 
 
 @draws(ChipSheet)
 @draws(OutlookSheet)
 def chip(sheet: OutlookSheet) -> Node:
-    if (detail := sheet.detail) is None:
+    by_lands, with_ramp = sheet.by_lands, sheet.with_ramp
+    if by_lands is None:
         return notice(sheet.job.error, "error") if sheet.job.error else h.p(".empty.muted")["Shuffling…"]
-    ramp = sheet.ramp_job.result
-    ramped = {turn: Estimate(*chance) for turn, chance in ramp["turns"]} if ramp else {}
+    shown = by_lands if sheet.lands_only or with_ramp is None else with_ramp
+    if shown is by_lands:
+        other = with_ramp and with_ramp.chip.ramp and f"With ramp: {_in_brief(with_ramp.chip)}."
+    else:
+        other = shown.chip.ramp and f"Lands only: {_in_brief(by_lands.chip)}."
     return [
-        h.p[_headline(detail)],
-        detail.chip.never and notice(symbols(detail.chip.never), "warning"),
-        h.div(".outlook")[[_turn(outlook, ramped.get(outlook.turn)) for outlook in detail.turns]],
-        [notice(symbols(note), "warning") for note in detail.chip.notes],
-        switch("With ramp", sheet.ramp, on_change(sheet.set_ramp), _LANDS_ONLY),
+        h.p[_headline(shown.chip, sheet.this_turn, shown is by_lands), other and f" {other}"],
+        shown.chip.never and notice(symbols(shown.chip.never), "warning"),
+        sheet.ramp_job.running and h.p(".muted.small")["Counting your ramp…"],
+        h.div(".outlook")[[_turn(outlook) for outlook in shown.turns]],
+        [notice(symbols(note), "warning") for note in shown.chip.notes],
+        switch("Lands only", sheet.lands_only, on_change(sheet.set_lands_only), _LANDS_ONLY),
         sheet.ramp_job.error and notice(sheet.ramp_job.error, "error"),
-        ramp and ramp_lists(ramp),
-        _definition(detail),
+        shown.ramp and ramp_lists(shown.ramp),
+        _definition(shown),
     ]
 
 
-def _headline(detail: Detail) -> Node:
-    chip = detail.chip
+def _in_brief(chip: Chip) -> str:
+    return "castable now" if chip.now else f"{percent(chip.chance, 0)} by turn {chip.turn}"
+
+
+def _headline(chip: Chip, this_turn: int, lands_only: bool) -> Node:
     if chip.now:
-        return [
-            h.strong["Castable now. "],
-            f"Your untapped lands, mana pool and land drop pay for {chip.face}.",
-        ]
-    return [h.strong[percent(chip.chance, 0)], f" that your lands pay for {chip.face} on turn {chip.turn}."]
+        mana = "lands, mana pool" if lands_only else "mana sources, mana pool"
+        return [h.strong["Castable now. "], f"Your untapped {mana} and land drop pay for {chip.face}."]
+    if chip.turn == this_turn:
+        return [h.strong["Castable this turn. "], f"Play your ramp first, and then {chip.face}."]
+    how = "with lands only" if lands_only else "with your ramp" if chip.ramp else ""
+    return [
+        h.strong[percent(chip.chance, 0)],
+        f" to cast {chip.face} by turn {chip.turn} {how}".rstrip(),
+        ".",
+    ]
 
 
-def _turn(outlook: Outlook, ramped: Estimate | None) -> Node:
+def _turn(outlook: Outlook) -> Node:
     misses = ", ".join(f"{miss.label} {percent(miss.share, 0)}" for miss in outlook.misses)
+    lands_only = outlook.lands_only
     return [
         h.strong[f"Turn {outlook.turn}"],
         _bar(outlook.chance),
-        ramped and [h.span(".small")["With ramp"], _bar(ramped)],
-        h.span(".muted")[misses and f"Misses: {misses}."],
+        h.span(".muted")[
+            lands_only and lands_only != outlook.chance and f"Lands only: {percent(lands_only.mean, 0)}. ",
+            misses and f"Misses: {misses}.",
+        ],
     ]
 
 
@@ -73,6 +89,11 @@ def _definition(detail: Detail) -> Node:
             "A shuffle counts if some order of those drops pays for the spell on that turn. Commander tax is "
             "included. Shock lands and Phyrexian mana are paid with life, and X is 0. The range is the 95% "
             "sampling range, and the same position always gives the same numbers."
+        ],
+        detail.ramp
+        and h.p[
+            "It also counts if you get there by casting your ramp as you draw it, and nothing else. "
+            "A chip has a gold corner where ramp changed it. The misses say what your lands lack."
         ],
         [h.p[symbols(note)] for note in detail.notes],
     )

@@ -19,7 +19,6 @@ from kg.views.parts.cards import (
     card_button,
     card_face,
     card_front,
-    chip_words,
     counter_badges,
     odds_chip,
 )
@@ -84,7 +83,7 @@ def held(table: Tabletop, piece: Piece, commanding: bool = False) -> Markup:
     tax = view.me.commanders[piece.commander].tax if commanding and piece.commander is not None else 0
     role = "open" if not view.opening else "read" if commanding or not view.to_bottom else "choose"
     chip = table.chips.of(piece.card.name, commanding)
-    waiting = chip is not None and table.chips.job.running
+    waiting = chip is not None and table.chips.is_waiting(chip)
     marked = piece.id in table.bottom
     return _held(table, piece, commanding, tax, role, marked, chip, waiting, picture(table, piece))
 
@@ -117,9 +116,8 @@ def _held(
         card_front(piece.card, image), *bindings, look="chosen" if marked else "", extras=marks
     )
     if chip:
-        text, label = chip_words(chip)
         mark = "*" if piece.card.incomplete else ""
-        below = odds_chip(text + mark, chip.chance, label, do(table.open_sheet, "Chip", piece.id))
+        below = odds_chip(chip, do(table.open_sheet, "Chip", piece.id), mark)
     else:
         below = h.span(".unchipped", aria_hidden="true")[
             "…" if piece.card.spells and not piece.companion else ""

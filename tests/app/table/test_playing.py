@@ -50,10 +50,18 @@ def test_a_chip_explains_its_misses(pool):
     assert "short of red" in player.tap("Odds for Lightning Bolt").text
 
 
-def test_with_ramp_a_chips_detail_counts_a_rock_that_the_chip_does_not(pool):
+def test_a_chip_counts_a_rock_until_the_switch_makes_it_lands_only(pool):
     player = seated(pool, hand="Serra Angel", battlefield="3 Plains; Sol Ring", library="20 Opt")
-    assert "T5 0%" in player.text
-    assert "With ramp 100%" in player.tap("Odds for Serra Angel").fill("With ramp", True).text
+    chips = player.app.screen.chips
+    assert chips.of("Serra Angel", False).now
+    assert "Lands only: 0% by turn 5" in player.tap("Odds for Serra Angel").text
+    assert "With ramp: castable now" in player.fill("Lands only", True).text
+    assert chips.of("Serra Angel", False)[3:6] == (False, 5, 0)
+
+
+def test_a_chip_counts_ramp_still_in_hand(pool):
+    player = seated(pool, hand="Serra Angel; Cultivate", battlefield="3 Forest", library="2 Plains; 20 Opt")
+    assert "T5 100%" in player.text
 
 
 def test_a_hidden_hand_shows_only_its_size_even_after_a_draw(pool):

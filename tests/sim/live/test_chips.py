@@ -12,7 +12,7 @@ from kg.sim.live.answer import Detail, Odds
 from kg.sim.live.chips import live_odds
 from kg.sim.live.detail import detail
 from kg.sim.live.now import castable_now
-from kg.sim.live.position import Commander, LandInPlay, Position
+from kg.sim.live.position import Commander, InPlay, Position
 from tests.decklists import sample_deck
 from tests.sim.live.positions import chip, position
 
@@ -67,18 +67,18 @@ def test_only_coastal_towers_first_cast_meddling_mage_on_turn_three(pool):
 def test_a_pathway_is_either_colour_in_hand_and_one_once_played(oracle):
     hand = "Opt; Lightning Bolt"
     assert len(castable_now(position(oracle, f"{hand}; Riverglide Pathway"))) == 2
-    played = (LandInPlay(oracle.find("Riverglide Pathway"), face=1),)
+    played = (InPlay(oracle.find("Riverglide Pathway"), face=1),)
     assert castable_now(position(oracle, hand, battlefield=played)) == {("Lightning Bolt", False)}
 
 
 def test_a_bounced_pathway_comes_back_on_its_other_face(oracle):
-    played = (LandInPlay(oracle.find("Needleverge Pathway"), face=1),)
+    played = (InPlay(oracle.find("Needleverge Pathway"), face=1),)
     asked = position(oracle, "Anger of the Gods; Izzet Boilerworks", battlefield=played, turn=2)
     assert live_odds(asked).chips[0].chance == 1
 
 
 def test_a_thriving_land_makes_the_colour_that_was_chosen(pool):
-    played = (LandInPlay(pool.find("Thriving Isle"), choice="R"),)
+    played = (InPlay(pool.find("Thriving Isle"), choice="R"),)
     asked = position(pool, "Lightning Bolt; Giant Growth", battlefield=played)
     assert castable_now(asked) == {("Lightning Bolt", False)}
 
@@ -168,7 +168,7 @@ def test_a_detail_agrees_with_its_chip_and_accounts_for_every_shuffle(pool):
     for each in live_odds(asked).chips:
         found = detail(asked, each.name, each.commander)
         assert found.chip == each
-        for _, chance, misses in found.turns:
+        for _, chance, misses, _ in found.turns:
             assert chance.mean + sum(miss.share for miss in misses) == pytest.approx(1)
             causes |= {miss.cause for miss in misses}
     assert causes == {"lands", "colour", "tapped"}
@@ -181,7 +181,7 @@ def test_a_miss_names_the_colour_that_was_short(pool):
 
 def test_questions_and_answers_survive_json(pool):
     asked = dealt(pool, "tatyova", 1)
-    asked = asked._replace(top=(None, pool.find("Island")), battlefield=(LandInPlay(pool.find("Forest")),))
+    asked = asked._replace(top=(None, pool.find("Island")), battlefield=(InPlay(pool.find("Forest")),))
     odds = live_odds(asked)
     found = detail(asked, odds.chips[-1].name, commander=True)
     assert live_odds(Position.from_json(json.loads(json.dumps(asked.to_json())))) == odds

@@ -8,7 +8,7 @@ from kg.cards.card import Card, Face
 from kg.cards.reading.words import words_of
 from kg.sim.live.known import Known
 from kg.sim.live.now import face_now
-from kg.sim.live.position import LandInPlay, Position
+from kg.sim.live.position import InPlay, Position
 from kg.sim.live.reasons import CUT_SHORT
 from kg.sim.live.shuffles import Shuffles
 from tests.decklists import cards_of
@@ -44,7 +44,7 @@ def random_position(chance, lands):
         turn,
         (spell, *chance.choices(lands, k=chance.randint(0, 3))),
         (*chance.choices(lands, k=8), *[spell] * 3),
-        tuple(LandInPlay(card, card.faces.index(chance.choice(card.land_faces))) for card in in_play),
+        tuple(InPlay(card, card.faces.index(chance.choice(card.land_faces))) for card in in_play),
         land_played=chance.random() < 0.4,
         first_draw=chance.random() < 0.5,
         seed=chance.randrange(1000),
@@ -81,7 +81,7 @@ def test_now_is_what_the_reference_rules_say_of_this_turn(oracle):
     lands = [card for card in lands if "Search" not in card.front.text]
     for _ in range(400):
         position = random_position(chance, lands)._replace(turn=3)
-        more = tuple(LandInPlay(card) for card in chance.choices(lands, k=2))
+        more = tuple(InPlay(card) for card in chance.choices(lands, k=2))
         known = Known(position._replace(battlefield=position.battlefield + more))
         answers.append(brute_force(known, known.spells[0], 3)([]))
         assert (face_now(known, known.spells[0]) is not None) == answers[-1]
