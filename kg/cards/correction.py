@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
+from kg.cards.ramp.spell import read_ramp
+from kg.cards.reading.reader import ADDS_MANA, read_face
 from kg.cards.reading.wording import listed
 from kg.errors import RefusedError
-from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, BIT, letters, mask_of
+from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, BIT, NAME, letters, mask_of
 from kg.mana.cost import parse_cost
 
 LONGEST = {"name": 150, "cost": 60, "type_line": 100, "stats": 12, "text": 1500}
@@ -35,6 +37,14 @@ _ENTERING = {
     "slow": "This land enters tapped unless you control two or more other lands.",
 }
 _CARD_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Battle", "Instant", "Sorcery")
+_SHORT_ENTRY = re.compile(r"(?i)(?:it )?(?:enters |etb |comes into play )?tapped\.?")
+_SHORT_ABILITY = re.compile(
+    r"(?i)(?:(?P<tap>\{?t\}?|taps?)(?: ?[:,]| to)? ?)?(?:adds?|for) (?P<made>[^.]+)\.?"
+)
+_SHORT_MANA = re.compile(
+    r"(?i)\{[wubrgc]\}|(?<![{\w/'])(?:[wubrgc]{1,5}|white|blue|black|red|green)(?![}\w/])"
+)
+_EXAMPLE = "Write it as a card does, such as “{T}: Add {R} or {W}.”"
 _NO_TEXT = "(No rules text.)"  # reads as nothing, where an empty correction would mean no correction
 
 
@@ -102,10 +112,46 @@ def _face(index: int, draft: Draft, printed: Face) -> Face:
         face = face._replace(
             power=power if slash else "", toughness=toughness, loyalty="" if slash else power
         )
-    text = draft.text.strip()
+    known = {*printed.text.splitlines(), *printed.reads_as.splitlines()}
+    lines = [line if line in known else _tidied(line, face) for line in draft.text.strip().splitlines()]
+    text = "\n".join(lines)
     if not printed.type_line or (printed.text_unknown and text != draft_of(printed).text):
-        return face._replace(text=text, reads_as="", text_unknown=False)
-    return face._replace(reads_as="" if text == printed.text.strip() else text or _NO_TEXT)
+        face = face._replace(text=text, reads_as="", text_unknown=False)
+    else:
+        face = face._replace(reads_as="" if text == printed.text.strip() else text or _NO_TEXT)
+    _check_read(index, face, [line for line in lines if line and line not in known])
+    return face
+
+
+def _tidied(line: str, face: Face) -> str:
+    """A line as a card would have it: "t: add R or W" is "{T}: Add {R} or {W}."."""
+    line = line.strip()
+    if face.is_land and _SHORT_ENTRY.fullmatch(line):
+        return _ENTERING["tapped"]
+    short = _SHORT_ABILITY.fullmatch(line)
+    if not short or not (face.is_land or short["tap"]):
+        return line
+    made = _SHORT_MANA.sub(_in_braces, short["made"])
+    made = re.sub(r"(?i)^(?:one |1 )?(?:mana of )?any(?: colou?r)?$", "one mana of any color", made)
+    return f"{{T}}: Add {made}."
+
+
+def _in_braces(mana: re.Match[str]) -> str:
+    word = mana[0].strip("{}")
+    named = next((letter for letter, bit in BIT.items() if NAME.get(bit) == word.lower()), word.upper())
+    return "".join(f"{{{letter}}}" for letter in named)
+
+
+def _check_read(index: int, face: Face, typed: Sequence[str]) -> None:
+    """Refuse new lines that were meant to make mana and would be passed over."""
+    for line in typed:
+        alone = face._replace(reads_as=line, type_line=face.type_line.partition(" — ")[0])
+        is_read = read_face(alone) != read_face(alone._replace(reads_as=_NO_TEXT)) or read_ramp(alone)
+        if re.search(r"(?i)\badds?\b", line) and not is_read:
+            raise DraftError(index, "text", f"“{line[:60]}” wasn't understood. {_EXAMPLE}")
+    reading = read_face(face)
+    if typed and face.is_land and not (reading.abilities or reading.fetch or reading.grants):
+        raise DraftError(index, "text", f"No mana was found in that. {_EXAMPLE} Or choose No mana.")
 
 
 def _type_line(index: int, typed: str) -> str:
@@ -149,3 +195,32 @@ def preset_text(preset: str, colours: str) -> str:
     if preset == "check":
         return f"This land enters tapped unless you control {listed(each) or 'a basic land'}.\n{adds}"
     return f"{_ENTERING[preset]}\n{adds}" if preset in _ENTERING else adds
+
+
+def colours_of(face: Face) -> str:
+    """The letters of what a land makes or finds. Colourless is left out beside colours."""
+    reading, kinds = read_face(face), 0
+    for ability in reading.abilities:
+        kinds |= ability.makes[0]
+    if fetch := not kinds and reading.fetch:
+        words = {name: {"land", "basic", name.lower()} for name in BASIC_TYPE}
+        kinds = sum(bit for name, bit in BASIC_TYPE.items() if fetch.of.fits(words[name]))
+    return letters(kinds & ANY_TYPE).removesuffix("C") or letters(kinds & ANY_TYPE)
+
+
+def recoloured(draft: Draft, colours: str, preset: str = "") -> Draft:
+    """A land that makes just these colours: as a preset, or else in whatever way it enters now.
+
+    It loses the basic land types of other colours, which would go on making them (305.6).
+    """
+    lost = [name for name, bit in BASIC_TYPE.items() if not bit & mask_of(colours)]
+    type_line = " ".join(word for word in draft.type_line.split() if word not in lost).removesuffix(" —")
+    if preset:
+        return draft._replace(type_line=type_line or "Land", text=preset_text(preset, colours))
+    reading = read_face(Face(draft.name, type_line="Land", text=draft.text))
+    hurts = any(ability.life for ability in reading.abilities)
+    kind = "fetch" if reading.fetch and not reading.abilities else "pain" if hurts else "untapped"
+    replaced = "earch your library" if kind == "fetch" else ADDS_MANA
+    kept = [line for line in draft.text.splitlines() if not re.search(replaced, line)]
+    text = "\n".join([*kept, preset_text(kind, colours)])
+    return draft._replace(type_line=type_line or "Land", text=text)

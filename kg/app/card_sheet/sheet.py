@@ -8,12 +8,11 @@ from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
-from kg.cards.correction import LAYOUTS, Draft, DraftError, corrected, draft_of, preset_text
+from kg.cards.correction import LAYOUTS, Draft, DraftError, colours_of, corrected, draft_of, recoloured
 from kg.cards.explain import Explanation, explain
-from kg.cards.reading.reader import read_face
 from kg.decks.deck import Deck
 from kg.decks.setting import setting_of
-from kg.mana.colours import ANY_TYPE, letters, mask_of
+from kg.mana.colours import letters, mask_of
 
 
 class CardSheet(Component):
@@ -60,10 +59,7 @@ class CardSheet(Component):
     @command
     def show_face(self, index: int) -> None:
         self.shown, self.preset = index, ""
-        kinds = 0
-        for ability in read_face(self.card.faces[index]).abilities if index < len(self.card.faces) else ():
-            kinds |= ability.makes[0]
-        self.colours = letters(kinds & ANY_TYPE).removesuffix("C") or letters(kinds)
+        self.colours = colours_of(self.card.faces[index]) if index < len(self.card.faces) else ""
         self._look_ahead()
 
     @command
@@ -85,22 +81,21 @@ class CardSheet(Component):
     @command
     def type_in(self, index: int, field: str, text: str) -> None:
         self.drafts[index] = self.drafts[index]._replace(**{field: text})
-        self.preset = "" if field == "text" else self.preset
         self._look_ahead()
+        if field == "text":
+            self.preset = ""
+            self.colours = self.colours if self.problem else colours_of(self.preview[index].face)
 
     @command
     def toggle_colour(self, letter: str) -> None:
         self.colours = letters(mask_of(self.colours) ^ mask_of(letter))
-        if self.preset:
-            self.use_preset(self.preset)
+        self.use_preset("" if self.preset == "nothing" else self.preset)
 
     @command
     def use_preset(self, preset: str) -> None:
-        draft = self.drafts[self.shown]
         self.preset = preset
-        self.drafts[self.shown] = draft._replace(
-            type_line=draft.type_line or "Land", text=preset_text(preset, self.colours)
-        )
+        colours = "" if preset == "nothing" else self.colours
+        self.drafts[self.shown] = recoloured(self.drafts[self.shown], colours, preset)
         self._look_ahead()
 
     def _look_ahead(self) -> None:

@@ -7,8 +7,9 @@ from kg.app.card_sheet.corrections import Corrections
 from kg.app.card_sheet.sheet import CardSheet
 from kg.app.decks.store import DeckStore
 from kg.cards.card import Card
-from kg.cards.correction import PRESETS, Draft, DraftError, corrected, preset_text
+from kg.cards.correction import PRESETS, Draft, DraftError, colours_of, corrected, preset_text
 from kg.cards.explain import explain
+from kg.cards.reading.reader import read_face
 from tests.app.driver import MemoryShelf, Player
 from tests.decklists import deck_of
 
@@ -119,3 +120,45 @@ def test_a_damaged_correction_is_set_aside():
     app = Player(MemoryShelf({"kg:correction/nonesuch": record})).app
     assert app.service(Corrections).apply(Card.unknown("Nonesuch")).is_unknown
     assert list(app.store.aside.values()) == [record]
+
+
+@pytest.mark.parametrize(
+    ("name", "colour", "does"),
+    [
+        ("Izzet Guildgate", "red", ("Enters tapped.", "Taps for {U}.")),
+        ("Volcanic Island", "blue", ("Enters untapped.", "Taps for {R}.")),
+        ("Island", "red", ("Enters untapped.", "Taps for {U}.", "Taps for {U} or {R}.")),
+    ],
+)
+def test_a_colour_turned_on_or_off_applies_with_no_preset(pool, name, colour, does):
+    player = showing(pool.find(name)).tap("Correct it").tap(colour).tap("Save")
+    assert explain(player.app.sheet.card)[0].does == does
+
+
+@pytest.mark.parametrize("name", ["Steam Vents", "Shivan Reef", "Scalding Tarn", "Sulfur Falls"])
+def test_a_land_without_red_still_enters_as_it_did(pool, name):
+    face = showing(pool.find(name)).tap("Correct it").tap("red").tap("Save").app.sheet.card.front
+    assert (colours_of(face), read_face(face).entry) == ("U", read_face(pool.find(name).front).entry)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["T: Add R or W", "tap: add r or w.", "{t}: add {r} or {w}", "Taps for red or white", "add R or W"],
+)
+def test_a_mana_ability_is_read_as_a_player_types_it(pool, typed):
+    player = showing(pool.find("Rivendell")).tap("Correct it").fill("Read it as", f"enters tapped\n{typed}")
+    assert explain(player.tap("Save").app.sheet.card)[0].does == ("Enters tapped.", "Taps for {W} or {R}.")
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "why"),
+    [
+        ("Rivendell", "makes boros mana", "No mana was found"),
+        ("Island", "T: Add lots", "wasn't understood"),
+        ("Mind Stone", "pay 1 to add R", "wasn't understood"),
+    ],
+)
+def test_text_that_would_make_no_mana_is_refused(pool, name, typed, why):
+    player = showing(pool.find(name)).tap("Correct it").fill("Read it as", typed).tap("Save")
+    assert why in player.text
+    assert player.app.store.names("correction/") == []
