@@ -27,21 +27,29 @@ def copy_limit(card: Card, format: Format) -> int | None:
 
 
 def can_add(deck: Deck, card: Card) -> bool:
-    """Whether the library may take one more copy, as far as the card says what is legal.
+    return not why_not(deck, card)
+
+
+def why_not(deck: Deck, card: Card) -> str:
+    """Why the library may not take one more copy, as far as the card says what is legal. Empty if it may.
 
     The copies in the sideboard count too (100.4a). In Limited it must be a basic land or come from there.
     """
     format = deck.format
     if format.key == "limited":
-        return is_free_in_limited(card) or count_of(deck, "sideboard", card.name) > 0
-    rulings = f"{card.legal} {card.banned} {card.restricted}".split()
+        is_opened = is_free_in_limited(card) or count_of(deck, "sideboard", card.name)
+        return "" if is_opened else f"Your sideboard has no {card.name}."
     allowing = f"{card.legal} {card.restricted}".split()
-    is_legal = not rulings or (bool(allowing) if format.key == "constructed" else format.key in allowing)
-    in_identity = not deck.commanders or set(card.identity) <= set(deck.identity)
-    if not (is_legal and in_identity):
-        return False
+    if (allowing or card.banned) and not (
+        allowing if format.key == "constructed" else format.key in allowing
+    ):
+        return f"{card.name} isn't legal in {format.label}."
+    if deck.commanders and not set(card.identity) <= set(deck.identity):
+        return f"{card.name} is outside the commander's colour identity."
     limit = copy_limit(card, format)
-    return limit is None or _held(deck, card.name) < limit
+    if limit is not None and _held(deck, card.name) >= limit:
+        return f"{format.label} allows no more copies of {card.name}."
+    return ""
 
 
 def is_free_in_limited(card: Card) -> bool:

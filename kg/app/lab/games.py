@@ -72,4 +72,5 @@ class GamesTab(Tab):
         self.app.go("table")
 
     def _request(self, settings: Settings) -> dict[str, Any]:
-        return {"deck": self.lab.deck.to_json(), "settings": settings.to_json(), "play_on": CHARTED_TURNS}
+        request = {"deck": self.lab.deck.to_json(), "settings": settings.to_json()}
+        return request | {"play_on": CHARTED_TURNS, "commander": True}

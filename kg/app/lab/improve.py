@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from kg.app.card_sheet.corrections import Corrections
 from kg.app.decks.loading import read_list
 from kg.app.decks.searching import CardSearch
+from kg.app.lab.offers import allowed, knows_legality
 from kg.app.lab.tab import Tab
 from kg.app.shell.component import command
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.cards.pool import LANDS
 from kg.errors import RefusedError
-from kg.sim.lab.candidates import basics_for, can_add
-from kg.sim.lab.pairing import swapped
+from kg.sim.lab.candidates import basics_for
 from kg.sim.lab.settings import GAMES
+from kg.sim.lab.swaps import traded
 
 if TYPE_CHECKING:
     from kg.app.lab.screen import LabScreen
@@ -30,7 +30,8 @@ class ImproveTab(Tab):
         self.locked: set[str] = set()
         self.excluded: set[str] = set()
         self.passed_over: list[str] = []  # names in the player's list that can't come in
-        self.knows_legality = True  # whether the pool said so for the last search of every land
+        self.knows_legality = True
+        self.list_error = ""
         self.search = CardSearch(lab.app, "lab", lambda card: self.exclude(card.name, True))
         self._offered: dict[str, Card] = {}
         self._asked: object = None
@@ -59,7 +60,7 @@ class ImproveTab(Tab):
 
     @command
     def set_list(self, text: str) -> None:
-        self.listed = text
+        self.listed, self.list_error = text, ""
 
     @command
     def lock(self, name: str) -> None:
@@ -71,16 +72,19 @@ class ImproveTab(Tab):
 
     @command
     def apply(self, out: str, into: str) -> None:
-        leaving = next(card for card, _ in self.lab.deck.main if card.name == out)
-        self.lab.adopt(swapped(self.lab.deck, leaving, self._offered[into]), f"{into} for {out}")
+        if self.job.result:  # an earlier swap clears it
+            leaving = next(card for card, _ in self.lab.deck.main if card.name == out)
+            self.lab.adopt(traded(self.lab.deck, leaving, self._offered[into]), f"{into} for {out}")
 
     async def _search(self) -> None:
         deck, self._asked = self.lab.deck, self.lab.settings
-        correct = self.app.service(Corrections).apply
-        own = {card.name: card for card in deck.cards}
-        cards = [own.get(card.name) or correct(card) for card in await self._cards()]
-        lands = {card.name: card for card in cards if card.is_land and can_add(deck, card)}
-        self.passed_over = [card.name for card in cards if self.source == "list" and card.name not in lands]
+        names = await self._listed() if self.source == "list" else []
+        if self.source == "list" and self.list_error:
+            return
+        self.knows_legality = await knows_legality(self.app)
+        cards = await allowed(self.app, deck, await self._printed(names))
+        lands = {card.name: card for card in cards if card.is_land}
+        self.passed_over = [name for name in names if name not in lands]
         self._offered = {name: card for name, card in lands.items() if name not in self.excluded}
         request = {
             "deck": deck.to_json(),
@@ -94,14 +98,20 @@ class ImproveTab(Tab):
         if deck == self.lab.deck:
             self.job.ask("kg.sim.lab.improve:study", request)
 
-    async def _cards(self) -> list[Card]:
+    async def _listed(self) -> list[str]:
+        if not self.listed.strip():
+            self.list_error = "List the lands to try, one on each line."
+            return []
+        try:
+            return [card.name for card in (await read_list(self.app, self.listed)).deck.cards]
+        except RefusedError as error:
+            self.list_error = str(error)
+            return []
+
+    async def _printed(self, listed: list[str]) -> list[Card]:
+        """The cards to try as the pool has them today, with what is legal."""
         pools, deck = self.app.service(Pools), self.lab.deck
         if self.source == "legal":
-            lands = (await pools.open([LANDS])).lands()
-            self.knows_legality = any(card.legal for card in lands)
-            return lands
-        if self.source == "own":
-            return [*await pools.cards(basics_for(deck)), *deck.cards]
-        if not self.listed.strip():
-            raise RefusedError("List the lands to try, one on each line.")
-        return (await read_list(self.app, self.listed)).deck.cards
+            return (await pools.open([LANDS])).lands()
+        own = [*basics_for(deck), *(card.name for card in deck.cards if card.is_land)]
+        return await pools.cards(listed if self.source == "list" else own)

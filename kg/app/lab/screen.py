@@ -14,6 +14,7 @@ from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.decks.deck import Deck
 from kg.decks.formats import MAX_OPPONENTS
+from kg.decks.legality import new_warnings
 from kg.errors import RefusedError
 from kg.rng import MASK
 from kg.sim.goldfish.rules import HAND, KeepRule
@@ -31,7 +32,8 @@ class LabScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.saved: SavedDeck | None = None
-        self.settings = Settings()
+        self.settings = Settings(ramp=True)
+        self.bad_percent: tuple[str, str] | None = None  # as typed, and what is wrong with it
         self.tabs: dict[str, Tab] = {
             "games": GamesTab(self),
             "compare": CompareTab(self),
@@ -60,7 +62,7 @@ class LabScreen(Screen):
             "turns": None if own.turns == telling_turn(self.deck) else own.turns,
             "seed": own.seed or None,
             "draw": int(own.draw) or None,
-            "ramp": int(own.ramp) or None,
+            "ramp": None if own.ramp else 0,
             "mulligans": None if own.mulligans else 0,
             "opponents": None if own.opponents == self.deck.format.opponents else own.opponents,
             "keep": None if own.rule == KeepRule() else own.rule.text,
@@ -77,7 +79,7 @@ class LabScreen(Screen):
                 seed=_number(params, "seed", 0, 0, MASK),
                 draw=params.get("draw") == "1",
                 mulligans=params.get("mulligans") != "0",
-                ramp=params.get("ramp") == "1",
+                ramp=params.get("ramp") != "0",
                 rule=KeepRule.from_text(params["keep"]) if "keep" in params else KeepRule(),
                 opponents=_number(params, "opponents", self.deck.format.opponents, 1, MAX_OPPONENTS),
             )
@@ -89,6 +91,7 @@ class LabScreen(Screen):
             tab.cancel()
 
     def refresh(self) -> None:
+        self.bad_percent = None
         self.app.remember(**self.params(self.tab))
         self.tabs[self.tab].follow()
 
@@ -104,7 +107,8 @@ class LabScreen(Screen):
                     self.refresh()
 
         save(deck, before)
-        self.app.say_saved(f"Saved a new version: {change}.", undo=lambda: save(before, deck))
+        said = " ".join([f"Saved a new version: {change}.", *new_warnings(before, deck)])
+        self.app.say_saved(said, undo=lambda: save(before, deck))
 
     @command
     def choose_deck(self) -> None:
@@ -140,8 +144,12 @@ class LabScreen(Screen):
 
     @command
     def set_land_percent(self, text: str) -> None:
-        rule = self.settings.rule._replace(land_percent=_number({"percent": text}, "percent", 0, 0, 100))
-        self._change(rule=rule)
+        try:
+            percent = _number({"percent": text.strip().removesuffix("%")}, "percent", 0, 0, 100)
+        except RefusedError as error:
+            self.bad_percent = text, str(error)
+        else:
+            self._change(rule=self.settings.rule._replace(land_percent=percent))
 
     @command
     def reset_rule(self) -> None:

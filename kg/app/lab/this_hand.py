@@ -25,7 +25,7 @@ class ThisHand(Component):
 
     @property
     def ramp(self) -> bool:
-        return bool(self.app.settings.get("ramp"))
+        return bool(self.app.settings.get("ramp", True))
 
     def follow(self, view: View | None, free_mulligans: int = 0) -> None:
         """Study the viewer's hand while it is still to be kept. With no view, forget it."""

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from kg.cards.card import Card
 from kg.cards.mana.lands import deck_lands
 from kg.decks.deck import Deck, copies
-from kg.decks.editing import count_of
-from kg.decks.legality import copy_limit
+from kg.decks.legality import can_add
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, SNOW, C, mask_of
 from kg.mana.land import BASIC, LAND, Land, LandCard
 
+BASICS = (*BASIC_TYPE, "Wastes")
 _OUTDONE = 3  # lands that are plainly better, before one isn't worth trying
 
 
@@ -28,17 +28,10 @@ def basics_for(deck: Deck) -> list[str]:
     return [name for name, colour in (BASIC_TYPE | {"Wastes": C}).items() if colour & needed]
 
 
-def can_add(deck: Deck, card: Card) -> bool:
-    """Whether the format allows one more copy, as far as the card pool says."""
-    format = deck.format
-    limit = copy_limit(card, format)
-    rulings = f"{card.legal} {card.banned} {card.restricted}".split()
-    if format.key in ("constructed", "limited"):
-        is_legal = bool(card.legal or not rulings)
-    else:
-        is_legal = not rulings or format.key in f"{card.legal} {card.restricted}".split()
-    in_identity = not deck.commanders or set(card.identity) <= set(deck.identity)
-    return is_legal and in_identity and (limit is None or count_of(deck, "main", card.name) < limit)
+def is_allowed(deck: Deck, printed: Card, pool_has_legalities: bool) -> bool:
+    """Whether a card of the pool may join the deck. Such a pool lists no format for a playtest card."""
+    is_exempt = printed.is_unknown or printed.name in BASICS or deck.format.key == "limited"
+    return bool(printed.legal or is_exempt or not pool_has_legalities) and can_add(deck, printed)
 
 
 def grouped(deck: Deck, cards: Iterable[Card], only_sure: bool) -> list[list[Card]]:

@@ -2,7 +2,7 @@
 
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.pairing import aligned
-from kg.sim.lab.settings import Settings
+from kg.sim.lab.settings import read_request
 from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, in_slices
 from kg.stats import difference
 
@@ -13,8 +13,7 @@ def study(request: Json) -> Work[Json]:
     Libraries of one size are `paired`: game N starts from the same shuffle in both. Otherwise, or when the
     request says `unpaired`, B plays games of its own.
     """
-    settings = Settings.from_json(request["settings"])
-    first, second = settings.seated(request["a"]), settings.seated(request["b"])
+    (settings, first), (_, second) = read_request(request, "a"), read_request(request, "b")
     paired = len(first.library) == len(second.library) and not request.get("unpaired")
     library = aligned(first.library, second.library) if paired else None
     trials = Trial(first, settings), Trial(second, settings, library)

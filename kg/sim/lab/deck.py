@@ -9,21 +9,21 @@ from kg.sim.goldfish.arrays import Array, cells, pick
 from kg.sim.goldfish.games import Results
 from kg.sim.goldfish.rules import HAND, GivenHand, Mulligans, Opening
 from kg.sim.goldfish.zones.hand import SLOT_BITS
+from kg.sim.lab.commander import on_time
 from kg.sim.lab.notes import notes_of
-from kg.sim.lab.settings import Settings
-from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, in_slices
+from kg.sim.lab.settings import read_request
+from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, between, in_slices
 
 EXAMPLES = 5
 
 
 def study(request: Json) -> Work[Json]:
-    """For `{deck, settings}`, and optionally `hand` (full names), `brief` and `play_on`.
+    """For `{deck, settings}`, and optionally `hand` (full names), `brief`, `play_on` and `commander`.
 
     The result has the four outcomes, `seconds` and `notes`. Unless `brief`, it has `Detail`'s figures too,
-    which run to turn `play_on` if that is later than the last whose mana counts.
+    which run to turn `play_on` if that is later than the last whose mana counts. `commander` adds `on_time`.
     """
-    settings = Settings.from_json(request["settings"])
-    deck = settings.seated(request["deck"])
+    settings, deck = read_request(request)
     turns = max(settings.turns, request.get("play_on", 0))
     trial = Trial(deck, settings._replace(turns=turns))
     opening = trial.given(request["hand"]) if request.get("hand") else trial.opening
@@ -39,14 +39,19 @@ def study(request: Json) -> Work[Json]:
             detail.add_turns(results, games.start)
 
     seconds = yield from in_slices(range(settings.games), count)
-    about = {"settings": settings.to_json(), "seconds": seconds, "notes": notes_of(deck, trial.model.setup)}
+    about: Json = {
+        "settings": settings.to_json(),
+        "seconds": seconds,
+        "notes": notes_of(deck, trial.model.setup),
+    }
+    if request.get("commander"):
+        about["commander"] = yield from between(1, 1, on_time(deck, settings))
     return about | figures.estimates() | (detail.to_json() if detail else {})
 
 
 def replay(request: Json) -> Json:
     """For `{deck, settings, game}`: the `seed`, `mulligans` and `bottom` that deal that game on the table."""
-    settings = Settings.from_json(request["settings"])
-    deck = settings.seated(request["deck"])
+    settings, deck = read_request(request)
     game = Trial(deck, settings._replace(turns=1, ramp=False)).play(
         range(request["game"], request["game"] + 1)
     )

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from kg.sim.goldfish.rules import HAND, Opening, RandomHand
 from kg.sim.lab.notes import notes_of
-from kg.sim.lab.settings import TURNS, Settings
+from kg.sim.lab.settings import TURNS, read_request
 from kg.sim.lab.trial import OUTCOMES, Figures, Json, Measure, Trial, Work, between, in_slices
 from kg.stats import Estimate
 
@@ -23,9 +23,8 @@ def study(request: Json) -> Work[Json]:
     size, `next` size, and `london`, the next size from seven cards. Those that don't apply are left out.
     Every figure has its normal range. The choices share their shuffles; each random hand has its own.
     """
-    settings = Settings.from_json(request["settings"])._replace(turns=TURNS)
-    deck = settings.seated(request["deck"])
-    trial = Trial(deck, settings)
+    settings, deck = read_request(request)
+    trial = Trial(deck, settings._replace(turns=TURNS))
     drawn, size, next_size = sorted(request["hand"]), request["size"], request["next_size"]
     bottoms = list(dict.fromkeys(combinations(drawn, max(0, len(drawn) - size))))
     others = {"same": RandomHand(size, size)}

@@ -12,8 +12,9 @@ from kg.decks.deck import Deck, section
 from kg.errors import RefusedError
 from kg.sim.goldfish.arrays import Array
 from kg.sim.lab.candidates import grouped
+from kg.sim.lab.commander import is_cast, on_time_turn
 from kg.sim.lab.notes import notes_of
-from kg.sim.lab.settings import Settings, telling_turn
+from kg.sim.lab.settings import Settings, read_request, telling_turn
 from kg.sim.lab.trial import OUTCOMES, Json, Sums, Trial, Work, between, in_slices
 
 LEADERS = 5
@@ -37,8 +38,7 @@ def study(request: Json) -> Work[Json]:
     `goal` is "mana" or "commander", `lands` are the cards that may come in and `locked` the names that may
     not leave. `settings.games` is the first round's games. Each `gain` is from fresh games alone.
     """
-    settings = Settings.from_json(request["settings"])
-    deck = settings.seated(request["deck"])
+    settings, deck = read_request(request)
     race = _Race(deck, settings, request["goal"])
     cuts = [card for card, _ in deck.main if card.front.is_land and card.name not in request["locked"]]
     yield 0.0
@@ -93,12 +93,10 @@ class _Race:
 
     def __init__(self, deck: Deck, settings: Settings, goal: str) -> None:
         self._deck, self._for_commander = deck, goal == "commander"
-        self.turns = telling_turn(deck)
-        if self._for_commander:
-            leaders = [card for card, _ in deck.commanders if card.spells and card.front.is_permanent]
-            if not leaders:
-                raise RefusedError("This deck has no commander to cast.")
-            self.turns = max(1, min(card.mana_value for card in leaders))
+        turns = on_time_turn(deck) if self._for_commander else telling_turn(deck)
+        if turns is None:
+            raise RefusedError("This deck has no commander to cast.")
+        self.turns = turns
         self._settings = settings._replace(turns=self.turns)
         self.base = Trial(deck, self._settings, for_commander=self._for_commander)
         self._played = 0
@@ -129,11 +127,6 @@ class _Race:
 
     def _scores(self, trial: Trial, games: range) -> Work[Array]:
         parts: list[Array] = []
-
-        def score(some: range) -> None:
-            results = trial.play(some)
-            on_time = np.bitwise_or.reduce(results.cast) & 1 != 0
-            parts.append(on_time if self._for_commander else OUTCOMES["mana_used"](results))
-
-        yield from in_slices(games, score)
+        score = is_cast if self._for_commander else OUTCOMES["mana_used"]
+        yield from in_slices(games, lambda some: parts.append(score(trial.play(some))))
         return np.concatenate(parts)

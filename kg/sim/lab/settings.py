@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from kg.cards.card import Card
 from kg.decks.deck import Deck
 from kg.decks.formats import MAX_OPPONENTS
 from kg.errors import RefusedError
@@ -22,11 +23,6 @@ class Settings(NamedTuple):
     rule: KeepRule = KeepRule()
     multiplayer: bool = True  # in Commander and Oathbreaker, the first player draws too
     opponents: int | None = None  # None leaves it to the format
-
-    def seated(self, stored: dict[str, Any]) -> Deck:
-        """A stored deck, against this many opponents."""
-        deck = Deck.from_json(stored)
-        return deck._replace(format=deck.format._replace(opponents=self.opponents or deck.format.opponents))
 
     def opening(self, deck: Deck) -> Opening:
         return Mulligans(self.rule, deck.format.free_mulligan) if self.mulligans else RandomHand()
@@ -52,6 +48,19 @@ class Settings(NamedTuple):
             seven, six, five, percent = fields["rule"]
             fields["rule"] = KeepRule(tuple(seven), tuple(six), tuple(five), percent)
         return cls(**fields).checked()
+
+
+def read_request(request: dict[str, Any], key: str = "deck") -> tuple[Settings, Deck]:
+    """A study's settings, and one of its decks against as many opponents as they say."""
+    settings, deck = Settings.from_json(request["settings"]), Deck.from_json(request[key])
+    opponents = settings.opponents or deck.format.opponents
+    return settings, deck._replace(format=deck.format._replace(opponents=opponents))
+
+
+def first_commander(deck: Deck) -> Card | None:
+    """The commander to cast on time: the cheaper of two."""
+    castable = [card for card, _ in deck.commanders if card.spells and card.front.is_permanent]
+    return min(castable, key=lambda card: card.mana_value, default=None)
 
 
 def telling_turn(deck: Deck) -> int:

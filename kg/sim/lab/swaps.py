@@ -1,56 +1,117 @@
-"""Which cards the land count trades, unless the player names others. Imports no numpy."""
+"""The swaps that lead to fewer lands and to more. Each is one that the format allows. Imports no numpy."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import median_low
+from typing import NamedTuple
 
-from kg.cards.card import Card
+from kg.cards.card import Card, Face
+from kg.cards.ramp.spell import read_ramp
 from kg.decks.deck import Deck
-from kg.decks.legality import copy_limit
-from kg.errors import RefusedError
+from kg.decks.editing import adjusted, count_of
+from kg.decks.legality import can_add, is_free_in_limited
+from kg.mana.colours import mask_of
 from kg.sim.lab.pairing import swapped
 
 STEPS = 3
-Swap = tuple[str, str]  # the names of the card that leaves and of the one that comes in
+SIDES = {"fewer": -1, "more": 1}
+_STAND_IN = "stand_in"  # as a layout
 
 
-def usual_swaps(deck: Deck) -> dict[str, list[Swap]]:
-    """Toward `fewer` lands and `more`, a step at a time, as far as the deck has the cards.
+class Step(NamedTuple):
+    """One swap, the cards that could leave or come in instead, and the deck after it."""
 
-    The land is the most played basic. The dearest spell leaves, and one of middling cost comes in.
-    Without both lands and spells there are none.
+    out: Card
+    into: Card
+    leaving: list[Card]
+    coming: list[Card]
+    deck: Deck
+
+
+def is_stand_in(card: Card) -> bool:
+    """Whether it is a spell of typical cost that holds the place of one that the player has yet to name."""
+    return card.layout == _STAND_IN
+
+
+def traded(deck: Deck, out: Card, into: Card) -> Deck:
+    """The deck after one swap. In Limited the cards come from the sideboard and go back to it (100.4b)."""
+    deck = swapped(deck, out, into)
+    for card, by in ((out, 1), (into, -1)) if deck.format.key == "limited" else ():
+        if not (is_free_in_limited(card) or is_stand_in(card)):
+            deck = adjusted(deck, "sideboard", card, by)
+    return deck
+
+
+def steps(
+    deck: Deck, side: str, others: Sequence[Card], chosen: Mapping[tuple[int, bool], str] | None = None
+) -> list[Step]:
+    """The steps toward `fewer` lands or `more`, as far as the deck has the cards.
+
+    The cards that come in are the deck's own or `others`. `chosen` has the player's names, by the step and by
+    whether the card comes in. Where none is chosen or allowed, the most played basic is traded for a spell
+    of typical cost, so that only the number of lands changes. A deck without lands or spells has no steps.
     """
-    lands = Counter({card: count for card, count in deck.main if card.is_land})
-    spells = Counter({card: count for card, count in deck.main if not card.is_land})
-    if not lands or not spells:
-        return {}
-    middle = median_low(card.mana_value for card in spells.elements())
-
-    def plenty(held: Counter[Card]) -> Callable[[Card], tuple[bool, int]]:
-        return lambda card: (card.front.has_type("Basic"), held[card])
-
-    fewer, left, added = [], lands.copy(), spells.copy()
-
-    def filler(card: Card) -> tuple[bool, bool, int, int]:
-        has_room = added[card] < (copy_limit(card, deck.format) or deck.size)
-        return bool(card.spells), has_room, -abs(card.mana_value - middle), spells[card] - added[card]
-
-    for _ in range(min(STEPS, lands.total())):
-        land, spell = max(+left, key=plenty(left)), max(spells, key=filler)
-        left[land] -= 1
-        added[spell] += 1
-        fewer.append((land.name, spell.name))
-    dearest = sorted(spells.elements(), key=lambda card: -card.mana_value)[:STEPS]
-    land = max(lands, key=plenty(lands))
-    return {"fewer": fewer, "more": [(spell.name, land.name) for spell in dearest]}
+    spells = [card for card in deck.library if card.spells and not card.is_land]
+    if not spells or not any(card.is_land for card, _ in deck.main):
+        return []
+    usual, chosen = _Usual(deck, spells), chosen or {}
+    known = {card.name: card for card in (*others, *deck.cards)}
+    offered = [known[name] for name in sorted(known) if known[name].is_land == (side == "more")]
+    found: list[Step] = []
+    for step in range(STEPS):
+        leaving = [card for card, _ in deck.main if card.is_land == (side == "fewer")]
+        coming = [card for card in offered if can_add(deck, card)] + [usual.stand_in] * (side == "fewer")
+        if not leaving or not coming:
+            break
+        out = _named(leaving, chosen.get((step, False))) or usual.to_leave(deck, leaving)
+        into = _named(coming, chosen.get((step, True))) or usual.to_come(deck, coming)
+        deck = traded(deck, out, into)
+        found.append(Step(out, into, leaving, coming, deck))
+    return found
 
 
-def versions(deck: Deck, swaps: Sequence[Sequence[str]]) -> list[Deck]:
-    """The deck after each swap in turn. The cards are the deck's own, from any section."""
-    cards = {card.name: card for card in deck.cards}
-    decks = [deck]
-    for out, into in swaps:
-        if into not in cards or not any(card.name == out for card, _ in decks[-1].main):
-            raise RefusedError(f"The deck has too few copies of {out if into in cards else into} for that.")
-        decks.append(swapped(decks[-1], cards[out], cards[into]))
-    return decks[1:]
+def _named(cards: Sequence[Card], name: str | None) -> Card | None:
+    return next((card for card in cards if card.name == name), None)
+
+
+class _Usual:
+    """What is traded unless the player says otherwise."""
+
+    def __init__(self, deck: Deck, spells: Sequence[Card]) -> None:
+        self._middle = median_low(card.mana_value for card in spells)
+        self._pips = Counter(pip for card in spells for _, cost in card.spells for pip in cost.pips)
+        self._colours = set("".join(card.front.colours for card in spells))
+        typical = min(spells, key=self._oddness)
+        face, cost = min(typical.spells, key=lambda spell: spell[1].mana_value)
+        name = f"Any {cost.mana_value}-mana spell"
+        self.stand_in = Card(name, (Face(name, face.mana_cost, "Sorcery", colours=face.colours),), _STAND_IN)
+
+    def to_leave(self, deck: Deck, cards: Sequence[Card]) -> Card:
+        if cards[0].is_land:
+            return self._plainest_land(deck, cards)
+        return min(cards, key=lambda card: (self._oddness(card), -count_of(deck, "main", card.name)))
+
+    def to_come(self, deck: Deck, cards: Sequence[Card]) -> Card:
+        if cards[0].is_land:
+            return self._plainest_land(deck, cards)
+        is_limited = deck.format.key == "limited"
+        typical = (
+            card
+            for card in cards
+            if not any(self._oddness(card)) and (is_limited or count_of(deck, "main", card.name))
+        )
+        return next((card for card in typical if not is_stand_in(card)), self.stand_in)
+
+    def _plainest_land(self, deck: Deck, cards: Sequence[Card]) -> Card:
+        def plainness(card: Card) -> tuple[bool, int, bool, int]:
+            needed = sum(count for pip, count in self._pips.items() if pip & mask_of(card.identity))
+            return card.front.has_type("Basic"), count_of(deck, "main", card.name), not card.spells, needed
+
+        return max(cards, key=plainness)
+
+    def _oddness(self, card: Card) -> tuple[bool, bool, int, bool]:
+        """All false or 0 for a spell of the deck's colours and median cost that is no ramp and has no X."""
+        is_castable = bool(card.spells) and set(card.front.colours) <= self._colours
+        is_ramp = any(read_ramp(face) for face, _ in card.spells)
+        has_x = any(cost.xs for _, cost in card.spells)
+        return not is_castable, is_ramp, abs(card.mana_value - self._middle), has_x

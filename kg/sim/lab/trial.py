@@ -15,7 +15,7 @@ from kg.sim.goldfish.games import Results, play
 from kg.sim.goldfish.model import Model
 from kg.sim.goldfish.rules import GivenHand, Opening
 from kg.sim.goldfish.setup import set_up
-from kg.sim.lab.settings import Settings
+from kg.sim.lab.settings import Settings, first_commander
 from kg.stats import Estimate, from_sums, proportion
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class Trial:
         if not settings.multiplayer:
             setup = setup._replace(first_draw=settings.draw)
         if for_commander:
-            goal = min(setup.commanders, key=lambda entry: (entry.is_signature, entry.card.mana_value))
+            goal = next(entry for entry in setup.commanders if entry.card == first_commander(deck))
             others = tuple(entry for entry in setup.commanders if entry != goal)
             setup = setup._replace(commanders=(goal, *others), goal=goal)
         self.model = Model(setup)

@@ -35,6 +35,7 @@ def _figures(tab: GamesTab, result: Json) -> Node:
                 plain and h.span(".muted")[f"{mean('mana_used', plain['mana_used'])} with lands only"],
             ],
             [_share(tab, result, name, label) for name, label in SHARES.items()],
+            result["commander"] and _on_time(result, plain),
         ],
         h.p(".muted.small")["Tap an outcome, a bar or a card’s turn to play one of those very games."],
         h.div(".lab-charts")[
@@ -57,6 +58,20 @@ _REPLAYS = (
 def _headline(label: str, measure: str, result: Json) -> Node:
     figure = result[measure]
     return [h.span(".muted")[label], h.span[h.strong[mean(measure, figure)], " ", margin(measure, figure)]]
+
+
+def _on_time(result: Json, plain: Json | None) -> Node:
+    commander = result["commander"]
+    return h.div(".tile.lab-commander")[
+        _headline(
+            f"{commander['name'].partition(' // ')[0]} by turn {commander['turn']}", "chance", commander
+        ),
+        h.span(".muted")[
+            "If you play for it and cast no other spells",
+            " but ramp. " if result["settings"]["ramp"] else ", with lands only.",
+            plain and f"{mean('chance', plain['commander']['chance'])} with lands only.",
+        ],
+    ]
 
 
 def _share(tab: GamesTab, result: Json, name: str, label: str) -> Node:
@@ -128,7 +143,11 @@ def _first_casts(tab: GamesTab, result: Json) -> Node:
     ]
     return panel(
         "When each card is first cast",
-        h.p(".muted.small")["Percent of all games, whether or not the card was drawn."],
+        h.p(".muted.small")[
+            f"Percent of all games, {'with ramp' if result['settings']['ramp'] else 'with lands only'}, "
+            "whether or not the card was drawn. Here each turn goes to whatever spends the most mana",
+            ", so the commander can come later than if you play for it." if result["commander"] else ".",
+        ],
         h.div(".lab-casts")[data_table("When each card is first cast", header, rows)],
         copy_buttons(tab.app, header, figures),
         actions=segmented("Count", {True: "By turn", False: "On turn"}, tab.cumulative, tab.set_cumulative),

@@ -41,8 +41,8 @@ def _question(tab: ImproveTab) -> Node:
     return panel(
         "Improve my mana",
         segmented("Lands to try", SOURCES, tab.source, tab.set_source),
-        h.p(".muted.small")[_ABOUT[tab.source].format(deck.format.label)],
-        tab.source == "list" and labelled("Lands to try, one on each line", box[tab.listed]),
+        h.p(".muted.small")[_about(tab)],
+        tab.source == "list" and labelled("Lands to try, one on each line", box[tab.listed], tab.list_error),
         bool(deck.commanders) and segmented("Aim for", goals, tab.goal, tab.set_goal),
         h.div[_locks(tab), _exclusions(tab)],
         progress_bar("Searching…", job.progress, do(tab.cancel))
@@ -54,6 +54,15 @@ def _question(tab: ImproveTab) -> Node:
             f"Not tried, as unknown, no land, or not allowed here: {'; '.join(tab.passed_over)}.", "warning"
         ),
     )
+
+
+def _about(tab: ImproveTab) -> str:
+    format = tab.lab.deck.format
+    if format.key == "limited":
+        return "Swap a land for a basic, or for one in your sideboard."
+    if format.key == "constructed" and tab.source == "legal":
+        return "Swap a land for any that some format allows. Give the deck a format to narrow that."
+    return _ABOUT[tab.source].format(format.label)
 
 
 def _locks(tab: ImproveTab) -> Node:
@@ -101,12 +110,16 @@ def _answer(tab: ImproveTab, result: Json) -> Node:
         h.div(".lab-charts")[
             panel(
                 "The best swaps",
-                h.p(".muted")[f"{aim} is now {now}."],
+                h.p(".muted")[
+                    f"{aim} is now {now}, {'with ramp' if result['ramp'] else 'with lands only'}",
+                    "." if for_mana else ", when you play for it and cast no other spells.",
+                ],
                 not any(gain.low > 0 for _, gain in gains)
                 and notice(
                     "No swap here is a gain beyond luck." if swaps else "Search again for more swaps."
                 ),
-                tab.source == "legal"
+                tab.source != "own"
+                and tab.lab.deck.format.key != "limited"
                 and not tab.knows_legality
                 and notice(
                     "This card pool doesn’t say what is legal, so check these lands against your format.",

@@ -5,29 +5,38 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Node
 
-from kg.app.lab.land_count import LandCountTab
-from kg.sim.lab.swaps import Swap
+from kg.app.lab.land_count import LandCountTab, SpellNaming
+from kg.app.lab.screen import GAME_COUNTS
+from kg.cards.card import Card
+from kg.sim.lab.swaps import SIDES, Step, is_stand_in
 from kg.stats import Estimate
+from kg.views.decks.searching import card_search
 from kg.views.lab.notes import Json, gap, mean
 from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
 from kg.views.parts.controls import button, empty_state, panel, select
 from kg.views.parts.events import do, on_change
 from kg.views.parts.figures import copy_buttons, data_table, percent
+from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
 _COLUMNS = {"mana_used": "Mana"} | SHARES
-_PAIRED = "Every count is played from the same shuffles, so the small figures are paired differences."
+_PAIRED = (
+    "Every count is played from the same shuffles, so the small figures are paired differences. The best is "
+    "the one that uses the most mana, together with any that it leads by no more than luck could explain."
+)
 
 
 @draws(LandCountTab)
 def land_count(tab: LandCountTab) -> Node:
-    if not tab.swaps:
+    if tab.steps is None:
+        return None
+    if not tab.steps:
         return empty_state("Nothing to trade", "The land count needs a deck with both lands and spells.")
     result = tab.job.result
     return [
         outcome(tab, tab.job, lambda result: _figures(tab, result)),
-        _swaps(tab),
+        _swaps(tab, tab.steps),
         result and method(result["settings"], result["notes"], more=h.p[_PAIRED]),
     ]
 
@@ -51,12 +60,13 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
     gaps = [(f"{row['lands']} lands", Estimate(*row["gaps"]["mana_used"])) for row in rows if row["change"]]
     counts = [str(row["lands"]) for row in rows]
     return [
-        h.div(".lab-charts")[
+        _verdict(tab, result),
+        h.div(".lab-charts.lab-wide")[
             panel(
                 "By land count",
                 h.div(".lab-counts")[data_table("By land count", header, cells)],
                 h.p(".muted.small")["Under each figure: its change from the deck as it is."],
-                [h.p(".small")[_traded(side, own)] for side, own in tab.swaps.items()],
+                [h.p(".small")[_traded(side, own)] for side, own in (tab.steps or {}).items()],
                 copy_buttons(app, header, figures),
             ),
             panel(
@@ -70,8 +80,42 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
     ]
 
 
-def _traded(side: str, swaps: Sequence[Swap]) -> Node:
-    out, into = ("; ".join(dict.fromkeys(names)) for names in zip(*swaps, strict=True))
+def _verdict(tab: LandCountTab, result: Json) -> Node:
+    rows, best, settings = result["rows"], sorted(result["best"]), result["settings"]
+    mana, games = f"mana by turn {settings['turns']}", settings["games"]
+    now = next(row["lands"] for row in rows if not row["change"])
+    leader = next(row for row in rows if row["lands"] == result["best"][0])
+    if len(best) == len(rows):
+        answer, why = (
+            "These counts can’t be told apart",
+            f"In {games:,} games, they use about as much {mana}.",
+        )
+    elif len(best) == 1:
+        answer, why = f"{best[0]} lands is best", f"It uses the most {mana}"
+        why += "." if best == [now] else f": {gap('mana_used', leader['gaps']['mana_used'])} on your {now}."
+    else:
+        is_run = len(best) > 2 and best[-1] - best[0] == len(best) - 1
+        counts = f"{best[0]} to {best[-1]}" if is_run else f"{', '.join(map(str, best[:-1]))} or {best[-1]}"
+        answer, why = f"{counts} lands is best", f"They use the most {mana}, and can’t be told apart."
+    if len(best) < len(rows) and now in best:
+        why += f" Keep your {now}."
+    elif len(best) == 1 and leader in (rows[0], rows[-1]):
+        why += f" No {'more' if best[0] > now else 'fewer'} were tried."
+    more = next((count for count in GAME_COUNTS if count > games), None)
+    return panel(
+        answer,
+        h.p[why],
+        h.p(".muted.small")[
+            f"What you draw after turn {settings['turns']} isn’t weighed, so a long game favours fewer lands."
+        ],
+        actions=len(best) > 1
+        and more
+        and button(f"Play {more:,} games", do(tab.lab.set_number, "games", str(more))),
+    )
+
+
+def _traded(side: str, steps: Sequence[Step]) -> Node:
+    out, into = ("; ".join(dict.fromkeys(step[at].name for step in steps)) for at in (0, 1))
     return [h.strong[f"{side.capitalize()} lands. "], f"Out: {out}. In: {into}."]
 
 
@@ -79,34 +123,43 @@ def _percent(share: float) -> str:
     return percent(share, 0)
 
 
-def _swaps(tab: LandCountTab) -> Node:
-    deck = tab.lab.deck
-    now = sum(count for card, count in deck.main if card.is_land)
-    spare = sorted((*deck.main, *deck.sideboard, *deck.maybeboard), key=lambda entry: entry[0].name)
+def _swaps(tab: LandCountTab, steps: dict[str, list[Step]]) -> Node:
+    now = sum(count for card, count in tab.lab.deck.main if card.is_land)
+    has_stand_in = any(is_stand_in(step.into) for step in steps.get("fewer", ()))
+
+    def names(cards: Sequence[Card]) -> dict[str, str]:
+        return {card.name: card.name for card in cards}
 
     def step(side: str, place: int) -> Node:
-        change = (place + 1) * (1 if side == "more" else -1)
-        out, into = tab.swaps[side][place]
-        leaving = {card.name: card.name for card, _ in deck.main if card.is_land == (change < 0)}
-        coming = {card.name: card.name for card, _ in spare if card.is_land == (change > 0)}
+        change, own = (place + 1) * SIDES[side], steps[side][place]
         return h.div(".lab-swap", role="group", aria_label=f"{now + change} lands")[
             h.strong[now + change],
-            select("Out", leaving, out, on_change(tab.change, side, place, False)),
-            select("In", coming, into, on_change(tab.change, side, place, True)),
+            select("Out", names(own.leaving), own.out.name, on_change(tab.change, side, place, False)),
+            select("In", names(own.coming), own.into.name, on_change(tab.change, side, place, True)),
             button("Use", do(tab.use, change), aria_label=f"Use {now + change} lands"),
         ]
 
     return panel(
         "What is swapped",
         h.p(".muted.small")[
-            "Each step adds one swap to those before it. Use saves that count as a new version."
+            "Each step adds one swap to those before it. Use saves that count as a new version.",
+            has_stand_in and " It asks you to name each new spell.",
         ],
         h.div(".columns")[
             [
                 h.div(".stack.tight")[
                     h.h3[f"{side.capitalize()} lands"], [step(side, at) for at in range(len(own))]
                 ]
-                for side, own in tab.swaps.items()
+                for side, own in steps.items()
             ]
         ],
     )
+
+
+@draws(SpellNaming)
+def spell_naming(sheet: SpellNaming) -> Node:
+    cost = sheet.stand_in.front.mana_cost
+    return h.div(".stack")[
+        h.p(".muted")["The games were played with a stand-in that costs ", symbols(cost), "."],
+        card_search(sheet.search, "Spell"),
+    ]

@@ -51,7 +51,7 @@ def ramp_lists(*notes: Json) -> Node:
     """The ramp that was counted, and the likely ramp that wasn't."""
     counted, left_out = (_merged(notes, key) for key in ("counted", "left_out"))
     if not counted and not left_out:
-        return h.p(".muted.small")["No card here reads as ramp."]
+        return h.p(".muted.small")["No ramp found."]
     return explanation(
         f"Ramp: {len(counted)} counted, {len(left_out)} left out",
         counted and [h.h3["Counted"], _lines(counted)],

@@ -85,6 +85,7 @@ def _settings(screen: LabScreen) -> Node:
 
 def _keep_rule(screen: LabScreen) -> Node:
     rule = screen.settings.rule
+    typed, error = screen.bad_percent or (str(rule.land_percent), "")
 
     def row(size: int) -> Node:
         fewest, most = rule.lands(size)
@@ -100,9 +101,10 @@ def _keep_rule(screen: LabScreen) -> Node:
         [row(size) for size in range(HAND, ALWAYS_KEPT, -1)],
         field(
             "Bottom toward this % of lands",
-            str(rule.land_percent),
+            typed,
             on_change(screen.set_land_percent),
-            hint="Taplands and the dearest spells go first.",
+            error,
+            hint="Taplands and the most expensive spells go first.",
             inputmode="numeric",
         ),
         rule != KeepRule() and button("Back to the usual rule", do(screen.reset_rule), "quiet", "undo"),

@@ -5,6 +5,8 @@ from kg.app.lab.screen import LabScreen
 from kg.app.lab.this_hand import ThisHand
 from kg.app.table.screen import TableScreen
 from kg.decks.editing import differences
+from kg.decks.legality import warnings
+from kg.mana.colours import BASIC_TYPE
 from kg.sim.lab.pairing import swapped
 from kg.table.game import Game
 from kg.table.setup import Setup
@@ -49,7 +51,7 @@ def test_with_no_deck_the_lab_offers_one():
 
 
 def test_ramp_stands_beside_the_lands_only_figure_and_is_listed(lab):
-    player = lab().fill("With ramp", True)
+    player = lab()
     assert f"{mean('mana_used', result(player)['mana_used'])} with lands only" in player.text
     assert "Llanowar Elves 1 mana a turn, from the next turn." in player.text
 
@@ -104,9 +106,82 @@ def test_the_land_count_names_its_swaps_which_can_be_changed_and_used(lab):
     before = result(player)["rows"][2]["mana_used"][0]
     assert result(player.fill("Out", "Island"))["rows"][2]["mana_used"][0] > before
     player.tap("Use 23 lands")
-    assert changes(player) == [("Grizzly Bears", 1), ("Island", -1)]
+    player.submit("Spell", card="Runeclaw Bear")
+    assert changes(player) == [("Island", -1), ("Runeclaw Bear", 1)]
     assert [row["lands"] for row in result(player)["rows"]] == list(range(20, 27))
     assert result(player.tap("Undo"))["rows"][3]["lands"] == 24
+
+
+def test_the_spells_named_for_a_singleton_deck_must_be_legal_in_it():
+    player = Player().open("#lab?deck=tatyova&tab=lands")
+    player.id, lands = "tatyova", result(player)["rows"][1]["lands"]
+    player.tap(f"Use {lands} lands")
+    for name, why in (
+        ("Shock", "outside the commander"),
+        ("Sol Ring", "no more copies"),
+        ("Taiga", "is a land"),
+    ):
+        assert why in player.submit("Spell", card=name).text
+    assert "no more copies" in player.submit("Spell", card="Fog").submit("Spell", card="Fog").text
+    player.submit("Spell", card="Runeclaw Bear")
+    assert [name for name, by in changes(player) if by > 0] == ["Fog", "Runeclaw Bear"]
+    assert warnings(player.app.service(DeckStore).get("tatyova").deck) == []
+
+
+@pytest.mark.parametrize(
+    ("main", "query", "verdict"),
+    [
+        ("10 Mountain; 50 Shock", "&games=3000", "13 lands is best"),
+        ("24 Mountain; 36 Opt", "", "can’t be told apart"),
+    ],
+)
+def test_the_land_count_says_which_is_best(lab, main, query, verdict):
+    assert verdict in lab(f"&tab=lands&turns=1&mulligans=0{query}", main).text
+
+
+def test_a_saved_change_that_breaks_a_rule_says_so(lab, pool):
+    player = lab(main="4 Opt; 56 Island")
+    screen = player.app.service(LabScreen)
+    player.act(lambda: screen.adopt(swapped(screen.deck, pool.find("Island"), pool.find("Opt")), "Opt"))
+    assert "Too many copies for Constructed: 5 Opt" in player.text
+
+
+def test_a_limited_deck_is_offered_only_basics_and_its_sideboard(lab):
+    main = "9 Forest; 8 Island; 12 Counterspell; 11 Strangleroot Geist"
+    player = lab("&tab=improve", main, sideboard="Breeding Pool", format="limited")
+    swaps = result(player.tap("Any legal").tap("Search for swaps"))["swaps"]
+    assert {name for swap in swaps for name in (swap["into"], *swap["alike"])} <= {
+        "Breeding Pool",
+        *BASIC_TYPE,
+    }
+    player.tap("Apply Breeding Pool")
+    assert player.app.service(DeckStore).get(player.id).deck.sideboard == ()
+
+
+def test_a_bad_field_is_reported_beside_it(lab):
+    def errors(player):
+        return [
+            one.text for one in Document(player.html).elements if one.attributes.get("class") == "field-error"
+        ]
+
+    player = lab("&tab=improve").fill("Bottom toward", "lots")
+    assert errors(player) == ["The percent must be a whole number from 0 to 100."]
+    assert errors(player.fill("Bottom toward", "50%")) == []
+    assert errors(player.tap("A list").tap("Search for swaps")) == [
+        "List the lands to try, one on each line."
+    ]
+
+
+def test_ramp_is_counted_unless_it_is_turned_off(lab):
+    assert "with lands only" in lab("&ramp=1").text
+    assert "Ramp: " not in lab().fill("With ramp", False).reloaded().text
+
+
+def test_each_figure_for_the_commander_says_how_it_was_played():
+    text = Player().open("#lab?deck=tatyova").text
+    assert "Tatyova, Benthic Druid by turn 5" in text
+    assert "If you play for it and cast no other spells but ramp." in text
+    assert "so the commander can come later than if you play for it" in text
 
 
 def test_a_deck_of_spells_alone_has_no_land_count(lab):
@@ -120,7 +195,9 @@ def test_a_found_swap_is_applied_as_a_new_version(lab):
 
 def test_locked_and_excluded_lands_stay_out_of_the_search(lab):
     player = (
-        lab("&tab=improve").tap("A list").fill("Lands to try, one", "Breeding Pool\nTaiga\nOpt\nNonesuch")
+        lab("&tab=improve&ramp=0")
+        .tap("A list")
+        .fill("Lands to try, one", "Breeding Pool\nTaiga\nOpt\nNonesuch")
     )
     player.tap("Island").tap("Search for swaps")
     assert {swap["out"] for swap in result(player)["swaps"]} == {"Forest"}

@@ -8,7 +8,7 @@ from kg.sim.goldfish.games import play
 from kg.sim.lab import compare, deck, hand, improve, land_count, trial
 from kg.sim.lab.pairing import aligned, swapped
 from kg.sim.lab.settings import Settings
-from kg.sim.lab.swaps import usual_swaps
+from kg.sim.lab.swaps import SIDES, steps
 from kg.sim.lab.trial import Trial, finished
 from kg.stats import difference
 from kg.table.game import Game
@@ -126,10 +126,13 @@ def test_a_changed_card_takes_the_place_of_its_like(pool):
     assert aligned(first, second) == cards_of(pool, "Forest; Swamp; Damnation; Island; Duress; Shock")
 
 
+def counted(own, **settings):
+    versions = {side: [step.deck.to_json() for step in steps(own, side, ())] for side in SIDES}
+    return ask(land_count, settings, deck=own, **versions)
+
+
 def test_each_land_more_means_less_screw_and_more_flood(bears):
-    swaps = usual_swaps(bears)
-    assert swaps == {"fewer": [("Forest", "Grizzly Bears")] * 3, "more": [("Harmonize", "Forest")] * 3}
-    rows = ask(land_count, {"games": 3000}, deck=bears, **swaps)["rows"]
+    rows = counted(bears, games=3000)["rows"]
     assert [row["lands"] for row in rows] == list(range(21, 28))
     for name, sign in (("screwed", -1), ("on_curve", 1), ("flooded", 1)):
         figures = [sign * row[name].mean for row in rows]
@@ -137,9 +140,30 @@ def test_each_land_more_means_less_screw_and_more_flood(bears):
     assert rows[3]["gaps"]["mana_used"] == (0, 0, 0)
 
 
-def test_a_swap_of_more_copies_than_the_deck_has_is_refused(pool):
-    with pytest.raises(RefusedError, match="too few copies of Opt"):
-        ask(land_count, deck=deck_of(pool, "20 Island; Opt"), fewer=[], more=[("Opt", "Island")] * 2)
+@pytest.mark.parametrize(("lands", "best"), [(10, 13), (50, 47)])
+def test_the_best_land_count_is_the_one_nearest_to_an_even_split(pool, lands, best):
+    """Turn 1 spends a mana when the seven hold a Mountain and a Shock, which is likeliest at 30 of each."""
+    shocks = deck_of(pool, f"{lands} Mountain; {60 - lands} Shock")
+    assert counted(shocks, games=3000, turns=1, mulligans=False)["best"] == [best]
+
+
+def test_land_counts_that_differ_by_less_than_luck_are_not_told_apart(pool):
+    shocks = deck_of(pool, "30 Mountain; 30 Shock")
+    answers = [counted(shocks, games=1000, turns=1, mulligans=False, seed=seed)["best"] for seed in range(10)]
+    assert all(len(best) > 1 for best in answers)
+    assert sum(30 in best for best in answers) >= 9
+
+
+def test_games_and_improve_give_one_chance_to_cast_the_commander_on_time(pool):
+    tatyova, settings = sample_deck(pool, "tatyova"), {"games": 4000, "ramp": True}
+    games = ask(deck, settings, deck=tatyova, commander=True, brief=True)["commander"]
+    locked = [card.name for card in tatyova.cards if card.name != "Island"]
+    request = {"goal": "commander", "lands": [pool.find("Forest").to_json()], "only_sure": False}
+    search = ask(improve, settings | {"games": 200}, deck=tatyova, locked=locked, **request)
+    assert games["turn"] == search["turn"] == 5
+    assert (
+        difference(games["chance"], search["now"]).low < 0 < difference(games["chance"], search["now"]).high
+    )
 
 
 def test_a_hand_is_set_beside_random_hands_for_each_choice_of_bottom(bears):
