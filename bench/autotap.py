@@ -3,7 +3,6 @@
 import time
 from typing import Any
 
-from bench.pyodide import in_pyodide
 from kg.cards.card import Card
 from kg.cards.mana.scene import Permanent, Scene
 from kg.cards.mana.sources import sources
@@ -12,6 +11,7 @@ from kg.cli.pool import open_pool
 from kg.mana.autotap import plan_payment
 from kg.mana.colours import ANY_COLOUR
 from kg.mana.cost import parse_cost
+from tooling.pyodide import in_pyodide
 
 EARLY = (
     "Forest; Island; Swamp; Command Tower; Breeding Pool; Llanowar Wastes; Sol Ring; Dimir Signet; "

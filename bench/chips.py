@@ -5,7 +5,6 @@ from statistics import median, quantiles
 from typing import Any
 
 from bench.landlord import bench_deck, landlord_seconds
-from bench.pyodide import in_pyodide
 from kg.cli.output import table
 from kg.cli.pool import open_pool
 from kg.decks.deck import Deck
@@ -14,6 +13,7 @@ from kg.decks.samples.catalogue import SAMPLES
 from kg.rng import Rng
 from kg.sim.live.chips import live_odds
 from kg.sim.live.position import Commander, Position
+from tooling.pyodide import in_pyodide
 
 HANDS = 40
 

@@ -13,7 +13,6 @@ from statistics import correlation, fmean, median
 from time import perf_counter
 from typing import Any
 
-from bench.pyodide import in_pyodide
 from kg.bot.heuristic import choose
 from kg.bot.match import play
 from kg.cli.output import table
@@ -28,6 +27,7 @@ from kg.duel.game import Game
 from kg.duel.sets.registry import MAIN_SET, card_set
 from kg.rng import Rng
 from kg.stats import proportion
+from tooling.pyodide import in_pyodide
 
 HUMAN = Path(__file__).parents[2] / "shared/data/arena/draft"
 SEED = 2_000_001  # of drafts and games that no fit has seen

@@ -9,13 +9,13 @@ from random import Random
 from typing import Any
 
 from bench.phase_peer import phase_engine, why_no_phase
-from bench.pyodide import in_pyodide
 from bench.random_play import MAX_DECISIONS
 from kg.cli.output import table
 from kg.draft.sealed import sealed_deck
 from kg.duel.decision import MULLIGAN
 from kg.duel.game import Game
 from kg.rng import Rng
+from tooling.pyodide import in_pyodide
 
 GAMES = 40
 PHASE_GAMES = 2

@@ -5,7 +5,6 @@ from collections import Counter
 from typing import Any
 
 from bench.landlord import bench_deck, landlord_seconds
-from bench.pyodide import in_pyodide
 from kg.cli.output import finish, table
 from kg.cli.pool import open_pool
 from kg.decks.deck import Deck, counted
@@ -13,6 +12,7 @@ from kg.decks.reading import read_deck
 from kg.odds import exact, karsten, land_sets
 from kg.odds.castability import Settings, castability_table
 from kg.odds.mana_base import ManaBase
+from tooling.pyodide import in_pyodide
 
 # All are lands that the exact method holds, and hardly two play alike.
 LANDS = """\

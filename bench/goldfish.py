@@ -6,19 +6,15 @@ both programs alike.
 
 import argparse
 import sys
-from itertools import product
 from typing import Any
-from zlib import crc32
 
 from bench.landlord import bench_deck, landlord_seconds
-from bench.pyodide import in_pyodide
 from kg.cli.output import table
 from kg.cli.pool import open_pool
-from kg.decks.deck import Deck
 from kg.decks.reading import read_deck
 from kg.sim.lab.deck import study
-from kg.sim.lab.settings import Settings
-from kg.sim.lab.trial import Trial, finished
+from kg.sim.lab.trial import finished
+from tooling.pyodide import in_pyodide
 
 GAMES = 50_000
 REPEATS = 7
@@ -37,15 +33,6 @@ def rates(deck: dict[str, Any]) -> list[float]:
     """Games a second with lands only, and with ramp."""
     runs = [[seconds(deck, GAMES, ramp) for ramp in (False, True)] for _ in range(REPEATS)]
     return [GAMES / min(times) for times in zip(*runs, strict=True)]
-
-
-def checksum(decks: list[dict[str, Any]]) -> int:
-    """One number for every card dealt, land played and spell cast in some games of each deck."""
-    total = 0
-    for deck, ramp in product(map(Deck.from_json, decks), (False, True)):
-        for field in Trial(deck, Settings(turns=6, seed=1, ramp=ramp)).play(range(1000)):
-            total = crc32(field.astype("<i8").tobytes(), total)
-    return total
 
 
 def peak_megabytes() -> float:

@@ -8,7 +8,6 @@ import json
 import time
 from importlib import import_module
 
-from bench.pyodide import in_pyodide
 from kg.bot.evaluation import BoardCount
 from kg.bot.heuristic import choose
 from kg.bot.jobs import LIVE_PRECISION, simulator_for
@@ -17,6 +16,7 @@ from kg.bot.positions import Position, game_at, opening
 from kg.bot.search import FULL_STRENGTH, search
 from kg.cli.output import table
 from kg.draft.sealed import sealed_deck
+from tooling.pyodide import in_pyodide
 
 TURNS = (5, 7, 9, 11, 13, 15)
 SIMULATIONS = 200

@@ -5,7 +5,6 @@ import time
 from statistics import median
 from typing import Any
 
-from bench.pyodide import in_pyodide
 from kg.cards.tokens import predefined
 from kg.cli.output import table
 from kg.cli.pool import open_pool
@@ -16,6 +15,7 @@ from kg.table.game import Game
 from kg.table.proposals.playing import ways_to_play
 from kg.table.proposals.tokens import custom_token
 from kg.table.setup import Setup
+from tooling.pyodide import in_pyodide
 
 TURNS, TOKENS_A_TURN, TAPS_A_TURN, TIMED_TAPS = 40, 5, 60, 128
 

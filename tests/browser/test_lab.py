@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
-from bench.goldfish import checksum
-from bench.pyodide import in_pyodide
 from kg.sim.lab import deck
 from kg.sim.lab.trial import finished
 from kg.views.lab.notes import mean
 from tests.browser.harness import accessibility_problems, start
 from tests.decklists import deck_of, sample_deck
+from tests.sim.goldfish.checksum import checksum
+from tooling.pyodide import in_pyodide
 
 FIVE_COLOURS = (
     "2 Plains; 2 Island; 2 Swamp; 2 Mountain; 4 Forest; 2 Steam Vents; 2 Overgrown Tomb; 4 Wooded Foothills; "
@@ -31,7 +31,7 @@ def test_the_lab_from_a_deck_to_a_better_version_to_a_game_on_the_table(phone, p
 
     start(phone, "#lab?deck=skies")
     look()
-    native = finished(deck.study({"deck": sample_deck(pool, "skies").to_json(), "settings": {}}))
+    native = finished(deck.study({"deck": sample_deck(pool, "skies").to_json(), "settings": {"ramp": True}}))
     expect(phone.locator(".tile").first).to_contain_text(mean("mana_used", native["mana_used"]))
 
     phone.get_by_text("1,000 games, mulligans").click()

@@ -1,4 +1,4 @@
-"""Call a function under the site's own Pyodide, in Node, with numpy, `kg` and `bench`."""
+"""Call a function under the site's own Pyodide, in Node, with numpy and `kg`."""
 
 import json
 import sys
@@ -23,16 +23,24 @@ pathlib.Path("/host/result.json").write_text(json.dumps(result))
 
 
 def in_pyodide(function: Callable[..., Any], *arguments: Any) -> Any:
-    """The result of a top-level function of `kg` or `bench`. Arguments and result are JSON data.
+    """The result of a top-level function of `kg`, `bench` or `tests`. Arguments and result are JSON data.
 
     Pyodide imports the function's whole module, which may import `kg.cli` and `tooling` but can't use
     them there: read decks and cards here, and pass them in. The function does its own timing.
     """
     spec = sys.modules[function.__module__].__spec__  # its real name, even when run with -m
     files = package_files()
-    for package in ("bench", "tooling", "kg/cli"):
+    module = spec.name if spec else function.__module__
+    for package in ("tests" if module.startswith("tests.") else "bench", "tooling", "kg/cli"):
         files |= {f"{package}/{name}": data for name, data in files_under(ROOT / package).items()}
-    call = [spec.name if spec else function.__module__, function.__name__, arguments]
+    # Importing from a zip needs each folder to be a package.
+    files = {
+        f"{folder.as_posix()}/__init__.py": b""
+        for name in files
+        for folder in Path(name).parents[:-1]
+        if name.startswith("tests/")
+    } | files
+    call = [module, function.__name__, arguments]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "code.zip").write_bytes(zipped(files))
