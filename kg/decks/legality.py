@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from kg.cards.card import Card
 from kg.decks.commanders import can_lead, outside_identity
 from kg.decks.deck import Deck, copies
-from kg.decks.editing import count_of
+from kg.decks.editing import adjusted, count_of, moved
 from kg.decks.formats import Format
 from kg.mana.colours import BASIC_TYPE
 
@@ -50,6 +50,13 @@ def why_not(deck: Deck, card: Card) -> str:
     if limit is not None and _held(deck, card.name) >= limit:
         return f"{format.label} allows no more copies of {card.name}."
     return ""
+
+
+def with_copy(deck: Deck, card: Card, by: int) -> Deck:
+    """With a copy more in the library, or one fewer. In Limited it comes from the sideboard or goes there."""
+    if deck.format.key == "limited" and not is_free_in_limited(card):
+        return moved(deck, card, "sideboard", "main") if by > 0 else moved(deck, card, "main", "sideboard")
+    return adjusted(deck, "main", card, by)
 
 
 def is_free_in_limited(card: Card) -> bool:

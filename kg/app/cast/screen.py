@@ -13,7 +13,8 @@ from kg.app.shell.jobs import Job
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.decks.deck import Deck
-from kg.decks.editing import adjusted, count_of
+from kg.decks.editing import count_of
+from kg.decks.legality import new_warnings, why_not, with_copy
 from kg.decks.naming import colours
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, mask_of
@@ -130,9 +131,10 @@ class CastScreen(Screen):
     @command
     def change_land(self, name: str, by: int) -> None:
         if self.deck and count_of(self.deck, "main", name) + by >= 0:
-            self.deck = adjusted(
-                self.deck, "main", next(card for card in self.lands if card.name == name), by
-            )
+            land = next(card for card in self.lands if card.name == name)
+            if by > 0 and (reason := why_not(self.deck, land)):
+                raise RefusedError(reason)
+            self.deck = with_copy(self.deck, land, by)
             self._ask()
 
     @command
@@ -156,7 +158,8 @@ class CastScreen(Screen):
             if self.app.screen is self:
                 await self.open(self.app.params)
 
-        self.app.say_saved(f"Saved the lands of {before.deck.name}.", undo=undo)
+        said = [f"Saved the lands of {before.deck.name}.", *new_warnings(before.deck, after)]
+        self.app.say_saved(" ".join(said), undo=undo)
 
     @command
     def explain(self, name: str, face: str) -> None:

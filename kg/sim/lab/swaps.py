@@ -9,9 +9,8 @@ from kg.cards.card import Card, Face
 from kg.cards.ramp.spell import read_ramp
 from kg.decks.deck import Deck
 from kg.decks.editing import adjusted, count_of
-from kg.decks.legality import can_add, is_free_in_limited
+from kg.decks.legality import can_add, with_copy
 from kg.mana.colours import mask_of
-from kg.sim.lab.pairing import swapped
 
 STEPS = 3
 SIDES = {"fewer": -1, "more": 1}
@@ -34,11 +33,9 @@ def is_stand_in(card: Card) -> bool:
 
 
 def traded(deck: Deck, out: Card, into: Card) -> Deck:
-    """The deck after one swap. In Limited the cards come from the sideboard and go back to it (100.4b)."""
-    deck = swapped(deck, out, into)
-    for card, by in ((out, 1), (into, -1)) if deck.format.key == "limited" else ():
-        if not (is_free_in_limited(card) or is_stand_in(card)):
-            deck = adjusted(deck, "sideboard", card, by)
+    """The deck after one swap. A stand-in comes from nowhere, and goes nowhere."""
+    for card, by in ((out, -1), (into, 1)):
+        deck = adjusted(deck, "main", card, by) if is_stand_in(card) else with_copy(deck, card, by)
     return deck
 
 

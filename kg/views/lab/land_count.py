@@ -115,7 +115,8 @@ def _verdict(tab: LandCountTab, result: Json) -> Node:
 
 
 def _traded(side: str, steps: Sequence[Step]) -> Node:
-    out, into = ("; ".join(dict.fromkeys(step[at].name for step in steps)) for at in (0, 1))
+    out = "; ".join(dict.fromkeys(step.out.name for step in steps))
+    into = "; ".join(dict.fromkeys(step.into.name for step in steps))
     return [h.strong[f"{side.capitalize()} lands. "], f"Out: {out}. In: {into}."]
 
 

@@ -115,3 +115,9 @@ def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(pool):
 
 def test_a_damaged_link_is_explained():
     assert "“view” is not one" in Player().open("#cast?deck=izzet&view=x").text
+
+
+def test_other_lands_stay_legal_and_a_save_that_breaks_a_rule_says_so(pool):
+    player = opened(deck_of(pool, "Command Tower; 97 Island; Opt", commander="Talrand, Sky Summoner"))
+    assert "no more copies of Command Tower" in player.tap("More: Command Tower").text
+    assert "The deck has 101 cards" in player.tap("More: Island").tap("Save to the deck").text
