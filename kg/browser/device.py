@@ -4,7 +4,7 @@ import asyncio
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from importlib import import_module
 from typing import Any
 from urllib.parse import quote
@@ -12,9 +12,9 @@ from urllib.parse import quote
 import js
 import pyodide_js
 from pyodide.ffi import JsException, to_js
-from pyscript import create_named_worker
 
 from kg.app.shell.host import Reply, Shelf, StorageFullError
+from kg.browser.workers import Workers
 
 _BULK = "kg-bulk"
 
@@ -68,8 +68,9 @@ class Device:
     def __init__(self, redraw: Callable[[], None]) -> None:
         self.shelf: Shelf = LocalShelf()
         self.cores = int(js.navigator.hardwareConcurrency or 2)
+        self.gigabytes = float(getattr(js.navigator, "deviceMemory", 4))  # only Chromium says
         self._redraw = redraw
-        self._workers: dict[int, asyncio.Future[Any]] = {}
+        self._workers = Workers()
         self._extensions: dict[str, Any] = {}
         self._awake = False
         self._wake_lock: asyncio.Future[Any] | None = None
@@ -84,12 +85,14 @@ class Device:
         except JsException as error:
             raise (TimeoutError if fields["signal"].aborted else ConnectionError)(url) from error
 
+    def using_worker(self, worker: int) -> AbstractContextManager[None]:
+        return self._workers.using(worker)
+
     async def call_worker(self, worker: int, message: str) -> str:
-        if worker not in self._workers:
-            starting = create_named_worker("static/worker.py", f"kg{worker}", config="static/worker.toml")
-            self._workers[worker] = asyncio.ensure_future(starting)
-        exported = await asyncio.shield(self._workers[worker])
-        return str(await asyncio.shield(exported.handle(message)))
+        return await self._workers.call(worker, message)
+
+    async def load_remaining_code(self) -> None:
+        """The page has it all."""
 
     async def bulk_get(self, key: str) -> bytes | None:
         if not hasattr(js, "caches"):

@@ -9,6 +9,7 @@ assert "Ready" in player.text
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from html.parser import HTMLParser
 from itertools import count
 
@@ -51,6 +52,7 @@ class FakeHost:
     """Workers run in this process. `network(url, body)` answers requests for anything but the pool."""
 
     cores = 2
+    gigabytes = 8
 
     def __init__(self, shelf):
         self.shelf = shelf
@@ -70,9 +72,15 @@ class FakeHost:
             raise ConnectionError(url)
         return self.network(url, body)
 
+    def using_worker(self, worker):
+        return nullcontext()
+
     async def call_worker(self, worker, message):
         await asyncio.sleep(0)
         return self.runner.handle(message)
+
+    async def load_remaining_code(self):
+        pass
 
     async def bulk_get(self, key):
         return self.bulk.get(key)

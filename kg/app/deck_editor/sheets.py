@@ -9,7 +9,7 @@ from kg.cards.card import Card
 from kg.decks import editing
 from kg.decks.deck import Deck, copies
 from kg.decks.listing import tidy_title
-from kg.decks.writing import EXPORTS
+from kg.decks.writing import EXPORTS, to_text
 from kg.errors import RefusedError
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ class PasteSheet(DeckSheet):
 
     @command
     async def start_from_deck(self) -> None:
-        await self.importer.take_text(EXPORTS["arena"].write(self.screen.deck._replace(name="")))
+        await self.importer.take_text(to_text(self.screen.deck._replace(name="")))
 
     @command
     async def replace(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kg.app.decks.finding import DeckList
 from kg.app.decks.store import DeckStore, SavedDeck
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
@@ -23,7 +24,7 @@ class DeckPicker(Component):
         super().__init__(app)
         self.title = title
         self.on_pick = on_pick
-        self.decks = app.service(DeckStore).all()
+        self.decks = DeckList(app, "picker")
 
     @command
     async def pick(self, id: str) -> None:

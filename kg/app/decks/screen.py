@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from pathlib import PurePath
 
+from kg.app.decks.finding import DeckList
 from kg.app.decks.importer import Importer, file_text
 from kg.app.decks.loading import read_list
 from kg.app.decks.store import DeckStore
+from kg.app.recent.games import RecentGames
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.shell.host import Upload
+from kg.app.shell.own_files import route_for
 from kg.app.shell.pools import Pools
 from kg.cards.pool import Pool
 from kg.decks.deck import Deck
@@ -26,11 +29,14 @@ class DecksScreen(Screen):
         super().__init__(app)
         self.decks = app.service(DeckStore)
         self.importer = Importer(app, "home")
+        self.listed = DeckList(app, "home")
+        self.recent = app.service(RecentGames)
         self.report: list[str] = []  # on the files of a drop that need a look
         self.pool: Pool | None = None  # for its source and date
 
     async def open(self, params: Mapping[str, str]) -> None:
         self.report = []
+        self.listed.search("")
         self.app.spawn(self._find_pool())
 
     async def receive(self, files: list[Upload], text: str) -> None:
@@ -40,7 +46,9 @@ class DecksScreen(Screen):
     @command
     async def take_files(self, files: list[Upload]) -> None:
         """One file goes in the box, to be looked over. Several are saved as they are."""
-        if len(files) < 2:
+        if route := await route_for(files):
+            await self.app.hand_to(route, files, "")
+        elif len(files) < 2:
             await self.importer.take_files(files)
         elif len(files) > _MOST_FILES:
             raise RefusedError(f"That is {len(files)} files. Up to {_MOST_FILES} can be read at once.")

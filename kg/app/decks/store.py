@@ -58,10 +58,16 @@ class DeckStore:
             self.app.set_setting("deck", id)
         return saved
 
+    def id_of(self, deck: Deck) -> str | None:
+        """The id of a saved deck that is just this one."""
+        if (last := self.get(self.app.settings.get("deck", ""))) and last.deck == deck:
+            return last.id
+        return next((saved.id for saved in self.all() if saved.deck == deck), None)
+
     def add(self, deck: Deck) -> str:
         """Save a new deck and give its id, or the id of a saved deck that is just the same."""
-        if twin := next((saved for saved in self.all() if saved.deck == deck), None):
-            return twin.id
+        if twin := self.id_of(deck):
+            return twin
         number = self.app.host.random_seed()  # random, so that backups from two devices can be merged
         while self.get(id := f"{number:08x}"):
             number += 1

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from kg.app.shell import routes
 from kg.app.shell.component import Component, Screen
 from kg.app.shell.frame import Frame
-from kg.app.shell.host import Host, Upload
+from kg.app.shell.host import Host, Shelf, Upload
 from kg.app.shell.store import Store
 from kg.errors import RefusedError
 
@@ -32,9 +32,10 @@ class Toast(NamedTuple):
 
 
 class App:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, shelf: Shelf | None = None) -> None:
+        """With a `shelf` in place of the device's, it is an app for trying records out."""
         self.host = host
-        self.store = Store(host.shelf)
+        self.store = Store(host.shelf if shelf is None else shelf)
         self.settings: dict[str, Any] = self.store.load("settings", dict) or {}
         self.components: dict[str, Component] = {}
         self.frame = Frame(self)
@@ -87,7 +88,7 @@ class App:
         self.host.redraw()
         screen, failure = None, ""
         try:
-            screen = self.screen_of(route)
+            screen = await self.screen_of(route)
             await screen.open(self.params)
         except Exception as error:  # noqa: BLE001 - shown in place of the screen
             screen, failure = None, self.explain(error)
@@ -166,8 +167,10 @@ class App:
                 self.say(self.explain(error), is_error=True)
             self.host.redraw()
 
-    def screen_of(self, route: str) -> Screen:
+    async def screen_of(self, route: str) -> Screen:
         if route not in routes.ROUTES:
             raise RefusedError("There is no such screen. The link may have been cut short.")
+        if route not in routes.FIRST:
+            await self.host.load_remaining_code()
         kind: type[Screen] = getattr(import_module(routes.module_of(route)), f"{route.title()}Screen")
         return self.service(kind)

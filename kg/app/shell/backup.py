@@ -1,11 +1,11 @@
 """All of a player's records as one file, and back."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kg.app.shell.host import StorageFullError
-from kg.app.shell.store import PREFIX, Store, revision_of, wrap
+from kg.app.shell.store import PREFIX, Store, is_whole, revision_of, unwrap, wrap
 from kg.errors import RefusedError
 
 KIND = "king-goldfish-backup"
@@ -18,10 +18,13 @@ def write(records: Mapping[str, str]) -> str:
     return json.dumps({"kind": KIND, "schema": SCHEMA, "records": records}, indent=1)
 
 
+def records_of(store: Store) -> dict[str, str]:
+    """Every record, with the changes that there was no room to store."""
+    return {key: store.text(key) or "" for key in store.names()}
+
+
 def everything(store: Store) -> str:
-    """A backup of every record, with the changes that there was no room to store."""
-    stored = {key: store.shelf.get(PREFIX + key) or "" for key in store.names()}
-    return write(stored | {key: wrap(data, schema, 1) for key, (data, schema) in store.unsaved.items()})
+    return write(records_of(store))
 
 
 def set_aside(store: Store) -> str:
@@ -48,27 +51,36 @@ def read(file: bytes) -> dict[str, str]:
     return records
 
 
-def clashes(store: Store, records: Mapping[str, str]) -> list[str]:
-    """The keys under which this device holds something else."""
-    here = {key: store.shelf.get(PREFIX + key) for key in records}
-    return [key for key, text in here.items() if text and _revised(text, 0) != _revised(records[key], 0)]
+def same(ours: Mapping[str, str], theirs: Mapping[str, str]) -> bool:
+    """Whether two sets of records hold the same data under the keys that they share."""
+    pairs = ((ours[key], theirs[key]) for key in ours.keys() & theirs.keys())
+    return all(is_whole(one) and is_whole(other) and unwrap(one) == unwrap(other) for one, other in pairs)
 
 
-def restore(store: Store, records: Mapping[str, str]) -> None:
-    """Store all of `records` over those of the same key, or none of them."""
+def restore(store: Store, items: Sequence[Mapping[str, str | None]]) -> list[bool]:
+    """Store each item's records over those of the same key, all or none, and say which items fitted.
+
+    None deletes a record. Records are packed tightly, so that what filled one device fits on another.
+    """
+    return [_restore(store, records) for records in items]
+
+
+def _restore(store: Store, records: Mapping[str, str | None]) -> bool:
     before = {key: store.shelf.get(PREFIX + key) for key in records}
-    # A revision past the one replaced tells other open tabs that they are stale.
-    revised = {key: _revised(text, max(0, revision_of(before[key])) + 1) for key, text in records.items()}
+
+    def packed(key: str, text: str) -> str:
+        schema, data = unwrap(text)
+        # A revision past the one replaced tells other open tabs that they are stale.
+        revision = max(0, revision_of(before[key])) + 1
+        return wrap(data, schema, revision, tightly=key != "settings")  # static/boot.js reads the settings
+
     try:
-        _put_all(store, revised)
+        _put_all(store, {key: text and packed(key, text) for key, text in records.items()})
     except StorageFullError:
         _put_all(store, dict.fromkeys(records))
         _put_all(store, before)
-        raise RefusedError("There is no room on this device for that backup. Nothing was changed.") from None
-
-
-def _revised(text: str, revision: int) -> str:
-    return text.replace(f'"revision":{revision_of(text)},', f'"revision":{revision},', 1)
+        return False
+    return True
 
 
 def _put_all(store: Store, records: Mapping[str, str | None]) -> None:

@@ -51,6 +51,13 @@ class Screen(Component):
     def conceal(self) -> None:
         """The page is going out of sight, or is back from the browser's history."""
 
+    def load_game(self) -> None:
+        """On a screen that holds a game: take it from the device again."""
+
+    def put_game_away(self) -> str:
+        """On a screen that holds a game: keep it among the recent ones, if it has begun, and give its id."""
+        return ""
+
     async def receive(self, files: list["Upload"], text: str) -> None:
         """Files or text were dropped on the page. Unless a screen has a use for them, they are a deck."""
         await self.app.hand_to("decks", files, text)

@@ -1,5 +1,6 @@
 """What the app asks of the device. The browser is one `Host`, and the tests have another."""
 
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
 
@@ -34,12 +35,19 @@ class Reply(NamedTuple):
 class Host(Protocol):
     shelf: Shelf
     cores: int
+    gigabytes: float  # of memory, roughly
 
     async def request(self, url: str, body: str | None = None, timeout: float = 60) -> Reply:
         """GET a URL, or POST `body` as JSON. Raises TimeoutError, or ConnectionError when offline."""
 
+    def using_worker(self, worker: int) -> AbstractContextManager[None]:
+        """Keep a worker, and what it holds, for this long. One that nothing is using soon ends."""
+
     async def call_worker(self, worker: int, message: str) -> str:
         """Hand a message to a worker's `Runner`, starting that worker if need be."""
+
+    async def load_remaining_code(self) -> None:
+        """Wait until the modules of every screen can be imported, and not just those of the first."""
 
     async def bulk_get(self, key: str) -> bytes | None:
         """Bulk storage is for what can be fetched again, such as a card pool. It is in no backup."""

@@ -12,7 +12,13 @@ from kg.errors import RefusedError
 if TYPE_CHECKING:
     from kg.app.shell.app import App
 
+SINGLE_USE = -1  # the worker for a job that takes much memory: it ends as soon as nothing is using it
 _ids = count()
+
+
+def worker_count(host: Host) -> int:
+    """How many workers a search may share. A third would take the tab past what a phone allows it."""
+    return 2 if host.cores >= 4 and host.gigabytes >= 4 else 1
 
 
 async def compute(
@@ -24,14 +30,15 @@ async def compute(
     """
     job = next(_ids)
     order = {"id": job, "function": function, "request": request}
-    try:
-        while "progress" in (reply := json.loads(await host.call_worker(worker, json.dumps(order)))):
-            order = {"id": job}
-            if on_progress:
-                on_progress(reply["progress"])
-    except asyncio.CancelledError:
-        await host.call_worker(worker, json.dumps({"id": job, "drop": True}))
-        raise
+    with host.using_worker(worker):
+        try:
+            while "progress" in (reply := json.loads(await host.call_worker(worker, json.dumps(order)))):
+                order = {"id": job}
+                if on_progress:
+                    on_progress(reply["progress"])
+        except asyncio.CancelledError:
+            await host.call_worker(worker, json.dumps({"id": job, "drop": True}))
+            raise
     if "refused" in reply:
         raise RefusedError(reply["refused"])
     if "crashed" in reply:

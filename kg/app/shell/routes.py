@@ -22,6 +22,7 @@ AREAS = (
     Area("Settings", "sliders", {"settings": "Settings", "cards": "Card data"}),
 )
 HOME = "decks"
+FIRST = (HOME, "table")  # a first visit downloads their code before any other
 ROUTES = frozenset(route for area in AREAS for route in area.routes)
 _PACKAGES = {"deck": "deck_editor", "cards": "card_data"}  # those that aren't named as their route is
 

@@ -15,17 +15,20 @@ Upgrade = Callable[[int, Any], Any]
 
 PREFIX = "kg:"
 ASIDE = "kg-aside:"
-_PACK_ABOVE = 16_000
+_PACK_ABOVE, _PACK_TIGHTLY_ABOVE = 16_000, 1_000
 _HEAD = re.compile(r'\{"schema":(\d{1,9}),"revision":(\d{1,15}),')
 # What decoding raises for data of the wrong shape.
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
 
 
-def wrap(data: Any, schema: int, revision: int) -> str:
-    """A record's stored text. Large data is deflated, since the whole shelf holds about 5 MB."""
+def wrap(data: Any, schema: int, revision: int, tightly: bool = False) -> str:
+    """A record's stored text. Large data is deflated, since the whole shelf holds about 5 MB.
+
+    `tightly` deflates harder, and smaller data too, which is too slow for every step of a game.
+    """
     text = json.dumps(data, separators=(",", ":"))
-    if len(text) > _PACK_ABOVE:
-        body = f'"packed":"{b64encode(zlib.compress(text.encode(), 3)).decode()}"'
+    if len(text) > (_PACK_TIGHTLY_ABOVE if tightly else _PACK_ABOVE):
+        body = f'"packed":"{b64encode(zlib.compress(text.encode(), 9 if tightly else 3)).decode()}"'
     else:
         body = f'"data":{text}'
     return f'{{"schema":{schema},"revision":{revision},{body}}}'
@@ -36,6 +39,13 @@ def unwrap(text: str) -> tuple[int, Any]:
     record = json.loads(text)
     data = json.loads(zlib.decompress(b64decode(record["packed"]))) if "packed" in record else record["data"]
     return int(record["schema"]), data
+
+
+def is_whole(text: str) -> bool:
+    """Whether this is a record's text at all, whatever its data means."""
+    with suppress(*_UNREADABLE):
+        return unwrap(text)[0] > 0
+    return False
 
 
 def revision_of(text: str | None) -> int:
@@ -67,14 +77,22 @@ class Store:
         }
         return sorted(stored | {key for key in self.unsaved if key.startswith(prefix)})
 
+    def text(self, key: str) -> str | None:
+        """A record's text, as stored or as it would be if there were room."""
+        return wrap(*self.unsaved[key], 1) if key in self.unsaved else self.shelf.get(PREFIX + key)
+
+    def unread(self, key: str) -> tuple[int, Any] | None:
+        """A record's schema and data, for moving it without understanding it."""
+        text = self.text(key)
+        return unwrap(text) if text and is_whole(text) else None
+
     def load(
         self, key: str, decode: Callable[[Any], T], schema: int = 1, upgrade: Upgrade | None = None
     ) -> T | None:
         """A record, or None. `upgrade(n, data)` turns schema n into n + 1; `decode` raises on bad data."""
-        if key in self.unsaved:
-            return decode(self.unsaved[key][0])
-        text = self.shelf.get(PREFIX + key)
-        self._seen[key] = revision_of(text)
+        text = self.text(key)
+        if key not in self.unsaved:
+            self._seen[key] = revision_of(text)
         if text is None:
             return None
         with suppress(*_UNREADABLE):

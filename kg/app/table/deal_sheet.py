@@ -18,7 +18,7 @@ class DealSheet(TableSheet):
 
     def __init__(self, table: Tabletop) -> None:
         super().__init__(table)
-        self.decks = list(self.game.setup.decks)
+        self.decks, self._sources = table.next_decks()
         self.seat = table.view.seat
         self.seed = ""
 
@@ -52,7 +52,7 @@ class DealSheet(TableSheet):
     def deal(self, form: dict[str, str]) -> None:
         seed = whole_number(self.seed, "The seed") if self.seed.strip() else self.app.host.random_seed()
         if isinstance(self.game, Match):
-            self.table.lay(self.game.rematch(seed, int(form["first"]), self.decks))
+            self.table.begin(self.game.rematch(seed, int(form["first"]), self.decks), sources=self._sources)
             return
         setup = self.game.setup._replace(
             decks=tuple(self.decks),
@@ -64,4 +64,4 @@ class DealSheet(TableSheet):
             life=whole_number(form["life"], "Starting life"),
             position=(),
         )
-        self.table.begin(Game(setup))
+        self.table.begin(Game(setup), sources=self._sources)

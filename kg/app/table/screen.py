@@ -7,6 +7,7 @@ from kg.app.decks.store import DeckStore, SavedDeck
 from kg.app.shell.app import App
 from kg.app.shell.component import command
 from kg.app.shell.host import Upload
+from kg.app.shell.own_files import route_for
 from kg.app.table.sheet import whole_number
 from kg.app.table.tabletop import Tabletop
 from kg.app.table.visitors import linked_setup, replayed
@@ -41,7 +42,20 @@ class TableScreen(Tabletop):
 
     @command
     def restart(self) -> None:
-        self.begin(Game(self.playing.setup._replace(seed=self.app.host.random_seed())))
+        setup, (decks, sources) = self.playing.setup, self.next_decks()
+        held = {
+            name.casefold()
+            for card, _ in decks[0].main
+            for name in (card.name, *(f.name for f in card.faces))
+        }
+        forced = tuple(name for name in setup.forced if name.strip().casefold() in held)
+        setup = setup._replace(decks=tuple(decks), seed=self.app.host.random_seed(), forced=forced)
+        self.begin(Game(setup), sources=sources)
+
+    @command
+    def stop_forcing(self) -> None:
+        """Deal the same seed with no card forced."""
+        self.begin(Game(self.playing.setup._replace(forced=())), sources=self.slot.sources)
 
     @command
     def choose_deck(self) -> None:
@@ -60,11 +74,14 @@ class TableScreen(Tabletop):
 
     @command
     async def replay(self, files: list[Upload]) -> None:
+        if await route_for(files) == "settings":
+            await self.app.hand_to("settings", files, "")
+            return
         for file in files[:1]:
             self.begin(await replayed(file), "Game opened.")
 
     async def receive(self, files: list[Upload], text: str) -> None:
-        if files and files[0].name.endswith(".json"):
+        if files and (files[0].name.endswith(".json") or await route_for(files)):
             await self.replay(files)
         else:
             await super().receive(files, text)

@@ -5,11 +5,14 @@ from typing import Any
 
 from kg.app.card_data.pictures import Pictures
 from kg.app.lab.this_hand import ThisHand
+from kg.app.recent.games import Label, RecentGames
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.table.chips import Chips
 from kg.app.table.saving import Slot
+from kg.app.table.sources import Source, source_of, up_to_date
 from kg.cards.card import Face
+from kg.decks.deck import Deck
 from kg.errors import RefusedError
 from kg.table.actions.apply import Action
 from kg.table.game import Game
@@ -54,7 +57,10 @@ class Tabletop(Screen):
     def __init__(self, app: App, slot: str) -> None:
         super().__init__(app)
         self.slot = Slot(app.store, slot)
-        self.game = self.slot.load()
+        self.route = slot
+        self.recent = app.service(RecentGames)
+        self.game: Game | None = None
+        self._replaced = ""  # among the recent games, the one that Undo goes back to from the deal
         self.seen: View | None = None
         self.chips = Chips(app)
         self.this_hand = ThisHand(app, slot, lambda ids: setattr(self, "bottom", ids))
@@ -62,6 +68,7 @@ class Tabletop(Screen):
         self.lit: frozenset[int] = frozenset()  # what the open sheet would tap
         self.preview: Face | None = None
         self.hand_hidden = False  # for sharing the screen
+        self.load_game()
 
     @property
     def immersive(self) -> bool:
@@ -85,17 +92,52 @@ class Tabletop(Screen):
             return found
         raise RefusedError("That card is no longer there.")
 
-    def begin(self, game: Game | None, said: str = "New game dealt.") -> None:
-        """Put a game on the table. One that was under way comes back with Undo."""
-        earlier = self.game
+    @property
+    def label(self) -> Label:
+        state = self.playing.state
+        title = " vs ".join(deck.name for deck in self.playing.setup.decks)
+        return Label(title, f"turn {state.seats[state.active].turn}" if state.turn else "opening hand")
+
+    @property
+    def can_undo(self) -> bool:
+        return self.playing.can_undo or (not self.playing.cursor and bool(self._replaced))
+
+    def load_game(self) -> None:
+        self.game, self.seen, self.bottom, self.preview, self._replaced = self.slot.load(), None, [], None, ""
+        self.chips.clear()
+        if self.game and len(self.slot.sources) != self.game.setup.players:
+            self.slot.sources = [source_of(self.app, deck) for deck in self.game.setup.decks]
+
+    def put_game_away(self) -> str:
+        return self.recent.keep(self.route, self.label) if self._has_begun() else ""
+
+    def _has_begun(self) -> bool:
+        return self.game is not None and (self.game.cursor > 0 or self.game.can_redo)
+
+    def next_decks(self) -> tuple[list[Deck], list[Source]]:
+        """This game's decks for another deal, with any edits and corrections made since."""
+        setup = self.playing.setup
+        if setup.position:
+            return list(setup.decks), self.slot.sources
+        fresh = [up_to_date(self.app, *each) for each in zip(setup.decks, self.slot.sources, strict=True)]
+        return [deck for deck, _ in fresh], [source for _, source in fresh]
+
+    def begin(
+        self, game: Game | None, said: str = "New game dealt.", sources: list[Source] | None = None
+    ) -> None:
+        """Put a game on the table. One that had begun goes to the recent games, and Undo brings it back."""
+        if kept := self.put_game_away():
+            self._replaced = kept
+            self.app.say(said, undo=lambda: self.recent.resume(kept))
+        decks = game.setup.decks if game else ()
+        self.slot.sources = sources or [source_of(self.app, deck) for deck in decks]
         self.lay(game)
-        if earlier and earlier.cursor:
-            self.app.say(said, undo=lambda: self.lay(earlier))
 
     def lay(self, game: Game | None) -> None:
         self.game, self.bottom, self.preview = game, [], None
         self.slot.replace(game)
         if game:
+            self.recent.note(self.route, self.label)
             self.app.service(Pictures).keep(card for deck in game.setup.decks for card in deck.cards)
         self.chips.clear()
         self.close()
@@ -114,6 +156,7 @@ class Tabletop(Screen):
         """Save the game after a step, and show it. A toast was about the step before."""
         self.app.toast = None
         self.slot.update(self.playing)
+        self.recent.note(self.route, self.label)
         self.bottom = []
         if closing:
             self.close()
@@ -138,6 +181,9 @@ class Tabletop(Screen):
     @command
     def undo(self) -> None:
         game = self.playing
+        if not game.cursor and self._replaced:
+            self.app.spawn(self.recent.resume(self._replaced))
+            return
         line = game.undo()
         # A look and its arranging go back together: the open look would cover the Undo button.
         while game.can_undo and game.view().looking:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from kg.app.decks.picker import DeckPicker
 from kg.app.decks.store import DeckStore, SavedDeck
+from kg.app.recent.games import Label
 from kg.app.shell.app import App
 from kg.app.shell.component import command
 from kg.app.table.tabletop import Tabletop
@@ -30,12 +31,25 @@ class TwoScreen(Tabletop):
     def match(self) -> Match | None:
         return self.game if isinstance(self.game, Match) else None
 
+    @property
+    def label(self) -> Label:
+        match, label = self.match, super().label
+        assert match is not None
+        progress = label.progress if match.winner is None else "over"
+        return Label(" vs ".join(match.setup.names), f"game {len(match.winners) + 1}, {progress}")
+
+    def _has_begun(self) -> bool:
+        """A match's score is worth keeping even before its next game has a move."""
+        return super()._has_begun() or bool(self.match and self.match.winners)
+
     async def open(self, params: Mapping[str, str]) -> None:
         if "game" in params:
             self.begin(Match(await linked_setup(self.app, params["game"], players=2)))
             self.app.remember()
+        store = self.app.service(DeckStore)
+        self.decks = [saved and store.get(saved.id) for saved in self.decks]
         if self.game is None and not any(self.decks):
-            self.decks = [*self.app.service(DeckStore).all(), None, None][:2]
+            self.decks = [*store.all(), None, None][:2]
         self.conceal()
 
     def leave(self) -> None:
@@ -88,7 +102,8 @@ class TwoScreen(Tabletop):
 
     @command
     def start(self) -> None:
-        decks = tuple(saved.deck for saved in self.decks if saved)
+        store = self.app.service(DeckStore)
+        decks = tuple((store.get(saved.id) or saved).deck for saved in self.decks if saved)
         if len(decks) < 2:
             raise RefusedError("Choose a deck for each player.")
         host, names = self.app.host, tuple(name.strip() for name in self.names)
@@ -110,6 +125,4 @@ class TwoScreen(Tabletop):
 
     @command
     def leave_match(self) -> None:
-        match = self.game
-        self.lay(None)
-        self.app.say("You left two decks.", undo=lambda: self.lay(match))
+        self.begin(None, "You left two decks. The game is under Recent games.")

@@ -15,10 +15,10 @@ from kg.views.decks.importer import paste_box, totals
 from kg.views.parts.cards import card_text
 from kg.views.parts.controls import button, field, file_button, menu, menu_item, segmented, submit_button
 from kg.views.parts.events import do, on_change, on_submit
+from kg.views.parts.figures import time_ago
 from kg.views.shell.drawing import draws
 
 _CHANGES_SHOWN = 12
-_UNITS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 
 
 @draws(CardMenu)
@@ -89,7 +89,7 @@ def export(sheet: ExportSheet) -> Node:
 def versions(sheet: VersionsSheet) -> Node:
     def row(index: int) -> Node:
         version, earlier = sheet.versions[index], sheet.versions[index + 1 : index + 2]
-        when = _ago(sheet.opened - version.saved)
+        when = time_ago(sheet.opened - version.saved).capitalize()
         return h.li[
             h.div(".grow.stack.tight")[
                 h.p[h.strong[when], h.span(".muted")[f" · {totals(version.deck)}"]],
@@ -102,13 +102,6 @@ def versions(sheet: VersionsSheet) -> Node:
         h.ul(".list.deck-versions")[map(row, range(len(sheet.versions)))],
         h.p(".muted.small")["Each shows what changed from the one below."],
     ]
-
-
-def _ago(seconds: float) -> str:
-    for unit, length in _UNITS:
-        if (count := int(seconds // length)) > 0:
-            return f"{count} {unit}{'' if count == 1 else 's'} ago"
-    return "Just now"
 
 
 def _changes(old: Deck, new: Deck) -> Node:

@@ -9,6 +9,7 @@ from kg.app.shell.routes import HOME, address
 from kg.decks.deck import Deck
 from kg.decks.naming import colours
 from kg.decks.samples.catalogue import Sample
+from kg.views.decks.finding import searchable
 from kg.views.parts.controls import link_button
 from kg.views.parts.events import Binding, do
 from kg.views.parts.icons import icon
@@ -51,9 +52,12 @@ def picker(sheet: DeckPicker) -> Node:
     def choice(id: str, label: Node) -> Node:
         return h.button(".deck-choice", do(sheet.pick, id), type="button")[label]
 
-    samples = unsaved_samples(sheet.decks)
+    decks = sheet.decks
+    samples = [] if decks.query else unsaved_samples(decks.all)
     return h.div(".stack.tight")[
-        [choice(saved.id, deck_label(saved.deck)) for saved in sheet.decks],
+        searchable(
+            decks, [choice(each.id, deck_label(each.deck)) for each in decks.found[: decks.most_shown]]
+        ),
         bool(samples) and h.h3(".muted")["Samples"],
         [choice(sample.key, sample_label(sample)) for sample in samples],
         link_button("Paste a new deck", address(HOME), "quiet", "plus"),

@@ -1,33 +1,52 @@
 """The first screen."""
 
+from functools import lru_cache
+
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from kg.app.decks.picker import unsaved_samples
 from kg.app.decks.screen import DecksScreen
 from kg.app.shell.routes import address
 from kg.cards.pool import Pool
+from kg.views.decks.finding import searchable
 from kg.views.decks.importer import paste_box, sentences
 from kg.views.decks.picker import deck_label, sample_label
 from kg.views.parts.controls import button, file_button, notice
 from kg.views.parts.events import do, on_change
+from kg.views.recent.games import recent_games
 from kg.views.shell.drawing import draws
 
 
 @draws(DecksScreen)
 def home(screen: DecksScreen) -> Node:
-    saved = screen.decks.all()
-    own = [_row(screen, each.id, each.deck.name, deck_label(each.deck)) for each in saved]
-    samples = [_row(screen, each.key, each.name, sample_label(each)) for each in unsaved_samples(saved)]
-    new = button("New", do(screen.start_empty), "quiet", "plus", aria_label="New empty deck")
+    listed = screen.listed
     return h.div(".home")[
         h.div(".stack.tight")[_paste(screen), screen.pool and _source(screen.pool)],
         h.div(".stack")[
             bool(screen.report) and notice(sentences(screen.report), "warning"),
-            bool(own) and _shelf("Your decks", own, new),
-            bool(samples) and _shelf("Samples" if own else "Or try a sample", samples, None if own else new),
+            recent_games(screen.recent),
+            _decks(screen, screen.app.store.changes, listed.query, listed.most_shown),
         ],
     ]
+
+
+@lru_cache(maxsize=1)
+def _decks(screen: DecksScreen, *_: object) -> Markup:
+    """Drawn again only when the other arguments change, and so not as the player types a list."""
+    listed = screen.listed
+    shown = listed.found[: listed.most_shown]
+    own = [_row(screen, each.id, each.deck.name, deck_label(each.deck)) for each in shown]
+    samples = [_row(screen, each.key, each.name, sample_label(each)) for each in unsaved_samples(listed.all)]
+    new = button("New", do(screen.start_empty), "quiet", "plus", aria_label="New empty deck")
+    title, action = ("Samples", None) if listed.all else ("Or try a sample", new)
+    return Markup(
+        h.fragment[
+            bool(listed.all) and _shelf("Your decks", searchable(listed, h.ul(".shelf")[own]), new),
+            bool(samples) and not listed.query and _shelf(title, h.ul(".shelf")[samples], action),
+        ]
+    )
 
 
 def _paste(screen: DecksScreen) -> Node:
@@ -51,10 +70,8 @@ def _source(pool: Pool) -> Node:
     return h.p(".muted.home-source")[f"{pool.count:,} cards from ", h.a(href=address("cards"))[source]]
 
 
-def _shelf(title: str, rows: list[Node], action: Node) -> Node:
-    return h.section(".stack.tight")[
-        h.header(".row.spread.shelf-head")[h.h2[title], action], h.ul(".shelf")[rows]
-    ]
+def _shelf(title: str, rows: Node, action: Node) -> Node:
+    return h.section(".stack.tight")[h.header(".row.spread.shelf-head")[h.h2[title], action], rows]
 
 
 def _row(screen: DecksScreen, id: str, name: str, label: Node) -> Node:

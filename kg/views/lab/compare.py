@@ -14,11 +14,10 @@ from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
 from kg.views.parts.controls import button, empty_state, explanation, link_button, notice, panel, select
 from kg.views.parts.events import do, on_change
-from kg.views.parts.figures import copy_buttons, data_table
+from kg.views.parts.figures import copy_buttons, data_table, time_ago
 from kg.views.shell.drawing import draws
 
 _CHANGES_SHOWN = 12
-_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"))
 
 
 @draws(CompareTab)
@@ -46,9 +45,7 @@ def compare(tab: CompareTab) -> Node:
 
 
 def _version(tab: CompareTab, back: int, saved: SavedDeck) -> str:
-    age = tab.app.host.now() - saved.saved
-    count, unit = next(((int(age // size), unit) for size, unit in _UNITS if age >= size), (0, ""))
-    when = f"{count} {unit}{'s' * (count > 1)} ago" if count else "just now"
+    when = time_ago(tab.app.host.now() - saved.saved)
     return f"{f'{back} back' if back else 'Newest'}, saved {when}"
 
 

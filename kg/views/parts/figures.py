@@ -20,6 +20,13 @@ Rows = Sequence[Sequence[str | int]]
 _FIGURE = re.compile(r"[+-]?[\d.,]+%?")
 
 
+def time_ago(seconds: float) -> str:
+    for unit, length in (("day", 86_400), ("hour", 3_600), ("minute", 60)):
+        if (count := int(seconds // length)) > 0:
+            return f"{count} {unit}{'' if count == 1 else 's'} ago"
+    return "just now"
+
+
 def percent(chance: float, decimals: int = 1) -> str:
     """A chance that is neither impossible nor certain never rounds to 0% or 100%."""
     step = 10.0**-decimals

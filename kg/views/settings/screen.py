@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg import __version__
-from kg.app.settings.screen import THEMES, ImportSheet, SettingsScreen
+from kg.app.settings.screen import THEMES, SettingsScreen
 from kg.views.parts.controls import button, file_button, notice, panel, segmented, switch
 from kg.views.parts.events import do, on_change
 from kg.views.shell.drawing import draws
@@ -15,6 +15,9 @@ from kg.views.shell.page import offline_status
 def settings(screen: SettingsScreen) -> Node:
     return [
         h.h1["Settings"],
+        screen.imported and notice(f"Backup imported. Items: {screen.imported}."),
+        screen.left_out
+        and notice(f"No room for these. Make room, then import it again. {screen.left_out}", "error"),
         h.div(".columns")[_preferences(screen), _data(screen), _installing(screen)],
         h.p(".muted.small")[f"King Goldfish {__version__}, under the MIT licence."],
     ]
@@ -66,16 +69,3 @@ def _installing(screen: SettingsScreen) -> Node:
         ),
         actions=h.span(".tag")[offline_status(screen.app)],
     )
-
-
-@draws(ImportSheet)
-def import_sheet(sheet: ImportSheet) -> Node:
-    found = h.p[f"Saved items in this backup: {len(sheet.records)}. What only this device has stays."]
-    if not sheet.clashes:
-        return [found, button("Import", do(sheet.restore, True), "primary")]
-    return [
-        found,
-        notice(f"Items that are different on this device: {len(sheet.clashes)}.", "warning"),
-        button("Import, keeping this device's", do(sheet.restore, False), "primary"),
-        button("Import, replacing them", do(sheet.restore, True), "danger"),
-    ]

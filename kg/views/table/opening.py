@@ -26,7 +26,7 @@ def opening(table: Tabletop, options: Node = None) -> Node:
             h.div(".table-turn")[
                 h.strong[f"{title} · {lands} land{'s' * (lands != 1)}"], h.span[owner, view.deck.name]
             ],
-            icon_button("undo", "Undo", do(table.undo), disabled=not game.can_undo),
+            icon_button("undo", "Undo", do(table.undo), disabled=not table.can_undo),
             icon_button("menu", "Menu", do(table.open_sheet, "Menu")),
         ],
         h.div(".opening-body")[

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.table.screen import TableScreen
-from kg.views.parts.controls import button, empty_state, file_button, segmented
+from kg.views.parts.controls import button, empty_state, file_button, notice, segmented
 from kg.views.parts.events import do, on_change
 from kg.views.shell.drawing import draws
 from kg.views.table.opening import opening
@@ -34,5 +34,12 @@ def _options(screen: TableScreen) -> Node:
         h.div(".row")[
             button(f"Seed {setup.seed}", do(screen.open_sheet, "Deal"), "quiet", "sliders"),
             button("New hand", do(screen.restart), "quiet", "restart"),
+        ],
+        bool(setup.forced)
+        and h.div(".forced")[
+            notice(
+                ["Forced into every hand: ", h.strong["; ".join(setup.forced)]],
+                actions=button("Stop forcing", do(screen.stop_forcing)),
+            )
         ],
     ]

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from kg.app.shell import backup
-from kg.app.shell.store import Store
-from kg.errors import RefusedError
+from kg.app.shell.store import Store, wrap
 from tests.app.driver import File, MemoryShelf, Player
 
 
@@ -67,11 +66,10 @@ def test_what_does_not_fit_is_in_the_backup_and_is_saved_once_there_is_room(shel
     assert not store.unsaved
 
 
-def test_a_backup_that_does_not_fit_changes_nothing(shelf):
+def test_an_item_of_a_backup_that_does_not_fit_changes_nothing(shelf):
     Store(shelf).save("a", 1)
     before, shelf.quota = dict(shelf), 200
-    with pytest.raises(RefusedError, match="no room"):
-        backup.restore(Store(shelf), {"a": "x" * 50, "b": "x" * 500})
+    assert backup.restore(Store(shelf), [{"a": wrap("x" * 50, 1, 1), "b": wrap("x" * 500, 1, 1)}]) == [False]
     assert shelf == before
 
 

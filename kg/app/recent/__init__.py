@@ -1,0 +1,1 @@
+"""The games on each table, and those that were put away."""
