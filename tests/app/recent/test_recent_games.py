@@ -67,7 +67,7 @@ def test_the_games_of_the_first_release_are_listed_and_can_be_put_away():
     player = Player(MemoryShelf({f"kg:{key}": text for key, text in records.items()})).open("#decks")
     before = me(player.tap("Resume Your last game, Goldfish"))
     assert (
-        me(player.press("r").open("#decks").tap("Show all").tap("Resume Izzet Tempo, Goldfish, turn 2"))
+        me(player.press("r").open("#decks").tap("Show all").tap("Resume Azorius Skies, Goldfish, turn 2"))
         == before
     )
 
