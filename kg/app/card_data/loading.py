@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from kg.app.card_data.client import Scryfall
 from kg.app.shell.app import App
 from kg.app.shell.host import StorageFullError, Upload
-from kg.app.shell.jobs import compute
+from kg.app.shell.jobs import SINGLE_USE, compute
 from kg.app.shell.pools import LOADED, LOOKED_UP, Pools
 from kg.cards.importing import scryfall
 from kg.errors import RefusedError
@@ -56,12 +56,17 @@ async def latest_file(app: App) -> CardFile:
 
 async def load(app: App, file: CardFile, on_progress: Callable[[float, int], None]) -> int:
     """Make the file the pool, telling the share done and the cards so far. Returns the entries left out."""
+    with app.host.using_worker(SINGLE_USE):
+        return await _load(app, file, on_progress)
+
+
+async def _load(app: App, file: CardFile, on_progress: Callable[[float, int], None]) -> int:
     host = app.host
     folder = f"{LOADED}{host.now():.0f}-{host.random_seed()}/"
 
     async def ask(function: str, **request: str) -> Any:
         request |= {"load": folder, "label": file.label, "date": file.date}
-        return await compute(host, f"kg.app.card_data.indexing:{function}", request)
+        return await compute(host, f"kg.app.card_data.indexing:{function}", request, worker=SINGLE_USE)
 
     is_used, read, count = False, 0, 0
     try:

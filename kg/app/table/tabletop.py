@@ -17,6 +17,7 @@ from kg.errors import RefusedError
 from kg.table.actions.apply import Action
 from kg.table.game import Game
 from kg.table.pieces import Piece
+from kg.table.proposals.outcomes import with_outcome
 from kg.table.view import View
 
 # Each sheet by its name, and the module of `kg.app.table` that has it. They load when first opened.
@@ -169,7 +170,7 @@ class Tabletop(Screen):
     @command
     def act(self, action: Action) -> None:
         """Take an action and close the sheet. A refused one leaves the sheet open."""
-        self.playing.apply(action)
+        self.playing.apply(with_outcome(self.view, action) if self.seen else action)
         self.changed()
 
     @command
