@@ -105,7 +105,8 @@ class Arrangement:
                 yield main[-size:], "it comes last"
 
     def _leads(self, place: Sequence[ListedCard], format: Format | None) -> bool:
-        if not 0 < len(place) == total(place) <= 4:
+        companions = {entry.name for entry in self._in("companion")}
+        if not 0 < len(place) == total(place) <= 4 or any(entry.name in companions for entry in place):
             return False
         leaders, rest = self._cards(place), [e for e in self._in("", "main") if e not in place]
         blocks = _blocks(rest)

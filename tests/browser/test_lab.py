@@ -43,6 +43,11 @@ def test_the_lab_from_a_deck_to_a_better_version_to_a_game_on_the_table(phone, p
     phone.get_by_role("link", name="Land count").click()
     expect(phone.locator(".lab-counts tbody tr")).to_have_count(7, timeout=60_000)
     look()
+    flooded = phone.get_by_role("columnheader", name="Flooded").first
+    for width in (1280, 390):
+        phone.set_viewport_size({"width": width, "height": 844})
+        flooded.evaluate("cell => window.scrollBy(0, cell.getBoundingClientRect().top - 300)")
+        expect(flooded).to_be_in_viewport(ratio=0.99)
     phone.get_by_role("link", name="Improve").click()
     phone.get_by_role("button", name="Search for swaps").click()
     look()

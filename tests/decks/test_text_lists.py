@@ -1,7 +1,10 @@
 import pytest
 
+from kg.cards.importing.scryfall import BulkReader
+from kg.cards.pool import Pool
 from kg.decks.reading import read_deck
 from tests.decklists import counts
+from tests.mock_scryfall import card, json_lines
 
 CLEAN = "4 Lightning Bolt\n2 Lim-Dûl's Vault\n20 Island\n\nSideboard\n2 Duress\n"
 
@@ -42,13 +45,13 @@ def test_every_way_to_write_four_copies_gives_four(pool, line):
      "Kongming, \"Sleeping Dragon\"", "Borrowing 100,000 Arrows", "Conspiracy", "Big Apple, 3 a.m."],
 )  # fmt: skip
 @pytest.mark.parametrize(("form", "count"), [("{}", 1), ("3 {}", 3), ("3x {} (SET) 12", 3), ("{} x3", 3)])
-def test_a_name_that_looks_like_a_count_or_a_mark_is_still_a_name(oracle, name, form, count):
-    assert sections(oracle, form.format(name)) == {"main": {name: count}}
+def test_a_name_that_looks_like_a_count_or_a_mark_is_still_a_name(pool, name, form, count):
+    assert sections(pool, form.format(name)) == {"main": {name: count}}
 
 
 @pytest.mark.parametrize("typed", ["Fire // Ice", "Fire/Ice", "fire / ice", "Fire /// Ice", "Fire", "Ice"])
-def test_any_spelling_of_a_two_part_name_is_the_same_card(oracle, typed):
-    assert sections(oracle, f"1 {typed} (APC) 128") == {"main": {"Fire // Ice": 1}}
+def test_any_spelling_of_a_two_part_name_is_the_same_card(pool, typed):
+    assert sections(pool, f"1 {typed} (APC) 128") == {"main": {"Fire // Ice": 1}}
 
 
 def test_a_set_and_number_stay_out_of_the_name(pool):
@@ -206,15 +209,24 @@ def test_a_list_in_another_language_says_so_where_the_pool_has_no_printings(pool
     assert "isn't in English" in problems[0].message
 
 
-def test_a_list_in_another_language_is_read_by_set_and_number(oracle):
+@pytest.fixture(scope="module")
+def printed():
+    """A pool that knows one printing."""
+    mace = card("+2 Mace", "Artifact", "{1}{W}", set="afr", collector_number="1")
+    reader = BulkReader("cards")
+    reader.feed(json_lines([mace, card("Opt"), card("Island", "Basic Land — Island", "")]))
+    return Pool(reader.files().__getitem__)
+
+
+def test_a_list_in_another_language_is_read_by_set_and_number(printed):
     deck, problems, notes = read_deck(
-        "Deck\n4 Masse d'armes (AFR) 1\n\nRéserve\n2 Masse d'armes (AFR) 1", oracle
+        "Deck\n4 Masse d'armes (AFR) 1\n\nRéserve\n2 Masse d'armes (AFR) 1", printed
     )
     assert (counts(deck.main), counts(deck.sideboard), problems) == ({"+2 Mace": 4}, {"+2 Mace": 2}, ())
     assert "set and collector number" in notes[0]
 
 
-def test_in_an_english_list_a_printing_only_suggests_a_name(oracle):
-    deck, (problem,), _ = read_deck("4 Opt\n20 Island\n1 Nonesuch (AFR) 1", oracle)
+def test_in_an_english_list_a_printing_only_suggests_a_name(printed):
+    deck, (problem,), _ = read_deck("4 Opt\n20 Island\n1 Nonesuch (AFR) 1", printed)
     assert "Nonesuch" in counts(deck.main)
     assert problem.nearest[0] == "+2 Mace"

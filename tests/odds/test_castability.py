@@ -76,14 +76,14 @@ def test_only_coastal_towers_first_cast_meddling_mage_on_turn_three(pool):
     assert (found.conditional[:3], found.cause) == ([0, 0, pytest.approx(1)], "tapped")
 
 
-def test_each_castable_face_has_a_row(oracle):
-    rows = report(oracle, "4 Bonecrusher Giant; 4 Spikefield Hazard; 20 Mountain").rows
+def test_each_castable_face_has_a_row(pool):
+    rows = report(pool, "4 Bonecrusher Giant; 4 Spikefield Hazard; 20 Mountain").rows
     faces = [(row.face, row.ideal.turn) for row in rows if row.face != "Ornithopter"]
     assert faces == [("Spikefield Hazard", 1), ("Stomp", 2), ("Bonecrusher Giant", 3)]
 
 
-def test_a_spell_with_a_land_face_needs_a_second_copy_when_it_is_the_only_land(oracle):
-    found = row(oracle, "4 Spikefield Hazard")
+def test_a_spell_with_a_land_face_needs_a_second_copy_when_it_is_the_only_land(pool):
+    found = row(pool, "4 Spikefield Hazard")
     assert found.joint[1] == pytest.approx(at_least(2, 4, 60, 8))
 
 

@@ -40,3 +40,11 @@ def test_no_number_of_sources_is_enough_in_a_deck_with_too_few_lands():
 def test_the_land_count_follows_the_curve_and_cheap_card_draw():
     assert suggested_lands(60, 3, 4, companion=True) == pytest.approx(19.59 + 5.7 - 1.12 + 0.27)
     assert suggested_lands(99, 3, 10, commander=True) == pytest.approx(31.42 + 9.39 - 2.8)
+
+
+@pytest.mark.parametrize("base", [Base(40, 17), Base(60, 25), Base(99, 41, True)])
+@pytest.mark.parametrize(("mana_value", "pips"), [(1, 1), (3, 2), (5, 3)])
+def test_the_sources_needed_are_the_fewest_that_reach_89_percent_plus_the_mana_value(base, mana_value, pips):
+    needed = sources_needed(base, mana_value, pips)
+    fewer, enough = (100 * consistency(base, count, mana_value, pips) for count in (needed - 1, needed))
+    assert fewer < 89 + mana_value <= enough

@@ -35,8 +35,8 @@ def _figures(tab: GamesTab, result: Json) -> Node:
                 plain and h.span(".muted")[f"{mean('mana_used', plain['mana_used'])} with lands only"],
             ],
             [_share(tab, result, name, label) for name, label in SHARES.items()],
-            result["commander"] and _on_time(result, plain),
         ],
+        result["commander"] and h.div(".tiles.lab-tiles")[_on_time(result, plain)],
         h.p(".muted.small")["Tap an outcome, a bar or a card’s turn to play one of those very games."],
         h.div(".lab-charts")[
             panel(None, _by_turn(tab, "Mana used each turn", "mana", runs)),
@@ -62,7 +62,7 @@ def _headline(label: str, measure: str, result: Json) -> Node:
 
 def _on_time(result: Json, plain: Json | None) -> Node:
     commander = result["commander"]
-    return h.div(".tile.lab-commander")[
+    return h.div(".tile")[
         _headline(
             f"{commander['name'].partition(' // ')[0]} by turn {commander['turn']}", "chance", commander
         ),

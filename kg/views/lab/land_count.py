@@ -47,7 +47,7 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
     def cell(row: Json, name: str) -> Node:
         return [
             mean(name, row[name]),
-            bool(row["change"]) and h.span(".lab-gap")[gap(name, row["gaps"][name])],
+            bool(row["change"]) and h.span(".lab-gap")[gap(name, row["gaps"][name]).replace("± ", "±\xa0")],
         ]
 
     def lands(row: Json) -> Node:
@@ -99,8 +99,8 @@ def _verdict(tab: LandCountTab, result: Json) -> Node:
         answer, why = f"{counts} lands is best", f"They use the most {mana}, and can’t be told apart."
     if len(best) < len(rows) and now in best:
         why += f" Keep your {now}."
-    elif len(best) == 1 and leader in (rows[0], rows[-1]):
-        why += f" No {'more' if best[0] > now else 'fewer'} were tried."
+    elif len(best) < len(rows) and leader in (rows[0], rows[-1]):
+        why += f" No {'more' if leader['change'] > 0 else 'fewer'} than {leader['lands']} were tried."
     more = next((count for count in GAME_COUNTS if count > games), None)
     return panel(
         answer,
@@ -108,9 +108,9 @@ def _verdict(tab: LandCountTab, result: Json) -> Node:
         h.p(".muted.small")[
             f"What you draw after turn {settings['turns']} isn’t weighed, so a long game favours fewer lands."
         ],
-        actions=len(best) > 1
+        len(best) > 1
         and more
-        and button(f"Play {more:,} games", do(tab.lab.set_number, "games", str(more))),
+        and h.div[button(f"Play {more:,} games", do(tab.lab.set_number, "games", str(more)))],
     )
 
 

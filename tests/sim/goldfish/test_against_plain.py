@@ -6,6 +6,7 @@ import pytest
 
 from kg.decks.decoding import decode
 from kg.decks.reading import read_deck
+from kg.decks.samples.catalogue import SAMPLES
 from kg.mana.board import Board
 from kg.rng import game_seed
 from kg.sim.dealing import game_seeds
@@ -73,9 +74,16 @@ def test_real_decks_play_alike(shared, oracle, ramp):
 
 
 @pytest.mark.parametrize("ramp", [False, True])
-def test_decks_of_every_odd_land_and_spell_play_alike(oracle, ramp):
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_the_sample_decks_play_alike(pool, sample, ramp):
+    deck = sample_deck(pool, sample)
+    agree(set_up(deck, ramp=ramp), Mulligans(first_free=deck.format.free_mulligan), 6, 5)
+
+
+@pytest.mark.parametrize("ramp", [False, True])
+def test_decks_of_every_odd_land_and_spell_play_alike(pool, ramp):
     for seed in range(40):
-        agree(set_up(odd_deck(oracle, seed, ramp), draw=seed % 2, ramp=ramp), Mulligans(), 8, 5)
+        agree(set_up(odd_deck(pool, seed, ramp), draw=seed % 2, ramp=ramp), Mulligans(), 8, 5)
 
 
 def yielding_deck(pool, seed):
@@ -90,9 +98,9 @@ def yielding_deck(pool, seed):
     return deck_of(pool, f"8 City of Brass; 5 Forest; 2 Wooded Foothills; {listed}")
 
 
-def test_ramp_that_triggers_or_counts_plays_alike(oracle):
+def test_ramp_that_triggers_or_counts_plays_alike(pool):
     for seed in range(22):
-        agree(set_up(yielding_deck(oracle, seed), draw=seed % 2, ramp=True), Mulligans(), 6, 6)
+        agree(set_up(yielding_deck(pool, seed), draw=seed % 2, ramp=True), Mulligans(), 6, 6)
 
 
 @pytest.mark.parametrize("sample", ["skies", "abzan", "tatyova"])
@@ -130,9 +138,9 @@ def test_the_path_taken_in_webassembly_plays_the_same_games(pool, monkeypatch):
     assert all((a == b).all() for a, b in zip(native, play(model, Mulligans(), seeds, 6), strict=True))
 
 
-def test_the_plain_loop_pays_as_the_land_model_says(oracle):
+def test_the_plain_loop_pays_as_the_land_model_says(pool):
     rng, answers = random.Random(3), set()
-    setup = set_up(deck_of(oracle, " ".join(f"{LANDS}; {SPELLS}".split())))
+    setup = set_up(deck_of(pool, " ".join(f"{LANDS}; {SPELLS}".split())))
     lands = [option.land for card in setup.lands.values() for option in card.options]
     costs = [cost for card in setup.library for _, cost in card.spells if not cost.twobrid]
     for _ in range(400):

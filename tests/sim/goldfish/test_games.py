@@ -59,8 +59,8 @@ def test_lands_pay_as_they_do_on_the_table(pool, hand, spent):
         ("Mountain; Spikefield Hazard", [1, 0, 0, 0]),
     ],
 )
-def test_a_card_with_two_faces_is_played_once_as_one_of_them(oracle, hand, spent):
-    assert mana(oracle, hand) == spent
+def test_a_card_with_two_faces_is_played_once_as_one_of_them(pool, hand, spent):
+    assert mana(pool, hand) == spent
 
 
 def test_a_fetchland_becomes_one_land_that_the_library_still_has(pool):

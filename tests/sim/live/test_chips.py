@@ -64,16 +64,16 @@ def test_only_coastal_towers_first_cast_meddling_mage_on_turn_three(pool):
     assert [(miss.cause, miss.share) for miss in second.misses] == [("tapped", 1)]
 
 
-def test_a_pathway_is_either_colour_in_hand_and_one_once_played(oracle):
+def test_a_pathway_is_either_colour_in_hand_and_one_once_played(pool):
     hand = "Opt; Lightning Bolt"
-    assert len(castable_now(position(oracle, f"{hand}; Riverglide Pathway"))) == 2
-    played = (InPlay(oracle.find("Riverglide Pathway"), face=1),)
-    assert castable_now(position(oracle, hand, battlefield=played)) == {("Lightning Bolt", False)}
+    assert len(castable_now(position(pool, f"{hand}; Riverglide Pathway"))) == 2
+    played = (InPlay(pool.find("Riverglide Pathway"), face=1),)
+    assert castable_now(position(pool, hand, battlefield=played)) == {("Lightning Bolt", False)}
 
 
-def test_a_bounced_pathway_comes_back_on_its_other_face(oracle):
-    played = (InPlay(oracle.find("Needleverge Pathway"), face=1),)
-    asked = position(oracle, "Anger of the Gods; Izzet Boilerworks", battlefield=played, turn=2)
+def test_a_bounced_pathway_comes_back_on_its_other_face(pool):
+    played = (InPlay(pool.find("Needleverge Pathway"), face=1),)
+    asked = position(pool, "Anger of the Gods; Izzet Boilerworks", battlefield=played, turn=2)
     assert live_odds(asked).chips[0].chance == 1
 
 
@@ -83,14 +83,14 @@ def test_a_thriving_land_makes_the_colour_that_was_chosen(pool):
     assert castable_now(asked) == {("Lightning Bolt", False)}
 
 
-def test_a_spell_never_pays_for_itself_but_a_second_copy_does(oracle):
-    assert chip(oracle, "Spikefield Hazard").chance == 0
-    assert chip(oracle, "2 Spikefield Hazard").chance == 1
+def test_a_spell_never_pays_for_itself_but_a_second_copy_does(pool):
+    assert chip(pool, "Spikefield Hazard").chance == 0
+    assert chip(pool, "2 Spikefield Hazard").chance == 1
 
 
-def test_a_split_card_goes_by_its_cheapest_face_that_the_lands_can_cast(oracle):
-    assert chip(oracle, "Wear // Tear; Plains", turn=0)[2:6] == ("Tear", False, 1, 1)
-    assert chip(oracle, "Wear // Tear; 2 Mountain", turn=0)[2:6] == ("Wear", False, 2, 1)
+def test_a_split_card_goes_by_its_cheapest_face_that_the_lands_can_cast(pool):
+    assert chip(pool, "Wear // Tear; Plains", turn=0)[2:6] == ("Tear", False, 1, 1)
+    assert chip(pool, "Wear // Tear; 2 Mountain", turn=0)[2:6] == ("Wear", False, 2, 1)
 
 
 def test_a_card_with_no_black_source_is_blamed_on_colour(pool):

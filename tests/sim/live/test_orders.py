@@ -65,19 +65,19 @@ def compare(position, turn):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-def test_a_shuffle_counts_exactly_when_some_order_of_land_drops_pays(oracle, family):
+def test_a_shuffle_counts_exactly_when_some_order_of_land_drops_pays(pool, family):
     chance = random.Random(family)
-    lands, answers = cards_of(oracle, f"{PLAIN}; {FAMILIES[family]}; {FAMILIES[family]}"), []
+    lands, answers = cards_of(pool, f"{PLAIN}; {FAMILIES[family]}; {FAMILIES[family]}"), []
     for _ in range(60):
         position = random_position(chance, lands)
         answers += compare(position, position.turn + chance.randint(1, 3))
     assert 0.15 < sum(answers) / len(answers) < 0.85
 
 
-def test_now_is_what_the_reference_rules_say_of_this_turn(oracle):
+def test_now_is_what_the_reference_rules_say_of_this_turn(pool):
     chance, answers = random.Random(0), []
     # A fetchland on the battlefield is cracked this turn, so what it finds is not simply untapped.
-    lands = cards_of(oracle, "; ".join([PLAIN, *[FAMILIES["filter"]] * 4, *FAMILIES.values()]))
+    lands = cards_of(pool, "; ".join([PLAIN, *[FAMILIES["filter"]] * 4, *FAMILIES.values()]))
     lands = [card for card in lands if "Search" not in card.front.text]
     for _ in range(400):
         position = random_position(chance, lands)._replace(turn=3)
@@ -88,8 +88,8 @@ def test_now_is_what_the_reference_rules_say_of_this_turn(oracle):
     assert 0.15 < sum(answers) / len(answers) < 0.85
 
 
-def test_a_search_that_is_given_up_says_so_on_the_chip(oracle, monkeypatch):
-    asked = (oracle, "Cryptic Command; Island; Izzet Boilerworks", "9 Island; 9 Opt")
+def test_a_search_that_is_given_up_says_so_on_the_chip(pool, monkeypatch):
+    asked = (pool, "Cryptic Command; Island; Izzet Boilerworks", "9 Island; 9 Opt")
     whole = chip(*asked)
     monkeypatch.setattr("kg.sim.live.search._STEPS_A_SHUFFLE", 0)
     cut = chip(*asked)
