@@ -1,10 +1,11 @@
-"""A moment of a game as plain JSON, for workers and for storage.
+"""A moment of a game as plain JSON, for workers. `recording` has the form that is stored.
 
     {"start": {"decks": [names, names], "seed": 7, "first": 0}, "history": [0, 0, 2], "seat": 0, "set": "fra"}
 
 `start` may also have `sideboards` and `stops`. For a game that was seen elsewhere it is `{"snapshot": …,
 "seed": 7}`, and the seed deals the cards that `seat` couldn't see. `history` is the options taken since.
 Unless `start` has `"legacy": false`, they are counted as in the first release: see `State.legacy`.
+A `state` in `start` is a game under way, which takes the place of all else there.
 """
 
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ from kg.duel.game import Game
 from kg.duel.sets.registry import MAIN_SET
 from kg.duel.snapshot import restore
 from kg.duel.state import USUAL
+from kg.duel.stored.state import thaw
 
 Position = dict[str, Any]
 
@@ -44,6 +46,8 @@ def game_at(position: Position, log: bool = False) -> Game:
 
 def _start_of(position: Position, log: bool) -> Game:
     start = position["start"]
+    if "state" in start:
+        return thaw(start["state"], log)
     legacy = start.get("legacy", True)
     if "snapshot" in start:
         return _dealt(start["snapshot"], start["seed"], position["set"], legacy).copy(log=log)

@@ -1,7 +1,7 @@
 """A position that was seen elsewhere, as JSON, and the game that goes on from it. Seat 0 is to decide.
 
 An object has a `key` of the writer's choosing; keys 0 and 1 are the players. An ability is given as a card's
-name and its place in `abilities_of` that card. docs/arena.md lists the fields.
+name and its key in `stored.keys`. docs/arena.md lists the fields.
 """
 
 from collections.abc import Iterator
@@ -22,6 +22,7 @@ from kg.duel.rules.resolving import leave_stack, resolve_top
 from kg.duel.rules.turn import begin_turn
 from kg.duel.sets.registry import definition_of
 from kg.duel.state import ALWAYS, USUAL, State
+from kg.duel.stored.keys import find_part, key_of
 from kg.duel.targets import Mode, modes_of
 from kg.duel.traits import IS_PERMANENT, KEYWORD_NAMES
 from kg.duel.vocabulary.boosts import Give
@@ -52,7 +53,17 @@ def abilities_of(card: Definition) -> list[Ability]:
     return [term for ability in card.abilities for term in ability.walk() if isinstance(term, Ability)]
 
 
-def _gifts(ability: Ability) -> list[Give]:
+def name_ability(card: Definition, ability: Ability) -> list[str]:
+    return [card.name, key_of(ability)]
+
+
+def named_ability(named: list[Any]) -> Ability | None:
+    """None if the card has been corrected, and has no such kind of ability now."""
+    found = find_part(definition_of(named[0]), named[1])
+    return found if isinstance(found, Ability) else None
+
+
+def _gifts(ability: Ability | None) -> list[Give]:
     """The lasting effects of a spell or ability, in the first of its modes that has any."""
     modes = modes_of(ability.effect) if isinstance(ability, Spell | Activated | Triggered) else ()
     for mode in modes:
@@ -91,6 +102,7 @@ class Restoring:
         self.sizes = {key: (obj.power, obj.toughness) for key, obj in objects.items() if obj}
         for entry in snapshot["stack"]:
             self._add_item(entry)
+        self._top = snapshot["stack"][-1]["key"] if snapshot["stack"] else NOBODY
         self.game = self._start(snapshot["asking"])
 
     def _add_player(self, seat: int, entry: Json) -> None:
@@ -111,7 +123,7 @@ class Restoring:
             self.ids[entry["key"]] = one = position.permanent(seat, entry["name"], **flags)
             obj = self._draft.live[one]
             obj.chosen |= as_chosen(entry.get("chosen_type", ""))
-            used = (_ability(each) for each in entry.get("used", ()))
+            used = (named_ability(each) for each in entry.get("used", ()))
             obj.used = tuple(each for each in used if isinstance(each, Activated | Triggered))
         else:
             self.ids[entry["key"]] = one = position.add(
@@ -141,7 +153,7 @@ class Restoring:
             game.effects += tuple(
                 ContinuousEffect(game.new_id(), change, on, last) for change, last in self._changes(entry)
             )
-        elif isinstance(ability := _ability(entry["waits"]), Triggered):
+        elif isinstance(ability := named_ability(entry["waits"]), Triggered):
             card = definition_of(entry["waits"][0])
             origin = Item(entry["seat"], self._gone(card, entry["seat"]), card)
             origin.subjects = tuple(self.ids[each] for each in entry["subjects"])
@@ -163,7 +175,7 @@ class Restoring:
             then = State(0, ALWAYS, log=False)
             then.turn, then.active = entry["turn"], game.active ^ (game.turn - entry["turn"]) % 2
             scope = game.live[self.ids[entry["on"]]]
-            for gift in _gifts(_ability(entry["leaves"])):
+            for gift in _gifts(named_ability(entry["leaves"])):
                 last_turn = max(game.turn, last_turn_of(gift.duration, then, entry["seat"]))
                 parts = (part for part in gift.change.parts if not isinstance(part, Boost | CopyOf))
                 yield from ((part.fixed(game, scope), last_turn) for part in parts)
@@ -171,12 +183,14 @@ class Restoring:
     def _add_item(self, entry: Json) -> None:
         """Put a spell or ability on the stack, in the first mode that its targets fit."""
         game, seat, card = self._draft, entry["seat"], definition_of(entry["name"])
-        ability = _ability(entry["ability"]) if "ability" in entry else None
+        ability = named_ability(entry["ability"]) if "ability" in entry else None
         if isinstance(ability, Activated | Triggered):
             source = self.ids.get(entry["source"]) or self._gone(card, seat)
             item, modes = Item(seat, source, card, ability), ability.modes
             item.id, item.subjects = game.new_id(), tuple(self.ids.get(e, NOBODY) for e in entry["subjects"])
             game.stack.append(item)
+        elif "ability" in entry:
+            return
         else:
             self._position.spell(seat, card, [()] * len(card.modes[0].targets))
             item, modes = game.stack[-1], card.modes
@@ -199,6 +213,8 @@ class Restoring:
 
     def _start(self, asking: Json) -> Game:
         game, kind = self._draft, asking["kind"]
+        if kind in ("trigger", "resolving") and self._top not in self.ids:  # a correction has taken it away
+            kind = "priority"
         if kind in ("mulligan", "bottom"):
             game.then(begin_turn, game.active)
             game.then(keep_or_redraw, (0,))
@@ -229,7 +245,3 @@ class Restoring:
             part = item.clone()
             part.first_target = first_target
             self._draft.then(effect.resolve, part)
-
-
-def _ability(named: list[Any]) -> Ability:
-    return abilities_of(definition_of(named[0]))[int(named[1])]

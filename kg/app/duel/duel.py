@@ -2,18 +2,21 @@
 
 import zlib
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from kg.app.duel.moments import Moment, moments_after
 from kg.bot.levels import LEVELS
 from kg.bot.moves import starts_move
-from kg.bot.positions import game_at
+from kg.bot.recording import Recording, reopen
 from kg.duel.decision import MULLIGAN, Decision
 from kg.duel.declaring import declare, possible_attacks
 from kg.duel.game import Game
 from kg.errors import RefusedError
 
-SCHEMA = 1
+SCHEMA = 2
+CORRECTED = "The rules have been corrected since this game began. It goes on from where it stood."
+DIFFERENT = "This game was saved by an earlier version, and may not be just as you left it."
 
 
 class Terms(NamedTuple):
@@ -35,12 +38,20 @@ class Duel:
             raise RefusedError(f"There is no bot level “{terms.level}”.")
         self.terms = terms
         self.seat: int = terms.position["seat"]
-        self.game = game_at(terms.position, log=True)
-        self.conceded = False
+        self.recording = Recording.of(terms.position)
+        self.notice = ""  # for the player, when the game opens
         self.reviewed = False  # whether it has been handed to the review
         self._inherited = len(self.game.history)
-        self._answers: list[str] = []  # each option since, in words, to tell whether a replay is true
-        self._checkpoints: list[Game] = []
+        self._move_starts: list[Recording] = []  # of the player's last few moves
+        self._conceded_at: dict[str, Any] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.recording.game
+
+    @property
+    def conceded(self) -> bool:
+        return self._conceded_at is not None
 
     @property
     def question(self) -> Decision | None:
@@ -57,6 +68,15 @@ class Duel:
         return self.terms.position | {"history": [*self.terms.position["history"], *self.taken]}
 
     @property
+    def move_start(self) -> dict[str, Any] | None:
+        """The position in which the player began the move that they are being asked about."""
+        if self.question is None:
+            return None
+        if starts_move(self.game) or not self._move_starts:
+            return self.position
+        return self.position | {"history": self._move_starts[-1].game.history[:]}
+
+    @property
     def won(self) -> bool | None:
         return None if self.game.winner is None else self.game.winner == self.seat
 
@@ -66,13 +86,16 @@ class Duel:
 
     def take(self, indices: Iterable[int]) -> list[Moment]:
         """Take these options for whoever is deciding, and say what the player saw happen."""
-        if self.question and starts_move(self.game):
-            self._checkpoints = [*self._checkpoints[-3:], self.game.copy(log=True)]
+        self._note_move_start()
         moments = []
         for index in indices:
             moments += moments_after(self.game, index, self.seat)
-            self._choose(index)
+            self.recording.choose(index)
         return moments
+
+    def _note_move_start(self) -> None:
+        if self.question and starts_move(self.game):
+            self._move_starts = [*self._move_starts[-3:], self.recording.copy()]
 
     def declaration(self, plan: Mapping[int, int]) -> list[int]:
         """The options that make up a whole attack or block. An illegal one is refused."""
@@ -83,9 +106,9 @@ class Duel:
     @property
     def can_take_back(self) -> bool:
         """Whether the player's last move has shown nothing: a land, a pass, or a spell half cast."""
-        if not (self._checkpoints and self.question):
+        if not (self._move_starts and self.question):
             return False
-        before = self._checkpoints[-1]
+        before = self._move_starts[-1].game
         news = self.game.lines(self.seat, len(before.log or ()))
         return all(line.kind in ("land", "mana") and line.seat == self.seat for line in news) and (
             self._shows_no_card(before)
@@ -101,38 +124,61 @@ class Duel:
     def take_back(self) -> None:
         if not self.can_take_back:
             raise RefusedError("That can't be taken back: the game has moved on.")
-        self.game = self._checkpoints.pop()
-        del self._answers[len(self.taken) :]
+        self.recording = self._move_starts.pop()
 
     def concede(self) -> None:
-        self.conceded = not self.game.over or self.conceded
-        self.game.concede(self.seat)
-
-    def _choose(self, index: int) -> None:
-        decision = self.game.decision
-        self.game.choose(index)
-        assert decision is not None
-        option = decision.options[index]
-        self._answers.append(f"{decision.seat} {option.kind} {option.name}")
+        if not self.game.over:
+            self._conceded_at = self.recording.bookmark()
+            self.game.concede(self.seat)
 
     def to_json(self) -> dict[str, Any]:
-        check = zlib.crc32("\n".join(self._answers).encode())
-        ending = {"conceded": self.conceded, "reviewed": self.reviewed}
-        return self.terms._asdict() | ending | {"taken": self.taken, "check": check}
+        id, title, level, position, played_on = self.terms
+        return {
+            "id": id,
+            "title": title,
+            "level": level,
+            "played_on": played_on,
+            "conceded": self.conceded,
+            "reviewed": self.reviewed,
+            "notice": self.notice,
+            "inherited": len(position["history"]),
+            "game": self.recording.stored(position),
+            "mark": self._conceded_at or self.recording.bookmark(),
+        }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Duel":
-        """Raises ValueError if the game no longer replays as it was played."""
-        try:
-            id, title, level = (str(data[key]) for key in ("id", "title", "level"))
-            duel = cls(Terms(id, title, level, data["position"], bool(data["played_on"])))
-            for index in data["taken"]:
-                duel._choose(index)
-        except RefusedError as error:
-            raise ValueError(str(error)) from error
-        duel.reviewed = bool(data["reviewed"])
+        position, from_start, _ = reopen(data["game"], data["mark"])
+        inherited, history = data["inherited"] if from_start else 0, position["history"]
+        duel = cls._of(data, position | {"history": history[:inherited]})
+        duel._replay(history[inherited:])
+        duel.notice = str(data["notice"]) if from_start or duel.game.over else CORRECTED
         if data["conceded"]:
             duel.concede()
-        if duel.to_json()["check"] != data["check"]:
-            raise ValueError("The game replays differently.")
         return duel
+
+    @classmethod
+    def _of(cls, data: dict[str, Any], position: dict[str, Any]) -> "Duel":
+        id, title, level = (str(data[key]) for key in ("id", "title", "level"))
+        duel = cls(Terms(id, title, level, position, bool(data["played_on"])))
+        duel.reviewed = bool(data["reviewed"])
+        return duel
+
+    def _replay(self, indices: Iterable[int]) -> None:
+        for index in indices:
+            self._note_move_start()
+            self.recording.choose(index)
+
+
+def upgrade(schema: int, data: dict[str, Any]) -> dict[str, Any]:
+    """Schema 1 had the index of each option `taken`, and a `check` of their names."""
+    duel = Duel._of(data, data["position"])
+    with suppress(RefusedError):
+        duel._replay(data["taken"])
+    answers = duel.recording.answers[len(data["position"]["history"]) :]
+    names = "\n".join(f"{answer.seat} {answer.kind} {answer.name}" for answer in answers)
+    if zlib.crc32(names.encode()) != data["check"]:
+        duel.notice = DIFFERENT
+    if data["conceded"]:
+        duel.concede()
+    return duel.to_json()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from kg.app.duel.board import Board, cards_in
-from kg.app.duel.duel import SCHEMA, Duel
+from kg.app.duel.duel import SCHEMA, Duel, upgrade
 from kg.app.duel.moments import Moment, told, unasked_targets
 from kg.app.duel.odds import odds_position
 from kg.app.duel.plan import Plan
@@ -20,7 +20,6 @@ from kg.app.table.chip_sheet import OutlookSheet
 from kg.app.table.chips import Chips
 from kg.bot import heuristic
 from kg.bot.levels import LEVELS
-from kg.bot.moves import starts_move
 from kg.bot.positions import moves_made
 from kg.duel.decision import ACTIVATE, ATTACK, BLOCK, CAST, PLAY, PRIORITY, Decision
 from kg.duel.english import listed
@@ -41,7 +40,7 @@ class DuelScreen(Board):
         self.setup = Setup(app, self._begin_here)
         self.chips = Chips(app)
         self.chance = WinChance(app, "InDuel")
-        self.duel = app.store.load(KEY, Duel.from_json, SCHEMA)
+        self.duel = app.store.load(KEY, Duel.from_json, SCHEMA, upgrade)
         self.question: Decision | None = None  # None while there is something to watch first
         self.plan: Plan | None = None
         self.news_from = 0  # how many of `lines` the player had seen at their last move
@@ -103,6 +102,9 @@ class DuelScreen(Board):
 
     def _resume(self) -> None:
         self._halt()
+        if self.playing.notice:
+            self.app.say(self.playing.notice)
+            self.playing.notice = ""
         self._show_present()
         self.news_from = max(0, len(self.lines) - 2)
         assert self.view is not None
@@ -317,8 +319,10 @@ class DuelScreen(Board):
         self._think()
 
     def _think(self) -> None:
-        if self.question and starts_move(self.playing.game):
-            self.chance.think(self.playing.position)
+        """In the middle of a move the number stands. After a reload there is none, so it is found again."""
+        position = self.playing.move_start if self.question else None
+        if position and (position == self.playing.position or self.chance.value is None):
+            self.chance.think(position)
 
     def _submit(self) -> None:
         """Hand a finished game to the review, once."""

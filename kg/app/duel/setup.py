@@ -11,6 +11,7 @@ from kg.app.shell.component import Component, command
 from kg.bot.levels import LEVELS
 from kg.bot.positions import opening
 from kg.decks.deck import Deck, Section, copies
+from kg.decks.naming import default_name
 from kg.draft.sealed import sealed_deck, sealed_pool
 from kg.duel.sets.registry import unsupported
 from kg.errors import RefusedError
@@ -98,8 +99,9 @@ class Setup(Component):
             f"Line {problem.line}: {problem.message}" for problem in reading.problems[:3]
         )
         if not self.problem:
-            self._play(reading.deck)
-            self.app.service(DeckStore).add(reading.deck)
+            deck = reading.deck._replace(name=reading.deck.name or default_name(reading.deck))
+            self._play(deck)
+            self.app.service(DeckStore).add(deck)
 
     def _play(self, deck: Deck) -> None:
         if why := obstacle(deck):

@@ -11,7 +11,7 @@ from kg.bot.positions import game_at
 from kg.errors import RefusedError
 
 KINDS = {"bot": "Against the bot", "arena": "On Arena", "replay": "Played on"}
-_CHANGED = "The rules have been corrected since this game, and it no longer replays. Its review stands."
+_CHANGED = "The rules have been corrected since this game, so the board may differ a little."
 
 
 class ReviewScreen(Board):
@@ -58,15 +58,15 @@ class ReviewScreen(Board):
         if number not in map(str, range(1, len(verdicts) + 1)):
             raise RefusedError("This review has no such decision.")
         self.at = int(number) - 1
-        decisions = self.reviews.decisions(self.id)[self.at : self.at + 1]
         try:
-            (position,) = (decided.position for decided in decisions)
+            position, taken, _ = self.reviews.decision(self.id, self.at)
             game = game_at(position, log=True)
-        except (RefusedError, ValueError, LookupError, TypeError) as error:
-            raise RefusedError(_CHANGED) from error
+        except (ValueError, LookupError, TypeError) as error:
+            raise RefusedError(f"This board can't be read, but its review stands. {error}") from error
         seat = position["seat"]
-        if not game.decision or (game.decision.seat, game.turn) != (seat, verdicts[self.at].turn):
-            raise RefusedError(_CHANGED)
+        if not taken or game.turn != verdicts[self.at].turn:
+            self.app.say(_CHANGED)
+        self.app.spawn(self.reviews.record(self.id))
         self.view, self.lines = game.view(seat), told(game.lines(seat))
         self.app.spawn(self.faces.load(card.name for card in cards_in(self.view)))
 
@@ -95,7 +95,7 @@ class ReviewScreen(Board):
 
         turn = self.games[0].review.verdicts[self.at].turn
         title = f"From turn {turn}" if turn else "From the opening hand"
-        play_on(self.app, title, self.reviews.decisions(self.id)[self.at].position)
+        play_on(self.app, title, self.reviews.decision(self.id, self.at).position)
 
     @command
     def delete(self) -> None:

@@ -10,9 +10,11 @@ from kg.app.shell.host import Host
 from kg.app.shell.jobs import compute
 from kg.app.shell.store import PREFIX
 from kg.errors import RefusedError
+from kg.review.boards import Entry, count_decisions, decision_at, is_recorded
 from kg.review.record import SCHEMA, Review, Verdict
 
 KEY, DECISIONS_KEY = "review/", "decisions/"
+DECISIONS_SCHEMA = 2
 MOST_KEPT = 50  # of each kind of game
 _MOST_WORKERS = 8
 
@@ -80,14 +82,25 @@ class Reviews:
         found = (self.get(key.removeprefix(KEY)) for key in self.app.store.names(KEY))
         return sorted(filter(None, found), key=lambda kept: -kept.review.when)
 
-    def decisions(self, id: str) -> list[Decided]:
-        def decode(data: Any) -> list[Decided]:
-            return [Decided(dict(position), [int(index) for index in taken]) for position, taken in data]
+    def decision(self, id: str, number: int) -> Decided:
+        """Its `taken` is empty if the rules have been corrected, and no longer offer that move."""
+        return Decided(*decision_at(self._boards(id), number))
 
-        decisions = self.app.store.load(DECISIONS_KEY + id, decode)
-        if decisions is None:
+    async def record(self, id: str) -> None:
+        """See that a review's decisions are stored by name, so that they outlast a change to the rules."""
+        if not is_recorded(boards := self._boards(id)):
+            recorded = await compute(self.app.host, "kg.review.boards:record_boards", boards)
+            if self.has(id) and is_recorded(recorded):
+                self.app.store.save(DECISIONS_KEY + id, recorded, DECISIONS_SCHEMA)
+
+    def _load_boards(self, id: str) -> list[Entry]:
+        return self.app.store.load(DECISIONS_KEY + id, _checked, DECISIONS_SCHEMA, lambda _, data: data) or []
+
+    def _boards(self, id: str) -> list[Entry]:
+        kept, boards = self.get(id), self._load_boards(id)
+        if kept is None or count_decisions(boards) != kept.decisions:
             raise RefusedError("This game's positions are no longer on this device.")
-        return decisions
+        return boards
 
     def submit(
         self,
@@ -103,7 +116,7 @@ class Reviews:
             return
         review = Review(id, source, self.app.host.now() if when is None else when, title, won, ())
         self._live[id] = [decided.live for decided in decisions]
-        self._put(Kept(review, len(decisions)), decisions)
+        self._put(Kept(review, len(decisions)), [list(decided[:2]) for decided in decisions])
         for old in [kept for kept in self.all() if kept.review.source == source][MOST_KEPT:]:
             self._remove(old.review.id)
         self.resume()
@@ -111,10 +124,9 @@ class Reviews:
     def delete(self, id: str) -> None:
         """Delete a review, and offer to undo that."""
         if kept := self.get(id):
-            positions = self.app.store.load(DECISIONS_KEY + id, list) or []
-            decisions = [Decided(position, taken) for position, taken in positions]
+            boards = self._load_boards(id)
             self._remove(id)
-            self.app.say("Review deleted.", undo=lambda: self._restore(kept, decisions))
+            self.app.say("Review deleted.", undo=lambda: self._restore(kept, boards))
 
     def resume(self) -> None:
         """Look for reviews that aren't finished, and judge them."""
@@ -156,12 +168,14 @@ class Reviews:
         kept = self.get(id)
         if kept is None or kept.is_judged:
             return True
-        done, decisions, live = len(kept.review.verdicts), self.decisions(id), self._live.get(id)
-        if len(decisions) != kept.decisions:
-            raise RefusedError("This game's positions are no longer on this device.")
+        await self.record(id)
+        done, live = len(kept.review.verdicts), self._live.get(id)
 
         async def judge(worker: int, number: int) -> Verdict:
-            request = {"position": decisions[number].position, "taken": decisions[number].taken}
+            position, taken, _ = self.decision(id, number)
+            if not taken:
+                raise RefusedError("The rules have been corrected since this game, so the rest isn't judged.")
+            request = {"position": position, "taken": taken}
             if live and live[number]:
                 request["live"] = list(live[number])
             return Verdict.from_json(
@@ -174,14 +188,14 @@ class Reviews:
             self._put(kept._replace(review=kept.review._replace(verdicts=(*kept.review.verdicts, *verdicts))))
         return self.app.store.stale
 
-    def _put(self, kept: Kept, decisions: Sequence[Decided] = ()) -> None:
-        if decisions:
-            self.app.store.save(DECISIONS_KEY + kept.review.id, [list(one[:2]) for one in decisions])
+    def _put(self, kept: Kept, boards: Sequence[Entry] = ()) -> None:
+        if boards:
+            self.app.store.save(DECISIONS_KEY + kept.review.id, boards, DECISIONS_SCHEMA)
         self.app.store.save(KEY + kept.review.id, kept.to_json(), SCHEMA)
         self.changes += 1
 
-    def _restore(self, kept: Kept, decisions: Sequence[Decided]) -> None:
-        self._put(kept, decisions)
+    def _restore(self, kept: Kept, boards: Sequence[Entry]) -> None:
+        self._put(kept, boards)
         self.resume()
 
     def _remove(self, id: str) -> None:
@@ -189,3 +203,8 @@ class Reviews:
         self.app.store.delete(DECISIONS_KEY + id)
         self._decoded.pop(id, None)
         self.changes += 1
+
+
+def _checked(boards: Any) -> list[Entry]:
+    count_decisions(boards)
+    return [entry if isinstance(entry, dict) else [dict(entry[0]), [*map(int, entry[1])]] for entry in boards]

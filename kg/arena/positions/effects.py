@@ -1,7 +1,7 @@
 """What spells and abilities have left on a board: lasting effects, choices, and cards held in exile."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -15,8 +15,8 @@ from kg.duel.abilities import Activated, Mana, Spell, Triggered
 from kg.duel.definition import Definition
 from kg.duel.language import Ability, Term
 from kg.duel.sets.ecl.exiled import DREAM, UNTIL_YOUR_END_STEP
-from kg.duel.sets.registry import definition_of
-from kg.duel.snapshot import abilities_of
+from kg.duel.snapshot import abilities_of, name_ability, named_ability
+from kg.duel.stored.keys import key_of
 from kg.duel.vocabulary.boosts import AddCounters
 from kg.duel.vocabulary.changes import HasAbility
 from kg.duel.vocabulary.flow import THIS_TURN, Allow, Later
@@ -57,8 +57,13 @@ def _terms(card: Definition | None, kind: type[_T]) -> list[_T]:
     ]
 
 
+def _terms_of(cause: list[Any] | None) -> Iterable[Term]:
+    ability = cause and named_ability(cause)
+    return ability.walk() if ability else ()
+
+
 class EffectInference:
-    """For one board. An ability is given as in a snapshot: a card's name and a place among its abilities."""
+    """For one board. An ability is given as in a snapshot: a card's name and a key."""
 
     def __init__(self, game: Game, board: Board, matcher: Matcher) -> None:
         self._game, self._board, self._matcher = game, board, matcher
@@ -95,7 +100,7 @@ class EffectInference:
             found = next((each for each in inner if isinstance(each, Triggered)), found)  # reflexive, delayed
         if found is None:
             raise UnbuildableError(f"We can't tell which ability of {card.name} this is.")
-        return [card.name, abilities_of(card).index(found)]
+        return name_ability(card, found)
 
     def _granted(self, granted: list[int], ability_id: int, card: Definition) -> list[Any]:
         """Arena lists granted abilities in the order of their givers, or names the giver."""
@@ -104,7 +109,7 @@ class EffectInference:
         givers = [each for each in reversed(self._in_play.values()) if each.id in named or not named]
         faces = dict.fromkeys(self._matcher.card(each.grp_id) for each in givers)
         gifts = [
-            [face.name, abilities_of(face).index(gift.ability)]
+            name_ability(face, gift.ability)
             for face in faces
             for gift in _terms(face, HasAbility)
             if not isinstance(gift.ability, Mana)
@@ -126,8 +131,7 @@ class EffectInference:
                 )
             return None
         card = self._matcher.card(resolved.grp_id)
-        places = (place for place, each in enumerate(abilities_of(card)) if isinstance(each, Spell))
-        return next(([card.name, place] for place in places), None)
+        return next((name_ability(card, each) for each in card.abilities if isinstance(each, Spell)), None)
 
     def _resolution_of(self, note: Annotation) -> Happening | None:
         ability_id = note.number("sourceAbilityGRPID")
@@ -197,10 +201,9 @@ class EffectInference:
             cause = self._cause(resolved)
             if cause is None:
                 continue
-            abilities = abilities_of(definition_of(cause[0]))
-            for later in abilities[cause[1]].walk():
+            for later in _terms_of(cause):
                 if isinstance(later, Later) and (subjects or not later.once):
-                    waits = [cause[0], abilities.index(later.ability)]
+                    waits = [cause[0], key_of(later.ability)]
                     yield {
                         "waits": waits,
                         "seat": self._seat(resolved.seat),
@@ -214,8 +217,7 @@ class EffectInference:
         allowed: Counter[str] = Counter()
         for resolved in self._resolved_with(Allow):
             cause = self._cause(resolved) if resolved.seat == seat else None
-            terms = abilities_of(definition_of(cause[0]))[cause[1]].walk() if cause else ()
-            allowed.update(names[term.key] for term in terms if isinstance(term, Allow))
+            allowed.update(names[term.key] for term in _terms_of(cause) if isinstance(term, Allow))
         return dict(allowed)
 
     def _resolved_with(self, kind: type[Term]) -> Iterator[Happening]:
@@ -257,7 +259,7 @@ class EffectInference:
         return facts
 
     def _is_spent(self, card: Definition, cause: list[Any], turn: int) -> bool:
-        ability = abilities_of(card)[cause[1]] if cause[0] == card.name else None
+        ability = named_ability(cause) if cause[0] == card.name else None
         return getattr(ability, "once", False) or (
             getattr(ability, "once_a_turn", False) and turn == self._board.turn
         )

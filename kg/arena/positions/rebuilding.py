@@ -76,7 +76,7 @@ class Rebuilder:
         board, seat = decision.board, self._game.seat
         writer = Snapshots(self._game, board, self._matcher)
         snapshot = writer.write(asking)
-        restoring = Restoring(snapshot)
+        restoring = Restoring(snapshot, legacy=False)
         corrected = {}
         for creature in board.seen("battlefield"):
             size = restoring.sizes[creature.id]
@@ -89,7 +89,7 @@ class Rebuilder:
                 boost = [creature.power - size[0], creature.toughness - size[1]]
                 snapshot["effects"].append({"on": creature.id, "boost": boost})
         if corrected:
-            restoring = Restoring(snapshot)
+            restoring = Restoring(snapshot, legacy=False)
         ids = restoring.ids | {seat: 0, other(seat): 1}
         ids |= {
             copy: ids[permanent] for copy, permanent in writer.prepared_copies().items() if permanent in ids
@@ -100,7 +100,7 @@ class Rebuilder:
             if decision.kind == "search" and each.number
         }
         position = {
-            "start": {"snapshot": snapshot, "seed": decision.state},
+            "start": {"snapshot": snapshot, "seed": decision.state, "legacy": False},
             "history": [],
             "seat": 0,
             "set": self._set,

@@ -5,6 +5,7 @@ import json
 from kg.app.duel.duel import Duel, Terms
 from kg.app.duel.screen import DuelScreen
 from kg.bot.positions import opening
+from kg.bot.recording import Recording
 from kg.duel.state import USUAL
 from tests.app.driver import Document, Player
 from tests.duel.board import Board
@@ -21,7 +22,7 @@ def seated(**settings):
 
 def dealt(player, decks=(DECK, DECK), seed=1, level="casual", game=None):
     duel = Duel(Terms(f"game{seed}", "Test deck", level, opening(decks, seed)))
-    duel.game = game or duel.game
+    duel.recording = Recording(game) if game else duel.recording
     player.act(lambda: player.app.service(DuelScreen).begin(duel))
     return player.open("#duel")
 

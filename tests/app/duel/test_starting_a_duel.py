@@ -21,7 +21,9 @@ def test_one_tap_deals_the_suggested_deck_of_a_new_sealed_pool():
 def test_a_pasted_list_is_played_and_saved():
     player = seated().open("#duel").submit("FRA deck list", list="17 Swamp\n23 Last Gasp")
     assert sorted(player.app.screen.duel.position["start"]["decks"][0]) == sorted(DECK)
+    assert player.app.screen.duel.terms.title == "Black deck"
     assert "40 cards" in player.tap("Leave the table").text
+    assert [saved.deck.name for saved in player.app.screen.setup.playable] == ["Black deck"]
 
 
 @pytest.mark.parametrize(
@@ -73,8 +75,16 @@ def test_the_first_format_of_a_saved_game_still_opens():
     assert (view.turn, [card.name for card in view.players[0].battlefield]) == (3, ["Swamp"])
 
 
-@pytest.mark.parametrize("change", [{"taken": [0, 0, 99]}, {"check": 1}, {"level": "x"}, {"position": {}}])
-def test_a_game_that_no_longer_replays_is_set_aside_whole(change):
+@pytest.mark.parametrize("change", [{"taken": [0, 0, 99]}, {"check": 1}])
+def test_a_first_format_game_that_replays_differently_opens_and_says_so(change):
+    player = seated()
+    player.host.shelf["kg:duel"] = wrap(unwrap(FIXTURE.read_text())[1] | change, 1, 1)
+    assert "may not be just as you left it" in player.open("#duel").text
+    assert player.app.screen.question is not None
+
+
+@pytest.mark.parametrize("change", [{"taken": None}, {"level": "x"}, {"position": {}}])
+def test_a_damaged_game_is_set_aside_whole(change):
     text = wrap(unwrap(FIXTURE.read_text())[1] | change, 1, 1)
     player = Player()
     player.host.shelf["kg:duel"] = text

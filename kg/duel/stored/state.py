@@ -1,0 +1,229 @@
+"""A game's whole state as JSON, at a moment when a player has priority or the game is over.
+
+It is written by walking whatever fields there are, so a new field needs nothing here. A field is left out
+while it has its first value, and one that no longer exists is passed over. Cards are stored by name and their
+parts by key, so they come back with their present rules. Any other term is stored by its class and fields.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from enum import Enum
+from functools import cache
+from types import FunctionType, MethodType
+from typing import Any
+
+from kg.duel.definition import Definition
+from kg.duel.game import Game
+from kg.duel.language import Term
+from kg.duel.log import LogEntry
+from kg.duel.objects import ALTERED, GameObject, Item, Player
+from kg.duel.rules.layers import refresh
+from kg.duel.rules.priority import advance
+from kg.duel.sets.registry import definition_of, find_definition
+from kg.duel.state import ALWAYS, USUAL
+from kg.duel.stored.keys import Part, find_part, key_of, parts_of
+
+Json = dict[str, Any]
+
+# What is empty at such a moment, or is worked out again from the rest. Any other index is stored to no harm.
+_NOT_STORED = {
+    Game: {"decision", "work", "answers", "cursor", "history", "log", "calm", "dirty"}
+    | {"layered", "watched", "watchful", "listeners", "rules", "actives"},
+    GameObject: {"ability_set"},
+}
+# The fields that make each of these, with every other field at its first value.
+_MADE_FROM: dict[type, tuple[str, ...]] = {
+    GameObject: ("id", "card", "owner", "zone"),
+    Item: ("controller", "source", "card"),
+    Player: (),
+}
+_COLLECTIONS: dict[str, type] = {"list": list, "set": set, "frozenset": frozenset}
+_PACKAGES = ("kg.duel.", "kg.mana.", "kg.rng")
+_PLAIN = (int, str, bool, float, type(None))
+_UNSET = object()
+
+
+class _GoneError(LookupError):
+    """An ability or a kind of term no longer exists. Whatever held it is dropped from its list."""
+
+
+def freeze(game: Game) -> Json:
+    return _Writer(game).fields(game, Game(0, USUAL, log=False))
+
+
+def thaw(frozen: Json, log: bool = False) -> Game:
+    """The game, waiting on whoever had priority even if they can only pass. `frozen` may have a `log`."""
+    game = Game(0, USUAL, log=False)
+    _Reader().fill(game, frozen)
+    if log:
+        entries = frozen.get("log", ())
+        game.log = [LogEntry(*entry)._replace(objects=tuple(entry[4])) for entry in entries]
+    for permanent in game.permanents:
+        permanent.status |= ALTERED
+    refresh(game)
+    for item in game.stack:
+        wanted = len(item.mode.targets)
+        item.targets = (*item.targets, *[()] * wanted)[:wanted]
+    stops, game.stops = game.stops, ALWAYS
+    advance(game)
+    game.stops = stops
+    return game
+
+
+@cache
+def _slots(kind: type) -> tuple[str, ...]:
+    left_out = {name for base, names in _NOT_STORED.items() if issubclass(kind, base) for name in names}
+    slots = (name for base in kind.__mro__ for name in getattr(base, "__slots__", ()))
+    return tuple(name for name in slots if name not in left_out)
+
+
+def _field_names(value: Any) -> Iterable[str]:
+    return getattr(value, "_fields", None) or getattr(value, "__dict__", None) or _slots(value.__class__)
+
+
+@cache
+def _made_from(kind: type) -> tuple[str, ...] | None:
+    return next((names for base, names in _MADE_FROM.items() if issubclass(kind, base)), None)
+
+
+def _path_of(named: Any) -> str:
+    return f"{named.__module__}.{named.__qualname__}"
+
+
+def _look_up(path: str) -> Any:
+    """One of the engine's own classes or functions, even if it has moved to another module."""
+    home, _, name = path.rpartition(".")
+    for module in (home, *sys.modules):
+        found = getattr(sys.modules.get(module), name, None) if module.startswith(_PACKAGES) else None
+        if isinstance(found, type | FunctionType) and found.__module__.startswith(_PACKAGES):
+            return found
+    raise _GoneError(path)
+
+
+class _Writer:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._labels: dict[int, int | str] = {}  # by identity, what has been written, to be pointed at again
+        self._shared = 0
+        self._cards_by_part: dict[Part, Definition] = {}
+
+    def fields(self, value: object, fresh: object = None) -> Json:
+        held = ((name, getattr(value, name, _UNSET)) for name in _field_names(value))
+        return {
+            name: self.write(field)
+            for name, field in held
+            if field is not _UNSET and field != getattr(fresh, name, _UNSET)
+        }
+
+    def write(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in _PLAIN:
+            return value
+        if id(value) in self._labels:
+            return {"@": self._labels[id(value)]}
+        if kind is tuple:
+            return [*map(self.write, value)]
+        if kind in _COLLECTIONS.values():
+            return {kind.__name__: [*map(self.write, value)]}
+        if isinstance(value, Mapping):
+            return {"dict": [[self.write(key), self.write(each)] for key, each in value.items()]}
+        if isinstance(value, Definition) and find_definition(value.name) is value:
+            return {"card": value.name}
+        if isinstance(value, Part) and (card := self._card_with(value)):
+            return {"card": card.name, "part": key_of(value)}
+        if isinstance(value, type | FunctionType):
+            return {"named": _path_of(value)}
+        if isinstance(value, Enum | MethodType):
+            holder, name = (kind, value.name) if isinstance(value, Enum) else (value.__self__, value.__name__)
+            return {"member": name, "of": self.write(holder)}
+        return self._instance(value)
+
+    def _instance(self, value: Any) -> Json:
+        kind: type = type(value)
+        if isinstance(value, tuple):
+            return {"class": _path_of(kind), "fields": self.fields(value)}
+        label: int | str
+        if isinstance(value, GameObject) and value is self._game.live.get(one := value.id):
+            label = one  # the same in every state of a game, which lets several compress together
+        else:
+            self._shared += 1
+            label = f"s{self._shared}"
+        self._labels[id(value)] = label
+        written: Json = {"#": label, "class": _path_of(kind)}
+        names = _made_from(kind)
+        if names is None:
+            return written | {"fields": self.fields(value)}
+        arguments = [getattr(value, name) for name in names]
+        return written | {
+            "from": [*map(self.write, arguments)],
+            "fields": self.fields(value, kind(*arguments)),
+        }
+
+    def _card_with(self, part: Part) -> Definition | None:
+        if not self._cards_by_part:
+            game = self._game
+            objects = (*game.live.values(), *game.gone.values())
+            cards = dict.fromkeys(card for obj in objects for card in (obj.card, obj.face))
+            known = (card for card in cards if find_definition(card.name) is card)
+            self._cards_by_part = {each: card for card in known for each in parts_of(card)}
+        return self._cards_by_part.get(part)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._labelled: dict[int | str, object] = {}
+
+    def fill(self, made: Any, fields: Json) -> None:
+        names = None if hasattr(made, "__dict__") else _slots(made.__class__)
+        for name, written in fields.items():
+            if name != "log":
+                value = self.read(written)  # even for a field that has gone: others may point into it
+                if names is None or name in names:
+                    setattr(made, name, value)
+
+    def read(self, data: Any) -> Any:
+        if isinstance(data, list):
+            return tuple(self._each(data))
+        if not isinstance(data, dict):
+            return data
+        if "@" in data:
+            if data["@"] not in self._labelled:
+                raise _GoneError(data["@"])
+            return self._labelled[data["@"]]
+        if "class" in data:
+            return self._instance(data)
+        if "card" in data:
+            card = definition_of(data["card"])
+            if found := find_part(card, data["part"]) if "part" in data else card:
+                return found
+            raise _GoneError(data["part"])
+        if "named" in data:
+            return _look_up(data["named"])
+        if "member" in data and not data["member"].startswith("__"):
+            return getattr(self.read(data["of"]), data["member"])
+        ((kind, items),) = data.items()
+        if kind == "dict":
+            return dict(pair for pair in self._each(items) if len(pair) == 2)
+        return _COLLECTIONS[kind](self._each(items))
+
+    def _each(self, items: Iterable[Any]) -> Iterator[Any]:
+        for item in items:
+            with suppress(_GoneError):
+                yield self.read(item)
+
+    def _instance(self, data: Json) -> object:
+        kind = _look_up(data["class"])
+        if issubclass(kind, tuple | Term):
+            known = getattr(kind, "_fields", ())
+            made = kind(**{name: self.read(each) for name, each in data["fields"].items() if name in known})
+            self._labelled[data.get("#", "")] = made
+            return made
+        made = kind(*map(self.read, data["from"])) if "from" in data else object.__new__(kind)
+        self._labelled[data["#"]] = made
+        try:
+            self.fill(made, data["fields"])
+        except _GoneError:
+            del self._labelled[data["#"]]
+            raise
+        return made
