@@ -1,0 +1,70 @@
+"""A device with every kind of record, as the first release left it."""
+
+import json
+import lzma
+from base64 import b64decode
+from pathlib import Path
+
+import pytest
+
+from kg.app.arena.archive import Archive
+from kg.app.card_sheet.corrections import Corrections
+from kg.app.decks.store import DeckStore
+from kg.app.draft.imports import imported_files
+from kg.app.review.store import DECISIONS_KEY, Reviews
+from kg.app.shell.store import PREFIX, unwrap
+from kg.bot import heuristic
+from kg.bot.positions import game_at
+from tests.app.driver import MemoryShelf, Player
+from tests.app.released.boards import seen_by_the_player
+
+DEVICE = json.loads(lzma.decompress((Path(__file__).parents[2] / "fixtures/device-1.json.xz").read_bytes()))
+
+
+@pytest.fixture
+def player():
+    player = Player(MemoryShelf(DEVICE["shelf"]))
+    player.host.bulk = {key: b64decode(data) for key, data in DEVICE["bulk"].items()}
+    yield player
+    assert player.app.store.aside == {}
+
+
+@pytest.mark.parametrize("page", DEVICE["pages"])
+def test_decks_games_and_drafts_open_with_their_cards(player, page):
+    text = player.open(page).text
+    assert [name for name in DEVICE["pages"][page] if name not in text] == []
+
+
+def test_settings_versions_corrections_and_ratings_are_kept(player):
+    app, decks = player.app, player.app.service(DeckStore)
+    assert app.settings["theme"] == "dark"
+    assert {saved.deck.name: len(decks.versions(saved.id)) for saved in decks.all()} == {"Bolts": 3, "Bears": 1}
+    assert app.service(Corrections).get("Rivendell").name == "Rivendell"
+    assert len(imported_files(app.store)) == 1
+
+
+def test_arena_games_and_drafts_open(player):
+    archive = player.app.service(Archive)
+    assert (len(archive.games), len(archive.drafts)) == (4, 1)
+    for id in list(archive.games):
+        assert "Next turn" in player.open(f"#arena?game={id}").text
+
+
+def test_a_game_against_the_bot_goes_on_from_a_half_cast_spell(player):
+    screen = player.open("#duel").app.screen
+    assert seen_by_the_player(screen.duel.game) == DEVICE["duel"]
+    assert "earlier version" not in player.text
+    player.act(lambda: screen.choose(heuristic.choose(screen.duel.game)))
+    assert player.reloaded().app.screen.view == screen.view
+
+
+@pytest.mark.parametrize("id", DEVICE["reviews"])
+def test_a_reviews_boards_are_the_same_once_they_are_stored_by_name(player, id):
+    boards = DEVICE["reviews"][id]
+    assert f"of {len(boards)} decisions" in player.open(f"#review?game={id}").text
+    assert f"Decision 9 of {len(boards)}" in player.open(f"#review?game={id}&at=9").text
+    schema, entries = unwrap(player.host.shelf[PREFIX + DECISIONS_KEY + id])
+    assert (schema, {type(entry) for entry in entries}) == (2, {dict})
+    for number, board in enumerate(boards):
+        position, taken, _ = player.app.service(Reviews).decision(id, number)
+        assert [seen_by_the_player(game_at(position)), taken] == board, f"decision {number}"
