@@ -71,6 +71,19 @@ def thaw(frozen: Json, log: bool = False) -> Game:
     return game
 
 
+def shortened(frozen: Json, earlier: Json) -> Json:
+    """A state with only the id of each object that is as it was in an `earlier` one. `filled` undoes it."""
+    before = dict(earlier["live"]["dict"])
+    objects = [one if before.get(one) == each else [one, each] for one, each in frozen["live"]["dict"]]
+    return frozen | {"live": {"dict": objects}}
+
+
+def filled(short: Json, earlier: Json) -> Json:
+    before = dict(earlier["live"]["dict"])
+    objects = [[each, before[each]] if isinstance(each, int) else each for each in short["live"]["dict"]]
+    return short | {"live": {"dict": objects}}
+
+
 @cache
 def _slots(kind: type) -> tuple[str, ...]:
     left_out = {name for base, names in _NOT_STORED.items() if issubclass(kind, base) for name in names}
@@ -109,11 +122,10 @@ class _Writer:
         self._cards_by_part: dict[Part, Definition] = {}
 
     def fields(self, value: object, fresh: object = None) -> Json:
-        held = ((name, getattr(value, name, _UNSET)) for name in _field_names(value))
         return {
             name: self.write(field)
-            for name, field in held
-            if field is not _UNSET and field != getattr(fresh, name, _UNSET)
+            for name in _field_names(value)
+            if (field := getattr(value, name, _UNSET)) != getattr(fresh, name, _UNSET) and field is not _UNSET
         }
 
     def write(self, value: Any) -> Any:
@@ -124,8 +136,12 @@ class _Writer:
             return {"@": self._labels[id(value)]}
         if kind is tuple:
             return [*map(self.write, value)]
+        if kind is list and value and all(type(self._labels.get(id(each))) is int for each in value):
+            return {"objects": [each.id for each in value]}
         if kind in _COLLECTIONS.values():
             return {kind.__name__: [*map(self.write, value)]}
+        if isinstance(value, GameObject):
+            return self._instance(value)
         if isinstance(value, Mapping):
             return {"dict": [[self.write(key), self.write(each)] for key, each in value.items()]}
         if isinstance(value, Definition) and find_definition(value.name) is value:
@@ -203,6 +219,8 @@ class _Reader:
         if "member" in data and not data["member"].startswith("__"):
             return getattr(self.read(data["of"]), data["member"])
         ((kind, items),) = data.items()
+        if kind == "objects":
+            return [self._labelled[one] for one in items if one in self._labelled]
         if kind == "dict":
             return dict(pair for pair in self._each(items) if len(pair) == 2)
         return _COLLECTIONS[kind](self._each(items))

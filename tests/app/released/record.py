@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 
 from boards import seen_by_the_player
-
 from kg.app.card.sheet import CardSheet
+from tests.arena.page import ArenaPlayer
+
 from kg.app.decks.store import DeckStore
 from kg.app.duel.starting import play_bot
 from kg.app.review.store import Reviews
@@ -21,7 +22,6 @@ from kg.review import judging
 from tests.app.draft.test_draft_screen import RATINGS, part, take
 from tests.arena import script
 from tests.arena.engine_log import EngineLog
-from tests.arena.page import ArenaPlayer
 from tests.decklists import deck_of
 from tests.duel.random_games import random_deck
 
@@ -82,7 +82,8 @@ device = {
     "duel": seen_by_the_player(app.screen.duel.game),
     "reviews": {
         kept.review.id: [
-            [seen_by_the_player(game_at(one.position)), one.taken] for one in reviews.decisions(kept.review.id)
+            [seen_by_the_player(game_at(one.position)), one.taken]
+            for one in reviews.decisions(kept.review.id)
         ]
         for kept in reviews.all()
     },

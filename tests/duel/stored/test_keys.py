@@ -44,14 +44,12 @@ def test_an_ability_on_the_stack_has_its_corrected_rules_or_is_gone(correct, kee
     game.apply(next(option for option in game.decision.options if option.kind == "activate"))
     item = {"key": 9, "seat": 0, "name": card.name, "source": 5, "subjects": [], "targets": []}
     snapshot = {
-
-            "turn": 3,
-            "active": 0,
-            "step": 3,
-            "life": [20, 20],
-            "effects": [],
-            "asking": {"kind": "priority"}
-        ,
+        "turn": 3,
+        "active": 0,
+        "step": 3,
+        "life": [20, 20],
+        "effects": [],
+        "asking": {"kind": "priority"},
         "players": [{"mulligans": 0, "mana": "", "tally": {}, "last_tally": {}}] * 2,
         "objects": [{"key": 5, "seat": 0, "zone": "battlefield", "name": card.name}],
         "stack": [item | {"ability": [card.name, key_of(card.abilities[0])]}],
