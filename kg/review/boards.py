@@ -41,7 +41,7 @@ def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[
         if not stored["marks"]:
             recorded.append(stored)
         stored["game"] = recording.stored(position)
-        mark = recording.bookmark() | {"taken": named}
+        mark: Json = recording.bookmark() | {"taken": named}
         if "state" in mark:
             mark["state"], state = shortened(mark["state"], state) if state else mark["state"], mark["state"]
         stored["marks"].append(mark)

@@ -9,7 +9,7 @@ from kg.mana.colours import mask_of
 from kg.sim.live.position import InPlay, Position
 
 
-def odds_position(view: View, card: Callable[[str], Card], with_ramp: bool = True) -> Position:
+def odds_position(view: View, card: Callable[[str], Card]) -> Position:
     """Turns are the player's own, as on the free table. In the opening hand, `active` plays first."""
     me = view.players[view.seat]
     is_mine = view.active == view.seat
@@ -25,7 +25,6 @@ def odds_position(view: View, card: Callable[[str], Card], with_ramp: bool = Tru
         battlefield=tuple(
             InPlay(card(one.name), 0, one.chosen_colour, one.tapped, one.sick, one.counters)
             for one in me.battlefield
-            if with_ramp or card(one.name).is_land
         ),
         land_played=not is_mine or me.land_drops < 1,
         pool=tuple(map(mask_of, me.pool)),

@@ -213,8 +213,8 @@ class DuelScreen(Board):
         if self.view and any(
             self.faces.card(card.name).name == name for card in self.view.players[self.view.seat].hand
         ):
-            position = odds_position(self.view, self.faces.card, with_ramp=True)
-            self.app.show(OutlookSheet(self.app, position, name))
+            position = odds_position(self.view, self.faces.card)
+            self.app.show(OutlookSheet(self.app, position, name, chips=self.chips))
 
     @command
     def set_pace(self, pace: str) -> None:
