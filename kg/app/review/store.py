@@ -84,11 +84,11 @@ class Reviews:
 
     def decision(self, id: str, number: int) -> Decided:
         """Its `taken` is empty if the rules have been corrected, and no longer offer that move."""
-        return Decided(*decision_at(self._boards(id), number))
+        return Decided(*decision_at(self.boards(id), number))
 
     async def record(self, id: str) -> None:
         """See that a review's decisions are stored by name, so that they outlast a change to the rules."""
-        if not is_recorded(boards := self._boards(id)):
+        if not is_recorded(boards := self.boards(id)):
             recorded = await compute(self.app.host, "kg.review.boards:record_boards", boards)
             if self.has(id) and is_recorded(recorded):
                 self.app.store.save(DECISIONS_KEY + id, recorded, DECISIONS_SCHEMA)
@@ -96,7 +96,7 @@ class Reviews:
     def _load_boards(self, id: str) -> list[Entry]:
         return self.app.store.load(DECISIONS_KEY + id, _checked, DECISIONS_SCHEMA, lambda _, data: data) or []
 
-    def _boards(self, id: str) -> list[Entry]:
+    def boards(self, id: str) -> list[Entry]:
         kept, boards = self.get(id), self._load_boards(id)
         if kept is None or count_decisions(boards) != kept.decisions:
             raise RefusedError("This game's positions are no longer on this device.")

@@ -96,7 +96,7 @@ async def _open(app: App, kind: str, id: str) -> str:
             return game.label.title
         case "review" if kept := app.service(Reviews).get(id):
             if app.store.text(f"decisions/{id}"):
-                app.service(Reviews).decisions(id)
+                app.service(Reviews).boards(id)
             return kept.review.title
         case "correction":
             card = app.service(Corrections).get(unquote(id))
