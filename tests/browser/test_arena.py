@@ -1,8 +1,10 @@
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
 from kg.cli.follow_server import FollowServer
+from tests.arena.engine_log import EngineLog
 from tests.arena.script import BEAR, HEAD, SWAMP, Match
 from tests.browser.harness import accessibility_problems, open_page, running, start, wait_ready
 
@@ -25,9 +27,18 @@ window.write = async (text) => {
 """
 
 
-def test_a_real_game_is_followed_as_its_log_grows(browser, site, shared, tmp_path):
-    whole = gzip.decompress((shared / "arena/logs/ecl-premier-uw-merfolk.log.gz").read_bytes())
-    game = whole.split(b"==> EventEnterPairing")[2]
+@pytest.fixture(params=["ours", "real"])
+def game(request):
+    """The log of a game in which the player attacks, and how the panel names that turn."""
+    if request.param == "ours":
+        deck = ["Forest"] * 6 + ["Dawn's Light Archer"] * 5
+        return str(EngineLog([deck, ["Forest"] * 11], 2, "PremierDraft_ECL_20260120")).encode(), "yours"
+    path = request.getfixturevalue("shared") / "arena/logs/ecl-premier-uw-merfolk.log.gz"
+    return gzip.decompress(path.read_bytes()).split(b"==> EventEnterPairing")[2], "Turn 5, yours"
+
+
+def test_a_game_is_followed_as_its_log_grows(browser, site, game, tmp_path):
+    game, attacking = game
     asked = game.index(b"GREMessageType_MulliganReq")
     log = tmp_path / "Player.log"
     log.write_bytes(HEAD.encode())
@@ -48,7 +59,7 @@ def test_a_real_game_is_followed_as_its_log_grows(browser, site, shared, tmp_pat
         grow(game.index(b"\n", asked) + 1)
         expect(panel).to_contain_text("settled")
         grow(game.index(b"ClientMessageType_SubmitAttackersReq"))
-        expect(panel).to_contain_text("Turn 5, yours")
+        expect(panel).to_contain_text(attacking)
         assert accessibility_problems(page) == []
         texts = page.evaluate("[...texts]")
         assert any("thinking" in text for text in texts)
@@ -60,6 +71,27 @@ def test_a_real_game_is_followed_as_its_log_grows(browser, site, shared, tmp_pat
         expect(page.get_by_text("Opening hand").first).to_be_visible()
         page.context.close()
     assert page.problems == []
+
+
+def test_kg_follow_goes_on_after_a_reload_and_an_old_link_says_that_it_is_old(browser, site, tmp_path):
+    log = tmp_path / "Player.log"
+    log.write_text(HEAD + str(Match([SWAMP] * 40).end(1)))
+    with running(FollowServer(site, 0, log, None)) as server:
+        server.url = server.address
+        page = open_page(browser, server)
+        page.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
+        page.goto(server.link)
+        page.locator("#arena-games a").click()
+        expect(page.get_by_text("Lands drawn")).to_be_visible()
+        page.reload()
+        page.locator(".arena-heading a").click()
+        expect(page.get_by_text("Following Player.log")).to_be_visible()
+        server.secret = "of the next start"
+        page.reload()
+        expect(page.get_by_text("This link is out of date")).to_be_visible()
+        expect(page.get_by_role("button", name="Follow as you play")).to_have_count(0)  # not on macOS
+        page.context.close()
+    assert [problem for problem in page.problems if "403" not in problem] == []
 
 
 def test_a_file_is_followed_across_arenas_restart_with_the_overlay(desktop):

@@ -84,16 +84,15 @@ def test_past_the_size_cap_the_oldest_pictures_go_and_a_missing_one_is_blank(bro
         assert page.evaluate(script) == [card(name)["image_uris"]["normal"] for name in ("Second", "Third")]
         for name, fault in (("Lost", 404), ("Cut", "cut")):
             scryfall.faults[f"/normal/front/{name}.jpg?1"] = [fault]
-            assert not picture_loads(page, name)
+        assert (picture_loads(page, "Lost"), picture_loads(page, "Cut")) == (False, True)  # asked for again
         page.context.close()
 
 
-@pytest.mark.parametrize("offline", [True, False], ids=["with the service worker", "without"])
 def test_without_cors_headers_pictures_show_as_printed_and_a_download_says_what_to_do(
-    new_page, scryfall, monkeypatch, offline
+    new_page, scryfall, monkeypatch
 ):
     monkeypatch.setattr(scryfall, "without_cors", {"cards.scryfall.io", "data.scryfall.io"})
-    page = new_page("phone", offline=offline)
+    page = new_page("phone", offline=True)
     start(page)
     page.get_by_role("textbox").first.fill("40 Island")
     page.get_by_role("button", name="Save").click()

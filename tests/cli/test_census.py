@@ -1,5 +1,9 @@
 """`kg census` and `kg card`."""
 
+from pathlib import Path
+
+from kg.decks.samples import catalogue
+
 DECK = "10 Island\n2 Gaea's Cradle\n1 Urza's Saga\n1 Rhystic Cave\n4 Sol Ring\n1 Mana Drain\n4 Opt\n"
 
 
@@ -29,6 +33,12 @@ def test_the_lands_of_real_decks_are_understood(kg, shared):
     ]
     assert lands["total"] > 2500
     assert lands["exact"] + lands["simplified"] >= 0.99 * lands["total"]
+
+
+def test_the_lands_of_the_sample_decks_are_understood(kg):
+    decks = sorted(Path(catalogue.__file__).parent.glob("*.txt"))
+    lands = kg("census", *decks, "--json").json["lands"]
+    assert lands["exact"] + lands["simplified"] >= 0.99 * lands["total"] > 100
 
 
 def test_a_card_is_shown_with_its_reading(kg):

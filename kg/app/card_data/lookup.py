@@ -31,7 +31,7 @@ class Lookup:
         self.running, self.progress = True, 0.0
         self.app.host.redraw()
         try:
-            found = await self.in_pool(cards)
+            found = await self._in_pool(cards)
             names = [name for name in dict.fromkeys(card.name for card in cards) if name not in found]
             answers = await self.app.service(Scryfall).look_up(names, self._advance)
             fetched = {name: card for name, card in answers.cards.items() if card}
@@ -44,8 +44,7 @@ class Lookup:
         self.app.say(report, is_error=bool(answers.problem))
         return found
 
-    async def in_pool(self, cards: Sequence[Card]) -> dict[str, Card]:
-        """As `find`, with no request to Scryfall and no word to the player."""
+    async def _in_pool(self, cards: Sequence[Card]) -> dict[str, Card]:
         known = await self.app.service(Pools).cards(card.name for card in cards)
         return {card.name: whole for card, whole in zip(cards, known, strict=True) if not whole.lacks_text}
 

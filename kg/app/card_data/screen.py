@@ -96,10 +96,10 @@ class CardsScreen(Screen):
             if self.app.screen is not self:
                 raise
             return
+        decks = self.app.service(DeckStore)
+        changed = sum([await decks.update_cards(saved.id) for saved in decks.all()])
         await self._refresh()
-        found = await self.lookup.in_pool(self.missing)
-        await self._put_in_decks(found)
-        filled = f" Filled in {len(found):,} in your decks." if found else ""
+        filled = f" Updated {changed:,} of your decks." if changed else ""
         left_out = f" Entries that weren't cards: {skipped:,}." if skipped else ""
         self.app.say(f"Loaded {self.pool.count:,} cards.{filled}{left_out}")
 

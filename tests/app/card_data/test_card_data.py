@@ -8,12 +8,13 @@ import pytest
 
 from kg.app.card_data import client
 from kg.app.card_data.pictures import picture_of
+from kg.app.card_data.updating import CHECKED
 from kg.app.decks.store import DeckStore
 from kg.app.shell.host import Reply, StorageFullError
 from kg.app.shell.pools import LOADED, Pools
 from kg.cards.card import Card, Face
 from kg.cards.importing import collection
-from kg.cards.importing.scryfall import read_card
+from kg.cards.importing.scryfall import BulkReader, read_card
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from tests.app.driver import File, Player
@@ -171,14 +172,60 @@ def test_scryfalls_own_reply_is_matched_by_name(shared):
 
 def test_the_latest_cards_replace_the_pool_and_fill_in_decks_until_the_player_goes_back(pool):
     player = device(pool.find("Fire")).tap("Get the latest cards")
-    assert "Loaded 103 cards. Filled in 1 in your decks." in player.text
+    assert "Loaded 103 cards. Updated 1 of your decks." in player.text
     later = device(like=player)
     assert "Scryfall Oracle cards" in later.text
     assert "5 Jan 2027" in later.text
     assert (found(later, "New 7").is_unknown, found(later, "Sol Ring").is_unknown) == (False, True)
     later.tap("Use the built-in cards")
     assert (found(later, "New 7").is_unknown, found(later, "Sol Ring").is_unknown) == (True, False)
-    assert later.host.bulk == {}
+    assert [*later.host.bulk] == [CHECKED]
+
+
+def banning(name):
+    return File("new.jsonl", json_lines([card(name, legalities={"modern": "banned", "legacy": "legal"})]))
+
+
+@pytest.mark.parametrize("corrected", [False, True])
+def test_a_newer_card_files_ban_reaches_a_deck_saved_earlier_and_changes_nothing_else(pool, corrected):
+    opt = pool.card("Opt")._replace(corrected=corrected)
+    player = device(opt, pool.card("Island")).fill("Open a card file", [banning("Opt")])
+    assert deck_of(player).cards == [pool.card("Island"), opt._replace(legal="legacy", banned="modern")]
+    assert "Banned in Modern: Opt" in player.open("#deck").text
+    assert deck_of(player.open("#cards").tap("Use the built-in cards").open("#deck")).cards[1].banned
+
+
+def test_a_deck_that_comes_back_from_a_backup_gets_the_pools_legalities_when_it_is_opened(pool):
+    player = device(pool.card("Opt"))
+    backup = dict(player.host.shelf)
+    player.fill("Open a card file", [banning("Opt")]).host.shelf.update(backup)
+    assert "Banned in Modern: Opt" in device(like=player).open("#deck").text
+
+
+def test_a_pathway_that_was_saved_with_one_face_has_both_when_its_deck_is_opened(pool, monkeypatch):
+    whole = pool.find("Riverglide Pathway")
+    player = device(whole._replace(faces=whole.faces[:1], incomplete=True)).open("#deck")
+    assert deck_of(player).cards == [whole]
+    later = device(like=player)
+    monkeypatch.setattr(Pools, "cards", lambda *_: pytest.fail("an unchanged deck was checked again"))
+    assert "Riverglide Pathway" in later.open("#deck").text
+
+
+def test_oracle_cards_loaded_in_the_page_keep_the_sites_printings_and_other_names(monkeypatch):
+    site = BulkReader("site")
+    printed = card("Opt", flavor_name="Crystal Gaze", set="dom", collector_number="60", arena_id=67224)
+    site.feed(json_lines([printed, card("Gone", flavor_name="Long Gone")]))
+    files, player = site.files(), device()
+    request = player.host.request
+
+    async def with_site(url, *rest):
+        return Reply(200, files[url[6:]]) if url.startswith("cards/") else await request(url, *rest)
+
+    monkeypatch.setattr(player.host, "request", with_site)
+    player.tap("Get the latest cards")
+    assert (found(player, "Crystal Gaze").name, found(player, "Long Gone").is_unknown) == ("Opt", True)
+    (printings,) = (data for key, data in player.host.bulk.items() if key.endswith("printings.txt"))
+    assert printings == b"#67224\tOpt\ndom/60\tOpt\n"
 
 
 def test_a_second_file_takes_the_place_of_the_first_even_for_another_tab():

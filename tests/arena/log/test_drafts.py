@@ -99,6 +99,10 @@ def test_tournaments_and_events_that_we_do_not_know_are_not_casual(event):
     assert not is_casual(event)
 
 
+def test_a_pick_two_events_title_is_written_as_arena_writes_it():
+    assert title("PickTwoTradDraft_FRA_20260929") == "Pick-Two Traditional Draft FRA"
+
+
 def test_an_events_name_gives_its_set_and_title():
     assert [set_code(e) for e in (PREMIER, "QualifierPlayIn_Bo1_MH3_20240707", "Ladder")] == [
         "FRA",

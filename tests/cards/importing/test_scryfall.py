@@ -119,6 +119,26 @@ def test_the_date_is_the_one_in_the_files_name_or_its_newest_cards():
     assert Pool(files_of(LINES, label="oracle-cards-20260828210153.jsonl").__getitem__).date == "2026-08-28"
 
 
+def test_a_card_printed_on_both_sides_is_one_card_and_its_flavour_name_finds_it():
+    side = card("Doubling Cube", "Artifact", "{2}", flavor_name="The AllSpark")
+    assert [
+        face.name for face in pool_of(two_faced("reversible_card", side, side)).find("The AllSpark").faces
+    ] == ["Doubling Cube"]
+
+
+def test_tokens_are_kept_apart_from_the_cards_of_their_names():
+    elves = card("Llanowar Elves", "Creature — Elf Druid", "{G}")
+    tokens = [card(name, "Token Creature", "", layout="token") for name in ("Llanowar Elves", "Goblin")]
+    pool = pool_of(*tokens, elves)
+    assert (pool.find("Goblin"), pool.find("Llanowar Elves").front.mana_cost) == (None, "{G}")
+    assert [token.name for token in pool.tokens()] == ["Goblin", "Llanowar Elves"]
+
+
+def test_a_bulk_reply_of_the_retired_format_is_refused():
+    with pytest.raises(RefusedError, match="format may have changed"):
+        bulk_file({"download_uri": "cards.json", "size": 1, "updated_at": "2022-01-01T00:00:00"})
+
+
 def test_scryfalls_own_objects_of_every_layout_are_read(shared):
     reader = BulkReader("sample")
     reader.feed((shared / "cards" / "scryfall-sample.json").read_bytes())

@@ -127,9 +127,9 @@ def test_command_tower_makes_the_commanders_colours_and_nothing_without_one(pool
     assert options(pool, "Command Tower") == [""]
 
 
-def test_a_pathway_and_a_thriving_land_are_a_choice(oracle):
-    assert options(oracle, "Riverglide Pathway") == ["R", "U"]
-    assert options(oracle, "Thriving Isle", "Shock; Duress; Opt") == ["UBt", "URt"]
+def test_a_pathway_and_a_thriving_land_are_a_choice(pool):
+    assert options(pool, "Riverglide Pathway") == ["R", "U"]
+    assert options(pool, "Thriving Isle", "Shock; Duress; Opt") == ["UBt", "URt"]
 
 
 def test_a_fetchland_becomes_what_it_can_find_in_this_library(pool):
