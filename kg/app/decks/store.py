@@ -4,6 +4,7 @@ from functools import partial
 from itertools import chain, count
 
 from kg.app.card_data.pictures import Pictures
+from kg.app.card_data.updating import changes_for, with_cards
 from kg.app.decks import record
 from kg.app.decks.loading import read_sample
 from kg.app.decks.record import SavedDeck
@@ -47,11 +48,13 @@ class DeckStore:
     async def open(self, id: str | None) -> SavedDeck | None:
         """The deck that an address names, or with no id the last one used. A sample is saved first."""
         if not id:
-            return self.get(self.app.settings.get("deck", "")) or next(iter(self.all()), None)
+            last = self.get(self.app.settings.get("deck", "")) or next(iter(self.all()), None)
+            return self.get(last.id) if last and await self.update_cards(last.id) else last
         if id in SAMPLES and not self.get(id):
             sample = await read_sample(self.app, id)
             if not self.get(id):  # or another tab saved it meanwhile
                 self.save(id, sample, None)
+        await self.update_cards(id)
         if not (saved := self.get(id)):
             raise RefusedError("That deck isn't on this device. It may have been deleted.")
         if self.app.settings.get("deck") != id:
@@ -102,6 +105,14 @@ class DeckStore:
             versions = versions[1:]
         undone = versions and versions[0].deck == deck
         self._put(id, versions if undone else [SavedDeck(id, deck, now, is_small_edit), *versions])
+
+    async def update_cards(self, id: str) -> bool:
+        """Bring every version's cards up to date with the pool. True if any changed."""
+        cards = list(dict.fromkeys(card for version in self.versions(id) for card in version.deck.cards))
+        changes = await changes_for(self.app, id, cards) if cards else {}
+        if changes and (versions := self.versions(id)):
+            self._put(id, [version._replace(deck=with_cards(version.deck, changes)) for version in versions])
+        return bool(changes)
 
     def replace_card(self, name: str, card: Card) -> None:
         """Put a corrected or looked-up card in place of a name, in every version of every deck."""
