@@ -9,6 +9,7 @@ from kg.decks.deck import Deck, Section
 from kg.rng import Rng
 from kg.table.marks import Marks
 from kg.table.opening import ODDS_STREAM, stream_seed
+from kg.table.permanents import permanent_of, stacked
 from kg.table.pieces import HIDDEN, Counters, Piece, Seat
 from kg.table.state import State
 
@@ -200,17 +201,7 @@ def _losing(side: Seat, format: str) -> str:
 
 
 def stacks(pieces: Iterable[Piece], hosts: Iterable[int] = ()) -> list[tuple[Piece, ...]]:
-    """Lands and tokens that look and act alike, grouped in order of arrival; any other piece alone.
-
-    Face-down and attached pieces never stack, nor do `hosts`: the ids of those with something attached.
-    """
-    alone, groups = set(hosts), dict[object, list[Piece]]()
-    for piece in pieces:
-        face = piece.shown
-        stackable = (piece.token or face.is_land) and not (piece.face_down or piece.host or piece.id in alone)
-        is_sick = piece.new and face.has_type("Creature")
-        stays = piece.held, piece.exerted
-        state = (piece.owner, piece.tapped, piece.token, piece.counters, is_sick, stays, piece.chosen)
-        key = (face, state) if stackable else piece.id
-        groups.setdefault(key, []).append(piece)
-    return [tuple(group) for group in groups.values()]
+    """The pieces, grouped as `stacked` shows them."""
+    by_id = {piece.id: piece for piece in pieces}
+    groups = stacked((permanent_of(piece, 0) for piece in by_id.values()), set(hosts))
+    return [tuple(by_id[each.id] for each in group) for group in groups]

@@ -7,6 +7,11 @@ from htpy import Node
 
 from kg.arena.board import Board, GameObject, other
 from kg.arena.cards.names import Labels, called
+from kg.cards.card import Face
+from kg.table.permanents import Battlefield, Permanent
+from kg.table.pieces import FACE_DOWN
+from kg.views.parts.battlefield import side
+from kg.views.parts.cards import counter_badges, frame_classes
 from kg.views.parts.icons import icon
 
 _STEPS = {
@@ -38,40 +43,35 @@ def turn_name(board: Board, seat: int) -> str:
     return f"Turn {board.turn}, {'yours' if board.active == seat else 'theirs'}"
 
 
-def _notes(card: GameObject, board: Board, labels: Labels) -> tuple[str, ...]:
-    host = board.objects.get(board.host(card.id))
-    notes = [
-        *(f"{count} × {kind}" for kind, count in board.counters(card.id).items()),
-        f"{card.damage} damage" * bool(card.damage),
-        f"on {called(labels, host.grp_id)}" if host else "",
-        "attacking" if card.attacking else "blocking" if card.blocking else "tapped" * card.tapped,
-    ]
-    return tuple(filter(None, notes))
+def _face(card: GameObject, labels: Labels) -> Face:
+    grp_id = card.source if card.kind == "Ability" else card.grp_id
+    name = FACE_DOWN.name if card.face_down else called(labels, grp_id)
+    line = " — ".join(filter(None, map(" ".join, (card.types, card.subtypes))))
+    power, toughness = ("", "") if card.power is None else (str(card.power), str(card.toughness or 0))
+    return Face(
+        name + " ability" * (card.kind == "Ability"), "", line, "", power, toughness, "", card.colours
+    )
+
+
+def _permanent(card: GameObject, board: Board, labels: Labels) -> Permanent:
+    counters = board.counters(card.id)
+    face = _face(card, labels)._replace(loyalty=str(counters.get("loyalty", "")))
+    return Permanent(
+        *(card.id, card.controller, face, card.kind == "Token", card.tapped and not card.attacking, False),
+        *(tuple(counters.items()), board.host(card.id) or None, card.damage),
+        note="attacking" if card.attacking else "blocking" if card.blocking else "",
+    )
 
 
 def _chips(cards: list[GameObject], board: Board, labels: Labels) -> Node:
-    """Cards that look the same are stacked."""
-    in_play = set(board.ids("battlefield"))
-    looks = Counter(
-        (
-            "Face-down card"
-            if card.face_down
-            else called(labels, card.source if card.kind == "Ability" else card.grp_id),
-            "M" if len(card.colours) > 2 else card.colours or ("L" if "Land" in card.types else "C"),
-            f"{card.power}/{card.toughness}" if card.power is not None and card.id in in_play else "",
-            ("ability",) if card.kind == "Ability" else _notes(card, board, labels),
-        )
-        for card in cards
-    )
+    """Cards outside the battlefield, by name."""
+    looks = Counter((_face(card, labels), tuple(board.counters(card.id).items())) for card in cards)
     return h.ul(".arena-chips")[
         [
-            h.li(class_=[f"a-{ends[0]} b-{ends[-1]}", {"tapped": "tapped" in notes}])[
-                count > 1 and h.b[f"{count} "],
-                name,
-                size and h.b[f" {size}"],
-                notes and h.small[f" {', '.join(notes)}"],
+            h.li(class_=frame_classes(face))[
+                count > 1 and h.b[f"{count} "], face.name, counter_badges(counters)
             ]
-            for (name, ends, size, notes), count in looks.items()
+            for (face, counters), count in looks.items()
         ]
     ]
 
@@ -92,16 +92,14 @@ def counts(board: Board, seat: int, name: str) -> Node:
 
 
 def _side(board: Board, seat: int, mine: bool, labels: Labels) -> Node:
-    permanents = [card for card in reversed(board.seen("battlefield")) if card.controller == seat]
-    lands = [card for card in permanents if "Land" in card.types and card.power is None]
+    whole = Battlefield(_permanent(card, board, labels) for card in reversed(board.seen("battlefield")))
     away = (
         ("Graveyard", board.seen("graveyard", seat)),
         ("Exile", [card for card in board.seen("exile") if card.owner == seat and card.is_card]),
     )
     return h.div(".arena-side")[
         counts(board, seat, "You" if mine else "Opponent"),
-        _zone("In play", [card for card in permanents if card not in lands], board, labels),
-        _zone("Lands", lands, board, labels),
+        side(whole, seat, None, whose="" if mine else "The opponent"),
         _zone(
             "Hand" if mine else "Revealed", board.seen("hand" if mine else "revealed", seat), board, labels
         ),
@@ -110,7 +108,7 @@ def _side(board: Board, seat: int, mine: bool, labels: Labels) -> Node:
 
 
 def position(board: Board, seat: int, labels: Labels) -> Node:
-    return h.div(".arena-board")[
+    return h.div(".arena-board.duel")[
         _side(board, other(seat), False, labels),
         _zone("Stack", board.seen("stack"), board, labels),
         _side(board, seat, True, labels),

@@ -1,6 +1,5 @@
 """The two battlefields, and combat and the stack between them."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 
 import htpy as h
@@ -11,10 +10,10 @@ from kg.app.duel.board import Board
 from kg.duel.english import listed
 from kg.duel.places import SEATS
 from kg.duel.view import CardView, StackView, View
-from kg.views.duel.pieces import Marks, named_piece, piece
+from kg.table.permanents import Battlefield
+from kg.views.duel.pieces import Marks, bindings, named_piece, permanent, piece
+from kg.views.parts.battlefield import Handling, bundle, side
 from kg.views.parts.symbols import symbols
-
-_BUSY, _PACKED = 7, 12  # stacks of one side that aren't lands, past which its cards shrink
 
 
 class Battlefields:
@@ -23,33 +22,18 @@ class Battlefields:
     def __init__(self, board: Board, view: View, marks: Marks) -> None:
         self.board, self.view, self.marks = board, view, marks
         self.permanents = [card for player in view.players for card in player.battlefield]
-        self.attached = defaultdict[int, list[CardView]](list)
-        for card in self.permanents:
-            if card.attached_to is not None:
-                self.attached[card.attached_to].append(card)
         declared = {card.id: card.blocking for card in self.permanents if card.blocking is not None}
         self.blocks: Mapping[int, int] = declared if marks.is_attack or not marks.plan else marks.plan
         self.targeted = {one for item in view.stack for one in item.targets}
+        self.whole = Battlefield(
+            permanent(board, card, marks.look(card.id), self._note(card)) for card in self.permanents
+        )
+        self.handling = Handling(bindings, board)
 
     def side(self, seat: int) -> Node:
-        hosts = {card.id for card in self.permanents}
-        stacks = defaultdict[object, list[CardView]](list)
-        for card in self.view.players[seat].battlefield:
-            if card.attacking is None and card.id not in self.blocks and card.attached_to not in hosts:
-                stacks[self._likeness(card)].append(card)
-        lands = sorted((one for one in stacks.values() if _is_land(one[0])), key=lambda one: one[0].name)
-        others = [one for one in stacks.values() if not _is_land(one[0])]
-        others.sort(key=lambda one: one[0].power is None)
-        mine = seat == self.view.seat
-        return h.section(
-            id=f"side-{seat}",
-            class_=[
-                "side",
-                {"across": not mine, "busy": len(others) > _BUSY, "packed": len(others) > _PACKED},
-            ],
-            aria_label="Your battlefield" if mine else "The opponent’s battlefield",
-            data_keeps_focus=True,
-        )[h.div(".rank")[self._rank(others)], h.div(".rank.lands")[self._rank(lands)]]
+        fighting = {card.id for card in self.permanents if card.attacking is not None} | {*self.blocks}
+        whose = "" if seat == self.view.seat else "The opponent"
+        return side(self.whole, seat, self.handling, whose=whose, away=fighting)
 
     def combat(self) -> Node:
         attackers = [card for card in self.permanents if card.attacking is not None]
@@ -73,21 +57,8 @@ class Battlefields:
             ]
         )
 
-    def _likeness(self, card: CardView) -> object:
-        """Lands and tokens that look the same are stacked, but for creatures, which fight one by one."""
-        if card.power is not None or card.id in self.attached or not (card.token or _is_land(card)):
-            return card.id
-        look = self.marks.look(card.id)  # a land that is new this turn is an option of its own
-        return card._replace(id=0, sick=card.sick and bool(look)), look, self._note(card)
-
-    def _rank(self, stacks: list[list[CardView]]) -> Markup:
-        return Markup("".join(self._drawn(one[-1], len(one)) for one in stacks))
-
-    def _drawn(self, card: CardView, count: int = 1) -> Markup:
-        drawn = piece(self.board, card, self.marks.look(card.id), self._note(card), count)
-        if card.id not in self.attached:
-            return drawn
-        return Markup(h.div(".bundle")[drawn, [self._drawn(other) for other in self.attached[card.id]]])
+    def _drawn(self, card: CardView) -> Markup:
+        return bundle(self.whole, [self.whole.permanents[card.id]], self.handling)
 
     def _note(self, card: CardView) -> str:
         if self.marks.is_attack and (aim := self.marks.plan.get(card.id)) is not None:
@@ -121,7 +92,3 @@ class Battlefields:
                 h.p[symbols((face.text or face.type_line) if is_permanent else item.text)],
             ],
         ]
-
-
-def _is_land(card: CardView) -> bool:
-    return card.power is None and "Land" in card.type_line.split()

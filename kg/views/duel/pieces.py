@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
 from kg.app.card_data.pictures import picture_of
 from kg.app.duel.board import Board
-from kg.cards.card import Card, Face
+from kg.cards.card import Face
 from kg.duel.view import CardView
-from kg.views.parts.cards import badge, card_button, card_face, counter_badges
-from kg.views.parts.events import do, draggable, on_hold, on_hover
-from kg.views.parts.symbols import colour_symbols
+from kg.table.permanents import Permanent
+from kg.views.parts import battlefield
+from kg.views.parts.battlefield import Handling
+from kg.views.parts.cards import badge, card_button, card_face, printed_stats
+from kg.views.parts.events import Binding, do, draggable, on_hold, on_hover
 
 
 class Marks(NamedTuple):
@@ -40,50 +41,41 @@ def face_now(printed: Face, card: CardView) -> Face:
     )
 
 
-def piece(
-    board: Board, card: CardView, look: str = "", note: str = "", count: int = 1, is_held: bool = False
-) -> Markup:
-    """A card to tap or hold. `note` is a badge, such as what it attacks."""
+def bindings(board: Board, id: int) -> list[Binding]:
+    return [do(board.tap, id), on_hold(board.read, id), on_hover(board.hover, id)]
+
+
+def _playable(board: Board, id: int) -> list[Binding]:
+    return [*bindings(board, id), draggable(id)]
+
+
+def permanent(board: Board, card: CardView, look: str = "", note: str = "") -> Permanent:
     printed = board.faces.card(card.name)
-    picture = "" if card.token else picture_of(board.app, printed)
-    return _piece(board, card, printed, picture, look, note, count, is_held)
+    return _permanent(card, printed.front, "" if card.token else picture_of(board.app, printed), look, note)
 
 
 @lru_cache(maxsize=1024)
-def _piece(
-    board: Board, card: CardView, printed: Card, picture: str, look: str, note: str, count: int, is_held: bool
-) -> Markup:
-    face = face_now(printed.front, card)
-    is_resized = (face.power, face.toughness, face.loyalty) != printed.front[4:7]
-    evasion = [word for word in card.keywords if word in ("flying", "reach", "deathtouch", "menace")]
-    marks = [
-        note and badge(note, "note"),
-        card.damage > 0 and badge(f"{card.damage} damage", "bad"),
-        card.prepared and badge("prepared", "good"),
-        *counter_badges(card.counters),
-        picture and is_resized and badge(f"{face.power}/{face.toughness}" if face.power else face.loyalty),
-        [badge(word, "keyword") for word in evasion[:2]],
-        card.chosen_colour and badge(colour_symbols(card.chosen_colour)),
-        count > 1 and badge(f"×{count}", "count"),
-        card.tapped and h.span(".unseen")["tapped"],
-        look in ("lit", "chosen") and h.span(".unseen")["chosen" if look == "chosen" else "can be chosen"],
-    ]
-    looks = {
-        "tapped": card.tapped and card.attacking is None,
-        "stacked": count > 1,
-        "sick": card.sick and card.power is not None,
-    }
-    return Markup(
-        card_button(
-            card_face(face, picture),
-            do(board.tap, card.id),
-            on_hold(board.read, card.id),
-            on_hover(board.hover, card.id),
-            draggable(card.id) if is_held and look == "lit" else {},
-            look=" ".join([look, *(name for name, on in looks.items() if on)]),
-            extras=marks,
-        )
+def _permanent(card: CardView, printed: Face, picture: str, look: str, note: str) -> Permanent:
+    face, is_creature = face_now(printed, card), card.power is not None
+    tapped = card.tapped and card.attacking is None
+    return Permanent(
+        *(card.id, card.controller, face, card.token, tapped, card.sick and is_creature, card.counters),
+        *(card.attached_to, card.damage, card.keywords),
+        chosen="".join(f"{{{letter}}}" for letter in card.chosen_colour),
+        states=("prepared",) * card.prepared,
+        note=note,
+        look=look,
+        picture=picture,
+        resized=printed_stats(face) != printed_stats(printed),
+        alone=is_creature,  # they fight one by one
+        unshown=(card.owner, card.gained, card.silenced, card.sick and bool(look)),
     )
+
+
+def piece(board: Board, card: CardView, look: str = "", is_held: bool = False) -> Markup:
+    """A card outside the battlefield, to tap or hold."""
+    handling = Handling(_playable if is_held and look == "lit" else bindings, board)
+    return battlefield.card(permanent(board, card, look), handling)
 
 
 def named_piece(board: Board, id: int, name: str, look: str = "", count: int = 1) -> Node:

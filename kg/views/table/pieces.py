@@ -1,6 +1,5 @@
 """Cards as they lie on the table, in the hand and in sheets."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -11,19 +10,20 @@ from kg.app.card_data.pictures import picture_of
 from kg.app.table.tabletop import Tabletop
 from kg.sim.live.answer import Chip
 from kg.table.actions.board import choice_words
+from kg.table.permanents import Battlefield, Permanent, permanent_of
 from kg.table.pieces import Piece
 from kg.table.proposals.outcomes import keeps_itself_tapped
+from kg.table.view import Side
+from kg.views.parts.battlefield import Handling, side
 from kg.views.parts.cards import (
     CARD_BACK,
     badge,
     card_button,
-    card_face,
     card_front,
     counter_badges,
     odds_chip,
 )
-from kg.views.parts.events import Binding, do, draggable, on_hold, on_hover
-from kg.views.parts.symbols import symbols
+from kg.views.parts.events import Binding, do, draggable, on_drop, on_hold, on_hover
 
 _COMMANDER = h.i(".g-commander", role="img", aria_label="commander")
 
@@ -46,35 +46,23 @@ def _handling(table: Tabletop, id: int) -> list[Binding]:
     ]
 
 
-def permanent(table: Tabletop, stack: Sequence[Piece]) -> Markup:
-    """A permanent, or a stack of like ones. A tap takes the last of the stack."""
-    lit = sum(piece.id in table.lit for piece in stack) if table.lit else 0
-    return _permanent(table, stack[-1], stack[0].id, len(stack), lit, picture(table, stack[-1]))
+def battlefield(table: Tabletop, shown: Side) -> Node:
+    pieces = ((piece, each.seat) for each in table.view.sides for piece in each.battlefield)
+    whole = Battlefield(
+        _permanent(piece, seat, picture(table, piece), piece.id in table.lit) for piece, seat in pieces
+    )
+    handling = Handling(_handling, table)
+    if shown.seat != table.view.seat:
+        return side(whole, shown.seat, handling, whose=shown.name)
+    hint = "Tap a card to play it. Hold it, or right-click, for everything else."
+    return side(whole, shown.seat, handling, drop=on_drop(table.drop, "battlefield"), if_empty=hint)
 
 
 @lru_cache(maxsize=1024)
-def _permanent(table: Tabletop, piece: Piece, first: int, count: int, lit: int, image: str) -> Markup:
-    face = piece.shown
-    power, toughness = piece.size or ("", "")
-    loyalty = piece.loyalty or str(dict(piece.counters).get("loyalty", ""))
-    face = face._replace(power=power, toughness=toughness, loyalty=loyalty)
-    if piece.face_down and not piece.is_hidden:
-        face = face._replace(name=f"Face down: {piece.card.front.name}")
-    marks = [
-        *counter_badges(piece.counters),
-        image and (piece.counters or loyalty) and badge(f"{power}/{toughness}" if power else face.loyalty),
-        piece.chosen and badge(symbols(choice_words(piece.chosen))),
-        (piece.held or piece.exerted or keeps_itself_tapped(piece)) and badge("no untap"),
-        piece.token and not face.has_type("Token") and badge("token"),
-        count > 1 and badge(f"{lit} of {count}" if lit else f"×{count}", "count"),
-        piece.tapped and h.span(".unseen")["tapped"],
-    ]
-    looks = {"tapped": piece.tapped, "stacked": count > 1, "chosen": lit}
-    look = " ".join(name for name, on in looks.items() if on)
-    drawn = card_face(face, image)
-    return Markup(
-        card_button(drawn, *_handling(table, piece.id), look=look, extras=marks, id=f"piece-{first}")
-    )
+def _permanent(piece: Piece, seat: int, image: str, paying: bool) -> Permanent:
+    states = ("no untap",) * bool(piece.held or piece.exerted or keeps_itself_tapped(piece))
+    chosen = piece.chosen and choice_words(piece.chosen)
+    return permanent_of(piece, seat)._replace(chosen=chosen, states=states, picture=image, paying=paying)
 
 
 def held(table: Tabletop, piece: Piece, commanding: bool = False) -> Markup:

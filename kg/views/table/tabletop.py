@@ -15,8 +15,7 @@ from kg.views.parts.controls import button, icon_button
 from kg.views.parts.events import do, on_drop, repeating
 from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols, symbols
-from kg.views.table.battlefields import battlefield
-from kg.views.table.pieces import hand_cards
+from kg.views.table.pieces import battlefield, hand_cards
 
 _RAIL_LINES = 24
 _POOL_SYMBOLS = 5
