@@ -257,7 +257,7 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
     for payment in price.payments:
         if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
             worths = sorted(_given_up(game, player, obj) for obj in payment.what.objects(game, scope))
-            total += sum(worths[: payment.count])
+            total += sum(worths[: amount_of(payment.count, game, scope)])
         else:
             total += 0.7
     return total

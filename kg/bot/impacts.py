@@ -34,6 +34,7 @@ from kg.duel.vocabulary import boosts, cards, life, removal, spells, tokens
 from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, CopyOf, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
+from kg.duel.vocabulary.mana import AddMana
 from kg.duel.vocabulary.refs import SELF, CardOf, Chosen, Results, Subjects, TopCards
 
 OnObject = Callable[[Game, Scope, Any, GameObject], float]
@@ -291,7 +292,7 @@ def _searches(game: Game, scope: Scope, effect: cards.Search) -> float:
     return amount_of(effect.amount, game, scope) * each
 
 
-def _adds_mana(game: Game, scope: Scope, effect: life.AddMana) -> float:
+def _adds_mana(game: Game, scope: Scope, effect: AddMana) -> float:
     """Mana for the moment counts if it brings a permanent in hand within reach."""
     if game.active != scope.controller or game.step not in (FIRST_MAIN, SECOND_MAIN):
         return 0.0
@@ -357,7 +358,7 @@ ON_PLAYERS: dict[type, OnPlayer] = {
 ON_GAMES: dict[type, OnGame] = {
     cards.Wheel: _wheels,
     cards.Search: _searches,
-    life.AddMana: _adds_mana,
+    AddMana: _adds_mana,
     tokens.Empower: _empowers,
     removal.DestroyAllButOneType: _spares_a_type,
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from kg.duel.english import capital, listed, sentence, spelled
@@ -21,13 +22,18 @@ from kg.duel.language import (
 )
 from kg.duel.places import BATTLEFIELD, GRAVEYARD
 from kg.duel.supply import needs_of
-from kg.duel.targets import modes_of, paragraph
+from kg.duel.targets import aims_at_a_target, modes_of, paragraph, reads_x
 from kg.duel.traits import IS_PERMANENT
-from kg.mana.colours import ANY_COLOUR, mask_of
+from kg.mana.colours import ANY_COLOUR, SNOW, mask_of
 from kg.mana.cost import parse_cost
 
 if TYPE_CHECKING:
     from kg.duel.definition import Definition
+    from kg.duel.objects import GameObject
+    from kg.duel.state import State
+
+# What an `Activated` can be, other than an ability that uses the stack.
+MANA_ABILITY, SPECIAL_ACTION = "mana ability", "special action"
 
 
 class Price(Term):
@@ -40,10 +46,20 @@ class Price(Term):
     minus_x: bool = False  # the loyalty cost is −X
     instead: bool = False  # as a spell's extra price: it takes the place of the mana cost
     called: str = ""  # its wording, where that isn't a list of its parts
+    names: tuple[str, ...] = ()  # what a spell remembers of paying it, such as "kicker"
 
     def __post_init__(self) -> None:
         self.cost = parse_cost(self.mana)
         self.needs = needs_of(self.cost)
+        self.has_x = bool(self.cost.xs or self.minus_x or any(map(reads_x, self.payments)))
+        self.is_free = not (self.cost.mana_value or self.has_x or self.payments)
+        # Whether one need is all there is to it, beside {T} and loyalty.
+        self.is_plain = len(self.needs) == 1 and not (
+            self.payments or self.has_x or self.cost.phyrexian or SNOW in self.cost.pips
+        )
+
+    def __add__(self, other: Price) -> Price:
+        return Price(self.mana + other.mana, self.payments + other.payments, names=self.names + other.names)
 
     def words(self) -> str:
         if self.loyalty is not None:
@@ -55,9 +71,8 @@ class Price(Term):
         """The price as an instruction: "pay {2} and discard a card"."""
         if self.called:
             return self.called
-        return listed(
-            [*([f"pay {self.mana}"] if self.mana else []), *(part.words() for part in self.payments)]
-        )
+        parts = [f"pay {self.mana}" if self.mana else "", *(part.words() for part in self.payments)]
+        return listed(list(filter(None, parts)) or ["pay nothing"])
 
 
 def pay(symbols: str = "", *payments: Payment) -> Price:
@@ -86,14 +101,22 @@ class Activated(Ability):
     once_a_turn: bool = False
     discount: Amount | None = None  # generic mana off, which may depend on the first target
     called: str = ""  # the keyword that stands for all of it
+    at_once: str = ""  # MANA_ABILITY or SPECIAL_ACTION, neither of which uses the stack
+    least_x: int = 0
+    deed: str = ""  # what the log says that its controller does, where that isn't to activate it
 
     def __post_init__(self) -> None:
-        self.modes = modes_of(self.effect)
-        self.least_mana = 0 if self.discount else self.price.cost.least_mana
-        self.needs_targets = all(mode.required for mode in self.modes)
+        self.modes = modes = modes_of(self.effect)
+        self.least_mana = 0 if self.discount or self.price.payments else self.price.cost.least_mana
+        self.needs_targets = all(mode.required for mode in modes)
+        self.is_slow = self.sorcery or self.price.loyalty is not None
+        self.is_priced_by_target = bool(self.discount and modes[0].targets)
+        self.is_plain = self.price.is_plain and not self.discount and all(mode.is_plain for mode in modes)
 
     def words(self) -> str:
         text = self.called or f"{self.price.words()}: {paragraph(self.effect)}"
+        if self.at_once == SPECIAL_ACTION or self.deed:
+            return text
         limits = [
             "as a sorcery" if self.sorcery and not self.called else "",
             f"from your {self.zone}"
@@ -106,7 +129,7 @@ class Activated(Ability):
             text += f" Activate only {listed(filter(None, limits))}."
         if self.discount:
             text += f" (It costs less by {self.discount.words()}.)"
-        return text
+        return text + " X can't be 0." * self.least_x
 
 
 class Triggered(Ability):
@@ -140,32 +163,96 @@ class Triggered(Ability):
         return text + (" This triggers only once each turn." if self.once_a_turn else "")
 
 
+class ManaKinds(Term):
+    """Kinds of mana that depend on the game, worded to follow "one mana of"."""
+
+    def mask(self, game: State, source: GameObject) -> int:
+        raise NotImplementedError
+
+
 class Mana(Ability):
-    """Tap for `amount` mana, all of one kind among `kinds`. With none, of its chosen colour."""
+    """A mana ability that the game uses by itself as a cost is paid, and so one that asks nothing.
+
+    It makes `amount` mana, all of one kind among `kinds` and `among`, or with neither of its chosen colour.
+    """
 
     kinds: str
     amount: Number = 1
     sacrifice: bool = False
     restriction: Restriction | None = None
     mixed: bool = False  # in any combination of the kinds
+    also: str = ""  # a letter for each mana that it makes besides
+    among: ManaKinds | None = None
+    tap: bool = True
+    cost: str = ""  # the mana that it needs
+    life: int = 0  # that it costs
+    helper: Ref | None = None  # one of these is tapped too
+    payments: tuple[Payment, ...] = ()  # none of which involves a choice
+    zone: str = BATTLEFIELD  # from a hand, its card is exiled
+    only_if: Condition | None = None
+    once_a_turn: bool = False
+    rider: Effect | None = None  # what else it does
+    drawback: bool = True  # that is bad for you
+    damage: int = 0  # that it deals to you
+    by_hand: Activated | None = None  # the same ability, where it is worth activating for its own sake
+    called: str | None = None  # its wording. Empty if another ability's wording covers it
 
     def __post_init__(self) -> None:
         self.mask = mask_of(self.kinds)
+        self.others = tuple(map(mask_of, self.also))
+        self.price = parse_cost(self.cost)
+        self.life_lost = self.life + self.damage
+        self.uses_up = self.sacrifice or self.zone != BATTLEFIELD
+        needs = self.cost or self.life or self.helper or self.payments or self.uses_up or self.once_a_turn
+        # Whether it just taps for one mana, with no strings attached.
+        self.is_plain = bool(self.mask and self.amount == 1 and self.tap) and not (
+            needs or self.restriction or self.also or self.among or self.only_if or self.rider
+        )
+
+    def kinds_for(self, game: State, source: GameObject) -> int:
+        if self.among:
+            return self.mask | self.among.mask(game, source)
+        return self.mask or source.chosen & ANY_COLOUR
 
     def words(self) -> str:
-        count = self.amount if isinstance(self.amount, int) else 1
-        if self.mixed:
-            mana = f"{spelled(count)} mana in any combination of colours"
-        elif self.mask == ANY_COLOUR:
-            mana = f"{spelled(count)} mana of any {'' if self.amount == 1 else 'one '}colour"
-        elif self.kinds:
-            mana = listed((f"{{{kind}}}" * count for kind in self.kinds), "or")
-        else:
-            mana = "one mana of the chosen colour"
-        if isinstance(self.amount, Amount):
-            mana += f", times {self.amount.words()}"
-        text = f"{{T}}{', Sacrifice ~' if self.sacrifice else ''}: Add {mana}."
-        return f"{text} {sentence(self.restriction.words())}" if self.restriction else text
+        if self.called is not None:
+            return self.called
+        costs = [
+            self.cost,
+            "{T}" * self.tap,
+            f"Pay {self.life} life" * bool(self.life),
+            f"Tap {self.helper.one()}" if self.helper else "",
+            *(capital(part.words()) for part in self.payments),
+            "Sacrifice ~" * self.sacrifice,
+            "Exile ~ from your hand" * (self.zone != BATTLEFIELD),
+        ]
+        mana = mana_words(self.kinds, self.amount, self.mixed, self.also, self.among)
+        limits = [f"if {self.only_if.words()}" if self.only_if else "", "once each turn" * self.once_a_turn]
+        sentences = [
+            f"{', '.join(filter(None, costs)) or '{0}'}: Add {mana}.",
+            sentence(self.restriction.words()) if self.restriction else "",
+            paragraph(self.rider) if self.rider else "",
+            f"Activate only {listed(filter(None, limits))}." if any(limits) else "",
+        ]
+        return " ".join(filter(None, sentences))
+
+
+def mana_words(kinds: str, amount: Number, mixed: bool, also: str, among: ManaKinds | None) -> str:
+    """What follows "add"."""
+    count = amount if isinstance(amount, int) else 1
+    symbols = ["".join(f"{{{each}}}" for each in kind * count + also) for kind in kinds]
+    if mixed:
+        mana = f"{spelled(count)} mana in any combination of "
+        mana += "colours" if mask_of(kinds) == ANY_COLOUR else listed(f"{{{kind}}}" for kind in kinds)
+    elif mask_of(kinds) == ANY_COLOUR:
+        mana = f"{spelled(count)} mana of any {'' if amount == 1 else 'one '}colour"
+    elif among or not kinds:
+        mana = listed(
+            [*symbols, f"{spelled(count)} mana of {among.words() if among else 'the chosen colour'}"], "or"
+        )
+    else:
+        mana = listed(symbols, "or")
+    return f"{mana}, times {amount.words()}" if isinstance(amount, Amount) else mana
 
 
 class Static(Ability):
@@ -200,34 +287,60 @@ class Enchant(Ability):
         return f"Enchant {self.what.noun()}"
 
 
-class Flashback(Ability):
-    """The card may be cast from its owner's graveyard for this price, and is then exiled (702.34)."""
-
-    price: Price
-
-    def words(self) -> str:
-        return f"Flashback {self.price.words()}"
-
-
 class ExtraCost(Ability):
-    """One of these prices is paid on top of the spell's own."""
+    """One of these prices is paid on top of the spell's own. If it `repeats`, the second any
+    number of times."""
 
     prices: tuple[Price, ...]
+    repeats: bool = False
+    called: str = ""  # the keyword that stands for all of it
+
+    def price_at(self, index: int) -> Price:
+        return _repeated(self.prices[1], index) if self.repeats and index else self.prices[index]
 
     def words(self) -> str:
         opening = "To cast it" if self.prices[0].instead else "As an additional cost"
-        return f"{opening}, {listed((price.demand() for price in self.prices), 'or')}."
+        return self.called or f"{opening}, {listed((price.demand() for price in self.prices), 'or')}."
+
+
+NOTHING_MORE = Price(called="pay nothing more")
+
+
+@lru_cache(maxsize=256)
+def _repeated(price: Price, times: int) -> Price:
+    called = price.demand() + {1: " once", 2: " twice"}.get(times, f" {spelled(times)} times")
+    return Price(price.mana * times, price.payments * times, called=called, names=price.names * times)
 
 
 class Discount(Ability):
-    """The spell costs so much less generic mana."""
+    """The spell costs `each` less, or `more`, so many times."""
 
     amount: Number
     only_if: Condition | None = None
+    each: Price = Price("{1}")
+    more: bool = False
+    called: str = ""  # the keyword that stands for all of it
 
     def words(self) -> str:
-        less = f"{{{self.amount}}} less" if isinstance(self.amount, int) else f"less by {self.amount.words()}"
-        return f"~ costs {less}{f' if {self.only_if.words()}' if self.only_if else ''}."
+        way, each = "more" if self.more else "less", self.each.words()
+        if isinstance(self.amount, int):
+            change = f"{{{self.amount}}} {way}" if each == "{1}" else f"{each * self.amount} {way}"
+        else:
+            change = f"{way} by {'' if each == '{1}' else each + ' times '}{self.amount.words()}"
+        return self.called or f"~ costs {change}{f' if {self.only_if.words()}' if self.only_if else ''}."
+
+    @property
+    def is_by_target(self) -> bool:
+        return any(aims_at_a_target(part) for part in (self.amount, self.only_if) if isinstance(part, Term))
+
+
+class Afterwards(Ability):
+    """What happens once a spell has resolved: to the spell, or to the permanent that it has become."""
+
+    effect: Effect
+
+    def words(self) -> str:
+        return ""
 
 
 class CastOnlyIf(Ability):
@@ -247,6 +360,22 @@ class Prepares(Ability):
     def words(self) -> str:
         spell = self.spell
         return f"While prepared, it can cast {spell.name} ({spell.mana_cost} {spell.type_line}): {spell.text}"
+
+
+# How another face is part of a card.
+BACK, MODAL_BACK, INSET, HALF = "back", "modal back", "inset", "half"
+
+
+class OtherFace(Ability):
+    """A back face, an Adventure or Omen, or one half of a split card, which is then only their
+    sum (709.4)."""
+
+    face: Definition
+    place: str = BACK
+
+    def words(self) -> str:
+        face = self.face
+        return f"{face.name} ({' '.join(filter(None, (face.mana_cost, face.line)))}): {face.text}".strip(": ")
 
 
 class DeckRule(Ability):

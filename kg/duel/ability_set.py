@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from kg.duel.abilities import Activated, Mana, Static, Triggered
+from kg.duel.abilities import Activated, Discount, ExtraCost, Mana, Static, Triggered
 from kg.duel.language import Ability, EntersReplacement, Rule
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.supply import supply_of
@@ -23,13 +23,17 @@ class AbilitySet:
     __slots__ = (
         "abilities",
         "activated",
+        "discounts",
         "enters_replacements",
+        "extra_costs",
         "from_graveyard",
         "from_hand",
         "graveyard_triggers",
         "has_quick_ability",
         "indexed",
         "mana",
+        "mana_from_hand",
+        "mana_while_tapped",
         "most_mana",
         "own_triggers",
         "rules",
@@ -43,8 +47,13 @@ class AbilitySet:
         self.statics = of_kind(abilities, Static)
         self.rules = of_kind(abilities, Rule)
         self.enters_replacements = of_kind(abilities, EntersReplacement)
-        self.mana = of_kind(abilities, Mana)
-        activated = of_kind(abilities, Activated)
+        self.extra_costs = of_kind(abilities, ExtraCost)
+        self.discounts = of_kind(abilities, Discount)
+        mana = of_kind(abilities, Mana)
+        self.mana = tuple(ability for ability in mana if ability.zone == BATTLEFIELD)
+        self.mana_from_hand = tuple(ability for ability in mana if ability.zone == HAND)
+        self.mana_while_tapped = any(not ability.tap for ability in self.mana)
+        activated = (*of_kind(abilities, Activated), *(each.by_hand for each in mana if each.by_hand))
         self.activated, self.from_hand, self.from_graveyard = (
             tuple(ability for ability in activated if ability.zone == zone)
             for zone in (BATTLEFIELD, HAND, GRAVEYARD)
@@ -60,16 +69,16 @@ class AbilitySet:
         # Whether the game's indexes hold anything of a permanent with these abilities.
         self.indexed = bool(self.statics or self.rules or self.activated or self.triggers)
         # The supply of its mana, where that is one mana with no strings attached; else 0.
-        only = self.mana[0] if len(self.mana) == 1 else None
-        plain = only and only.amount == 1 and not only.restriction and not only.sacrifice
-        self.supply = supply_of(only.mask) if only and plain else 0
+        self.supply = supply_of(self.mana[0].mask) if len(self.mana) == 1 and self.mana[0].is_plain else 0
         self.most_mana = max(
-            (mana.amount if isinstance(mana.amount, int) else UNBOUNDED for mana in self.mana), default=0
+            (
+                mana.amount + len(mana.also) if isinstance(mana.amount, int) and mana.tap else UNBOUNDED
+                for mana in self.mana
+            ),
+            default=0,
         )
         # Whether one of its activated abilities can be used at instant speed, short of a special leave.
-        self.has_quick_ability = any(
-            not ability.sorcery and ability.price.loyalty is None for ability in activated
-        )
+        self.has_quick_ability = any(not ability.is_slow for ability in activated)
 
 
 NO_ABILITIES = AbilitySet(())

@@ -9,6 +9,13 @@ from kg.duel.language import Term
 from kg.duel.objects import Item
 from kg.duel.places import HIDDEN_ZONES, NOBODY
 from kg.duel.targets import Mode
+from kg.duel.ways import AS_USUAL, Way
+from kg.duel.ways import BY_FLASHBACK as BY_FLASHBACK
+from kg.duel.ways import BY_GRANTED_FLASHBACK as BY_GRANTED_FLASHBACK
+from kg.duel.ways import BY_PREPARATION as BY_PREPARATION
+from kg.duel.ways import FOR_FREE as FOR_FREE
+from kg.duel.ways import NORMALLY as NORMALLY
+from kg.duel.ways import WITH_ANY_MANA as WITH_ANY_MANA
 
 # Kinds of decision. Those from TARGET on pick objects, one at a time, with DONE once that is allowed.
 MULLIGAN = "mulligan"  # KEEP or REDRAW
@@ -18,6 +25,7 @@ BLOCK = "block"  # `source` is the creature: NO first where that is legal, then 
 MODE = "mode"  # a WAY for each `Mode`
 CHOOSE_X = "x"  # a WAY for each value, which is its `index`
 EXTRA_COST = "cost"  # a WAY for each `Price`
+DIVIDE = "divide"  # a WAY for each share, its `index`, that the target which is its `object` could get
 CONFIRM = "confirm"  # NO or YES to the effect or price in `about`
 CHOICE = "choice"  # a WAY for each named thing: a colour, a creature type, top or bottom
 ORDER = "order"  # which triggered ability goes on the stack next, and so resolves last
@@ -36,17 +44,6 @@ SELECT = "select"  # any other pick: see `about` and `lean`
 PASS, PLAY, CAST, ACTIVATE = "pass", "play", "cast", "activate"
 KEEP, REDRAW, YES, NO, PICK, DONE, WAY = "keep", "redraw", "yes", "no", "pick", "done", "way"
 
-# How a spell is cast: the `index` of a CAST option. For BY_PREPARATION its `object` is the permanent.
-NORMALLY, BY_FLASHBACK, FOR_FREE, BY_PREPARATION, WITH_ANY_MANA, BY_GRANTED_FLASHBACK = range(6)
-_WAYS = (
-    "",
-    " with flashback",
-    " for free",
-    " (prepared)",
-    " with any mana",
-    " with flashback, for its mana cost",
-)
-
 _PROMPTS = {
     MULLIGAN: "Keep this hand?",
     PRIORITY: "Play something, or pass.",
@@ -55,6 +52,7 @@ _PROMPTS = {
     MODE: "Choose what ~ does.",
     CHOOSE_X: "Choose X for ~.",
     EXTRA_COST: "Choose the additional cost of ~.",
+    DIVIDE: "Divide what ~ gives among its targets.",
     CONFIRM: "~: {}?",
     ORDER: "Choose the ability to put on the stack next. The last one resolves first.",
     TARGET: "~: choose {}.",
@@ -81,6 +79,7 @@ class Option(NamedTuple):
     index: int = 0  # type: ignore[assignment]  # which ability, way of casting, mode or number
     term: Definition | Term | Mode | None = None  # what is cast or played, or the ability, mode or price
     twins: tuple[int, ...] = ()
+    way: Way = AS_USUAL  # how it is played. For AS_PREPARED, `object` is the permanent
 
     @property
     def key(self) -> Key:
@@ -94,11 +93,11 @@ class Option(NamedTuple):
         """Words for a button, as the deciding `seat` reads them."""
         kind, term = self.kind, self.term
         if kind in (PLAY, CAST):
-            return f"{capital(kind)} {self.name}{_WAYS[self.index]}"
+            return f"{capital(kind)} {self.name}{self.way.suffix}"
         if kind == PICK and not self.zone:  # a player, who has a name only among three or more
             return "You" if self.object == seat else self.name or "Opponent"
         if isinstance(term, Term | Mode):
-            words = capital(term.demand()) if isinstance(term, Price) else term.words()
+            words = capital(term.demand()) if isinstance(term, Price) else term.words() or "Nothing"
             return words.replace("~", self.name.partition(",")[0])
         return _LABELS.get(kind, self.name)
 

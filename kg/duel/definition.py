@@ -2,25 +2,41 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from kg.duel.abilities import CastOnlyIf, Discount, Enchant, ExtraCost, Flashback, Mana, Prepares, Spell
+from kg.duel.abilities import (
+    BACK,
+    HALF,
+    INSET,
+    MODAL_BACK,
+    Afterwards,
+    CastOnlyIf,
+    Enchant,
+    Mana,
+    OtherFace,
+    Prepares,
+    Spell,
+)
 from kg.duel.ability_set import AbilitySet, of_kind
 from kg.duel.english import capital, third_person
 from kg.duel.language import Ability, Effect, InOrder, Ref
+from kg.duel.places import EXILE, GRAVEYARD, HAND
 from kg.duel.supply import needs_of
 from kg.duel.targets import Mode, Target, modes_of
 from kg.duel.traits import (
     CONVOKE,
     FLASH,
     IS_INSTANT,
+    IS_LAND,
     IS_TOKEN,
     KEYWORD_NAMES,
     RULE_PHRASES,
     TYPE_NAMES,
     names_of,
 )
-from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, letters, mask_of
+from kg.duel.ways import Way
+from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, SNOW, letters, mask_of
 from kg.mana.cost import parse_cost
 
 _NUMBERS = re.compile(r" (?:(?P<power>[-+*\d]+)/(?P<toughness>[-+*\d]+)|(?P<loyalty>\d+))$")
@@ -52,6 +68,7 @@ class Definition:
         self.line = line
         self.printing = Printing()
         self.as_permanent = self  # the side that is up when it enters as this
+        self.unattached: Definition | None = None  # what a bestowed Aura is once it enchants nothing
         self._read_line(line)
         self.cost = cost = parse_cost(mana_cost)
         self.needs = needs_of(cost)
@@ -66,6 +83,7 @@ class Definition:
         basic_mana = letters(sum(BASIC_TYPE.get(subtype, 0) for subtype in self.subtypes))  # 305.6
         self.ability_set = AbilitySet((Mana(basic_mana), *self.abilities) if basic_mana else self.abilities)
         self._read_casting()
+        self._read_faces()
 
     def _read_line(self, line: str) -> None:
         numbers = _NUMBERS.search(line)
@@ -84,30 +102,57 @@ class Definition:
         self.subtypes = tuple(subtypes.split())
 
     def _read_casting(self) -> None:
-        abilities = self.abilities
+        abilities, costs = self.abilities, self.ability_set
         self.is_instant_speed = bool(self.types & IS_INSTANT or self.keywords & FLASH)
         self.enchants = next((ability.what for ability in of_kind(abilities, Enchant)), None)
-        self.flashback = next((ability.price for ability in of_kind(abilities, Flashback)), None)
         self.prepare_spell = next((ability.spell for ability in of_kind(abilities, Prepares)), None)
-        self.extra_prices = next((ability.prices for ability in of_kind(abilities, ExtraCost)), ())
-        self.cast_only_if = next((ability.condition for ability in of_kind(abilities, CastOnlyIf)), None)
-        self.discounts = of_kind(abilities, Discount)
-        # Whether its printed cost, which has one way to be paid, is all there is to its price.
-        self.has_plain_cost = (
-            bool(self.mana_cost)
-            and len(self.needs) == 1
-            and not (self.extra_prices or self.discounts or self.cast_only_if or self.keywords & CONVOKE)
-        )
+        self.extra_prices = next((extra.prices for extra in costs.extra_costs), ())
+        self.cast_only_if = tuple(ability.condition for ability in of_kind(abilities, CastOnlyIf))
+        self.afterwards = tuple(ability.effect for ability in of_kind(abilities, Afterwards))
+        self.ways = of_kind(abilities, Way)
+        self.flashback = next((way.price for way in self.ways if way.name == "flashback"), None)
+        self.has_aftermath = any(way.name == "aftermath" for way in self.ways)
+        self.is_priced_by_target = any(discount.is_by_target for discount in costs.discounts)
         self.least_mana = self.cost.least_mana
         effect = next((ability.effect for ability in of_kind(abilities, Spell)), InOrder(()))
         if self.enchants:
             leans = (static.change.lean for static in self.ability_set.statics)
             effect = _Enchanting(Target(self.enchants), next(leans, 0))
         self.modes: tuple[Mode, ...] = modes_of(effect)
-        # Whether it can do anything at instant speed from a hand, and at any speed from a graveyard.
-        self.is_quick_in_hand = self.is_instant_speed or bool(self.ability_set.from_hand)
-        self.works_from_graveyard = bool(self.flashback or self.ability_set.from_graveyard)
         self.needs_targets = all(mode.required for mode in self.modes)
+
+    def _read_faces(self) -> None:
+        others = of_kind(self.abilities, OtherFace)
+        self.back = next((other.face for other in others if other.place in (BACK, MODAL_BACK)), None)
+        self.halves = tuple(other.face for other in others if other.place == HALF)
+        # The faces that can be cast or played.
+        self.faces: tuple[Definition, ...] = self.halves or (
+            self,
+            *(other.face for other in others if other.place in (MODAL_BACK, INSET)),
+        )
+        self.land_faces = tuple(face for face in self.faces if face.types & IS_LAND)
+        ways = [way for face in self.faces for way in face.ways]
+        costs = self.ability_set
+        # Whether there is one way to play it from a hand, with its printed cost all there is to its price.
+        self.has_plain_cost = (
+            len(self.needs) == len(self.faces) == 1
+            and all(way.zone not in ("", HAND) for way in ways)
+            and not (costs.extra_costs or costs.discounts or self.cast_only_if or self.keywords & CONVOKE)
+            and not (self.cost.phyrexian or SNOW in self.cost.pips)
+            and all(mode.is_plain and not mode.reads_x for mode in self.modes)
+        )
+        # Whether it can do anything from a hand, other than be a land, and whether at instant speed.
+        self.is_quick_in_hand = bool(costs.from_hand) or any(face.is_instant_speed for face in self.faces)
+        self.is_quick_in_hand |= any(way.flash for way in ways)
+        self.works_from_hand = bool(costs.from_hand or ways or any(face.mana_cost for face in self.faces))
+        self.works_from_graveyard = bool(costs.from_graveyard) or any(way.zone == GRAVEYARD for way in ways)
+        self.works_from_exile = any(way.zone == EXILE for way in ways)
+
+    @cached_property
+    def wishes(self) -> tuple[str, ...]:
+        """Each run of colours that its text asks to have been spent on it: "UU", or "W", "U" and so on."""
+        terms = (term for ability in self.abilities for term in ability.walk())
+        return tuple(dict.fromkeys(wish for term in terms for wish in getattr(term, "wishes", ())))
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

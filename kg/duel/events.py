@@ -32,6 +32,7 @@ SURVEILLING = Event("{who}", "surveil")
 DISCARDING = Event("{who} one or more cards", "discard")
 BEING_DISCARDED = Event("{who} {what}", "discard")
 ADDING_LOYALTY = Event("{who} one or more loyalty counters on a planeswalker", "put")
+ACTIVATING = Event("{who} an ability of {what}", "activate")  # its amount is that item's id
 ACTIVATING_LOYALTY = Event("{who} a loyalty ability", "activate")  # its amount is the counters removed
 STEP_EVENTS = tuple(Event(name) for name in STEP_NAMES)
 

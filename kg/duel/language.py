@@ -292,6 +292,13 @@ class Restriction(Term):
         """
         raise NotImplementedError
 
+    def bound(self, game: State, source: GameObject) -> Restriction:
+        """This restriction, for the mana of one source."""
+        return self
+
+    def spent_on(self, game: State, spell: GameObject) -> None:
+        """Do what its mana does to a spell that it has paid for."""
+
 
 class Ability(Term):
     """One paragraph of a card. Its words are whole sentences."""
@@ -326,30 +333,6 @@ class Rule(Ability):
     def token(self, game: State, source: GameObject, seat: int, token: Definition) -> Definition:
         """What `seat` creates in place of `token`."""
         return token
-
-    def tax(self, game: State, source: GameObject, seat: int, spell: GameObject) -> int:
-        """How much more generic mana `spell` costs `seat`. Below zero it is a discount."""
-        return 0
-
-    def waives(self, game: State, source: GameObject, seat: int, spell: GameObject) -> bool:
-        """Whether `seat` may cast `spell` from hand without paying its mana cost."""
-        return False
-
-    def lends(self, game: State, source: GameObject, seat: int) -> Sequence[int]:
-        """The exiled cards that `seat` may cast."""
-        return ()
-
-    def lent_way(self) -> int | None:
-        """How what it lends is cast, as in `decision`. None is with mana of any type."""
-        return None
-
-    def surcharge(self, game: State, source: GameObject, card: GameObject) -> tuple[Payment, ...]:
-        """What more it costs to cast an exiled card."""
-        return ()
-
-    def forbids_plays(self, game: State, source: GameObject) -> bool:
-        """Whether nobody can cast spells or activate abilities, other than for mana, just now."""
-        return False
 
     def hushes(self, game: State, source: GameObject, entering: GameObject) -> bool:
         """Whether `entering` causes no ability to trigger."""

@@ -213,6 +213,15 @@ class SpellObject(GameObject):
     __slots__ = ("item",)
     item: Item
 
+    def with_item(self, item: Item) -> SpellObject:
+        """The same spell with other choices. A spell on the stack is shared, so is never changed."""
+        twin = SpellObject(self.id, self.card, self.owner, self.zone, self.known)
+        twin.types |= self.types & IS_TOKEN
+        twin.show(item.card)
+        twin.controller, twin.x, twin.status, twin.paid = item.controller, self.x, self.status, self.paid
+        twin.keywords, twin.item = self.keywords, item
+        return twin
+
 
 class Item(Scope):
     """A spell or ability on the stack, or on its way there. Once there it is never changed.

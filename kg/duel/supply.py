@@ -1,13 +1,17 @@
 """The duel's packed payment test (`kg.mana.packing`), with a field for every set of the six types of mana."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from kg.mana.colours import ANY_TYPE
+from kg.mana.colours import ANY_TYPE, SNOW
 from kg.mana.cost import Cost
 from kg.mana.packing import Packing
 
+GENERIC = SNOW << 1  # a kind of mana that pays only generic costs, as a creature's convoking does
+ANY_MANA = ANY_TYPE | GENERIC  # a generic mana, as a pip
+
 _FIELD = 12
-_PACKING = Packing(range(1, ANY_TYPE + 1), ANY_TYPE, _FIELD)
+_PACKING = Packing((*range(1, ANY_TYPE), ANY_MANA | SNOW), ANY_MANA | SNOW, _FIELD)
 _LAST_FIELD = _FIELD * (ANY_TYPE - 1)
 _GUARDS = _PACKING.guards
 
@@ -20,8 +24,17 @@ def supply_of(mana: int) -> int:
 
 @cache
 def needs_of(cost: Cost) -> tuple[int, ...]:
-    """The need of each way to settle a cost, cheapest first. Most costs have one."""
+    """The need of each way to settle a cost, cheapest first. Most costs have one. {S} counts as {1}."""
     return tuple(map(_PACKING.demand, cost.alternatives()))
+
+
+def need_of(pips: Iterable[int]) -> int:
+    return sum(map(_need_of_pip, pips))
+
+
+@cache
+def _need_of_pip(pip: int) -> int:
+    return _PACKING.demand(Cost(pips=(pip,)))
 
 
 def mana_in(supply: int) -> int:

@@ -2,20 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, combinations_with_replacement
 from typing import TYPE_CHECKING
 
 from kg.duel.english import sentence, spelled
-from kg.duel.language import Effect, Number, Ref, Term
+from kg.duel.language import Amount, Condition, Effect, Number, Ref, Term, value_of
 from kg.duel.places import BATTLEFIELD
 from kg.duel.traits import HEXPROOF, HEXPROOF_FROM_OWN_COLOURS
 
 if TYPE_CHECKING:
+    from kg.duel.abilities import Price
     from kg.duel.objects import GameObject, Item, Scope
     from kg.duel.state import State
 
+ANY_NUMBER = 1000  # as `Target.most`
 _GUARDED = HEXPROOF | HEXPROOF_FROM_OWN_COLOURS
+
+
+class Together(Term):
+    """What must be true of some targets as a group, worded to follow them: "from a single graveyard"."""
+
+    def allows(self, game: State, scope: Scope, objects: Sequence[GameObject]) -> bool:
+        raise NotImplementedError
+
+
+class CastingChoice(Condition):
+    """A condition that is settled before targets are chosen. Targets that hang on it are chosen only if it
+    lets them matter (601.2c)."""
 
 
 class Target(Ref):
@@ -25,6 +39,17 @@ class Target(Ref):
     least: int = 1
     most: Number = 1
     called: str = ""  # its wording, where that isn't "target" and a noun
+    exactly: bool = False  # there must be `most` of them, as in "X target creatures"
+    other: bool = False  # none of them is an earlier target of its mode
+    divided: Number | None = None  # what is divided among them, at least 1 to each (601.2d)
+    together: Together | None = None
+
+    def bounds(self, game: State, scope: Scope) -> tuple[int, int]:
+        """The fewest and the most to choose."""
+        most = max(value_of(self.most, game, scope), 0)
+        if self.divided is not None:
+            most = min(most, max(value_of(self.divided, game, scope), 0))
+        return most if self.exactly else min(self.least, most), most
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return scope.chosen_for(self)
@@ -34,7 +59,7 @@ class Target(Ref):
         return [
             one
             for one in self.what.ids(game, scope)
-            if one in game.seats or not (obj := live[one]).keywords & _GUARDED or _exposed(game, obj, scope)
+            if not (obj := live.get(one)) or not obj.keywords & _GUARDED or _exposed(game, obj, scope)
         ]
 
     def has_enough(self, game: State, scope: Scope) -> bool:
@@ -50,7 +75,9 @@ class Target(Ref):
     def is_legal(self, game: State, scope: Scope, one: int) -> bool:
         if one not in game.seats:
             obj = game.live.get(one)
-            if obj is None or (obj.keywords & _GUARDED and not _exposed(game, obj, scope)):
+            if obj is None and all(item.id != one for item in game.stack):
+                return False
+            if obj and obj.keywords & _GUARDED and not _exposed(game, obj, scope):
                 return False
         return self.what.includes(game, scope, one)
 
@@ -61,14 +88,25 @@ class Target(Ref):
     def words(self) -> str:
         if self.called:
             return self.called
+        return f"{self._counted()} {self.together.words()}" if self.together else self._counted()
+
+    def _counted(self) -> str:
         noun = self.what.noun(self.is_plural)
+        if self.other and not noun.startswith("other "):
+            noun = "other " + noun
         noun = "other target" + noun[5:] if noun.startswith("other ") else "target " + noun
         most = spelled(self.most) if isinstance(self.most, int) else self.most.words()
-        if self.least == 0:
+        if self.most == ANY_NUMBER:
+            return f"{'one or more' if self.least else 'any number of'} {noun}"
+        if self.least == 0 and not self.exactly:
             return f"up to {most} {noun}"
         if self.most == 1:
             return "an" + noun if noun.startswith("other ") else noun
-        return f"{most} {noun}" if self.least == self.most else f"{spelled(self.least)} or {most} {noun}"
+        return (
+            f"{most} {noun}"
+            if self.exactly or self.least == self.most
+            else f"{spelled(self.least)} or {most} {noun}"
+        )
 
 
 def _exposed(game: State, obj: GameObject, scope: Scope) -> bool:
@@ -95,19 +133,61 @@ class SameTarget(Ref):
 IT = SameTarget()
 
 
+THIS_TURN_ONLY, EVER = "this turn", "ever"
+
+
 class Choose(Effect):
-    """A modal spell or ability (700.2). It must be the whole of the effect."""
+    """A modal spell or ability (700.2), of `count` modes or up to `most`. It must be the whole effect."""
 
     modes: tuple[Effect, ...]
     count: int = 1
+    most: int = 0
+    repeats: bool = False  # a mode may be chosen more than once
+    more_if: Condition | None = None  # what it takes to choose more than `count`
+    insists: bool = False  # while that holds, fewer than `most` won't do
+    prices: tuple[Price, ...] = ()  # of each mode, as with spree
+    escalate: Price | None = None  # for each mode beyond the first
+    entwine: Price | None = None  # for all of them
+    weights: tuple[int, ...] = ()  # what each mode counts for, where that isn't 1
+    unchosen: str = ""  # THIS_TURN_ONLY or EVER: a mode can be chosen only once in that time
 
     def resolve(self, game: State, item: Item) -> None:
         raise TypeError("Modes are chosen on the way to the stack, so Choose can't be part of an effect.")
 
+    def ways(self) -> Iterator[Mode]:
+        places, most = range(len(self.modes)), max(self.count, self.most)
+        for size in range(self.count, most + 1):
+            for chosen in (combinations_with_replacement if self.repeats else combinations)(places, size):
+                if not self.weights or sum(self.weights[place] for place in chosen) <= most:
+                    yield self._way(chosen)
+        if self.entwine:
+            yield self._way(places, self.entwine)
+
+    def _way(self, chosen: Sequence[int], *prices: Price) -> Mode:
+        mode = Mode(*(self.modes[place] for place in chosen))
+        mode.prices = prices + tuple(self.prices[place] for place in chosen if self.prices)
+        mode.prices += (self.escalate,) * (len(chosen) - 1) if self.escalate else ()
+        if self.more_if and (len(chosen) > self.count or self.insists):
+            mode.only_if = self.more_if, len(chosen) > self.count
+        mode.unchosen = self.unchosen
+        mode.is_plain &= not (mode.prices or mode.only_if or mode.unchosen)
+        return mode
+
     def words(self) -> str:
-        return "\n".join(
-            [f"choose {spelled(self.count)} —", *(f"• {paragraph(mode)}" for mode in self.modes)]
-        )
+        count, most = spelled(self.count), spelled(self.most)
+        if self.more_if:
+            count += f", or {most} if {self.more_if.words()}"
+        elif self.most > self.count:
+            count = f"{count} to {most}" if self.count else f"up to {most}"
+        notes = [
+            " (the same one again if you like)" * self.repeats,
+            f" not chosen {'before' if self.unchosen == EVER else 'this turn'}" * bool(self.unchosen),
+            f", and {self.escalate.demand()} for each beyond the first" if self.escalate else "",
+            f", or {self.entwine.demand()} for all" if self.entwine else "",
+        ]
+        tags = [f"{price.words()} — " for price in self.prices] or [f"({n}) " for n in self.weights]
+        lines = (f"• {tags[at] if tags else ''}{paragraph(mode)}" for at, mode in enumerate(self.modes))
+        return "\n".join([f"choose {count}{''.join(notes)} —", *lines])
 
 
 def paragraph(effect: Effect, *, opening: bool = True) -> str:
@@ -116,40 +196,176 @@ def paragraph(effect: Effect, *, opening: bool = True) -> str:
     return text if opening else text[:1].lower() + text[1:]
 
 
+# The choices of casting that one use of a target hangs on, each with the answer that it needs.
+_Proviso = tuple[tuple[Condition, bool], ...]
+
+
 class Mode:
     """What a spell or ability will do once its modes are chosen, and the targets that this needs."""
 
-    __slots__ = ("effects", "leans", "required", "steps", "targets")
+    __slots__ = (
+        "effects",
+        "firsts",
+        "is_plain",
+        "is_tied",
+        "leans",
+        "only_if",
+        "prices",
+        "provisos",
+        "reads_x",
+        "required",
+        "steps",
+        "targets",
+        "unchosen",
+    )
 
     def __init__(self, *effects: Effect) -> None:
         self.effects = effects
         self.targets: tuple[Target, ...] = ()
         # For each target, 1 if being chosen is good for it, −1 if it is bad, and 0 if that depends.
         self.leans: tuple[int, ...] = ()
+        self.firsts: tuple[int, ...] = ()  # and the place of the first target of its own mode
+        self.provisos: tuple[list[_Proviso], ...] = ()  # and those of its uses, unless one has none
         # Each instruction, with the place of the first target of its own mode.
         self.steps: tuple[tuple[Effect, int], ...] = ()
+        self.prices: tuple[Price, ...] = ()
+        self.only_if: tuple[Condition, bool] | None = None
+        self.unchosen = ""
         for effect in effects:
             terms = list(effect.walk(deep=False))
-            targets = tuple(dict.fromkeys(term for term in terms if isinstance(term, Target)))
+            uses = _uses_of_targets(effect) if any(isinstance(term, Target) for term in terms) else {}
             self.steps += tuple((step, len(self.targets)) for step in effect.steps)
-            self.targets += targets
-            self.leans += tuple(_lean(terms, target, place) for place, target in enumerate(targets))
-        self.required = tuple(target for target in self.targets if target.least)
+            self.firsts += (len(self.targets),) * len(uses)
+            self.targets += tuple(uses)
+            self.provisos += tuple(each if all(each) else [] for each in uses.values())
+            self.leans += tuple(_lean(terms, target, place) for place, target in enumerate(uses))
+        free = [
+            target
+            for target, provisos in zip(self.targets, self.provisos, strict=True)
+            if not (provisos or target.exactly or target.other or target.together or target.divided)
+            and not aims_at_a_target(target.what)
+        ]
+        self.required = tuple(target for target in free if target.least)
+        self.is_tied = len(free) < len(self.targets)  # some target depends on another, or on a choice
+        self.reads_x = any(reads_x(target) for target in self.targets if target.least or target.exactly)
+        self.is_plain = not self.is_tied
 
-    def is_possible(self, game: State, scope: Scope) -> bool:
-        """Whether there are enough legal targets."""
-        for target in self.required:  # noqa: SIM110 (a generator costs more, at every priority)
-            if not target.has_enough(game, scope):
+    @property
+    def once_a_turn(self) -> bool:
+        return self.unchosen == THIS_TURN_ONLY
+
+    def is_allowed(self, game: State, scope: Scope) -> bool:
+        return not self.only_if or self.only_if[0].holds(game, scope) == self.only_if[1]
+
+    def is_possible(self, game: State, item: Item) -> bool:
+        """Whether it may be chosen, and there are enough legal targets."""
+        for target in self.required:
+            if not target.has_enough(game, item):
                 return False
-        return True
+        if self.is_plain:
+            return True
+        item = item.clone()
+        item.mode, item.targets = self, ()
+        return self.is_allowed(game, item) and (not self.is_tied or self.can_aim(game, item, ()))
+
+    def bounds(self, game: State, item: Item) -> tuple[int, int]:
+        """The fewest and the most to choose for the first target that `item` lacks."""
+        place = len(item.targets)
+        provisos = self.provisos[place]
+        if provisos and not any(all(one.holds(game, item) == to for one, to in use) for use in provisos):
+            return 0, 0
+        return self.targets[place].bounds(game, item)
+
+    def candidates(self, game: State, item: Item, picked: Sequence[int]) -> list[int]:
+        """What could join `picked`, for the first target that `item` lacks."""
+        place = len(item.targets)
+        target, first = self.targets[place], self.firsts[place]
+        taken = [*picked, *(one for ids in item.targets[first:] if target.other for one in ids)]
+        item.first_target = first
+        found = [one for one in target.candidates(game, item) if one not in taken]
+        item.first_target = 0
+        if together := target.together:
+            live = game.live
+            return [one for one in found if together.allows(game, item, [live[e] for e in (*picked, one)])]
+        return found
+
+    def can_aim(
+        self, game: State, item: Item, picked: Sequence[int], payable: Callable[[], bool] | None = None
+    ) -> bool:
+        """Whether the targets that `item` lacks can be filled in, from `picked` on, so that it
+        is `payable`."""
+        if len(item.targets) == len(self.targets):
+            return not payable or payable()
+        least, most = self.bounds(game, item)
+        if len(picked) >= least and self.can_go_on(game, item, picked, payable):
+            return True
+        if len(picked) >= min(most, max(least, 1)):
+            return False
+        left = self.candidates(game, item, picked)
+        return len(picked) + len(left) >= least and any(
+            self.can_aim(game, item, (*picked, one), payable) for one in left
+        )
+
+    def can_go_on(
+        self, game: State, item: Item, picked: Sequence[int], payable: Callable[[], bool] | None
+    ) -> bool:
+        """As `can_aim`, with no more than `picked` for the first of those targets."""
+        before = item.targets
+        item.targets += (tuple(picked),)
+        works = self.can_aim(game, item, (), payable)
+        item.targets = before
+        return works
 
     def words(self) -> str:
-        return " ".join(map(paragraph, self.effects))
+        text = " ".join(map(paragraph, self.effects))
+        return f"{', '.join(price.words() for price in self.prices)} — {text}" if self.prices else text
+
+
+def _uses_of_targets(effect: Effect) -> dict[Target, list[_Proviso]]:
+    """Its targets in the order to choose them, each with the provisos of its uses."""
+    uses: dict[Target, list[_Proviso]] = {}
+
+    def visit(term: Term, proviso: _Proviso) -> None:
+        condition = getattr(term, "condition", None)
+        settled = isinstance(term, Effect) and isinstance(condition, Condition) and _is_settled(condition)
+        for part in () if term.sealed else term.held():
+            if settled and isinstance(condition, Condition) and isinstance(part, Effect):
+                visit(part, (*proviso, (condition, part is not getattr(term, "otherwise", None))))
+            elif isinstance(part, Term):
+                visit(part, proviso)
+        if isinstance(term, Target):
+            uses.setdefault(term, []).append(proviso)
+        elif isinstance(term, SameTarget) and term.place < len(uses):
+            list(uses.values())[term.place].append(proviso)
+
+    visit(effect, ())
+    return uses
+
+
+def _is_settled(condition: Term) -> bool:
+    parts = [part for part in condition.held() if isinstance(part, Term)]
+    return isinstance(condition, CastingChoice) or (bool(parts) and all(map(_is_settled, parts)))
+
+
+def aims_at_a_target(term: Term) -> bool:
+    """Whether a term depends on the targets of its spell or ability."""
+    return any(
+        isinstance(part, Target | SameTarget) or getattr(part, "reads_targets", False)
+        for part in term.walk(deep=False)
+    )
+
+
+def reads_x(term: Term) -> bool:
+    return any(isinstance(part, Amount) and part.words() == "X" for part in term.walk(deep=False))
 
 
 def any_is_possible(modes: Sequence[Mode], game: State, scope: Scope) -> bool:
-    for mode in modes:  # noqa: SIM110 (a generator costs more, at every priority)
-        if mode.is_possible(game, scope):
+    """As `Mode.is_possible` of any of some plain modes."""
+    for mode in modes:
+        for target in mode.required:
+            if not target.has_enough(game, scope):
+                break
+        else:
             return True
     return False
 
@@ -165,6 +381,4 @@ def _lean(terms: Sequence[Term], target: Target, place: int) -> int:
 
 def modes_of(effect: Effect) -> tuple[Mode, ...]:
     """Every way to choose the modes of an effect. One that isn't modal has one."""
-    if isinstance(effect, Choose):
-        return tuple(Mode(*chosen) for chosen in combinations(effect.modes, effect.count))
-    return (Mode(effect),)
+    return tuple(effect.ways()) if isinstance(effect, Choose) else (Mode(effect),)

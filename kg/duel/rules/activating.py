@@ -1,91 +1,98 @@
-"""Activating abilities (602, 606)."""
+"""Activating abilities (602, 605, 606) and taking special actions (116)."""
 
-from kg.duel.abilities import Activated
-from kg.duel.events import ACTIVATING_LOYALTY
-from kg.duel.objects import LOYALTY_USED, GameObject, Item, Scope
-from kg.duel.rules.announcing import announce, choose_mode, choose_targets, choose_x
-from kg.duel.rules.bills import Bill, adjusted
+from kg.duel.abilities import SPECIAL_ACTION, Activated
+from kg.duel.events import ACTIVATING, ACTIVATING_LOYALTY
+from kg.duel.objects import LOYALTY_USED, GameObject, Item
+from kg.duel.rules.announcing import announce
+from kg.duel.rules.bills import Bill
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import add_counters, remove_counters, tap
+from kg.duel.rules.proposing import Proposal
+from kg.duel.rules.resolving import follow
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import ACTIVATIONS, INSTANT_JACES, LOYALTY_ACTIVATIONS
 from kg.duel.targets import any_is_possible
 from kg.duel.traits import CONVOKE, LOYALTY
+from kg.duel.ways import Total
+
+
+class _AbilityProposal(Proposal):
+    __slots__ = ("ability", "available", "obj")
+
+    def __init__(self, available: AvailableMana, obj: GameObject, ability: Activated) -> None:
+        super().__init__(available.game, Item(available.seat, obj.id, obj.face, ability), ability.modes)
+        self.available, self.obj, self.ability = available, obj, ability
+        self.by_target, self.least_x = ability.is_priced_by_target, ability.least_x
+
+    def has_x(self) -> bool:
+        return self.ability.price.has_x
+
+    def is_payable(self) -> bool:
+        if self.ability.price.minus_x and self.item.x > self.obj.loyalty:
+            return False
+        return super().is_payable()
+
+    def bill(self) -> Bill:
+        available, obj, ability, price = self.available, self.obj, self.ability, self.ability.price
+        total = Total(price.cost, price.payments)
+        if ability.discount:
+            total.less = max(ability.discount.value(self.game, self.item), 0)
+        for source, rule in available.rules:
+            rule.adjust_ability(self.game, source, obj, ability, total)
+        likeness = None
+        # Some mana may be restricted to the abilities of certain sources.
+        if not available.is_plain and ability.at_once != SPECIAL_ACTION:
+            likeness = obj.clone()
+            likeness.zone, likeness.keywords = "", obj.keywords & ~CONVOKE
+        return Bill(available, total.mana(self.item.x), total.payments, likeness, (obj.id,) * price.tap)
 
 
 def can_activate(
     game: State, available: AvailableMana, obj: GameObject, ability: Activated, sorcery_time: bool
 ) -> bool:
     price = ability.price
-    if price.loyalty is not None:
-        if obj.status & LOYALTY_USED or obj.loyalty + price.loyalty < 0:
-            return False
-        if not sorcery_time and not (
-            INSTANT_JACES in game.players[available.seat].tally and "Jace" in obj.subtypes
-        ):
-            return False
-    elif (ability.sorcery and not sorcery_time) or (price.tap and (obj.tapped or obj.is_sick)):
+    if price.loyalty is not None and (obj.status & LOYALTY_USED or obj.loyalty + price.loyalty < 0):
         return False
-    if ability.discount:
-        targets = ability.modes[0].targets[0].candidates(game, obj)
-        return any(_affords_target(game, available, obj, ability, one) for one in targets)
+    if price.tap and (obj.tapped or obj.is_sick):
+        return False
+    if not sorcery_time and ability.is_slow and not _is_hastened(available, obj, ability):
+        return False
     if ability in obj.used or (ability.only_if and not ability.only_if.holds(game, obj)):
         return False
-    simple = (
-        not price.payments
-        and not (price.tap and obj.ability_set.mana)
-        and covers(available.supply, price.needs[0])
-    )
-    if not simple and not _bill(game, available, obj, ability, obj).is_payable(obj):
-        return False
-    return not ability.needs_targets or any_is_possible(ability.modes, game, obj)
+    if available.rules:
+        if ability.at_once != SPECIAL_ACTION and any(
+            rule.forbids(game, source, obj, ability) for source, rule in available.rules
+        ):
+            return False
+    elif ability.is_plain and not (price.tap and obj.ability_set.mana):
+        if covers(available.supply, price.needs[0]):
+            return not ability.needs_targets or any_is_possible(ability.modes, game, obj)
+        if available.is_plain:
+            return False
+    return _AbilityProposal(available, obj, ability).is_possible()
 
 
-def _bill(game: State, available: AvailableMana, obj: GameObject, ability: Activated, scope: Scope) -> Bill:
-    price = ability.price
-    cost = price.cost.with_x(scope.x) if price.cost.xs else price.cost
-    if ability.discount:
-        cost = adjusted(cost, -ability.discount.value(game, scope))
-    likeness = None
-    if not available.is_plain:  # some mana may be restricted to the abilities of certain sources
-        likeness = obj.clone()
-        likeness.zone, likeness.keywords = "", obj.keywords & ~CONVOKE
-    return Bill(
-        available, cost, price.payments, likeness, (obj.id,) if price.tap and obj.ability_set.mana else ()
-    )
-
-
-def _affords_target(
-    game: State, available: AvailableMana, obj: GameObject, ability: Activated, target: int
-) -> bool:
-    item = Item(obj.controller, obj.id, obj.face, ability)
-    item.mode, item.targets = ability.modes[0], ((target,),)
-    return _bill(game, available, obj, ability, item).is_payable(item)
+def _is_hastened(available: AvailableMana, obj: GameObject, ability: Activated) -> bool:
+    game = available.game
+    if INSTANT_JACES in game.players[available.seat].tally and "Jace" in obj.subtypes:
+        return ability.price.loyalty is not None
+    return any(rule.hastens(game, source, obj, ability) for source, rule in available.rules)
 
 
 def activate(game: State, chosen: tuple[int, Activated]) -> None:
     """Ask for every choice of an ability that `can_activate`, then pay for it and put it on the stack."""
     obj, ability = game.live[chosen[0]], chosen[1]
     seat, price = obj.controller, ability.price
-    item = Item(seat, obj.id, obj.face, ability)
-    available = AvailableMana(game, seat)
-    choose_mode(game, item, ability.modes)
-    if price.minus_x:
-        choose_x(game, item, lambda x: x <= obj.loyalty)
-    elif price.cost.xs:
-        choose_x(game, item, lambda x: available.can_pay(price.cost.with_x(x), None, (obj.id,) * price.tap))
-    choose_targets(
-        game,
-        item,
-        (lambda one: _affords_target(game, available, obj, ability, one)) if ability.discount else None,
-    )
-    bill = _bill(game, available, obj, ability, item)
-    bill.choose(item)
+    proposal = _AbilityProposal(AvailableMana(game, seat), obj, ability)
+    item, bill = proposal.item, proposal.choose()
 
     item.id = game.new_id()
-    game.stack.append(item)
+    if ability.at_once:
+        follow(game, item)
+    else:
+        game.stack.append(item)
     game.count(seat, ACTIVATIONS)
     if ability.once or ability.once_a_turn:
         obj.used += (ability,)
@@ -94,10 +101,14 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
     announce(game, item, "activate", "" if game.log is None else _deed(obj, ability))
     if price.loyalty is not None:
         _pay_loyalty(game, obj, price.loyalty - item.x)
-    bill.pay(item)
+    item.paid = bill.pay(item)
+    if not ability.at_once:
+        emit(game, ACTIVATING, (obj.id,), seat, item.id)
 
 
 def _deed(obj: GameObject, ability: Activated) -> str:
+    if ability.deed:
+        return obj.face.worded(ability.deed)
     return f"activate {obj.name} ({obj.face.worded(ability.called or ability.price.words())})"
 
 

@@ -2,56 +2,94 @@
 
 from collections.abc import Callable, Sequence
 
-from kg.duel.decision import CHOOSE_X, MODE, ORDER, TARGET, WAY, Decision, Option
+from kg.duel.decision import DIVIDE, MODE, ORDER, TARGET, WAY, Decision, Option
 from kg.duel.english import listed
 from kg.duel.events import BEING_TARGETED
 from kg.duel.language import value_of
 from kg.duel.objects import Item
-from kg.duel.places import NOBODY
-from kg.duel.rules.choices import ask, pick, put
+from kg.duel.places import BATTLEFIELD, NOBODY
+from kg.duel.rules.choices import ask, pick, pick_each, put
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
-from kg.duel.targets import Mode
+from kg.duel.targets import Mode, Target
+
+
+def open_modes(game: State, item: Item, modes: Sequence[Mode]) -> Sequence[Mode]:
+    """Those that haven't been used up."""
+    source = game.find(item.source) if modes[0].unchosen else None
+    return [mode for mode in modes if mode not in source.used] if source else modes
+
+
+def ask_mode(game: State, item: Item, modes: Sequence[Mode], possible: Sequence[Mode]) -> Mode:
+    if len(possible) == 1:
+        return possible[0]
+    options = (
+        Option(WAY, item.card.name, index=index, term=mode)
+        for index, mode in enumerate(modes)
+        if mode in possible
+    )
+    return modes[ask(game, item.controller, MODE, options, item).index]
 
 
 def choose_mode(game: State, item: Item, modes: Sequence[Mode]) -> bool:
-    """Set the item's mode. False if no mode has enough legal targets."""
+    """Set the mode of a triggered ability. False if no mode has enough legal targets."""
     if len(modes) == 1:
         item.mode = modes[0]
-        return not modes[0].required or modes[0].is_possible(game, item)
-    possible = [index for index, mode in enumerate(modes) if mode.is_possible(game, item)]
-    if len(possible) > 1:
-        options = (Option(WAY, item.card.name, index=index, term=modes[index]) for index in possible)
-        item.mode = modes[ask(game, item.controller, MODE, options, item).index]
-    elif possible:
-        item.mode = modes[possible[0]]
+        return not modes[0].targets or modes[0].is_possible(game, item)
+    possible = [mode for mode in open_modes(game, item, modes) if mode.is_possible(game, item)]
+    if possible:
+        item.mode = ask_mode(game, item, modes, possible)
     return bool(possible)
 
 
-def choose_x(game: State, item: Item, affordable: Callable[[int], bool]) -> None:
-    most = 0
-    while affordable(most + 1):
-        most += 1
-    options = (Option(WAY, f"X = {x}", index=x) for x in range(most + 1))
-    item.x = ask(game, item.controller, CHOOSE_X, options, item).index
-
-
-def choose_targets(game: State, item: Item, allowed: Callable[[int], bool] | None = None) -> None:
-    """Fill in the item's targets. `allowed` narrows the first of them."""
-    if not item.mode.targets:
+def choose_targets(game: State, item: Item, payable: Callable[[], bool] | None = None) -> None:
+    """Fill in the item's targets, leaving it `payable`, and divide what it divides."""
+    mode = item.mode
+    if not mode.targets:
         return
-    for target, lean in zip(item.mode.targets, item.mode.leans, strict=True):
-        candidates = target.candidates(game, item)
-        if allowed and not item.targets:
-            candidates = list(filter(allowed, candidates))
-        most = value_of(target.most, game, item)
-        item.targets += (
-            tuple(pick(game, item.controller, TARGET, candidates, target.least, most, item, target, lean)),
-        )
+    for target, lean in zip(mode.targets, mode.leans, strict=True):
+        least, most = mode.bounds(game, item)
+        if payable or mode.is_tied:
+            chosen = _choose_tied(game, item, least, most, payable)
+        else:
+            candidates = target.candidates(game, item)
+            chosen = pick(game, item.controller, TARGET, candidates, least, most, item, target, lean)
+        item.targets += (tuple(chosen),)
+        if target.divided is not None:
+            _divide(game, item, target, value_of(target.divided, game, item))
+
+
+def _choose_tied(
+    game: State, item: Item, least: int, most: int, payable: Callable[[], bool] | None
+) -> list[int]:
+    mode, place = item.mode, len(item.targets)
+
+    def candidates(picked: Sequence[int]) -> list[int]:
+        left = mode.candidates(game, item, picked) if len(picked) < most else []
+        return [one for one in left if mode.can_aim(game, item, (*picked, one), payable)]
+
+    def enough(picked: Sequence[int]) -> bool:
+        return len(picked) >= least and mode.can_go_on(game, item, picked, payable)
+
+    target, lean = mode.targets[place], mode.leans[place]
+    return pick_each(game, item.controller, TARGET, candidates, enough, item, target, lean)
+
+
+def _divide(game: State, item: Item, target: Target, left: int) -> None:
+    chosen = item.targets[-1]
+    for later, one in zip(range(len(chosen) - 1, -1, -1), chosen, strict=True):
+        name = "you" if one == item.controller else game.live[one].name if one in game.live else "that player"
+        shares = range(1, left - later + 1) if later else (left,)
+        options = (Option(WAY, f"{share} for {name}", one, index=share) for share in shares)
+        share = ask(game, item.controller, DIVIDE, options, item, target).index
+        item.shares += ((target, one, share),)
+        left -= share
 
 
 def announce(game: State, item: Item, kind: str, text: str) -> None:
     """Log an item that has reached the stack, and tell its targets."""
+    if item.mode.unchosen and (source := game.live.get(item.source)) and source.zone == BATTLEFIELD:
+        source.used += (item.mode,)
     if game.log is not None:
         targets = item.all_targets
         aim = f", targeting {listed(map(game.name_of, targets))}" if targets else ""

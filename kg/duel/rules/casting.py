@@ -1,37 +1,24 @@
 """Casting spells (601)."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from kg.duel.abilities import Price
-from kg.duel.decision import (
-    BY_FLASHBACK,
-    BY_GRANTED_FLASHBACK,
-    BY_PREPARATION,
-    EXTRA_COST,
-    FOR_FREE,
-    NORMALLY,
-    WAY,
-    WITH_ANY_MANA,
-    Option,
-)
 from kg.duel.definition import Definition
 from kg.duel.events import CASTING
-from kg.duel.language import Payment, value_of
-from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, GameObject, Item, Scope, SpellObject
-from kg.duel.places import EXILE, NOBODY, STACK
-from kg.duel.rules.announcing import announce, choose_mode, choose_targets, choose_x
-from kg.duel.rules.bills import Bill, adjusted
-from kg.duel.rules.choices import ask
+from kg.duel.language import value_of
+from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, GameObject, Item, Paid, SpellObject
+from kg.duel.places import EXILE, GRAVEYARD, HAND, NOBODY, STACK
+from kg.duel.rules.announcing import announce
+from kg.duel.rules.bills import Bill
 from kg.duel.rules.mana import AvailableMana
+from kg.duel.rules.proposing import Proposal
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import enter, lift
 from kg.duel.state import State
 from kg.duel.tallies import LANDS_PLAYED, NEXT_SPELL_UNCOUNTERABLE, NONCREATURE_SPELLS_CAST, SPELLS_CAST
-from kg.duel.targets import any_is_possible
-from kg.duel.traits import IS_CREATURE, IS_TOKEN, UNCOUNTERABLE
+from kg.duel.traits import FLASH, IS_CREATURE, IS_INSTANT, IS_LAND, IS_TOKEN, UNCOUNTERABLE
+from kg.duel.ways import AS_PREPARED, AS_USUAL, Total, Way, combined
 from kg.mana.cost import Cost
-
-_FREE = Cost()
 
 
 class Casting(NamedTuple):
@@ -39,8 +26,9 @@ class Casting(NamedTuple):
 
     seat: int
     card: GameObject
-    way: int
+    way: Way
     source: int  # the card, or the prepared permanent
+    face: Definition | None = None  # where that isn't the whole card
 
 
 def copy_to_cast(card: Definition, seat: int) -> GameObject:
@@ -50,110 +38,167 @@ def copy_to_cast(card: Definition, seat: int) -> GameObject:
     return copy
 
 
-def can_cast(game: State, available: AvailableMana, card: GameObject, way: int) -> bool:
-    """Whether `available.seat` has the targets and the means to cast a card. Timing is the caller's."""
-    face, scope = card.face, card
-    if card.controller != available.seat:
-        scope = card.clone()
-        scope.controller = available.seat
-    if not face.mana_cost or (face.cast_only_if and not face.cast_only_if.holds(game, scope)):
-        return False
-    for extra in face.extra_prices or (None,):
-        if _bill(game, available, card, scope, way, extra).is_payable(scope):
-            return not face.needs_targets or any_is_possible(face.modes, game, scope)
-    return False
+def as_played(card: GameObject, face: Definition, seat: int) -> SpellObject:
+    """A card, still in its zone, with the characteristics and controller that it would be played with."""
+    spell = SpellObject(card.id, card.card, card.owner, card.zone, card.known)
+    spell.controller, spell.counters = seat, card.counters
+    spell.types |= card.types & IS_TOKEN
+    if face is not card.card:
+        spell.show(face)
+    spell.item = Item(seat, card.id, face)
+    spell.item.zone = card.zone
+    return spell
 
 
-def _bill(
-    game: State,
-    available: AvailableMana,
-    card: GameObject,
-    scope: Scope,
-    way: int,
-    extra: Price | None,
-    x: int = 0,
-) -> Bill:
-    face = card.face
-    cost = face.cost
-    payments: tuple[Payment, ...] = ()
-    if way == FOR_FREE:
-        cost = _FREE
-    elif way == WITH_ANY_MANA:
-        cost = Cost(cost.least_mana, xs=cost.xs)
-    elif way == BY_FLASHBACK and face.flashback:
-        cost, payments = face.flashback.cost, face.flashback.payments
-    if cost.xs:
-        cost = cost.with_x(x)
-    if extra and extra.instead:
-        if way == NORMALLY:
-            cost, payments = extra.cost, extra.payments
-    elif extra:
-        cost = cost._replace(generic=cost.generic + extra.cost.generic, pips=cost.pips + extra.cost.pips)
-        payments += extra.payments
-    change = 0
-    for source, rule in game.rules:
-        change += rule.tax(game, game.live[source], available.seat, card)
-        if card.zone == EXILE:
-            payments += rule.surcharge(game, game.live[source], card)
-    for discount in face.discounts:
-        if not discount.only_if or discount.only_if.holds(game, scope):
-            change -= max(value_of(discount.amount, game, scope), 0)
-    return Bill(available, adjusted(cost, change), payments, card)
+class SpellProposal(Proposal):
+    """One face of a card, to be cast in one way."""
+
+    __slots__ = ("available", "spell", "way")
+
+    def __init__(self, available: AvailableMana, card: GameObject, face: Definition, way: Way) -> None:
+        game = available.game
+        self.available, self.way = available, way
+        self.spell = spell = as_played(card, face, available.seat)
+        super().__init__(game, spell.item, face.modes)
+        spell.item.way = way.index
+        if way.name:
+            spell.item.paid = Paid((way.name,))
+        for source, rule in available.rules:
+            rule.shape(game, source, spell)
+            self.by_target |= rule.by_target
+        self.extra_costs = spell.ability_set.extra_costs
+        self.by_target |= face.is_priced_by_target
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether it can be cast whenever an instant could."""
+        return bool(self.spell.types & IS_INSTANT or self.spell.keywords & FLASH or self.way.flash)
+
+    @property
+    def is_forbidden(self) -> bool:
+        game, spell = self.game, self.spell
+        return any(rule.forbids(game, source, spell, None) for source, rule in self.available.rules)
+
+    def is_possible(self) -> bool:
+        game, item, way, face = self.game, self.item, self.way, self.spell.face
+        if not (face.mana_cost or way.price) or face.types & IS_LAND:  # 118.6
+            return False
+        if way.only_if and not way.only_if.holds(game, item):
+            return False
+        for limit in face.cast_only_if:
+            if not limit.holds(game, item):
+                return False
+        return super().is_possible()
+
+    def has_x(self) -> bool:
+        way = self.way
+        own = way.price.has_x if way.price else self.spell.face.cost.xs
+        return bool(own or (way.extra and way.extra.has_x) or any(price.has_x for price in self.prices))
+
+    def bill(self) -> Bill:
+        game, item, spell, way = self.game, self.item, self.spell, self.way
+        total = Total(way.price.cost, way.price.payments) if way.price else Total(spell.face.cost)
+        for price in self.prices:
+            if not price.instead:
+                total.add(price)
+            elif not (way.price or way.any_mana):
+                total.cost, total.payments = price.cost, price.payments
+        for price in item.mode.prices:
+            total.add(price)
+        if way.extra:
+            total.add(way.extra)
+        for source, rule in self.available.rules:
+            rule.adjust(game, source, spell, total)
+        for discount in spell.ability_set.discounts:
+            if not discount.only_if or discount.only_if.holds(game, item):
+                times = max(value_of(discount.amount, game, item), 0)
+                total.change(discount.each, times if discount.more else -times)
+        cost = total.mana(item.x)
+        if way.any_mana:
+            cost = Cost(cost.least_mana, phyrexian=cost.phyrexian)
+        return Bill(self.available, cost, total.payments, spell)
+
+
+def ways_to_cast(
+    available: AvailableMana, card: GameObject, permission: Way, only: Definition | None = None
+) -> Iterator[SpellProposal]:
+    """Each face of a card, or `only` one, at each cost that a permission leaves open. Not all
+    are possible."""
+    only = permission.face or only
+    for face in (only,) if only else card.card.faces:
+        if face.types & IS_LAND and not face.ways:
+            continue
+        if face.has_aftermath and card.zone != GRAVEYARD:  # 702.127a
+            continue
+        usual = SpellProposal(available, card, face, permission)
+        if permission.price:
+            yield usual
+            continue
+        ways = [
+            way
+            for source, rule in available.rules
+            if (way := rule.other_cost(available.game, source, usual.spell))
+        ]
+        # Paying is never better than casting for free, unless that buys an X.
+        if face.cost.xs or not any(way.price and way.price.is_free for way in ways):
+            ways.append(AS_USUAL)
+        ways += (way for way in face.ways if not way.zone or way.zone == HAND == card.zone)
+        for way in ways:
+            if way is AS_USUAL:
+                yield usual
+            else:
+                yield SpellProposal(available, card, way.face or face, combined(permission, way))
+
+
+def castings_now(game: State, seat: int, card: GameObject, permission: Way) -> list[Casting]:
+    """The ways in which a card could be cast while something resolves, whatever its timing (608.2g)."""
+    return [
+        Casting(seat, card, spell.way, card.id, spell.spell.face)
+        for spell in ways_to_cast(AvailableMana(game, seat), card, permission)
+        if (game.legacy or not spell.is_forbidden) and spell.is_possible()
+    ]
 
 
 def cast(game: State, casting: Casting) -> bool:
-    """Ask for every choice of a spell that `can_cast`, then pay for it and put it on the stack."""
-    seat, card, way, source = casting
-    face = card.face
-    item = Item(seat, source, face)
-    item.zone, item.way = card.zone, way
-    item.mode = face.modes[0]
-    if len(face.modes) > 1:
-        choose_mode(game, item, face.modes)
-    extra = _choose_extra_price(game, AvailableMana(game, seat), card, item) if face.extra_prices else None
-    if face.cost.xs and way != FOR_FREE:
-        choose_x(
-            game,
-            item,
-            lambda x: _bill(game, AvailableMana(game, seat), card, item, way, extra, x).is_payable(item),
-        )
-    choose_targets(game, item)
+    """Ask for every choice of a spell that can be cast, then pay for it and put it on the stack."""
+    seat, card, way, source, face = casting
     available = AvailableMana(game, seat)
-    bill = _bill(game, available, card, item, way, extra, item.x)
-    bill.choose(item)
+    proposal = SpellProposal(available, card, face or card.card, way)
+    item, shaped = proposal.item, proposal.spell
+    item.source = source
+    bill = proposal.choose()
 
-    if way == BY_PREPARATION:
+    if way is AS_PREPARED:
         game.live[source].status &= ~PREPARED
     elif card.id != NOBODY:
         lift(game, game.live[card.id])
         if card.zone == EXILE:
             game.effects = tuple(effect for effect in game.effects if effect.until_cast != card.id)
             game.dirty = True  # looked at only after the mana is paid, so the effect still helps (601.2i)
-    spell = stack_spell(game, item, card.owner, copy=card.id == NOBODY)
-    bill.pay(item)
+    spell = stack_spell(game, item, card.owner, copy=card.id == NOBODY, card=card.card)
+    spell.keywords, spell.ability_set = shaped.keywords, shaped.ability_set
+    if way.exiles:
+        spell.status |= EXILED_AFTER
+    spell.paid = item.paid = bill.pay(item)
+    for lender, rule in available.rules:
+        rule.notice(game, lender, spell)
     _finish_casting(game, spell)
-    return available.is_plain and not bill.payments
+    return available.is_plain and not bill.payments and not bill.cost.phyrexian
 
 
-def _choose_extra_price(game: State, available: AvailableMana, card: GameObject, item: Item) -> Price:
-    prices = card.face.extra_prices
-    options = (
-        Option(WAY, card.name, index=index, term=price)
-        for index, price in enumerate(prices)
-        if _bill(game, available, card, item, item.way, price).is_payable(item)
-    )
-    return prices[ask(game, item.controller, EXTRA_COST, options, item).index]
-
-
-def stack_spell(game: State, item: Item, owner: int, *, copy: bool = False) -> SpellObject:
-    """Put the spell that `item` describes on top of the stack."""
+def stack_spell(
+    game: State, item: Item, owner: int, *, copy: bool = False, card: Definition | None = None
+) -> SpellObject:
+    """Put the spell that `item` describes on top of the stack. `card` is the whole of what that is a face."""
     item.id = item.source = game.new_id()
-    spell = game.live[item.id] = SpellObject(item.id, item.card, owner, STACK)
-    spell.controller, spell.x, spell.item = item.controller, item.x, item
+    spell = game.live[item.id] = SpellObject(item.id, card or item.card, owner, STACK)
+    if spell.card is not item.card:
+        spell.show(item.card)
+    spell.controller, spell.x, spell.item, spell.paid = item.controller, item.x, item, item.paid
     if copy:
         spell.types |= IS_TOKEN
     if item.way != NOBODY:
-        spell.status = WAS_CAST | EXILED_AFTER * (item.way in (BY_FLASHBACK, BY_GRANTED_FLASHBACK))
+        spell.status = WAS_CAST
     game.stack.append(item)
     return spell
 
@@ -172,7 +217,9 @@ def _finish_casting(game: State, spell: SpellObject) -> None:
         announce(game, spell.item, "cast", f"cast {spell.name}")
 
 
-def play_land(game: State, seat: int, card: GameObject) -> None:
+def play_land(game: State, seat: int, card: GameObject, face: Definition | None = None) -> None:
+    if face and face is not card.card:
+        card = as_played(card, face, seat)
     game.count(seat, LANDS_PLAYED)
     if game.log is not None:
         game.note("land", seat, f"play {card.name}", card.id)

@@ -3,7 +3,7 @@
 A question with one possible answer is never put, and objects that nothing tells apart are one option.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from kg.duel.decision import (
     AGREEING,
@@ -91,6 +91,32 @@ def pick(
     return picked
 
 
+def pick_each(
+    game: State,
+    seat: int,
+    kind: str,
+    candidates: Callable[[Sequence[int]], Sequence[int]],
+    enough: Callable[[Sequence[int]], bool],
+    item: Item,
+    about: Term,
+    lean: int,
+) -> list[int]:
+    """As `pick`, where what has been picked so far decides what is left, and whether that is `enough`."""
+    picked: list[int] = []
+    while left := candidates(picked):
+        answer = game.answered()
+        if answer is None:
+            options = (*distinct(game, left, item.all_targets), *[FINISHING] * enough(picked))
+            question = Decision(
+                seat, kind, options, item.source, item.card.name, item, about, lean, (*picked,)
+            )
+            answer = put(game, question)
+        if answer.kind == DONE:
+            break
+        picked.append(answer.object)
+    return picked
+
+
 def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -> list[Option]:
     """A PICK for each player or object, with those that are alike merged into the first."""
     options: list[Option] = []
@@ -99,7 +125,11 @@ def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -
         if one in game.seats:
             options.append((_DUELLISTS if len(game.seats) == 2 else _POD)[one])
             continue
-        obj = game.live[one]
+        obj = game.live.get(one)
+        if obj is None:
+            item = next(item for item in game.stack if item.id == one)
+            options.append(Option(PICK, f"{item.card.name}’s ability", one, STACK))
+            continue
         face = obj.face
         if face not in faces or not merged(game, options, obj, singled_out):
             faces.add(face)
@@ -117,7 +147,7 @@ def merged(game: State, options: list[Option], obj: GameObject, singled_out: Seq
             and option.object != obj.id
             and _alike(game, game.live[option.object], obj, singled_out)
         ):
-            options[place] = Option(*option[:-1], (*option.twins, obj.id))
+            options[place] = Option(*option[:-2], (*option.twins, obj.id), option.way)
             found = True
     return found
 

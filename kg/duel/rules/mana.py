@@ -1,50 +1,53 @@
 """Paying mana. Nobody is asked what to tap: the game keeps back what is most worth keeping."""
 
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Sequence
 from operator import itemgetter
 
 from kg.duel.abilities import Mana
 from kg.duel.ability_set import UNBOUNDED
-from kg.duel.language import value_of
-from kg.duel.objects import Floating, GameObject, Player
+from kg.duel.language import Restriction
+from kg.duel.objects import Floating, GameObject, Item, Player
+from kg.duel.places import BATTLEFIELD, EXILE
+from kg.duel.rules.damage import lose_life
+from kg.duel.rules.mana_plans import Plan, Planner, Use, supplies_of, worth_of
+from kg.duel.rules.mana_sources import CREATURE, PLAIN, USEFUL, Rules, sources_of
 from kg.duel.rules.permanents import tap
-from kg.duel.rules.zones import sacrifice
+from kg.duel.rules.zones import sacrifice, send
 from kg.duel.state import State
-from kg.duel.supply import covers, mana_in, needs_of, supply_of
+from kg.duel.supply import covers, mana_in, needs_of
 from kg.duel.tallies import RICH_MOUNTAINS
 from kg.duel.traits import CONVOKE, IS_CREATURE
-from kg.mana.colours import C, R, bits
+from kg.duel.ways import play_rules
+from kg.mana.colours import SNOW, letters, mask_of
 from kg.mana.cost import Cost
 
-# How dear a source is. The cheapest are spent first.
-_FLOATING, _RESTRICTED, _PLAIN, _USEFUL, _CREATURE, _SACRIFICED = range(6)
 _FIRST = itemgetter(0)
-
-# One way to use a source: its supply, the kinds of each mana, and the ability, which convoke doesn't have.
-_Yield = tuple[int, tuple[int, ...], Mana | None]
-# How dear it is, the permanent or floating mana, and the ways to use it.
-_Source = tuple[int, GameObject | Floating, Sequence[_Yield]]
 
 
 class AvailableMana:
-    """The mana that one seat could pay with just now."""
+    """The mana that one seat could pay with just now, and the `rules` that bear on its plays."""
 
-    __slots__ = ("game", "is_plain", "most", "seat", "supply")
+    __slots__ = ("game", "is_plain", "most", "rules", "seat", "supply")
 
     def __init__(self, game: State, seat: int) -> None:
         player = game.players[seat]
         supply, odd = 0, len(player.pool)
         for permanent in player.battlefield:
-            if (
-                not permanent.tapped
-                and permanent.ability_set.mana
-                and not (permanent.types & IS_CREATURE and permanent.is_sick)
+            abilities = permanent.ability_set
+            if abilities.supply:
+                if not permanent.tapped and not (permanent.types & IS_CREATURE and permanent.is_sick):
+                    supply += abilities.supply
+            elif abilities.mana and (
+                abilities.mana_while_tapped or not (permanent.tapped or permanent.is_sick)
             ):
-                if permanent.ability_set.supply:
-                    supply += permanent.ability_set.supply
-                else:
-                    odd += permanent.ability_set.most_mana
+                odd += abilities.most_mana
+        for card in player.hand:
+            if card.ability_set.mana_from_hand:
+                odd = UNBOUNDED
+        self.rules: Rules = play_rules(game) if game.rules or game.stack else ()
+        for _, rule in self.rules:
+            if rule.adds_mana or rule.stops_mana:
+                supply, odd = 0 if rule.stops_mana else supply, UNBOUNDED
         if RICH_MOUNTAINS in player.tally:
             odd = UNBOUNDED
         self.game, self.seat = game, seat
@@ -65,32 +68,114 @@ class AvailableMana:
     def can_pay(self, cost: Cost, spell: GameObject | None = None, without: Sequence[int] = ()) -> bool:
         """Whether `cost` can be paid, for `spell` if it is one's, `without` using some permanents."""
         needs, supply = needs_of(cost), self.supply
-        if without:
+        if without and supply:
             supply -= sum(permanent.ability_set.supply for permanent in self.plain if permanent.id in without)
-        for need in needs:
-            if covers(supply, need):
-                return True
-        if (self.is_plain or cost.least_mana > self.most) and not (spell and spell.keywords & CONVOKE):
-            return False
-        supplies = _supplies(_sources(self.game, self.seat, cost, spell, without))
-        return any(covers(supply, need) for need in needs for supply in supplies)
+        if SNOW not in cost.pips:
+            for need in needs:
+                if covers(supply, need):
+                    return True
+            if (self.is_plain or cost.least_mana > self.most) and not (spell and spell.keywords & CONVOKE):
+                return False
+        planner = self._planner(cost, spell, without)
+        return any(
+            planner.could_pay(plain) and (planner.is_simple(plain) or any(planner.plans(plain, 0, False)))
+            for plain in cost.alternatives()
+        )
+
+    def plan(
+        self, cost: Cost, spell: GameObject | None, without: Sequence[int], coloured: bool
+    ) -> Plan | None:
+        """How to pay what `can_pay`, with the kinds spent if it is `coloured`. None if plain sources do."""
+        needs = needs_of(cost)
+        if not needs[0]:
+            return None
+        is_plain = self.is_plain and not coloured and SNOW not in cost.pips and covers(self.supply, needs[0])
+        if is_plain and not (without and any(obj.id in without for obj in self.plain)):
+            return None
+        planner, player = self._planner(cost, spell, without), self.game.players[self.seat]
+        supply = max(supplies_of(planner.sources))
+        for plain, need in zip(cost.alternatives(), needs, strict=True):
+            if plan := planner.best(plain, _wanted_colours(player, supply, need, spell), coloured):
+                return plan
+        raise AssertionError("A cost that can't be paid was offered.")
+
+    def _planner(self, cost: Cost, spell: GameObject | None, without: Sequence[int]) -> Planner:
+        game, seat = self.game, self.seat
+        return Planner(game, seat, *sources_of(game, seat, cost, spell, without, self.rules))
+
+
+def narrowed(cost: Cost, colours: str) -> Cost | None:
+    """A cost that is this one paid with at least these colours of mana, if it has room for them."""
+    generic, pips, fixed = cost.generic, list(cost.pips), []
+    for colour in sorted(map(mask_of, colours), key=lambda colour: colour not in cost.pips):
+        if fitting := [pip for pip in pips if pip & colour]:
+            pips.remove(min(fitting, key=int.bit_count))
+        else:
+            generic -= 1
+        fixed.append(colour)
+    return cost._replace(generic=generic, pips=tuple(sorted(pips + fixed))) if generic >= 0 else None
 
 
 def pay_mana(
-    available: AvailableMana, cost: Cost, spell: GameObject | None = None, without: Sequence[int] = ()
-) -> None:
-    """Pay a cost that `available` can pay. Mana that a source makes beyond it floats."""
-    need = needs_of(cost)[0]
-    if not need:
-        return
-    if available.is_plain and not without and covers(available.supply, need):
-        _pay_plainly(available, cost, need, spell)
-    else:
-        _pay_any_way(available.game, available.seat, cost, spell, without)
+    available: AvailableMana, cost: Cost, card: GameObject | None, plan: Plan | None, spell: GameObject | None
+) -> tuple[int, str]:
+    """Pay as planned for `card`, which has become `spell`. Gives how much was spent, and of which kinds."""
+    if plan is None:
+        if need := needs_of(cost)[0]:
+            _pay_plainly(available, cost, need, card)
+        return cost.least_mana, ""
+    game, player = available.game, available.game.players[available.seat]
+    sacrificed = []
+    for use in plan.uses:
+        giver, ability = use.giver, use.way.ability
+        if isinstance(giver, Floating):
+            pool = list(player.pool)
+            pool.remove(giver)
+            player.pool, restriction = tuple(pool), giver.restriction
+        else:
+            restriction = ability.restriction.bound(game, giver) if ability and ability.restriction else None
+            _make_mana(game, giver, use, restriction)
+            sacrificed += [giver] if ability and ability.sacrifice else []
+        if restriction and spell:
+            restriction.spent_on(game, spell)
+    if sacrificed:
+        sacrifice(game, sacrificed)
+    return plan.amount, "".join(map(letters, plan.spent))
+
+
+def _make_mana(game: State, giver: GameObject, use: Use, restriction: Restriction | None) -> None:
+    way, seat = use.way, giver.controller
+    ability, own = way.ability, len(way.mana) - way.more
+    if not ability or ability.tap:
+        tap(game, giver)
+    if game.log is not None:
+        verb = "exile" if giver.zone != BATTLEFIELD else "tap" if not ability or ability.tap else "use"
+        game.note("mana", seat, f"{verb} {giver.name} for {'mana' if ability else 'convoke'}", giver.id)
+    if use.helper:
+        tap(game, use.helper)
+    if use.floats:
+        left = (Floating(way.mana[place], restriction if place < own else None) for place in use.floats)
+        game.players[seat].pool += tuple(left)
+    if ability and not ability.is_plain:
+        _pay_the_rest(game, giver, ability)
+
+
+def _pay_the_rest(game: State, giver: GameObject, ability: Mana) -> None:
+    item = Item(giver.controller, giver.id, giver.face)
+    if ability.once_a_turn:
+        giver.used += (ability,)
+    if ability.life:
+        lose_life(game, giver.controller, ability.life)
+    for part in ability.payments:
+        part.pay(game, item, ())
+    if giver.zone != BATTLEFIELD:
+        send(game, [giver], EXILE, quietly=True)
+    if ability.rider:
+        game.then(ability.rider.resolve, item)
 
 
 def _pay_plainly(available: AvailableMana, cost: Cost, need: int, spell: GameObject | None) -> None:
-    """The usual case, and a quicker way to the same end as `_pay_any_way`."""
+    """The usual case, and a quicker way to the same end as a plan."""
     game, supply, spent = available.game, available.supply, available.plain
     if spare := len(spent) - cost.least_mana:
         wanted = _wanted_colours(game.players[available.seat], supply, need, spell)
@@ -100,13 +185,13 @@ def _pay_plainly(available: AvailableMana, cost: Cost, need: int, spell: GameObj
             kinds = permanent.ability_set.mana[0].mask
             place = earlier[kinds] = earlier.get(kinds, 0) + 1
             dearness = (
-                _CREATURE
+                CREATURE
                 if permanent.types & IS_CREATURE
-                else _USEFUL
+                else USEFUL
                 if permanent.ability_set.activated
-                else _PLAIN
+                else PLAIN
             )
-            ranked.append((_worth(dearness, kinds, place, wanted), permanent))
+            ranked.append((worth_of(dearness, kinds, place, wanted), permanent))
         ranked.sort(key=_FIRST, reverse=True)
         spent = []
         for _, permanent in ranked:
@@ -121,150 +206,10 @@ def _pay_plainly(available: AvailableMana, cost: Cost, need: int, spell: GameObj
             game.note("mana", available.seat, f"tap {permanent.name} for mana", permanent.id)
 
 
-def _pay_any_way(
-    game: State, seat: int, cost: Cost, spell: GameObject | None, without: Sequence[int]
-) -> None:
-    sources = _sources(game, seat, cost, spell, without)
-    supplies = _supplies(sources)
-    need = next(need for need in needs_of(cost) if any(covers(supply, need) for supply in supplies))
-    wanted = _wanted_colours(game.players[seat], max(supplies), need, spell)
-    spent = _fewest(_dearest_first(sources, wanted), need)
-    ways = next(
-        ways
-        for ways in product(*(source[2] for source in spent))
-        if covers(sum(way[0] for way in ways), need)
-    )
-    player = game.players[seat]
-    pool, supply = list(player.pool), sum(way[0] for way in ways)
-    sacrificed = []
-    for (_, source, _), (_, mana, ability) in zip(spent, ways, strict=True):
-        if isinstance(source, Floating):
-            pool.remove(source)
-            continue
-        tap(game, source)
-        if game.log is not None:
-            game.note("mana", seat, f"tap {source.name} for {'mana' if ability else 'convoke'}", source.id)
-        if ability and ability.sacrifice:
-            sacrificed.append(source)
-        for kinds in mana if len(mana) > 1 else ():
-            if covers(supply - supply_of(kinds), need):
-                supply -= supply_of(kinds)
-                pool.append(Floating(kinds, ability.restriction if ability else None))
-    player.pool = tuple(pool)
-    if sacrificed:
-        sacrifice(game, sacrificed)
-
-
-def _sources(
-    game: State, seat: int, cost: Cost, spell: GameObject | None, without: Sequence[int]
-) -> list[_Source]:
-    player = game.players[seat]
-    sources: list[_Source] = [
-        (_FLOATING, mana, [(supply_of(mana.kinds), (mana.kinds,), None)])
-        for mana in player.pool
-        if not mana.restriction or mana.restriction.allows(game, spell)
-    ]
-    convoke = spell is not None and spell.keywords & CONVOKE
-    extra = (R,) * player.tally.get(RICH_MOUNTAINS, 0)
-    for permanent in player.battlefield:
-        if permanent.tapped or not (permanent.ability_set.mana or convoke) or permanent.id in without:
-            continue
-        ways = (
-            []
-            if permanent.is_sick
-            else _yields(game, permanent, cost, spell, extra if "Mountain" in permanent.subtypes else ())
-        )
-        if convoke and permanent.types & IS_CREATURE:
-            ways.insert(0, (supply_of(permanent.colours | C), (permanent.colours | C,), None))
-        if ways:
-            sources.append((_dearness(permanent, ways[0][2]), permanent, ways))
-    return sources
-
-
-def _yields(
-    game: State, permanent: GameObject, cost: Cost, spell: GameObject | None, extra: tuple[int, ...]
-) -> list[_Yield]:
-    ways: list[_Yield] = []
-    for ability in permanent.ability_set.mana:
-        if ability.restriction and not ability.restriction.allows(game, spell):
-            continue
-        kinds, amount = ability.mask or permanent.chosen, value_of(ability.amount, game, permanent)
-        if kinds and amount > 0:
-            # Several mana are all of one kind, and only the kinds in the cost are worth telling apart.
-            wanted = (
-                [kind for kind in bits(kinds) if any(kind & pip for pip in cost.pips + cost.twobrid)]
-                if amount > 1 and not ability.mixed
-                else [kinds]
-            )
-            for kind in wanted or bits(kinds)[:1]:
-                mana = (kind,) * amount + extra
-                ways.append((sum(map(supply_of, mana)), mana, ability))
-    return ways
-
-
-def _dearness(permanent: GameObject, ability: Mana | None) -> int:
-    if ability and ability.sacrifice:
-        return _SACRIFICED
-    if permanent.types & IS_CREATURE:
-        return _CREATURE
-    if ability and ability.restriction:
-        return _RESTRICTED
-    return _USEFUL if permanent.ability_set.activated or len(permanent.ability_set.mana) > 1 else _PLAIN
-
-
-def _supplies(sources: Iterable[_Source]) -> set[int]:
-    """Every supply that these sources can add up to."""
-    fixed, supplies = 0, {0}
-    for _, _, ways in sources:
-        if len(ways) == 1:
-            fixed += ways[0][0]
-        else:
-            supplies = {supply + way[0] for supply in supplies for way in ways}
-    return {fixed + supply for supply in supplies}
-
-
 def _wanted_colours(player: Player, supply: int, need: int, spell: GameObject | None) -> int:
     """The colours of the cards in hand that could still be cast after paying `need`."""
-    wanted = 0
+    wanted, cast = 0, spell.id if spell and spell.zone else None
     for card in player.hand:
-        if card.colours and card is not spell and covers(supply, need + card.face.needs[0]):
+        if card.colours and card.id != cast and covers(supply, need + card.face.needs[0]):
             wanted |= card.colours
     return wanted
-
-
-def _worth(dearness: int, kinds: int, place: int, wanted: int) -> int:
-    """How much it is worth to keep the source that is `place`-th among those with its kinds of mana.
-
-    Among lands, first come the first two of each wanted colour, then those with abilities, then those of
-    more colours, and then the scarcest.
-    """
-    if dearness not in (_PLAIN, _USEFUL):
-        return dearness << 20
-    need = 3 - place if place < 3 and kinds & wanted else 0
-    return (_USEFUL << 20) + (need << 16) + (dearness << 12) + (kinds.bit_count() << 8) - place
-
-
-def _dearest_first(sources: list[_Source], wanted: int) -> list[_Source]:
-    ranked = []
-    earlier: dict[int, int] = {}
-    for source in sources:
-        kinds = source[2][0][1][0]
-        place = earlier[kinds] = earlier.get(kinds, 0) + 1
-        ranked.append((_worth(source[0], kinds, place, wanted), source))
-    ranked.sort(key=_FIRST, reverse=True)
-    return [source for _, source in ranked]
-
-
-def _fewest(sources: list[_Source], need: int) -> list[_Source]:
-    """Keep back each source in turn if the rest still pay. Gives those that must be spent."""
-    flexible = [source for source in sources if len(source[2]) > 1]
-    fixed = sum(source[2][0][0] for source in sources if len(source[2]) == 1)
-    spent = []
-    for source in sources:
-        others = [other for other in flexible if other is not source]
-        rest = fixed if len(others) < len(flexible) else fixed - source[2][0][0]
-        if any(covers(rest + supply, need) for supply in _supplies(others)) if others else covers(rest, need):
-            fixed, flexible = rest, others
-        else:
-            spent.append(source)
-    return spent

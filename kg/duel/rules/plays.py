@@ -1,35 +1,36 @@
 """What a player with priority may do (117.1)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from kg.duel.abilities import Activated
-from kg.duel.decision import (
-    ACTIVATE,
-    BY_FLASHBACK,
-    BY_GRANTED_FLASHBACK,
-    BY_PREPARATION,
-    CAST,
-    FOR_FREE,
-    NORMALLY,
-    PASSING,
-    PLAY,
-    WITH_ANY_MANA,
-    Option,
-)
+from kg.duel.decision import ACTIVATE, CAST, PASSING, PLAY, Option
 from kg.duel.definition import Definition
-from kg.duel.objects import PREPARED, GameObject
-from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, HAND, SECOND_MAIN
+from kg.duel.objects import PREPARED, GameObject, Item
+from kg.duel.places import BATTLEFIELD, EXILE, FIRST_MAIN, GRAVEYARD, HAND, LIBRARY, SECOND_MAIN
 from kg.duel.rules.activating import activate, can_activate
-from kg.duel.rules.casting import Casting, can_cast, cast, copy_to_cast, play_land
+from kg.duel.rules.casting import (
+    Casting,
+    SpellProposal,
+    as_played,
+    cast,
+    copy_to_cast,
+    play_land,
+    ways_to_cast,
+)
 from kg.duel.rules.choices import merged
 from kg.duel.rules.mana import AvailableMana
+from kg.duel.rules.mana_sources import Rules
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import INSTANT_JACES
 from kg.duel.targets import any_is_possible
 from kg.duel.traits import IS_BASIC, IS_LAND
+from kg.duel.ways import AS_PREPARED, AS_USUAL, GRANTED_FLASHBACK, NORMALLY, PlayRule, Way
 
 _MAIN_PHASES = (FIRST_MAIN, SECOND_MAIN)
+
+# A card outside the hand, one of its faces, and how a seat may play that.
+_Permitted = tuple[GameObject, Definition, Way]
 
 
 def is_sorcery_time(game: State, seat: int) -> bool:
@@ -37,33 +38,40 @@ def is_sorcery_time(game: State, seat: int) -> bool:
 
 
 def legal_plays(game: State, seat: int) -> list[Option]:
-    """PASS, then each land, spell and ability that the seat could play if it had priority."""
-    player, live = game.players[seat], game.live
+    """PASS, then each land, spell, ability and special action that the seat could play if it had priority."""
+    player = game.players[seat]
     sorcery_time = seat == game.active and not game.stack and game.step in _MAIN_PHASES
     options = [PASSING]
     if not sorcery_time and not _has_anything_quick(game, seat):
         return options
-    if sorcery_time and player.land_drops > 0:
-        _add_lands(game, options, seat)
-    for source, rule in game.rules:
-        if rule.forbids_plays(game, live[source]):
-            return options
     available = AvailableMana(game, seat)
+    rules = available.rules
+    permitted = list(_permitted(game, seat, rules)) if game.permits or rules else []
+    if sorcery_time and (land_drops(game, seat, rules) if rules else player.land_drops) > 0:
+        _add_lands(game, options, seat, permitted)
     _add_hand(game, options, available, sorcery_time)
     if game.actives[seat]:
         _add_permanents(game, options, available, sorcery_time)
     prepared: list[Option] = []
     for obj in player.battlefield:
         if obj.status & PREPARED and not (prepared and merged(game, prepared, obj)):
-            _add_prepared(game, prepared, available, obj, sorcery_time)
+            _add_prepared(prepared, available, obj, sorcery_time)
     options += prepared
     for card in player.graveyard:
         if card.face.works_from_graveyard:
-            _add_graveyard_card(game, options, available, card, sorcery_time)
-    if game.permits or game.links:
-        for card, way in _permitted(game, seat):
-            _add_spell(game, options, available, card, way, sorcery_time)
+            _add_own_ways(game, options, available, card, sorcery_time)
+    for card in player.exile:
+        if card.face.works_from_exile:
+            _add_own_ways(game, options, available, card, sorcery_time)
+    for card, face, way in permitted:
+        for spell in ways_to_cast(available, card, way, face):
+            _add_spell(options, spell, sorcery_time)
     return options
+
+
+def land_drops(game: State, seat: int, rules: Rules) -> int:
+    """How many more lands a seat may play this turn."""
+    return game.players[seat].land_drops + sum(rule.more_lands(game, source, seat) for source, rule in rules)
 
 
 def _has_anything_quick(game: State, seat: int) -> bool:
@@ -78,14 +86,20 @@ def _has_anything_quick(game: State, seat: int) -> bool:
     for card in player.graveyard:
         if card.face.works_from_graveyard:
             return True
+    for card in player.exile:
+        if card.face.works_from_exile:
+            return True
     for obj in player.battlefield:
         if obj.status & PREPARED and (spell := obj.face.prepare_spell) and spell.is_instant_speed:
             return True
-    return bool(game.permits or game.links or INSTANT_JACES in player.tally)
+    for _, rule in game.rules:
+        if isinstance(rule, PlayRule):
+            return True
+    return bool(game.permits or INSTANT_JACES in player.tally)
 
 
 def _add_permanents(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
-    any_speed = sorcery_time or INSTANT_JACES in game.players[available.seat].tally
+    any_speed = sorcery_time or available.rules or INSTANT_JACES in game.players[available.seat].tally
     faces = []
     for one in game.actives[available.seat]:
         obj = game.live[one]
@@ -96,89 +110,102 @@ def _add_permanents(game: State, options: list[Option], available: AvailableMana
             _add_abilities(game, options, available, obj, obj.ability_set.activated, sorcery_time)
 
 
-def _add_graveyard_card(
+def _add_own_ways(
     game: State, options: list[Option], available: AvailableMana, card: GameObject, sorcery_time: bool
 ) -> None:
+    """What a card in a graveyard or in exile lets its owner do with it."""
     own: list[Option] = []
-    flashback = card.face.flashback
-    if flashback and (flashback.cost.generic <= available.most or game.rules):
-        _add_spell(game, own, available, card, BY_FLASHBACK, sorcery_time)
-    _add_abilities(game, own, available, card, card.ability_set.from_graveyard, sorcery_time)
+    for face in card.card.faces:
+        for way in face.ways:
+            if way.zone == card.zone and not _is_out_of_reach(available, face, way, sorcery_time):
+                for spell in ways_to_cast(available, card, way, face):
+                    _add_spell(own, spell, sorcery_time)
+    if card.zone != EXILE:
+        _add_abilities(game, own, available, card, card.ability_set.from_graveyard, sorcery_time)
     if own and not merged(game, options, card):
         options += own
 
 
-def _add_lands(game: State, options: list[Option], seat: int) -> None:
-    cards = game.players[seat].hand
-    if game.permits:
-        cards = cards + [card for card, _ in _permitted(game, seat)]
-    faces = []
-    for card in cards:
-        if card.types & IS_LAND and (card.face not in faces or not merged(game, options, card)):
-            faces.append(card.face)
-            options.append(Option(PLAY, card.face.name, card.id, card.zone, 0, card.face))
+def _is_out_of_reach(available: AvailableMana, face: Definition, way: Way, sorcery_time: bool) -> bool:
+    """A quick test that spares most of the work for most cards."""
+    if available.rules or not face.has_plain_cost or way.face or way.extra or way.flash:
+        return False
+    if not (sorcery_time or face.is_instant_speed):
+        return True
+    if way.price:
+        return not way.price.payments and way.price.cost.least_mana > available.most
+    return face.least_mana > available.most
+
+
+def _add_lands(game: State, options: list[Option], seat: int, permitted: Sequence[_Permitted]) -> None:
+    seen = []
+    for card in game.players[seat].hand:
+        if card.face.land_faces and (card.face not in seen or not merged(game, options, card)):
+            seen.append(card.face)
+            for face in card.face.land_faces:
+                options.append(Option(PLAY, face.name, card.id, HAND, NORMALLY, face))
+    for card, face, way in permitted:
+        if way.lands and face.types & IS_LAND:
+            option = Option(PLAY, face.name, card.id, card.zone, _index(card, way), face, way=way)
+            known = any(other.name == face.name and other.stands_for(card.id) for other in options)
+            if not known and not (face is card.face and len(face.faces) == 1 and merged(game, options, card)):
+                options.append(option)
+
+
+def _index(card: GameObject, way: Way) -> int:
+    """What tells an option from others for a card of that name. One in a library has no id in its key."""
+    return way.index + (1 << 32) * (card.zone == LIBRARY)
 
 
 def _add_hand(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
-    faces = []
+    faces, rules = [], available.rules
     for card in game.players[available.seat].hand:
         face = card.face
-        if not (face.is_quick_in_hand or (sorcery_time and face.mana_cost)):
+        if not (face.is_quick_in_hand or ((sorcery_time or rules) and face.works_from_hand)):
             continue
         if face in faces:
-            merged(game, options, card)
+            _merge_but_for_lands(game, options, card)
             continue
         faces.append(face)
-        if game.rules or not face.has_plain_cost:
-            _add_any_way(game, options, available, card, sorcery_time)
-        elif face.least_mana <= available.most and (sorcery_time or face.is_instant_speed):
-            if covers(available.supply, face.needs[0]):
-                if not face.needs_targets or any_is_possible(face.modes, game, card):
-                    options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
-            elif not available.is_plain:
-                _add_spell(game, options, available, card, NORMALLY, sorcery_time)
+        in_doubt = bool(rules) or not face.has_plain_cost
+        if not in_doubt and face.least_mana <= available.most and (sorcery_time or face.is_instant_speed):
+            if not covers(available.supply, face.needs[0]):
+                in_doubt = not available.is_plain
+            elif face.mana_cost and (not face.needs_targets or any_is_possible(face.modes, game, card)):
+                options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
+        if in_doubt:
+            for spell in ways_to_cast(available, card, AS_USUAL):
+                _add_spell(options, spell, sorcery_time)
         if card.ability_set.from_hand:
             _add_abilities(game, options, available, card, card.ability_set.from_hand, sorcery_time)
 
 
-def _add_any_way(
-    game: State, options: list[Option], available: AvailableMana, card: GameObject, sorcery_time: bool
-) -> None:
-    """A spell that may be cast for free is offered at its cost too only where that allows an X."""
-    for source, rule in game.rules:
-        if rule.waives(game, game.live[source], available.seat, card):
-            _add_spell(game, options, available, card, FOR_FREE, sorcery_time)
-            if not card.face.cost.xs:
-                return
-            break
-    _add_spell(game, options, available, card, NORMALLY, sorcery_time)
+def _merge_but_for_lands(game: State, options: list[Option], card: GameObject) -> None:
+    """The options to play it as a land, which come first, have it as a twin already."""
+    start = 1 + sum(option.kind == PLAY for option in options) if card.face.land_faces else 0
+    rest = options[start:]
+    merged(game, rest, card)
+    options[start:] = rest
 
 
-def _add_spell(
-    game: State,
-    options: list[Option],
-    available: AvailableMana,
-    card: GameObject,
-    way: int,
-    sorcery_time: bool,
-) -> None:
-    face = card.face
-    if (sorcery_time or face.is_instant_speed) and can_cast(game, available, card, way):
-        options.append(Option(CAST, face.name, card.id, card.zone, way, face))
+def _add_spell(options: list[Option], proposal: SpellProposal, sorcery_time: bool) -> None:
+    if (sorcery_time or proposal.is_quick) and not proposal.is_forbidden and proposal.is_possible():
+        spell, way = proposal.spell, proposal.way
+        name = spell.face.name or spell.card.name
+        option = Option(CAST, name, spell.id, spell.zone, _index(spell, way), spell.face, way=way)
+        if all(other.key != option.key for other in options if other.name == name):
+            options.append(option)
 
 
 def _add_prepared(
-    game: State, options: list[Option], available: AvailableMana, obj: GameObject, sorcery_time: bool
+    options: list[Option], available: AvailableMana, obj: GameObject, sorcery_time: bool
 ) -> None:
-    spell = obj.face.prepare_spell
-    if spell and spell.least_mana > available.most and not game.rules:
-        return
-    if (
-        spell
-        and (sorcery_time or spell.is_instant_speed)
-        and can_cast(game, available, copy_to_cast(spell, available.seat), BY_PREPARATION)
-    ):
-        options.append(Option(CAST, spell.name, obj.id, BATTLEFIELD, BY_PREPARATION, spell))
+    face = obj.face.prepare_spell
+    if face and not _is_out_of_reach(available, face, AS_PREPARED, sorcery_time):
+        found: list[Option] = []
+        copy = copy_to_cast(face, available.seat)
+        _add_spell(found, SpellProposal(available, copy, face, AS_PREPARED), sorcery_time)
+        options += (option._replace(object=obj.id, zone=BATTLEFIELD) for option in found)
 
 
 def _add_abilities(
@@ -190,35 +217,39 @@ def _add_abilities(
     sorcery_time: bool,
 ) -> None:
     for ability in abilities:
-        if ability.least_mana <= available.most and can_activate(game, available, obj, ability, sorcery_time):
+        if (ability.least_mana <= available.most or available.rules) and can_activate(
+            game, available, obj, ability, sorcery_time
+        ):
             option = Option(ACTIVATE, obj.face.name, obj.id, obj.zone, abilities.index(ability), ability)
             if option not in options:  # the same ability may have been granted twice
                 options.append(option)
 
 
-def _permitted(game: State, seat: int) -> list[tuple[GameObject, int]]:
-    """The cards outside its hand that an effect lets a seat play, each with the way to cast it."""
-    live = game.live
-    lasting = (each for each in game.permits if game.turn < each.last_turn or game.step < each.until_step)
-    ids = dict.fromkeys(permit.card for permit in lasting if permit.seat == seat and permit.card in live)
-    cards = [(live[one], BY_GRANTED_FLASHBACK if live[one].zone == GRAVEYARD else NORMALLY) for one in ids]
-    for source, rule in game.rules:
-        if lent := rule.lends(game, live[source], seat):
-            way = rule.lent_way()
-            cards += [(live[one], WITH_ANY_MANA if way is None else way) for one in lent if one in live]
-    return cards
+def _permitted(game: State, seat: int, rules: Rules) -> Iterator[_Permitted]:
+    live, turn = game.live, game.turn
+    for permit in game.permits:
+        lasts = permit.first_turn <= turn and (turn < permit.last_turn or game.step < permit.until_step)
+        if lasts and permit.seat == seat and (card := live.get(permit.card)):
+            way = permit.way or (GRANTED_FLASHBACK if card.zone == GRAVEYARD else AS_USUAL)
+            yield from ((card, face, way) for face in ((way.face,) if way.face else card.card.faces))
+    for source, rule in rules:
+        for one in rule.lends(game, source, seat):
+            for face in live[one].card.faces if one in live else ():
+                if lent := rule.lent_way(game, source, as_played(live[one], face, seat)):
+                    yield live[one], face, lent
 
 
 def begin_play(game: State, seat: int, option: Option) -> None:
     """Start on one of `legal_plays`, other than passing."""
-    term = option.term
-    if option.kind == PLAY:
-        card = game.live[option.object]
-        play_land(game, seat, card)
-        if card.types & ~IS_BASIC != IS_LAND:
-            game.calm = 0
-    elif isinstance(term, Definition):
-        card = copy_to_cast(term, seat) if option.index == BY_PREPARATION else game.live[option.object]
-        game.then(cast, Casting(seat, card, option.index, option.object))
-    else:
+    term, way = option.term, option.way
+    if not isinstance(term, Definition):
         game.then(activate, (option.object, term))
+    elif option.kind == PLAY:
+        for part in way.extra.payments if way.extra else ():  # such as using up a turn's one permission
+            part.pay(game, Item(seat, option.object, term), ())
+        play_land(game, seat, game.live[option.object], term)
+        if term.types & ~IS_BASIC != IS_LAND:
+            game.calm = 0
+    else:
+        card = copy_to_cast(term, seat) if way is AS_PREPARED else game.live[option.object]
+        game.then(cast, Casting(seat, card, way, option.object, term))

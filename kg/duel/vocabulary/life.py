@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from itertools import product
 
-from kg.duel.language import Action, Effect, Number, Ref, Restriction, measure, value_of
-from kg.duel.objects import Floating, GameObject, Item
+from kg.duel.language import Action, Effect, Number, Ref, measure, value_of
+from kg.duel.objects import GameObject, Item
 from kg.duel.rules.damage import deal_damage, gain_life, lethal_damage, lose_life
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE
 from kg.duel.vocabulary.amounts import ResultAmount
 from kg.duel.vocabulary.qualities import POWER, stat_of
 from kg.duel.vocabulary.refs import OPPONENT, SELF, YOU
-from kg.mana.colours import mask_of
 
 
 class Damage(Action):
@@ -101,24 +100,6 @@ class LoseLife(Effect):
 
     def words(self) -> str:
         return self.who.does(f"lose {measure(self.amount, 'life')}")
-
-
-class AddMana(Effect):
-    """So many mana of one kind go to your pool, until the step ends."""
-
-    kind: str
-    amount: Number = 1
-    restriction: Restriction | None = None
-    role = "mana"
-
-    def resolve(self, game: State, item: Item) -> None:
-        mana = Floating(mask_of(self.kind), self.restriction)
-        game.players[item.controller].pool += (mana,) * value_of(self.amount, game, item)
-
-    def words(self) -> str:
-        symbol = f"{{{self.kind}}}"
-        text = f"add {symbol * self.amount if isinstance(self.amount, int) else self.amount.of(symbol)}"
-        return f"{text}; {self.restriction.words()}" if self.restriction else text
 
 
 def drain(amount: int, who: Ref = OPPONENT) -> Effect:

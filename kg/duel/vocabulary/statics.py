@@ -1,18 +1,16 @@
-"""Static abilities that change how a permanent enters, bend a rule, or restrict mana."""
-
-from collections.abc import Sequence
+"""Static abilities that change how a permanent enters, or bend a rule."""
 
 from kg.duel.abilities import Price
 from kg.duel.definition import Definition
 from kg.duel.english import capital, listed, sentence
-from kg.duel.language import Condition, EntersReplacement, Number, Ref, Restriction, Rule, quantity, value_of
+from kg.duel.language import Condition, EntersReplacement, Number, Rule, quantity, value_of
 from kg.duel.objects import PREPARED, GameObject, Item
-from kg.duel.places import BEGIN_COMBAT, END_COMBAT, HAND
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import name_one
 from kg.duel.state import State
 from kg.duel.traits import TYPE_NAMES, names_of
 from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.play_rules import SpellsCost as SpellsCost
 from kg.duel.vocabulary.tokens import token_words
 from kg.mana.colours import ANY_COLOUR, NAME, bits
 
@@ -88,53 +86,6 @@ class _ChoosesColour(EntersReplacement):
         return "Choose a colour as ~ enters."
 
 
-class SpellsCost(Rule):
-    """Some spells cost `who` so much more generic mana, or below zero less."""
-
-    who: Ref
-    spells: Filter
-    more: int
-
-    def tax(self, game: State, source: GameObject, seat: int, spell: GameObject) -> int:
-        return (
-            self.more
-            if self.who.includes(game, source, seat) and self.spells.fits(game, source, spell)
-            else 0
-        )
-
-    def words(self) -> str:
-        change = f"{{{abs(self.more)}}} {'more' if self.more > 0 else 'less'}"
-        return sentence(f"{self.spells.noun(many=True)} cost {self.who.words()} {change}")
-
-
-class CastsForFree(Rule):
-    """You may cast these spells from your hand without paying their mana costs."""
-
-    spells: Filter
-
-    def waives(self, game: State, source: GameObject, seat: int, spell: GameObject) -> bool:
-        return seat == source.controller and self.spells.fits(game, source, spell)
-
-    def words(self) -> str:
-        return f"From your hand, you may cast {self.spells.noun(many=True)} for free."
-
-
-class CastsWhatItExiled(Rule):
-    """While a condition holds, you may cast the card that this exiled, with any mana."""
-
-    during: Condition
-
-    def lends(self, game: State, source: GameObject, seat: int) -> Sequence[int]:
-        if seat != source.controller or not self.during.holds(game, source):
-            return ()
-        return [link.card for link in game.links if link.source == source.id]
-
-    def words(self) -> str:
-        return (
-            f"As long as {self.during.words()}, you may cast the card that ~ exiled, with mana of any type."
-        )
-
-
 class OneMoreCounter(Rule):
     """Counters of a kind are put on these permanents with one more."""
 
@@ -177,28 +128,6 @@ class TokensInstead(Rule):
         return sentence(f"in place of each {kind} token, you create {token_words(self.instead, 1)}")
 
 
-class NoPlaysInCombat(Rule):
-    """Nobody can cast spells or activate abilities during combat."""
-
-    def forbids_plays(self, game: State, source: GameObject) -> bool:
-        return BEGIN_COMBAT <= game.step <= END_COMBAT
-
-    def words(self) -> str:
-        return "During combat, nobody can cast spells or activate abilities, other than for mana."
-
-
-class SplitSecond(Rule):
-    """These spells have split second (702.61)."""
-
-    spells: Filter
-
-    def forbids_plays(self, game: State, source: GameObject) -> bool:
-        return bool(game.stack and self.spells.objects(game, source))
-
-    def words(self) -> str:
-        return sentence(self.spells.does("have split second"))
-
-
 class EntersUnnoticed(Rule):
     """These permanents entering causes nothing to trigger."""
 
@@ -209,28 +138,6 @@ class EntersUnnoticed(Rule):
 
     def words(self) -> str:
         return f"No ability triggers on {self.what.one()} entering."
-
-
-class OnlyFor(Restriction):
-    """Mana for casting these spells alone."""
-
-    spells: Filter
-
-    def allows(self, game: State, spell: GameObject | None) -> bool:
-        return spell is not None and bool(spell.zone) and self.spells.fits(game, spell, spell)
-
-    def words(self) -> str:
-        return f"spend this mana only to cast {self.spells.one()}"
-
-
-class NotFromHand(Restriction):
-    """Mana for anything but a spell that is cast from hand."""
-
-    def allows(self, game: State, spell: GameObject | None) -> bool:
-        return spell is None or spell.zone != HAND
-
-    def words(self) -> str:
-        return "it can't pay for a spell from your hand"
 
 
 ENTERS_PREPARED = _EntersPrepared()

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from kg.duel.decision import FOR_FREE, NORMALLY, SELECT
+from kg.duel.decision import SELECT
 from kg.duel.english import counted
-from kg.duel.language import Action, Amount, Effect, Number, Payment, Ref, Rule, value_of
-from kg.duel.objects import LOYALTY_USED, GameObject, Item, Link, Permit, Scope
+from kg.duel.language import Action, Amount, Effect, Number, Payment, Ref, value_of
+from kg.duel.objects import LOYALTY_USED, GameObject, Item, Link, Permit, Scope, SpellObject
 from kg.duel.places import END_STEP, EXILE
-from kg.duel.rules.casting import Casting, can_cast, cast
+from kg.duel.rules.casting import cast, castings_now
 from kg.duel.rules.choices import pick
 from kg.duel.rules.library import top_cards
-from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.zones import send
 from kg.duel.state import State
 from kg.duel.targets import Mode
@@ -18,7 +17,9 @@ from kg.duel.traits import IS_CREATURE, IS_LAND
 from kg.duel.vocabulary.refs import SELF, possessive
 from kg.duel.vocabulary.removal import set_result
 from kg.duel.vocabulary.spells import MayPlay
+from kg.duel.ways import FREELY, PlayRule, Total, Way
 
+_FOR_ITS_COST = Way()
 DREAM = "dream"
 UNTIL_YOUR_END_STEP = "until your next end step"
 
@@ -57,7 +58,7 @@ class TopOf(Ref):
         return f"as many cards from the top of {possessive(self.who, 'library')} as {self.count.words()}"
 
 
-class CastsForCounters(Rule):
+class CastsForCounters(PlayRule):
     """On your turn you may cast your creature cards that the source exiled, for some counters more."""
 
     price: Payment
@@ -67,11 +68,11 @@ class CastsForCounters(Rule):
             return ()
         return [card.id for card in _linked(game, source) if card.owner == seat and card.types & IS_CREATURE]
 
-    def lent_way(self) -> int:
-        return NORMALLY
+    def lent_way(self, game: State, source: GameObject, spell: GameObject) -> Way:
+        return _FOR_ITS_COST
 
-    def surcharge(self, game: State, source: GameObject, card: GameObject) -> tuple[Payment, ...]:
-        return (self.price,) if card.id in self.lends(game, source, source.controller) else ()
+    def adjust(self, game: State, source: GameObject, spell: SpellObject, total: Total) -> None:
+        total.payments += (self.price,) if spell.id in self.lends(game, source, source.controller) else ()
 
     def words(self) -> str:
         price = self.price.words()
@@ -90,7 +91,7 @@ class _UsingUp(Payment):
         game.live[self.source].status |= LOYALTY_USED  # which each turn clears
 
 
-class CastsOneFree(Rule):
+class CastsOneFree(PlayRule):
     """Once a turn you may cast for free a card that the source exiled this turn, up to a mana value."""
 
     limit: Amount
@@ -102,11 +103,12 @@ class CastsOneFree(Rule):
         cards = (card for card in _linked(game, source) if card.id in fresh and not card.types & IS_LAND)
         return [card.id for card in cards if card.mana_value <= limit]
 
-    def lent_way(self) -> int:
-        return FOR_FREE
+    def lent_way(self, game: State, source: GameObject, spell: GameObject) -> Way:
+        return FREELY
 
-    def surcharge(self, game: State, source: GameObject, card: GameObject) -> tuple[Payment, ...]:
-        return (_UsingUp(source.id),) if card.id in self.lends(game, source, source.controller) else ()
+    def adjust(self, game: State, source: GameObject, spell: SpellObject, total: Total) -> None:
+        if spell.id in self.lends(game, source, source.controller):
+            total.payments += (_UsingUp(source.id),)
 
     def words(self) -> str:
         return (
@@ -186,9 +188,9 @@ class CastADream(Effect):
     def resolve(self, game: State, item: Item) -> None:
         seat = item.controller
         dreams = (card for card in game.players[seat].exile if DREAM in card.counters)
-        castable = [card.id for card in dreams if can_cast(game, AvailableMana(game, seat), card, FOR_FREE)]
+        castable = [card.id for card in dreams if castings_now(game, seat, card, FREELY)]
         for one in pick(game, seat, SELECT, castable, 0, 1, item, self, 1):
-            game.then(cast, Casting(seat, game.live[one], FOR_FREE, one))
+            game.then(cast, castings_now(game, seat, game.live[one], FREELY)[0])
 
     def words(self) -> str:
         return "you may cast for free a card of yours in exile with a dream counter on it"

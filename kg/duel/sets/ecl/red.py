@@ -17,7 +17,8 @@ from kg.duel.vocabulary.conditions import AtLeast
 from kg.duel.vocabulary.filters import ARTIFACT, CREATURE, INSTANT_OR_SORCERY, SPELL, any_target, of_subtype
 from kg.duel.vocabulary.flow import MayPay
 from kg.duel.vocabulary.kindred import VIVID
-from kg.duel.vocabulary.life import AddMana, Bite, Damage
+from kg.duel.vocabulary.life import Bite, Damage
+from kg.duel.vocabulary.mana import AddMana
 from kg.duel.vocabulary.payments import DISCARD_A_CARD, Beholding
 from kg.duel.vocabulary.qualities import MANA_VALUE, StatAtLeast
 from kg.duel.vocabulary.refs import OPPONENT, SELF

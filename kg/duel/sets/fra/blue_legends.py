@@ -34,12 +34,13 @@ from kg.duel.vocabulary.filters import (
 )
 from kg.duel.vocabulary.flow import UNTIL_YOUR_TURN, If, Later, MayPay, Win
 from kg.duel.vocabulary.keywords import PROWESS, loyalty, your_planeswalkers_have
-from kg.duel.vocabulary.life import AddMana
+from kg.duel.vocabulary.mana import AddMana, OnlyFor
+from kg.duel.vocabulary.play_rules import SplitSecond
 from kg.duel.vocabulary.qualities import POWER, TOUGHNESS, StatAtMost
 from kg.duel.vocabulary.refs import OPPONENT, SELF, THAT_CREATURE, THAT_SPELL, YOU, Results
 from kg.duel.vocabulary.removal import ShuffleAway, ToHand
 from kg.duel.vocabulary.spells import CopySpell
-from kg.duel.vocabulary.statics import OnlyFor, SpellsCost, SplitSecond
+from kg.duel.vocabulary.statics import SpellsCost
 from kg.duel.vocabulary.tokens import Create, Empower, GetEmblem
 from kg.duel.vocabulary.triggers import (
     ENTERS,

@@ -1,6 +1,6 @@
 """The green cards: numbers 97 to 120."""
 
-from kg.duel.abilities import Activated, Enchant, Flashback, Mana, Prepares, Spell, Static, Triggered, pay
+from kg.duel.abilities import Activated, Enchant, Mana, Prepares, Spell, Static, Triggered, pay
 from kg.duel.definition import Definition
 from kg.duel.events import ADDING_LOYALTY, BEING_DAMAGED, Trigger
 from kg.duel.places import BATTLEFIELD, FIRST_MAIN, GRAVEYARD, UPKEEP
@@ -40,14 +40,17 @@ from kg.duel.vocabulary.filters import (
 )
 from kg.duel.vocabulary.flow import If, May
 from kg.duel.vocabulary.keywords import BASIC_LANDCYCLING, equip, from_hand, ward
-from kg.duel.vocabulary.life import AddMana, Bite, GainLife
+from kg.duel.vocabulary.life import Bite, GainLife
+from kg.duel.vocabulary.mana import AddMana, NotFromHand
 from kg.duel.vocabulary.payments import Sacrificing
+from kg.duel.vocabulary.play_rules import casts_for_free
 from kg.duel.vocabulary.qualities import MANA_VALUE, Coloured, NotOfSubtype, StatAtMost, WithKeyword
 from kg.duel.vocabulary.refs import ENCHANTED, EQUIPPED, SELF, THOSE_CARDS, YOU, AnyOf, Chosen
 from kg.duel.vocabulary.removal import Destroy, ToHand
-from kg.duel.vocabulary.statics import ENTERS_PREPARED, CastsForFree, NotFromHand
+from kg.duel.vocabulary.statics import ENTERS_PREPARED
 from kg.duel.vocabulary.tokens import Create, Empower
 from kg.duel.vocabulary.triggers import ATTACKS, DIES, ENTERS, HITS_A_PLAYER, at_each, at_your, dies, enters
+from kg.duel.ways import flashback
 from kg.mana.colours import R, W
 
 _TYPES_IN_GRAVEYARDS = Variety(KINDS_OF_CARD, Filter(zone=GRAVEYARD))
@@ -56,7 +59,7 @@ CARDS = (
     Definition(
         "Arcane Amphisbaena", "{1}{G}", "Creature — Snake 1/1", DEATHTOUCH, Triggered(ENTERS, Empower(2))
     ),
-    Definition("Bestial Incursion", "{3}{G}", "Sorcery", Spell(Create(BEAST)), Flashback(pay("{5}{G}"))),
+    Definition("Bestial Incursion", "{3}{G}", "Sorcery", Spell(Create(BEAST)), flashback(pay("{5}{G}"))),
     Definition(
         "Budding Insurgent",
         "{2}{G}",
@@ -157,7 +160,7 @@ CARDS = (
         "Omnipresence",
         "{5}{G}{G}{G}",
         "Enchantment",
-        CastsForFree(SPELL.where(StatAtMost(MANA_VALUE, Count(CREATURE.yours)))),
+        casts_for_free(SPELL.where(StatAtMost(MANA_VALUE, Count(CREATURE.yours)))),
     ),
     Definition(
         "Puppet Crafting",

@@ -1,6 +1,6 @@
 """The gold and hybrid cards: numbers 121 to 165."""
 
-from kg.duel.abilities import Activated, Enchant, Flashback, Prepares, Spell, Static, Triggered, pay
+from kg.duel.abilities import Activated, Enchant, Prepares, Spell, Static, Triggered, pay
 from kg.duel.definition import Definition
 from kg.duel.events import CASTING, Trigger
 from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, END_STEP, GRAVEYARD, HAND
@@ -68,8 +68,10 @@ from kg.duel.vocabulary.filters import (
 )
 from kg.duel.vocabulary.flow import FOR_GOOD, If, Later, MayPay, WhenYouDo
 from kg.duel.vocabulary.keywords import PROWESS, equip, ward, your_planeswalkers_have
-from kg.duel.vocabulary.life import AddMana, Damage, Fight, GainLife, drain
+from kg.duel.vocabulary.life import Damage, Fight, GainLife, drain
+from kg.duel.vocabulary.mana import AddMana
 from kg.duel.vocabulary.payments import DISCARD_A_CARD, Discarding, Sacrificing, Tapping
+from kg.duel.vocabulary.play_rules import CastsWhatItExiled
 from kg.duel.vocabulary.qualities import MANA_VALUE, StatAtMost, WithCounter, WithKeyword
 from kg.duel.vocabulary.refs import (
     EACH_PLAYER,
@@ -98,7 +100,7 @@ from kg.duel.vocabulary.removal import (
     Tuck,
 )
 from kg.duel.vocabulary.spells import CastCopies, CounterSpell
-from kg.duel.vocabulary.statics import ENTERS_PREPARED, CastsWhatItExiled
+from kg.duel.vocabulary.statics import ENTERS_PREPARED
 from kg.duel.vocabulary.tokens import Create, Empower
 from kg.duel.vocabulary.triggers import (
     DIES,
@@ -113,6 +115,7 @@ from kg.duel.vocabulary.triggers import (
     dies,
     enters,
 )
+from kg.duel.ways import flashback
 
 _NONLAND_TYPES = (
     IS_ARTIFACT,
@@ -345,7 +348,7 @@ CARDS = (
                 AddCounters(Results("each of them"), Scaled(Count(CARD.in_your_graveyard), per=3)),
             )
         ),
-        Flashback(pay("{6}{U}{B}")),
+        flashback(pay("{6}{U}{B}")),
     ),
     Definition(
         "Solarium Sentry",
@@ -429,7 +432,7 @@ CARDS = (
         "{1}{U/R}",
         "Instant",
         Spell(If(CastFrom(HAND), Draw(1), Draw(2))),
-        Flashback(pay("{1}{U/R}{U/R}", DISCARD_A_CARD)),
+        flashback(pay("{1}{U/R}{U/R}", DISCARD_A_CARD)),
     ),
     Definition(
         "Twisted Fates",

@@ -34,7 +34,8 @@ from kg.duel.vocabulary.filters import (
 )
 from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.keywords import PROWESS, loyalty, your_planeswalkers_have
-from kg.duel.vocabulary.life import AddMana, Damage
+from kg.duel.vocabulary.life import Damage
+from kg.duel.vocabulary.mana import AddMana
 from kg.duel.vocabulary.payments import Sacrificing
 from kg.duel.vocabulary.qualities import POWER, THAT_ENTERED_THIS_TURN, TOUGHNESS, StatAtMost, WithCounter
 from kg.duel.vocabulary.refs import (

@@ -1,6 +1,6 @@
 """The white cards: numbers 2 to 24."""
 
-from kg.duel.abilities import Activated, Flashback, Prepares, Spell, Triggered, pay
+from kg.duel.abilities import Activated, Prepares, Spell, Triggered, pay
 from kg.duel.definition import Definition
 from kg.duel.places import BEGIN_COMBAT, END_STEP
 from kg.duel.sets.fra.prepare_spells import SEED_SUTURE
@@ -45,6 +45,7 @@ from kg.duel.vocabulary.removal import (
 from kg.duel.vocabulary.statics import ENTERS_PREPARED, EntersWith
 from kg.duel.vocabulary.tokens import Create, Empower
 from kg.duel.vocabulary.triggers import ATTACKS, DIES, ENTERS, YOU_GAIN_LIFE, at_your, you_cast
+from kg.duel.ways import flashback
 from kg.mana.colours import G, U
 
 CARDS = (
@@ -103,7 +104,7 @@ CARDS = (
         Spell(
             ToBattlefield(Target(CREATURE.in_your_graveyard.where(StatAtMost(MANA_VALUE, 3))), counter=PLUS)
         ),
-        Flashback(pay("{4}{W}")),
+        flashback(pay("{4}{W}")),
     ),
     Definition("Germinate Recruits", "{2}{W}", "Instant", Spell(Create(CADET, Tally(LIFE_GAINED)))),
     Definition(
@@ -135,7 +136,7 @@ CARDS = (
         "{1}{W}",
         "Sorcery",
         Spell(AddCounters(Target(CREATURE, 1, 2))),
-        Flashback(pay("{3}{W}")),
+        flashback(pay("{3}{W}")),
     ),
     Definition(
         "Prophesied End",

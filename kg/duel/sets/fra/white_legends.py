@@ -38,11 +38,13 @@ from kg.duel.vocabulary.filters import (
 )
 from kg.duel.vocabulary.keywords import from_hand, loyalty, your_planeswalkers_have
 from kg.duel.vocabulary.life import Damage, GainLife
+from kg.duel.vocabulary.mana import OnlyFor
 from kg.duel.vocabulary.payments import DISCARD_A_CARD
+from kg.duel.vocabulary.play_rules import NoPlaysInCombat
 from kg.duel.vocabulary.qualities import TOUGHNESS, InCombat, Targeting, WithCounter
 from kg.duel.vocabulary.refs import OPPONENT, SELF, THAT_CREATURE, AnyOf
 from kg.duel.vocabulary.removal import Bounce
-from kg.duel.vocabulary.statics import NoPlaysInCombat, OneMoreCounter, OnlyFor, SpellsCost
+from kg.duel.vocabulary.statics import OneMoreCounter, SpellsCost
 from kg.duel.vocabulary.tokens import Create, Empower, GetEmblem
 from kg.duel.vocabulary.triggers import (
     ENTERS,
