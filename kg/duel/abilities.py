@@ -256,11 +256,12 @@ def mana_words(kinds: str, amount: Number, mixed: bool, also: str, among: ManaKi
 
 
 class Static(Ability):
-    """A continuous effect on `what`, for as long as its source is on the battlefield and `during` holds."""
+    """A continuous effect on `what`, for as long as its source is in `zone` and `during` holds."""
 
     what: Ref
     change: Change
     during: Condition | None = None
+    zone: str = BATTLEFIELD  # or the graveyard
 
     def __post_init__(self) -> None:
         self.changes = self.change.parts
@@ -268,6 +269,8 @@ class Static(Ability):
         parts = (part for part in self.held() if isinstance(part, Term))
         reads = {read for part in parts for term in part.walk(deep=False) for read in term.reads()}
         self.watched = frozenset(read for read in reads if isinstance(read, str))
+        # Whether colours or abilities may decide what it affects, so that it can depend on other effects.
+        self.is_choosy = any(isinstance(read, str) for term in self.what.walk() for read in term.reads())
         # The types of permanent whose coming or going it may notice.
         self.types = IS_PERMANENT if ANYTHING in reads else 0
         for read in reads:
@@ -276,6 +279,15 @@ class Static(Ability):
     def words(self) -> str:
         clause = self.change.said_of(self.what, lasting=True)
         return sentence(f"as long as {self.during.words()}, {clause}" if self.during else clause)
+
+
+class Toxic(Ability):
+    """A player that it deals combat damage to also gets so many poison counters (702.164)."""
+
+    amount: int
+
+    def words(self) -> str:
+        return f"Toxic {self.amount}"
 
 
 class Enchant(Ability):

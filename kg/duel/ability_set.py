@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from kg.duel.abilities import Activated, Discount, ExtraCost, Mana, Static, Triggered
-from kg.duel.language import Ability, EntersReplacement, Rule
-from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
+from kg.duel.abilities import Activated, Discount, ExtraCost, Mana, Static, Toxic, Triggered
+from kg.duel.language import Ability, EntersReplacement, Rule, Standing
+from kg.duel.places import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, STACK
+from kg.duel.protection import Guard
+from kg.duel.replacement import Replacement
 from kg.duel.supply import supply_of
 
 UNBOUNDED = 1000
@@ -28,23 +30,39 @@ class AbilitySet:
         "extra_costs",
         "from_graveyard",
         "from_hand",
+        "graveyard_standing",
+        "graveyard_statics",
         "graveyard_triggers",
+        "guards",
         "has_quick_ability",
+        "in_graveyard",
         "indexed",
         "mana",
         "mana_from_hand",
         "mana_while_tapped",
         "most_mana",
+        "own_replacements",
         "own_triggers",
         "rules",
+        "standing",
         "statics",
         "supply",
+        "toxic",
         "triggers",
     )
 
     def __init__(self, abilities: tuple[Ability, ...]) -> None:
         self.abilities = abilities
-        self.statics = of_kind(abilities, Static)
+        statics, standing = of_kind(abilities, Static), of_kind(abilities, Standing)
+        self.statics = tuple(each for each in statics if each.zone == BATTLEFIELD)
+        self.graveyard_statics = tuple(each for each in statics if each.zone == GRAVEYARD)
+        self.standing = tuple(each for each in standing if each.zone in (BATTLEFIELD, ANYWHERE))
+        self.graveyard_standing = tuple(each for each in standing if each.zone == GRAVEYARD)
+        self.own_replacements = tuple(
+            each for each in of_kind(standing, Replacement) if each.zone == ANYWHERE
+        )
+        self.toxic = sum(each.amount for each in of_kind(abilities, Toxic))
+        self.guards = of_kind(abilities, Guard)
         self.rules = of_kind(abilities, Rule)
         self.enters_replacements = of_kind(abilities, EntersReplacement)
         self.extra_costs = of_kind(abilities, ExtraCost)
@@ -67,7 +85,9 @@ class AbilitySet:
             for zones in ((BATTLEFIELD,), (GRAVEYARD,), (HAND, STACK))
         )
         # Whether the game's indexes hold anything of a permanent with these abilities.
-        self.indexed = bool(self.statics or self.rules or self.activated or self.triggers)
+        self.indexed = bool(self.statics or self.rules or self.standing or self.activated or self.triggers)
+        # And of a card with them in a graveyard.
+        self.in_graveyard = bool(self.graveyard_triggers or self.graveyard_statics or self.graveyard_standing)
         # The supply of its mana, where that is one mana with no strings attached; else 0.
         self.supply = supply_of(self.mana[0].mask) if len(self.mana) == 1 and self.mana[0].is_plain else 0
         self.most_mana = max(

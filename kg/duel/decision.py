@@ -29,6 +29,10 @@ DIVIDE = "divide"  # a WAY for each share, its `index`, that the target which is
 CONFIRM = "confirm"  # NO or YES to the effect or price in `about`
 CHOICE = "choice"  # a WAY for each named thing: a colour, a creature type, top or bottom
 ORDER = "order"  # which triggered ability goes on the stack next, and so resolves last
+REPLACE = "replace"  # a WAY for each replacement that could apply first, the best for the player first
+DIVIDE_DAMAGE = (
+    "divide damage"  # `source` is the attacker: how to divide its damage, then a WAY for each amount
+)
 TARGET = "target"
 ASSIGN_DAMAGE = "damage"  # `source` is the attacker: which blocker is next to be dealt lethal damage
 BOTTOM = "bottom"  # after a mulligan
@@ -38,6 +42,7 @@ SURVEIL = "surveil"  # which cards go to the graveyard
 ON_TOP = "top"  # which of the cards that were kept is next from the top
 SEARCH = "search"
 KEEP_LEGEND = "legend"
+STAY_TAPPED = "stay tapped"  # of the permanents that needn't untap
 SELECT = "select"  # any other pick: see `about` and `lean`
 
 # Kinds of option.
@@ -55,6 +60,8 @@ _PROMPTS = {
     DIVIDE: "Divide what ~ gives among its targets.",
     CONFIRM: "~: {}?",
     ORDER: "Choose the ability to put on the stack next. The last one resolves first.",
+    REPLACE: "Choose the effect that applies first.",
+    DIVIDE_DAMAGE: "Divide the combat damage of ~.",
     TARGET: "~: choose {}.",
     ASSIGN_DAMAGE: "Choose the blocker that ~ damages next.",
     BOTTOM: "Put a card on the bottom of your library.",
@@ -62,6 +69,7 @@ _PROMPTS = {
     SACRIFICE: "Choose what to sacrifice.",
     SURVEIL: "Surveil: choose a card for your graveyard, or keep the rest on top.",
     ON_TOP: "Choose the card to leave on top.",
+    STAY_TAPPED: "Choose what stays tapped.",
     KEEP_LEGEND: "Choose the legendary permanent to keep.",
 }
 _LABELS = {PASS: "Pass", KEEP: "Keep", REDRAW: "Mulligan", YES: "Yes", NO: "No", DONE: "Done"}

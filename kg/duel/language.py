@@ -7,13 +7,13 @@ game and how to word itself, with `~` for the name of its card.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
-from kg.duel.english import counted, listed, plural, third_person
+from kg.duel.english import counted, listed, plural, sentence, third_person
+from kg.duel.places import BATTLEFIELD
 
 if TYPE_CHECKING:
-    from kg.duel.definition import Definition
     from kg.duel.objects import GameObject, Item, Scope
     from kg.duel.state import State
 
@@ -24,7 +24,7 @@ TRAITS = "counters, power, toughness and keywords"
 WHOSE_TURN = "whose turn it is"
 
 
-@dataclass_transform(eq_default=False)
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Term:
     """A piece of a card's text. Terms compare by identity."""
 
@@ -36,7 +36,7 @@ class Term:
 
     def __init_subclass__(cls) -> None:
         made: Any = dataclass(eq=False, repr=False, match_args=False)(cls)
-        cls._fields = tuple(field.name for field in fields(made))
+        cls._fields = tuple(each.name for each in fields(made))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(repr(getattr(self, name)) for name in self._fields)})"
@@ -77,6 +77,18 @@ class Ref(Term):
         """The objects that are still where they were."""
         live = game.live
         return [live[one] for one in self.ids(game, scope) if one in live]
+
+    def describes(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        """Whether it includes an object as given: as it once was, or as it is about to be."""
+        live = game.live
+        present = live.get(obj.id)
+        live[obj.id] = obj
+        included = self.includes(game, scope, obj.id)
+        if present is None:
+            del live[obj.id]
+        else:
+            live[obj.id] = present
+        return included
 
     def last_known(self, game: State, scope: Scope) -> list[GameObject]:
         """The objects, those that have left being as they last were (608.2h). Never change these."""
@@ -209,9 +221,8 @@ class InOrder(Effect):
 
 
 # The layers of continuous effects (613), then the effects that change rules and not characteristics.
-COPY_LAYER, TYPE_LAYER, COLOUR_LAYER, ABILITY_LAYER, DEFINING_LAYER, BASE_LAYER, BOOST_LAYER, RULE_LAYER = (
-    range(8)
-)
+COPY_LAYER, CONTROL_LAYER, TYPE_LAYER, COLOUR_LAYER, ABILITY_LAYER = range(5)
+DEFINING_LAYER, BASE_LAYER, BOOST_LAYER, SWITCH_LAYER, RULE_LAYER = range(5, 10)
 
 
 class Change(Term):
@@ -317,23 +328,30 @@ class EntersReplacement(Ability):
 Arrival = EntersReplacement  # its released name
 
 
+class Standing(Ability):
+    """A static ability that the rules look up by its `key` when it matters: see `State.in_force`.
+
+    It is in force while its source is in `zone` and `during` holds.
+    """
+
+    during: Condition | None = field(default=None, kw_only=True)
+    zone: str = field(default=BATTLEFIELD, kw_only=True)
+    called: str = field(default="", kw_only=True)  # its wording, where that isn't its `clause`
+
+    @property
+    def key(self) -> object:
+        return type(self)
+
+    def clause(self) -> str:
+        raise NotImplementedError
+
+    def words(self) -> str:
+        if self.called:
+            return self.called
+        return sentence(
+            f"as long as {self.during.words()}, {self.clause()}" if self.during else self.clause()
+        )
+
+
 class Rule(Ability):
-    """A static ability that bends a rule while `source` is on the battlefield. Override what it changes."""
-
-    def damage(
-        self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
-    ) -> int:
-        """How much damage is dealt in place of `amount`."""
-        return amount
-
-    def counters(self, game: State, source: GameObject, obj: GameObject, kind: str, amount: int) -> int:
-        """How many counters are put on `obj` in place of `amount`."""
-        return amount
-
-    def token(self, game: State, source: GameObject, seat: int, token: Definition) -> Definition:
-        """What `seat` creates in place of `token`."""
-        return token
-
-    def hushes(self, game: State, source: GameObject, entering: GameObject) -> bool:
-        """Whether `entering` causes no ability to trigger."""
-        return False
+    """A static ability that bends a rule while its source is on the battlefield: see `ways.PlayRule`."""

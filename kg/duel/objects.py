@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kg.duel.abilities import Activated, Triggered
+from kg.duel.ability_set import AbilitySet
 from kg.duel.definition import Definition
-from kg.duel.language import Change, Restriction
-from kg.duel.places import MOST_SEATS, NOBODY, STACK
+from kg.duel.durations import FOREVER as FOREVER
+from kg.duel.language import Change, Condition, Restriction
+from kg.duel.places import COMMAND, MOST_SEATS, NOBODY, STACK
 from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
 from kg.duel.targets import Mode, Target
 from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, is_creature_type
@@ -29,13 +31,13 @@ WAS_CAST = 256
 HAS_HIT = 512  # it has dealt combat damage
 ALTERED = 1024  # its characteristics may not be the printed ones
 EXILED_AFTER = 2048  # a spell cast with flashback
+SKIPS_UNTAP = 4096  # it doesn't untap in its controller's next untap step
 LEVEL_2, LEVEL_3 = 1 << 24, 1 << 25  # a Class has at least this level
 SOLVED = 1 << 26
 SADDLED = 1 << 27  # this turn
+THIS_TURN_ONLY = ENTERED | ATTACKED | LOYALTY_USED | SADDLED
 
 EVERY_SEAT = (1 << MOST_SEATS) - 1  # as `GameObject.known`, in a game of any size
-BOTH_SEATS = 3
-FOREVER = 1 << 29
 NO_COUNTERS: Mapping[str, int] = {}
 NO_MEMORY: Mapping[str, tuple[int, ...]] = {}
 NO_MODE = Mode()
@@ -74,6 +76,7 @@ class Scope:
     targets: tuple[tuple[int, ...], ...] = ()
     first_target: int = 0
     subjects: tuple[int, ...] = ()
+    others: tuple[int, ...] = ()
     player: int = NOBODY
     amount: int = 0
     memory: Mapping[str, tuple[int, ...]] = NO_MEMORY  # what earlier instructions named
@@ -227,7 +230,8 @@ class Item(Scope):
     """A spell or ability on the stack, or on its way there. Once there it is never changed.
 
     A spell has no `ability`, and its `source` is its own id. For a triggered ability, `subjects`,
-    `player` and `amount` are the event's "that creature", "that player" and "that much".
+    `player` and `amount` are the event's "that creature", "that player" and "that much", and `others` are
+    what it was done to: see `events`.
     """
 
     __slots__ = (
@@ -239,6 +243,7 @@ class Item(Scope):
         "id",
         "memory",
         "mode",
+        "others",
         "paid",
         "player",
         "shares",
@@ -260,7 +265,7 @@ class Item(Scope):
         self.ability = ability
         self.mode = NO_MODE
         self.targets = ()  # the ids chosen for each of the mode's targets
-        self.subjects = ()
+        self.subjects = self.others = ()
         self.memory = NO_MEMORY
         self.shares: tuple[tuple[Target, int, int], ...] = ()  # of what is divided: whose, and how much
         self.paid = NOTHING_PAID
@@ -277,7 +282,7 @@ class Item(Scope):
             self.first_target,
         )
         twin.subjects, twin.player, twin.amount = self.subjects, self.player, self.amount
-        twin.x, twin.zone, twin.way = self.x, self.zone, self.way
+        twin.x, twin.zone, twin.way, twin.others = self.x, self.zone, self.way, self.others
         twin.paid, twin.shares, twin.memory = self.paid, self.shares, self.memory
         return twin
 
@@ -296,6 +301,51 @@ class Item(Scope):
         return self.card.worded(self.mode.words())
 
 
+class Imposed(GameObject):
+    """Static abilities that a resolved spell or ability keeps in force, with no permanent to hold them.
+
+    No player sees it as an object. Its terms are read as those of `origin` were. `left` is how much more it
+    can be used, if it has a limit.
+    """
+
+    __slots__ = (
+        "amount",
+        "as_long_as",
+        "first_target",
+        "last_turn",
+        "left",
+        "memory",
+        "origin",
+        "others",
+        "player",
+        "subjects",
+        "targets",
+    )
+
+    def __init__(
+        self,
+        new_id: int,
+        origin: Item,
+        abilities: AbilitySet,
+        last_turn: int,
+        as_long_as: Condition | None = None,
+        left: int | None = None,
+    ) -> None:
+        super().__init__(new_id, origin.card, origin.controller, COMMAND)
+        self.types, self.keywords, self.ability_set = IS_TOKEN, 0, abilities
+        self.origin, self.last_turn, self.as_long_as, self.left = origin, last_turn, as_long_as, left
+        self.source, self.x, self.paid, self.memory = origin.source, origin.x, origin.paid, origin.memory
+        self.targets, self.first_target = origin.targets, origin.first_target
+        self.subjects, self.others = origin.subjects, origin.others
+        self.player, self.amount = origin.player, origin.amount
+
+    def chosen_for(self, target: Target) -> tuple[int, ...]:
+        return self.origin.chosen_for(target)
+
+    def lasting(self, last_turn: int, left: int | None) -> Imposed:
+        return Imposed(self.id, self.origin, self.ability_set, last_turn, self.as_long_as, left)
+
+
 class Floating(NamedTuple):
     """One mana in a pool."""
 
@@ -308,6 +358,11 @@ class Player:
 
     __slots__ = (
         "battlefield",
+        "command",
+        "commander_casts",
+        "commander_damage",
+        "commanders",
+        "counters",
         "decked",
         "emblems",
         "exile",
@@ -321,6 +376,7 @@ class Player:
         "pool",
         "sideboard",
         "tally",
+        "turns",
     )
 
     def __init__(self) -> None:
@@ -335,6 +391,12 @@ class Player:
         self.pool: tuple[Floating, ...] = ()
         self.tally: dict[str, int] = {}  # this turn, by the keys of `tallies`
         self.last_tally: Mapping[str, int] = {}
+        self.counters = NO_COUNTERS  # this and the other mappings below are replaced, never changed
+        self.commanders: tuple[Definition, ...] = ()
+        self.command: list[GameObject] = []  # the cards in the command zone
+        self.commander_casts = NO_COUNTERS  # from the command zone, by name
+        self.commander_damage: Mapping[tuple[int, str], int] = {}  # taken, by the commander's owner and name
+        self.turns = 0  # how many they have begun
         self.mulligans = 0
         self.decked = False  # they tried to draw from an empty library
         # Their cards that the opponents saw and then lost track of, somewhere in their hand or library.
@@ -357,13 +419,19 @@ class Player:
         twin.pool = self.pool
         twin.tally = self.tally.copy()
         twin.last_tally = self.last_tally
+        twin.counters = self.counters
+        twin.commanders = self.commanders
+        twin.command = self.command[:]
+        twin.commander_casts = self.commander_casts
+        twin.commander_damage = self.commander_damage
+        twin.turns = self.turns
         twin.mulligans = self.mulligans
         twin.decked = self.decked
         twin.out_of_sight = self.out_of_sight
         return twin
 
     def zone(self, name: str) -> list[GameObject]:
-        """The library, hand, battlefield, graveyard or exile."""
+        """The library, hand, battlefield, graveyard, exile or command zone."""
         objects: list[GameObject] = getattr(self, name)
         return objects
 
@@ -379,8 +447,9 @@ class ContinuousEffect(NamedTuple):
     stamp: int
     change: Change
     affected: tuple[int, ...]
-    last_turn: int
+    last_turn: int  # see `durations`
     until_cast: int = NOBODY  # an exiled card whose casting ends it
+    as_long_as: tuple[Condition, Item] | None = None
 
 
 class Delayed(NamedTuple):
@@ -409,6 +478,13 @@ class Link(NamedTuple):
     source: int
     card: int
     returns: bool
+
+
+class PhasedOut(NamedTuple):
+    """A permanent that is treated as though it didn't exist, until an untap step of `seat` (702.26)."""
+
+    permanent: GameObject
+    seat: int
 
 
 _new = object.__new__

@@ -13,6 +13,7 @@ EXILE = "exile"
 STACK = "stack"
 COMMAND = "command"
 OUTSIDE = "outside the game"
+ANYWHERE = "any zone"  # for an ability that works wherever its card is
 HIDDEN_ZONES = (LIBRARY, HAND)
 
 (

@@ -55,6 +55,8 @@ class Position:
         game.turn, game.active, game.step = turn, active, step
         for player, total in zip(game.players, life, strict=True):
             player.life = total
+        for back in range(turn):
+            game.players[(active - back) % len(life)].turns += 1
 
     def add(self, seat: int, zone: str, card: str | Definition, *, known_to: Iterable[int] = ()) -> int:
         """Put a card in a hand, graveyard or exile, or an emblem in the command zone, or a card under the

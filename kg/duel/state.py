@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from kg.duel.abilities import Triggered
 from kg.duel.decision import Decision, Option
-from kg.duel.events import Event, Trigger
-from kg.duel.language import Rule
+from kg.duel.events import Event, Happening, Trigger
+from kg.duel.language import Rule, Standing
 from kg.duel.log import LogEntry
-from kg.duel.objects import ContinuousEffect, Delayed, GameObject, Item, Link, Permit, Player
+from kg.duel.objects import (
+    ContinuousEffect,
+    Delayed,
+    GameObject,
+    Imposed,
+    Item,
+    Link,
+    Permit,
+    PhasedOut,
+    Player,
+)
 from kg.duel.places import MOST_SEATS, NOBODY, UNTAP
 from kg.duel.seating import seating_of
+from kg.duel.traits import IS_TOKEN
 from kg.rng import Rng
 
 # When a seat is given priority as a decision.
@@ -24,14 +35,23 @@ ALWAYS = 2  # even when it can only pass: for a screen or a test that looks at e
 # nothing to play at instant speed, and this one that no state-based action applies.
 CHECKED = 1 << MOST_SEATS
 
+# A loop is told by `State.streak`. From the first of these it is broken at its next "may" (732), and at
+# the second it is a draw.
+LONG_STREAK, ENDLESS_STREAK = 1000, 1100
+
 # Work to do: a function of the rules, and its one immutable argument. The function may return True to say
 # that nothing it did can call for a state-based action.
 Frame = tuple[Callable[["State", Any], bool | None], Any]
 Listener = tuple[int, Trigger, Triggered, Delayed | None]
+_S = TypeVar("_S", bound=Standing)
 
 
 class Asked(Exception):
     """Unwinds a frame that has set `State.decision`. The frame runs again once that is answered."""
+
+
+class Interrupted(Asked):
+    """Unwinds a frame that has already changed the game, and so must be undone before it runs again."""
 
 
 class State:
@@ -42,15 +62,24 @@ class State:
         "actives",
         "answers",
         "became",
+        "borrowed",
         "calm",
+        "contested",
         "cursor",
+        "daytime",
         "decision",
         "delayed",
         "dirty",
+        "earlier",
         "effects",
+        "extra_turns",
         "gone",
+        "happened",
+        "happened_before",
         "history",
         "holder",
+        "imposed",
+        "in_rotation",
         "layered",
         "legacy",
         "links",
@@ -58,19 +87,28 @@ class State:
         "live",
         "log",
         "many",
+        "may_interrupt",
         "memory",
+        "monarch",
         "next_id",
         "over",
         "passed",
         "permits",
+        "phased",
+        "phases",
         "players",
+        "replacing",
+        "reshaped",
         "rng",
         "rules",
         "seating",
         "seats",
         "stack",
+        "standing",
+        "starting_life",
         "step",
         "stops",
+        "streak",
         "those",
         "triggered",
         "turn",
@@ -97,6 +135,16 @@ class State:
         self.memory: Mapping[
             tuple[int, str], tuple[int, ...]
         ] = {}  # by object and name. Replaced, never changed
+        self.imposed: tuple[Imposed, ...] = ()
+        self.phased: tuple[PhasedOut, ...] = ()
+        self.borrowed: Mapping[
+            int, int
+        ] = {}  # who controls a permanent but for effects, where that is another
+        self.monarch = NOBODY
+        self.daytime = ""  # or DAY or NIGHT (731)
+        self.starting_life = 20
+        self.happened: list[Happening] = []  # this turn, in order
+        self.happened_before: Sequence[Happening] = ()  # last turn
         self.rng = Rng(seed)
 
         self.turn = 0  # counts all players' turns from 1; 0 is the mulligans
@@ -104,6 +152,10 @@ class State:
         self.step = UNTAP
         self.holder = 0  # who has priority
         self.passed = 0  # how many players have just passed, one after another
+        self.extra_turns: tuple[int, ...] = ()  # whose are to come, the next first
+        self.in_rotation = NOBODY  # in an extra turn, who had the last ordinary one
+        self.phases: tuple[int, ...] = ()  # the first step of each to come, where that is not the usual order
+        self.streak = 0  # how much has resolved since a player last played or a step ended
         self.over = False
         self.winner: int | None = None  # None in a draw too
 
@@ -117,6 +169,9 @@ class State:
         self.cursor = 0  # how many of them it has read on this run
         self.those: tuple[int, ...] = ()  # what the last instruction made or moved
         self.many = 0  # and how many or how much that was
+        self.replacing: tuple[tuple[int, Standing], ...] = ()  # those whose effects are in hand (614.5)
+        self.earlier: tuple[Item, ...] = ()  # what had triggered before the frame in hand
+        self.may_interrupt = False  # the frame in hand can be undone
         self.history: list[int] = []  # the index of each option taken
         self.log: list[LogEntry] | None = [] if log else None
 
@@ -127,6 +182,9 @@ class State:
         self.watchful = False  # that is ANYTHING
         self.listeners: Mapping[Event, Sequence[Listener]] = {}
         self.rules: Sequence[tuple[int, Rule]] = ()
+        self.standing: Mapping[object, Sequence[tuple[int, Standing]]] = {}  # by key
+        self.contested = False  # a replacement may have to ask
+        self.reshaped: tuple[GameObject, ...] = ()  # the cards that effects change, as they are without them
         self.actives: Sequence[Sequence[int]] = ((),) * seats  # each seat's permanents to activate
 
     def clone(self) -> Self:
@@ -172,7 +230,32 @@ class State:
         twin.listeners = self.listeners
         twin.rules = self.rules
         twin.actives = self.actives
+        twin.imposed = self.imposed
+        twin.phased = self.phased
+        twin.borrowed = self.borrowed
+        twin.monarch = self.monarch
+        twin.daytime = self.daytime
+        twin.starting_life = self.starting_life
+        twin.happened_before = self.happened_before
+        twin.extra_turns = self.extra_turns
+        twin.in_rotation = self.in_rotation
+        twin.phases = self.phases
+        twin.streak = self.streak
+        twin.replacing = self.replacing
+        twin.standing = self.standing
+        twin.contested = self.contested
+        twin.reshaped = self.reshaped
+        twin.happened = self.happened[:]
+        twin.earlier = self.earlier
+        twin.may_interrupt = False
         return twin
+
+    def go_back_to(self, saved: State) -> None:
+        """Undo all since a `clone`, which is used up. The log, the pending decision and its answers stay."""
+        self.work[:] = saved.work
+        for name in State.__slots__:
+            if name not in ("work", "log", "decision", "answers"):
+                setattr(self, name, getattr(saved, name))
 
     def new_id(self) -> int:
         self.next_id += 1
@@ -211,6 +294,24 @@ class State:
     def is_public(self, card: GameObject) -> bool:
         """Whether every seat knows which card it is."""
         return not self.seating.everyone & ~card.known
+
+    def is_commander(self, obj: GameObject) -> bool:
+        return obj.card in self.players[obj.owner].commanders and not obj.types & IS_TOKEN
+
+    def in_force(self, kind: type[_S], key: object = None) -> list[tuple[GameObject, _S]]:
+        """The abilities of a kind that apply now, each with its source. `key` is theirs, if not the kind."""
+        return [
+            (source, ability)
+            for one, ability in self.standing.get(key or kind, ())
+            if isinstance(ability, kind)
+            and (source := self.find(one))
+            and (not ability.during or ability.during.holds(self, source))
+        ]
+
+    def touch(self) -> None:
+        """Say that something has changed which only a static ability that reads ANYTHING could notice."""
+        if self.watchful:
+            self.dirty = True
 
     def then(self, work: Callable[[State, Any], bool | None], argument: object = None) -> None:
         """Do `work(game, argument)` next after the frame in hand. Of several, the last given is first."""

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from kg.duel.english import sentence, spelled
 from kg.duel.language import Amount, Condition, Effect, Number, Ref, Term, value_of
-from kg.duel.places import BATTLEFIELD
-from kg.duel.traits import HEXPROOF, HEXPROOF_FROM_OWN_COLOURS
+from kg.duel.protection import GUARDED, can_be_targeted
 
 if TYPE_CHECKING:
     from kg.duel.abilities import Price
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from kg.duel.state import State
 
 ANY_NUMBER = 1000  # as `Target.most`
-_GUARDED = HEXPROOF | HEXPROOF_FROM_OWN_COLOURS
 
 
 class Together(Term):
@@ -59,27 +57,32 @@ class Target(Ref):
         return [
             one
             for one in self.what.ids(game, scope)
-            if not (obj := live.get(one)) or not obj.keywords & _GUARDED or _exposed(game, obj, scope)
+            if not (
+                (obj.keywords & GUARDED or obj.ability_set.guards)
+                if (obj := live.get(one))
+                else game.standing
+            )
+            or can_be_targeted(game, one, scope)
         ]
 
     def has_enough(self, game: State, scope: Scope) -> bool:
         """Whether there are `least` candidates."""
         wanted = self.least
         for obj in self.what.objects(game, scope):
-            if not obj.keywords & _GUARDED:
+            if not (obj.keywords & GUARDED or obj.ability_set.guards):
                 wanted -= 1
                 if not wanted:
                     return True
         return len(self.candidates(game, scope)) >= self.least
 
     def is_legal(self, game: State, scope: Scope, one: int) -> bool:
-        if one not in game.seats:
-            obj = game.live.get(one)
-            if obj is None and all(item.id != one for item in game.stack):
-                return False
-            if obj and obj.keywords & _GUARDED and not _exposed(game, obj, scope):
-                return False
-        return self.what.includes(game, scope, one)
+        if (
+            one not in game.live
+            and one not in game.seating.playing
+            and all(item.id != one for item in game.stack)
+        ):
+            return False
+        return can_be_targeted(game, one, scope) and self.what.includes(game, scope, one)
 
     @property
     def is_plural(self) -> bool:
@@ -107,14 +110,6 @@ class Target(Ref):
             if self.exactly or self.least == self.most
             else f"{spelled(self.least)} or {most} {noun}"
         )
-
-
-def _exposed(game: State, obj: GameObject, scope: Scope) -> bool:
-    """Whether something with hexproof, or hexproof from its own colours, can be targeted all the same."""
-    if obj.controller == scope.controller or obj.zone != BATTLEFIELD:
-        return True
-    source = game.find(scope.source)
-    return not (obj.keywords & HEXPROOF or (source and source.colours & obj.colours))
 
 
 class SameTarget(Ref):

@@ -1,6 +1,8 @@
 """Types, keywords and counters. Types and keywords are bits of plain ints, which test faster than flags."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import count, islice
 
 from kg.oracle import subtypes as lists
@@ -92,6 +94,7 @@ SURVIVES_NO_LOYALTY, EXILED_IF_IT_DIES, UNCOUNTERABLE = (1 << bit for bit in ran
 UNBLOCKABLE_BY_SMALL, ONE_BLOCKER_ONLY, MUST_BE_BLOCKED, HEXPROOF_FROM_OWN_COLOURS = (
     1 << bit for bit in range(27, 31)
 )
+MUST_ATTACK, CANT_REGENERATE, MAY_STAY_TAPPED, ASSIGNS_NO_DAMAGE = islice(_FREE_BITS, 4)
 RULE_PHRASES = {
     UNBLOCKABLE: "can't be blocked",
     CANT_ATTACK: "can't attack",
@@ -108,6 +111,10 @@ RULE_PHRASES = {
     ONE_BLOCKER_ONLY: "can't be blocked by more than one creature",
     MUST_BE_BLOCKED: "have to be blocked if able",
     HEXPROOF_FROM_OWN_COLOURS: "have hexproof from each of its colours",
+    MUST_ATTACK: "attack each combat if able",
+    CANT_REGENERATE: "can't be regenerated",
+    MAY_STAY_TAPPED: "may stay tapped in its controller's untap step",
+    ASSIGNS_NO_DAMAGE: "assign no combat damage",
 }
 
 PLUS = "+1/+1"
@@ -115,6 +122,19 @@ MINUS = "-1/-1"
 LOYALTY = "loyalty"
 STUN = "stun"
 FINALITY = "finality"
+SHIELD = "shield"
+DEFENCE = "defense"
+POISON, ENERGY, EXPERIENCE = "poison", "energy", "experience"  # on players
+_KEYWORD_COUNTERS = FLYING | FIRST_STRIKE | DOUBLE_STRIKE | DEATHTOUCH | HASTE | HEXPROOF | INDESTRUCTIBLE
+_KEYWORD_COUNTERS |= LIFELINK | MENACE | REACH | SHADOW | TRAMPLE | VIGILANCE
+
+
+@cache
+def counter_effect(kind: str) -> tuple[int, int, int]:
+    """The power, toughness and keywords that one counter gives (122.1a, 122.1b)."""
+    if size := re.fullmatch(r"([-+]\d+)/([-+]\d+)", kind):
+        return int(size[1]), int(size[2]), 0
+    return 0, 0, sum(bit for bit, name in KEYWORD_NAMES.items() if name == kind) & _KEYWORD_COUNTERS
 
 
 def names_of(mask: int, names: Mapping[int, str]) -> list[str]:

@@ -58,7 +58,8 @@ def assert_no_shortcut_was_wrong(game):
         "face", "types", "subtypes", "colours", "keywords", "power", "toughness", "ability_set.abilities"
     )
     assert list(map(traits, fresh.permanents)) == list(map(traits, game.permanents))
-    assert (fresh.rules, fresh.actives) == (game.rules, game.actives)
+    assert (fresh.rules, fresh.standing) == (game.rules, game.standing)
+    assert list(map(list, fresh.actives)) == list(map(list, game.actives))
     listeners = [{event: Counter(each) for event, each in one.listeners.items()} for one in (fresh, game)]
     assert listeners[0] == listeners[1]
     if game.decision.kind == PRIORITY:

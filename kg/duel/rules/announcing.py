@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from kg.duel.decision import DIVIDE, MODE, ORDER, TARGET, WAY, Decision, Option
 from kg.duel.english import listed
-from kg.duel.events import BEING_TARGETED
+from kg.duel.events import BEING_TARGETED, COMMITTING_CRIME
 from kg.duel.language import value_of
 from kg.duel.objects import Item
-from kg.duel.places import BATTLEFIELD, NOBODY
+from kg.duel.places import BATTLEFIELD, EXILE, NOBODY
 from kg.duel.rules.choices import ask, pick, pick_each, put
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
@@ -104,7 +104,17 @@ def announce(game: State, item: Item, kind: str, text: str) -> None:
     if item.targets:
         for one in dict.fromkeys(item.all_targets):
             if one in game.live:
-                emit(game, BEING_TARGETED, (one,), item.controller, item.id)
+                emit(game, BEING_TARGETED, (one,), item.controller, item.id, item.source, kind=kind)
+        if kind != "copy" and any(_is_hostile(game, item.controller, one) for one in item.all_targets):
+            emit(game, COMMITTING_CRIME, (), item.controller, 1)
+
+
+def _is_hostile(game: State, seat: int, target: int) -> bool:
+    """Whether targeting this is a crime (700.13)."""
+    obj = game.live.get(target)
+    if obj is None:
+        return next((item.controller for item in game.stack if item.id == target), target) != seat
+    return obj.controller != seat and obj.zone != EXILE
 
 
 def stack_next_trigger(game: State, _: None) -> bool:

@@ -1,12 +1,16 @@
 """State-based actions (704)."""
 
 from kg.duel.decision import KEEP_LEGEND
+from kg.duel.events import BEING_SO
 from kg.duel.objects import DEATHTOUCHED, GameObject
+from kg.duel.permissions import CANT_LOSE, IGNORES_LEGEND_RULE, SURVIVES_NO_LIFE, holds_for
 from kg.duel.places import GRAVEYARD, NOBODY
+from kg.duel.protection import is_protected
 from kg.duel.rules.choices import pick
 from kg.duel.rules.losing import lose
 from kg.duel.rules.permanents import attach, remove_counters
-from kg.duel.rules.zones import send
+from kg.duel.rules.triggers import check_state_triggers
+from kg.duel.rules.zones import is_destroyed, send
 from kg.duel.state import State
 from kg.duel.tallies import NO_LEGEND_RULE
 from kg.duel.traits import (
@@ -16,23 +20,26 @@ from kg.duel.traits import (
     IS_ENCHANTMENT,
     IS_LEGENDARY,
     IS_PLANESWALKER,
-    LOYALTY,
     MINUS,
     PLUS,
+    POISON,
     SURVIVES_NO_LOYALTY,
 )
 
 _CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY | IS_ARTIFACT | IS_ENCHANTMENT
+LETHAL_POISON, LETHAL_COMMANDER_DAMAGE = 10, 21
 
 
 def check_state(game: State) -> bool:
     """Do all the state-based actions that apply, at once. False if there were none."""
     for player in game.players:
-        if (player.life <= 0 or player.decked) and _check_losers(game):
+        if (
+            player.life <= 0 or player.decked or player.counters or player.commander_damage
+        ) and _check_losers(game):
             return True
     doomed: list[GameObject] = []
     acted = False
-    for player in game.players:
+    for seat, player in enumerate(game.players):
         legends: list[GameObject] = []
         for permanent in player.battlefield:
             types = permanent.types
@@ -41,43 +48,64 @@ def check_state(game: State) -> bool:
             if types & IS_LEGENDARY:
                 legends.append(permanent)
             if types & IS_CREATURE:
-                if (permanent.damage or permanent.toughness <= 0 or types & IS_PLANESWALKER) and _is_dead(
-                    permanent
-                ):
+                if permanent.toughness <= 0:
                     doomed.append(permanent)
-                elif MINUS in permanent.counters and PLUS in permanent.counters:
+                elif permanent.damage >= permanent.toughness or permanent.status & DEATHTOUCHED:
+                    acted |= _check_lethal_damage(game, permanent, doomed)
+                if MINUS in permanent.counters and PLUS in permanent.counters and permanent not in doomed:
                     _cancel_counters(game, permanent)
                     acted = True
-            elif types & IS_PLANESWALKER and LOYALTY not in permanent.counters and _is_dead(permanent):
+            if types & IS_PLANESWALKER and not (
+                permanent.loyalty or permanent.keywords & SURVIVES_NO_LOYALTY
+            ):
                 doomed.append(permanent)
             if permanent.attached != NOBODY or (types & IS_ENCHANTMENT and permanent.face.enchants):
                 acted |= _check_attachment(game, permanent, doomed)
-        if len(legends) > 1 and NO_LEGEND_RULE not in player.tally:
+        if (
+            len(legends) > 1
+            and NO_LEGEND_RULE not in player.tally
+            and not holds_for(game, seat, IGNORES_LEGEND_RULE)
+        ):
             acted |= _check_legends(game, legends)
     if doomed:
         send(game, list(dict.fromkeys(doomed)), GRAVEYARD)
+    elif not acted and BEING_SO in game.listeners:
+        check_state_triggers(game)
     return acted or bool(doomed)
 
 
 def _check_losers(game: State) -> bool:
-    players = game.players
-    losers = [seat for seat in game.seating.playing if players[seat].life <= 0 or players[seat].decked]
-    if losers:
-        lose(game, losers, f"@{losers[0]} ran out of {'life' if players[losers[0]].life <= 0 else 'cards'}")
-    return bool(losers)
+    reasons = {seat: reason for seat in game.seating.playing if (reason := _why_lost(game, seat))}
+    for player in game.players:
+        player.decked &= bool(reasons)  # 704.5b looks back only to the last check
+    if reasons:
+        loser = next(iter(reasons))
+        lose(game, list(reasons), f"@{loser} {reasons[loser]}")
+    return bool(reasons)
 
 
-def _is_dead(permanent: GameObject) -> bool:
-    if permanent.types & IS_CREATURE:
-        lethal = permanent.damage >= permanent.toughness or permanent.status & DEATHTOUCHED
-        if permanent.toughness <= 0 or (lethal and not permanent.keywords & INDESTRUCTIBLE):
-            return True
-        permanent.status &= ~DEATHTOUCHED
-    return bool(
-        permanent.types & IS_PLANESWALKER
-        and not permanent.loyalty
-        and not permanent.keywords & SURVIVES_NO_LOYALTY
-    )
+def _why_lost(game: State, seat: int) -> str:
+    player = game.players[seat]
+    if holds_for(game, seat, CANT_LOSE):
+        return ""
+    if player.life <= 0 and not holds_for(game, seat, SURVIVES_NO_LIFE):
+        return "ran out of life"
+    if player.decked:
+        return "ran out of cards"
+    if player.counters.get(POISON, 0) >= LETHAL_POISON:
+        return f"got {LETHAL_POISON} poison counters"
+    if max(player.commander_damage.values(), default=0) >= LETHAL_COMMANDER_DAMAGE:
+        return f"took {LETHAL_COMMANDER_DAMAGE} damage from a commander"
+    return ""
+
+
+def _check_lethal_damage(game: State, creature: GameObject, doomed: list[GameObject]) -> bool:
+    """Destroy it, or have that replaced. False if it is indestructible."""
+    if is_destroyed(game, creature):
+        doomed.append(creature)
+        return True
+    creature.status &= ~DEATHTOUCHED
+    return not creature.keywords & INDESTRUCTIBLE
 
 
 def _cancel_counters(game: State, permanent: GameObject) -> None:
@@ -87,11 +115,17 @@ def _cancel_counters(game: State, permanent: GameObject) -> None:
 
 
 def _check_attachment(game: State, permanent: GameObject, doomed: list[GameObject]) -> bool:
-    host = game.live.get(permanent.attached)
+    one = permanent.attached
+    host = game.live.get(one)
+    repelled = (host.ability_set.guards if host else game.standing) and is_protected(game, one, permanent)
     if enchants := permanent.face.enchants:
-        if host is None or not enchants.includes(game, permanent, host.id):
+        if (
+            repelled
+            or not (host or one in game.seating.playing)
+            or not enchants.includes(game, permanent, one)
+        ):
             doomed.append(permanent)
-    elif host is None or not host.types & IS_CREATURE or permanent.types & IS_CREATURE:
+    elif repelled or host is None or not host.types & IS_CREATURE or permanent.types & IS_CREATURE:
         attach(game, permanent, NOBODY)
         return True
     return False

@@ -23,7 +23,7 @@ from kg.duel.language import Term
 from kg.duel.log import player_name
 from kg.duel.objects import GameObject, Item
 from kg.duel.places import HIDDEN_ZONES, MOST_SEATS, NOBODY, SEATS, STACK
-from kg.duel.state import USUAL, Asked, State
+from kg.duel.state import LONG_STREAK, USUAL, Asked, State
 
 _DUELLISTS = tuple(Option(PICK, object=seat) for seat in SEATS)
 _POD = tuple(Option(PICK, player_name(seat), seat) for seat in range(MOST_SEATS))
@@ -49,7 +49,9 @@ def ask(
 
 
 def confirm(game: State, seat: int, item: Item, about: Term) -> bool:
-    return ask(game, seat, CONFIRM, (DECLINING, AGREEING), item, about).kind == YES
+    return (
+        game.streak < LONG_STREAK and ask(game, seat, CONFIRM, (DECLINING, AGREEING), item, about).kind == YES
+    )
 
 
 def name_one(game: State, seat: int, names: Sequence[str], item: Item, about: Term) -> int:
@@ -178,8 +180,13 @@ def _marked(game: State) -> list[int]:
         marked += effect.affected
     for link in game.links:
         marked += (link.source, link.card)
-    for item in (*game.stack, *game.triggered, *(delayed.origin for delayed in game.delayed)):
-        marked += (item.source, *item.subjects, *item.all_targets)
+    for item in (
+        *game.stack,
+        *game.triggered,
+        *(each.origin for each in game.delayed),
+        *(each.origin for each in game.imposed),
+    ):
+        marked += (item.source, *item.subjects, *item.others, *item.all_targets)
         for ids in item.memory.values():
             marked += ids
     for ids in game.memory.values():

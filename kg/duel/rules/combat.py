@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from kg.duel.decision import ATTACK, BLOCK, DECLINING, Decision, Option
+from kg.duel.durations import END_OF_COMBAT
 from kg.duel.events import (
     ATTACKING,
     ATTACKING_A_PLAYER,
     ATTACKING_ALONE,
+    BEING_BLOCKED,
     BLOCKING,
     DECLARING_ATTACK,
+    GOING_UNBLOCKED,
     STEP_EVENTS,
 )
-from kg.duel.objects import ATTACKED, BLOCKED, SICK, STRUCK_FIRST, GameObject
+from kg.duel.objects import ATTACKED, BLOCKED, SICK, GameObject
 from kg.duel.places import END_COMBAT, NOBODY
 from kg.duel.rules.choices import distinct, put
-from kg.duel.rules.permanents import tap
+from kg.duel.rules.imposing import expire
+from kg.duel.rules.permanents import remove_from_combat, tap
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.traits import (
@@ -37,8 +41,6 @@ from kg.duel.traits import (
     VIGILANCE,
 )
 from kg.mana.payment import match_pips
-
-_ATTACK_EVENTS = frozenset({ATTACKING, DECLARING_ATTACK, ATTACKING_A_PLAYER, ATTACKING_ALONE})
 
 
 def can_attack(permanent: GameObject) -> bool:
@@ -155,14 +157,13 @@ def _finish_attacks(game: State) -> None:
             )
     if game.watchful:
         game.dirty = True
-    if game.dirty or not _ATTACK_EVENTS.isdisjoint(game.listeners):
-        _tell_of_attack(game, attackers, seat)
+    _tell_of_attack(game, attackers, seat)
 
 
 def _tell_of_attack(game: State, attackers: Sequence[GameObject], seat: int) -> None:
     for permanent in attackers:
-        emit(game, ATTACKING, (permanent.id,), seat)
-    emit(game, DECLARING_ATTACK, tuple(permanent.id for permanent in attackers), seat)
+        emit(game, ATTACKING, (permanent.id,), seat, 1, permanent.attacking)
+    emit(game, DECLARING_ATTACK, tuple(permanent.id for permanent in attackers), seat, len(attackers))
     if at_player := tuple(permanent.id for permanent in attackers if permanent.attacking in game.seats):
         emit(game, ATTACKING_A_PLAYER, at_player, seat)
         if len(attackers) == 1:
@@ -180,6 +181,8 @@ def begin_blocks(game: State) -> None:
         )
     if able:
         game.then(_ask_block, able)
+    elif GOING_UNBLOCKED in game.listeners:
+        _finish_blocks(game)
 
 
 def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
@@ -277,15 +280,18 @@ def _finish_blocks(game: State) -> None:
                 permanent.id,
                 attacker.id,
             )
+    game.touch()
     for permanent in blockers:
-        emit(game, BLOCKING, (permanent.id,), permanent.controller)
+        emit(game, BLOCKING, (permanent.id,), permanent.controller, 1, permanent.blocking)
+        emit(game, BEING_BLOCKED, (permanent.blocking,), game.active, 1, permanent.id)
+    for attacker in attackers_of(game) if GOING_UNBLOCKED in game.listeners else ():
+        if not attacker.status & BLOCKED:
+            emit(game, GOING_UNBLOCKED, (attacker.id,), game.active, 1, attacker.attacking)
 
 
 def end_combat(game: State) -> None:
-    fighters = attackers_of(game)
-    fighters += [permanent for permanent in game.permanents if permanent.blocking != NOBODY]
-    for permanent in fighters:
-        permanent.attacking = permanent.blocking = NOBODY
-        permanent.status &= ~(BLOCKED | STRUCK_FIRST)
-        if game.watchful:
-            game.dirty = True
+    for permanent in game.permanents:
+        if permanent.attacking != NOBODY or permanent.blocking != NOBODY:
+            remove_from_combat(game, permanent)
+    if game.effects or game.delayed or game.imposed:
+        expire(game, END_OF_COMBAT.__eq__)

@@ -1,126 +1,218 @@
-"""Continuous effects in layer order (613), and the indexes of the abilities that result."""
+"""Continuous effects in layer order (613)."""
 
+from copy import copy
+from itertools import groupby
 from operator import itemgetter
 
 from kg.duel.abilities import Static
 from kg.duel.definition import Definition
-from kg.duel.events import Event
-from kg.duel.language import ABILITY_LAYER, ANYTHING, COPY_LAYER, TRAITS, Change, Rule
-from kg.duel.objects import ALTERED, ContinuousEffect, GameObject
-from kg.duel.places import NOBODY
-from kg.duel.state import Listener, State
-from kg.duel.traits import IS_TOKEN, MINUS, PLUS
+from kg.duel.language import (
+    ABILITY_LAYER,
+    ANYTHING,
+    COLOUR_LAYER,
+    CONTROL_LAYER,
+    COPY_LAYER,
+    SWITCH_LAYER,
+    TRAITS,
+    TYPE_LAYER,
+    Change,
+)
+from kg.duel.objects import ALTERED, BLOCKED, SICK, ContinuousEffect, GameObject
+from kg.duel.places import BATTLEFIELD, NOBODY, STACK
+from kg.duel.rules.imposing import set_imposed
+from kg.duel.rules.indexes import index, index_entering
+from kg.duel.state import State
+from kg.duel.traits import IS_PERMANENT, IS_TOKEN, counter_effect
 
 # One change to apply: its layer, its timestamp, the change, its source and the ability that makes it.
 _Pending = tuple[int, int, Change, GameObject | ContinuousEffect, Static | None]
+# The objects that each static ability began on, and keeps in later layers (613.6).
+_Begun = dict[tuple[int, Static], list[GameObject]]
 _NOTHING: frozenset[str] = frozenset()
 _BY_LAYER_AND_TIME = itemgetter(0, 1)
+_LAYER = itemgetter(0)
 
 
 def refresh(game: State) -> None:
-    """Work out every permanent's characteristics from its printed ones, then index its abilities."""
+    """Work out every object's characteristics from its printed ones, then index its abilities."""
     game.dirty = False
     game.calm = 0
-    permanents = game.permanents
-    for player in game.players:
-        permanents += player.emblems
+    permanents = _sources(game)
     for permanent in permanents:
         if permanent.status & ALTERED:
             permanent.status ^= ALTERED
             take_face(permanent, permanent.side)
+    if game.reshaped:
+        _restore_cards(game)
     pending: list[_Pending] = []
+    conditional = False
     for effect in game.effects:
+        conditional |= effect.as_long_as is not None
         if effect.change.layer == COPY_LAYER:
             _apply_effect(game, effect)
         else:
             pending.append((effect.change.layer, effect.stamp, effect.change, effect, None))
-    layered, watched = 0, _NOTHING
     indexed = [permanent for permanent in permanents if permanent.ability_set.indexed]
-    for permanent in indexed:
-        for static in permanent.ability_set.statics:
+    buried = [card for player in game.players for card in player.graveyard if card.ability_set.in_graveyard]
+    layered, watched = 0, _NOTHING
+    for source in indexed + buried if buried else indexed:
+        abilities = source.ability_set
+        for static in abilities.graveyard_statics if buried and source in buried else abilities.statics:
             layered |= static.types
             if static.watched:
                 watched |= static.watched
             for change in static.changes:
-                pending.append((change.layer, permanent.stamp, change, permanent, static))
+                pending.append((change.layer, source.stamp, change, source, static))
+    if conditional := conditional or any(each.as_long_as for each in game.imposed):
+        layered, watched = IS_PERMANENT, watched | {ANYTHING}
     game.layered, game.watched, game.watchful = layered, watched, ANYTHING in watched
-    if pending:
+    if pending or game.borrowed:
         _apply_in_order(game, pending)
-        indexed = [permanent for permanent in permanents if permanent.ability_set.indexed]
-    _index(game, indexed)
+        indexed = [permanent for permanent in _sources(game) if permanent.ability_set.indexed]
+    index(game, indexed, buried)
+    if conditional and _end_conditional(game):
+        refresh(game)
+
+
+def _sources(game: State) -> list[GameObject]:
+    sources = game.permanents
+    for player in game.players:
+        sources += player.emblems
+    sources += game.imposed
+    return sources
+
+
+def _end_conditional(game: State) -> bool:
+    """End what lasted "for as long as" something that is no longer so (611.2b). False if nothing ends."""
+    before = len(game.effects) + len(game.imposed)
+    game.effects = tuple(
+        each
+        for each in game.effects
+        if not each.as_long_as or each.as_long_as[0].holds(game, each.as_long_as[1])
+    )
+    kept = [each for each in game.imposed if not each.as_long_as or each.as_long_as.holds(game, each)]
+    if len(kept) < len(game.imposed):
+        set_imposed(game, kept)
+    return len(game.effects) + len(kept) < before
 
 
 def note_entering(game: State, permanent: GameObject) -> None:
     """Take account of a permanent that has just entered, short of a `refresh` if that can be."""
     ability_set = permanent.ability_set
-    if permanent.types & game.layered or ability_set.statics or ability_set.rules:
+    if permanent.types & game.layered or ability_set.statics or ability_set.rules or ability_set.standing:
         game.dirty = True
     elif ability_set.indexed:
-        listeners = dict(game.listeners)
-        for trigger, ability in ability_set.triggers:
-            listeners[trigger.event] = [
-                *listeners.get(trigger.event, ()),
-                (permanent.id, trigger, ability, None),
-            ]
-        game.listeners = listeners
-        if ability_set.activated:
-            game.actives = actives = list(game.actives)
-            actives[permanent.controller] = [*actives[permanent.controller], permanent.id]
-        game.calm = 0
+        index_entering(game, permanent)
 
 
 def add_effect(game: State, effect: ContinuousEffect) -> None:
     """Begin a continuous effect of a spell or ability."""
     game.effects += (effect,)
-    if effect.change.goes_on_top and not (game.watchful or TRAITS in game.watched):
+    if effect.change.goes_on_top and not (game.watchful or TRAITS in game.watched or effect.as_long_as):
         _apply_effect(game, effect)
     else:
         game.dirty = True
 
 
-def counter_bonus(permanent: GameObject) -> int:
-    counters = permanent.counters
-    return counters.get(PLUS, 0) - counters.get(MINUS, 0) if counters else 0
+def counter_bonus(permanent: GameObject) -> tuple[int, int, int]:
+    """The power, toughness and keywords that its counters give."""
+    power = toughness = keywords = 0
+    for kind, count in permanent.counters.items():
+        effect = counter_effect(kind)
+        power, toughness, keywords = (
+            power + effect[0] * count,
+            toughness + effect[1] * count,
+            keywords | effect[2],
+        )
+    return power, toughness, keywords
 
 
 def take_face(permanent: GameObject, face: Definition) -> None:
     """Give a permanent the characteristics of `face`, and of its own counters."""
-    bonus = counter_bonus(permanent) if permanent.counters else 0
+    power, toughness, keywords = counter_bonus(permanent) if permanent.counters else (0, 0, 0)
     permanent.face = face
     permanent.types = face.types & ~IS_TOKEN | permanent.types & IS_TOKEN
     permanent.subtypes = face.subtypes
     permanent.colours = face.colours
-    permanent.keywords = face.keywords
-    permanent.power = face.power + bonus
-    permanent.toughness = face.toughness + bonus
+    permanent.keywords = face.keywords | keywords
+    permanent.power = face.power + power
+    permanent.toughness = face.toughness + toughness
     permanent.ability_set = face.ability_set
+
+
+def _to_alter(game: State, obj: GameObject) -> GameObject:
+    """The object to change. Off the battlefield that is a stand-in, as copies of a game share cards."""
+    if obj.zone == BATTLEFIELD:
+        obj.status |= ALTERED
+        return obj
+    present = game.live[obj.id]
+    if all(each.id != obj.id for each in game.reshaped):
+        game.reshaped += (present,)
+    return _stand_in(game, copy(present))
+
+
+def _stand_in(game: State, card: GameObject) -> GameObject:
+    if card.zone != STACK:
+        zone = game.players[card.owner].zone(card.zone)
+        zone[zone.index(game.live[card.id])] = card
+    game.live[card.id] = card
+    return card
+
+
+def _restore_cards(game: State) -> None:
+    for card in game.reshaped:
+        if present := game.live.get(card.id):
+            restored = _stand_in(game, copy(card))
+            restored.known, restored.counters, restored.status = (
+                present.known,
+                present.counters,
+                present.status,
+            )
+    game.reshaped = ()
 
 
 def _apply_effect(game: State, effect: ContinuousEffect) -> None:
     for one in effect.affected:
-        if permanent := game.live.get(one):
-            permanent.status |= ALTERED
-            effect.change.apply(game, permanent, permanent)
+        if obj := game.live.get(one):
+            obj = _to_alter(game, obj)
+            effect.change.apply(game, obj, obj)
 
 
 def _apply_in_order(game: State, pending: list[_Pending]) -> None:
     pending.sort(key=_BY_LAYER_AND_TIME)
-    silenced: set[int] | None = None
-    begun: dict[tuple[int, Static], list[GameObject]] = {}  # an effect keeps the objects it began on (613.6)
-    for layer, _, change, source, static in pending:
-        if silenced is None and layer >= ABILITY_LAYER:
-            silenced = _silenced(game, pending)
-        if isinstance(source, ContinuousEffect):
-            _apply_effect(game, source)
-        elif static:
-            affected = begun.get((source.id, static))
-            if affected is None:
-                if silenced and source.id in silenced:
-                    continue
-                affected = begun[source.id, static] = _affected(game, source, static)
-            for permanent in affected:
-                permanent.status |= ALTERED
-                change.apply(game, source, permanent)
+    begun: _Begun = {}
+    silenced: set[int] = set()
+    if game.borrowed or pending[0][0] == CONTROL_LAYER:
+        _settle_control(game, [entry for entry in pending if entry[0] == CONTROL_LAYER], begun)
+    for layer, group in groupby(pending, _LAYER):
+        entries = list(group)
+        if layer == CONTROL_LAYER:
+            continue
+        if layer <= ABILITY_LAYER:
+            silenced |= _silenced(game, entries)
+            if len(entries) > 1 and any(
+                entry[4] and (layer == TYPE_LAYER or entry[4].is_choosy) for entry in entries
+            ):
+                while len(entries) > 1:
+                    _apply(game, entries.pop(_first_independent(game, entries, begun)), begun, silenced)
+        elif layer == SWITCH_LAYER:  # nothing newer can then just be added on top
+            game.watched |= {TRAITS}
+        for entry in entries:
+            _apply(game, entry, begun, silenced)
+
+
+def _apply(game: State, entry: _Pending, begun: _Begun, silenced: set[int]) -> None:
+    _, _, change, source, static = entry
+    if isinstance(source, ContinuousEffect):
+        _apply_effect(game, source)
+    elif static:
+        affected = begun.get((source.id, static))
+        if affected is None:
+            if source.id in silenced and not change.removes_abilities:
+                return
+            affected = begun[source.id, static] = _affected(game, source, static)
+        for obj in affected:
+            change.apply(game, source, _to_alter(game, obj))
 
 
 def _affected(game: State, source: GameObject, static: Static) -> list[GameObject]:
@@ -129,36 +221,60 @@ def _affected(game: State, source: GameObject, static: Static) -> list[GameObjec
     return static.what.objects(game, source)
 
 
-def _silenced(game: State, pending: list[_Pending]) -> set[int]:
+def _objects_of(game: State, entry: _Pending) -> list[GameObject]:
+    _, _, _, source, static = entry
+    if isinstance(source, ContinuousEffect):
+        return [game.live[one] for one in source.affected if one in game.live]
+    return _affected(game, source, static) if static else []
+
+
+def _silenced(game: State, entries: list[_Pending]) -> set[int]:
     """What loses all abilities. Its own static abilities depend on that, whatever the timestamps (613.8)."""
-    silenced: set[int] = set()
-    for layer, _, change, source, static in pending:
-        if layer == ABILITY_LAYER and change.removes_abilities:
-            if isinstance(source, ContinuousEffect):
-                silenced.update(source.affected)
-            elif static:
-                silenced.update(permanent.id for permanent in _affected(game, source, static))
-    return silenced
+    return {obj.id for entry in entries if entry[2].removes_abilities for obj in _objects_of(game, entry)}
 
 
-def _index(game: State, permanents: list[GameObject]) -> None:
-    listeners: dict[Event, list[Listener]] = {}
-    rules: list[tuple[int, Rule]] = []
-    actives: list[list[int]] = [[] for _ in game.seats]
-    for permanent in permanents:
-        ability_set = permanent.ability_set
-        for trigger, ability in ability_set.triggers:
-            listeners.setdefault(trigger.event, []).append((permanent.id, trigger, ability, None))
-        for rule in ability_set.rules:
-            rules.append((permanent.id, rule))
-        if ability_set.activated:
-            actives[permanent.controller].append(permanent.id)
-    for player in game.players:
-        for card in player.graveyard:
-            if card.ability_set.graveyard_triggers:
-                for trigger, ability in card.ability_set.graveyard_triggers:
-                    listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
-    for delayed in game.delayed:
-        for trigger in delayed.ability.triggers:
-            listeners.setdefault(trigger.event, []).append((NOBODY, trigger, delayed.ability, delayed))
-    game.listeners, game.rules, game.actives = listeners, rules, actives
+def _first_independent(game: State, entries: list[_Pending], begun: _Begun) -> int:
+    """The place of the oldest change whose objects no other of its layer would alter, or else 0 (613.8)."""
+    for place, entry in enumerate(entries):
+        _, _, _, source, static = entry
+        if isinstance(source, ContinuousEffect) or not static or (source.id, static) in begun:
+            return place
+        if entry[0] in (COLOUR_LAYER, ABILITY_LAYER) and not static.is_choosy:
+            return place
+        if not any(_depends(game, entry, other) for other in entries if other[3:] != entry[3:]):
+            return place
+    return 0
+
+
+def _depends(game: State, entry: _Pending, other: _Pending) -> bool:
+    """Try the other change, see whether this one would then affect other objects, and take it back."""
+    before = _objects_of(game, entry)
+    tried = [obj for obj in _objects_of(game, other) if obj.zone == BATTLEFIELD]
+    saved = [(obj.types, obj.subtypes, obj.colours, obj.keywords, obj.ability_set) for obj in tried]
+    for obj in tried:
+        other[2].apply(game, other[3] if isinstance(other[3], GameObject) else obj, obj)
+    after = _objects_of(game, entry)
+    for obj, traits in zip(tried, saved, strict=True):
+        obj.types, obj.subtypes, obj.colours, obj.keywords, obj.ability_set = traits
+    return before != after
+
+
+def _settle_control(game: State, entries: list[_Pending], begun: _Begun) -> None:
+    """Apply the changes of control, and move each permanent to the side of its new controller."""
+    holders = {obj: obj.controller for obj in game.permanents}
+    defaults = {obj: game.borrowed.get(obj.id, obj.controller) for obj in holders}
+    for obj, seat in defaults.items():
+        obj.controller = seat
+    for entry in entries:
+        _apply(game, entry, begun, set())
+    away = {each.permanent.id for each in game.phased}
+    game.borrowed = {one: seat for one, seat in game.borrowed.items() if one in away} | {
+        obj.id: seat for obj, seat in defaults.items() if obj.controller != seat
+    }
+    for obj, holder in holders.items():
+        if obj.controller != holder:
+            game.players[holder].battlefield.remove(obj)
+            game.players[obj.controller].battlefield.append(obj)
+            obj.status = obj.status & ~BLOCKED | SICK  # 302.6
+            obj.attacking = obj.blocking = NOBODY  # 506.4
+            game.note("control", obj.controller, f"gain control of {obj.name}", obj.id)

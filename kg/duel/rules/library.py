@@ -3,9 +3,22 @@
 from collections.abc import Iterable, Sequence
 
 from kg.duel.english import counted, listed
-from kg.duel.events import BEING_DISCARDED, DISCARDING
+from kg.duel.events import (
+    BEING_DISCARDED,
+    DISCARDED,
+    DISCARDING,
+    DRAWING,
+    DRAWING_CARDS,
+    MILLED,
+    MILLING,
+    SHUFFLING,
+    Happening,
+)
 from kg.duel.objects import GameObject
+from kg.duel.permissions import DRAWS_AT_MOST, numbers_for
 from kg.duel.places import GRAVEYARD, HAND
+from kg.duel.rules.layers import refresh
+from kg.duel.rules.replacing import replaced
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import send, set_known
 from kg.duel.state import State
@@ -13,7 +26,41 @@ from kg.duel.tallies import CARDS_DISCARDED, CARDS_DRAWN
 
 
 def draw(game: State, seat: int, count: int = 1) -> int:
-    """Draw so many cards. Gives how many there were to draw."""
+    """Draw so many cards. Gives how many were drawn."""
+    if game.dirty:
+        refresh(game)
+    if not game.standing:
+        return _draw(game, seat, count)
+    if DRAWING_CARDS in game.standing and _may_draw(game, seat, count):
+        count = replaced(game, Happening(DRAWING_CARDS, player=seat, amount=count)).amount
+    if DRAWING in game.standing:
+        return _draw_singly(game, seat, count)
+    return _draw(game, seat, _may_draw(game, seat, count))
+
+
+def _may_draw(game: State, seat: int, count: int) -> int:
+    drawn = game.players[seat].tally.get(CARDS_DRAWN, 0)
+    return max(min([count, *(limit - drawn for limit in numbers_for(game, seat, DRAWS_AT_MOST))]), 0)
+
+
+def _draw_singly(game: State, seat: int, count: int) -> int:
+    """Each draw may be replaced. What replaces one is finished before the next (614.11a)."""
+    drawn, frames = 0, len(game.work)
+    while count > 0 and _may_draw(game, seat, 1):
+        count -= 1
+        amount = replaced(game, Happening(DRAWING, player=seat, amount=1)).amount
+        drawn += _draw(game, seat, _may_draw(game, seat, amount))
+        if len(game.work) > frames:
+            game.work.insert(frames, (_draw_the_rest, (seat, count)))
+            break
+    return drawn
+
+
+def _draw_the_rest(game: State, rest: tuple[int, int]) -> None:
+    _draw_singly(game, *rest)
+
+
+def _draw(game: State, seat: int, count: int) -> int:
     player = game.players[seat]
     library, live = player.library, game.live
     if count > len(library):
@@ -27,10 +74,11 @@ def draw(game: State, seat: int, count: int = 1) -> int:
         game.next_id += 1
         player.hand.append(card)
     game.count(seat, CARDS_DRAWN, count)
+    cards = player.hand[-count:]
     if game.log is not None:
-        game.note(
-            "draw", seat, f"draw {counted(count, 'card')}", secret=f"draw {_names(player.hand[-count:])}"
-        )
+        game.note("draw", seat, f"draw {counted(count, 'card')}", secret=f"draw {_names(cards)}")
+    for card in cards if game.turn else ():
+        emit(game, DRAWING, (card.id,), seat, 1)
     return count
 
 
@@ -43,7 +91,10 @@ def mill(game: State, seat: int, count: int) -> list[int]:
     cards = top_cards(game, seat, count)
     if cards and game.log is not None:
         game.note("mill", seat, f"mill {_names(cards)}")
-    return send(game, cards, GRAVEYARD, quietly=True)
+    ids = send(game, cards, GRAVEYARD, quietly=True, cause=MILLED)
+    for one in ids:
+        emit(game, MILLING, (one,), seat, 1)
+    return ids
 
 
 def discard(game: State, seat: int, cards: Sequence[GameObject]) -> list[int]:
@@ -51,10 +102,11 @@ def discard(game: State, seat: int, cards: Sequence[GameObject]) -> list[int]:
         return []
     if game.log is not None:
         game.note("discard", seat, f"discard {_names(cards)}")
-    ids = send(game, cards, GRAVEYARD, quietly=True)
+    ids = send(game, cards, GRAVEYARD, quietly=True, cause=DISCARDED)
     game.count(seat, CARDS_DISCARDED, len(ids))
     emit(game, DISCARDING, tuple(ids), seat, len(ids))
     for one in ids:
+        emit(game, BEING_DISCARDED, (one,), seat, 1)
         emit_own(game, BEING_DISCARDED, game.live[one], seat)
     return ids
 
@@ -77,6 +129,9 @@ def shuffle(game: State, seat: int) -> None:
         if card.known:
             set_known(game, card, 0)
     game.rng.shuffle(library)
+    game.touch()
+    if SHUFFLING in game.listeners:
+        emit(game, SHUFFLING, (), seat)
 
 
 def _names(cards: Iterable[GameObject]) -> str:

@@ -1,14 +1,27 @@
 """Small things done to a permanent: tapping, counters, attaching, preparing."""
 
+from collections.abc import Mapping
+
 from kg.duel.english import counted
-from kg.duel.events import ADDING_LOYALTY, TAPPING
+from kg.duel.events import (
+    ADDING_LOYALTY,
+    ATTACHING,
+    PUTTING_COUNTERS,
+    REMOVING_COUNTERS,
+    TAPPING,
+    UNTAPPING,
+    Event,
+    Happening,
+)
 from kg.duel.language import TRAITS
-from kg.duel.objects import PREPARED, GameObject
+from kg.duel.objects import ALTERED, BLOCKED, PREPARED, STRUCK_FIRST, GameObject
 from kg.duel.places import NOBODY
+from kg.duel.protection import is_protected
+from kg.duel.rules.replacing import replaced
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.tallies import COUNTERS_PUT
-from kg.duel.traits import IS_CREATURE, IS_PLANESWALKER, LOYALTY, MINUS, PLUS, STUN
+from kg.duel.traits import IS_CREATURE, IS_PLANESWALKER, LOYALTY, STUN, counter_effect
 
 
 def tap(game: State, permanent: GameObject) -> None:
@@ -24,22 +37,29 @@ def untap(game: State, permanent: GameObject) -> None:
     if permanent.tapped:
         if STUN in permanent.counters:  # 122.1d
             remove_counters(game, permanent, STUN, 1)
-        else:
+        elif UNTAPPING not in game.standing or replaced(game, would(UNTAPPING, permanent)).amount:
             permanent.tapped = False
             if game.watchful:
                 game.dirty = True
+            if UNTAPPING in game.listeners:
+                emit(game, UNTAPPING, (permanent.id,), permanent.controller)
 
 
-def counters_after_replacement(game: State, permanent: GameObject, kind: str, amount: int) -> int:
-    for source, rule in game.rules:
-        if amount > 0 and source in game.live:
-            amount = rule.counters(game, game.live[source], permanent, kind, amount)
-    return amount
+def would(event: Event, obj: GameObject, kind: str = "") -> Happening:
+    """Something that is about to happen to an object."""
+    return Happening(event, (obj.id,), obj, obj.controller, 1, kind=kind)
+
+
+def counters_after_replacement(game: State, seat: int, permanent: GameObject, kind: str, amount: int) -> int:
+    if PUTTING_COUNTERS not in game.standing:
+        return amount
+    one = permanent.id
+    return replaced(game, Happening(PUTTING_COUNTERS, (one,), permanent, seat, amount, one, kind=kind)).amount
 
 
 def add_counters(game: State, seat: int, permanent: GameObject, kind: str, amount: int) -> None:
     """Have `seat` put counters on a permanent."""
-    amount = counters_after_replacement(game, permanent, kind, amount)
+    amount = counters_after_replacement(game, seat, permanent, kind, amount)
     if amount > 0:
         shift_counters(game, permanent, kind, amount)
         if permanent.types & IS_CREATURE:
@@ -51,8 +71,13 @@ def add_counters(game: State, seat: int, permanent: GameObject, kind: str, amoun
                 f"{permanent.name} gets {counted(amount, kind + ' counter')}",
                 permanent.id,
             )
-        if kind == LOYALTY and permanent.types & IS_PLANESWALKER:
-            emit(game, ADDING_LOYALTY, (permanent.id,), seat, amount)
+        announce_counters(game, seat, permanent, kind, amount)
+
+
+def announce_counters(game: State, seat: int, permanent: GameObject, kind: str, amount: int) -> None:
+    if kind == LOYALTY and permanent.types & IS_PLANESWALKER:
+        emit(game, ADDING_LOYALTY, (permanent.id,), seat, amount)
+    emit(game, PUTTING_COUNTERS, (permanent.id,), seat, amount, permanent.id, kind=kind)
 
 
 def remove_counters(game: State, permanent: GameObject, kind: str, amount: int) -> None:
@@ -60,30 +85,47 @@ def remove_counters(game: State, permanent: GameObject, kind: str, amount: int) 
     amount = min(amount, permanent.counters.get(kind, 0))
     if amount > 0:
         shift_counters(game, permanent, kind, -amount)
+        if REMOVING_COUNTERS in game.listeners:
+            emit(game, REMOVING_COUNTERS, (permanent.id,), permanent.controller, amount, kind=kind)
+
+
+def shifted(counters: Mapping[str, int], kind: str, by: int) -> dict[str, int]:
+    """These counters with more of a kind, or fewer."""
+    changed = {**counters, kind: counters.get(kind, 0) + by}
+    if changed[kind] <= 0:
+        del changed[kind]
+    return changed
 
 
 def shift_counters(game: State, permanent: GameObject, kind: str, by: int) -> None:
     """Change the number of counters, with nothing replaced or triggered."""
-    counters = dict(permanent.counters)
-    counters[kind] = counters.get(kind, 0) + by
-    if not counters[kind]:
-        del counters[kind]
-    permanent.counters = counters
-    if kind in (PLUS, MINUS):
-        bonus = by if kind == PLUS else -by
-        permanent.power += bonus
-        permanent.toughness += bonus
-    if game.watchful or TRAITS in game.watched:
+    permanent.counters = shifted(permanent.counters, kind, by)
+    power, toughness, keywords = counter_effect(kind)
+    permanent.power += power * by
+    permanent.toughness += toughness * by
+    if keywords:
+        permanent.status |= ALTERED
+    if keywords or game.watchful or TRAITS in game.watched:
         game.dirty = True
 
 
 def attach(game: State, permanent: GameObject, host: int) -> None:
-    """Attach an Aura or Equipment, or with NOBODY take it off."""
+    """Attach an Aura or Equipment, unless the host is protected from it. With NOBODY, take it off."""
+    if host != NOBODY and is_protected(game, host, permanent):
+        return
     permanent.attached, permanent.stamp, game.dirty = host, game.new_id(), True
     if host != NOBODY:
         game.note(
             "attach", NOBODY, f"{permanent.name} is attached to {game.name_of(host)}", permanent.id, host
         )
+        if ATTACHING in game.listeners:
+            emit(game, ATTACHING, (permanent.id,), permanent.controller, other=host)
+
+
+def remove_from_combat(game: State, permanent: GameObject) -> None:
+    permanent.attacking = permanent.blocking = NOBODY
+    permanent.status &= ~(BLOCKED | STRUCK_FIRST)
+    game.touch()
 
 
 def prepare(game: State, permanent: GameObject) -> None:

@@ -9,7 +9,7 @@ from kg.duel.rules.layers import refresh
 from kg.duel.rules.plays import begin_play, legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
-from kg.duel.state import ALWAYS, CHECKED, USUAL, Asked, State
+from kg.duel.state import ALWAYS, CHECKED, ENDLESS_STREAK, USUAL, Asked, Frame, Interrupted, State
 
 # The steps in which an empty stack is a USUAL stop: on one's own turn, and on the opponent's.
 _OWN_STOPS = 1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN
@@ -22,25 +22,50 @@ def advance(game: State) -> None:
     while game.decision is None and not game.over:
         if game.dirty:
             refresh(game)
+        game.earlier = game.triggered
         if work:
             frame = work.pop()
             game.cursor = 0
             try:
-                harmless = frame[0](game, frame[1])
+                harmless = _run_undoably(game, frame) if game.contested else frame[0](game, frame[1])
             except Asked:
                 work.append(frame)
                 return
             game.answers = ()
             game.calm = game.calm & CHECKED if harmless else 0
         elif not game.calm & CHECKED:
-            if not check_state(game):
-                game.calm = CHECKED
+            if game.contested:
+                work.append((_check, None))
+            else:
+                _check(game, None)
         elif game.triggered:
             work.append((stack_next_trigger, None))
         elif game.stops == USUAL:
             _offer_usual_stop(game)
         else:
             _offer_any_stop(game)
+
+
+def _check(game: State, _: None) -> bool:
+    if check_state(game):
+        return False
+    game.calm = CHECKED
+    return True
+
+
+def _run_undoably(game: State, frame: Frame) -> bool | None:
+    """Run a frame in which a replacement may ask a question midway, and then leave no trace of it."""
+    saved, logged = game.clone(), len(game.log or ())
+    game.may_interrupt = True
+    try:
+        return frame[0](game, frame[1])
+    except Interrupted:
+        game.go_back_to(saved)
+        if game.log:
+            del game.log[logged:]
+        raise
+    finally:
+        game.may_interrupt = False
 
 
 def _offer_usual_stop(game: State) -> None:
@@ -78,7 +103,7 @@ def _offer(game: State) -> bool:
     if len(options) > 1:
         game.decision = Decision(seat, PRIORITY, tuple(options))
         return True
-    if not game.rules:  # a rule may forbid plays for just this moment
+    if not (game.rules or game.standing):  # a rule may forbid plays for just this moment
         game.calm |= 1 << seat
     return False
 
@@ -107,7 +132,10 @@ def _pass_priority(game: State) -> None:
         game.passed, game.holder = game.passed + 1, others[0]
         return
     game.passed, game.holder = 0, game.apnap[0]
-    if game.stack:
+    if game.streak >= ENDLESS_STREAK:
+        game.finish(None, "it is in a loop that nobody can stop")  # 104.4b
+    elif game.stack:
+        game.streak += 1
         game.work.append((resolve_top, None))
     else:
         end_step_of_turn(game)
@@ -119,6 +147,6 @@ def take_priority(game: State, option: Option) -> None:
     if option.kind == PASS:
         _pass_priority(game)
         return
-    game.passed = 0
+    game.passed = game.streak = 0
     game.calm &= CHECKED
     begin_play(game, seat, option)

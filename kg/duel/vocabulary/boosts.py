@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from kg.duel.decision import SELECT
+from kg.duel.durations import Duration, While
 from kg.duel.english import article, capital, counted, listed
 from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, value_of
 from kg.duel.objects import PREPARED, ContinuousEffect, Item
@@ -25,16 +26,17 @@ class Give(Action):
     """A continuous effect on what is there now, for a duration (611.2c)."""
 
     change: Change
-    duration: str = THIS_TURN
+    duration: Duration = THIS_TURN
     until_cast: Ref | None = None  # an exiled card whose casting ends it
 
     def resolve(self, game: State, item: Item) -> None:
-        if objects := self.what.objects(game, item):
+        lasts = (self.duration.condition, item) if isinstance(self.duration, While) else None
+        if (objects := self.what.objects(game, item)) and (not lasts or lasts[0].holds(game, item)):
             last_turn, stamp = last_turn_of(self.duration, game, item.controller), game.new_id()
             card = next(iter(self.until_cast.ids(game, item)), NOBODY) if self.until_cast else NOBODY
             affected = tuple([permanent.id for permanent in objects])
             for change in [part.fixed(game, item) for part in self.change.parts]:
-                add_effect(game, ContinuousEffect(stamp, change, affected, last_turn, card))
+                add_effect(game, ContinuousEffect(stamp, change, affected, last_turn, card, lasts))
 
     def gist(self) -> tuple[str, Number]:
         first = self.change.parts[0]

@@ -1,6 +1,5 @@
 """What continuous effects do to permanents."""
 
-from kg.duel.abilities import Activated, Mana, Triggered
 from kg.duel.ability_set import NO_ABILITIES, with_ability
 from kg.duel.definition import Definition
 from kg.duel.english import article, listed
@@ -12,6 +11,7 @@ from kg.duel.language import (
     DEFINING_LAYER,
     RULE_LAYER,
     TYPE_LAYER,
+    Ability,
     Change,
     Number,
     Ref,
@@ -91,9 +91,9 @@ class BaseSize(Change):
     steady = True
 
     def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
-        bonus = counter_bonus(permanent)
-        permanent.power = value_of(self.power, game, scope) + bonus
-        permanent.toughness = value_of(self.toughness, game, scope) + bonus
+        power, toughness, _ = counter_bonus(permanent)
+        permanent.power = value_of(self.power, game, scope) + power
+        permanent.toughness = value_of(self.toughness, game, scope) + toughness
 
     def fixed(self, game: State, scope: Scope) -> Change:
         return BaseSize(value_of(self.power, game, scope), value_of(self.toughness, game, scope))
@@ -142,9 +142,9 @@ class RuleChange(Has):
 
 
 class HasAbility(Change):
-    """An activated, triggered or mana ability."""
+    """Any ability but a `Static`, whose own layer may have passed."""
 
-    ability: Activated | Triggered | Mana
+    ability: Ability
     layer = ABILITY_LAYER
     steady = True
 

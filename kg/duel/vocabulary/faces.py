@@ -2,7 +2,7 @@
 
 from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
-from kg.duel.events import ENTERING, Event
+from kg.duel.events import ENTERING, Event, Happening
 from kg.duel.language import COPY_LAYER, Effect, EntersReplacement
 from kg.duel.objects import FOREVER, ContinuousEffect, GameObject, Item
 from kg.duel.places import NOBODY
@@ -63,7 +63,7 @@ class EntersAsCopy(EntersReplacement):
             self._arrive_as(game, obj)
 
     def _arrive_as(self, game: State, obj: GameObject) -> None:
-        """Other abilities saw it enter already. What its new face does on entering is still to come."""
+        """Apply the new face's own replacements on entering."""
         counters: dict[str, int] = {}
         for replacement in obj.face.ability_set.enters_replacements:
             if replacement is not self:
@@ -71,8 +71,9 @@ class EntersAsCopy(EntersReplacement):
         for kind, amount in counters.items():
             add_counters(game, obj.controller, obj, kind, amount)
         refresh(game)
-        own = [listener for listener in game.listeners.get(ENTERING, ()) if listener[0] == obj.id]
-        notify(game, own, (obj.id,), obj.controller)
+        if game.legacy:  # its entering was announced before it was asked what to copy
+            own = [listener for listener in game.listeners.get(ENTERING, ()) if listener[0] == obj.id]
+            notify(game, own, Happening(ENTERING, (obj.id,), obj, obj.controller))
 
     def words(self) -> str:
         return "You may have ~ enter as a copy of any creature, except that it has changeling."

@@ -1,30 +1,17 @@
 """Effects that decide whether, when and by whom other effects happen."""
 
 from kg.duel.abilities import Price, Triggered
+from kg.duel.durations import FOR_GOOD as FOR_GOOD
+from kg.duel.durations import THIS_TURN as THIS_TURN
+from kg.duel.durations import THROUGH_YOUR_NEXT_TURN as THROUGH_YOUR_NEXT_TURN
+from kg.duel.durations import UNTIL_YOUR_TURN as UNTIL_YOUR_TURN
+from kg.duel.durations import last_turn_of as last_turn_of
 from kg.duel.language import Amount, Condition, Effect
-from kg.duel.objects import FOREVER, Delayed, Item
+from kg.duel.objects import Delayed, Item
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import confirm
+from kg.duel.rules.losing import win
 from kg.duel.state import State
-
-THIS_TURN, UNTIL_YOUR_TURN, THROUGH_YOUR_NEXT_TURN, FOR_GOOD = (
-    "until end of turn",
-    "until your next turn",
-    "until the end of your next turn",
-    "from now on",
-)
-
-
-def last_turn_of(duration: str, game: State, seat: int) -> int:
-    """The turn in whose cleanup a duration ends."""
-    your_next = game.turn + (2 if game.active == seat else 1)
-    ends = {
-        THIS_TURN: game.turn,
-        UNTIL_YOUR_TURN: your_next - 1,
-        THROUGH_YOUR_NEXT_TURN: your_next,
-        FOR_GOOD: FOREVER,
-    }
-    return ends[duration]
 
 
 class If(Effect):
@@ -131,7 +118,7 @@ class Win(Effect):
     """You win the game."""
 
     def resolve(self, game: State, item: Item) -> None:
-        game.finish(item.controller, f"{item.card.name} says so")
+        win(game, item.controller, f"{item.card.name} says so")
 
     def words(self) -> str:
         return "you win the game"

@@ -1,17 +1,13 @@
 """Static abilities that change how a permanent enters, or bend a rule."""
 
 from kg.duel.abilities import Price
-from kg.duel.definition import Definition
-from kg.duel.english import capital, listed, sentence
-from kg.duel.language import Condition, EntersReplacement, Number, Rule, quantity, value_of
+from kg.duel.english import capital
+from kg.duel.language import Condition, EntersReplacement, Number, quantity, value_of
 from kg.duel.objects import PREPARED, GameObject, Item
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import name_one
 from kg.duel.state import State
-from kg.duel.traits import TYPE_NAMES, names_of
-from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.play_rules import SpellsCost as SpellsCost
-from kg.duel.vocabulary.tokens import token_words
 from kg.mana.colours import ANY_COLOUR, NAME, bits
 
 
@@ -84,60 +80,6 @@ class _ChoosesColour(EntersReplacement):
 
     def words(self) -> str:
         return "Choose a colour as ~ enters."
-
-
-class OneMoreCounter(Rule):
-    """Counters of a kind are put on these permanents with one more."""
-
-    kind: str
-    what: Filter
-
-    def counters(self, game: State, source: GameObject, obj: GameObject, kind: str, amount: int) -> int:
-        return amount + (
-            kind == self.kind and obj.controller == source.controller and self.what.fits(game, source, obj)
-        )
-
-    def words(self) -> str:
-        return f"When {self.kind} counters would be put on {self.what.yours.one()}, one more is put on it."
-
-
-class OneMoreNoncombatDamage(Rule):
-    """Your sources deal 1 more noncombat damage to the opponent and their permanents."""
-
-    def damage(
-        self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
-    ) -> int:
-        seat = game.live[victim].controller if victim in game.live else victim
-        return amount + (not combat and dealer.controller == source.controller and seat != source.controller)
-
-    def words(self) -> str:
-        return "Your sources deal 1 more noncombat damage to your opponent and to their permanents."
-
-
-class TokensInstead(Rule):
-    """Your tokens of some types are created as another token."""
-
-    types: int
-    instead: Definition
-
-    def token(self, game: State, source: GameObject, seat: int, token: Definition) -> Definition:
-        return self.instead if seat == source.controller and token.types & self.types else token
-
-    def words(self) -> str:
-        kind = listed(names_of(self.types, TYPE_NAMES), "or").lower()
-        return sentence(f"in place of each {kind} token, you create {token_words(self.instead, 1)}")
-
-
-class EntersUnnoticed(Rule):
-    """These permanents entering causes nothing to trigger."""
-
-    what: Filter
-
-    def hushes(self, game: State, source: GameObject, entering: GameObject) -> bool:
-        return self.what.fits(game, source, entering)
-
-    def words(self) -> str:
-        return f"No ability triggers on {self.what.one()} entering."
 
 
 ENTERS_PREPARED = _EntersPrepared()

@@ -8,7 +8,7 @@ from kg.bot.network.encoding import FEATURES, encode
 from kg.bot.network.layout import MOST
 from kg.duel.definition import UNKNOWN, Definition
 from kg.duel.game import Game
-from kg.duel.objects import BOTH_SEATS
+from kg.duel.objects import EVERY_SEAT
 from kg.duel.places import BLOCKERS, HAND, SEATS, SECOND_MAIN
 from kg.duel.position import Position
 from kg.duel.sets.registry import card_set, set_codes
@@ -41,7 +41,7 @@ def test_a_card_in_the_opponents_hand_counts_only_for_them_until_it_is_shown():
     spell, land = (Board(f"mana: B | hand: {card}; mana: BB") for card in ("Last Gasp", "Swamp"))
     assert seen(spell.game) == seen(land.game)
     assert seen(spell.game, 1) != seen(land.game, 1)
-    spell.card("Last Gasp", HAND).known = BOTH_SEATS
+    spell.card("Last Gasp", HAND).known = EVERY_SEAT
     assert (seen(spell.game)["their spells shown"], seen(spell.game)["their mana shown"]) == (1, 2)
 
 

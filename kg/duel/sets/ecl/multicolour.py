@@ -5,17 +5,15 @@ from kg.duel.definition import Definition
 from kg.duel.events import BLOCKING, Trigger
 from kg.duel.language import Effect
 from kg.duel.places import END_STEP
+from kg.duel.protection import Protection
 from kg.duel.sets.ecl.exiled import CastsOneFree, CountersOn, ExileFresh, PlayUntilYourEndStep, TopOf
 from kg.duel.sets.ecl.incarnations import evoke, spent
 from kg.duel.sets.ecl.terms import (
     ELVES,
     AnotherCreatureEntered,
-    HasRule,
     Lopsidedness,
     NotTheCardOfThis,
     OneOfTypes,
-    SafeFromOpponents,
-    ShedAuras,
     Sturdy,
     TakeFromTop,
 )
@@ -25,20 +23,18 @@ from kg.duel.traits import (
     CHANGELING,
     CONVOKE,
     FLYING,
-    HEXPROOF,
     HEXPROOF_FROM_OWN_COLOURS,
     IS_CREATURE,
     IS_LAND,
     LIFELINK,
     TRAMPLE,
-    UNBLOCKABLE,
     VIGILANCE,
 )
 from kg.duel.vocabulary.amounts import Count
 from kg.duel.vocabulary.blight import Blight
 from kg.duel.vocabulary.boosts import Give, Proliferate, Untap, pump
 from kg.duel.vocabulary.cards import Search, Surveil, TakeFromHand
-from kg.duel.vocabulary.changes import BaseSize, Boost, Has, RuleChange
+from kg.duel.vocabulary.changes import BaseSize, Boost, Has, HasAbility
 from kg.duel.vocabulary.conditions import AtLeast, Is
 from kg.duel.vocabulary.filters import (
     CARD,
@@ -65,18 +61,12 @@ from kg.mana.colours import ANY_COLOUR
 _DIFFERENCE = Lopsidedness(THAT_CREATURE)
 _COUNTERS = CountersOn(THAT_CREATURE)
 _FAE = PERMANENT.yours.where(OneOfTypes(("Elf", "Faerie")))
-# Protection from the opponent: it can't be targeted, blocked, damaged or enchanted by them (702.16).
-_AVATAR = (
-    Give(
-        SELF,
-        CreatureTypes(("Kithkin", "Avatar"))
-        + BaseSize(7, 8)
-        + Has(HEXPROOF)
-        + RuleChange(UNBLOCKABLE)
-        + HasRule(SafeFromOpponents()),
-        FOR_GOOD,
-    )
-    + ShedAuras()
+_AVATAR = Give(
+    SELF,
+    CreatureTypes(("Kithkin", "Avatar"))
+    + BaseSize(7, 8)
+    + HasAbility(Protection(CARD.theirs, "each of your opponents")),
+    FOR_GOOD,
 )
 
 

@@ -2,22 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from kg.duel.ability_set import with_ability
 from kg.duel.decision import SELECT, SURVEIL
 from kg.duel.english import counted, listed
 from kg.duel.events import TAPPING, Trigger
 from kg.duel.language import (
-    ABILITY_LAYER,
     Action,
     Amount,
-    Change,
     Condition,
     Effect,
     Payment,
     Quality,
     Ref,
     Restriction,
-    Rule,
 )
 from kg.duel.objects import ENTERED, GameObject, Item, Scope, SpellObject
 from kg.duel.places import FIRST_MAIN, GRAVEYARD, HAND, LIBRARY, SECOND_MAIN
@@ -224,52 +220,12 @@ class ThirdTime(Effect):
         return f"if this is the third time that it has resolved this turn, {self.effect.words()}"
 
 
-class SafeFromOpponents(Rule):
-    """The part of protection that prevents damage (702.16e)."""
-
-    def damage(
-        self, game: State, source: GameObject, dealer: GameObject, victim: int, amount: int, combat: bool
-    ) -> int:
-        return 0 if victim == source.id and dealer.controller != source.controller else amount
-
-    def words(self) -> str:
-        return "Damage to it from the opponent's sources is prevented."
-
-
-class HasRule(Change):
-    """An ability that bends a rule."""
-
-    rule: Rule
-    layer = ABILITY_LAYER
-
-    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
-        obj.ability_set = with_ability(obj.ability_set, self.rule)
-
-    def phrase(self, lasting: bool) -> str:
-        return f"{'have' if lasting else 'gain'} “{self.rule.words()}”"
-
-
 class CastFromHand(Quality):
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         return isinstance(obj, SpellObject) and obj.item.zone == HAND
 
     def words(self) -> str:
         return "from your hand"
-
-
-class ShedAuras(Effect):
-    """The opponent's Auras fall off the source (702.16c)."""
-
-    def resolve(self, game: State, item: Item) -> None:
-        theirs = [obj for obj in game.permanents if obj.controller != item.controller]
-        send(
-            game,
-            [obj for obj in theirs if obj.attached == item.source and obj.face.enchants],
-            GRAVEYARD,
-        )
-
-    def words(self) -> str:
-        return "the opponent's Auras fall off it"
 
 
 class ForModes(Payment):

@@ -2,7 +2,8 @@
 
 from kg.duel.abilities import Activated, Static, Triggered, pay
 from kg.duel.definition import Definition
-from kg.duel.events import DECLARING_ATTACK, Trigger
+from kg.duel.events import DECLARING_ATTACK, ENTERING, Trigger
+from kg.duel.permissions import Hush
 from kg.duel.sets.fra.tokens import LEVIATHAN, SCULPTURE, THOPTER
 from kg.duel.tallies import LOYALTY_ACTIVATIONS
 from kg.duel.targets import IT, Target
@@ -41,7 +42,7 @@ from kg.duel.vocabulary.payments import Sacrificing
 from kg.duel.vocabulary.qualities import MANA_VALUE, THAT_ENTERED_THIS_TURN, THAT_IS_ATTACKING
 from kg.duel.vocabulary.refs import OPPONENT, SELF, YOU, AnyOf
 from kg.duel.vocabulary.removal import Destroy
-from kg.duel.vocabulary.statics import EntersUnnoticed, SpellsCost
+from kg.duel.vocabulary.statics import SpellsCost
 from kg.duel.vocabulary.tokens import TREASURE, Create
 from kg.duel.vocabulary.triggers import ENTERS, YOU_CAST_NONCREATURE, dies, enters, you_cast
 
@@ -128,7 +129,7 @@ CARDS = (
         "Karn, Argent Defender",
         "{2}",
         "Legendary Artifact Creature — Golem 1/3",
-        EntersUnnoticed(Filter(IS_ARTIFACT | IS_CREATURE)),
+        Hush(Trigger(ENTERING, Filter(IS_ARTIFACT | IS_CREATURE))),
     ),
     Definition(
         "Traxos, Scourge Eternal",

@@ -2,7 +2,9 @@
 
 from kg.duel.abilities import Activated, Discount, Prepares, Spell, Static, Triggered, pay
 from kg.duel.definition import Definition
+from kg.duel.events import CREATING, Trigger
 from kg.duel.places import END_STEP, GRAVEYARD, UPKEEP
+from kg.duel.replacement import Replacement
 from kg.duel.sets.fra.prepare_spells import IMPROVISED_ACT, MOLTEN_TIDE, VICIOUS_VERSE
 from kg.duel.sets.fra.tokens import CADET, DRAGON
 from kg.duel.tallies import NONCOMBAT_DAMAGE_TAKEN
@@ -12,7 +14,6 @@ from kg.duel.traits import (
     FIRST_STRIKE,
     FLYING,
     HASTE,
-    IS_ARTIFACT,
     IS_LEGENDARY,
     IS_TOKEN,
     MENACE,
@@ -41,11 +42,12 @@ from kg.duel.vocabulary.keywords import BASIC_LANDCYCLING, PROWESS
 from kg.duel.vocabulary.life import EXCESS_DAMAGE, Damage
 from kg.duel.vocabulary.payments import DISCARD_A_CARD
 from kg.duel.vocabulary.qualities import POWER, Coloured, OtherThan, StatAtMost
-from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, THAT_CARD, THAT_TOKEN, TopCards
+from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, THAT_CARD, THAT_TOKEN, YOU, TopCards
 from kg.duel.vocabulary.removal import Exile, Sacrifice, ToHand
+from kg.duel.vocabulary.replacements import OtherTokens
 from kg.duel.vocabulary.spells import GiveFlashback, MayPlay
-from kg.duel.vocabulary.statics import ENTERS_PREPARED, TokensInstead
-from kg.duel.vocabulary.tokens import Create, CreateCopies, Empower
+from kg.duel.vocabulary.statics import ENTERS_PREPARED
+from kg.duel.vocabulary.tokens import Create, CreateCopies, Empower, token_words
 from kg.duel.vocabulary.triggers import ENTERS, OPPONENT_IS_PINGED, YOU_CAST_NONCREATURE, at_each
 from kg.mana.colours import B, G
 
@@ -108,7 +110,15 @@ CARDS = (
         Triggered(ENTERS, Search(CARD) + Discard(1, at_random=True)),
     ),
     Definition(
-        "Draconic Visitor", "{3}{R}{R}", "Creature — Dragon 5/5", FLYING, TokensInstead(IS_ARTIFACT, DRAGON)
+        "Draconic Visitor",
+        "{3}{R}{R}",
+        "Creature — Dragon 5/5",
+        FLYING,
+        Replacement(
+            Trigger(CREATING, ARTIFACT.card, YOU),
+            OtherTokens(DRAGON),
+            called=f"In place of each artifact token, you create {token_words(DRAGON, 1)}.",
+        ),
     ),
     Definition(
         "Eardrum Rattler",

@@ -2,7 +2,8 @@
 
 from kg.duel.abilities import Activated, Static, Triggered, pay
 from kg.duel.definition import Definition
-from kg.duel.events import BLOCKING, Trigger
+from kg.duel.events import BLOCKING, DAMAGING, NONCOMBAT, Trigger
+from kg.duel.replacement import Replacement
 from kg.duel.sets.fra.tokens import CADET, DRAGON, THOPTER, TORCH_EMBLEM
 from kg.duel.tallies import CARDS_DISCARDED
 from kg.duel.targets import Target
@@ -50,8 +51,8 @@ from kg.duel.vocabulary.refs import (
     TopCards,
 )
 from kg.duel.vocabulary.removal import Exile
+from kg.duel.vocabulary.replacements import Adjust
 from kg.duel.vocabulary.spells import MayCast
-from kg.duel.vocabulary.statics import OneMoreNoncombatDamage
 from kg.duel.vocabulary.tokens import Create, Empower, GetEmblem
 from kg.duel.vocabulary.triggers import (
     ENTERS,
@@ -154,7 +155,11 @@ CARDS = (
         "{1}{R}",
         "Legendary Creature — Human Wizard 1/2",
         PROWESS,
-        OneMoreNoncombatDamage(),
+        Replacement(
+            Trigger(DAMAGING, CARD.yours, OPPONENT, kind=NONCOMBAT),
+            Adjust(1),
+            called="Your sources deal 1 more noncombat damage to your opponent and to their permanents.",
+        ),
     ),
     Definition(
         "Way of the Pyromancer",

@@ -2,6 +2,8 @@
 
 from kg.duel.abilities import Activated, Discount, Mana, Static, Triggered, pay
 from kg.duel.definition import Definition
+from kg.duel.events import PUTTING_COUNTERS, Trigger
+from kg.duel.replacement import Replacement
 from kg.duel.sets.fra.cycles import teyo
 from kg.duel.sets.fra.tokens import AJANI_EMBLEM, CADET, PRIDEMATE, THOPTER
 from kg.duel.targets import Target
@@ -44,7 +46,8 @@ from kg.duel.vocabulary.play_rules import NoPlaysInCombat
 from kg.duel.vocabulary.qualities import TOUGHNESS, InCombat, Targeting, WithCounter
 from kg.duel.vocabulary.refs import OPPONENT, SELF, THAT_CREATURE, AnyOf
 from kg.duel.vocabulary.removal import Bounce
-from kg.duel.vocabulary.statics import OneMoreCounter, SpellsCost
+from kg.duel.vocabulary.replacements import Adjust
+from kg.duel.vocabulary.statics import SpellsCost
 from kg.duel.vocabulary.tokens import Create, Empower, GetEmblem
 from kg.duel.vocabulary.triggers import (
     ENTERS,
@@ -165,7 +168,11 @@ CARDS = (
         "Yoshimaru, Beloved Companion",
         "{2}{W}",
         "Legendary Creature — Dog 2/2",
-        OneMoreCounter(PLUS, CREATURE),
+        Replacement(
+            Trigger(PUTTING_COUNTERS, CREATURE.yours, kind=PLUS),
+            Adjust(1),
+            called="When +1/+1 counters would be put on a creature you control, one more is put on it.",
+        ),
         Activated(pay("{6}"), AddCounters(Target(CREATURE.that_is(IS_LEGENDARY)))),
     ),
     Definition(

@@ -1,0 +1,86 @@
+"""What can't be targeted, blocked, damaged or attached to, and by what (702.11, 702.16, 702.18)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kg.duel.english import listed
+from kg.duel.language import Ability, Ref, Standing
+from kg.duel.places import BATTLEFIELD
+from kg.duel.traits import HEXPROOF, HEXPROOF_FROM_OWN_COLOURS, KEYWORD_NAMES, SHROUD, names_of
+
+if TYPE_CHECKING:
+    from kg.duel.objects import GameObject, Scope
+    from kg.duel.state import State
+
+# The keywords that may stop targeting. So may `AbilitySet.guards`.
+GUARDED = HEXPROOF | SHROUD | HEXPROOF_FROM_OWN_COLOURS
+
+
+class Guard(Ability):
+    """An ability against the sources that fit `against`, a filter with no zone."""
+
+    against: Ref
+    quality: str  # what follows "from"
+
+
+class HexproofFrom(Guard):
+    """Opponents' spells and abilities of these sources can't target it (702.11d)."""
+
+    def words(self) -> str:
+        return f"Hexproof from {self.quality}"
+
+
+class Protection(Guard):
+    """These sources can't damage, enchant, equip, block or target it."""
+
+    def words(self) -> str:
+        return f"Protection from {self.quality}"
+
+
+class PlayersHave(Standing):
+    """Players have hexproof or shroud, or guards."""
+
+    who: Ref
+    keywords: int = 0
+    guards: tuple[Guard, ...] = ()
+
+    def clause(self) -> str:
+        names = [*names_of(self.keywords, KEYWORD_NAMES), *(guard.words().lower() for guard in self.guards)]
+        return self.who.does(f"have {listed(names)}")
+
+
+def _defences(game: State, one: int) -> list[tuple[Scope, int, tuple[Guard, ...]]]:
+    """The keywords and guards of a permanent or player, each with what they are read against."""
+    if obj := game.live.get(one):
+        return [(obj, obj.keywords, obj.ability_set.guards)] if obj.zone == BATTLEFIELD else []
+    rules = game.in_force(PlayersHave)
+    return [
+        (source, rule.keywords, rule.guards) for source, rule in rules if rule.who.includes(game, source, one)
+    ]
+
+
+def is_protected(game: State, one: int, source: GameObject) -> bool:
+    """Whether a permanent or player has protection from a source."""
+    return any(
+        isinstance(guard, Protection) and guard.against.describes(game, scope, source)
+        for scope, _, guards in _defences(game, one)
+        for guard in guards
+    )
+
+
+def can_be_targeted(game: State, one: int, by: Scope) -> bool:
+    """Whether a spell or ability may target an object or player that fits its description."""
+    obj, source = game.live.get(one), game.find(by.source)
+    hostile = by.controller != (obj.controller if obj else one)
+    for scope, keywords, guards in _defences(game, one):
+        if keywords & SHROUD or (hostile and keywords & HEXPROOF):
+            return False
+        if source is None:
+            continue
+        if hostile and obj and keywords & HEXPROOF_FROM_OWN_COLOURS and source.colours & obj.colours:
+            return False
+        for guard in guards:
+            if (hostile or isinstance(guard, Protection)) and guard.against.describes(game, scope, source):
+                return False
+    return True

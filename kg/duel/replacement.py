@@ -1,0 +1,58 @@
+"""Replacement and prevention effects, as terms (614, 615). `rules.replacing` applies them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from kg.duel.events import Happening, Trigger
+from kg.duel.language import Effect, EntersReplacement, Ref, Standing, Term
+
+if TYPE_CHECKING:
+    from kg.duel.objects import Scope
+    from kg.duel.state import State
+
+
+class Outcome(Term):
+    """What a replacement makes of a happening."""
+
+    prevents: ClassVar[bool] = False
+
+    def alter(self, game: State, scope: Scope, happening: Happening) -> Happening:
+        """The happening in its place, changing nothing in the game. With an amount of 0 it doesn't happen."""
+        raise NotImplementedError
+
+    def uses(self, before: Happening, after: Happening) -> int:
+        """How much this takes from an effect that can be used only so much."""
+        return 1
+
+
+class Replacement(Standing):
+    """If something `would` happen, it happens as `instead` has it, and `then` an effect follows.
+
+    That effect has the happening as a triggered ability does, with the amount that it had or that was
+    prevented. In zone ANYWHERE the replacement is about its own card.
+    """
+
+    would: Trigger
+    instead: Outcome
+    then: Effect | None = None
+    optional: bool = False
+
+    @property
+    def key(self) -> object:
+        return self.would.event
+
+    def clause(self) -> str:
+        results = [self.instead.words(), self.then.words() if self.then else ""]
+        may = "if you like " * self.optional
+        return f"{self.would.words()}, {may}instead {' and '.join(filter(None, results))}"
+
+
+class OthersEnter(Standing):
+    """Some permanents enter as though they had this replacement of their own."""
+
+    what: Ref
+    how: EntersReplacement
+
+    def clause(self) -> str:
+        return self.how.words().replace("~", self.what.words(), 1)

@@ -1,0 +1,85 @@
+"""Questions about what has happened this turn or last, each described by a `Trigger`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from kg.duel.events import UNRECORDED, Happening, Trigger
+from kg.duel.language import Amount, Quality, Ref
+from kg.duel.objects import GameObject, Scope
+from kg.duel.state import State
+
+# What `Happened` counts.
+TIMES, TOTAL, OBJECTS, PLAYERS = (
+    "number of times",
+    "total by which",
+    "number of objects where",
+    "number of players where",
+)
+
+
+def _checked(trigger: Trigger) -> None:
+    if trigger.event in UNRECORDED:
+        raise ValueError(f"No record is kept of “{trigger.event.phrase}”.")
+
+
+def happenings(game: State, scope: Scope, trigger: Trigger, last_turn: bool = False) -> Iterator[Happening]:
+    for each in game.happened_before if last_turn else game.happened:
+        if each.event is trigger.event and trigger.fits(game, scope, each):
+            yield each
+
+
+class Happened(Amount):
+    """How often something has happened, or its TOTAL amount, or to how many OBJECTS or PLAYERS."""
+
+    trigger: Trigger
+    measure: str = TIMES
+    last_turn: bool = False
+
+    def __post_init__(self) -> None:
+        _checked(self.trigger)
+
+    def value(self, game: State, scope: Scope) -> int:
+        found = list(happenings(game, scope, self.trigger, self.last_turn))
+        if self.measure == TOTAL:
+            return sum(each.amount for each in found)
+        if self.measure == TIMES:
+            return len(found)
+        return len({each.subjects if self.measure == OBJECTS else each.player for each in found})
+
+    def reads(self) -> Iterable[str | int]:
+        return (self.trigger.event.phrase,)
+
+    def words(self) -> str:
+        return f"the {self.measure} {self.trigger.clause()} {'last' if self.last_turn else 'this'} turn"
+
+
+class TookPart(Quality):
+    """It was the subject of such a happening this turn, or with `as_other` what that was done to."""
+
+    trigger: Trigger
+    called: str
+    as_other: bool = False
+
+    def __post_init__(self) -> None:
+        _checked(self.trigger)
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        found = happenings(game, scope, self.trigger)
+        return any(obj.id == each.other if self.as_other else obj.id in each.subjects for each in found)
+
+    def reads(self) -> Iterable[str | int]:
+        return (self.trigger.event.phrase,)
+
+    def words(self) -> str:
+        return self.called
+
+
+class Others(Ref):
+    """What the event that triggered the ability was done to: what was damaged, attacked or blocked."""
+
+    called: str
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return scope.others
+
+    def words(self) -> str:
+        return self.called

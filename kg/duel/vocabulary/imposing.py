@@ -1,0 +1,184 @@
+"""Effects that put rules in force for a while, or change the turn."""
+
+from collections.abc import Iterable, Sequence
+
+from kg.duel.ability_set import AbilitySet
+from kg.duel.durations import FOR_GOOD, THIS_TURN, Duration
+from kg.duel.events import Event, Trigger
+from kg.duel.language import Ability, Action, Effect, Number, Ref, value_of
+from kg.duel.objects import SKIPS_UNTAP, Item, Scope
+from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, SECOND_MAIN
+from kg.duel.replacement import Replacement
+from kg.duel.rules.designations import crown, set_daytime
+from kg.duel.rules.imposing import impose
+from kg.duel.rules.permanents import remove_from_combat
+from kg.duel.rules.phasing import phase_out
+from kg.duel.rules.turn import add_phases, end_turn
+from kg.duel.state import State
+from kg.duel.vocabulary.refs import YOU, orders
+from kg.duel.vocabulary.replacements import NOTHING, regeneration
+
+_BOUND = "bound"
+
+
+class _Bound(Ref):
+    """In the abilities of an `Impose`, the object or player that it was imposed `on`."""
+
+    steady = True
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return scope.memory.get(_BOUND, ())
+
+    def words(self) -> str:
+        return "it"
+
+
+BOUND = _Bound()
+
+
+class Impose(Effect):
+    """Put static abilities in force for a duration: any `Static`, `Standing` or `Rule` (611.2).
+
+    With `on` they are imposed apart on each of those, which they call BOUND; name any target there. With a
+    `limit`, a replacement among them ends once it has been used so much.
+    """
+
+    abilities: tuple[Ability, ...]
+    duration: Duration = THIS_TURN
+    on: Ref | None = None
+    limit: Number | None = None
+    lean: int = 0  # for `on`
+    called: str = ""
+
+    def __post_init__(self) -> None:
+        self.ability_set = AbilitySet(self.abilities)
+
+    def resolve(self, game: State, item: Item) -> None:
+        limit = None if self.limit is None else value_of(self.limit, game, item)
+        if self.on is None:
+            impose(game, item, self.ability_set, self.duration, limit)
+            return
+        for one in self.on.ids(game, item):
+            origin = item.clone()
+            origin.memory = {**item.memory, _BOUND: (one,)}
+            impose(game, origin, self.ability_set, self.duration, limit)
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.on, self.lean),) if self.on else ()
+
+    def words(self) -> str:
+        text = " ".join(ability.words() for ability in self.abilities).removesuffix(".")
+        whom = f", for {self.on.words()}" if self.on else ""
+        return self.called or f"{self.duration}{whom}: {text}"
+
+
+def regenerate(what: Ref) -> Effect:
+    return Impose((regeneration(BOUND),), on=what, limit=1, lean=1, called=f"regenerate {what.words()}")
+
+
+def skip_next(who: Ref, event: Event, times: Number = 1) -> Effect:
+    """Players skip their next turn, or the next step or phase that begins with this event (614.10)."""
+    skip = Replacement(Trigger(event, who=BOUND), NOTHING)
+    name = event.phrase if not event.verb else "turn"
+    return Impose((skip,), FOR_GOOD, who, times, -1, who.does(f"skip the next {name}"))
+
+
+class TakeExtraTurns(Effect):
+    """Players take extra turns after this one (500.7)."""
+
+    who: Ref = YOU
+    amount: int = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for seat in self.who.ids(game, item):
+            game.extra_turns = (seat,) * self.amount + game.extra_turns
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.who, 1),)
+
+    def words(self) -> str:
+        return orders(
+            self.who, f"take {'an extra turn' if self.amount == 1 else f'{self.amount} extra turns'}"
+        )
+
+
+class ExtraCombat(Effect):
+    """After this phase there is another combat phase, and perhaps another main phase after that."""
+
+    then_main: bool = False
+
+    def resolve(self, game: State, item: Item) -> None:
+        add_phases(game, (BEGIN_COMBAT, SECOND_MAIN) if self.then_main else (BEGIN_COMBAT,))
+
+    def words(self) -> str:
+        return f"after this phase, there is an additional combat phase{' and main phase' * self.then_main}"
+
+
+class EndTheTurn(Effect):
+    def resolve(self, game: State, item: Item) -> None:
+        end_turn(game)
+
+    def words(self) -> str:
+        return "end the turn"
+
+
+class SkipNextUntap(Action):
+    """Permanents don't untap during their controllers' next untap steps."""
+
+    role = "tap"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for permanent in self.what.objects(game, item):
+            if permanent.zone == BATTLEFIELD:
+                permanent.status |= SKIPS_UNTAP
+
+    def words(self) -> str:
+        return self.what.does("don't untap during its controller's next untap step")
+
+
+class PhaseOut(Action):
+    role = "flicker"
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        phase_out(game, [obj for obj in self.what.objects(game, item) if obj.zone == BATTLEFIELD])
+
+    def words(self) -> str:
+        return self.what.does("phase out")
+
+
+class RemoveFromCombat(Action):
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        for permanent in self.what.objects(game, item):
+            remove_from_combat(game, permanent)
+
+    def words(self) -> str:
+        return f"remove {self.what.words()} from combat"
+
+
+class BecomeMonarch(Effect):
+    who: Ref = YOU
+    role = "draw"
+
+    def resolve(self, game: State, item: Item) -> None:
+        for seat in self.who.ids(game, item):
+            crown(game, seat)
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.who, 1),)
+
+    def words(self) -> str:
+        return self.who.does("become the monarch")
+
+
+class SetDaytime(Effect):
+    daytime: str
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_daytime(game, self.daytime)
+
+    def words(self) -> str:
+        return f"it becomes {self.daytime}"
