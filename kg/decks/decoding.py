@@ -51,6 +51,15 @@ def decode(data: bytes | str) -> str:
     return text
 
 
+def without_html(text: str) -> str:
+    """A name that was copied out of a web page, without its tags and entities."""
+    if "&" not in text and "</" not in text:
+        return text
+    import html  # its table of entities is large, and seldom needed
+
+    return html.unescape(re.sub(r"</?\w+>", "", text))
+
+
 def _check_kind(data: bytes) -> None:
     if data[4:8] == b"ftyp":  # HEIC and AVIF, which phones save photos as
         raise RefusedError(_PICTURE)
@@ -62,8 +71,7 @@ def _check_kind(data: bytes) -> None:
 def _text(data: bytes) -> str:
     from charset_normalizer import from_bytes  # the page fetches it when a file is first opened
 
-    # Columns of numbers and symbols look like noise to it, so no reading is too messy to be the best one.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False).best()
+    best = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if best is None:
-        raise RefusedError("That file is cut short, or isn't text. Export the list again.")
+        raise RefusedError("That isn't a text file, or it is cut short. Export the list again.")
     return str(best)

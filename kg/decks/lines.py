@@ -8,6 +8,7 @@ import csv
 import re
 from collections.abc import Iterator
 
+from kg.decks.decoding import without_html
 from kg.decks.headings import OUTSIDE, section_named
 from kg.decks.listing import ListedCard, Resolve, quoted
 from kg.errors import RefusedError
@@ -61,10 +62,8 @@ def _spellings(typed: str) -> Iterator[str]:
         yield "A-" + typed.removesuffix(" (Alchemy)")
     if typed.lower() in ("islands", "swamps", "mountains", "forests"):
         yield typed[:-1]
-    if "&" in typed or "</" in typed:
-        import html  # its table of entities is large, and seldom needed
-
-        yield html.unescape(re.sub(r"</?\w+>", "", typed))
+    if (plain := without_html(typed)) != typed:
+        yield plain
     if not typed.isascii():
         yield typed.encode("cp1252", errors="replace").decode(errors="replace")
         yield typed.encode("cp1252", errors="replace").decode("mac_roman")

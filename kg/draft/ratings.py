@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from kg.cards.names import name_key
-from kg.decks.decoding import decode
+from kg.decks.decoding import decode, without_html
 from kg.errors import RefusedError
 
 MOST_CARDS = 2000
@@ -52,7 +52,8 @@ def read_ratings(data: bytes | str) -> Ratings:
         text = decode(data)
     except RefusedError as error:
         raise RefusedError(f"That isn't a text file of card ratings. {_HOW}") from error
-    rows = list(_json_rows(text) if text.lstrip().startswith(("[", "{")) else _csv_rows(text))
+    found = _json_rows(text) if text.lstrip().startswith(("[", "{")) else _csv_rows(text)
+    rows = [(place, without_html(name), written) for place, name, written in found]
     if len(rows) > MOST_CARDS:
         raise RefusedError(f"That file lists over {MOST_CARDS:,} cards, far more than a set has.")
     figures = [_figure(written) for _, _, written in rows]
@@ -115,6 +116,6 @@ def _json_rows(text: str) -> Iterator[_Row]:
     if not isinstance(entries, list):
         raise RefusedError(f"That JSON isn't a list of cards. {_HOW}")
     for number, entry in enumerate(entries, 1):
-        if not isinstance(entry, dict) or not isinstance(entry.get("name"), str):
+        if not isinstance(entry, dict) or not isinstance(entry.get("name"), str) or not entry["name"].strip():
             raise RefusedError(f"Entry {number} of that JSON has no name. {_HOW}")
         yield f"Entry {number}", entry["name"], str(entry.get("ever_drawn_win_rate")).strip()

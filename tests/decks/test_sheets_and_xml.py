@@ -61,3 +61,8 @@ def test_a_sheet_without_counts_says_that_each_row_is_one_copy(pool):
     deck, _, notes = read_deck("Name,Wanted\nOpt,4", pool)
     assert counts(deck.main) == {"Opt": 1}
     assert "one copy" in notes[0]
+
+
+def test_a_sheet_saved_from_a_coloured_terminal_is_read(pool):
+    data = "Quantity,Name,Section\n4,\x1b[32mOpt\x1b[0m,Main\n4,Lim-Dûl's Vault,Main\n".encode()
+    assert [card.name for card in read_deck(data, pool).deck.cards] == ["Lim-Dûl's Vault", "Opt"]

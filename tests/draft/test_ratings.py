@@ -86,3 +86,12 @@ def test_an_adventure_card_needs_only_the_colours_of_its_front():
         Face("Chop Down", "{2}{B}", "Instant — Adventure"),
     )
     assert facts_of(Card("Giant Killer // Chop Down", faces, "adventure")).colours == W
+
+
+def test_a_name_copied_from_a_web_page_is_rated():
+    assert read_ratings("Name,GIH WR\n<b>Opt</b>&nbsp;,55%").win_rate("Opt") == 0.55
+
+
+def test_an_entry_with_an_empty_name_is_refused():
+    with pytest.raises(RefusedError, match="Entry 1 of that JSON has no name"):
+        read_ratings('[{"name": "", "ever_drawn_win_rate": 0.5}]')
