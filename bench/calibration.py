@@ -12,7 +12,6 @@ from pathlib import Path
 
 import numpy as np
 
-from bench.reliability import Forecasts, auc, brier, calibration_error, chart, ranged
 from kg.bot.evaluation import board_count
 from kg.bot.network.model import Network, trained
 from kg.bot.network.training import RECIPE_FILE
@@ -24,6 +23,7 @@ from kg.draft.sealed import sealed_deck
 from kg.duel.game import Game
 from kg.duel.places import SEATS
 from kg.rng import Rng
+from tooling.reliability import Forecasts, auc, brier, calibration_error, chart, ranged
 
 JUDGES = ("Network", "Life-and-board count")
 STAGES = {"all turns": (1, 999), "turns 1–6": (1, 6), "turns 7–12": (7, 12), "turns 13 on": (13, 999)}

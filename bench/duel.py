@@ -8,13 +8,13 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from bench.phase_peer import phase_engine, why_no_phase
-from bench.random_play import MAX_DECISIONS
 from kg.cli.output import table
 from kg.draft.sealed import sealed_deck
 from kg.duel.decision import MULLIGAN
 from kg.duel.game import Game
 from kg.rng import Rng
+from tooling.duels.phase_peer import phase_engine, why_no_phase
+from tooling.duels.random_play import MAX_DECISIONS
 from tooling.pyodide import in_pyodide
 
 GAMES = 40

@@ -9,13 +9,13 @@ import re
 import sys
 from collections import Counter
 
-from bench.phase_peer import phase_faces, why_no_phase
 from kg.cli.output import table
 from kg.duel.sets.registry import card_set
 from tests.duel.outside import ours, theirs
 from tests.duel.outside.rulings import RULINGS
 from tests.duel.outside.scenarios import position_of, scenarios
 from tests.duel.sets.fra.scene import start_of_test_name
+from tooling.duels.phase_peer import phase_faces, why_no_phase
 
 AGREES, SETTLED, UNSETTLED = "The engines agree", "They differ, with a ruling", "They differ, with no ruling"
 UNREAD, UNLOADABLE = "phase-python can't read a card", "phase-python can't reload its own state"

@@ -4,13 +4,13 @@ import json
 import re
 from functools import cache
 
-from bench.phase_peer import phase_engine
 from kg.duel import places
 from kg.duel.objects import PREPARED, SICK
 from kg.duel.traits import IS_TOKEN, KEYWORD_NAMES
 from kg.mana.colours import letters, mask_of
 from tests.duel.outside.ours import different_ids
 from tests.duel.outside.scenarios import ZONES, permanent_words, position
+from tooling.duels.phase_peer import phase_engine
 
 _STEPS = {
     places.UPKEEP: "Upkeep",

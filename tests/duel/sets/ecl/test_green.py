@@ -4,7 +4,7 @@ import pytest
 
 from kg.duel.decision import PRIORITY
 from kg.duel.declaring import possible_blocks
-from kg.duel.places import FIRST_MAIN, GRAVEYARD, HAND, LIBRARY, UPKEEP
+from kg.duel.places import END_COMBAT, FIRST_MAIN, GRAVEYARD, HAND, LIBRARY, UPKEEP
 from kg.duel.traits import HEXPROOF, INDESTRUCTIBLE, TRAMPLE
 from kg.errors import RefusedError
 from tests.duel.board import Board
@@ -153,3 +153,9 @@ def test_vinebred_brawler_must_be_blocked_and_pumps_another_elf():
         board.block(("Cadet", "Elf"))
     board.game.choose(0)
     assert (board.card("Beast").blocking, board.size("Elf")) == (board.card("Vinebred Brawler").id, (4, 3))
+
+
+def test_dawns_light_archer_comes_in_during_an_attack_and_blocks_a_flier():
+    board = Board("hand: Dawn's Light Archer; mana: GGG | field: Thopter", active=1).attack("Thopter")
+    board.play("Dawn's Light Archer").block(("Dawn's Light Archer", "Thopter")).to(END_COMBAT)
+    assert (board.has("Thopter"), board.life) == (False, (20, 20))

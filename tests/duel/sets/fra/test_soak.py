@@ -1,6 +1,6 @@
 """The first games of `python -m bench.duel_soak`."""
 
-from bench.duel_soak import Coverage, play_one
+from tooling.duels.soak import Coverage, play_one
 
 
 def test_random_and_heuristic_games_end_with_no_card_lost_and_use_a_third_of_the_set():

@@ -10,7 +10,7 @@ from typing import Any
 from kg.duel.traits import KEYWORD_NAMES
 from kg.mana.cost import parse_cost
 
-FRA_TEXT = Path(__file__).resolve().parents[2] / "shared/data/arena/cards/fra.json"
+FRA_TEXT = Path(__file__).resolve().parents[3] / "shared/data/arena/cards/fra.json"
 _SUPERTYPES = ("Legendary", "Basic")
 _WORDS = "|".join([*KEYWORD_NAMES.values(), "prowess", "ward", "flashback", "equip", "enchant"])
 _KEYWORD = re.compile(rf"(?:^|(?<=, ))({_WORDS})(?=$|,|—| \{{| creature$| artifact)", re.I | re.M)

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from bench.reliability import Forecasts, auc, calibration_error, chart, ranged
+from tooling.reliability import Forecasts, auc, calibration_error, chart, ranged
 
 
 def honest(count):

@@ -1,0 +1,1 @@
+"""Duels for the tests and the benchmarks alike: random play, the soak, and another engine."""
