@@ -4,6 +4,7 @@ import io
 import json
 import os
 import socket
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,3 +89,11 @@ def kg(capsys, monkeypatch):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def no_compiled_cards_left():
+    """A card that one test wrote must not stand in for a card of the same name in the next."""
+    yield
+    if board := sys.modules.get("tests.duel.board"):
+        board.COMPILED.clear()

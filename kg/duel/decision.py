@@ -39,6 +39,7 @@ BOTTOM = "bottom"  # after a mulligan
 DISCARD = "discard"
 SACRIFICE = "sacrifice"
 SURVEIL = "surveil"  # which cards go to the graveyard
+SCRY = "scry"  # which cards go to the bottom
 ON_TOP = "top"  # which of the cards that were kept is next from the top
 SEARCH = "search"
 KEEP_LEGEND = "legend"
@@ -68,6 +69,7 @@ _PROMPTS = {
     DISCARD: "Choose a card to discard.",
     SACRIFICE: "Choose what to sacrifice.",
     SURVEIL: "Surveil: choose a card for your graveyard, or keep the rest on top.",
+    SCRY: "Scry: choose a card for the bottom, or keep the rest on top.",
     ON_TOP: "Choose the card to leave on top.",
     STAY_TAPPED: "Choose what stays tapped.",
     KEEP_LEGEND: "Choose the legendary permanent to keep.",

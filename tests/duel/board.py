@@ -34,8 +34,20 @@ _BASICS = dict(zip("WUBRG", BASIC_TYPE, strict=True))
 _PLAYERS = {"you": 0, "opponent": 1, "third": 2, "fourth": 3}
 
 
-@cache
+COMPILED = {}  # the definitions that `tests.duel.lowering.text_board` has made from text, by name
+
+
 def full_name(short):
+    plain = short.replace(",", "").strip()
+    return next((name for name in COMPILED if name.replace(",", "") == plain), None) or _written_name(short)
+
+
+def _defined(short):
+    return COMPILED.get(full_name(short)) or definition_of(full_name(short))
+
+
+@cache
+def _written_name(short):
     """The one defined name that is, or starts with, these words."""
     wanted = short.replace(",", "").strip()
     for code in set_codes():
@@ -246,11 +258,11 @@ def _build(builder, seat, section, text):
         count, name, marks = _CARD.fullmatch(entry).groups("")
         for _ in range(int(count or 1)):
             if section == "field":
-                hosts += _add_permanent(builder, seat, full_name(name), marks.split())
+                hosts += _add_permanent(builder, seat, _defined(name), marks.split())
             elif section == "sideboard":
-                player.sideboard += (definition_of(full_name(name)),)
+                player.sideboard += (_defined(name),)
             else:
-                builder.add(seat, COMMAND if section == "emblems" else section, full_name(name))
+                builder.add(seat, COMMAND if section == "emblems" else section, _defined(name))
     return hosts
 
 

@@ -1,16 +1,24 @@
 """Numbers that are read from the game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from kg.duel.english import spelled
-from kg.duel.language import TRAITS, Amount, Ref
-from kg.duel.objects import GameObject, Scope
+from kg.duel.english import listed, spelled
+from kg.duel.language import TRAITS, Amount, Number, Ref, value_of
+from kg.duel.objects import Scope
 from kg.duel.state import State
-from kg.duel.traits import CARD_TYPES, LOYALTY, TYPE_NAMES, names_of
+from kg.duel.traits import IS_PERMANENT, LOYALTY
 from kg.duel.vocabulary.filters import Filter
-from kg.duel.vocabulary.qualities import MANA_VALUE, POWER, TOUGHNESS, stat_of
+from kg.duel.vocabulary.qualities import (
+    COUNTERS,
+    MANA_VALUE,
+    POWER,
+    TOUGHNESS,
+    TRAITS_OF,
+    number_words,
+    stat_of,
+)
 from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, possessive
-from kg.mana.colours import BASIC_TYPE, bits
+from kg.mana.colours import NAME, bits
 
 
 class _X(Amount):
@@ -57,7 +65,7 @@ class Count(Amount):
     steady = True
 
     def value(self, game: State, scope: Scope) -> int:
-        return len(self.what.objects(game, scope))
+        return len(self.what.ids(game, scope))
 
     def words(self) -> str:
         return f"the number of {self.what.noun(many=True)}"
@@ -88,33 +96,110 @@ class StatOf(Amount):
 
     def words(self) -> str:
         stat = self.stat if self.stat in (POWER, TOUGHNESS, MANA_VALUE, LOYALTY) else f"{self.stat} counters"
+        stat = "counters" if self.stat == COUNTERS else stat
         if isinstance(self.what, Filter):
             return f"the total {stat} of {self.what.noun(many=True)}"
         return possessive(self.what, stat)
 
 
 class Greatest(Amount):
-    """The greatest of a stat among some objects, or 0 with none."""
+    """The greatest of a stat among some objects, or the `least`; or 0 with none."""
 
     stat: str
     what: Ref
+    least: bool = False
 
     def value(self, game: State, scope: Scope) -> int:
-        return max((stat_of(obj, self.stat) for obj in self.what.objects(game, scope)), default=0)
+        stats = [stat_of(obj, self.stat) for obj in self.what.last_known(game, scope)]
+        return (min if self.least else max)(stats or [0])
 
     def words(self) -> str:
-        return f"the greatest {self.stat} among {self.what.noun(many=True)}"
+        return f"the {'least' if self.least else 'greatest'} {self.stat} among {self.what.noun(many=True)}"
 
 
-KINDS_OF_CARD, COLOURS, POWERS = "card types", "colours", "different powers"
-BASIC_LAND_TYPES, PLANESWALKER_TYPES = "basic land types", "planeswalker types"
-_TRAITS: dict[str, Callable[[GameObject], Iterable[object]]] = {
-    KINDS_OF_CARD: lambda obj: names_of(obj.types & CARD_TYPES, TYPE_NAMES),
-    COLOURS: lambda obj: bits(obj.colours),
-    POWERS: lambda obj: (obj.power,),
-    BASIC_LAND_TYPES: lambda obj: (name for name in obj.subtypes if name in BASIC_TYPE),
-    PLANESWALKER_TYPES: lambda obj: obj.subtypes,
-}
+class LifeOf(Amount):
+    """A player's life total."""
+
+    who: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        return sum(game.players[seat].life for seat in self.who.ids(game, scope))
+
+    def words(self) -> str:
+        return possessive(self.who, "life total")
+
+
+class Devotion(Amount):
+    """The mana symbols of these colours in the costs of a player's permanents (700.5)."""
+
+    colours: int
+    who: Ref = YOU
+
+    def value(self, game: State, scope: Scope) -> int:
+        costs = (
+            obj.face.cost for seat in self.who.ids(game, scope) for obj in game.players[seat].battlefield
+        )
+        return sum(
+            bool(pip & self.colours) for cost in costs for pip in (*cost.pips, *cost.twobrid, *cost.phyrexian)
+        )
+
+    def reads(self) -> Iterable[str | int]:
+        return (IS_PERMANENT,)
+
+    def words(self) -> str:
+        return possessive(self.who, f"devotion to {listed(NAME[colour] for colour in bits(self.colours))}")
+
+
+class _TurnNumber(Amount):
+    def value(self, game: State, scope: Scope) -> int:
+        return game.turn
+
+    def words(self) -> str:
+        return "the turn's number"
+
+
+class Sum(Amount):
+    """One number plus another, or `minus` it but no less than 0 (107.1b)."""
+
+    first: Number
+    second: Number
+    minus: bool = False
+    steady = True
+
+    def value(self, game: State, scope: Scope) -> int:
+        first, second = value_of(self.first, game, scope), value_of(self.second, game, scope)
+        return max(first - second, 0) if self.minus else first + second
+
+    def words(self) -> str:
+        return f"{number_words(self.first)} {'minus' if self.minus else 'plus'} {number_words(self.second)}"
+
+
+class Product(Amount):
+    """One amount times another."""
+
+    first: Amount
+    second: Amount
+    steady = True
+
+    def value(self, game: State, scope: Scope) -> int:
+        return self.first.value(game, scope) * self.second.value(game, scope)
+
+    def words(self) -> str:
+        return f"{self.first.words()} times {self.second.words()}"
+
+
+class Half(Amount):
+    """Half of an amount, rounded down or `up`."""
+
+    amount: Amount
+    up: bool = False
+    steady = True
+
+    def value(self, game: State, scope: Scope) -> int:
+        return (self.amount.value(game, scope) + self.up) // 2
+
+    def words(self) -> str:
+        return f"half of {self.amount.words()}, rounded {'up' if self.up else 'down'}"
 
 
 class Variety(Amount):
@@ -124,8 +209,8 @@ class Variety(Amount):
     what: Ref
 
     def value(self, game: State, scope: Scope) -> int:
-        traits = _TRAITS[self.trait]
-        return len({trait for obj in self.what.objects(game, scope) for trait in traits(obj)})
+        traits = TRAITS_OF[self.trait]
+        return len({trait for obj in self.what.last_known(game, scope) for trait in traits(obj)})
 
     def reads(self) -> Iterable[str | int]:
         return (TRAITS,)
@@ -193,4 +278,5 @@ class Scaled(Amount):
 
 
 X = _X()
+TURN_NUMBER = _TurnNumber()
 THAT_MANY = EventAmount("that many")

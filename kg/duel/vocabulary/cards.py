@@ -6,8 +6,8 @@ from kg.duel.decision import CHOICE, DISCARD, ON_TOP, SEARCH, SELECT, SURVEIL, W
 from kg.duel.definition import Definition
 from kg.duel.english import counted, spelled
 from kg.duel.events import SURVEILLING
-from kg.duel.language import Effect, Number, Ref, quantity, value_of
-from kg.duel.objects import Item, Link
+from kg.duel.language import Action, Effect, Number, Ref, quantity, value_of
+from kg.duel.objects import GameObject, Item, Link
 from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, OUTSIDE
 from kg.duel.rules.choices import ask, confirm, pick
 from kg.duel.rules.library import discard, draw, look_at, mill, reveal, shuffle, top_cards
@@ -16,6 +16,7 @@ from kg.duel.rules.zones import enter, place, send, set_known
 from kg.duel.state import State
 from kg.duel.tallies import SURVEILS
 from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.qualities import number_words
 from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, ControllerOf, orders, possessive
 from kg.duel.vocabulary.removal import set_result
 
@@ -45,24 +46,26 @@ class Draw(Effect):
 
 
 class Discard(Effect):
-    """One player discards cards of their choice, or at random."""
+    """Players discard cards of their choice, or at random."""
 
     amount: Number = 1
     who: Ref = YOU
     at_random: bool = False
 
     def resolve(self, game: State, item: Item) -> None:
-        amount = value_of(self.amount, game, item)
+        amount, chosen = max(value_of(self.amount, game, item), 0), []
         for seat in self.who.ids(game, item):
             hand = [card.id for card in game.players[seat].hand]
             if self.at_random:
                 game.rng.shuffle(hand)
-            chosen = (
-                hand[:amount]
-                if self.at_random
-                else pick(game, seat, DISCARD, hand, amount, amount, item, self, -1)
-            )
-            set_result(game, discard(game, seat, [game.live[one] for one in chosen]))
+                chosen += hand[:amount]
+            else:
+                chosen += pick(game, seat, DISCARD, hand, amount, amount, item, self, -1)
+        _discard(game, [game.live[one] for one in chosen])
+
+    def possible(self, game: State, item: Item) -> bool:
+        amount = value_of(self.amount, game, item)
+        return all(len(game.players[seat].hand) >= amount for seat in self.who.ids(game, item))
 
     def gist(self) -> tuple[str, Number]:
         return "drawback" if self.who is YOU else "discard", self.amount
@@ -72,6 +75,26 @@ class Discard(Effect):
 
     def words(self) -> str:
         return orders(self.who, f"discard {quantity(self.amount, 'card')}{' at random' * self.at_random}")
+
+
+def _discard(game: State, cards: Sequence[GameObject]) -> None:
+    ids = []
+    for seat in dict.fromkeys(card.owner for card in cards):
+        ids += discard(game, seat, [card for card in cards if card.owner == seat])
+    set_result(game, ids)
+
+
+class DiscardThese(Action):
+    """Their owners discard these cards."""
+
+    role = "drawback"
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        _discard(game, [card for card in self.what.objects(game, item) if card.zone == HAND])
+
+    def words(self) -> str:
+        return f"discard {self.what.words()}"
 
 
 class Wheel(Effect):
@@ -127,8 +150,12 @@ class Mill(Effect):
     role = "mill"
 
     def resolve(self, game: State, item: Item) -> None:
-        for seat in self.who.ids(game, item):
-            set_result(game, mill(game, seat, value_of(self.amount, game, item)))
+        amount = value_of(self.amount, game, item)
+        set_result(game, [one for seat in self.who.ids(game, item) for one in mill(game, seat, amount)])
+
+    def possible(self, game: State, item: Item) -> bool:
+        amount = value_of(self.amount, game, item)
+        return all(len(game.players[seat].library) >= amount for seat in self.who.ids(game, item))
 
     def words(self) -> str:
         return orders(self.who, f"mill {quantity(self.amount, 'card')}")
@@ -137,12 +164,12 @@ class Mill(Effect):
 class Surveil(Effect):
     """Surveil (701.25). Its result is the cards that went to the graveyard."""
 
-    amount: int = 1
+    amount: Number = 1
     role = "surveil"
 
     def resolve(self, game: State, item: Item) -> None:
-        seat = item.controller
-        seen = [card.id for card in look_at(game, seat, top_cards(game, seat, self.amount))]
+        seat, amount = item.controller, value_of(self.amount, game, item)
+        seen = [card.id for card in look_at(game, seat, top_cards(game, seat, amount))]
         binned = pick(game, seat, SURVEIL, seen, 0, len(seen), item, self, -1)
         kept = [one for one in seen if one not in binned]
         order = (
@@ -150,7 +177,7 @@ class Surveil(Effect):
             if len(kept) > 1
             else []
         )
-        game.note("surveil", seat, f"surveil {self.amount}")
+        game.note("surveil", seat, f"surveil {amount}")
         set_result(game, send(game, [game.live[one] for one in binned], GRAVEYARD))
         if order:
             order += [one for one in kept if one not in order]
@@ -161,7 +188,7 @@ class Surveil(Effect):
         emit(game, SURVEILLING, (), seat)
 
     def words(self) -> str:
-        return f"surveil {self.amount}"
+        return f"surveil {number_words(self.amount)}"
 
 
 class Search(Effect):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from kg.duel.language import WHOSE_TURN, Amount, Condition, Ref
+from kg.duel.language import WHOSE_TURN, Amount, Condition, Number, Ref, value_of
 from kg.duel.objects import WAS_CAST, Scope
 from kg.duel.state import State
 from kg.duel.tallies import NONCOMBAT_DAMAGE_TAKEN, SURVEILS
 from kg.duel.vocabulary.amounts import Count, Tally
 from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.qualities import SIGNS, compare, number_words
 from kg.duel.vocabulary.refs import OPPONENT
 
 
@@ -53,6 +54,66 @@ class Is(Condition):
 
     def words(self) -> str:
         return f"{self.what.words()} is {self.kind.one()}"
+
+
+class Matches(Condition):
+    """Some objects are among `kind`. Unless they must be `present`, it is enough that they last were."""
+
+    what: Ref
+    kind: Ref
+    present: bool = False
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        ids = [one for one in self.what.ids(game, scope) if not self.present or one in game.live]
+        return bool(ids) and all(self.kind.includes(game, scope, one) for one in ids)
+
+    def words(self) -> str:
+        kind = self.kind.one()
+        for plain, short in (("a card with", "has"), ("a card that is", "is"), ("a card in", "is in")):
+            if kind.startswith(plain + " "):
+                return f"{self.what.words()} {short}{kind.removeprefix(plain)}"
+        return f"{self.what.words()} is {kind}"
+
+
+class Compares(Condition):
+    """One number compares so with another. `sign` is one of SIGNS."""
+
+    one: Number
+    sign: str
+    other: Number
+    steady = True
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return compare(value_of(self.one, game, scope), self.sign, value_of(self.other, game, scope))
+
+    def words(self) -> str:
+        return f"{number_words(self.one)} is {SIGNS[self.sign]} {number_words(self.other)}"
+
+
+class AllOf(Condition):
+    """Each of these holds."""
+
+    conditions: tuple[Condition, ...]
+    steady = True
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return all(condition.holds(game, scope) for condition in self.conditions)
+
+    def words(self) -> str:
+        return " and ".join(condition.words() for condition in self.conditions)
+
+
+class AnyHolds(Condition):
+    """One of these holds."""
+
+    conditions: tuple[Condition, ...]
+    steady = True
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return any(condition.holds(game, scope) for condition in self.conditions)
+
+    def words(self) -> str:
+        return " or ".join(condition.words() for condition in self.conditions)
 
 
 class SelfIs(Condition):

@@ -121,7 +121,19 @@ class Filter(Ref):
         return found
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        if self.pool:  # a token that has ceased to exist still counts among what was sacrificed
+            return [one for one in self.pool.ids(game, scope) if self._is_described(game, scope, one)]
         return [obj.id for obj in self.objects(game, scope)]
+
+    def _is_described(self, game: State, scope: Scope, one: int) -> bool:
+        obj = game.find(one)
+        if (
+            obj is None
+            or not self.fits(game, scope, obj)
+            or (one not in game.live and not obj.types & IS_TOKEN)
+        ):
+            return False
+        return not self.whose or self.whose.includes(game, scope, obj.controller)
 
     def includes(self, game: State, scope: Scope, one: int) -> bool:
         obj = game.live.get(one) or game.gone.get(one)
@@ -143,7 +155,7 @@ class Filter(Ref):
         words += ["token"] * bool(self.also & IS_TOKEN)
         words += ["spell"] if self.zone == STACK else [] if self.zone == BATTLEFIELD else ["card"]
         if many:
-            words[-1] = plural(words[-1])
+            words[-1:] = [plural(word) for word in words[-1:]]
         return " ".join(
             filter(None, [*words, self._place(), *(quality.words() for quality in self.qualities)])
         )
@@ -169,6 +181,36 @@ class Filter(Ref):
 
     def words(self) -> str:
         return f"each {self.noun().replace('creature or planeswalker', 'creature and planeswalker')}"
+
+
+class AnyKind(Quality):
+    """It fits one of these, whatever its zone."""
+
+    kinds: tuple[Filter, ...]
+    called: str = ""
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return any(kind.fits(game, scope, obj) for kind in self.kinds)
+
+    def reads(self) -> Iterable[str | int]:
+        return ()
+
+    def words(self) -> str:
+        kinds = (replace(kind, zone=BATTLEFIELD, types=kind.types or IS_PERMANENT) for kind in self.kinds)
+        return self.called or f"that is {listed((kind.one() for kind in kinds), 'or')}"
+
+
+class Was(Quality):
+    """It fitted this before it left the battlefield or the stack."""
+
+    kind: Filter
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        earlier = (game.gone[old] for old, new in game.became.items() if new == obj.id and old in game.gone)
+        return self.kind.fits(game, scope, next((was for was in earlier if was.zone == self.kind.zone), obj))
+
+    def words(self) -> str:
+        return f"that was {self.kind.one()}"
 
 
 def of_subtype(name: str) -> Filter:

@@ -12,6 +12,7 @@ from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import confirm
 from kg.duel.rules.losing import win
 from kg.duel.state import State
+from kg.duel.vocabulary.memory import Carried, carry
 
 
 class If(Effect):
@@ -85,10 +86,11 @@ class Later(Effect):
     ability: Triggered
     duration: str = THIS_TURN
     once: bool = False
+    carried: tuple[Carried, ...] = ()
 
     def resolve(self, game: State, item: Item) -> None:
         origin = item.clone()
-        origin.subjects = game.those
+        origin.subjects, origin.memory = game.those, carry(game, item, self.carried)
         game.delayed += (
             Delayed(self.ability, origin, last_turn_of(self.duration, game, item.controller), self.once),
         )

@@ -9,10 +9,11 @@ from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import name_one
 from kg.duel.state import State
 from kg.duel.traits import CHANGELING, is_creature_type
-from kg.duel.vocabulary.amounts import COLOURS, Variety
+from kg.duel.vocabulary.amounts import Variety
 from kg.duel.vocabulary.boosts import Give
 from kg.duel.vocabulary.filters import PERMANENT
 from kg.duel.vocabulary.flow import FOR_GOOD
+from kg.duel.vocabulary.qualities import COLOURS
 from kg.duel.vocabulary.refs import SELF, Results
 from kg.duel.vocabulary.removal import set_result
 from kg.mana.colours import ANY_COLOUR, NAME, bits

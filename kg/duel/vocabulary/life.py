@@ -1,6 +1,6 @@
 """Effects that deal damage, change life totals or add mana."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import product
 
 from kg.duel.language import Action, Effect, Number, Ref, measure, value_of
@@ -70,27 +70,41 @@ class Fight(Bite):
 
 
 class GainLife(Effect):
-    """You gain life."""
+    """Players gain life. Its result is how much, in all."""
 
     amount: Number
+    who: Ref = YOU
     role = "life"
 
     def resolve(self, game: State, item: Item) -> None:
-        gain_life(game, item.controller, value_of(self.amount, game, item))
+        game.many = _change_life(game, item, self.who, self.amount, gain_life)
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.who, 1),)
 
     def words(self) -> str:
-        return f"you gain {measure(self.amount, 'life')}"
+        return self.who.does(f"gain {measure(self.amount, 'life')}")
+
+
+def _change_life(
+    game: State, item: Item, who: Ref, amount: Number, change: Callable[[State, int, int], object]
+) -> int:
+    total, wanted = 0, value_of(amount, game, item)
+    for seat in who.ids(game, item):
+        before = game.players[seat].life
+        change(game, seat, wanted)
+        total += abs(game.players[seat].life - before)
+    return total
 
 
 class LoseLife(Effect):
-    """Players lose life."""
+    """Players lose life. Its result is how much, in all."""
 
     amount: Number
     who: Ref = YOU
 
     def resolve(self, game: State, item: Item) -> None:
-        for seat in self.who.ids(game, item):
-            lose_life(game, seat, value_of(self.amount, game, item))
+        game.many = _change_life(game, item, self.who, self.amount, lose_life)
 
     def gist(self) -> tuple[str, Number]:
         return "pain" if self.who is YOU else "burn", self.amount

@@ -1,17 +1,57 @@
 """What a filter can ask of an object, beyond its types."""
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Callable, Iterable
 
 from kg.duel.decision import BY_PREPARATION
 from kg.duel.english import article, listed
 from kg.duel.language import TRAITS, Number, Quality, Ref, value_of
-from kg.duel.objects import ATTACKED, ENTERED, GameObject, Scope, SpellObject
-from kg.duel.places import NOBODY
+from kg.duel.objects import ATTACKED, BLOCKED, ENTERED, GameObject, Scope, SpellObject
+from kg.duel.places import BLOCKERS, NOBODY
 from kg.duel.state import State
-from kg.duel.traits import KEYWORD_NAMES, names_of
-from kg.mana.colours import NAME, bits
+from kg.duel.traits import (
+    CARD_TYPES,
+    CHANGELING,
+    IS_BATTLE,
+    IS_PERMANENT,
+    KEYWORD_NAMES,
+    TYPE_NAMES,
+    is_creature_type,
+    names_of,
+)
+from kg.mana.colours import BASIC_TYPE, NAME, bits
+from kg.oracle.subtypes import CREATURE_TYPES
 
 POWER, TOUGHNESS, MANA_VALUE = "power", "toughness", "mana value"
+COUNTERS = "any"  # as a stat: counters of every kind
+# How one number may compare with another, by the name of its function in `operator`.
+SIGNS = {"le": "at most", "lt": "less than", "eq": "exactly", "gt": "more than", "ge": "at least"}
+
+KINDS_OF_CARD, COLOURS, POWERS, NAMES = "card types", "colours", "different powers", "different names"
+BASIC_LAND_TYPES, PLANESWALKER_TYPES = "basic land types", "planeswalker types"
+TRAITS_OF: dict[str, Callable[[GameObject], Iterable[object]]] = {
+    KINDS_OF_CARD: lambda obj: names_of(obj.types & CARD_TYPES | obj.types & IS_BATTLE, TYPE_NAMES),
+    "permanent types": lambda obj: names_of(obj.types & IS_PERMANENT, TYPE_NAMES),
+    "creature types": lambda obj: (
+        CREATURE_TYPES
+        if obj.keywords & CHANGELING
+        else [each for each in obj.subtypes if is_creature_type(each)]
+    ),
+    COLOURS: lambda obj: bits(obj.colours),
+    POWERS: lambda obj: (obj.power,),
+    "different mana values": lambda obj: (obj.mana_value,),
+    NAMES: lambda obj: (obj.name,),
+    BASIC_LAND_TYPES: lambda obj: (name for name in obj.subtypes if name in BASIC_TYPE),
+    PLANESWALKER_TYPES: lambda obj: obj.subtypes,
+}
+
+
+def compare(one: int, sign: str, other: int) -> bool:
+    return bool(getattr(operator, sign)(one, other))
+
+
+def number_words(number: Number) -> str:
+    return str(number) if isinstance(number, int) else number.words()
 
 
 def stat_of(obj: GameObject, stat: str) -> int:
@@ -20,6 +60,8 @@ def stat_of(obj: GameObject, stat: str) -> int:
         return obj.power
     if stat == TOUGHNESS:
         return obj.toughness
+    if stat == COUNTERS:
+        return sum(obj.counters.values())
     return obj.mana_value if stat == MANA_VALUE else obj.counters.get(stat, 0)
 
 
@@ -56,6 +98,170 @@ class StatAtLeast(Quality):
 
     def words(self) -> str:
         return f"with {self.stat} {self.limit} or more"
+
+
+class StatCompares(Quality):
+    """One of `stats` compares so with a number. `sign` is one of SIGNS."""
+
+    stats: tuple[str, ...]
+    sign: str
+    limit: Number
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        limit = value_of(self.limit, game, scope)
+        return any(compare(stat_of(obj, stat), self.sign, limit) for stat in self.stats)
+
+    def reads(self) -> Iterable[str | int]:
+        return (TRAITS,)
+
+    def words(self) -> str:
+        limit = f"{SIGNS[self.sign]} {number_words(self.limit)}"
+        if self.stats[0] in (POWER, TOUGHNESS, MANA_VALUE):
+            return f"with {listed(self.stats, 'or')} {limit}"
+        return f"with {limit} {'' if self.stats[0] == COUNTERS else self.stats[0] + ' '}counters"
+
+
+class Lacking(Quality):
+    """The opposite of a quality."""
+
+    quality: Quality
+    called: str
+    steady = True
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return not self.quality.fits(game, scope, obj)
+
+    def words(self) -> str:
+        return self.called
+
+
+class ColourCount(Quality):
+    """It has so many colours."""
+
+    least: int
+    most: int
+    called: str
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return self.least <= obj.colours.bit_count() <= self.most
+
+    def words(self) -> str:
+        return self.called
+
+
+class Sharing(Quality):
+    """It has one of a trait, such as COLOURS, in common with one of some objects."""
+
+    trait: str
+    what: Ref
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        traits = TRAITS_OF[self.trait]
+        own = set(traits(obj))
+        return any(own.intersection(traits(other)) for other in self.what.last_known(game, scope))
+
+    def words(self) -> str:
+        trait = self.trait.removeprefix("different ").removesuffix("s")
+        return f"that shares a {trait} with {self.what.one()}"
+
+
+class OwnedBy(Quality):
+    """One of these players owns it."""
+
+    who: Ref
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return self.who.includes(game, scope, obj.owner)
+
+    def words(self) -> str:
+        return self.who.does("own")
+
+
+class Tapped(Quality):
+    """It is tapped."""
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.tapped
+
+    def words(self) -> str:
+        return "that is tapped"
+
+
+class Blocking(Quality):
+    """It is blocking."""
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.blocking != NOBODY
+
+    def words(self) -> str:
+        return "that is blocking"
+
+
+class Unblocked(Quality):
+    """It is attacking, and blockers have been declared with none for it (509.1h)."""
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.attacking != NOBODY and game.step >= BLOCKERS and not obj.status & BLOCKED
+
+    def words(self) -> str:
+        return "that is unblocked"
+
+
+class InCombatWith(Quality):
+    """It `blocks` one of some creatures, or is `blocked` by one."""
+
+    what: Ref
+    blocks: bool
+    blocked: bool
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return any(
+            (self.blocks and obj.blocking == other.id) or (self.blocked and other.blocking == obj.id)
+            for other in self.what.last_known(game, scope)
+        )
+
+    def words(self) -> str:
+        return (
+            f"{listed(['blocking'] * self.blocks + ['blocked by'] * self.blocked, 'or')} {self.what.words()}"
+        )
+
+
+class Wearing(Quality):
+    """An Aura or an Equipment is attached to it."""
+
+    subtype: str
+    called: str
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return any(other.attached == obj.id and self.subtype in other.subtypes for other in game.permanents)
+
+    def words(self) -> str:
+        return self.called
+
+
+class AttachedTo(Quality):
+    """It is attached to one of these."""
+
+    what: Ref
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.attached != NOBODY and self.what.includes(game, scope, obj.attached)
+
+    def words(self) -> str:
+        return f"attached to {self.what.one()}"
+
+
+class Modified(Quality):
+    """It has a counter, an Equipment, or an Aura of its controller's (700.9)."""
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return bool(obj.counters) or any(
+            other.attached == obj.id and ("Equipment" in other.subtypes or other.controller == obj.controller)
+            for other in game.permanents
+        )
+
+    def words(self) -> str:
+        return "that is modified"
 
 
 class Costliest(Quality):

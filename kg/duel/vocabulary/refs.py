@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from kg.duel.decision import SELECT
-from kg.duel.english import counted, listed, spelled
-from kg.duel.language import Ref
+from kg.duel.decision import DISCARD, SACRIFICE, SELECT
+from kg.duel.english import listed, spelled
+from kg.duel.language import Number, Ref, quantity, value_of
 from kg.duel.objects import Item, Scope
-from kg.duel.places import NOBODY
+from kg.duel.places import HAND, NOBODY
 from kg.duel.rules.choices import pick
 from kg.duel.rules.library import top_cards
 from kg.duel.state import State
+from kg.duel.targets import ANY_NUMBER as ANY_NUMBER
 
 
 class _Self(Ref):
@@ -80,6 +81,25 @@ class _EachPlayer(Ref):
 
     def words(self) -> str:
         return "each player"
+
+
+YOU = _You()
+
+
+class _DefendingPlayer(Ref):
+    """The player that the event's creature, or else the source, attacks; or all who are attacked (508.5)."""
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        own = [obj for one in (*scope.subjects, scope.source) if (obj := game.find(one))]
+        for attackers in ([obj for obj in own if obj.attacking != NOBODY][:1], game.permanents):
+            attacked = [obj.attacking for obj in attackers if obj.attacking != NOBODY]
+            seats = [obj.controller if (obj := game.find(one)) else one for one in attacked]
+            if seats := [seat for seat in dict.fromkeys(seats) if seat in game.seats]:
+                return seats
+        return game.opponents(game.active)[:1]
+
+    def words(self) -> str:
+        return "the defending player"
 
 
 class _ThatPlayer(Ref):
@@ -164,16 +184,53 @@ class ControllerOf(Ref):
         return possessive(self.what, "controller")
 
 
-class TopCards(Ref):
-    """The top cards of your library."""
+class OwnerOf(Ref):
+    """Who owns an object."""
 
-    count: int = 1
+    what: Ref
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        return [card.id for card in top_cards(game, scope.controller, self.count)]
+        return [obj.owner for obj in self.what.last_known(game, scope)]
 
     def words(self) -> str:
-        return f"the top {'card' if self.count == 1 else counted(self.count, 'card')} of your library"
+        return possessive(self.what, "owner")
+
+
+class TopCards(Ref):
+    """The top cards of libraries, or the bottom ones."""
+
+    count: Number = 1
+    whose: Ref = YOU
+    bottom: bool = False
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        count, seats = value_of(self.count, game, scope), self.whose.ids(game, scope)
+        if self.bottom:
+            return [card.id for seat in seats for card in game.players[seat].library[:count]]
+        return [card.id for seat in seats for card in top_cards(game, seat, count)]
+
+    def words(self) -> str:
+        cards, library = quantity(self.count, "card"), possessive(self.whose, "library")
+        if not isinstance(self.count, int):
+            return f"{cards} from the top of {library}"
+        return f"the {'bottom' if self.bottom else 'top'} {cards.removeprefix('a ')} of {library}"
+
+
+class Excluding(Ref):
+    """Some objects or players, other than some."""
+
+    what: Ref
+    others: Ref
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        others = self.others.ids(game, scope)
+        return [one for one in self.what.ids(game, scope) if one not in others]
+
+    def noun(self, many: bool = False) -> str:
+        return f"{self.what.noun(many)} other than {self.others.words()}"
+
+    def words(self) -> str:
+        return f"{self.what.words()} other than {self.others.words()}"
 
 
 class AnyOf(Ref):
@@ -200,31 +257,54 @@ class AnyOf(Ref):
 
 
 class Chosen(Ref):
-    """From `least` to `most` of `what`, which you choose on resolution. They aren't targets."""
+    """From `least` to `most` of `what`, which each of `by` chooses on resolution. They aren't targets.
+
+    With `own`, each chooses among their own, to sacrifice or discard.
+    """
 
     what: Ref
-    least: int = 1
-    most: int = 1
+    least: Number = 1
+    most: Number = 1
     lean: int = 1
+    by: Ref = YOU
+    own: bool = False
+
+    def _candidates(self, game: State, scope: Scope, seat: int) -> list[int]:
+        if self.own:
+            return [obj.id for obj in self.what.objects(game, scope) if obj.controller == seat]
+        return [one for one in self.what.ids(game, scope) if one in game.live or one in game.seats]
+
+    def has_enough(self, game: State, scope: Scope) -> bool:
+        least = max(value_of(self.least, game, scope), 1)
+        return all(len(self._candidates(game, scope, seat)) >= least for seat in self.by.ids(game, scope))
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         item = scope if isinstance(scope, Item) else None
-        return pick(
-            game,
-            scope.controller,
-            SELECT,
-            self.what.ids(game, scope),
-            self.least,
-            self.most,
-            item,
-            self,
-            self.lean,
-        )
+        least, most = value_of(self.least, game, scope), value_of(self.most, game, scope)
+        chosen: list[int] = []
+        for seat in self.by.ids(game, scope):
+            candidates, kind = self._candidates(game, scope, seat), SELECT
+            if self.own and candidates:
+                kind = DISCARD if game.live[candidates[0]].zone == HAND else SACRIFICE
+            chosen += pick(game, seat, kind, candidates, max(least, 0), most, item, self, self.lean)
+        return chosen
+
+    @property
+    def is_plural(self) -> bool:
+        return self.most != 1
 
     def words(self) -> str:
-        if self.least == self.most == 1:
-            return self.what.one()
-        return f"{'up to ' * (self.least < self.most)}{spelled(self.most)} {self.what.noun(self.most > 1)}"
+        least, most, noun = self.least, self.most, self.what.noun(self.is_plural)
+        chooser = "" if self.by is YOU or self.own else f" (chosen by {self.by.words()})"
+        if least == most == 1:
+            return self.what.one().replace("them", "one of them", noun == "them") + chooser
+        noun = "of them" if noun == "them" else noun
+        if most == ANY_NUMBER:
+            return f"{f'{least} or more' if least else 'any number of'} {noun}{chooser}".replace(
+                "of of", "of"
+            )
+        number = spelled(most) if isinstance(most, int) else f"({most.words()})"
+        return f"{'' if least == most else 'one to ' if least else 'up to '}{number} {noun}{chooser}"
 
 
 def possessive(owner: Ref, noun: str) -> str:
@@ -238,7 +318,7 @@ def orders(who: Ref, phrase: str) -> str:
 
 
 SELF = _Self()
-YOU = _You()
+DEFENDING_PLAYER = _DefendingPlayer()
 OPPONENT = _Opponent()
 EACH_PLAYER = _EachPlayer()
 THAT_PLAYER = _ThatPlayer()

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from kg.duel.decision import SACRIFICE
-from kg.duel.english import article
-from kg.duel.language import Action, Effect, Ref
-from kg.duel.objects import NO_COUNTERS, GameObject, Item, Link
-from kg.duel.places import EXILE, HAND, LIBRARY, NOBODY
+from kg.duel.english import listed
+from kg.duel.language import Action, Effect, Number, Ref, Term, quantity, value_of
+from kg.duel.objects import GameObject, Item, Link, Scope
+from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
 from kg.duel.rules.library import shuffle
 from kg.duel.rules.zones import destroy, enter, sacrifice, send
 from kg.duel.state import State
-from kg.duel.traits import is_creature_type
+from kg.duel.traits import IS_PERMANENT, is_creature_type
 from kg.duel.vocabulary.filters import CREATURE, Filter
-from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.refs import SELF, YOU, orders, possessive
 
 
 def set_result(game: State, ids: Sequence[int]) -> None:
@@ -115,30 +115,72 @@ class ToHand(Bounce):
     lean = 1
 
     def words(self) -> str:
-        return f"put {self.what.words()} into your hand"
+        return f"put {self.what.words()} into its owner's hand"
+
+
+class EnteringCounters(Term):
+    """Counters that something is put onto the battlefield with."""
+
+    kind: str
+    amount: Number = 1
+
+    def words(self) -> str:
+        return quantity(self.amount, f"{self.kind} counter")
+
+
+class ToGraveyard(Action):
+    """Put objects into their owners' graveyards."""
+
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_result(game, send(game, self.what.objects(game, item), GRAVEYARD))
+
+    def words(self) -> str:
+        return f"put {self.what.words()} into the graveyard"
+
+
+class StillIn(Ref):
+    """Those of some objects that are in a zone."""
+
+    what: Ref
+    zone: str
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return [obj.id for obj in self.what.objects(game, scope) if obj.zone == self.zone]
+
+    def words(self) -> str:
+        return f"{self.what.words()} from the {self.zone}"
 
 
 class ToBattlefield(Action):
-    """Put cards onto the battlefield, under their owners' control unless they become `yours`."""
+    """Put cards onto the battlefield, under their owners' control unless they get a `controller`."""
 
     tapped: bool = False
-    counter: str = ""
-    yours: bool = False
+    controller: Ref | None = None
+    counters: tuple[EnteringCounters, ...] = ()
     role = "recursion"
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        seat = item.controller if self.yours else NOBODY
-        counters = {self.counter: 1} if self.counter else NO_COUNTERS
-        ids = enter(game, self.what.objects(game, item), seat=seat, tapped=self.tapped, counters=counters)
+        cards = [
+            card
+            for card in self.what.objects(game, item)
+            if card.zone != BATTLEFIELD and card.types & IS_PERMANENT
+        ]
+        seat = next(iter(self.controller.ids(game, item)), NOBODY) if self.controller else NOBODY
+        counters = {each.kind: value_of(each.amount, game, item) for each in self.counters}
+        ids = enter(game, cards, seat=seat, tapped=self.tapped, counters=counters)
         for one in ids:
             game.note("enter", NOBODY, f"{game.name_of(one)} enters", one)
         set_result(game, ids)
 
     def words(self) -> str:
-        how = " tapped" * self.tapped + " under your control" * self.yours
-        counter = f" with {article(self.counter)} counter" if self.counter else ""
-        return f"put {self.what.words()} onto the battlefield{how}{counter}"
+        how = " tapped" * self.tapped + (
+            f" under {possessive(self.controller, 'control')}" if self.controller else ""
+        )
+        counters = f" with {listed(each.words() for each in self.counters)}" if self.counters else ""
+        return f"put {self.what.words()} onto the battlefield{how}{counters}"
 
 
 class ToBottom(Action):
@@ -193,17 +235,28 @@ class Tuck(Action):
 
 
 class Sacrifice(Action):
-    """You sacrifice these, if you still control them."""
+    """Players sacrifice these, if they still control them."""
 
-    role = "drawback"
+    who: Ref = YOU
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        objects = [obj for obj in self.what.objects(game, item) if obj.controller == item.controller]
+        seats = self.who.ids(game, item)
+        objects = [
+            obj
+            for obj in self.what.objects(game, item)
+            if obj.controller in seats and obj.zone == BATTLEFIELD
+        ]
         set_result(game, sacrifice(game, objects))
 
+    def gist(self) -> tuple[str, Number]:
+        return "drawback" if self.who is YOU else "removal", 1
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.what, -1), (self.who, -1))
+
     def words(self) -> str:
-        return f"sacrifice {self.what.words()}"
+        return orders(self.who, f"sacrifice {self.what.words()}")
 
 
 class Edict(Effect):

@@ -58,8 +58,10 @@ class Create(Effect):
 
     def resolve(self, game: State, item: Item) -> None:
         tokens = [self.token] * value_of(self.amount, game, item)
-        for seat in self.who.ids(game, item):
-            set_result(game, create_tokens(game, seat, tokens, tapped=self.tapped))
+        seats = self.who.ids(game, item)
+        set_result(
+            game, [one for seat in seats for one in create_tokens(game, seat, tokens, tapped=self.tapped)]
+        )
 
     def gist(self) -> tuple[str, Number]:
         return (

@@ -7,7 +7,7 @@ from kg.app.duel.plan import Plan
 from kg.app.duel.screen import DuelScreen
 from kg.app.shell.routes import address
 from kg.duel import places
-from kg.duel.decision import DONE, KEEP, NO, ORDER, PICK, PRIORITY, SURVEIL, YES, Decision, Option
+from kg.duel.decision import DONE, KEEP, NO, ORDER, PICK, PRIORITY, SCRY, SURVEIL, YES, Decision, Option
 from kg.duel.view import View
 from kg.views.duel.pieces import Marks, named_piece
 from kg.views.parts.controls import button, icon_button, link_button
@@ -125,7 +125,9 @@ def _main_buttons(screen: DuelScreen, view: View) -> Node:
         return [everyone, button(words, do(screen.declare), "primary")]
     if question.kind == PRIORITY:
         return _passing(screen, view)
-    labels = {DONE: "Keep on top" if question.kind == SURVEIL else "Done" if question.picked else "None"}
+    labels = {
+        DONE: "Keep on top" if question.kind in (SURVEIL, SCRY) else "Done" if question.picked else "None"
+    }
     answers = [
         button(
             labels.get(one.kind, one.label(view.seat)), do(screen.choose, index), "primary" * (one.kind != NO)

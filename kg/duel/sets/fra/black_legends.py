@@ -30,7 +30,7 @@ from kg.duel.vocabulary.life import Damage, drain
 from kg.duel.vocabulary.payments import DISCARD_A_CARD, Exiling, Sacrificing
 from kg.duel.vocabulary.qualities import Targeting
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, THAT_PLAYER, THOSE_CARDS, AnyOf
-from kg.duel.vocabulary.removal import Edict, ToBattlefield
+from kg.duel.vocabulary.removal import Edict, EnteringCounters, ToBattlefield
 from kg.duel.vocabulary.tokens import Create, Empower
 from kg.duel.vocabulary.triggers import ENTERS, OPPONENT_IS_PINGED, dies, enters, you_cast
 
@@ -49,7 +49,7 @@ CARDS = (
         MENACE,
         Activated(
             pay("{4}{B}", Exiling(CREATURE.other.in_your_graveyard)),
-            ToBattlefield(SELF, tapped=True, counter=PLUS),
+            ToBattlefield(SELF, tapped=True, counters=(EnteringCounters(PLUS),)),
             zone=GRAVEYARD,
         ),
     ),

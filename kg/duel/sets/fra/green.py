@@ -21,7 +21,7 @@ from kg.duel.traits import (
     TRAMPLE,
     VIGILANCE,
 )
-from kg.duel.vocabulary.amounts import KINDS_OF_CARD, THAT_MANY, Count, Scaled, StatOf, Variety
+from kg.duel.vocabulary.amounts import THAT_MANY, Count, Scaled, StatOf, Variety
 from kg.duel.vocabulary.boosts import AddCounters, GainOneOf, Give, Untap, pump
 from kg.duel.vocabulary.cards import Draw, Mill, Search
 from kg.duel.vocabulary.changes import LOSES_ALL_ABILITIES, AlsoIs, BaseSize, Boost, DefinedSize, HasAbility
@@ -44,7 +44,14 @@ from kg.duel.vocabulary.life import Bite, GainLife
 from kg.duel.vocabulary.mana import AddMana, NotFromHand
 from kg.duel.vocabulary.payments import Sacrificing
 from kg.duel.vocabulary.play_rules import casts_for_free
-from kg.duel.vocabulary.qualities import MANA_VALUE, Coloured, NotOfSubtype, StatAtMost, WithKeyword
+from kg.duel.vocabulary.qualities import (
+    KINDS_OF_CARD,
+    MANA_VALUE,
+    Coloured,
+    NotOfSubtype,
+    StatAtMost,
+    WithKeyword,
+)
 from kg.duel.vocabulary.refs import ENCHANTED, EQUIPPED, SELF, THOSE_CARDS, YOU, AnyOf, Chosen
 from kg.duel.vocabulary.removal import Destroy, ToHand
 from kg.duel.vocabulary.statics import ENTERS_PREPARED

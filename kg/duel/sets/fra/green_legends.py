@@ -19,7 +19,7 @@ from kg.duel.traits import (
     UNCOUNTERABLE,
     VIGILANCE,
 )
-from kg.duel.vocabulary.amounts import BASIC_LAND_TYPES, POWERS, Greatest, Tally, Variety, X
+from kg.duel.vocabulary.amounts import Greatest, Tally, Variety, X
 from kg.duel.vocabulary.boosts import AddCounters, Untap, pump
 from kg.duel.vocabulary.cards import Draw, Search
 from kg.duel.vocabulary.changes import DefinedSize, Has
@@ -29,7 +29,7 @@ from kg.duel.vocabulary.flow import UNTIL_YOUR_TURN, Allow, Later, MayPay
 from kg.duel.vocabulary.keywords import loyalty, your_planeswalkers_have
 from kg.duel.vocabulary.life import Fight, GainLife
 from kg.duel.vocabulary.payments import DISCARD_A_CARD
-from kg.duel.vocabulary.qualities import POWER, StatAtLeast, WithCounter
+from kg.duel.vocabulary.qualities import BASIC_LAND_TYPES, POWER, POWERS, StatAtLeast, WithCounter
 from kg.duel.vocabulary.refs import SELF, YOU, Subjects
 from kg.duel.vocabulary.removal import ToHand
 from kg.duel.vocabulary.tokens import Create, Empower

@@ -83,6 +83,7 @@ from kg.duel.vocabulary.refs import (
     THAT_CREATURE,
     THAT_TOKEN,
     THOSE_CARDS,
+    YOU,
     AnyOf,
     CardOf,
     Results,
@@ -92,6 +93,7 @@ from kg.duel.vocabulary.removal import (
     Banish,
     Bounce,
     Destroy,
+    EnteringCounters,
     Exile,
     Sacrifice,
     ToBattlefield,
@@ -248,7 +250,10 @@ CARDS = (
         "Creature — Zombie Bard 2/2",
         PROWESS,
         Activated(
-            pay("{B}{R}"), ToBattlefield(SELF, counter=FINALITY), zone=GRAVEYARD, only_if=OPPONENT_WAS_PINGED
+            pay("{B}{R}"),
+            ToBattlefield(SELF, counters=(EnteringCounters(FINALITY),)),
+            zone=GRAVEYARD,
+            only_if=OPPONENT_WAS_PINGED,
         ),
     ),
     Definition(
@@ -326,7 +331,10 @@ CARDS = (
         "Creature — Human Cleric 3/1",
         Triggered(enters(AnyOf((SELF, CREATURE.yours.other))), Surveil(1)),
         Activated(
-            pay("{W}{U}"), ToBattlefield(SELF, counter=FINALITY), zone=GRAVEYARD, only_if=YOU_SURVEILLED
+            pay("{W}{U}"),
+            ToBattlefield(SELF, counters=(EnteringCounters(FINALITY),)),
+            zone=GRAVEYARD,
+            only_if=YOU_SURVEILLED,
         ),
     ),
     Definition(
@@ -477,7 +485,7 @@ CARDS = (
             Exile(Target(CREATURE_OR_PLANESWALKER))
             + If(
                 Is(IT, PERMANENT.where(StatAtMost(MANA_VALUE, 3))),
-                ToBattlefield(THAT_CARD, tapped=True, yours=True)
+                ToBattlefield(THAT_CARD, tapped=True, controller=YOU)
                 + Later(Triggered(at_each(END_STEP), Exile(Subjects("it"))), FOR_GOOD, once=True),
             )
         ),

@@ -19,7 +19,7 @@ from kg.duel.traits import (
     UNBLOCKABLE,
     VIGILANCE,
 )
-from kg.duel.vocabulary.amounts import COLOURS, PLANESWALKER_TYPES, Greatest, Tally, Variety
+from kg.duel.vocabulary.amounts import Greatest, Tally, Variety
 from kg.duel.vocabulary.boosts import AddCounters, Give, Proliferate, Untap, gain
 from kg.duel.vocabulary.cards import Draw
 from kg.duel.vocabulary.changes import Has, RuleChange
@@ -39,7 +39,13 @@ from kg.duel.vocabulary.filters import (
 from kg.duel.vocabulary.keywords import your_planeswalkers_have
 from kg.duel.vocabulary.life import GainLife
 from kg.duel.vocabulary.payments import Sacrificing
-from kg.duel.vocabulary.qualities import MANA_VALUE, THAT_ENTERED_THIS_TURN, THAT_IS_ATTACKING
+from kg.duel.vocabulary.qualities import (
+    COLOURS,
+    MANA_VALUE,
+    PLANESWALKER_TYPES,
+    THAT_ENTERED_THIS_TURN,
+    THAT_IS_ATTACKING,
+)
 from kg.duel.vocabulary.refs import OPPONENT, SELF, YOU, AnyOf
 from kg.duel.vocabulary.removal import Destroy
 from kg.duel.vocabulary.statics import SpellsCost

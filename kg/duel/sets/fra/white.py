@@ -37,6 +37,7 @@ from kg.duel.vocabulary.removal import (
     Banish,
     Destroy,
     DestroyAllButOneType,
+    EnteringCounters,
     Exile,
     Flicker,
     ToBattlefield,
@@ -102,7 +103,10 @@ CARDS = (
         "{2}{W}",
         "Sorcery",
         Spell(
-            ToBattlefield(Target(CREATURE.in_your_graveyard.where(StatAtMost(MANA_VALUE, 3))), counter=PLUS)
+            ToBattlefield(
+                Target(CREATURE.in_your_graveyard.where(StatAtMost(MANA_VALUE, 3))),
+                counters=(EnteringCounters(PLUS),),
+            )
         ),
         flashback(pay("{4}{W}")),
     ),

@@ -1,0 +1,208 @@
+"""Conditions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kg.duel.language import Amount, Condition, Ref
+from kg.duel.lowering.amounts import read_from
+from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.lowering.mentions import PLAYER, name
+from kg.duel.lowering.nouns import describe, either, filter_of, narrowed, nouns_of, one_filter, spelled_out
+from kg.duel.lowering.qualifiers import compared
+from kg.duel.lowering.refs import bounds, located
+from kg.duel.vocabulary import conditions as c
+from kg.duel.vocabulary.amounts import Count, LifeOf, StatOf
+from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.memory import Recalled, Those, WasDone
+from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU
+from kg.oracle import tree
+from kg.oracle.phrases import conditions as nodes
+from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.numbers import Fixed, Quantity
+from kg.oracle.phrases.qualifiers import ThisWay
+from kg.oracle.phrases.refs import EveryPlayer, Some, SomePlayer
+
+
+def of_players(ctx: Context, who: tree.Players, test: Callable[[Ref], Condition]) -> Condition:
+    """A test of one player. "An opponent" needs one for whom it holds, and "each opponent" that all do."""
+    if (
+        isinstance(who, SomePlayer | EveryPlayer)
+        and not getattr(who, "as_one", False)
+        and id(who) not in ctx.bound
+    ):
+        key, players = ctx.new_key(), OPPONENT if who.opponents else EACH_PLAYER
+        with ctx.aside(), ctx.having(actor=Recalled(key, "that player"), actor_each=None):
+            name(ctx, ctx.actor, PLAYER)
+            condition = test(ctx.actor)
+        ctx.mentions = tuple(each for each in ctx.mentions if not (each.aside and each.nouns == PLAYER))
+        if isinstance(who, SomePlayer):
+            return c.there_is(Those(players, key, condition))
+        return c.Not(c.there_is(Those(players, key, c.Not(condition))))
+    with ctx.having(actor=ctx.ref(who), actor_each=None), ctx.aside():
+        return test(ctx.actor)
+
+
+def so_many(ctx: Context, amount: Amount, quantity: Quantity | None) -> Condition:
+    """ "A land" and "two lands" are at least so many. No quantity is none."""
+    if quantity is None:
+        return c.Not(c.AtLeast(amount))
+    least, most = bounds(ctx, quantity)
+    if least == 0 or quantity.exactly:
+        return c.Compares(amount, "eq" if quantity.exactly else "le", most)
+    if most not in (least, ANY_NUMBER):
+        refuse("a range of numbers in a condition")
+    return c.AtLeast(amount, least) if isinstance(least, int) else c.Compares(amount, "ge", least)
+
+
+def all_of(conditions: list[Condition]) -> Condition:
+    return conditions[0] if len(conditions) == 1 else c.AllOf(tuple(conditions))
+
+
+def unless(negated: bool, condition: Condition) -> Condition:
+    return c.Not(condition) if negated else condition
+
+
+def _exists(ctx: Context, node: Some, place: Callable[[Filter], Filter]) -> Condition:
+    found = place(one_filter(describe(ctx, node.what, other=node.other)))
+    return so_many(ctx, Count(located(found)), node.quantity or Quantity(least=Fixed(value=1)))
+
+
+@lowers
+def _joined(node: nodes.Joined, ctx: Context) -> Condition:
+    parts = (ctx.condition(node.first), ctx.condition(node.second))
+    return c.AnyHolds(parts) if node.either else c.AllOf(parts)
+
+
+@lowers
+def _controls(node: nodes.Controls, ctx: Context) -> Condition:
+    def test(who: Ref) -> Condition:
+        if node.none:
+            return so_many(ctx, Count(one_filter(describe(ctx, node.none)).of(who)), None)
+        parts = [
+            _exists(ctx, what, lambda found: found.of(who))
+            if isinstance(what, Some)
+            else c.Matches(ctx.ref(what), Filter(whose=who), present=True)
+            for what in node.what
+        ]
+        return unless(node.negated, all_of(parts))
+
+    return of_players(ctx, node.who, test)
+
+
+@lowers
+def _there_is(node: nodes.ThereIs, ctx: Context) -> Condition:
+    places = (node.place,) if node.place else ()
+    if node.none:
+        return so_many(ctx, Count(located(narrowed(ctx, one_filter(describe(ctx, node.none)), places))), None)
+    # In "an instant card and a sorcery card in your graveyard", the place is that of each.
+    shared = node.what[-1].what.qualifiers[-1:] if len(node.what) > 1 and not places else ()
+    return all_of(
+        [
+            _exists(
+                ctx,
+                what,
+                lambda found: found if found.zone and not places else narrowed(ctx, found, places or shared),
+            )
+            for what in node.what
+        ]
+    )
+
+
+@lowers
+def _there_are(node: nodes.ThereAre, ctx: Context) -> Condition:
+    return so_many(ctx, ctx.amount(node.each), node.quantity)
+
+
+def _cards_of(ctx: Context, what: Description, who: Ref) -> Amount:
+    with ctx.having(actor=who):
+        found = one_filter(describe(ctx, what))
+    return Count(located(found if found.whose else found.of(who)))
+
+
+@lowers
+def _has_cards(node: nodes.HasCards, ctx: Context) -> Condition:
+    return of_players(ctx, node.who, lambda who: so_many(ctx, _cards_of(ctx, node.what, who), node.quantity))
+
+
+@lowers
+def _has_life(node: nodes.HasLife, ctx: Context) -> Condition:
+    return of_players(ctx, node.who, lambda who: c.Compares(LifeOf(who), *compared(ctx, node.comparison)))
+
+
+@lowers
+def _has_more(node: nodes.HasMore, ctx: Context) -> Condition:
+    def held(who: Ref) -> Amount:
+        return _cards_of(ctx, node.what, who) if node.what else LifeOf(who)
+
+    def test(who: Ref) -> Condition:
+        return of_players(
+            ctx, node.rival, lambda rival: c.Compares(held(who), "lt" if node.fewer else "gt", held(rival))
+        )
+
+    return of_players(ctx, node.who, test)
+
+
+@lowers
+def _compares(node: nodes.Compares, ctx: Context) -> Condition:
+    return c.Compares(ctx.number(node.amount), *compared(ctx, node.comparison))
+
+
+@lowers
+def _have_total(node: nodes.HaveTotal, ctx: Context) -> Condition:
+    return c.Compares(StatOf(node.stat, read_from(ctx, node.what)), *compared(ctx, node.comparison))
+
+
+@lowers
+def _is(node: nodes.Is, ctx: Context) -> Condition:
+    what = ctx.was(node.what)
+    kinds = [replace(filter_of(kind), zone="") for kind in spelled_out(node.kinds)] if node.kinds else [CARD]
+    # An adjective alone, as in "if it's blue", says nothing of whether it is a permanent.
+    kinds = [
+        each
+        if any(word.value == "permanent" for kind in node.kinds for word in kind.words)
+        else _any_type(each)
+        for each in kinds
+    ]
+    return unless(node.negated, c.Matches(what, narrowed(ctx, either(kinds), node.qualifiers)))
+
+
+def _any_type(found: Filter) -> Filter:
+    return replace(found, types=0) if found.types == filter_of(()).types else found
+
+
+@lowers
+def _is_in(node: nodes.IsIn, ctx: Context) -> Condition:
+    what, place = ctx.ref(node.what), narrowed(ctx, CARD, (node.place,))
+    if ctx.mentions[-1].is_self and not node.negated and not ctx.mentions[:-1]:
+        ctx.zone = place.zone
+    return unless(node.negated, c.Matches(what, place, present=True))
+
+
+@lowers
+def _you_controlled(node: nodes.YouControlled, ctx: Context) -> Condition:
+    return c.Matches(ctx.was(node.what), CARD.of(YOU))
+
+
+@lowers
+def _your_turn(node: nodes.YourTurn, _: Context) -> Condition:
+    return c.Not(c.YOUR_TURN, "it isn't your turn") if node.negated else c.YOUR_TURN
+
+
+@lowers
+def _did(node: nodes.Did, ctx: Context) -> Condition:
+    done = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), "that was done")
+    if node.who:
+        ctx.ref(node.who)
+    return c.Not(done, "that wasn't done") if node.negated else done
+
+
+@lowers
+def _done_this_way(node: nodes.DoneThisWay, ctx: Context) -> Condition:
+    def among(found: Filter) -> Filter:
+        return narrowed(ctx, found, (ThisWay(verb=node.verb),))
+
+    with ctx.aside():
+        condition = _exists(ctx, node.what, among)
+    if node.what.quantity == Quantity(least=Fixed(value=1)):
+        name(ctx, among(one_filter(describe(ctx, node.what.what))), nouns_of(node.what.what))
+    return condition

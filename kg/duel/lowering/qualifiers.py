@@ -1,0 +1,144 @@
+"""Qualifiers as qualities of an object, or as where it is found."""
+
+from kg.duel.language import Number, Quality
+from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.lowering.mentions import latest_object
+from kg.duel.lowering.nouns import Where, filter_of, spelled_out
+from kg.duel.lowering.refs import bounds, located, pattern
+from kg.duel.vocabulary import qualities as q
+from kg.duel.vocabulary.amounts import Greatest, StatOf
+from kg.duel.vocabulary.filters import AnyKind
+from kg.duel.vocabulary.memory import Except, Same
+from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, Excluding
+from kg.oracle.phrases import qualifiers as nodes
+from kg.oracle.phrases.numbers import Comparison
+from kg.oracle.phrases.refs import EveryPlayer, It, SomePlayer, That
+from kg.oracle.tokens import SELF
+from kg.oracle.tree import Players
+
+
+def compared(ctx: Context, node: Comparison) -> tuple[str, Number]:
+    return node.sign, ctx.number(node.than)
+
+
+def _any_of(ctx: Context, who: Players) -> Where:
+    """Whoever has an object: for "an opponent" or "your opponents", any of them."""
+    if isinstance(who, EveryPlayer) and id(who) not in ctx.bound:
+        return Where(whose=OPPONENT if who.opponents else EACH_PLAYER)
+    is_anyone = isinstance(who, SomePlayer) and id(who) not in ctx.bound
+    return Where(whose=pattern(ctx, who) if is_anyone else ctx.ref(who))
+
+
+@lowers
+def _controlled(node: nodes.Controlled, ctx: Context) -> Where | Quality:
+    who = _any_of(ctx, node.who).whose
+    assert who
+    if node.negated:
+        who = OPPONENT if who is YOU else Excluding(EACH_PLAYER, who)
+    return q.OwnedBy(who) if node.owned else Where(whose=who)
+
+
+@lowers
+def _in_zone(node: nodes.InZone, ctx: Context) -> Where:
+    if node.of_subject:
+        return Where(node.zone, ctx.actor)
+    return _any_of(ctx, node.whose)._replace(zone=node.zone) if node.whose else Where(node.zone)
+
+
+@lowers
+def _with_stat(node: nodes.WithStat, ctx: Context) -> Quality:
+    return q.StatCompares(node.stats, *compared(ctx, node.comparison))
+
+
+@lowers
+def _with_relative_stat(node: nodes.WithRelativeStat, ctx: Context) -> Quality:
+    return q.StatCompares((node.stat,), node.sign, StatOf(node.stat, latest_object(ctx).was))
+
+
+@lowers
+def _with_extreme(node: nodes.WithExtreme, ctx: Context) -> Quality:
+    among = located(pattern(ctx, node.among or refuse("“the greatest” among nothing")))
+    return q.StatCompares((node.stat,), "eq", Greatest(node.stat, among, node.least))
+
+
+@lowers
+def _with_keyword(node: nodes.WithKeyword, ctx: Context) -> Quality:
+    abilities = [ability for keyword in node.keywords for ability in ctx.abilities(keyword)]
+    bits = [ability for ability in abilities if isinstance(ability, int)]
+    quality = q.WithKeyword(sum(bits) if len(bits) == len(abilities) else refuse("“with” this keyword"))
+    return q.Lacking(quality, quality.words().replace("with", "without", 1)) if node.negated else quality
+
+
+@lowers
+def _with_counters(node: nodes.WithCounters, ctx: Context) -> Quality:
+    least, most = bounds(ctx, node.quantity)
+    stat = node.kind or q.COUNTERS
+    if node.negated:
+        return q.StatCompares((stat,), "eq", 0)
+    if least == most == 1 or most == ANY_NUMBER:
+        return q.StatCompares((stat,), "ge", least)
+    return q.StatCompares((stat,), "eq" if least == most else "le", most)
+
+
+@lowers
+def _named(node: nodes.Named, ctx: Context) -> Quality:
+    quality = q.Named(ctx.face.name if node.name == SELF else node.name)
+    return q.Lacking(quality, f"not {quality.words()}") if node.negated else quality
+
+
+@lowers
+def _same_name(node: nodes.SameName, ctx: Context) -> Quality:
+    if node.what is None:
+        refuse("“that name”")
+    with ctx.having(looking_back=True):
+        return q.Sharing(
+            q.NAMES, ctx.was(node.what) if isinstance(node.what, It | That) else pattern(ctx, node.what)
+        )
+
+
+@lowers
+def _among(node: nodes.Among, ctx: Context) -> Where:
+    if ctx.pile and isinstance(node.pool, It | That):
+        return Where("", pool=Except(ctx.pile, "them", ctx.taken))
+    return Where("", pool=located(pattern(ctx, node.pool)))
+
+
+@lowers
+def _this_way(node: nodes.ThisWay, ctx: Context) -> Where:
+    what = ctx.done.get(node.verb) or refuse(f"“{node.verb} this way” with none before")
+    return Where("", pool=Same(what, f"those {node.verb}"), as_it_was=True)
+
+
+@lowers
+def _other_than(node: nodes.OtherThan, ctx: Context) -> Quality:
+    return q.OtherThan(pattern(ctx, node.what))
+
+
+@lowers
+def _that_is(node: nodes.ThatIs, _: Context) -> Quality:
+    quality = AnyKind(tuple(filter_of(kind) for kind in spelled_out(node.kinds)))
+    return (
+        q.Lacking(quality, quality.words().replace("that is", "that isn't", 1)) if node.negated else quality
+    )
+
+
+@lowers
+def _has_colour(_: nodes.HasColour, __: Context) -> Quality:
+    return q.ColourCount(1, 5, "that has a colour")
+
+
+@lowers
+def _attached_to(node: nodes.AttachedTo, ctx: Context) -> Quality:
+    return q.AttachedTo(pattern(ctx, node.what))
+
+
+@lowers
+def _in_combat_with(node: nodes.InCombatWith, ctx: Context) -> Quality:
+    return q.InCombatWith(ctx.was(node.what), not node.blocked, node.blocked or node.either)
+
+
+@lowers
+def _sharing(node: nodes.Sharing, ctx: Context) -> Quality:
+    return q.Sharing(
+        node.trait + "s", ctx.was(node.what) if isinstance(node.what, It | That) else pattern(ctx, node.what)
+    )

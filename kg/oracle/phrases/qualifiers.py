@@ -1,0 +1,168 @@
+"""What follows a noun and narrows it."""
+
+from collections.abc import Iterator
+
+from kg.oracle.grammar import reads, terminal, words
+from kg.oracle.phrases.nouns import Kind
+from kg.oracle.phrases.numbers import Comparison, Quantity
+from kg.oracle.tokens import Tokens
+from kg.oracle.tree import Keyword, Objects, Players, Qualifier
+
+_COUNTERS = """acorn age aim arrow arrowhead awakening blaze blessing blight blood bloodline bore bounty brain
+    bribery brick burden charge chorus coin collection component conqueror contested corpse corruption credit
+    croak crystal cube death defense delay depletion descent despair devotion discovery divinity doom dread
+    dream echo egg elixir ember energy enlightened eon eruption everything experience eye eyeball fade fate
+    feather feeding fellowship fetch film finality fire flame flood foreshadow fungus funk fury fuse gem
+    ghostform glyph gold growth harmony hatchling healing hit hone hoofprint hope hour hourglass hunger ice
+    impostor incarnation incubation infection influence ingenuity ingredient intel intervention invasion
+    invitation isolation javelin judgment ki kick knowledge landmark level loot lore loyalty luck magnet
+    manifestation mannequin matrix memory midway mine mining mire music muster necrodermis nest net night oil
+    omen ore page pain palliation paralyzation pause petal petrification phylactery phyresis pin plague plan
+    plot point poison polyp possession pressure prey pupa quest rad rally reprieve rev revival ribbon ritual
+    rope rust scream scroll shell shield shred silver skewer sleep sleight slime slumber soot soul spark spite
+    spore stash storage story strife study stun supply suspect takeover task theft ticket tide time tower
+    training trap treasure unity unlock valor velocity verse vitality void volatile vortex vow voyage wage
+    winch wind wish wreck flying deathtouch haste hexproof indestructible lifelink menace reach shadow trample
+    vigilance +1/+1 -1/-1"""
+_COUNTER_KINDS = frozenset(_COUNTERS.split())
+
+words("stat", {"power": "power", "toughness": "toughness", "mana value": "mana value", "loyalty": "loyalty"})
+words("counter", {"first strike": "first strike", "double strike": "double strike"})
+
+
+@terminal("counter")
+def _counter(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
+    """A kind of counter."""
+    if tokens.words[at] in _COUNTER_KINDS:
+        yield at + 1, tokens.words[at]
+
+
+@reads(
+    "{who} (control(s)|own(s) <owned>)",
+    "{who} (don't|doesn't) (control|own <owned>) <negated>",
+    "controlled by {who}",
+)
+class Controlled(Qualifier):
+    who: Players
+    owned: bool = False
+    negated: bool = False
+
+
+@reads(
+    "(in|from) ({whose:possessive}|a|all|each|any) {zone:zone}",
+    "(in|from) graveyards <zone=graveyard>",
+    "in hand <zone=hand> <of_subject>",
+    "(in|from) exile <zone=exile>",
+    "on the battlefield <zone=battlefield>",
+)
+class InZone(Qualifier):
+    zone: str
+    whose: Players | None = None
+    of_subject: bool = False  # "you have three cards in hand"
+
+
+@reads("with {stats:stat,or} {comparison}")
+class WithStat(Qualifier):
+    """One of these stats compares so."""
+
+    stats: tuple[str, ...]
+    comparison: Comparison
+
+
+@reads("with (lesser <sign=lt>|greater <sign=gt>|equal or lesser <sign=le>|the same <sign=eq>) {stat:stat}")
+class WithRelativeStat(Qualifier):
+    """Compared with the object that was mentioned last."""
+
+    stat: str
+    sign: str
+
+
+@reads("with the (greatest|highest|(least|lowest) <least>) {stat:stat} [among {among}]")
+class WithExtreme(Qualifier):
+    stat: str
+    among: Objects | None = None
+    least: bool = False
+
+
+@reads("with {keywords,or}", "without {keywords,or} <negated>", "that doesn't have {keywords,or} <negated>")
+class WithKeyword(Qualifier):
+    keywords: tuple[Keyword, ...]
+    negated: bool = False
+
+
+@reads(
+    "(with|that has|that have) [{quantity}] [{kind:counter}] counter(s) on (it|them|him|her)",
+    "(with no|without [a]) [{kind:counter}] counter(s) on (it|them) <negated>",
+)
+class WithCounters(Qualifier):
+    kind: str = ""
+    quantity: Quantity | None = None
+    negated: bool = False
+
+
+@reads("named {name:name}", "not named {name:name} <negated>")
+class Named(Qualifier):
+    name: str
+    negated: bool = False
+
+
+@reads("with (the same name as {what}|that name)")
+class SameName(Qualifier):
+    what: Objects | None = None
+
+
+@reads("from among {pool}", "from {pool:It}")
+class Among(Qualifier):
+    pool: Objects
+
+
+@reads("[you] {verb:participle} this way")
+class ThisWay(Qualifier):
+    """An earlier instruction did this to it."""
+
+    verb: str
+
+
+@reads("exiled with {what:Pronoun}")
+class ExiledWith(Qualifier):
+    what: Objects
+
+
+@reads("(other than|except for) {what}")
+class OtherThan(Qualifier):
+    what: Objects
+
+
+@reads(
+    "(that's|that is|that are) [a|an] {kinds:kinds}",
+    "(that isn't|that aren't|that's not) [a|an] {kinds:kinds} <negated>",
+)
+class ThatIs(Qualifier):
+    kinds: tuple[Kind, ...]
+    negated: bool = False
+
+
+@reads("(that's|that are) one or more colors")
+class HasColour(Qualifier):
+    pass
+
+
+@reads("attached to {what}")
+class AttachedTo(Qualifier):
+    what: Objects
+
+
+@reads("(blocking|blocked by <blocked>|blocking or blocked by <either>) {what:Pronoun}")
+class InCombatWith(Qualifier):
+    what: Objects
+    blocked: bool = False
+    either: bool = False
+
+
+@reads(
+    "that share(s) a (creature type <trait=creature type>|card type <trait=card type>|color "
+    "<trait=colour>) with {what}"
+)
+class Sharing(Qualifier):
+    trait: str
+    what: Objects

@@ -1,0 +1,181 @@
+"""How instructions are put together: clauses, who does them, on what condition, when and how often."""
+
+from collections.abc import Iterator
+
+from kg.oracle.grammar import reads, terminal
+from kg.oracle.tokens import Tokens
+from kg.oracle.tree import (
+    Action,
+    Amount,
+    Condition,
+    Count,
+    Duration,
+    Each,
+    Instruction,
+    Moment,
+    Node,
+    Players,
+    Statement,
+    Trigger,
+)
+
+
+@terminal("third_person")
+def _third_person(tokens: Tokens, at: int) -> Iterator[tuple[int, bool]]:
+    """Reads nothing, and says whether the next word is a verb as for "that player"."""
+    word = tokens.words[at]
+    yield at, word.endswith("s") and not word.endswith("ss")
+
+
+@reads("[{who} [each|also|then]] [may <may>] {third:third_person} {action}")
+class Order(Statement):
+    """A player does something. With no subject it is you, unless the last clause's subject goes on."""
+
+    action: Action
+    who: Players | None = None
+    may: bool = False
+    third: bool = False
+
+
+@reads("have {statement}")
+class Have(Action):
+    """ "You may have it deal 1 damage"."""
+
+    statement: Statement
+
+
+@reads("{first} [,] or {second}", weight=2)
+class OneOrOther(Action):
+    first: Action
+    second: Action
+
+
+@reads("{action} (twice <twice>|{times} times)")
+class Repeated(Action):
+    action: Action
+    times: Count | None = None
+    twice: bool = False
+
+
+@reads("if {condition}", "unless {condition} <unless>", "unless {who} {action} <unless>")
+class Proviso(Node):
+    """A condition after an instruction, or what a player may do to stop it."""
+
+    condition: Condition | None = None
+    who: Players | None = None
+    action: Action | None = None
+    unless: bool = False
+
+
+@reads(", where x is {x} [and y is {y}]")
+class Variables(Node):
+    x: Amount
+    y: Amount | None = None
+
+
+@reads(
+    "at the beginning of (the next|your next <yours>) {step:step}",
+    "at the beginning of the next turn 's upkeep <step=upkeep> <next_turn>",
+    "at [the] end of combat <step=end of combat>",
+)
+class Delay(Node):
+    """When a delayed triggered ability triggers."""
+
+    step: str
+    yours: bool = False
+    next_turn: bool = False
+
+
+@reads("{statement} [for each {each}] [{when}] [{proviso}] [{variables}]")
+class Clause(Node):
+    statement: Statement
+    each: Each | None = None
+    when: Delay | None = None
+    proviso: Proviso | None = None
+    variables: Variables | None = None
+
+
+@reads("(,|[,] and) {clause}", "([,] then|[,] and then) {clause} <then>", weight=0.5)
+class FurtherClause(Node):
+    clause: Clause
+    then: bool = False
+
+
+class Step(Node):
+    """A sentence, without its full stop."""
+
+
+@reads("{first} [{further+}]")
+class Clauses(Step):
+    first: Clause
+    further: tuple[FurtherClause, ...] = ()
+
+
+@reads(
+    "if {condition}, {body}",
+    "if {condition}, (instead {body}|{body} instead [{variables}]) <instead>",
+    "{body:Clauses} instead if {condition} <instead> <trailing>",
+)
+class Conditional(Step):
+    """With `instead`, its body takes the place of the sentence before."""
+
+    condition: Condition
+    body: Step
+    instead: bool = False
+    trailing: bool = False
+    variables: Variables | None = None
+
+
+@reads("otherwise, {body}")
+class Otherwise(Step):
+    body: Step
+
+
+@reads("for each {each}, {body}")
+class ForEach(Step):
+    each: Each
+    body: Step
+
+
+@reads("{duration}, {body}")
+class During(Step):
+    duration: Duration
+    body: Step
+
+
+@reads("when you do, [if {condition},] {body}")
+class Reflexive(Step):
+    """A reflexive triggered ability (603.12)."""
+
+    body: Step
+    condition: Condition | None = None
+
+
+@reads("{when}, {body}")
+class Delayed(Step):
+    when: Delay
+    body: Step
+
+
+@reads(
+    "(when <once>|whenever) {trigger} [this turn <this_turn>], {body}",
+    "at {moment} this turn <this_turn>, {body}",
+)
+class Awaiting(Step):
+    """A delayed triggered ability on an event (603.7)."""
+
+    body: Step
+    trigger: Trigger | None = None
+    moment: Moment | None = None
+    once: bool = False
+    this_turn: bool = False
+
+
+@reads("[then] {step}.", rule="sentence", weight=0)
+def _sentence(step: Step) -> Step:
+    return step
+
+
+@reads("{steps:sentence+}")
+class Paragraph(Instruction):
+    steps: tuple[Step, ...]

@@ -1,0 +1,100 @@
+"""Instructions that move objects from zone to zone."""
+
+from kg.oracle.grammar import reads
+from kg.oracle.tree import Action, Count, Node, Objects, Players
+
+OWNERS = "(your|their|(its|their|his|her) owner 's|their owners '|that player 's)"
+
+
+class Destination(Node):
+    """Where something is put. A card only ever goes to its owner's hand, graveyard or library (400.3)."""
+
+
+@reads(f"(to|into) {OWNERS} (hand(s) <zone=hand>|graveyard(s) <zone=graveyard>)", "into exile <zone=exile>")
+class Into(Destination):
+    zone: str
+
+
+@reads(
+    "[back] on (top|the bottom <bottom>|[their choice of|your choice of] the top or [the] bottom <either>) "
+    f"[of {OWNERS} (library|libraries)|of that library] [in any order <order=any>|in a random order "
+    f"<order=random>]",
+    "back [in any order <order=any>]",
+    f"into {OWNERS} library {{depth:ordinal}} from the top",
+)
+class OntoLibrary(Destination):
+    """`depth` counts from the top, which is 1."""
+
+    depth: int = 1
+    bottom: bool = False
+    either: bool = False  # the top or the bottom, as the player who puts it chooses
+    order: str = ""  # "any" or "random"
+
+
+class Manner(Node):
+    """How something enters the battlefield when it is put or created there."""
+
+
+@reads("[and] tapped")
+class EntersTapped(Manner):
+    pass
+
+
+@reads("under {who:possessive} control", "under (its|their|his|her) (owner 's|owners ') control", weight=0.5)
+class UnderControl(Manner):
+    """With no `who`, its owner's."""
+
+    who: Players | None = None
+
+
+@reads("{amount} [additional] {kind:counter} counter(s)")
+class Counters(Node):
+    amount: Count
+    kind: str
+
+
+@reads("[and] with {counters,and} on (it|them|each of them|him|her)")
+class WithCountersOn(Manner):
+    counters: tuple[Counters, ...]
+
+
+@reads("(to|onto) the battlefield [{manners+}]")
+class OntoBattlefield(Destination):
+    manners: tuple[Manner, ...] = ()
+
+
+@reads("{what} {to}")
+class Placement(Node):
+    what: Objects
+    to: Destination
+
+
+@reads("(put(s)|return(s)) {placements,and}", "return(s) {placements:placed_after}")
+class Put(Action):
+    placements: tuple[Placement, ...]
+
+
+@reads("{to} {what}", rule="placed_after")
+def _placed_after(to: Destination, what: Objects) -> Placement:
+    return Placement(what=what, to=to)
+
+
+@reads("destroy(s) {what}")
+class Destroy(Action):
+    what: Objects
+
+
+@reads("exile(s) {what} [until ~ leaves the battlefield <until_gone>]")
+class Exile(Action):
+    what: Objects
+    until_gone: bool = False
+
+
+@reads("sacrifice(s) {what} [of (their|your) choice]")
+class Sacrifice(Action):
+    what: Objects
+
+
+@reads(f"shuffle(s) {{what}} into {OWNERS} (library|libraries)")
+class ShuffleIn(Action):
+    what: Objects
