@@ -1,4 +1,4 @@
-// What must happen before Python runs: the theme, real progress, and a word when the page can't start.
+// What must happen before Python runs: the theme, the paste box, real progress, and a word when the page can't start.
 (() => {
   const root = document.documentElement;
   try {
@@ -17,7 +17,7 @@
   };
 
   // Each file's rough share of the wait.
-  const shares = { "core.js": 5, "kg.zip": 10, "python_stdlib.zip": 25, "pyodide.asm.wasm": 45 };
+  const shares = { "core.js": 5, "kg.zip": 15, "python_stdlib.zip": 15, "pyodide.asm.wasm": 50 };
   const arrived = new PerformanceObserver((entries) => {
     const bar = document.getElementById("boot-progress");
     if (!bar) return arrived.disconnect();
@@ -29,19 +29,18 @@
     if (Object.keys(shares).length === 0) say("Starting Python…");
   });
 
-  addEventListener("DOMContentLoaded", () => {
-    if (location.protocol === "file:") {
-      fail("A page opened as a file can't start. In the project's folder, run: python3 build.py serve");
-    } else if (!window.WebAssembly) {
-      fail("This browser has WebAssembly turned off, and the app needs it.");
-    } else {
-      arrived.observe({ type: "resource", buffered: true });
-    }
+  addEventListener("DOMContentLoaded", () => arrived.observe({ type: "resource", buffered: true }));
+
+  // The first screen's paste box works before Python does, which then takes over what was typed and asked.
+  root.dataset.opening = location.hash.match(/^#(\w+)/)?.[1] ?? "decks";
+  addEventListener("click", ({ target }) => {
+    if (target.id !== "boot-deal") return;
+    const box = document.querySelector(".paste-box");
+    if (!box.value.trim()) return box.focus();
+    Object.assign(target, { disabled: true, textContent: "Dealing in a moment…" });
   });
 
-  const broke = () => {
-    if (location.protocol !== "file:") fail("The app couldn't start. Check your connection, then reload.");
-  };
+  const broke = () => fail("The app couldn't start. Check your connection, then reload.");
   addEventListener("unhandledrejection", broke);
   addEventListener("error", (event) => event.target instanceof HTMLScriptElement && broke(), true);
 })();

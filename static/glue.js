@@ -39,10 +39,16 @@ async function shared() {
   return sent ? new File([sent.bytes], sent.name) : undefined;
 }
 
-globalThis.kgGlue = { patch: guarded(patch), shared, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
+// What is in the paste box of index.html, and whether its Deal was tapped.
+const typedEarly = () => [document.querySelector(".paste-box")?.value ?? "", !!document.querySelector("#boot-deal:disabled")];
+
+globalThis.kgGlue = { patch: guarded(patch), shared, typedEarly, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
+const maySave = new Promise((resolve) => (kgGlue.saveForOffline = resolve));
 addEventListener("kg-offline", ({ detail }) => (kgGlue.offline = detail));
 addEventListener("click", () => navigator.storage?.persist?.(), { once: true });
 
 // The runtime is loaded once the service worker can share each download with its cache.
-await start();
-await import("../pyscript/core.js");
+if (!("unsupported" in document.documentElement.dataset)) {
+  await start(maySave);
+  await import("../pyscript/core.js");
+}

@@ -18,8 +18,9 @@ function announce(state, share = 0) {
 /**
  * Register the service worker. Load the runtime once this resolves: on a first visit, that is when the
  * service worker controls the page, and so can share each download between the page and its own cache.
+ * The files that the page hasn't asked for are saved once `maySave` resolves.
  */
-export async function start() {
+export async function start(maySave) {
   const workers = navigator.serviceWorker;
   if (!workers) return announce("unavailable");
   let controller = workers.controller;
@@ -32,7 +33,7 @@ export async function start() {
       controller = workers.controller;
       resolve();
     });
-    register(workers).then((registered) => {
+    register(workers, maySave).then((registered) => {
       // A forced reload bypasses an active worker, and no control is coming.
       if (!registered || registration.active) resolve();
     });
@@ -40,7 +41,7 @@ export async function start() {
   await controlled;
 }
 
-async function register(workers) {
+async function register(workers, maySave) {
   workers.addEventListener("message", ({ data }) => announce(data.state, data.share));
   workers.startMessages();
   try {
@@ -64,7 +65,10 @@ async function register(workers) {
     }
     if (registration.waiting && registration.active) announce("update");
   };
-  const save = () => registration.active?.state === "activated" && registration.active.postMessage("save");
+  const save = async () => {
+    await maySave;
+    if (registration.active?.state === "activated") registration.active.postMessage("save");
+  };
   registration.addEventListener("updatefound", watch);
   watch();
   save();

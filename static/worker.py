@@ -5,6 +5,7 @@ from importlib import import_module
 from os.path import abspath
 
 sys.path.insert(0, abspath("kg.zip"))
-handle = import_module("kg.browser.worker").handle
+worker = import_module("kg.browser.worker")
+prepare, handle = worker.prepare, worker.handle
 
-__export__ = ["handle"]
+__export__ = ["prepare", "handle"]

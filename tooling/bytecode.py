@@ -12,11 +12,12 @@ from tooling.node import run_pyodide
 from tooling.packages import PYODIDE
 
 _COMPILER = Path(__file__).with_name("compile_in_pyodide.py")
+_RUNNER = Path(__file__).with_name("pyodide.mjs")
 
 
 def compiled(files: Mapping[str, bytes], runtime: Path, optimise: int = 0) -> dict[str, bytes]:
     """The same files with a `.pyc` in place of each `.py`. Only sources not seen before are compiled."""
-    store = cache_folder() / "bytecode" / PYODIDE.sha256[:16]
+    store = cache_folder() / "bytecode" / digest(PYODIDE.sha256, _COMPILER.read_bytes(), _RUNNER.read_bytes())
     store.mkdir(parents=True, exist_ok=True)
     keys = {name: digest(name, data, str(optimise)) for name, data in files.items() if name.endswith(".py")}
     if missing := {name: key for name, key in keys.items() if not (store / key).exists()}:

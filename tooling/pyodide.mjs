@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, script, folder, ...packages] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL: runtime });
+// Bytecode is smaller without column numbers, and the page has no source to point into.
+const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
 await pyodide.loadPackage(packages, { messageCallback() {} });
 pyodide.mountNodeFS("/host", folder);
 try {

@@ -18,9 +18,9 @@ _PYSCRIPT_UNUSED = re.compile(r"\.map$|^(codemirror|xterm|index-|mpy-|py-(?!edit
 
 _NOTICE = """King Goldfish includes these works, each under its own licence.
 
-Pyodide (pyodide.org): Mozilla Public License 2.0, whose text is in micropip.txt. Its standard library is
+Pyodide (pyodide.org): Mozilla Public License 2.0, whose text is in mpl.txt. Its standard library is
   CPython's, under the Python Software Foundation License (docs.python.org/3/license.html).
-PyScript: pyscript.txt. micropip: micropip.txt. NumPy: numpy.txt. htpy: htpy.txt.
+PyScript: pyscript.txt. NumPy: numpy.txt. htpy: htpy.txt.
 MarkupSafe: markupsafe.txt. idiomorph: idiomorph.txt. charset-normalizer: charset-normalizer.txt.
 The Mana font, by Andrew Gioia: SIL Open Font License 1.1 (openfontlicense.org).
 
@@ -60,7 +60,6 @@ def _pyodide() -> dict[str, bytes]:
     wheels = {
         packages.CHARSET_NORMALIZER.path().name: zipped(compiled(charsets, stock)),
         packages.NUMPY.path().name: zipped(compiled(numpy, stock)),
-        packages.MICROPIP.path().name: packages.MICROPIP.path().read_bytes(),
     }
     return files | wheels | {_LOCK: _lock(json.loads((stock / _LOCK).read_bytes()), wheels)}
 
@@ -101,7 +100,9 @@ def _licences() -> dict[str, bytes]:
         "pyscript.txt": (unpacked(packages.PYSCRIPT) / "LICENSE").read_bytes(),
         "idiomorph.txt": (unpacked(packages.IDIOMORPH) / "LICENSE").read_bytes(),
         "numpy.txt": of_wheel(packages.NUMPY),
-        "micropip.txt": of_wheel(packages.MICROPIP),
+        "mpl.txt": of_wheel(
+            packages.MICROPIP
+        ),  # Pyodide's package lacks the text, and its installer's has it
         "charset-normalizer.txt": of_wheel(packages.CHARSET_NORMALIZER),
         "htpy.txt": of_wheel(packages.HTPY),
         "markupsafe.txt": of_wheel(packages.MARKUPSAFE),

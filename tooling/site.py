@@ -6,9 +6,11 @@ from typing import Any
 from kg.cli.pool import pool_folder
 from kg.cli.site import BUILD_FILE, SERVICE_WORKER, files_under, removable_in, write_with_cards
 from kg.errors import RefusedError
-from tooling.bytecode import compiled, zipped
+from tooling.bytecode import compiled
+from tooling.first_visit import split_code
 from tooling.packages import HTPY, MARKUPSAFE, zip_contents
 from tooling.runtime import runtime_folder
+from tooling.styles import stylesheet
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -22,16 +24,21 @@ def build_site(out: Path, cards: str | None) -> dict[str, Any]:
 
 def page_files() -> dict[str, bytes]:
     """Every file of the site but the cards."""
-    return files_under(runtime_folder()) | _page() | {"kg.zip": zipped(package_files())}
+    runtime = runtime_folder()
+    return files_under(runtime) | _page() | split_code(_sources(), package_files(), runtime / "pyodide")
 
 
 def package_files() -> dict[str, bytes]:
     """What the page imports: `kg` without its command line, htpy and markupsafe, as bytecode."""
+    return compiled(_sources(), runtime_folder() / "pyodide")
+
+
+def _sources() -> dict[str, bytes]:
     files = {f"kg/{name}": data for name, data in files_under(ROOT / "kg").items()}
     files = {name: data for name, data in files.items() if not name.startswith(("kg/cli/", "kg/__main__"))}
     for wheel in (HTPY, MARKUPSAFE):
         files |= {name: data for name, data in zip_contents(wheel.path()).items() if name.endswith(".py")}
-    return compiled(files, runtime_folder() / "pyodide")
+    return files
 
 
 def _check_replaceable(out: Path) -> None:
@@ -46,7 +53,7 @@ def _page() -> dict[str, bytes]:
     sheets = [static.pop(name) for name in sorted(static) if name.startswith("css/")]
     files = {name: (ROOT / name).read_bytes() for name in ("index.html", "pyscript.toml", SERVICE_WORKER)}
     files |= {
-        "static/app.css": b"\n".join(sheets),
+        "static/app.css": stylesheet(sheets),
         "licences/king-goldfish.txt": (ROOT / "LICENSE").read_bytes(),
     }
     return files | {f"static/{name}": data for name, data in static.items()}

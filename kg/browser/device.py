@@ -14,6 +14,7 @@ import pyodide_js
 from pyodide.ffi import JsException, to_js
 
 from kg.app.shell.host import Reply, Shelf, StorageFullError
+from kg.browser import more_code
 from kg.browser.workers import Workers
 
 _BULK = "kg-bulk"
@@ -59,6 +60,7 @@ class BrowserFile:
         self.size: int = int(file.size)
 
     async def read(self, start: int = 0, end: int | None = None) -> bytes:
+        await more_code.loaded()  # which has the text encodings
         await pyodide_js.loadPackage("charset-normalizer", messageCallback=lambda message: None)
         buffer = await self.file.slice(start, self.size if end is None else end).arrayBuffer()
         return bytes(buffer.to_bytes())
@@ -92,7 +94,7 @@ class Device:
         return await self._workers.call(worker, message)
 
     async def load_remaining_code(self) -> None:
-        """The page has it all."""
+        await more_code.loaded()
 
     async def bulk_get(self, key: str) -> bytes | None:
         if not hasattr(js, "caches"):

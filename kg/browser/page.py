@@ -6,12 +6,16 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
+from kg.app.decks.screen import DecksScreen
 from kg.app.shell.app import App, Toast
 from kg.app.shell.jobs import compute
+from kg.app.shell.pools import Pools
 from kg.browser.device import Device
 from kg.browser.gestures import Gestures
 from kg.browser.listening import Listeners, listen, uploads
 from kg.views.shell.page import page
+
+_HEAD_START_SECONDS = 3
 
 
 class Page:
@@ -35,14 +39,35 @@ class Page:
         listen(js.window, "pagehide", lambda _: self._conceal())
         listen(js.window, "pageshow", lambda event: self._conceal() if event.persisted else None)
         listen(js.document, "visibilitychange", self._visibility)
+        self._take_early_typing()
         self.draw()
         root = js.document.documentElement
         root.toggleAttribute("data-usable", True)
         self._offline()
         if shared := await js.kgGlue.shared():
             self.app.spawn(self.app.hand_to("decks", uploads([shared]), ""))
-        await compute(self.device, "kg.app.shell.runner:warm_up", None)
+        await self._load_the_rest()
         root.toggleAttribute("data-ready", True)
+
+    def _take_early_typing(self) -> None:
+        """The paste box of index.html has been in use while Python started."""
+        text, wants_deal = js.kgGlue.typedEarly()
+        if isinstance(home := self.app.screen, DecksScreen) and text:
+            home.importer.edit(text)
+            if wants_deal:
+                self.app.attempt(home.deal_pasted)
+
+    async def _load_the_rest(self) -> None:
+        """In the order of need, so that nothing shares the line with what a first hand takes."""
+        try:
+            await self.app.service(Pools).open()
+            if under_way := self.app.tasks - {asyncio.current_task()}:
+                await asyncio.wait(under_way, timeout=_HEAD_START_SECONDS)
+            await asyncio.gather(
+                self.device.load_remaining_code(), compute(self.device, "kg.app.shell.runner:warm_up", None)
+            )
+        finally:
+            js.kgGlue.saveForOffline()
 
     def redraw(self) -> None:
         if not self._frame_asked:

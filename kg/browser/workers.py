@@ -8,9 +8,12 @@ from itertools import count
 from typing import Any
 
 import js
+from pyodide.ffi import JsException
 from pyscript import create_named_worker
 
 from kg.app.shell.jobs import SINGLE_USE
+from kg.browser import more_code
+from kg.errors import RefusedError
 
 # The first works out the odds after each move, so it waits far longer than a player thinks.
 _IDLE_SECONDS = {0: 600, SINGLE_USE: 0}
@@ -43,15 +46,26 @@ class Workers:
                 for idle in list(self._endings):
                     self._end(idle)
             name = next(self._names)
-            starting = create_named_worker("static/worker.py", name, config="static/worker.toml")
-            self._started[worker] = name, asyncio.ensure_future(starting)
-        exported = await asyncio.shield(self._started[worker][1])
+            self._started[worker] = name, asyncio.ensure_future(_start(name))
+        started = self._started[worker]
+        try:
+            exported = await asyncio.shield(started[1])
+        except JsException as error:
+            if self._started.get(worker) is started:  # so that the next call starts another
+                _terminate(self._started.pop(worker)[0])
+            raise RefusedError(more_code.NOT_LOADED) from error
         return str(await asyncio.shield(exported.handle(message)))
 
     def _end(self, worker: int) -> None:
         self._endings.pop(worker).cancel()
         if started := self._started.pop(worker, None):
             started[1].add_done_callback(lambda _: _terminate(started[0]))
+
+
+async def _start(name: str) -> Any:
+    exported = await create_named_worker("static/worker.py", name, config="static/worker.toml")
+    await exported.prepare(more_code.runtime_address())
+    return exported
 
 
 def _terminate(name: str) -> None:

@@ -26,9 +26,15 @@ def test_the_site_is_at_most_20_mb_gzipped(built):
 
 
 def test_the_page_gets_bytecode_without_the_command_line(built):
-    names = zipfile.ZipFile(built / "kg.zip").namelist()
+    first, more = (zipfile.ZipFile(built / name).namelist() for name in ("kg.zip", "kg-more.zip"))
+    names = first + more
+    assert "kg/app/duel/screen.pyc" in more
     assert {"kg/browser/page.pyc", "htpy/__init__.pyc", "markupsafe/_native.pyc"} <= set(names)
     assert [name for name in names if name.endswith(".py") or name.startswith("kg/cli/")] == []
+
+
+def test_the_stylesheet_has_no_colour_function_that_safari_16_lacks(built):
+    assert b"light-dark(" not in (built / "static/app.css").read_bytes()
 
 
 def test_the_service_worker_lists_every_file_and_the_lock_only_wheels_that_are_there(built):
@@ -39,7 +45,7 @@ def test_the_service_worker_lists_every_file_and_the_lock_only_wheels_that_are_t
     }
     lock = json.loads(files["pyodide/pyodide-lock.json"])["packages"]
     assert {name for name, wheel in lock.items() if f"pyodide/{wheel['file_name']}" in files} == set(lock)
-    assert set(lock) == {"numpy", "micropip"}
+    assert set(lock) == {"numpy", "charset-normalizer"}
 
 
 def test_a_rebuild_gives_the_same_bytes_and_another_pool_another_version(built, tmp_path, capsys):
