@@ -13,11 +13,11 @@ from tooling.packages import PYODIDE, unpacked, zip_contents
 STDLIB, MORE_STDLIB = "python_stdlib.zip", "python_stdlib_more.zip"
 # What Pyodide and PyScript import as they start, and what the standard library imports only when it is used.
 _UNSEEN = """
-    pyodide pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop _pyodide._future_helper
-    _pyodide.jsbind _pyodide.docs_argspec __future__ _colorize _py_warnings annotationlib ast base64 bz2
-    compression.zstd concurrent.futures copy difflib encodings.ascii encodings.cp437 encodings.latin_1
-    encodings.utf_8 glob html importlib.abc ipaddress json linecache locale lzma ntpath pathlib shutil ssl
-    tempfile textwrap codeop tokenize warnings zipfile
+    __future__ _colorize _py_warnings _pyodide._future_helper _pyodide.docs_argspec _pyodide.docstring
+    _pyodide.jsbind annotationlib ast base64 bz2 codeop compression.zstd concurrent.futures copy difflib
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8 glob html importlib.abc ipaddress json
+    linecache locale lzma ntpath pathlib pyodide pyodide._package_loader pyodide.code pyodide.ffi
+    pyodide.webloop shutil ssl tempfile textwrap tokenize warnings zipfile
 """
 _IMPORT = r"^{}(?:from ([\w.]+) )?import (\([^)]*\)|.*)"
 _ANY_IMPORT = re.compile(_IMPORT.format(" *"), re.MULTILINE)
