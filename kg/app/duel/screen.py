@@ -6,11 +6,13 @@ from contextlib import suppress
 
 from kg.app.duel.board import Board, cards_in
 from kg.app.duel.duel import SCHEMA, Duel, upgrade
+from kg.app.duel.labels import label_of
 from kg.app.duel.moments import Moment, told, unasked_targets
 from kg.app.duel.odds import odds_position
 from kg.app.duel.plan import Plan
 from kg.app.duel.setup import Setup, new_terms
 from kg.app.duel.sheets import DuelMenu
+from kg.app.recent.games import RecentGames
 from kg.app.review.chance import WinChance
 from kg.app.review.store import Decided, Reviews
 from kg.app.shell.app import App
@@ -40,7 +42,8 @@ class DuelScreen(Board):
         self.setup = Setup(app, self._begin_here)
         self.chips = Chips(app)
         self.chance = WinChance(app, "InDuel")
-        self.duel = app.store.load(KEY, Duel.from_json, SCHEMA, upgrade)
+        self.recent = app.service(RecentGames)
+        self.duel: Duel | None = None
         self.question: Decision | None = None  # None while there is something to watch first
         self.plan: Plan | None = None
         self.news_from = 0  # how many of `lines` the player had seen at their last move
@@ -49,6 +52,7 @@ class DuelScreen(Board):
         self._passing_turn: int | None = None
         self._hurry = asyncio.Event()
         self._task: asyncio.Future[None] | None = None
+        self.load_game()
 
     @property
     def playing(self) -> Duel:
@@ -81,24 +85,30 @@ class DuelScreen(Board):
         self._halt()
         self.view = None
 
+    def load_game(self) -> None:
+        self.leave()
+        self.chance.reset()
+        self.chips.clear()
+        self.duel = duel = self.app.store.load(KEY, Duel.from_json, SCHEMA, upgrade)
+        if duel and not duel.game.over and self.has_review:  # it was conceded, and that review stays
+            duel.terms = duel.terms._replace(id=f"{self.app.host.random_seed():08x}")
+
+    def put_game_away(self) -> str:
+        return self.recent.keep(KEY, label_of(self.duel)) if self.duel and not self.duel.game.over else ""
+
     def begin(self, duel: Duel) -> None:
-        """Make this the saved game. One under way can be had back."""
-        earlier = self.duel
+        """Make this the saved game. One under way goes to the recent games."""
         self._halt()
+        if kept := self.put_game_away():
+            self.app.say("Your unfinished game was put away.", undo=lambda: self.recent.resume(kept))
         self.duel = duel
         self.chance.reset()
         self.chips.clear()
         self._save()
-        if earlier and not earlier.game.over:
-            self.app.say("Your unfinished game was put away.", undo=lambda: self._begin_again(earlier))
 
     def _begin_here(self, duel: Duel) -> None:
         self.begin(duel)
         self.app.go("duel")
-
-    def _begin_again(self, duel: Duel) -> None:
-        self.duel = None
-        self._begin_here(duel)
 
     def _resume(self) -> None:
         self._halt()
@@ -120,6 +130,7 @@ class DuelScreen(Board):
 
     def _save(self) -> None:
         self.app.store.save(KEY, self.playing.to_json(), SCHEMA)
+        self.recent.note(KEY, label_of(self.playing))
 
     def plays_of(self, id: int) -> list[tuple[int, str]]:
         question = self.question
@@ -190,6 +201,7 @@ class DuelScreen(Board):
     def concede(self) -> None:
         self._halt()
         self.app.show(None)
+        self.put_game_away()
         self.playing.concede()
         self._save()
         self._carry_on()

@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from kg.app.review.store import Reviews, search_workers
+from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
-from kg.app.shell.jobs import compute
+from kg.app.shell.jobs import compute, worker_count
 from kg.bot.findings import win_chance
 from kg.errors import RefusedError
 
@@ -75,7 +75,7 @@ class WinChance(Component):
         self.app.show(ChanceSheet(self.app))
 
     async def _search(self, position: dict[str, Any]) -> None:
-        parts = search_workers(self.app.host)
+        parts = worker_count(self.app.host)
         found = self._found[_key(position)] = {}
         request = {"position": position, "parts": parts, "simulations": SIMULATIONS, "seconds": SECONDS}
 

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from kg.app.shell.app import App
-from kg.app.shell.host import Host
-from kg.app.shell.jobs import compute
+from kg.app.shell.jobs import compute, worker_count
 from kg.app.shell.store import PREFIX
 from kg.errors import RefusedError
 from kg.review.boards import Entry, count_decisions, decision_at, is_recorded
@@ -16,11 +15,6 @@ from kg.review.record import SCHEMA, Review, Verdict
 KEY, DECISIONS_KEY = "review/", "decisions/"
 DECISIONS_SCHEMA = 2
 MOST_KEPT = 50  # of each kind of game
-_MOST_WORKERS = 8
-
-
-def search_workers(host: Host) -> int:
-    return min(_MOST_WORKERS, max(1, host.cores // 2))
 
 
 class Decided(NamedTuple):
@@ -182,7 +176,7 @@ class Reviews:
                 await compute(self.app.host, "kg.review.jobs:judge", request, None, worker)
             )
 
-        batch = range(done, min(kept.decisions, done + search_workers(self.app.host)))
+        batch = range(done, min(kept.decisions, done + worker_count(self.app.host)))
         verdicts = await asyncio.gather(*(judge(worker, number) for worker, number in enumerate(batch)))
         if self.get(id) == kept:  # or it was deleted, or another tab has judged these
             self._put(kept._replace(review=kept.review._replace(verdicts=(*kept.review.verdicts, *verdicts))))

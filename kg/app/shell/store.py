@@ -15,7 +15,7 @@ Upgrade = Callable[[int, Any], Any]
 
 PREFIX = "kg:"
 ASIDE = "kg-aside:"
-_PACK_ABOVE, _PACK_TIGHTLY_ABOVE = 16_000, 1_000
+_PACK_TIGHTLY_ABOVE, _PACK_ABOVE, _PACK_HARDER_ABOVE = 1_000, 16_000, 100_000
 _HEAD = re.compile(r'\{"schema":(\d{1,9}),"revision":(\d{1,15}),')
 # What decoding raises for data of the wrong shape.
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
@@ -28,7 +28,8 @@ def wrap(data: Any, schema: int, revision: int, tightly: bool = False) -> str:
     """
     text = json.dumps(data, separators=(",", ":"))
     if len(text) > (_PACK_TIGHTLY_ABOVE if tightly else _PACK_ABOVE):
-        body = f'"packed":"{b64encode(zlib.compress(text.encode(), 9 if tightly else 3)).decode()}"'
+        level = 9 if tightly else 6 if len(text) > _PACK_HARDER_ABOVE else 3
+        body = f'"packed":"{b64encode(zlib.compress(text.encode(), level)).decode()}"'
     else:
         body = f'"data":{text}'
     return f'{{"schema":{schema},"revision":{revision},{body}}}'

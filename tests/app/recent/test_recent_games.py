@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from kg.app.recent.games import MOST_KEPT, RecentGames
+from kg.app.review.store import Reviews
 from tests.app.driver import MemoryShelf, Player
+from tests.app.duel.sparring import dealt, seated
 from tests.app.table.seating import me
 
 
@@ -54,6 +56,23 @@ def test_a_match_that_was_left_resumes_behind_its_cover(player):
     assert player.app.screen.match.state == match.state
     assert "Pass to" in player.text
     assert 'id="hand"' not in player.html
+
+
+def test_a_conceded_bot_game_resumes_from_before_and_can_earn_its_own_review():
+    player = dealt(seated()).tap("Keep")
+    before = player.app.screen.view
+    player = player.tap("Menu").tap("Concede").reloaded().open("#decks")
+    assert listed(player) == [("Test deck", "turn 1")]
+    assert player.tap("Resume").app.screen.view == before
+    assert len(player.tap("Menu").tap("Concede").app.service(Reviews).all()) == 2
+
+
+def test_a_bot_game_that_another_replaced_resumes_after_a_reload():
+    player = dealt(seated()).tap("Keep")
+    before = player.app.screen.view
+    player = dealt(player, seed=2).reloaded().open("#decks")
+    assert player.tap("Resume Test deck, Bot game, turn 1").app.screen.view == before
+    assert len(listed(player)) == 2
 
 
 def test_a_deleted_game_comes_back_with_undo(player):

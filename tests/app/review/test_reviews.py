@@ -6,7 +6,8 @@ import pytest
 
 from kg.app.review import chance, store
 from kg.app.review.chance import WinChance
-from kg.app.review.store import Decided, Kept, Reviews, search_workers
+from kg.app.review.store import Decided, Kept, Reviews
+from kg.app.shell.jobs import worker_count
 from kg.bot.positions import opening
 from kg.review import judging
 from kg.review.record import Review, Verdict
@@ -88,12 +89,12 @@ def test_a_worker_that_never_answers_is_given_up_when_the_time_is_over(monkeypat
     assert live.state != "thinking"
 
 
-@pytest.mark.parametrize(("cores", "workers"), [(1, 1), (2, 1), (6, 3), (64, 8)])
-def test_the_search_takes_half_the_cores_and_at_most_eight(cores, workers):
+@pytest.mark.parametrize(("cores", "workers"), [(1, 1), (2, 1), (4, 2), (64, 2)])
+def test_the_search_takes_a_second_worker_only_on_a_larger_device(cores, workers):
     player = seated(win_chance=True)
     player.host.cores, started = cores, orders(player)
     player.act(lambda: WinChance(player.app).think(OPENING))
-    assert search_workers(player.host) == workers
+    assert worker_count(player.host) == workers
     assert started == [(worker, "think") for worker in range(workers)]
 
 

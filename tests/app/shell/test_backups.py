@@ -1,4 +1,6 @@
 import json
+import lzma
+from pathlib import Path
 
 import pytest
 
@@ -6,6 +8,8 @@ from kg.app.decks.store import DeckStore
 from tests.app.driver import File, MemoryShelf, Player
 from tests.app.table.seating import me
 from tests.decklists import sample_deck
+
+DEVICE = json.loads(lzma.decompress((Path(__file__).parents[2] / "fixtures/device-1.json.xz").read_bytes()))
 
 
 def backup_of(player):
@@ -58,6 +62,13 @@ def test_conflicts_are_named_and_keeping_a_game_keeps_all_its_parts(player):
     assert "Settings: theme; Goldfish game in progress: Izzet Tempo" in importing(other, backup).text
     other = other.tap("Import, keeping").reloaded()
     assert (me(other.open("#table")), len(deck_names(other))) == (before, 2)
+
+
+def test_every_record_of_a_first_release_device_passes_the_check():
+    backup = backup_of(Player(MemoryShelf(DEVICE["shelf"])))
+    player = importing(Player(), backup)
+    assert player.app.sheet.damaged == []
+    assert player.tap("Import").host.shelf.keys() == DEVICE["shelf"].keys()
 
 
 def full_device(pool):
