@@ -14,10 +14,11 @@ STDLIB, MORE_STDLIB = "python_stdlib.zip", "python_stdlib_more.zip"
 # What Pyodide and PyScript import as they start, and what the standard library imports only when it is used.
 _UNSEEN = """
     __future__ _colorize _py_warnings _pyodide._future_helper _pyodide.docs_argspec _pyodide.docstring
-    _pyodide.jsbind annotationlib ast base64 bz2 codeop compression.zstd concurrent.futures copy difflib
-    encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8 glob html importlib.abc ipaddress json
-    linecache locale lzma ntpath pathlib pyodide pyodide._package_loader pyodide.code pyodide.ffi
-    pyodide.webloop shutil ssl tempfile textwrap tokenize warnings zipfile
+    _pyodide.jsbind annotationlib ast asyncio.unix_events base64 bz2 codeop compression.zstd
+    concurrent.futures copy difflib encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8 glob
+    html importlib.abc ipaddress json linecache locale lzma ntpath pathlib pyodide pyodide._package_loader
+    pyodide._run_js pyodide.code pyodide.ffi pyodide.webloop shutil ssl tempfile textwrap tokenize warnings
+    zipfile zipfile._path
 """
 _IMPORT = r"^{}(?:from ([\w.]+) )?import (\([^)]*\)|.*)"
 _ANY_IMPORT = re.compile(_IMPORT.format(" *"), re.MULTILINE)
@@ -30,7 +31,9 @@ def split_code(sources: Mapping[str, bytes], code: Mapping[str, bytes], runtime:
     screens = [name for name in map(_module, sources) if name.startswith(tuple(packages))]
     # The page names a job's module to a worker, and never imports it.
     needed = _reached(
-        sources, ["kg.browser.page", *(name for name in screens if "jobs" not in name)], _ANY_IMPORT
+        sources,
+        ["kg.browser.page", "kg.browser.worker", *(name for name in screens if "jobs" not in name)],
+        _ANY_IMPORT,
     )
     first, more = _divided(code, needed)
     outside = sorted(name for name in needed if not name.startswith("kg."))

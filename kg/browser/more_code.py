@@ -50,7 +50,8 @@ async def _load(runtime: str) -> None:
 
 async def load_with_numpy(runtime: str) -> None:
     """In a worker."""
-    await asyncio.gather(_load(runtime), pyodide_js.loadPackage("numpy", messageCallback=lambda _: None))
+    await _load(runtime)  # installing a wheel takes some of it
+    await pyodide_js.loadPackage("numpy", messageCallback=lambda _: None)
     if not hasattr(pyodide_js.loadedPackages, "numpy"):  # loadPackage only logs a failure
         raise RefusedError(NOT_LOADED)
 

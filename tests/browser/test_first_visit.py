@@ -1,34 +1,37 @@
 import gzip
+import re
 
 from playwright.sync_api import expect
 
 from kg.decks.samples.catalogue import SAMPLES
-from tests.browser.harness import wait_ready
+from tests.browser.harness import PATIENCE_MS, wait_ready
 from tests.browser.playing import press
 
 
 def test_a_list_typed_before_python_starts_is_dealt_and_played_from_8_mb(phone, site):
-    def let_through(requests, *patterns):
-        for route in requests:
-            route.continue_()
-        for pattern in patterns:
-            phone.context.unroute(pattern)
+    held, waiting = {".wasm", "more.zip", ".whl"}, []
 
-    runtime, rest = [], []
-    phone.context.route("**/*.wasm", lambda route: runtime.append(route))
-    for pattern in (later := ("**/*more.zip", "**/*.whl")):
-        phone.context.route(pattern, lambda route: rest.append(route))
+    def gate(route):
+        waiting.append(route) if route.request.url.endswith(tuple(held)) else route.continue_()
+
+    def let_through(*endings):
+        held.difference_update(endings)
+        for _ in range(len(waiting)):
+            gate(waiting.pop(0))
+
+    phone.context.route(re.compile(r"\.(wasm|zip|whl)$"), gate)
     phone.goto("./")
     phone.get_by_label("Deck list").fill(SAMPLES["tatyova"].text)
     press(phone, "Deal a hand")
     expect(phone.get_by_text("Dealing in a moment")).to_be_visible()
-    let_through(runtime, "**/*.wasm")
+    let_through(".wasm")
+    phone.wait_for_selector("#hand", timeout=PATIENCE_MS)
     press(phone, "Keep 7")
     assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in set(phone.host.downloads)) <= 8e6
     for name in ("Next turn", "Menu", "Create a token", "Treasure"):
         press(phone, name)
     expect(phone.locator("#side-0")).to_contain_text("Treasure")
-    let_through(rest, *later)
+    let_through("more.zip", ".whl")
     wait_ready(phone)
 
 
