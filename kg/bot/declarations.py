@@ -37,7 +37,7 @@ def declare_attack(game: Game) -> None:
 def _attack_option(game: Game, decision: Decision, ready: list[GameObject], front: Front) -> int:
     plan, creature = plan_attack(front), game.live.get(decision.source)
     place = ready.index(creature) if creature in ready else -1
-    if place not in plan:
+    if place not in plan or decision.options[0].object != NOBODY:  # or it has to attack
         return 0
     if len(decision.options) == 2:
         return 1

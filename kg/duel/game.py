@@ -9,9 +9,10 @@ game.winner
 from collections.abc import Iterable, Sequence
 from typing import Self
 
+from kg.decks.formats import FORMATS
 from kg.duel.decision import PRIORITY, Option
 from kg.duel.log import LogLine, read
-from kg.duel.places import LIBRARY, MOST_SEATS
+from kg.duel.places import COMMAND, LIBRARY, MOST_SEATS
 from kg.duel.redeal import count_unseen, deal_again
 from kg.duel.rules.losing import lose
 from kg.duel.rules.mulligan import deal_opening_hands
@@ -47,11 +48,15 @@ class Game(State):
         stops: int = USUAL,
         log: bool = True,
         legacy: bool = False,
+        commanders: Sequence[Sequence[str]] = (),
+        format: str = "constructed",
     ) -> Self:
         """A game between two to four lists of card names, at the mulligan of seat `first`, who plays first.
 
         The order of a list doesn't matter. Cards that the duel doesn't define are refused, by name.
         With `legacy` it offers the first release's options, so that a history from then replays.
+        Each seat's `commanders` begin in the command zone, and aren't in its deck. The `format`, a key of
+        `decks.formats`, gives the starting life and whether a first mulligan is free.
         """
         if not 2 <= len(decks) <= MOST_SEATS or first not in range(len(decks)):
             raise RefusedError("A game is between two decks, or three or four, in seats from 0 up.")
@@ -62,7 +67,15 @@ class Game(State):
                 )
         game = cls(seed, stops, log, len(decks))
         game.legacy = legacy
+        if format not in FORMATS:
+            raise RefusedError(f"There is no format called {format}.")
+        game.starting_life = FORMATS[format].life
+        game.free_mulligans = int(len(decks) > 2 or FORMATS[format].free_mulligan)
         for seat, player in enumerate(game.players):
+            player.life = game.starting_life
+            player.commanders = tuple(deck_of(sorted(commanders[seat]))) if commanders else ()
+            for card in player.commanders:
+                place(game, card, seat, COMMAND)
             for card in deck_of(sorted(decks[seat])):
                 place(game, card, seat, LIBRARY, known=0)
             player.sideboard = tuple(deck_of(sorted(sideboards[seat]))) if sideboards else ()

@@ -73,6 +73,7 @@ class State:
         "earlier",
         "effects",
         "extra_turns",
+        "free_mulligans",
         "gone",
         "happened",
         "happened_before",
@@ -143,6 +144,7 @@ class State:
         self.monarch = NOBODY
         self.daytime = ""  # or DAY or NIGHT (731)
         self.starting_life = 20
+        self.free_mulligans = 0  # 103.5c
         self.happened: list[Happening] = []  # this turn, in order
         self.happened_before: Sequence[Happening] = ()  # last turn
         self.rng = Rng(seed)
@@ -235,6 +237,7 @@ class State:
         twin.borrowed = self.borrowed
         twin.monarch = self.monarch
         twin.daytime = self.daytime
+        twin.free_mulligans = self.free_mulligans
         twin.starting_life = self.starting_life
         twin.happened_before = self.happened_before
         twin.extra_turns = self.extra_turns

@@ -66,6 +66,10 @@ class PlayerView(NamedTuple):
     pool: tuple[str, ...]  # a letter for each floating mana
     land_drops: int
     mulligans: int
+    counters: tuple[tuple[str, int], ...] = ()
+    command: tuple[CardView, ...] = ()  # the cards in the command zone
+    commander_damage: tuple[tuple[str, int], ...] = ()  # taken, by the commander's name
+    phased_out: tuple[CardView, ...] = ()
 
 
 class View(NamedTuple):
@@ -81,6 +85,8 @@ class View(NamedTuple):
     over: bool
     winner: int | None
     playing: tuple[int, ...] = SEATS  # those who haven't left the game
+    monarch: int | None = None
+    daytime: str = ""
 
 
 def view_of(game: State, seat: int) -> View:
@@ -97,6 +103,8 @@ def view_of(game: State, seat: int) -> View:
         game.over,
         game.winner,
         game.seating.playing,
+        _if_any(game.monarch),
+        game.daytime,
     )
 
 
@@ -128,6 +136,10 @@ def _player_view(game: State, player: Player, seat: int) -> PlayerView:
         tuple(letters(mana.kinds) for mana in player.pool),
         player.land_drops,
         player.mulligans,
+        tuple(sorted(player.counters.items())),
+        known(player.command),
+        tuple((name, damage) for (_, name), damage in player.commander_damage.items()),
+        known(each.permanent for each in game.phased if game.players[each.permanent.controller] is player),
     )
 
 

@@ -20,7 +20,7 @@ given. A question with no answer, or an answer with no question, fails the test.
 import re
 from functools import cache
 
-from kg.duel.decision import ACTIVATE, ATTACK, BLOCK, ORDER, PASSING, PICK, PRIORITY, WAY
+from kg.duel.decision import ACTIVATE, ATTACK, BLOCK, DIVIDE_DAMAGE, ORDER, PASSING, PICK, PRIORITY, WAY
 from kg.duel.declaring import declare
 from kg.duel.places import BATTLEFIELD, COMMAND, LIBRARY, MOST_SEATS, NOBODY
 from kg.duel.position import Position
@@ -197,7 +197,8 @@ class Board:
             self._drop_unasked(item, asked)
             if decision.kind == PRIORITY and arrived():
                 break
-            if decision.kind in (PRIORITY, ORDER, ATTACK, BLOCK):
+            usual = decision.kind == DIVIDE_DAMAGE and decision.routine and self._answers[:1] != ["myself"]
+            if usual or decision.kind in (PRIORITY, ORDER, ATTACK, BLOCK):
                 game.choose(0)
                 continue
             assert self._answers, f"No answer for “{decision.prompt}”: {self.offered}"

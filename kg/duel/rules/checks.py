@@ -14,8 +14,10 @@ from kg.duel.rules.zones import is_destroyed, send
 from kg.duel.state import State
 from kg.duel.tallies import NO_LEGEND_RULE
 from kg.duel.traits import (
+    DEFENCE,
     INDESTRUCTIBLE,
     IS_ARTIFACT,
+    IS_BATTLE,
     IS_CREATURE,
     IS_ENCHANTMENT,
     IS_LEGENDARY,
@@ -26,7 +28,7 @@ from kg.duel.traits import (
     SURVIVES_NO_LOYALTY,
 )
 
-_CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY | IS_ARTIFACT | IS_ENCHANTMENT
+_CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY | IS_ARTIFACT | IS_ENCHANTMENT | IS_BATTLE
 LETHAL_POISON, LETHAL_COMMANDER_DAMAGE = 10, 21
 
 
@@ -58,6 +60,8 @@ def check_state(game: State) -> bool:
             if types & IS_PLANESWALKER and not (
                 permanent.loyalty or permanent.keywords & SURVIVES_NO_LOYALTY
             ):
+                doomed.append(permanent)
+            if types & IS_BATTLE and DEFENCE not in permanent.counters and not _has_pending(game, permanent):
                 doomed.append(permanent)
             if permanent.attached != NOBODY or (types & IS_ENCHANTMENT and permanent.face.enchants):
                 acted |= _check_attachment(game, permanent, doomed)
@@ -106,6 +110,10 @@ def _check_lethal_damage(game: State, creature: GameObject, doomed: list[GameObj
         return True
     creature.status &= ~DEATHTOUCHED
     return not creature.keywords & INDESTRUCTIBLE
+
+
+def _has_pending(game: State, source: GameObject) -> bool:
+    return any(item.source == source.id for item in (*game.stack, *game.triggered))
 
 
 def _cancel_counters(game: State, permanent: GameObject) -> None:

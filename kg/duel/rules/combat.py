@@ -1,7 +1,6 @@
 """Declaring attackers and blockers, a creature at a time (508, 509)."""
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from kg.duel.decision import ATTACK, BLOCK, DECLINING, Decision, Option
 from kg.duel.durations import END_OF_COMBAT
@@ -15,73 +14,33 @@ from kg.duel.events import (
     GOING_UNBLOCKED,
     STEP_EVENTS,
 )
-from kg.duel.objects import ATTACKED, BLOCKED, SICK, GameObject
+from kg.duel.objects import ATTACKED, BLOCKED, GameObject, Item
 from kg.duel.places import END_COMBAT, NOBODY
+from kg.duel.restrictions import AttackTax
+from kg.duel.rules.attacks import able_attackers as able_attackers
+from kg.duel.rules.attacks import attack_choices, guardian_of, tax_bill
+from kg.duel.rules.attacks import attackers_of as attackers_of
+from kg.duel.rules.attacks import can_attack as can_attack
+from kg.duel.rules.blocks import block_choices, may_block
 from kg.duel.rules.choices import distinct, put
 from kg.duel.rules.imposing import expire
 from kg.duel.rules.permanents import remove_from_combat, tap
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.traits import (
-    CANT_ATTACK,
-    CANT_BLOCK,
-    DEFENDER,
-    FLYING,
-    HASTE,
-    IGNORES_DEFENDER,
     IS_CREATURE,
-    IS_PLANESWALKER,
-    MENACE,
-    MUST_BE_BLOCKED,
-    ONE_ATTACKER_ONLY,
-    ONE_BLOCKER_ONLY,
-    REACH,
-    UNBLOCKABLE,
-    UNBLOCKABLE_BY_SMALL,
     VIGILANCE,
 )
-from kg.mana.payment import match_pips
-
-
-def can_attack(permanent: GameObject) -> bool:
-    keywords = permanent.keywords
-    if not permanent.types & IS_CREATURE or permanent.tapped or keywords & CANT_ATTACK:
-        return False
-    if permanent.status & SICK and not keywords & HASTE:
-        return False
-    return not keywords & DEFENDER or bool(keywords & IGNORES_DEFENDER)
-
-
-def can_block(blocker: GameObject, attacker: GameObject) -> bool:
-    """Whether one creature could block another. With menace it needs company too."""
-    if not blocker.types & IS_CREATURE or blocker.tapped or blocker.keywords & CANT_BLOCK:
-        return False
-    if attacker.keywords & UNBLOCKABLE or (attacker.keywords & UNBLOCKABLE_BY_SMALL and blocker.power <= 2):
-        return False
-    return not attacker.keywords & FLYING or bool(blocker.keywords & (FLYING | REACH))
-
-
-def attackers_of(game: State) -> list[GameObject]:
-    return [permanent for permanent in game.players[game.active].battlefield if permanent.attacking != NOBODY]
 
 
 def blockers_of(game: State, attacker: GameObject) -> list[GameObject]:
     return [permanent for permanent in game.permanents if permanent.blocking == attacker.id]
 
 
-def attackable(game: State) -> list[int]:
-    """The opponents of the active player, then their planeswalkers (802.3)."""
-    opponents = game.seating.opponents[game.active]
-    defenders = list(opponents)
-    for seat in opponents:
-        defenders += [obj.id for obj in game.players[seat].battlefield if obj.types & IS_PLANESWALKER]
-    return defenders
-
-
 def defending_player(game: State, attacker: GameObject) -> int:
     """The player that a creature is attacking, or whose permanent it is or was attacking (802.2a)."""
     attacked = game.find(attacker.attacking)
-    return attacked.controller if attacked else attacker.attacking
+    return guardian_of(game, attacked) if attacked else attacker.attacking
 
 
 def attackers_against(game: State, seat: int) -> list[GameObject]:
@@ -90,14 +49,6 @@ def attackers_against(game: State, seat: int) -> list[GameObject]:
     if len(game.seats) == 2:
         return attackers
     return [attacker for attacker in attackers if defending_player(game, attacker) == seat]
-
-
-def able_attackers(game: State) -> list[int]:
-    return [
-        permanent.id
-        for permanent in game.players[game.active].battlefield
-        if permanent.types & IS_CREATURE and can_attack(permanent)
-    ]
 
 
 def begin_attacks(game: State) -> None:
@@ -116,26 +67,31 @@ def _skip_combat(game: State) -> None:
 
 def _ask_attack(game: State, undecided: tuple[int, ...]) -> bool:
     permanent = game.live[undecided[0]]
-    answer = game.answered() or put(
-        game, Decision(game.active, ATTACK, _attack_options(game), permanent.id, permanent.face.name)
-    )
+    answer = game.answered() or _ask(game, ATTACK, permanent, attack_choices(game, permanent, undecided[1:]))
     permanent.attacking = answer.object
     if len(undecided) > 1:
         game.then(_ask_attack, undecided[1:])
+    elif AttackTax in game.standing:
+        game.then(_pay_to_attack)
     else:
         _finish_attacks(game)
     return True
 
 
-def _attack_options(game: State) -> tuple[Option, ...]:
-    defenders = [
-        one
-        for one in attackable(game)
-        if one in game.seats
-        or not game.live[one].keywords & ONE_ATTACKER_ONLY
-        or all(other.attacking != one for other in attackers_of(game))
-    ]
-    return (DECLINING, *distinct(game, defenders))
+def _ask(game: State, kind: str, creature: GameObject, choices: Sequence[int]) -> Option:
+    options = (
+        (DECLINING, *distinct(game, choices[1:])) if choices[0] == NOBODY else tuple(distinct(game, choices))
+    )
+    return put(game, Decision(creature.controller, kind, options, creature.id, creature.face.name))
+
+
+def _pay_to_attack(game: State, _: None) -> None:
+    attackers = attackers_of(game)
+    if bill := tax_bill(game, [(attacker, attacker.attacking) for attacker in attackers]):
+        item = Item(game.active, attackers[0].id, attackers[0].face)
+        bill.choose(item)
+        bill.pay(item)
+    _finish_attacks(game)
 
 
 def _finish_attacks(game: State) -> None:
@@ -148,15 +104,9 @@ def _finish_attacks(game: State) -> None:
         if not permanent.keywords & VIGILANCE:
             tap(game, permanent)
         if game.log is not None:
-            game.note(
-                "attack",
-                seat,
-                f"attack {game.name_of(permanent.attacking)} with {permanent.name}",
-                permanent.id,
-                permanent.attacking,
-            )
-    if game.watchful:
-        game.dirty = True
+            text = f"attack {game.name_of(permanent.attacking)} with {permanent.name}"
+            game.note("attack", seat, text, permanent.id, permanent.attacking)
+    game.touch()
     _tell_of_attack(game, attackers, seat)
 
 
@@ -177,7 +127,8 @@ def begin_blocks(game: State) -> None:
         able += tuple(
             permanent.id
             for permanent in game.players[seat].battlefield
-            if permanent.types & IS_CREATURE and any(can_block(permanent, attacker) for attacker in attackers)
+            if permanent.types & IS_CREATURE
+            and any(may_block(game, permanent, attacker) for attacker in attackers)
         )
     if able:
         game.then(_ask_block, able)
@@ -187,16 +138,7 @@ def begin_blocks(game: State) -> None:
 
 def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
     permanent = game.live[undecided[0]]
-    answer = game.answered() or put(
-        game,
-        Decision(
-            permanent.controller,
-            BLOCK,
-            _block_options(game, permanent, undecided[1:]),
-            permanent.id,
-            permanent.face.name,
-        ),
-    )
+    answer = game.answered() or _ask(game, BLOCK, permanent, choices_of_blocker(game, undecided))
     permanent.blocking = answer.object
     if len(undecided) > 1:
         game.then(_ask_block, undecided[1:])
@@ -205,66 +147,11 @@ def _ask_block(game: State, undecided: tuple[int, ...]) -> bool:
     return True
 
 
-def _block_options(game: State, blocker: GameObject, later: Sequence[int]) -> tuple[Option, ...]:
-    """Only the answers after which the `later` creatures can still make the whole block legal."""
-    attackers = attackers_against(game, blocker.controller)
-    later = [one for one in later if game.live[one].controller == blocker.controller]
-    choices = [NOBODY, *(attacker.id for attacker in attackers if can_block(blocker, attacker))]
-    if menacing := [attacker for attacker in attackers if attacker.keywords & MENACE]:
-        choices = [one for one in choices if _menace_can_be_met(game, menacing, one, later)]
-    if particular := [
-        permanent for permanent in attackers if permanent.keywords & (ONE_BLOCKER_ONLY | MUST_BE_BLOCKED)
-    ]:
-        choices = _as_required(game, particular, choices, later)
-    if choices[0] == NOBODY:
-        return (DECLINING, *distinct(game, choices[1:]))
-    return tuple(distinct(game, choices))
-
-
-def _as_required(
-    game: State, attackers: Sequence[GameObject], choices: list[int], later: Sequence[int]
-) -> list[int]:
-    """The choices that overfill no attacker, and leave the most that must be blocked blockable (509.1c)."""
-    full = [
-        permanent.id
-        for permanent in attackers
-        if permanent.keywords & ONE_BLOCKER_ONLY and blockers_of(game, permanent)
-    ]
-    choices = [one for one in choices if one not in full] or choices
-    wanting = [
-        permanent
-        for permanent in attackers
-        if permanent.keywords & MUST_BE_BLOCKED and not blockers_of(game, permanent)
-    ]
-    helpers = [game.live[one] for one in later]
-    met = {
-        one: any(t.id == one for t in wanting) + most_blockable([t for t in wanting if t.id != one], helpers)
-        for one in choices
-    }
-    return [one for one in choices if met[one] == max(met.values())]
-
-
-def most_blockable(attackers: Sequence[GameObject], blockers: Sequence[GameObject]) -> int:
-    """How many of the attackers can each have a blocker of their own."""
-    able = [sum(1 << place for place, a in enumerate(attackers) if can_block(b, a)) for b in blockers]
-    sizes = range(len(attackers), 0, -1)
-    groups = (group for size in sizes for group in combinations(range(len(attackers)), size))
-    return next((len(g) for g in groups if match_pips([1 << place for place in g], able) is not None), 0)
-
-
-def _menace_can_be_met(
-    game: State, menacing: Sequence[GameObject], blocked: int, later: Sequence[int]
-) -> bool:
-    lonely = [
-        permanent
-        for permanent in menacing
-        if len(blockers_of(game, permanent)) + (permanent.id == blocked) == 1
-    ]
-    able = [
-        sum(1 << place for place, permanent in enumerate(lonely) if can_block(game.live[one], permanent))
-        for one in later
-    ]
-    return match_pips([1 << place for place in range(len(lonely))], able) is not None
+def choices_of_blocker(game: State, undecided: Sequence[int]) -> list[int]:
+    """What the first of the creatures that are still to be declared may block."""
+    blocker, *others = (game.live[one] for one in undecided)
+    later = [other for other in others if other.controller == blocker.controller]
+    return block_choices(game, attackers_against(game, blocker.controller), blocker, later)
 
 
 def _finish_blocks(game: State) -> None:

@@ -26,7 +26,7 @@ def keep_or_redraw(game: State, waiting: tuple[int, ...]) -> None:
     """The first of the seats that haven't kept decides. One that mulligans goes to the back."""
     seat, waiting = waiting[0], waiting[1:]
     player = game.players[seat]
-    owed = max(player.mulligans - (len(game.seats) > 2), 0)  # 103.5c
+    owed = max(player.mulligans - game.free_mulligans, 0)
     options = _OPTIONS if owed < OPENING_HAND else _OPTIONS[:1]
     if (game.answered() or put(game, Decision(seat, MULLIGAN, options))).kind == KEEP:
         hand = [card.id for card in player.hand]

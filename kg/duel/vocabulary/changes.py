@@ -1,15 +1,21 @@
 """What continuous effects do to permanents."""
 
-from kg.duel.ability_set import NO_ABILITIES, with_ability
+from functools import lru_cache
+
+from kg.duel.abilities import Mana
+from kg.duel.ability_set import NO_ABILITIES, AbilitySet, with_ability
 from kg.duel.definition import Definition
 from kg.duel.english import article, listed
 from kg.duel.language import (
     ABILITY_LAYER,
     BASE_LAYER,
     BOOST_LAYER,
+    COLOUR_LAYER,
+    CONTROL_LAYER,
     COPY_LAYER,
     DEFINING_LAYER,
     RULE_LAYER,
+    SWITCH_LAYER,
     TYPE_LAYER,
     Ability,
     Change,
@@ -18,19 +24,32 @@ from kg.duel.language import (
     value_of,
 )
 from kg.duel.objects import GameObject, Scope
+from kg.duel.places import BATTLEFIELD, NOBODY
+from kg.duel.protection import HexproofFrom
 from kg.duel.rules.layers import counter_bonus, take_face
 from kg.duel.state import State
 from kg.duel.traits import (
     CANT_ATTACK,
     CANT_BLOCK,
+    CANT_REGENERATE,
+    CARD_TYPES,
+    CHANGELING,
+    DEFENDER,
     EXILED_IF_IT_DIES,
+    HEXPROOF,
+    IS_CREATURE,
     KEYWORD_NAMES,
+    MUST_ATTACK,
     RULE_PHRASES,
     STAYS_TAPPED,
     TYPE_NAMES,
     names_of,
+    types_with,
 )
 from kg.duel.vocabulary.amounts import Scaled
+from kg.mana.colours import BASIC_TYPE, NAME, bits, letters
+
+_BASIC_MANA = {subtype: Mana(letters(colour)) for subtype, colour in BASIC_TYPE.items()}
 
 
 def _figures(power: Number, toughness: Number, sign: str) -> str:
@@ -138,7 +157,12 @@ class RuleChange(Has):
 
     @property
     def lean(self) -> int:
-        return -1 if self.keywords & (CANT_ATTACK | CANT_BLOCK | STAYS_TAPPED | EXILED_IF_IT_DIES) else 1
+        return (
+            -1
+            if self.keywords
+            & (CANT_ATTACK | CANT_BLOCK | MUST_ATTACK | CANT_REGENERATE | STAYS_TAPPED | EXILED_IF_IT_DIES)
+            else 1
+        )
 
 
 class HasAbility(Change):
@@ -185,10 +209,147 @@ class AlsoIs(Change):
     def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
         permanent.types |= self.types
         permanent.subtypes += tuple(subtype for subtype in self.subtypes if subtype not in permanent.subtypes)
+        for subtype in self.subtypes:
+            if subtype in BASIC_TYPE and not any(
+                mana.is_plain and mana.mask & BASIC_TYPE[subtype] for mana in permanent.ability_set.mana
+            ):
+                permanent.ability_set = with_ability(permanent.ability_set, _BASIC_MANA[subtype])  # 305.6
 
     def phrase(self, lasting: bool) -> str:
         words = [*self.subtypes, *(name.lower() for name in names_of(self.types, TYPE_NAMES))]
         return f"{'are' if lasting else 'become'} also {article(' '.join(words))}"
+
+
+class Becomes(AlsoIs):
+    """Card types or subtypes in place of those that it had (205.1a).
+
+    With no `types` it keeps its own. The `subtypes` replace only others of their card type.
+    """
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        if self.types:
+            permanent.types = permanent.types & ~CARD_TYPES | self.types
+        replaced = {types_with(subtype) for subtype in self.subtypes}
+        permanent.subtypes = tuple(
+            each
+            for each in permanent.subtypes
+            if types_with(each) & permanent.types and types_with(each) not in replaced
+        )
+        if not permanent.types & IS_CREATURE or any(kind & IS_CREATURE for kind in replaced):
+            permanent.keywords &= ~CHANGELING
+        super().apply(game, scope, permanent)
+
+    def phrase(self, lasting: bool) -> str:
+        return super().phrase(lasting).replace(" also ", " ")
+
+
+class BecomesBasic(Becomes):
+    """Basic land types in place of its land types, which costs it all its printed abilities (305.7)."""
+
+    removes_abilities = True
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.ability_set, permanent.keywords = NO_ABILITIES, 0
+        super().apply(game, scope, permanent)
+
+    @property
+    def lean(self) -> int:
+        return -1
+
+
+class IsNot(Change):
+    """The loss of some types, and of the subtypes that went with them."""
+
+    types: int
+    layer = TYPE_LAYER
+    steady = True
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.types &= ~self.types
+        permanent.subtypes = tuple(each for each in permanent.subtypes if types_with(each) & permanent.types)
+
+    def phrase(self, lasting: bool) -> str:
+        return f"are not {article(listed(names_of(self.types, TYPE_NAMES), 'or').lower())}"
+
+
+class AlsoColoured(Change):
+    """More colours."""
+
+    colours: int
+    layer = COLOUR_LAYER
+    steady = True
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.colours |= self.colours
+
+    def phrase(self, lasting: bool) -> str:
+        return f"are also {listed(NAME[colour] for colour in bits(self.colours))}"
+
+
+class Loses(Change):
+    """The loss of some keywords. Hexproof takes each "hexproof from" with it (702.11e)."""
+
+    keywords: int
+    layer = ABILITY_LAYER
+    steady = True
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.keywords &= ~self.keywords
+        if self.keywords & HEXPROOF and permanent.ability_set.guards:
+            permanent.ability_set = _without_hexproof(permanent.ability_set)
+
+    @property
+    def lean(self) -> int:
+        return 1 if self.keywords == DEFENDER else -1
+
+    def phrase(self, lasting: bool) -> str:
+        return f"lose {listed(names_of(self.keywords, KEYWORD_NAMES))}"
+
+
+@lru_cache(maxsize=256)
+def _without_hexproof(abilities: AbilitySet) -> AbilitySet:
+    return AbilitySet(tuple(each for each in abilities.abilities if not isinstance(each, HexproofFrom)))
+
+
+class _Switched(Change):
+    """Power and toughness change places (613.4d)."""
+
+    layer = SWITCH_LAYER
+    steady = True
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        permanent.power, permanent.toughness = permanent.toughness, permanent.power
+
+    @property
+    def lean(self) -> int:
+        return 0
+
+    def phrase(self, lasting: bool) -> str:
+        return "have its power and toughness switched"
+
+
+class ControlledBy(Change):
+    """Control by a player, for as long as they are in the game (800.4a)."""
+
+    who: Ref
+    seat: int | None = None  # who that was, as the effect began
+    layer = CONTROL_LAYER
+    steady = True
+
+    def fixed(self, game: State, scope: Scope) -> Change:
+        return ControlledBy(self.who, next(iter(self.who.ids(game, scope)), NOBODY))
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        for seat in self.who.ids(game, scope) if self.seat is None else (self.seat,):
+            if seat in game.seating.playing and permanent.zone == BATTLEFIELD:
+                permanent.controller = seat
+
+    @property
+    def lean(self) -> int:
+        return -1
+
+    def phrase(self, lasting: bool) -> str:
+        return f"are controlled by {self.who.words()}"
 
 
 class CopyOf(Change):
@@ -209,4 +370,5 @@ class CopyOf(Change):
         return f"become a copy of {self.what.words()}"
 
 
+SWITCHED = _Switched()
 LOSES_ALL_ABILITIES = _NoAbilities()
