@@ -31,6 +31,7 @@ from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_LAND, IS_TOKEN
 from kg.duel.vocabulary.cards import ExileLibrary, Mill
 from kg.duel.vocabulary.changes import Has
 from kg.duel.vocabulary.flow import Allow, If, Later, May, MayPay, WhenYouDo
+from kg.duel.vocabulary.imposing import Impose
 from kg.duel.vocabulary.life import Bite
 from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
 from kg.duel.vocabulary.refs import YOU, Results
@@ -41,7 +42,7 @@ from kg.duel.vocabulary.tokens import Create
 _LUCKY_FIND = 0.5  # how often the cards just milled or surveilled hold one that can be taken
 _DIES_IN_TIME = 0.3  # how often a delayed ability that waits for a death sees one
 _UNREAD = 1.3  # what a mode is worth if none of its effects is understood: enough to play it
-_UNDERSTOOD = (Allow, If, May, MayPay, Later, WhenYouDo)
+_UNDERSTOOD = (Allow, Impose, If, May, MayPay, Later, WhenYouDo)
 
 
 class Impact(NamedTuple):

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 # What an `Activated` can be, other than an ability that uses the stack.
 MANA_ABILITY, SPECIAL_ACTION = "mana ability", "special action"
+FACE_DOWN_ZONE = "face down"  # as `Activated.zone`: it works while its card is a face-down permanent
 
 
 class Price(Term):
@@ -103,6 +104,7 @@ class Activated(Ability):
     called: str = ""  # the keyword that stands for all of it
     at_once: str = ""  # MANA_ABILITY or SPECIAL_ACTION, neither of which uses the stack
     least_x: int = 0
+    keyword: str = ""  # that other cards know it by: "cycling", "equip", "exhaust"
     deed: str = ""  # what the log says that its controller does, where that isn't to activate it
 
     def __post_init__(self) -> None:
@@ -142,14 +144,15 @@ class Triggered(Ability):
     zone: str = BATTLEFIELD
     once_a_turn: bool = False
     called: str = ""  # the keyword that stands for all of it
+    chapter: int = 0  # of a Saga
 
     def __post_init__(self) -> None:
         self.triggers = self.trigger if isinstance(self.trigger, tuple) else (self.trigger,)
         self.modes = modes_of(self.effect)
 
     def words(self) -> str:
-        if self.called:
-            return self.called
+        if self.called or self.chapter:
+            return self.called or f"Chapter {self.chapter} — {paragraph(self.effect)}"
         clauses = [" and ".join(trigger.words() for trigger in self.triggers) or "when you do"]
         if self.zone == GRAVEYARD:
             clauses[0] += " while ~ is in your graveyard"

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from kg.duel.abilities import Activated, Discount, ExtraCost, Mana, Static, Toxic, Triggered
+from kg.duel.abilities import FACE_DOWN_ZONE, Activated, Discount, ExtraCost, Mana, Static, Toxic, Triggered
 from kg.duel.language import Ability, EntersReplacement, Rule, Standing
 from kg.duel.places import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.protection import Guard
@@ -28,6 +28,7 @@ class AbilitySet:
         "discounts",
         "enters_replacements",
         "extra_costs",
+        "from_face_down",
         "from_graveyard",
         "from_hand",
         "graveyard_standing",
@@ -37,6 +38,7 @@ class AbilitySet:
         "has_quick_ability",
         "in_graveyard",
         "indexed",
+        "last_chapter",
         "mana",
         "mana_from_hand",
         "mana_while_tapped",
@@ -72,9 +74,9 @@ class AbilitySet:
         self.mana_from_hand = tuple(ability for ability in mana if ability.zone == HAND)
         self.mana_while_tapped = any(not ability.tap for ability in self.mana)
         activated = (*of_kind(abilities, Activated), *(each.by_hand for each in mana if each.by_hand))
-        self.activated, self.from_hand, self.from_graveyard = (
+        self.activated, self.from_hand, self.from_graveyard, self.from_face_down = (
             tuple(ability for ability in activated if ability.zone == zone)
-            for zone in (BATTLEFIELD, HAND, GRAVEYARD)
+            for zone in (BATTLEFIELD, HAND, GRAVEYARD, FACE_DOWN_ZONE)
         )
         triggers = [
             (trigger, ability) for ability in of_kind(abilities, Triggered) for trigger in ability.triggers
@@ -84,6 +86,7 @@ class AbilitySet:
             tuple(pair for pair in triggers if pair[1].zone in zones)
             for zones in ((BATTLEFIELD,), (GRAVEYARD,), (HAND, STACK))
         )
+        self.last_chapter = max((ability.chapter for _, ability in self.triggers), default=0)
         # Whether the game's indexes hold anything of a permanent with these abilities.
         self.indexed = bool(self.statics or self.rules or self.standing or self.activated or self.triggers)
         # And of a card with them in a graveyard.

@@ -1,7 +1,7 @@
 """A card as the duel knows it: its printed facts, and its abilities as data."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from kg.duel.abilities import (
     HALF,
     INSET,
     MODAL_BACK,
+    Activated,
     Afterwards,
     CastOnlyIf,
     Enchant,
@@ -69,6 +70,9 @@ class Definition:
         self.printing = Printing()
         self.as_permanent = self  # the side that is up when it enters as this
         self.unattached: Definition | None = None  # what a bestowed Aura is once it enchants nothing
+        self.is_face_down = False
+        # Of a face-down side: the special actions that it gives a card, beside that card's own.
+        self.turns_up: Callable[[Definition], tuple[Activated, ...]] | None = None
         self._read_line(line)
         self.cost = cost = parse_cost(mana_cost)
         self.needs = needs_of(cost)
@@ -124,6 +128,9 @@ class Definition:
     def _read_faces(self) -> None:
         others = of_kind(self.abilities, OtherFace)
         self.back = next((other.face for other in others if other.place in (BACK, MODAL_BACK)), None)
+        if self.back and not self.back.mana_cost and any(other.place == BACK for other in others):
+            self.back.mana_value = self.mana_value  # 712.8e
+        self.daytime: str = next(filter(None, (getattr(each, "daytime", "") for each in self.abilities)), "")
         self.halves = tuple(other.face for other in others if other.place == HALF)
         # The faces that can be cast or played.
         self.faces: tuple[Definition, ...] = self.halves or (

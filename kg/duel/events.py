@@ -51,6 +51,11 @@ UNTAPPING = Event("{what} becomes untapped")
 ATTACHING = Event("{what} becomes attached")  # to `other`
 PUTTING_COUNTERS = Event("{who} one or more counters on {what}", "put")
 REMOVING_COUNTERS = Event("one or more counters are removed from {what}")
+TRANSFORMING = Event("{what} transforms into this face")
+TURNING_FACE_UP = Event("{what} is turned face up")
+UNLOCKING = Event("{who} a door of {what}", "unlock")  # its kind is the door's name
+FULLY_UNLOCKING = Event("{who} the last door of {what}", "unlock")
+BEING_DESIGNATED = Event("{what} becomes so")  # its kind is "level 2", "solved" or "saddled"
 ADDING_LOYALTY = Event("{who} one or more loyalty counters on a planeswalker", "put")
 
 # Combat. `other` is what is attacked, what is blocked, or what blocks.
@@ -78,6 +83,8 @@ PLAYING_LAND = Event("{who} {what}", "play")
 ACTIVATING = Event("{who} an ability of {what}", "activate")  # its amount is that item's id
 ACTIVATING_LOYALTY = Event("{who} a loyalty ability", "activate")  # its amount is the counters removed
 BEING_TARGETED = Event("{who} {what} with a spell or ability", "target")  # its amount is that item's id
+BECOMING_PLOTTED = Event("{what} becomes plotted")
+MANIFESTING_DREAD = Event("{who} dread", "manifest")  # its subject is the card that went to the graveyard
 COMMITTING_CRIME = Event("{who} a crime", "commit")
 
 # The turn and the game. Replacing the first step of a phase with nothing skips the phase.

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from kg.duel.definition import Definition
-from kg.duel.objects import GameObject, Player
-from kg.duel.places import HAND, OUTSIDE
+from kg.duel.objects import GameObject, SpellObject
+from kg.duel.places import EXILE, HAND, OUTSIDE
+from kg.duel.rules.faces import replace_card
 from kg.duel.rules.zones import set_known
 from kg.duel.state import State
 from kg.errors import RefusedError
@@ -12,12 +13,20 @@ from kg.rng import Rng
 
 
 def count_unseen(game: State, seat: int) -> int:
-    return sum(_unseen_of(game.players[other], seat) for other in game.opponents(seat))
+    return sum(_unseen_of(game, other, seat) for other in game.opponents(seat))
 
 
-def _unseen_of(other: Player, seat: int) -> int:
+def _unseen_of(game: State, owner: int, seat: int) -> int:
+    other = game.players[owner]
     hidden = sum(not card.known >> seat & 1 for card in (*other.hand, *other.library))
-    return hidden - len(other.out_of_sight)
+    return hidden + len(_face_down(game, owner, seat)) - len(other.out_of_sight)
+
+
+def _face_down(game: State, owner: int, seat: int) -> list[GameObject]:
+    """The permanents, spells and exiled cards of `owner` that `seat` may not look at."""
+    spells = [game.live[item.id] for item in game.stack if not item.ability]
+    objects = (*game.permanents, *game.players[owner].exile, *spells)
+    return [obj for obj in objects if not obj.known >> seat & 1 and obj.owner == owner]
 
 
 def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -> None:
@@ -38,7 +47,7 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
     replaced: set[int] = set()
     for owner in game.seating.opponents[seat]:
         other = game.players[owner]
-        share = _unseen_of(other, seat)
+        share = _unseen_of(game, owner, seat)
         theirs, cards = cards[:share], cards[share:]
         if other.out_of_sight:
             theirs += other.out_of_sight
@@ -73,4 +82,12 @@ def _replace_unknown(game: State, owner: int, seat: int, cards: Iterator[Definit
                 del live[old.id]
                 zone[place] = new = GameObject(game.new_id(), next(cards), owner, old.zone, old.known)
                 live[new.id] = new
+    for old in _face_down(game, owner, seat):
+        if isinstance(old, SpellObject):
+            live[old.id] = old = old.with_item(old.item)
+        elif old.zone == EXILE:
+            old = replace_card(game, old)
+        old.card = next(cards)
+        if old.zone == EXILE:
+            old.show(old.card)
     return replaced

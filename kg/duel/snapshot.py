@@ -10,7 +10,7 @@ from typing import Any
 from kg.duel import tallies
 from kg.duel.abilities import Activated, Spell, Triggered
 from kg.duel.decision import KEEP
-from kg.duel.definition import Definition
+from kg.duel.definition import UNKNOWN, Definition
 from kg.duel.game import Game
 from kg.duel.language import Ability, Change
 from kg.duel.objects import FOREVER, ContinuousEffect, Delayed, GameObject, Item
@@ -20,6 +20,7 @@ from kg.duel.rules.layers import refresh
 from kg.duel.rules.mulligan import keep_or_redraw
 from kg.duel.rules.resolving import leave_stack, resolve_top
 from kg.duel.rules.turn import begin_turn
+from kg.duel.sets.fra.allowances import BY_TALLY_NAME
 from kg.duel.sets.registry import definition_of
 from kg.duel.state import ALWAYS, USUAL, State
 from kg.duel.stored.keys import find_part, key_of
@@ -109,9 +110,12 @@ class Restoring:
         player = self._draft.players[seat]
         player.mulligans = entry["mulligans"]
         player.tally, player.last_tally = (
-            {getattr(tallies, name): count for name, count in entry[key].items()}
+            {getattr(tallies, name): count for name, count in entry[key].items() if name not in BY_TALLY_NAME}
             for key in ("tally", "last_tally")
         )
+        for name, allowance in BY_TALLY_NAME.items():
+            for _ in range(entry["tally"].get(name, 0)):
+                allowance.resolve(self._draft, Item(seat, NOBODY, UNKNOWN))
         self._position.float_mana(seat, entry["mana"])
 
     def _add_object(self, entry: Json) -> None:

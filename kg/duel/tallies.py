@@ -15,9 +15,4 @@ CREATURES_DIED = "had {} creature{s} die"
 COUNTERS_PUT = "put {} counter{s} on creatures"
 
 EXTRA_LAND = "you may play an additional land this turn"
-INSTANT_JACES = (
-    "this turn, you may activate loyalty abilities of your Jaces whenever you could cast an instant"
-)
-NEXT_SPELL_UNCOUNTERABLE = "your next spell this turn can't be countered"
-RICH_MOUNTAINS = "this turn, each Mountain that you tap for mana adds an extra {R}"
 NO_LEGEND_RULE = "the legend rule doesn't apply to your permanents this turn"

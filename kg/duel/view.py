@@ -129,7 +129,7 @@ def _player_view(game: State, player: Player, seat: int) -> PlayerView:
         len(player.library),
         known(player.hand),
         tuple((depth, card_view(game, card)) for depth, card in from_top if card.known >> seat & 1),
-        known(player.battlefield),
+        tuple(card_view(game, obj) for obj in player.battlefield),
         known(player.graveyard),
         known(player.exile),
         known(player.emblems),

@@ -46,6 +46,7 @@ class Way(Ability):
     face: Definition | None = None  # what the card is cast as, where that isn't the caster's choice
     any_mana: bool = False  # mana of any type pays for it
     flash: bool = False
+    slow: bool = False  # only when a sorcery could be cast
     exiles: bool = False  # the spell is exiled as it leaves the stack
     lands: bool = False  # as a permission, it covers playing a land too
     text: str = ""  # its wording, where that isn't its name and price

@@ -15,11 +15,13 @@ from kg.duel.abilities import Activated, Mana, Spell, Triggered
 from kg.duel.definition import Definition
 from kg.duel.language import Ability, Term
 from kg.duel.sets.ecl.exiled import DREAM, UNTIL_YOUR_END_STEP
+from kg.duel.sets.fra.allowances import BY_TALLY_NAME
 from kg.duel.snapshot import abilities_of, name_ability, named_ability
 from kg.duel.stored.keys import key_of
 from kg.duel.vocabulary.boosts import AddCounters
 from kg.duel.vocabulary.changes import HasAbility
 from kg.duel.vocabulary.flow import THIS_TURN, Allow, Later
+from kg.duel.vocabulary.imposing import Impose
 from kg.duel.vocabulary.removal import Banish
 from kg.duel.vocabulary.spells import MayPlay
 
@@ -218,6 +220,9 @@ class EffectInference:
         for resolved in self._resolved_with(Allow):
             cause = self._cause(resolved) if resolved.seat == seat else None
             allowed.update(names[term.key] for term in _terms_of(cause) if isinstance(term, Allow))
+        for resolved in self._resolved_with(Impose):
+            terms = list(_terms_of(self._cause(resolved) if resolved.seat == seat else None))
+            allowed.update(name for name, allowance in BY_TALLY_NAME.items() if allowance in terms)
         return dict(allowed)
 
     def _resolved_with(self, kind: type[Term]) -> Iterator[Happening]:

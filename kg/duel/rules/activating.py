@@ -12,7 +12,7 @@ from kg.duel.rules.resolving import follow
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.supply import covers
-from kg.duel.tallies import ACTIVATIONS, INSTANT_JACES, LOYALTY_ACTIVATIONS
+from kg.duel.tallies import ACTIVATIONS, LOYALTY_ACTIVATIONS
 from kg.duel.targets import any_is_possible
 from kg.duel.traits import CONVOKE, LOYALTY
 from kg.duel.ways import Total
@@ -76,8 +76,6 @@ def can_activate(
 
 def _is_hastened(available: AvailableMana, obj: GameObject, ability: Activated) -> bool:
     game = available.game
-    if INSTANT_JACES in game.players[available.seat].tally and "Jace" in obj.subtypes:
-        return ability.price.loyalty is not None
     return any(rule.hastens(game, source, obj, ability) for source, rule in available.rules)
 
 
@@ -103,7 +101,7 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
         _pay_loyalty(game, obj, price.loyalty - item.x)
     item.paid = bill.pay(item)
     if not ability.at_once:
-        emit(game, ACTIVATING, (obj.id,), seat, item.id)
+        emit(game, ACTIVATING, (obj.id,), seat, item.id, kind=ability.keyword)
 
 
 def _deed(obj: GameObject, ability: Activated) -> str:

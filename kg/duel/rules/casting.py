@@ -3,22 +3,26 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from kg.duel.abilities import Price
 from kg.duel.definition import Definition
-from kg.duel.events import CASTING
+from kg.duel.events import CASTING, PLAYING_LAND
 from kg.duel.language import value_of
 from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, GameObject, Item, Paid, SpellObject
-from kg.duel.places import EXILE, GRAVEYARD, HAND, NOBODY, STACK
+from kg.duel.places import COMMAND, EXILE, GRAVEYARD, HAND, NOBODY, STACK
 from kg.duel.rules.announcing import announce
 from kg.duel.rules.bills import Bill
 from kg.duel.rules.mana import AvailableMana
+from kg.duel.rules.permanents import shifted
 from kg.duel.rules.proposing import Proposal
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import enter, lift
 from kg.duel.state import State
-from kg.duel.tallies import LANDS_PLAYED, NEXT_SPELL_UNCOUNTERABLE, NONCREATURE_SPELLS_CAST, SPELLS_CAST
-from kg.duel.traits import FLASH, IS_CREATURE, IS_INSTANT, IS_LAND, IS_TOKEN, UNCOUNTERABLE
+from kg.duel.tallies import LANDS_PLAYED, NONCREATURE_SPELLS_CAST, SPELLS_CAST
+from kg.duel.traits import FLASH, IS_CREATURE, IS_INSTANT, IS_LAND, IS_TOKEN
 from kg.duel.ways import AS_PREPARED, AS_USUAL, Total, Way, combined
 from kg.mana.cost import Cost
+
+_COMMANDER_TAX = Price("{2}")
 
 
 class Casting(NamedTuple):
@@ -72,7 +76,8 @@ class SpellProposal(Proposal):
     @property
     def is_quick(self) -> bool:
         """Whether it can be cast whenever an instant could."""
-        return bool(self.spell.types & IS_INSTANT or self.spell.keywords & FLASH or self.way.flash)
+        spell, way = self.spell, self.way
+        return bool(spell.types & IS_INSTANT or spell.keywords & FLASH or way.flash) and not way.slow
 
     @property
     def is_forbidden(self) -> bool:
@@ -107,6 +112,8 @@ class SpellProposal(Proposal):
             total.add(price)
         if way.extra:
             total.add(way.extra)
+        if spell.zone == COMMAND:  # 903.8
+            total.add(_COMMANDER_TAX, game.players[spell.owner].commander_casts.get(spell.card.name, 0))
         for source, rule in self.available.rules:
             rule.adjust(game, source, spell, total)
         for discount in spell.ability_set.discounts:
@@ -172,11 +179,16 @@ def cast(game: State, casting: Casting) -> bool:
         game.live[source].status &= ~PREPARED
     elif card.id != NOBODY:
         lift(game, game.live[card.id])
-        if card.zone == EXILE:
+        if card.zone == COMMAND:
+            player = game.players[card.owner]
+            player.commander_casts = shifted(player.commander_casts, card.card.name, 1)
+        elif card.zone == EXILE:
             game.effects = tuple(effect for effect in game.effects if effect.until_cast != card.id)
             game.dirty = True  # looked at only after the mana is paid, so the effect still helps (601.2i)
     spell = stack_spell(game, item, card.owner, copy=card.id == NOBODY, card=card.card)
     spell.keywords, spell.ability_set = shaped.keywords, shaped.ability_set
+    if spell.face.is_face_down:
+        spell.known = 1 << seat
     if way.exiles:
         spell.status |= EXILED_AFTER
     spell.paid = item.paid = bill.pay(item)
@@ -205,12 +217,10 @@ def stack_spell(
 
 def _finish_casting(game: State, spell: SpellObject) -> None:
     seat = spell.controller
-    if game.players[seat].tally.pop(NEXT_SPELL_UNCOUNTERABLE, 0):
-        spell.keywords |= UNCOUNTERABLE
     game.count(seat, SPELLS_CAST)
     if not spell.types & IS_CREATURE:
         game.count(seat, NONCREATURE_SPELLS_CAST)
-    emit(game, CASTING, (spell.id,), seat)
+    emit(game, CASTING, (spell.id,), seat, origin=spell.item.zone)
     if spell.ability_set.own_triggers:
         emit_own(game, CASTING, spell, seat)
     if spell.item.targets or game.log is not None:
@@ -223,4 +233,6 @@ def play_land(game: State, seat: int, card: GameObject, face: Definition | None 
     game.count(seat, LANDS_PLAYED)
     if game.log is not None:
         game.note("land", seat, f"play {card.name}", card.id)
-    enter(game, [card], seat=seat)
+    zone = card.zone
+    for one in enter(game, [card], seat=seat):
+        emit(game, PLAYING_LAND, (one,), seat, origin=zone)

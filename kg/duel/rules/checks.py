@@ -1,5 +1,6 @@
 """State-based actions (704)."""
 
+from kg.duel.abilities import Triggered
 from kg.duel.decision import KEEP_LEGEND
 from kg.duel.events import BEING_SO
 from kg.duel.objects import DEATHTOUCHED, GameObject
@@ -7,10 +8,11 @@ from kg.duel.permissions import CANT_LOSE, IGNORES_LEGEND_RULE, SURVIVES_NO_LIFE
 from kg.duel.places import GRAVEYARD, NOBODY
 from kg.duel.protection import is_protected
 from kg.duel.rules.choices import pick
+from kg.duel.rules.faces import turn_to
 from kg.duel.rules.losing import lose
 from kg.duel.rules.permanents import attach, remove_counters
 from kg.duel.rules.triggers import check_state_triggers
-from kg.duel.rules.zones import is_destroyed, send
+from kg.duel.rules.zones import is_destroyed, sacrifice, send
 from kg.duel.state import State
 from kg.duel.tallies import NO_LEGEND_RULE
 from kg.duel.traits import (
@@ -22,6 +24,7 @@ from kg.duel.traits import (
     IS_ENCHANTMENT,
     IS_LEGENDARY,
     IS_PLANESWALKER,
+    LORE,
     MINUS,
     PLUS,
     POISON,
@@ -65,6 +68,8 @@ def check_state(game: State) -> bool:
                 doomed.append(permanent)
             if permanent.attached != NOBODY or (types & IS_ENCHANTMENT and permanent.face.enchants):
                 acted |= _check_attachment(game, permanent, doomed)
+            elif permanent.counters and permanent.ability_set.last_chapter:
+                acted |= _check_saga(game, permanent)
         if (
             len(legends) > 1
             and NO_LEGEND_RULE not in player.tally
@@ -132,11 +137,31 @@ def _check_attachment(game: State, permanent: GameObject, doomed: list[GameObjec
             or not (host or one in game.seating.playing)
             or not enchants.includes(game, permanent, one)
         ):
+            if reverted := permanent.side.unattached:  # 702.103f
+                attach(game, permanent, NOBODY)
+                turn_to(game, permanent, reverted)
+                return True
             doomed.append(permanent)
     elif repelled or host is None or not host.types & IS_CREATURE or permanent.types & IS_CREATURE:
         attach(game, permanent, NOBODY)
         return True
     return False
+
+
+def _check_saga(game: State, saga: GameObject) -> bool:
+    """714.4"""
+    if saga.counters.get(LORE, 0) < saga.ability_set.last_chapter:
+        return False
+    for item in (*game.stack, *game.triggered):
+        if item.source == saga.id and isinstance(item.ability, Triggered) and item.ability.chapter:
+            return False
+    game.then(_end_saga, saga.id)
+    return True
+
+
+def _end_saga(game: State, one: int) -> None:
+    if saga := game.live.get(one):
+        sacrifice(game, [saga])
 
 
 def _check_legends(game: State, legends: list[GameObject]) -> bool:

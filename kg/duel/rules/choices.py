@@ -21,7 +21,7 @@ from kg.duel.decision import (
 from kg.duel.definition import Definition
 from kg.duel.language import Term
 from kg.duel.log import player_name
-from kg.duel.objects import GameObject, Item
+from kg.duel.objects import FACE_DOWN, GameObject, Item
 from kg.duel.places import HIDDEN_ZONES, MOST_SEATS, NOBODY, SEATS, STACK
 from kg.duel.state import LONG_STREAK, USUAL, Asked, State
 
@@ -157,7 +157,7 @@ def merged(game: State, options: list[Option], obj: GameObject, singled_out: Seq
 def _alike(game: State, one: GameObject, other: GameObject, singled_out: Sequence[int]) -> bool:
     if one.zone in HIDDEN_ZONES:
         return one.zone == other.zone and one.owner == other.owner
-    if one.zone == STACK or _looks(one) != _looks(other):
+    if one.zone == STACK or one.status & FACE_DOWN or _looks(one) != _looks(other):
         return False
     marked = {*singled_out, *_marked(game)}
     return one.id not in marked and other.id not in marked

@@ -9,6 +9,7 @@ from kg.duel.events import BECOMING_MONARCH, CASTING, CHANGING_DAYTIME, COMBAT, 
 from kg.duel.language import Effect, Ref
 from kg.duel.objects import Item, Scope
 from kg.duel.places import END_STEP, NOBODY
+from kg.duel.rules.faces import follow_daytime
 from kg.duel.rules.imposing import impose, set_imposed
 from kg.duel.rules.library import draw
 from kg.duel.rules.triggers import emit
@@ -73,6 +74,7 @@ def set_daytime(game: State, daytime: str) -> None:
     if daytime != before:
         game.note("daytime", NOBODY, f"it becomes {daytime}")
         game.touch()
+        follow_daytime(game)
         if before:
             emit(game, CHANGING_DAYTIME, (), game.active, kind=daytime)
 

@@ -15,7 +15,6 @@ from kg.duel.rules.permanents import tap
 from kg.duel.rules.zones import sacrifice, send
 from kg.duel.state import State
 from kg.duel.supply import covers, mana_in, needs_of
-from kg.duel.tallies import RICH_MOUNTAINS
 from kg.duel.traits import CONVOKE, IS_CREATURE
 from kg.duel.ways import play_rules
 from kg.mana.colours import SNOW, letters, mask_of
@@ -48,8 +47,6 @@ class AvailableMana:
         for _, rule in self.rules:
             if rule.adds_mana or rule.stops_mana:
                 supply, odd = 0 if rule.stops_mana else supply, UNBOUNDED
-        if RICH_MOUNTAINS in player.tally:
-            odd = UNBOUNDED
         self.game, self.seat = game, seat
         self.supply = supply  # of the sources that just tap for one mana, with no strings attached
         self.is_plain = not odd  # there are no others

@@ -9,10 +9,9 @@ from kg.duel.objects import Floating, GameObject
 from kg.duel.places import BATTLEFIELD
 from kg.duel.state import State
 from kg.duel.supply import GENERIC, supply_of
-from kg.duel.tallies import RICH_MOUNTAINS
 from kg.duel.traits import CONVOKE, IS_CREATURE
 from kg.duel.ways import PlayRule
-from kg.mana.colours import R, bits
+from kg.mana.colours import bits
 from kg.mana.cost import Cost
 
 # How dear a way to make mana is. The cheapest are used first.
@@ -93,10 +92,9 @@ def _yields(game: State, obj: GameObject, ability: Mana, cost: Cost, rules: Rule
     if not kinds or amount <= 0:
         return []
     adding = [(source, rule) for source, rule in rules if rule.adds_mana] if ability.tap else []
-    rich = game.players[obj.controller].tally.get(RICH_MOUNTAINS, 0) if "Mountain" in obj.subtypes else 0
 
     def more(made: int) -> tuple[int, ...]:
-        return (R,) * rich + tuple(one for by, rule in adding for one in rule.more_mana(game, by, obj, made))
+        return tuple(one for by, rule in adding for one in rule.more_mana(game, by, obj, made))
 
     choices = [kinds]
     if (amount > 1 and not ability.mixed) or (adding and len(set(map(more, bits(kinds)))) > 1):
@@ -104,7 +102,7 @@ def _yields(game: State, obj: GameObject, ability: Mana, cost: Cost, rules: Rule
         choices = [kind for kind in bits(kinds) if any(kind & pip for pip in cost.pips + cost.twobrid)]
     ways, dearness = [], _dearness(obj, ability)
     for kind in choices or bits(kinds)[:1]:
-        extra = more(bits(kind)[0]) if adding or rich else ()
+        extra = more(bits(kind)[0]) if adding else ()
         mana = (kind,) * amount + ability.others + extra
         ways.append(Yield(sum(map(supply_of, mana)), mana, ability, dearness, len(extra)))
     return ways

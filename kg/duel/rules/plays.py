@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from kg.duel.abilities import Activated
 from kg.duel.decision import ACTIVATE, CAST, PASSING, PLAY, Option
 from kg.duel.definition import Definition
-from kg.duel.objects import PREPARED, GameObject, Item
+from kg.duel.objects import FACE_DOWN, PREPARED, GameObject, Item
 from kg.duel.places import BATTLEFIELD, EXILE, FIRST_MAIN, GRAVEYARD, HAND, LIBRARY, SECOND_MAIN
 from kg.duel.rules.activating import activate, can_activate
 from kg.duel.rules.casting import (
@@ -22,12 +22,12 @@ from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.mana_sources import Rules
 from kg.duel.state import State
 from kg.duel.supply import covers
-from kg.duel.tallies import INSTANT_JACES
 from kg.duel.targets import any_is_possible
 from kg.duel.traits import IS_BASIC, IS_LAND
 from kg.duel.ways import AS_PREPARED, AS_USUAL, GRANTED_FLASHBACK, NORMALLY, PlayRule, Way
 
 _MAIN_PHASES = (FIRST_MAIN, SECOND_MAIN)
+_CAN_DO_MORE = PREPARED | FACE_DOWN
 
 # A card outside the hand, one of its faces, and how a seat may play that.
 _Permitted = tuple[GameObject, Definition, Way]
@@ -54,8 +54,14 @@ def legal_plays(game: State, seat: int) -> list[Option]:
         _add_permanents(game, options, available, sorcery_time)
     prepared: list[Option] = []
     for obj in player.battlefield:
-        if obj.status & PREPARED and not (prepared and merged(game, prepared, obj)):
-            _add_prepared(prepared, available, obj, sorcery_time)
+        if obj.status & _CAN_DO_MORE:
+            if obj.status & FACE_DOWN:
+                more = obj.side.turns_up(obj.card) if obj.side.turns_up else ()
+                _add_abilities(
+                    game, options, available, obj, obj.card.ability_set.from_face_down + more, True
+                )
+            elif not (prepared and merged(game, prepared, obj)):
+                _add_prepared(prepared, available, obj, sorcery_time)
     options += prepared
     for card in player.graveyard:
         if card.face.works_from_graveyard:
@@ -63,6 +69,9 @@ def legal_plays(game: State, seat: int) -> list[Option]:
     for card in player.exile:
         if card.face.works_from_exile:
             _add_own_ways(game, options, available, card, sorcery_time)
+    for card in player.command:  # 903.8
+        for spell in ways_to_cast(available, card, AS_USUAL):
+            _add_spell(options, spell, sorcery_time)
     for card, face, way in permitted:
         for spell in ways_to_cast(available, card, way, face):
             _add_spell(options, spell, sorcery_time)
@@ -90,16 +99,18 @@ def _has_anything_quick(game: State, seat: int) -> bool:
         if card.face.works_from_exile:
             return True
     for obj in player.battlefield:
-        if obj.status & PREPARED and (spell := obj.face.prepare_spell) and spell.is_instant_speed:
+        if obj.status & _CAN_DO_MORE and (not (spell := obj.face.prepare_spell) or spell.is_instant_speed):
             return True
     for _, rule in game.rules:
         if isinstance(rule, PlayRule):
             return True
-    return bool(game.permits or INSTANT_JACES in player.tally)
+    return bool(
+        game.permits or (player.command and any(card.face.is_quick_in_hand for card in player.command))
+    )
 
 
 def _add_permanents(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
-    any_speed = sorcery_time or available.rules or INSTANT_JACES in game.players[available.seat].tally
+    any_speed = sorcery_time or available.rules
     faces = []
     for one in game.actives[available.seat]:
         obj = game.live[one]
@@ -191,7 +202,7 @@ def _merge_but_for_lands(game: State, options: list[Option], card: GameObject) -
 def _add_spell(options: list[Option], proposal: SpellProposal, sorcery_time: bool) -> None:
     if (sorcery_time or proposal.is_quick) and not proposal.is_forbidden and proposal.is_possible():
         spell, way = proposal.spell, proposal.way
-        name = spell.face.name or spell.card.name
+        name = spell.card.name if spell.face.is_face_down else spell.face.name
         option = Option(CAST, name, spell.id, spell.zone, _index(spell, way), spell.face, way=way)
         if all(other.key != option.key for other in options if other.name == name):
             options.append(option)

@@ -4,7 +4,7 @@ from functools import partial
 
 from kg.duel.decision import DISCARD, STAY_TAPPED
 from kg.duel.durations import END_OF_COMBAT, END_OF_TURN_OF, START_OF_TURN_OF
-from kg.duel.events import STEP_EVENTS, TAKING_A_TURN, Event, Happening
+from kg.duel.events import PUTTING_COUNTERS, STEP_EVENTS, TAKING_A_TURN, Event, Happening
 from kg.duel.objects import SICK, SKIPS_UNTAP, THIS_TURN_ONLY
 from kg.duel.permissions import LARGER_HAND, MAXIMUM_HAND, NO_MAXIMUM_HAND, holds_for, numbers_for
 from kg.duel.places import (
@@ -32,14 +32,14 @@ from kg.duel.rules.designations import check_daytime
 from kg.duel.rules.imposing import end_with_this_turn, expire
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.library import discard, draw
-from kg.duel.rules.permanents import untap
+from kg.duel.rules.permanents import add_counters, untap
 from kg.duel.rules.phasing import phase_in, phase_out
 from kg.duel.rules.replacing import replaced
 from kg.duel.rules.triggers import emit
 from kg.duel.rules.zones import send
 from kg.duel.state import CHECKED, State
 from kg.duel.tallies import NO_LEGEND_RULE
-from kg.duel.traits import MAY_STAY_TAPPED, PHASING, STAYS_TAPPED
+from kg.duel.traits import LORE, MAY_STAY_TAPPED, PHASING, STAYS_TAPPED
 
 MAX_TURNS = 200  # for each two players. A game that outlasts them is a draw.
 MAX_HAND = 7
@@ -130,8 +130,17 @@ def begin_step_of_turn(game: State, step: int) -> None:
         game.then(deal_combat_damage)
     elif step == CLEANUP:
         game.then(_clean_up)
+    if step == FIRST_MAIN and PUTTING_COUNTERS in game.listeners:
+        game.then(_add_lore)
     if STEP_EVENTS[step] in game.listeners:
         emit(game, STEP_EVENTS[step], (), game.active)
+
+
+def _add_lore(game: State, _: None) -> None:
+    """714.3c"""
+    for permanent in game.players[game.active].battlefield[:]:
+        if permanent.ability_set.last_chapter:
+            add_counters(game, game.active, permanent, LORE, 1)
 
 
 def _draw_for_turn(game: State, _: None) -> None:

@@ -17,7 +17,11 @@ from kg.duel.vocabulary.triggers import YOU_CAST_NONCREATURE
 
 PROWESS = Triggered(YOU_CAST_NONCREATURE, pump(SELF, 1, 1), called="Prowess")
 BASIC_LANDCYCLING = Activated(
-    pay("{2}", Discarding(SELF)), Search(BASIC_LAND), zone=HAND, called="Basic landcycling {2}"
+    pay("{2}", Discarding(SELF)),
+    Search(BASIC_LAND),
+    zone=HAND,
+    called="Basic landcycling {2}",
+    keyword="cycling",
 )
 
 
@@ -33,7 +37,9 @@ def ward(price: Price) -> Triggered:
 def equip(mana: str, discount: Amount | None = None) -> Activated:
     """Equip. The creature that already has the Equipment isn't offered, as that would do nothing."""
     target = Target(CREATURE.yours.where(OtherThan(EQUIPPED)), called="target creature you control")
-    return Activated(pay(mana), Attach(target), sorcery=True, discount=discount, called=f"Equip {mana}")
+    return Activated(
+        pay(mana), Attach(target), sorcery=True, discount=discount, called=f"Equip {mana}", keyword="equip"
+    )
 
 
 def loyalty(change: int, effect: Effect, only_if: Condition | None = None) -> Activated:

@@ -8,8 +8,9 @@ from kg.duel.abilities import MANA_ABILITY, Activated, Mana, Price
 from kg.duel.ability_set import with_ability
 from kg.duel.english import capital, listed, sentence
 from kg.duel.language import Ability, Condition, Number, Ref, value_of
-from kg.duel.objects import GameObject, SpellObject
-from kg.duel.places import BEGIN_COMBAT, END_COMBAT, HAND
+from kg.duel.objects import GameObject, Imposed, SpellObject
+from kg.duel.places import BEGIN_COMBAT, END_COMBAT, HAND, STACK
+from kg.duel.rules.imposing import use_up
 from kg.duel.rules.plays import is_sorcery_time
 from kg.duel.state import State
 from kg.duel.targets import aims_at_a_target
@@ -36,6 +37,15 @@ class _AboutSpells(PlayRule):
             and self.spells.fits(game, source, spell)
             and (not during or during.holds(game, source))
         )
+
+    def notice(self, game: State, source: GameObject, spell: SpellObject) -> None:
+        """One that was imposed with a limit is for the next spell only."""
+        if (
+            isinstance(source, Imposed)
+            and source.id in game.live
+            and self.concerns(game, source, spell, None)
+        ):
+            use_up(game, source, 1)
 
     def said(self, clause: str, during: Condition | None) -> str:
         return sentence(f"as long as {during.words()}, {clause}" if during else clause)
@@ -89,7 +99,8 @@ class SpellsHave(_AboutSpells):
     during: Condition | None = None
 
     def shape(self, game: State, source: GameObject, spell: SpellObject) -> None:
-        if self.concerns(game, source, spell, self.during):
+        is_for_later = spell.zone == STACK and isinstance(source, Imposed) and source.left is not None
+        if not is_for_later and self.concerns(game, source, spell, self.during):
             spell.keywords |= self.keywords
             for ability in self.abilities:
                 spell.ability_set = with_ability(spell.ability_set, ability)
@@ -233,7 +244,7 @@ class AbilitiesCost(PlayRule):
     def adjust_ability(
         self, game: State, source: GameObject, obj: GameObject, ability: Activated, total: Total
     ) -> None:
-        fits = self.keyword in ability.called.lower() and self.what.includes(game, source, obj.id)
+        fits = self.keyword in ("", ability.keyword) and self.what.includes(game, source, obj.id)
         if fits and not (ability.at_once == MANA_ABILITY and self.spares_mana):
             total.change(_ONE, value_of(self.more, game, source))
             total.least = max(total.least, min(self.least, ability.price.cost.least_mana))
@@ -290,7 +301,7 @@ class QuickAbilities(PlayRule):
     during: Condition | None = None
 
     def hastens(self, game: State, source: GameObject, obj: GameObject, ability: Activated) -> bool:
-        fits = self.keyword in ability.called.lower() if self.keyword else ability.price.loyalty is not None
+        fits = self.keyword == ability.keyword if self.keyword else ability.price.loyalty is not None
         holds = not self.during or self.during.holds(game, source)
         return fits and holds and self.what.includes(game, source, obj.id)
 

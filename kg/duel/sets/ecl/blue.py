@@ -3,6 +3,7 @@
 from kg.duel.abilities import Activated, Spell, Triggered, pay
 from kg.duel.definition import Definition
 from kg.duel.places import HAND
+from kg.duel.sets.ecl.faces import EntersAsCopy
 from kg.duel.sets.ecl.terms import BECOMES_TAPPED, Bury
 from kg.duel.sets.ecl.tokens import FAERIE, MERFOLK
 from kg.duel.targets import Target
@@ -12,7 +13,6 @@ from kg.duel.vocabulary.boosts import Give, gain
 from kg.duel.vocabulary.cards import Discard, Draw, Search, Surveil
 from kg.duel.vocabulary.changes import BaseSize, RuleChange
 from kg.duel.vocabulary.conditions import YOUR_TURN, Not, there_is
-from kg.duel.vocabulary.faces import EntersAsCopy
 from kg.duel.vocabulary.filters import BASIC_LAND, CREATURE, NONLAND_PERMANENT, SPELL, of_subtype, up_to
 from kg.duel.vocabulary.flow import If, MayPay
 from kg.duel.vocabulary.kindred import ALL_TYPES, VIVID

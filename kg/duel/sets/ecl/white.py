@@ -2,8 +2,9 @@
 
 from kg.duel.abilities import Activated, Enchant, ExtraCost, Mana, Spell, Static, Triggered, pay
 from kg.duel.definition import Definition
-from kg.duel.events import Trigger
+from kg.duel.events import TRANSFORMING, Trigger
 from kg.duel.places import FIRST_MAIN, GRAVEYARD
+from kg.duel.sets.ecl.faces import Transform
 from kg.duel.sets.ecl.terms import BECOMES_TAPPED, ForModes, TargetIfYouCanBlight
 from kg.duel.sets.ecl.tokens import KITHKIN, SHAPESHIFTER
 from kg.duel.targets import IT, Choose, Target
@@ -22,7 +23,6 @@ from kg.duel.vocabulary.blight import Blighting, blight
 from kg.duel.vocabulary.boosts import Tap, Untap, pump
 from kg.duel.vocabulary.cards import Surveil
 from kg.duel.vocabulary.changes import Boost, Has, RuleChange
-from kg.duel.vocabulary.faces import TRANSFORMING, Transform
 from kg.duel.vocabulary.filters import CREATURE, NONLAND_PERMANENT, Filter, of_subtype, up_to
 from kg.duel.vocabulary.flow import MayPay
 from kg.duel.vocabulary.kindred import VIVID

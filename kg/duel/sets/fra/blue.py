@@ -4,9 +4,10 @@ from kg.duel.abilities import Activated, DeckRule, Enchant, ExtraCost, Prepares,
 from kg.duel.definition import Definition
 from kg.duel.events import STEP_EVENTS, Trigger
 from kg.duel.places import BATTLEFIELD, DRAW
+from kg.duel.sets.fra.allowances import INSTANT_JACES, NEXT_SPELL_UNCOUNTERABLE
 from kg.duel.sets.fra.prepare_spells import ARC_OF_FORTUNE, PEER_REVIEW, UNWIND_HISTORY
 from kg.duel.sets.fra.tokens import ILLUSION
-from kg.duel.tallies import CARDS_MILLED, INSTANT_JACES, NEXT_SPELL_UNCOUNTERABLE, NONCREATURE_SPELLS_CAST
+from kg.duel.tallies import CARDS_MILLED, NONCREATURE_SPELLS_CAST
 from kg.duel.targets import Choose, Target
 from kg.duel.traits import (
     DEFENDER,
@@ -27,7 +28,7 @@ from kg.duel.vocabulary.cards import LOOT, Discard, Draw, Search, Surveil
 from kg.duel.vocabulary.changes import LOSES_ALL_ABILITIES, BaseSize, RuleChange
 from kg.duel.vocabulary.conditions import YOU_SURVEILLED, Exactly, Is
 from kg.duel.vocabulary.filters import CARD, CREATURE, NONLAND_PERMANENT, PERMANENT, SPELL, Filter, up_to
-from kg.duel.vocabulary.flow import Allow, MayPay, WhenYouDo
+from kg.duel.vocabulary.flow import MayPay, WhenYouDo
 from kg.duel.vocabulary.keywords import BASIC_LANDCYCLING, PROWESS, from_graveyard, loyalty
 from kg.duel.vocabulary.payments import Beholding, Exiling, Sacrificing
 from kg.duel.vocabulary.qualities import Coloured, Named
@@ -93,7 +94,7 @@ CARDS = (
         Triggered(ENTERS, Tap(ENCHANTED) + Unprepare(ENCHANTED)),
         Static(ENCHANTED, LOSES_ALL_ABILITIES + RuleChange(STAYS_TAPPED)),
     ),
-    Definition("Jace's Machinations", "{2}{U}", "Instant", Spell(Allow(INSTANT_JACES) + Empower(8))),
+    Definition("Jace's Machinations", "{2}{U}", "Instant", Spell(INSTANT_JACES + Empower(8))),
     Definition("Mindseeker Oculus", "{2}{U}", "Creature — Homunculus 2/1", Triggered(ENTERS, Empower(4))),
     Definition(
         "Perfected Theory",
@@ -183,7 +184,7 @@ CARDS = (
         "Creature — Illusion 0/3",
         FLASH,
         Triggered(ENTERS, Empower(3)),
-        Activated(pay("{U}", Sacrificing(SELF)), Allow(NEXT_SPELL_UNCOUNTERABLE)),
+        Activated(pay("{U}", Sacrificing(SELF)), NEXT_SPELL_UNCOUNTERABLE),
     ),
     Definition(
         "Undulating Witness",

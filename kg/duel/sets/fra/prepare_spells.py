@@ -3,13 +3,13 @@
 from kg.duel.abilities import Spell, pay
 from kg.duel.definition import Definition
 from kg.duel.places import GRAVEYARD
+from kg.duel.sets.fra.allowances import RICH_MOUNTAINS
 from kg.duel.sets.fra.tokens import CADET, HEARTWOOD
-from kg.duel.tallies import RICH_MOUNTAINS
 from kg.duel.targets import SameTarget, Target
 from kg.duel.vocabulary.boosts import AddCounters
 from kg.duel.vocabulary.cards import Draw, Mill, Search, Surveil, Wheel
 from kg.duel.vocabulary.filters import CREATURE, LAND
-from kg.duel.vocabulary.flow import Allow, MayPay
+from kg.duel.vocabulary.flow import MayPay
 from kg.duel.vocabulary.life import Damage, GainLife, LoseLife
 from kg.duel.vocabulary.payments import DISCARD_A_CARD
 from kg.duel.vocabulary.qualities import MANA_VALUE, StatAtMost
@@ -28,7 +28,7 @@ ENROOT = Definition("Enroot", "{G}", "Sorcery", Spell(Search(LAND, GRAVEYARD)))
 IMPROVISED_ACT = Definition(
     "Improvised Act", "{R}", "Sorcery", Spell(MayPay(pay("", DISCARD_A_CARD), Draw(1)))
 )
-MOLTEN_TIDE = Definition("Molten Tide", "{R}", "Instant", Spell(Allow(RICH_MOUNTAINS)))
+MOLTEN_TIDE = Definition("Molten Tide", "{R}", "Instant", Spell(RICH_MOUNTAINS))
 OMIT_VARIABLES = Definition("Omit Variables", "{U/B}", "Sorcery", Spell(Mill(3)))
 PEER_REVIEW = Definition("Peer Review", "{2}{W/U}", "Sorcery", Spell(Create(CADET) + Surveil(1)))
 SEED_SUTURE = Definition(

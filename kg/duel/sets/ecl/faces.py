@@ -2,7 +2,7 @@
 
 from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
-from kg.duel.events import ENTERING, Event, Happening
+from kg.duel.events import ENTERING, TRANSFORMING, Happening
 from kg.duel.language import COPY_LAYER, Effect, EntersReplacement
 from kg.duel.objects import FOREVER, ContinuousEffect, GameObject, Item
 from kg.duel.places import NOBODY
@@ -15,8 +15,6 @@ from kg.duel.traits import IS_CREATURE
 from kg.duel.vocabulary.changes import CopyOf
 from kg.duel.vocabulary.kindred import ALL_TYPES
 from kg.duel.vocabulary.refs import SELF
-
-TRANSFORMING = Event("{what} transforms into this face")
 
 
 def show_face(game: State, obj: GameObject, face: Definition | None) -> None:
