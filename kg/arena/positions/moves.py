@@ -16,6 +16,7 @@ from kg.duel.decision import Option
 from kg.duel.declaring import declare
 from kg.duel.game import Game as Duel
 from kg.duel.language import Rule
+from kg.duel.protection import Guard
 from kg.errors import RefusedError
 
 _PART_OF_A_PLAY = ("mode", "target", "cost")
@@ -50,7 +51,7 @@ def play_options(rebuilt: Rebuilt, decision: Decision, choice: Choice) -> list[O
         worded = [
             each
             for each in obj.ability_set.abilities
-            if each in obj.face.abilities or not isinstance(each, Rule)
+            if each in obj.face.abilities or not isinstance(each, Rule | Guard)
         ]
         ability = likeliest(listed, choice.number, worded, Activated)
         return [option for option in options if option.term is ability]
