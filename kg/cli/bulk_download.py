@@ -25,7 +25,7 @@ _FAILURES = (OSError, HTTPException, ValueError)
 
 
 def download_pool(insist: bool = False) -> dict[str, bytes]:
-    """The files of a pool of today's cards. `KG_SCRYFALL` names another server, or is `off`.
+    """The files of a pool of today's cards.
 
     Without Default Cards it has one printing of each card, and a warning says so. With `insist` that is
     refused, and Scryfall gets longer to answer.
@@ -43,11 +43,16 @@ def download_pool(insist: bool = False) -> dict[str, bytes]:
     return reader.files(date, stand_ins(), scryfall.BOTH_SOURCE)
 
 
+def chosen_api() -> str:
+    """Scryfall's address, or the one that `KG_SCRYFALL` gives. Refuses when that is `off`."""
+    if (api := os.environ.get("KG_SCRYFALL", scryfall.API)) == "off":
+        raise RefusedError("KG_SCRYFALL is off")
+    return api
+
+
 def _download(path: str, reader: scryfall.BulkReader, label: str, patience: int) -> str:
     """Feed one bulk file to the reader, and give its date."""
-    api = os.environ.get("KG_SCRYFALL", scryfall.API)
-    if api == "off":
-        raise RefusedError("KG_SCRYFALL is off")
+    api = chosen_api()
     try:
         bulk, received = scryfall.bulk_file(json.loads(_ask(api + path, patience * ANSWER_SECONDS))), 0
         if urlsplit(bulk.address).scheme not in ("https", urlsplit(api).scheme):

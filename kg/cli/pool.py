@@ -135,6 +135,9 @@ def _download(insist: bool = False) -> Path:
 
 def _todays() -> Path:
     """A new, whole download, or a refusal: for a site that is about to replace a good one."""
+    from kg.cli.bulk_download import chosen_api
+
+    chosen_api()  # no pause mends a refusal from this
     for pause in PAUSES:
         time.sleep(pause)
         try:

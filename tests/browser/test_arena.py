@@ -81,13 +81,16 @@ def test_kg_follow_goes_on_after_a_reload_and_an_old_link_says_that_it_is_old(br
         page = open_page(browser, server)
         page.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
         page.goto(server.link)
+        wait_ready(page)
         page.locator("#arena-games a").click()
         expect(page.get_by_text("Lands drawn")).to_be_visible()
         page.reload()
+        wait_ready(page)
         page.locator(".arena-heading a").click()
         expect(page.get_by_text("Following Player.log")).to_be_visible()
         server.secret = "of the next start"
         page.reload()
+        wait_ready(page)
         expect(page.get_by_text("This link is out of date")).to_be_visible()
         expect(page.get_by_role("button", name="Follow as you play")).to_have_count(0)  # not on macOS
         page.context.close()
