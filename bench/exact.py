@@ -52,13 +52,17 @@ def enlarged(deck: Deck, size: int) -> Deck:
     return deck._replace(main=counted(cards))
 
 
+def clear_caches() -> None:
+    for module in (exact, karsten, land_sets):
+        for cached in filter(lambda value: hasattr(value, "cache_clear"), vars(module).values()):
+            cached.cache_clear()
+
+
 def time_table(stored: dict[str, Any], repeats: int) -> tuple[float, list[list[float]]]:
     """The best seconds for the table with none of its mathematics cached, and its figures."""
     deck, seconds = Deck.from_json(stored), []
     for _ in range(repeats):
-        for module in (exact, karsten, land_sets):
-            for cached in filter(lambda value: hasattr(value, "cache_clear"), vars(module).values()):
-                cached.cache_clear()
+        clear_caches()
         start = time.perf_counter()
         report = finish(castability_table(deck, Settings()))
         seconds.append(time.perf_counter() - start)

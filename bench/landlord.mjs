@@ -1,10 +1,10 @@
-// Prints the seconds of each run of landlord: node landlord.mjs PACKAGE DECK HANDS REPEATS
+// Prints the seconds of each run of landlord: node landlord.mjs PACKAGE DECK HANDS REPEATS wall|cpu
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [folder, deck, hands, repeats] = process.argv.slice(2);
+const [folder, deck, hands, repeats, clock] = process.argv.slice(2);
 const compiled = new WebAssembly.Module(readFileSync(join(folder, "landlord_bg.wasm")));
 
 // Node 20 can't import WebAssembly as a module, so a stand-in with the same exports takes its place.
@@ -29,11 +29,12 @@ const input = {
   mulligan_on_lands: [0, 1, 6, 7],
   acceptable_hand_list: [],
 };
+const now = () => (clock === "cpu" ? (process.cpuUsage().user + process.cpuUsage().system) / 1e6 : performance.now() / 1e3);
 const seconds = [];
 for (let run = 0; run <= Number(repeats); run++) {
-  const started = performance.now();
+  const started = now();
   const outcome = landlord.mtgoncurve_run(input);
   if (typeof outcome === "string") throw new Error(outcome);
-  seconds.push((performance.now() - started) / 1000);
+  seconds.push(now() - started);
 }
 console.log(JSON.stringify(seconds.slice(1))); // the first run unpacks its cards

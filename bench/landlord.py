@@ -21,11 +21,13 @@ def bench_deck(name: str) -> Path:
     return path
 
 
-def landlord_seconds(deck: Path, hands: int, repeats: int = 7) -> list[float]:
-    """The wall time of each of `repeats` runs of so many hands, after one to warm up.
+def landlord_seconds(deck: Path, hands: int, repeats: int = 7, clock: str = "wall") -> list[float]:
+    """The "wall" or "cpu" time of each of `repeats` runs of so many hands, after one to warm up.
 
     It plays first, and sends back hands of 0, 1, 6 or 7 lands, down to five cards.
     """
     driver = Path(__file__).with_suffix(".mjs")
-    seconds: list[float] = json.loads(run_node(driver, unpacked(LANDLORD), deck, str(hands), str(repeats)))
+    seconds: list[float] = json.loads(
+        run_node(driver, unpacked(LANDLORD), deck, str(hands), str(repeats), clock)
+    )
     return seconds

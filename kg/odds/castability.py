@@ -16,8 +16,8 @@ from kg.odds.needs import colour_needs, land_count
 from kg.odds.report import VIEWS, Losses, Report, Row
 from kg.odds.simulated import Simulator
 from kg.sim.live.reasons import (
-    CUT_SHORT,
     colour_parts,
+    cut_short,
     kinds_name,
     land_notes,
     spell_notes,
@@ -121,8 +121,8 @@ class _Table:
         if spell not in self._rows:
             self._rows[spell] = self._unnamed_row(spell)
         row = self._rows[spell]
-        cut_short = not (row.exact or self._settings.rough) and cost in self._simulator.cut_short
-        notes = (*spell_notes(card), CUT_SHORT) if cut_short else spell_notes(card)
+        unsettled = 0 if row.exact or self._settings.rough else self._simulator.unsettled.get(cost, 0)
+        notes = (*spell_notes(card), *cut_short(unsettled, self._settings.shuffles))
         return row._replace(name=card.name, face=face.name, cost=face.mana_cost, notes=notes)
 
     def _unnamed_row(self, spell: Spell) -> Row:

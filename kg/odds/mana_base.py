@@ -11,7 +11,7 @@ from kg.mana.cost import Cost
 from kg.mana.land import LAND, Land, LandCard
 from kg.odds.exact import Library
 from kg.odds.land_sets import Source
-from kg.sim.live.focus import Focus
+from kg.sim.live.orders.focus import Focus
 
 
 class Spell(NamedTuple):

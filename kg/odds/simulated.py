@@ -4,9 +4,11 @@ Each land gets a simple stand-in, for which the chance is exact. Shuffles then m
 lands pay when the stand-ins do, and when they don't, so the range is far narrower than a plain sample's.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import accumulate
 from math import hypot
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +21,8 @@ from kg.odds.hypergeometric import at_least
 from kg.odds.land_sets import Source
 from kg.odds.mana_base import ManaBase, Spell
 from kg.sim.dealing import game_seeds, top_cards
-from kg.sim.live.bounds import Flags, Seen
-from kg.sim.live.drops import Drops
+from kg.sim.live.orders.bounds import Flags, Seen
+from kg.sim.live.orders.drops import Drops
 from kg.stats import Estimate, proportion
 
 _Weights = NDArray[np.float64]
@@ -31,6 +33,17 @@ class Estimates(NamedTuple):
 
     conditional: list[Estimate]
     lands_only: list[Estimate]
+
+
+class _Found(NamedTuple):
+    """The shuffles in which the real lands pay a cost, by turn."""
+
+    cost: Cost
+    untapped: bool
+    paid: dict[int, Flags]
+
+
+_Implied = Callable[[int, Flags, Flags], None]
 
 
 class Simulator:
@@ -44,7 +57,8 @@ class Simulator:
         self._places = top_cards(game_seeds(seed, 0, shuffles), base.size, start.seen(last_turn)).astype(
             np.intp
         )
-        self.cut_short: set[Cost] = set()  # the costs for which some search was given up
+        self.unsettled: dict[Cost, int] = {}  # at most so many shuffles were given up, on any turn
+        self._found: dict[tuple[frozenset[str], str], list[_Found]] = {}
         self._paid: dict[tuple[Spell, tuple[int, ...], bool], list[tuple[Flags, Flags]]] = {}
 
     def estimates(
@@ -75,25 +89,33 @@ class Simulator:
             Drops(lands, (), spell.cost, spell.words, untapped)
             for lands in (list(self._base.lands.values()), stand_ins)
         )
-        outcomes = list(
-            zip(self._by_turn(real, cards, turns), self._by_turn(plain, cards, turns), strict=True)
-        )
+        found = self._found.setdefault((spell.words, spell.own), [])
+        paid = self._by_turn(real, cards, turns, partial(_implied, found, spell.cost, untapped))
         if real.undecided:
-            self.cut_short.add(spell.cost)
-        return outcomes
+            self.unsettled[spell.cost] = max(self.unsettled.get(spell.cost, 0), real.undecided)
+        else:
+            found.append(_Found(spell.cost, untapped, dict(zip(turns, paid, strict=True))))
+        return list(zip(paid, self._by_turn(plain, cards, turns), strict=True))
 
-    def _by_turn(self, drops: Drops, cards: Seen, turns: Sequence[int]) -> list[Flags]:
+    def _by_turn(
+        self, drops: Drops, cards: Seen, turns: Sequence[int], implied: _Implied | None = None
+    ) -> list[Flags]:
         """Lands that pay on one turn pay on every later one, so each turn looks only at the misses."""
-        paid, found = np.zeros(cards.shape[1], dtype=np.bool_), []
+        paid, bounds = np.zeros(cards.shape[1], dtype=np.bool_), []
         for turn in turns:
-            missed = np.flatnonzero(~paid)
-            seen = cards[: self._start.seen(turn), missed]
+            paid, is_open = paid.copy(), np.ones_like(paid)
+            if implied:
+                implied(turn, paid, is_open)
+            missed = np.flatnonzero(is_open & ~paid)
+            seen = cards[: self._start.seen(turn)].take(missed, axis=1)
             if len(seen) < self._start.seen(turn):
                 seen = np.concatenate([seen, np.zeros((1, len(missed)), dtype=np.intp)])
-            paid = paid.copy()
-            paid[missed] = drops.pay(seen, turn, turn - 1, self._start.seen(1))
-            found.append(paid)
-        return found
+            paid[missed], unsure = drops.bound(seen, turn, turn - 1)
+            bounds.append((paid, missed[unsure.places], unsure))
+        settled = drops.settle([unsure for _, _, unsure in bounds], self._start.seen(1))
+        for (paid, places, _), answers in zip(bounds, settled, strict=True):
+            paid[places] = answers
+        return list(accumulate((paid for paid, _, _ in bounds), or_))
 
     def _held(self, spell: Spell, seen: Seen, nonlands: int) -> _Weights:
         """Each shuffle's weight given that the spell is held: any card that is no land could be a copy."""
@@ -105,6 +127,26 @@ class Simulator:
             # A hand with k copies is reached through each of them.
             weights /= 1 + (seen == self._numbers[spell.own]).sum(axis=0, dtype=np.intp)
         return weights
+
+
+def _implied(
+    found: Sequence[_Found], cost: Cost, untapped: bool, turn: int, paid: Flags, is_open: Flags
+) -> None:
+    """Mark the shuffles that paid a harder cost as `paid`, and close those that missed an easier one."""
+    for other in found:
+        if turn in other.paid:
+            if other.untapped <= untapped and _is_within(cost, other.cost):
+                paid |= other.paid[turn]
+            if untapped <= other.untapped and _is_within(other.cost, cost):
+                is_open &= other.paid[turn]
+
+
+@cache
+def _is_within(part: Cost, whole: Cost) -> bool:
+    """Whether any mana that pays `whole` pays `part`."""
+    if part.twobrid or part.least_mana > whole.least_mana:
+        return False
+    return all(part.pips.count(pip) <= whole.pips.count(pip) for pip in part.pips)
 
 
 def _as_card(source: Source | None) -> LandCard:

@@ -8,11 +8,11 @@ from kg.cards.card import Face
 from kg.cards.reading.words import words_of
 from kg.mana.cost import Cost
 from kg.sim.live.answer import Chip, Odds
-from kg.sim.live.bounds import Flags
 from kg.sim.live.known import Known, Spell
 from kg.sim.live.now import face_now
+from kg.sim.live.orders.bounds import Flags
 from kg.sim.live.position import Position
-from kg.sim.live.reasons import CUT_SHORT, land_notes, spell_notes, why_never, why_no_cost
+from kg.sim.live.reasons import cut_short, land_notes, spell_notes, why_never, why_no_cost
 from kg.sim.live.shuffles import Shuffles
 
 
@@ -42,7 +42,7 @@ def live_odds(position: Position) -> Odds:
 
 def settled(shuffles: Shuffles, each: Prospect, chance: float) -> Chip:
     """The spell's chip with its chance."""
-    notes = (*each.chip.notes, CUT_SHORT) if each.spell in shuffles.cut_short else each.chip.notes
+    notes = each.chip.notes + cut_short(shuffles.unsettled[each.spell], shuffles.draws.shape[1])
     return each.chip._replace(chance=chance, notes=notes)
 
 

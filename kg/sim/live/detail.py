@@ -8,10 +8,10 @@ from kg.cards.reading.words import words_of
 from kg.errors import RefusedError
 from kg.mana.cost import Cost
 from kg.sim.live.answer import Chip, Detail, Miss, Outlook
-from kg.sim.live.bounds import Flags
 from kg.sim.live.chips import Prospect, paying, position_notes, prospect, settled
 from kg.sim.live.known import Known, Spell
 from kg.sim.live.now import face_now
+from kg.sim.live.orders.bounds import Flags
 from kg.sim.live.position import Position
 from kg.sim.live.reasons import colour_parts, kinds_name
 from kg.sim.live.shuffles import Shuffles

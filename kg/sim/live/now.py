@@ -7,10 +7,10 @@ from kg.cards.reading.words import words_of
 from kg.mana.board import Board, enters_tapped, granted, play
 from kg.mana.cost import Cost
 from kg.mana.land import Land, LandCard, Option
-from kg.sim.live.focus import Focus, Kind
 from kg.sim.live.known import Known, Spell, Standing
+from kg.sim.live.orders.focus import Focus, Kind
+from kg.sim.live.orders.tapping import Hope, board_pays, could_pay, hope_of
 from kg.sim.live.position import Position
-from kg.sim.live.tapping import Hope, board_pays, could_pay, hope_of
 
 
 def castable_now(position: Position) -> set[tuple[str, bool]]:

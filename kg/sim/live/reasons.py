@@ -9,9 +9,7 @@ from kg.mana.board import granted
 from kg.mana.colours import NAME, bits
 from kg.mana.cost import Cost
 from kg.mana.land import Land, LandCard
-from kg.sim.live.tapping import Hope, could_pay, hope_of
-
-CUT_SHORT = "Some shuffles had too many orders of land drops to try. They count as misses, so this is low."
+from kg.sim.live.orders.tapping import Hope, could_pay, hope_of
 
 _KEYWORDS = (
     r"affinity for [\w ]+|assist|bestow|blitz|cleave|convoke|dash|delve|disguise|emerge|evoke|foretell"
@@ -23,6 +21,15 @@ _OTHER_COSTS = (
     rf"|cast this spell without paying|^(?:[\w ]+, )*(?:{_KEYWORDS})(?: [{{(\d]|—|,|$)"
 )
 _ADDED_COSTS = r"(?m)^As an additional cost to cast this spell, (?!you may)|^Spree\b"
+
+
+def cut_short(unsettled: int, shuffles: int) -> tuple[str, ...]:
+    """The note for shuffles whose search was given up, if there are any."""
+    note = (
+        f"Up to {min(unsettled, shuffles):,} of {shuffles:,} shuffles had too many orders of land drops to"
+        " try. They count as misses, so this may be that much too low."
+    )
+    return (note,) * bool(unsettled)
 
 
 def kinds_name(mask: int) -> str:

@@ -1,5 +1,6 @@
 """Seeded shuffles of what is left in the library, with the cards that the player knows kept in place."""
 
+from collections import Counter
 from collections.abc import Set
 
 import numpy as np
@@ -8,9 +9,9 @@ from kg.cards.card import Card
 from kg.errors import RefusedError
 from kg.mana.cost import Cost
 from kg.sim.dealing import game_seeds, top_cards
-from kg.sim.live.bounds import Flags, Seen
-from kg.sim.live.drops import Drops
 from kg.sim.live.known import Known, Spell
+from kg.sim.live.orders.bounds import Flags, Seen
+from kg.sim.live.orders.drops import Drops
 
 MOST_SHUFFLES = 100_000
 MOST_CARDS = 5_000
@@ -28,7 +29,7 @@ class Shuffles:
         self._known = known
         self._numbers = {name: number for number, name in enumerate(sorted(known.lands), 1)}
         self._cards = [known.lands[name] for name in self._numbers]
-        self.cut_short: set[Spell] = set()  # the spells for which some search was given up
+        self.unsettled = Counter[Spell]()  # at most so many shuffles were given up, on any turn
         self.draws = self._deal(position.draws_by(last_turn))
 
     def number(self, card: Card) -> int:
@@ -49,8 +50,7 @@ class Shuffles:
         in_hand = len(hand) + position.draws_by(turn - drops)
         lands = Drops(self._cards, self._known.battlefield, cost, words, untapped)
         paid = lands.pay(seen, turn, drops, in_hand)
-        if lands.undecided:
-            self.cut_short.add(spell)
+        self.unsettled[spell] += lands.undecided
         return paid
 
     def _deal(self, depth: int) -> Seen:

@@ -1,15 +1,18 @@
 """The engine against every legal order of land drops, shuffle by shuffle."""
 
 import random
+import re
 
+import numpy as np
 import pytest
 
 from kg.cards.card import Card, Face
 from kg.cards.reading.words import words_of
 from kg.sim.live.known import Known
 from kg.sim.live.now import face_now
+from kg.sim.live.orders.boards import Boards
+from kg.sim.live.orders.bounds import MostMana
 from kg.sim.live.position import InPlay, Position
-from kg.sim.live.reasons import CUT_SHORT
 from kg.sim.live.shuffles import Shuffles
 from tests.decklists import cards_of
 from tests.sim.live.orders import brute_force
@@ -88,10 +91,36 @@ def test_now_is_what_the_reference_rules_say_of_this_turn(pool):
     assert 0.15 < sum(answers) / len(answers) < 0.85
 
 
-def test_a_search_that_is_given_up_says_so_on_the_chip(pool, monkeypatch):
-    asked = (pool, "Cryptic Command; Island; Izzet Boilerworks", "9 Island; 9 Opt")
+def test_a_search_that_is_given_up_says_how_low_the_chip_may_be(oracle, monkeypatch):
+    asked = (oracle, "Cryptic Command; Island; Izzet Boilerworks", "9 Island; 9 Opt")
     whole = chip(*asked)
-    monkeypatch.setattr("kg.sim.live.search._STEPS_A_SHUFFLE", 0)
+    monkeypatch.setattr("kg.sim.live.orders.boards.WIDTHS", ())
+    monkeypatch.setattr("kg.sim.live.orders.search._STEPS_A_SHUFFLE", 0)
     cut = chip(*asked)
-    assert (whole.notes, cut.notes) == ((), (CUT_SHORT,))
-    assert cut.chance < whole.chance
+    given_up = int(re.match(r"Up to (\d+) of 1,000 shuffles", *cut.notes)[1])
+    assert not whole.notes
+    assert 0 < round(1000 * (whole.chance - cut.chance)) <= given_up
+
+
+@pytest.mark.parametrize("few_branches", [0, 2000])
+def test_long_games_come_out_the_same_when_every_shuffle_is_played_out(oracle, monkeypatch, few_branches):
+    """Too long for the brute force, which checks the search that this checks against."""
+    chance, answers = random.Random(few_branches), []
+    monkeypatch.setattr("kg.sim.live.orders.boards._FEW_BRANCHES", few_branches)
+    for family in [*FAMILIES] * 8:
+        other = FAMILIES[chance.choice(["bounce", "bounce", "filter", "other"])]
+        position = random_position(chance, cards_of(oracle, f"Island; {FAMILIES[family]}; {other}"))
+        known, turn = Known(position._replace(shuffles=20)), position.turn + chance.randint(3, 5)
+        ((face, cost),) = known.spells[0].costs
+        asked = known.spells[0], cost.plus(chance.randint(1, 4)), words_of(face), turn, chance.random() < 0.3
+        found = Shuffles(known, turn).pay(*asked).tolist()
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                Boards,
+                "settle",
+                lambda _, seen, *__: [np.full(seen.shape[1], is_open) for is_open in (False, True)],
+            )
+            patch.setattr(MostMana, "with_enough", lambda _, seen, *__: np.arange(seen.shape[1]))
+            assert found == Shuffles(known, turn).pay(*asked).tolist()
+        answers += found
+    assert 0.15 < sum(answers) / len(answers) < 0.85

@@ -7,11 +7,11 @@ import numpy as np
 from kg.errors import RefusedError
 from kg.sim.dealing import game_seeds
 from kg.sim.live.answer import Chip, Detail, Odds
-from kg.sim.live.bounds import Flags
 from kg.sim.live.chips import Prospect, paying, position_notes, prospect, settled
 from kg.sim.live.detail import outlook, spell_named, turns_shown
 from kg.sim.live.known import Known, Spell
 from kg.sim.live.now import face_now
+from kg.sim.live.orders.bounds import Flags
 from kg.sim.live.position import Position
 from kg.sim.live.ramp.games import Ramp, SpellGames
 from kg.sim.live.ramp.untapped import UntappedMana, next_turn

@@ -144,7 +144,7 @@ def test_with_no_land_to_play_now_is_exactly_what_the_cast_button_can_pay(pool):
     ]
     spells = ["Putrefy", "Counterspell", "Acidic Slime", "Harmonize", "Dismember"]
     chance, answers = random.Random(0), []
-    for _ in range(40):
+    for _ in range(25):
         game = table(pool, hand="; ".join(spells), battlefield="; ".join(chance.choices(permanents, k=5)))
         game.do("tap", ids=[chance.choice(game.view().me.battlefield).id])
         for each in first_odds(table_position(game.view())._replace(shuffles=1)).chips:

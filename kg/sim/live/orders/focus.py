@@ -74,14 +74,14 @@ class Focus:
                 mana = (sum(mana[:1]) | kinds, *mana[1:])
         fed = land.filter
         if fed and (len(fed.gives) - 1 > len(mana) or any(unit & self._kinds for unit in fed.gives)):
-            fed = Filter(fed.takes | (_OTHER if _takes_any(fed) else 0), tuple(map(self.mask, fed.gives)))
+            fed = Filter(fed.takes | (_OTHER if takes_any(fed) else 0), tuple(map(self.mask, fed.gives)))
         else:
             fed = None
         tapped = land.tapped and not untapped
         return Land(mana, tapped, land.unless if tapped else None, land.traits, extras, fed, *land[6:])
 
 
-def _takes_any(fed: Filter) -> bool:
+def takes_any(fed: Filter) -> bool:
     return fed.takes & ANY_TYPE == ANY_TYPE
 
 
@@ -93,6 +93,6 @@ def _kinds_that_matter(cost: Cost, filters: list[Filter]) -> int:
     while kinds != before:
         before = kinds
         for fed in filters:
-            if not _takes_any(fed) and any(unit & kinds for unit in fed.gives):
+            if not takes_any(fed) and any(unit & kinds for unit in fed.gives):
                 kinds |= fed.takes
     return kinds

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.mana.board import Board, enters_tapped, play
-from kg.sim.live.goal import Goal, Supply, offers, wants
-from kg.sim.live.stages import Held, Played, Stage, Stages, earliest, without
-from kg.sim.live.tapping import board_pays
+from kg.sim.live.orders.goal import Goal, Supply, offers, wants
+from kg.sim.live.orders.stages import Held, Played, Stage, Stages, earliest, without
+from kg.sim.live.orders.tapping import board_pays
 
 # Only decks with a great many bounce lands come near these limits, on spells of ten mana or so.
 _STEPS, _STEPS_A_SHUFFLE, _STEPS_AT_LEAST = 100_000, 5_000, 40

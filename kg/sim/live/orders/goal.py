@@ -1,13 +1,14 @@
 """One cost on one turn, and the least and the most that each land can bring to it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from kg.mana.board import granted, holds, units
 from kg.mana.cost import Cost
 from kg.mana.land import LAND, NO_LIMIT, Condition, Land
 from kg.sim.lanes import Lanes
-from kg.sim.live.focus import Kind
+from kg.sim.live.orders.focus import Kind
 
 # A count for each of Hall's conditions: all mana first, then the mana in each union of the cost's pips.
 Supply = tuple[int, ...]
@@ -40,12 +41,17 @@ class Goal:
         self._settled = [options[0] for options in standing if len(options) == 1]
         self._gift = granted(self.lands)
         self._sure = {land: self._sure_units(land) for land in self.lands}
-        self._best = {land: (self._best_of(land, False), self._best_of(land, True)) for land in self.lands}
         self.sure_board = [
             unit for fixture in battlefield for unit in self._sure_standing(kinds[fixture.now])
         ]
-        self._all_make_mana = all(best[0] for best, _ in self._best.values())
-        self._fewest_lands = self._count_fewest_lands(standing)
+
+    @cached_property
+    def _best(self) -> dict[Land, tuple[Supply, Supply]]:
+        return {land: (self._best_of(land, False), self._best_of(land, True)) for land in self.lands}
+
+    @cached_property
+    def _all_make_mana(self) -> bool:
+        return all(best[0] for best, _ in self._best.values())
 
     def supply(self, mana: Sequence[int]) -> Supply:
         if (key := tuple(mana)) not in self._supplies:
@@ -134,8 +140,10 @@ class Goal:
             return self.nothing
         return (0, *self.supply([land.grants] * len(self.cost.pips + self.cost.twobrid))[1:])
 
-    def _count_fewest_lands(self, standing: list[tuple[Land, ...]]) -> int:
+    @cached_property
+    def _fewest_lands(self) -> int:
         """The fewest lands that the last land drop can find on the battlefield, in any payment."""
+        standing = [self.kinds[fixture.now].options for fixture in self.battlefield]
         most = max([1, *(best[0] for _, best in self._best.values())])
         if any(map(gives_up, self.lands)):
             return -(-self.cost.least_mana // most) - 1

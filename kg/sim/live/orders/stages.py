@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from kg.sim.live.goal import Goal, gives_up
+from kg.sim.live.orders.goal import Goal, gives_up
 
 
 class Held(NamedTuple):
