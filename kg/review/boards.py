@@ -2,18 +2,16 @@
 
 Each entry is a stored `game` with a bookmark in `marks` for each of its decisions. A game against the bot is
 one entry, and each decision of an Arena game has its own. Until a worker has recorded them so, each entry is
-a position and the indices taken there, which is all that the first release stored. Each state after an
-entry's first is `shortened` by the one before.
+a position and the indices taken there, which is all that the first release stored. The bookmarks' states
+share their `parts`.
 """
 
 from collections.abc import Generator, Iterable
-from functools import reduce
 from typing import Any
 
 from kg.bot.positions import Position, game_at
 from kg.bot.recording import Json, Recording, reopen
 from kg.duel.stored.answers import follow
-from kg.duel.stored.state import filled, shortened
 from kg.errors import RefusedError
 
 Entry = Json | list[Any]
@@ -24,7 +22,7 @@ def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[
     recorded: list[Entry] = []
     recording: Recording | None = None  # of the last entry, while later decisions may lie in the same game
     stored: Json = {}
-    state: Json | None = None  # the last of that entry's, in full
+    numbers: dict[str, int] = {}
     for position, taken in decisions:
         yield
         history = position["history"]
@@ -32,7 +30,7 @@ def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[
             if recording and _leads_to(position, stored["game"]["start"], recording.game.history):
                 recording.replay(history[len(recording.answers) :])
             else:
-                recording, stored, state = Recording.of(position), {"marks": []}, None
+                recording, stored, numbers = Recording.of(position), {"marks": [], "parts": []}, {}
             named = recording.copy().replay(taken).answers[len(history) :]
         except RefusedError:
             recording = None
@@ -41,11 +39,31 @@ def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[
         if not stored["marks"]:
             recorded.append(stored)
         stored["game"] = recording.stored(position)
-        mark: Json = recording.bookmark() | {"taken": named}
-        if "state" in mark:
-            mark["state"], state = shortened(mark["state"], state) if state else mark["state"], mark["state"]
-        stored["marks"].append(mark)
+        stored["marks"].append(_shared(recording.bookmark(), stored["parts"], numbers) | {"taken": named})
     return recorded
+
+
+def _shared(data: Any, parts: list[Json], numbers: dict[str, int]) -> Any:
+    """`data` with each object in it put in `parts`, unless it is there, and left as its number."""
+    if isinstance(data, list):
+        return [_shared(each, parts, numbers) for each in data]
+    if not isinstance(data, dict):
+        return data
+    part = {key: _shared(each, parts, numbers) for key, each in data.items()}
+    if "class" not in part:
+        return part
+    number = numbers.setdefault(repr(part), len(parts))
+    if number == len(parts):
+        parts.append(part)
+    return {"=": number}
+
+
+def _whole(data: Any, parts: list[Json]) -> Any:
+    if isinstance(data, list):
+        return [_whole(each, parts) for each in data]
+    if not isinstance(data, dict):
+        return data
+    return {key: _whole(each, parts) for key, each in (parts[data["="]] if "=" in data else data).items()}
 
 
 def _leads_to(position: Position, start: Json, history: list[int]) -> bool:
@@ -71,10 +89,5 @@ def decision_at(entries: Iterable[Entry], number: int) -> tuple[Position, list[i
     entry, mark = _each_decision(entries)[number]
     if not isinstance(entry, dict):
         return entry[0], entry[1]
-    if "state" in mark:
-        states = [
-            each["state"] for each in entry["marks"][: entry["marks"].index(mark) + 1] if "state" in each
-        ]
-        mark = mark | {"state": reduce(lambda earlier, short: filled(short, earlier), states)}
-    position, _, at_bookmark = reopen(entry["game"], mark)
+    position, _, at_bookmark = reopen(entry["game"], _whole(mark, entry["parts"]))
     return position, (at_bookmark and follow(game_at(position), mark["taken"])) or []

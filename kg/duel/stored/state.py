@@ -6,11 +6,12 @@ parts by key, so they come back with their present rules. Any other term is stor
 """
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import Enum
-from functools import cache
-from types import FunctionType, MethodType
+from functools import cache, lru_cache
+from types import FunctionType, MethodType, SimpleNamespace
 from typing import Any
 
 from kg.duel.definition import Definition
@@ -29,7 +30,7 @@ Json = dict[str, Any]
 # What is empty at such a moment, or is worked out again from the rest. Any other index is stored to no harm.
 _NOT_STORED = {
     Game: {"decision", "work", "answers", "cursor", "history", "log", "calm", "dirty"}
-    | {"layered", "watched", "watchful", "listeners", "rules", "actives"},
+    | {"layered", "watched", "watchful", "listeners", "rules", "standing", "contested", "actives"},
     GameObject: {"ability_set"},
 }
 # The fields that make each of these, with every other field at its first value.
@@ -55,7 +56,7 @@ def freeze(game: Game) -> Json:
 def thaw(frozen: Json, log: bool = False) -> Game:
     """The game, waiting on whoever had priority even if they can only pass. `frozen` may have a `log`."""
     game = Game(0, USUAL, log=False)
-    _Reader().fill(game, frozen)
+    _Reader().fill(game, frozen | {"log": None})
     if log:
         entries = frozen.get("log", ())
         game.log = [LogEntry(*entry)._replace(objects=tuple(entry[4])) for entry in entries]
@@ -71,24 +72,12 @@ def thaw(frozen: Json, log: bool = False) -> Game:
     return game
 
 
-def shortened(frozen: Json, earlier: Json) -> Json:
-    """A state with only the id of each object that is as it was in an `earlier` one. `filled` undoes it."""
-    before = dict(earlier["live"]["dict"])
-    objects = [one if before.get(one) == each else [one, each] for one, each in frozen["live"]["dict"]]
-    return frozen | {"live": {"dict": objects}}
-
-
-def filled(short: Json, earlier: Json) -> Json:
-    before = dict(earlier["live"]["dict"])
-    objects = [[each, before[each]] if isinstance(each, int) else each for each in short["live"]["dict"]]
-    return short | {"live": {"dict": objects}}
-
-
 @cache
 def _slots(kind: type) -> tuple[str, ...]:
     left_out = {name for base, names in _NOT_STORED.items() if issubclass(kind, base) for name in names}
     slots = (name for base in kind.__mro__ for name in getattr(base, "__slots__", ()))
-    return tuple(name for name in slots if name not in left_out)
+    # The objects come first, so that none is written inside something that may be dropped.
+    return tuple(sorted((name for name in slots if name not in left_out), key=lambda name: name != "live"))
 
 
 def _field_names(value: Any) -> Iterable[str]:
@@ -104,12 +93,27 @@ def _path_of(named: Any) -> str:
     return f"{named.__module__}.{named.__qualname__}"
 
 
+def _is_ours(value: object) -> bool:
+    return str(getattr(value, "__module__", "")).startswith(_PACKAGES)
+
+
+@lru_cache(maxsize=1)
+def _constants(modules_loaded: int) -> dict[int, str]:
+    """By identity, the engine's named values, such as its events. It may compare them with `is`."""
+    modules = (item for item in list(sys.modules.items()) if item[0].startswith(_PACKAGES))
+    named = ((path, name, value) for path, module in modules for name, value in vars(module).items())
+    ours = (each for each in named if _is_ours(each[2]))
+    return {
+        id(value): f"{path}.{name}" for path, name, value in reversed([*ours]) if not isinstance(value, tuple)
+    }
+
+
 def _look_up(path: str) -> Any:
-    """One of the engine's own classes or functions, even if it has moved to another module."""
+    """One of the engine's own classes, functions or constants, even if it has moved to another module."""
     home, _, name = path.rpartition(".")
     for module in (home, *sys.modules):
         found = getattr(sys.modules.get(module), name, None) if module.startswith(_PACKAGES) else None
-        if isinstance(found, type | FunctionType) and found.__module__.startswith(_PACKAGES):
+        if _is_ours(found):
             return found
     raise _GoneError(path)
 
@@ -118,7 +122,8 @@ class _Writer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._labels: dict[int, int | str] = {}  # by identity, what has been written, to be pointed at again
-        self._shared = 0
+        self._times_labelled = Counter[str]()
+        self._constants = _constants(len(sys.modules))
         self._cards_by_part: dict[Part, Definition] = {}
 
     def fields(self, value: object, fresh: object = None) -> Json:
@@ -150,6 +155,8 @@ class _Writer:
             return {"card": card.name, "part": key_of(value)}
         if isinstance(value, type | FunctionType):
             return {"named": _path_of(value)}
+        if id(value) in self._constants:
+            return {"named": self._constants[id(value)]}
         if isinstance(value, Enum | MethodType):
             holder, name = (kind, value.name) if isinstance(value, Enum) else (value.__self__, value.__name__)
             return {"member": name, "of": self.write(holder)}
@@ -158,13 +165,9 @@ class _Writer:
     def _instance(self, value: Any) -> Json:
         kind: type = type(value)
         if isinstance(value, tuple):
-            return {"class": _path_of(kind), "fields": self.fields(value)}
-        label: int | str
-        if isinstance(value, GameObject) and value is self._game.live.get(one := value.id):
-            label = one  # the same in every state of a game, which lets several compress together
-        else:
-            self._shared += 1
-            label = f"s{self._shared}"
+            fresh = SimpleNamespace(**getattr(kind, "_field_defaults", {}))
+            return {"class": _path_of(kind), "fields": self.fields(value, fresh)}
+        label = self._label_for(value)
         self._labels[id(value)] = label
         written: Json = {"#": label, "class": _path_of(kind)}
         names = _made_from(kind)
@@ -175,6 +178,15 @@ class _Writer:
             "from": [*map(self.write, arguments)],
             "fields": self.fields(value, kind(*arguments)),
         }
+
+    def _label_for(self, value: object) -> int | str:
+        """As far as can be, it is the same in every state of a game, so that they can share their parts."""
+        one = getattr(value, "id", "")
+        if isinstance(value, GameObject) and value is self._game.live.get(value.id):
+            return int(one)
+        stem = f"{type(value).__name__[0]}{one}."
+        self._times_labelled[stem] += 1
+        return f"{stem}{self._times_labelled[stem]}"
 
     def _card_with(self, part: Part) -> Definition | None:
         if not self._cards_by_part:
@@ -192,8 +204,10 @@ class _Reader:
 
     def fill(self, made: Any, fields: Json) -> None:
         names = None if hasattr(made, "__dict__") else _slots(made.__class__)
+        # These can do without any one field. Anything else is dropped whole.
+        forgiven = (_GoneError,) if isinstance(made, Game | Player | GameObject) else ()
         for name, written in fields.items():
-            if name != "log":
+            with suppress(*forgiven):
                 value = self.read(written)  # even for a field that has gone: others may point into it
                 if names is None or name in names:
                     setattr(made, name, value)

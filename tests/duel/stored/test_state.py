@@ -29,6 +29,13 @@ def test_a_game_that_is_stored_at_any_priority_goes_on_as_it_would_have():
         assert board(through_json(game)) == record["boards"][-1]
 
 
+def test_what_has_happened_this_turn_is_still_known():
+    game = Board("hand: Last Gasp; mana: BB | field: Cadet").play("Last Gasp").game
+    events = [each.event for each in game.happened]
+    assert events
+    assert [each.event for each in through_json(game).happened] == events
+
+
 def test_a_game_of_four_is_stored_whole():
     game = Board("hand: Last Gasp; mana: BB | field: Cadet | mana: G | life: 3").game
     assert [through_json(game).view(seat) for seat in range(4)] == [game.view(seat) for seat in range(4)]
@@ -48,6 +55,14 @@ def power_after(text):
 def test_a_field_that_has_gone_and_a_class_that_has_moved_do_no_harm(boosted):
     changed = boosted.replace('"next_id"', '"gone_now": [1], "next_id"').replace("changes.Boost", "x.Boost")
     assert power_after(changed) == power_after(boosted)
+
+
+def test_a_permanent_outlasts_one_of_its_fields(boosted):
+    text = boosted.replace(
+        '"battlefield"], "fields": {', '"battlefield"], "fields": {"x": {"named": "a.B"}, '
+    )
+    assert text != boosted
+    assert power_after(text.replace('"a.B"}, }', '"a.B"}}')) == power_after(boosted)
 
 
 @pytest.mark.parametrize("other", ["kg.duel.vocabulary.changes.Nonesuch", "subprocess.Popen"])
