@@ -16,6 +16,7 @@ Upgrade = Callable[[int, Any], Any]
 PREFIX = "kg:"
 ASIDE = "kg-aside:"
 _PACK_TIGHTLY_ABOVE, _PACK_ABOVE, _PACK_HARDER_ABOVE = 1_000, 16_000, 100_000
+_PACKED_TIGHTLY = ("review/", "decisions/")  # there are many of these, and none is written at a tap
 _HEAD = re.compile(r'\{"schema":(\d{1,9}),"revision":(\d{1,15}),')
 # What decoding raises for data of the wrong shape.
 _UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
@@ -170,7 +171,9 @@ class Store:
             return False
         revision = max(0, revision_of(text), self._deleted.get(key, 0)) + 1
         try:
-            self.shelf.put(PREFIX + key, wrap(data, schema, revision))
+            self.shelf.put(
+                PREFIX + key, wrap(data, schema, revision, tightly=key.startswith(_PACKED_TIGHTLY))
+            )
         except StorageFullError:
             return False
         del self.unsaved[key]

@@ -14,6 +14,7 @@ from functools import cache, lru_cache
 from types import FunctionType, MethodType, SimpleNamespace
 from typing import Any
 
+from kg.duel.ability_set import AbilitySet
 from kg.duel.definition import Definition
 from kg.duel.game import Game
 from kg.duel.language import Term
@@ -28,16 +29,15 @@ from kg.duel.stored.keys import Part, find_part, key_of, parts_of
 Json = dict[str, Any]
 
 # What is empty at such a moment, or is worked out again from the rest. Any other index is stored to no harm.
-_NOT_STORED = {
-    Game: {"decision", "work", "answers", "cursor", "history", "log", "calm", "dirty"}
-    | {"layered", "watched", "watchful", "listeners", "rules", "standing", "contested", "actives"},
-    GameObject: {"ability_set"},
-}
+_NOT_STORED = {"decision", "work", "answers", "cursor", "history", "log", "calm", "dirty", "layered"}
+_NOT_STORED |= {"watched", "watchful", "listeners", "rules", "standing", "contested", "actives"}
 # The fields that make each of these, with every other field at its first value.
 _MADE_FROM: dict[type, tuple[str, ...]] = {
     GameObject: ("id", "card", "owner", "zone"),
     Item: ("controller", "source", "card"),
     Player: (),
+    Definition: ("name", "mana_cost", "line"),
+    AbilitySet: ("abilities",),
 }
 _COLLECTIONS: dict[str, type] = {"list": list, "set": set, "frozenset": frozenset}
 _PACKAGES = ("kg.duel.", "kg.mana.", "kg.rng")
@@ -74,7 +74,7 @@ def thaw(frozen: Json, log: bool = False) -> Game:
 
 @cache
 def _slots(kind: type) -> tuple[str, ...]:
-    left_out = {name for base, names in _NOT_STORED.items() if issubclass(kind, base) for name in names}
+    left_out = _NOT_STORED if issubclass(kind, Game) else ()
     slots = (name for base in kind.__mro__ for name in getattr(base, "__slots__", ()))
     # The objects come first, so that none is written inside something that may be dropped.
     return tuple(sorted((name for name in slots if name not in left_out), key=lambda name: name != "live"))
@@ -89,6 +89,14 @@ def _made_from(kind: type) -> tuple[str, ...] | None:
     return next((names for base, names in _MADE_FROM.items() if issubclass(kind, base)), None)
 
 
+def _fresh(kind: type, arguments: Iterable[object]) -> object:
+    """A subclass may be made from other things, so it is begun as its base class is."""
+    made: object = object.__new__(kind)
+    base: Any = next(base for base in _MADE_FROM if issubclass(kind, base))
+    base.__init__(made, *arguments)
+    return made
+
+
 def _path_of(named: Any) -> str:
     return f"{named.__module__}.{named.__qualname__}"
 
@@ -98,21 +106,25 @@ def _is_ours(value: object) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _constants(modules_loaded: int) -> dict[int, str]:
-    """By identity, the engine's named values, such as its events. It may compare them with `is`."""
-    modules = (item for item in list(sys.modules.items()) if item[0].startswith(_PACKAGES))
-    named = ((path, name, value) for path, module in modules for name, value in vars(module).items())
-    ours = (each for each in named if _is_ours(each[2]))
-    return {
-        id(value): f"{path}.{name}" for path, name, value in reversed([*ours]) if not isinstance(value, tuple)
-    }
+def _constants(modules_loaded: int) -> dict[int, Json]:
+    """By identity, how to write the engine's named values, such as its events. It compares them with `is`."""
+    found: dict[int, Json] = {}
+    for path in [path for path in sys.modules if path.startswith(_PACKAGES)]:
+        for name, value in vars(sys.modules[path]).items():
+            members = enumerate(value) if type(value) is tuple else [(None, value)]
+            for place, each in members:
+                if _is_ours(each) and not isinstance(each, tuple):
+                    found.setdefault(id(each), {"named": f"{path}.{name}", "place": place})
+    return found
 
 
-def _look_up(path: str) -> Any:
+def _look_up(path: str, place: int | None = None) -> Any:
     """One of the engine's own classes, functions or constants, even if it has moved to another module."""
     home, _, name = path.rpartition(".")
     for module in (home, *sys.modules):
         found = getattr(sys.modules.get(module), name, None) if module.startswith(_PACKAGES) else None
+        if place is not None and isinstance(found, tuple):
+            found = found[place]
         if _is_ours(found):
             return found
     raise _GoneError(path)
@@ -156,7 +168,7 @@ class _Writer:
         if isinstance(value, type | FunctionType):
             return {"named": _path_of(value)}
         if id(value) in self._constants:
-            return {"named": self._constants[id(value)]}
+            return self._constants[id(value)]
         if isinstance(value, Enum | MethodType):
             holder, name = (kind, value.name) if isinstance(value, Enum) else (value.__self__, value.__name__)
             return {"member": name, "of": self.write(holder)}
@@ -176,7 +188,7 @@ class _Writer:
         arguments = [getattr(value, name) for name in names]
         return written | {
             "from": [*map(self.write, arguments)],
-            "fields": self.fields(value, kind(*arguments)),
+            "fields": self.fields(value, _fresh(kind, arguments)),
         }
 
     def _label_for(self, value: object) -> int | str:
@@ -229,7 +241,7 @@ class _Reader:
                 return found
             raise _GoneError(data["part"])
         if "named" in data:
-            return _look_up(data["named"])
+            return _look_up(data["named"], data.get("place"))
         if "member" in data and not data["member"].startswith("__"):
             return getattr(self.read(data["of"]), data["member"])
         ((kind, items),) = data.items()
@@ -251,7 +263,7 @@ class _Reader:
             made = kind(**{name: self.read(each) for name, each in data["fields"].items() if name in known})
             self._labelled[data.get("#", "")] = made
             return made
-        made = kind(*map(self.read, data["from"])) if "from" in data else object.__new__(kind)
+        made = _fresh(kind, map(self.read, data["from"])) if "from" in data else object.__new__(kind)
         self._labelled[data["#"]] = made
         try:
             self.fill(made, data["fields"])

@@ -5,6 +5,7 @@ import pytest
 from kg.bot.positions import game_at
 from kg.duel.decision import PRIORITY
 from kg.duel.objects import ContinuousEffect
+from kg.duel.places import END_STEP
 from kg.duel.stored.state import freeze, thaw
 from kg.duel.vocabulary.changes import Boost
 from tests.duel.board import Board
@@ -34,6 +35,13 @@ def test_what_has_happened_this_turn_is_still_known():
     events = [each.event for each in game.happened]
     assert events
     assert [each.event for each in through_json(game).happened] == events
+
+
+def test_a_token_that_was_made_with_an_extra_ability_keeps_it():
+    board = Board("hand: Face Yourself; mana: RRRRRRRR | field: Cadet").play("Face Yourself", "opponent")
+    board.game = through_json(board.game)
+    assert board.has("my Cadet")
+    assert not board.to(END_STEP).has("my Cadet")
 
 
 def test_a_game_of_four_is_stored_whole():
