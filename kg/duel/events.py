@@ -36,6 +36,7 @@ CREATING = Event("{who} {what}", "create")
 
 # Hands and libraries.
 DRAWING = Event("{who} a card", "draw")  # once for each
+IN_DRAW_STEP = "in a draw step"  # its kind, then
 DRAWING_CARDS = Event("{who} one or more cards", "draw")  # only replaced: see 121.2a
 DISCARDING = Event("{who} one or more cards", "discard")
 BEING_DISCARDED = Event("{who} {what}", "discard")

@@ -1,7 +1,7 @@
 """The kinds of node that a line is read into. Each construct is a small subclass of one, in `phrases`."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, dataclass_transform
+from typing import Any, ClassVar, Self, dataclass_transform
 
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
@@ -29,6 +29,10 @@ class Node:
         return (
             f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
         )
+
+    def but(self, **fields: Any) -> Self:
+        """A copy with these fields changed."""
+        return type(self)(**vars(self) | fields)
 
     def walk(self) -> Iterator["Node"]:
         """This node and all those inside it."""

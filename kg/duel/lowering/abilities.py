@@ -63,11 +63,3 @@ def _defined_action(node: DefinedAction, ctx: Context) -> Effect:
 @lowers
 def _defined_statement(node: DefinedStatement, ctx: Context) -> Effect:
     return _defined(ctx, node.text)
-
-
-@lowers
-def _triggered(node: nodes.TriggeredAbility, ctx: Context) -> list[Ability | int]:
-    triggers = tuple(trigger for each in node.triggers for trigger in ctx.lower(each, list))
-    only_if = ctx.condition(node.condition) if node.condition else None
-    effect = ctx.effect(node.instruction)
-    return [Triggered(triggers, effect, only_if, ctx.provided, ctx.zone, node.once_a_turn)]

@@ -17,6 +17,7 @@ from kg.duel.vocabulary.memory import Recalled, Those, WasDone
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU
 from kg.oracle import tree
 from kg.oracle.phrases import conditions as nodes
+from kg.oracle.phrases.history import Who
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Fixed, Quantity
 from kg.oracle.phrases.qualifiers import ThisWay
@@ -190,8 +191,10 @@ def _your_turn(node: nodes.YourTurn, _: Context) -> Condition:
 
 @lowers
 def _did(node: nodes.Did, ctx: Context) -> Condition:
-    done = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), "that was done")
-    if node.who:
+    done: Condition = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), "that was done")
+    if isinstance(node.who, Who):
+        done = c.Matches(ctx.ref(node.who), Recalled(ctx.attempt, "one who did"))
+    elif node.who and not isinstance(node.who, SomePlayer):
         ctx.ref(node.who)
     return c.Not(done, "that wasn't done") if node.negated else done
 

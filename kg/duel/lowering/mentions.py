@@ -147,7 +147,9 @@ def after_loop(ctx: Context, before: Context) -> None:
 
     ctx.numbers = {verb: total(number, before.numbers.get(verb)) or 0 for verb, number in ctx.numbers.items()}
     ctx.that_many = total(ctx.that_many, before.that_many)
-    ctx.pile, ctx.attempt = before.pile, ""
+    ctx.pile = before.pile
+    if ctx.attempt and ctx.attempt != before.attempt:
+        ctx.attempt += ALL_TOLD
 
 
 def for_later(ctx: Context) -> tuple[Context, Callable[[Term], tuple[Carried, ...]]]:

@@ -13,6 +13,7 @@ from kg.duel.traits import (
     IS_CREATURE,
     IS_LEGENDARY,
     IS_PERMANENT,
+    IS_TOKEN,
     TYPE_NAMES,
     names_of,
     types_with,
@@ -161,6 +162,7 @@ def filter_of(words: Sequence[Word]) -> Filter:
             subtype = value
         elif word.part == NOUN and value in _CLASSES and not word.negated:
             zone = STACK if value == "spell" else ""
+            non |= IS_TOKEN * (value == "card")
         else:
             quality = _quality_of(word)
             qualities.append(q.Lacking(quality, f"that isn't {value}") if word.negated else quality)
@@ -212,6 +214,9 @@ def narrowed(ctx: Context, found: Filter, qualifiers: Sequence[Qualifier]) -> Fi
             refuse("two places for one object")
         if part.as_it_was and found.zone:
             found = Filter(zone="", qualities=(Was(found),))
+        if part.zone and found.zone == STACK:  # "a spell from your graveyard"
+            found = found.where(q.CastFromZone(part.zone), *([q.OwnedBy(part.whose)] if part.whose else []))
+            continue
         if part.zone not in (None, "", BATTLEFIELD) and found.zone:
             refuse("a permanent or spell in another zone")
         zone = found.zone if part.zone is None else part.zone

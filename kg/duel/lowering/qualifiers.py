@@ -5,14 +5,16 @@ from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import latest_object
 from kg.duel.lowering.nouns import Where, filter_of, spelled_out
 from kg.duel.lowering.refs import bounds, located, pattern
+from kg.duel.places import HAND
 from kg.duel.vocabulary import qualities as q
 from kg.duel.vocabulary.amounts import Greatest, StatOf
-from kg.duel.vocabulary.filters import AnyKind
+from kg.duel.vocabulary.filters import AnyKind, Filter
 from kg.duel.vocabulary.memory import Except, Same
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, Excluding
+from kg.mana.colours import BASIC_TYPE
 from kg.oracle.phrases import qualifiers as nodes
 from kg.oracle.phrases.numbers import Comparison
-from kg.oracle.phrases.refs import EveryPlayer, It, SomePlayer, That
+from kg.oracle.phrases.refs import EveryPlayer, It, Some, SomePlayer, That
 from kg.oracle.tokens import SELF
 from kg.oracle.tree import Players
 
@@ -142,3 +144,31 @@ def _sharing(node: nodes.Sharing, ctx: Context) -> Quality:
     return q.Sharing(
         node.trait + "s", ctx.was(node.what) if isinstance(node.what, It | That) else pattern(ctx, node.what)
     )
+
+
+@lowers
+def _targeting(node: nodes.Targeting, ctx: Context) -> Quality:
+    what = node.what
+    if isinstance(what, Some) and what.quantity and what.quantity.open and bounds(ctx, what.quantity)[0] == 1:
+        what = Some(what=what.what)
+    return q.Targeting(pattern(ctx, what), node.only)
+
+
+@lowers
+def _not_from_hand(_: nodes.NotFromHand, __: Context) -> Quality:
+    return q.Lacking(q.CastFromZone(HAND), "cast from anywhere but a hand")
+
+
+@lowers
+def _with_x(_: nodes.WithX, __: Context) -> Quality:
+    return q.WithX()
+
+
+@lowers
+def _with_mana_cost(node: nodes.WithManaCost, _: Context) -> Quality:
+    return q.WithManaCost(node.costs)
+
+
+@lowers
+def _with_basic_land_type(_: nodes.WithBasicLandType, __: Context) -> Quality:
+    return AnyKind(tuple(Filter(subtype=subtype) for subtype in BASIC_TYPE), "with a basic land type")

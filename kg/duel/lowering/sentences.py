@@ -15,12 +15,14 @@ from kg.duel.vocabulary.amounts import TURN_NUMBER
 from kg.duel.vocabulary.attempts import Attempt, EitherOr, ForEach, Pay, Reflexively, Repeat, can_fail
 from kg.duel.vocabulary.conditions import Compares, Not
 from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
+from kg.duel.vocabulary.history import NoteResolution
 from kg.duel.vocabulary.memory import HOW_MANY, Carried, Recalled, RecalledAmount, WasDone
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
 from kg.oracle import tree
 from kg.oracle.phrases import sentences as nodes
 from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer
 from kg.oracle.phrases.conditions import Did
+from kg.oracle.phrases.history import EachPlayerWho, NthResolution
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.refs import AnyTarget, Targeted, TargetedPlayer, This
 from kg.oracle.phrases.sentences import Clause, Order, Step
@@ -41,7 +43,8 @@ def _paragraph(node: nodes.Paragraph, ctx: Context) -> Effect:
 def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
     """Sentences in turn. One that depends on the sentence before is put inside it."""
     ctx.x_comes_again |= sum(isinstance(node, Variable) for step in steps for node in step.walk()) > 1
-    effects: list[Effect] = []
+    counts = any(isinstance(node, NthResolution) for step in steps for node in step.walk())
+    effects: list[Effect] = [NoteResolution()] * counts
     opened = 0  # if the last effect is conditional, how many mentions came before it
     for place, step in enumerate(steps):
         rest = steps[place + 1 :]
@@ -139,11 +142,13 @@ def _during(node: nodes.During, ctx: Context) -> Effect:
 def _for_each(node: nodes.ForEach, ctx: Context) -> Effect:
     """Its body either speaks of each one, or is multiplied, or is repeated."""
     each, before = node.each, ctx.snapshot()
-    if isinstance(each, EachObject | EachOf | EachPlayer):
+    if isinstance(each, EachObject | EachOf | EachPlayer | EachPlayerWho):
         if isinstance(each, EachObject):
             what, nouns = located(describe(ctx, each.what)), nouns_of(each.what)
         elif isinstance(each, EachOf):
             what, nouns = ctx.ref(each.what), ctx.mentions[-1].nouns
+        elif isinstance(each, EachPlayerWho):
+            what, nouns = ctx.ref(each.players), PLAYER
         else:
             what, nouns = OPPONENT if each.opponents else EACH_PLAYER, PLAYER
         key, outside = ctx.new_key(), ctx.snapshot()

@@ -9,6 +9,7 @@ from kg.duel.events import (
     DISCARDING,
     DRAWING,
     DRAWING_CARDS,
+    IN_DRAW_STEP,
     MILLED,
     MILLING,
     SHUFFLING,
@@ -16,7 +17,7 @@ from kg.duel.events import (
 )
 from kg.duel.objects import GameObject
 from kg.duel.permissions import DRAWS_AT_MOST, numbers_for
-from kg.duel.places import GRAVEYARD, HAND
+from kg.duel.places import DRAW, GRAVEYARD, HAND
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.replacing import replaced
 from kg.duel.rules.triggers import emit, emit_own
@@ -78,7 +79,7 @@ def _draw(game: State, seat: int, count: int) -> int:
     if game.log is not None:
         game.note("draw", seat, f"draw {counted(count, 'card')}", secret=f"draw {_names(cards)}")
     for card in cards if game.turn else ():
-        emit(game, DRAWING, (card.id,), seat, 1)
+        emit(game, DRAWING, (card.id,), seat, 1, kind=IN_DRAW_STEP * (game.step == DRAW))
     return count
 
 

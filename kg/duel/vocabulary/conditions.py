@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
+from kg.duel.events import DRAWING, IN_DRAW_STEP
 from kg.duel.language import WHOSE_TURN, Amount, Condition, Number, Ref, value_of
 from kg.duel.objects import WAS_CAST, Scope
+from kg.duel.places import DRAW
 from kg.duel.state import State
 from kg.duel.tallies import NONCOMBAT_DAMAGE_TAKEN, SURVEILS
 from kg.duel.vocabulary.amounts import Count, Tally
 from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.qualities import SIGNS, compare, number_words
-from kg.duel.vocabulary.refs import OPPONENT
+from kg.duel.vocabulary.refs import OPPONENT, possessive
 
 
 class AtLeast(Condition):
@@ -169,11 +171,56 @@ class _YourTurn(Condition):
         return "it is your turn"
 
 
+class TurnOf(Condition):
+    """One of these players is the active player."""
+
+    who: Ref
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return self.who.includes(game, scope, game.active)
+
+    def reads(self) -> Iterable[str | int]:
+        return (WHOSE_TURN,)
+
+    def words(self) -> str:
+        return f"it is {possessive(self.who, 'turn')}"
+
+
+class DuringSteps(Condition):
+    """The turn is at one of these steps."""
+
+    first: int
+    last: int
+    called: str
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return self.first <= game.step <= self.last
+
+    def words(self) -> str:
+        return f"it is {self.called}"
+
+
+class _ExtraDraw(Condition):
+    """The card just drawn isn't its player's first of their own draw step."""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        own = (each for each in game.happened if each.event is DRAWING and each.player == scope.player)
+        return (
+            game.step != DRAW
+            or game.active != scope.player
+            or sum(each.kind == IN_DRAW_STEP for each in own) > 1
+        )
+
+    def words(self) -> str:
+        return "it isn't the first of their draw step"
+
+
 def there_is(what: Ref, number: int = 1) -> Condition:
     """There are at least so many of these."""
     return AtLeast(Count(what), number)
 
 
+EXTRA_DRAW = _ExtraDraw()
 YOUR_TURN = _YourTurn()
 THRESHOLD = there_is(CARD.in_your_graveyard, 7)
 YOU_CAST_IT = SelfIs(WAS_CAST, "you cast it")

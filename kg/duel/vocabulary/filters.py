@@ -144,8 +144,9 @@ class Filter(Ref):
         return not self.whose or self.whose.includes(game, scope, obj.controller)
 
     def noun(self, many: bool = False) -> str:
+        is_card = self.zone not in (BATTLEFIELD, STACK)
         words = ["other"] * self.excludes_self
-        words += ["non" + name.lower() for name in names_of(self.non, TYPE_NAMES)]
+        words += ["non" + name.lower() for name in names_of(self.non & ~(IS_TOKEN * is_card), TYPE_NAMES)]
         words += [name.lower() for name in names_of(self.also & ~IS_TOKEN, TYPE_NAMES)]
         words += [self.subtype] * bool(self.subtype)
         kinds = [name.lower() for name in names_of(self.types, TYPE_NAMES)]

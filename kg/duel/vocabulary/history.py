@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from kg.duel.events import UNRECORDED, Happening, Trigger
-from kg.duel.language import Amount, Quality, Ref
-from kg.duel.objects import GameObject, Scope
+from kg.duel.events import UNRECORDED, Event, Happening, Trigger
+from kg.duel.language import Amount, Effect, Quality, Ref
+from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.rules.triggers import record
 from kg.duel.state import State
 
 # What `Happened` counts.
@@ -83,3 +84,29 @@ class Others(Ref):
 
     def words(self) -> str:
         return self.called
+
+
+RESOLVING = Event("an ability of {what} resolves")
+
+
+class NoteResolution(Effect):
+    """Records that this ability is resolving, for `TimesResolved` to count."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        record(game, Happening(RESOLVING, (item.source,), kind=item.mode.words()))
+
+    def words(self) -> str:
+        return "count this resolution"
+
+
+class TimesResolved(Amount):
+    """How often this ability of this object has resolved this turn, this time included."""
+
+    def value(self, game: State, scope: Scope) -> int:
+        own = Happening(
+            RESOLVING, (scope.source,), kind=scope.mode.words() if isinstance(scope, Item) else ""
+        )
+        return game.happened.count(own)
+
+    def words(self) -> str:
+        return "the number of times it has resolved this turn"

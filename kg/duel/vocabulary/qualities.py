@@ -378,17 +378,53 @@ class InCombat(Quality):
 
 
 class Targeting(Quality):
-    """It is a spell with one of these among its targets."""
+    """It is a spell with one of these among its targets, or as its `only` target."""
 
     what: Ref
+    only: bool = False
 
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
-        return isinstance(obj, SpellObject) and any(
-            self.what.includes(game, scope, one) for one in obj.item.all_targets
+        targets = set(obj.item.all_targets) if isinstance(obj, SpellObject) else set()
+        return (len(targets) == 1 or not self.only) and any(
+            self.what.includes(game, scope, one) for one in targets
         )
 
     def words(self) -> str:
-        return f"that targets {self.what.one()}"
+        return f"that targets {'only ' * self.only}{self.what.one()}"
+
+
+class CastFromZone(Quality):
+    """It was cast from this zone."""
+
+    zone: str
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return (obj.item if isinstance(obj, SpellObject) else obj).paid.zone == self.zone
+
+    def words(self) -> str:
+        return f"cast from {'' if self.zone == 'exile' else 'a '}{self.zone}"
+
+
+class WithX(Quality):
+    """Its mana cost has an X."""
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return bool(obj.face.cost.xs)
+
+    def words(self) -> str:
+        return "with {X} in its cost"
+
+
+class WithManaCost(Quality):
+    """Its mana cost is one of these."""
+
+    costs: tuple[str, ...]
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.face.mana_cost in self.costs
+
+    def words(self) -> str:
+        return f"with mana cost {listed(self.costs, 'or')}"
 
 
 class _Prepared(Quality):

@@ -256,6 +256,25 @@ class AnyOf(Ref):
         return self.called or listed(ref.words() for ref in self.refs)
 
 
+class Both(Ref):
+    """Those of some objects that also fit a description."""
+
+    what: Ref
+    kind: Ref
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return [one for one in self.what.ids(game, scope) if self.kind.includes(game, scope, one)]
+
+    def includes(self, game: State, scope: Scope, one: int) -> bool:
+        return self.what.includes(game, scope, one) and self.kind.includes(game, scope, one)
+
+    def one(self) -> str:
+        return f"{self.what.one()} {self.kind.noun().removeprefix('card ')}"
+
+    def words(self) -> str:
+        return f"{self.what.words()} {self.kind.noun().removeprefix('card ')}"
+
+
 class Chosen(Ref):
     """From `least` to `most` of `what`, which each of `by` chooses on resolution. They aren't targets.
 

@@ -137,6 +137,9 @@ class Description(Node):
         return self.is_plural or self.kinds[-1].words[-1].value in EITHER_NUMBER
 
 
+SOURCE = Description(kinds=(Kind(words=(Word(part=NOUN, value="source"),)),))
+
+
 @reads("{kinds,or}", "{kinds,and/or}", "{kinds,and} <both>", rule="kinds", weight=0)
 def _kinds(kinds: tuple[Kind, ...], both: bool = False) -> tuple[Kind, ...] | None:
     """ "White and blue" is no list of alternatives."""

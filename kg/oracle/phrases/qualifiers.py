@@ -6,7 +6,7 @@ from kg.oracle.grammar import reads, terminal, words
 from kg.oracle.phrases.nouns import Kind
 from kg.oracle.phrases.numbers import Comparison, Quantity
 from kg.oracle.tokens import Tokens
-from kg.oracle.tree import Keyword, Objects, Players, Qualifier
+from kg.oracle.tree import Keyword, Objects, Players, Qualifier, Ref
 
 _COUNTERS = """acorn age aim arrow arrowhead awakening blaze blessing blight blood bloodline bore bounty brain
     bribery brick burden charge chorus coin collection component conqueror contested corpse corruption credit
@@ -38,7 +38,7 @@ def _counter(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
 
 
 @reads(
-    "{who} (control(s)|own(s) <owned>)",
+    "{who} (control(s)|controlled|own(s) <owned>)",
     "{who} (don't|doesn't) (control|own <owned>) <negated>",
     "controlled by {who}",
 )
@@ -166,3 +166,29 @@ class InCombatWith(Qualifier):
 class Sharing(Qualifier):
     trait: str
     what: Objects
+
+
+@reads("that targets [only <only>] {what}")
+class Targeting(Qualifier):
+    what: Ref
+    only: bool = False
+
+
+@reads("from anywhere other than (your|their) hand")
+class NotFromHand(Qualifier):
+    pass
+
+
+@reads("with #X in (its|their) mana cost(s)")
+class WithX(Qualifier):
+    pass
+
+
+@reads("with mana cost {costs:mana,or}")
+class WithManaCost(Qualifier):
+    costs: tuple[str, ...]
+
+
+@reads("with a basic land type")
+class WithBasicLandType(Qualifier):
+    pass
