@@ -16,6 +16,9 @@ from bench.real_cards import FORMATS, UNSEEN_SETS, RealDeck, all_cards, full_nam
 from kg.cards.card import Card, Face
 from kg.duel.coverage import blockers
 from kg.duel.lowering.compiler import FULL, Compiled, compile_card
+from kg.duel.lowering.written.registry import hash_of
+from kg.oracle.phrases.definitions import unlabelled
+from kg.oracle.tokens import tokenize
 
 SETS = ("ecl", "tmt", "sos", "fdn")
 
@@ -136,6 +139,10 @@ def main() -> None:
     args, read = parser.parse_args(), Readings()
     for name in args.card:
         show(name, read[full_names()[name]])
+        for line in read[full_names()[name]].unread:
+            face = next(each for each in all_cards()[full_names()[name]][0].faces if each.name == line.face)
+            tokens = tokenize(line.text, face.name, legendary=face.has_type("Legendary"))
+            print(f"    hash {hash_of(unlabelled(tokens, line.text))}: {_brief(line.text)[:40]}")
     for text in args.text:
         type_line, _, rules = text.partition(": ")
         show(

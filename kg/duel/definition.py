@@ -98,7 +98,7 @@ class Definition:
         self.printed_loyalty = printed.get("loyalty", "")
         # A * is 0 here (208.2a), and is set by a static ability.
         self.power, self.toughness, self.loyalty = (
-            int(number.removesuffix("*").removesuffix("+") or 0)
+            int(number.strip("*+") or 0)
             for number in (self.printed_power, self.printed_toughness, self.printed_loyalty)
         )
         types, _, subtypes = self.type_line.partition(" — ")

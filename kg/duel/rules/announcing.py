@@ -104,7 +104,15 @@ def announce(game: State, item: Item, kind: str, text: str) -> None:
     if item.targets:
         for one in dict.fromkeys(item.all_targets):
             if one in game.live:
-                emit(game, BEING_TARGETED, (one,), item.controller, item.id, item.source, kind=kind)
+                emit(
+                    game,
+                    BEING_TARGETED,
+                    (one,),
+                    item.controller,
+                    item.id,
+                    item.source,
+                    kind="ability" if item.ability else "spell",
+                )
         if kind != "copy" and any(_is_hostile(game, item.controller, one) for one in item.all_targets):
             emit(game, COMMITTING_CRIME, (), item.controller, 1)
 

@@ -1,0 +1,1 @@
+"""Definitions written by hand, for much played lines that are one of a kind. See `registry`."""
