@@ -7,18 +7,18 @@ import statistics
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import BrowserType, Page, expect, sync_playwright
 
 from kg.app.decks import record
 from kg.app.decks.record import SavedDeck
 from kg.app.shell.store import wrap
 from kg.cards.pool import Pool
-from kg.cli.output import table
 from kg.cli.site import files_under
 from kg.cli.site_server import SiteHandler, SiteServer
 from kg.decks.reading import read_deck
@@ -60,14 +60,15 @@ class _SlowLine(SiteHandler):
 
 
 @contextmanager
-def _visit(
-    browser: Browser, site: Path, handler: type[SiteHandler] = SiteHandler, **options: Any
-) -> Iterator[Page]:
-    with SiteServer(site, 0, handler) as server:
+def _visit(chromium: BrowserType, site: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[Page]:
+    """A tab in a new profile on disk, as a player's is. A private window would keep its caches in memory."""
+    with SiteServer(site, 0, handler) as server, tempfile.TemporaryDirectory() as profile:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        with browser.new_context(base_url=server.address, **options) as context:
+        with chromium.launch_persistent_context(
+            profile, executable_path=find_chromium(), args=["--disable-gpu"], base_url=server.address
+        ) as context:
             context.set_default_timeout(300_000)
-            yield context.new_page()
+            yield context.pages[0]
         server.shutdown()
 
 
@@ -75,9 +76,9 @@ def _press(page: Page, name: str) -> None:
     page.get_by_role("button", name=name).first.click()
 
 
-def first_visit(browser: Browser, site: Path) -> list[tuple[str, str]]:
+def first_visit(chromium: BrowserType, site: Path) -> list[tuple[str, str]]:
     """A Commander list is pasted as soon as the box shows, and Deal is tapped."""
-    with _visit(browser, site, _SlowLine) as page:
+    with _visit(chromium, site, _SlowLine) as page:
         marks: list[float] = []
         page.expose_function("dealt", lambda: marks.append(_SlowLine.sent))
         page.add_init_script(
@@ -95,69 +96,70 @@ def first_visit(browser: Browser, site: Path) -> list[tuple[str, str]]:
     ]
 
 
-def keystrokes(browser: Browser, site: Path) -> list[tuple[str, str]]:
-    """Two tabs, with no decks and with many, take their keystrokes in turn."""
+def keystrokes(chromium: BrowserType, site: Path) -> list[tuple[str, str]]:
+    """One tab takes keystrokes with no decks and with many, in turn."""
     deck = read_deck(SAMPLES["tatyova"].text, Pool(files_under(site / "cards").__getitem__)).deck
     versions = ([SavedDeck(str(n), deck._replace(name=f"Deck {n}"), n)] for n in range(_DECKS))
     stored = {f"kg:deck/{each[0].id}": wrap(record.to_json(each), 1, 1) for each in versions}
-    with (
-        _visit(browser, site, service_workers="block") as none,
-        _visit(browser, site, service_workers="block") as many,
-    ):
-        many.goto("./build.json")
-        many.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
-        for page in (none, many):
-            page.goto("./")
-            page.wait_for_selector("html[data-ready]")
-        times = [[page.evaluate(_KEYSTROKE) for page in (none, many)] for _ in range(60)]
-    without, with_them = map(statistics.median, zip(*times, strict=True))
+    with _visit(chromium, site) as page:
+        page.goto("./")
+        page.wait_for_selector("html[data-ready] #offline:text('Ready')")
+        other = page.context.new_page()
+        other.goto("./build.json")
+        times: list[list[float]] = [[], []]
+        for turn in range(4):
+            other.evaluate("localStorage.clear()")
+            other.evaluate("(stored) => void Object.assign(localStorage, stored)", stored if turn % 2 else {})
+            page.bring_to_front()
+            page.get_by_text(f"Deck {_DECKS - 1}").wait_for(state="visible" if turn % 2 else "hidden")
+            times[turn % 2] += [page.evaluate(_KEYSTROKE) for _ in range(25)]
+    without, with_them = map(statistics.median, times)
     return [
         ("a keystroke with no decks", f"{without:.1f} ms"),
         (f"with {_DECKS} decks", f"{with_them:.1f} ms, {with_them / without:.2f} times"),
     ]
 
 
-def _megabytes(browser: Browser) -> float:
-    """The proportional set size of all of Chromium's processes. Linux alone reports it."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+def _megabytes(page: Page) -> tuple[float, float]:
+    """The proportional set size of all of Chromium's processes, and of the largest: the tab's. Linux only."""
+    assert page.context.browser is not None
+    session = page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
     reports = (Path(f"/proc/{process['id']}/smaps_rollup") for process in processes)
-    found = (
-        re.search(r"^Pss: +(\d+)", report.read_text(), re.MULTILINE) for report in reports if report.exists()
-    )
-    return sum(int(size[1]) for size in found if size) / 1024
+    found = (re.search(r"^Pss: +(\d+)", each.read_text(), re.MULTILINE) for each in reports if each.exists())
+    sizes = [int(size[1]) / 1024 for size in found if size]
+    return sum(sizes), max(sizes)
 
 
-def memory(browser: Browser, site: Path, card_file: Path) -> list[tuple[str, str]]:
+def memory(chromium: BrowserType, site: Path, card_file: Path) -> Iterator[tuple[str, str]]:
     """The peak while each step runs, on a device that says it has eight cores."""
-    rows = []
-    with _visit(browser, site) as page:
+    with _visit(chromium, site) as page:
         page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 8 })")
 
-        def watch(step: str, until: str, seconds: float = 0) -> None:
-            peak, end = _megabytes(browser), time.monotonic() + seconds
+        def watch(step: str, until: str, seconds: float = 0) -> tuple[str, str]:
+            peak, end = _megabytes(page), time.monotonic() + seconds
             while not page.locator(until).count() or time.monotonic() < end:
                 page.wait_for_timeout(500)
-                peak = max(peak, _megabytes(browser))
-            rows.append(
-                (step, f"peak {peak:.0f} MB, then {_megabytes(browser):.0f}; workers: {len(page.workers)}")
-            )
+                peak = max(peak, _megabytes(page))
+            after, workers = _megabytes(page)[0], len(page.workers)
+            return step, f"peak {peak[0]:.0f} MB (tab {peak[1]:.0f}), then {after:.0f}; workers: {workers}"
 
-        watch("a blank tab", "body")
+        yield watch("a blank tab", "body")
         page.goto("./")
-        watch("the first screen", "html[data-ready] #offline:text('Ready')")
+        yield watch("the first screen", "html[data-ready] #offline:text('Ready')")
         page.goto("./#lab?deck=tatyova")
-        watch("the lab", "#lab-result:not(.pending)")
+        yield watch("the lab", "#lab-result:not(.pending)")
         page.goto("./#duel")
-        _press(page, "Sealed")
+        _press(page, "Play the suggested deck")
         _press(page, "Keep 7")
-        watch("a bot game", "#prompt", 15)
+        yield watch("a bot game", "#prompt", 15)
         page.goto("./#cards")
         page.locator("input[type=file]").first.set_input_files(card_file)
-        watch("a card file", ".toast:not(:has-text('offline'))")
+        yield watch("a card file", ".toast:not(:has-text('offline'))")
         expect(page.locator(".toast.error")).to_have_count(0)
         page.goto("./#table?deck=tatyova")
-        watch("a hand, 35 seconds later", "#hand", 35)
-    return rows
+        yield watch("a hand, 35 seconds later", "#hand", 35)
 
 
 def main() -> None:
@@ -170,15 +172,14 @@ def main() -> None:
         parser.error("memory needs --card-file")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         build_site(site := Path(scratch), args.cards)
+        parts: dict[str, Callable[[BrowserType, Path], Iterable[tuple[str, str]]]] = {
+            "first-visit": first_visit,
+            "keystrokes": keystrokes,
+            "memory": partial(memory, card_file=args.card_file),
+        }
         for part in args.parts:
-            with playwright.chromium.launch(
-                executable_path=find_chromium(), args=["--disable-gpu"]
-            ) as browser:
-                if part == "memory":
-                    rows = memory(browser, site, args.card_file)
-                else:
-                    rows = (first_visit if part == "first-visit" else keystrokes)(browser, site)
-            print(table((part, ""), rows), flush=True)
+            for what, figure in parts[part](playwright.chromium, site):
+                print(f"{what:28}{figure}", flush=True)
 
 
 if __name__ == "__main__":

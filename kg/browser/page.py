@@ -10,12 +10,11 @@ from kg.app.decks.screen import DecksScreen
 from kg.app.shell.app import App, Toast
 from kg.app.shell.jobs import compute
 from kg.app.shell.pools import Pools
+from kg.app.shell.routes import HOME
 from kg.browser.device import Device
 from kg.browser.gestures import Gestures
 from kg.browser.listening import Listeners, listen, uploads
 from kg.views.shell.page import page
-
-_HEAD_START_SECONDS = 3
 
 
 class Page:
@@ -61,8 +60,11 @@ class Page:
         """In the order of need, so that nothing shares the line with what a first hand takes."""
         try:
             await self.app.service(Pools).open()
-            if under_way := self.app.tasks - {asyncio.current_task()}:
-                await asyncio.wait(under_way, timeout=_HEAD_START_SECONDS)
+            while (self.app.route == HOME or not self.app.screen) and (
+                dealing := self.app.tasks - {asyncio.current_task()}
+            ):
+                await asyncio.wait(dealing, return_when=asyncio.FIRST_COMPLETED)
+            self.draw()
             await asyncio.gather(
                 self.device.load_remaining_code(), compute(self.device, "kg.app.shell.runner:warm_up", None)
             )
