@@ -202,8 +202,13 @@ def _after(game: Game, scope: Scope, change: Change, obj: GameObject) -> tuple[i
             power += amount_of(part.power, game, scope)
             toughness += amount_of(part.toughness, game, scope)
         elif isinstance(part, BaseSize):
-            power += amount_of(part.power, game, scope) - obj.face.power
-            toughness += amount_of(part.toughness, game, scope) - obj.face.toughness
+            power += (
+                amount_of(obj.face.power if part.power is None else part.power, game, scope) - obj.face.power
+            )
+            toughness += (
+                amount_of(obj.face.toughness if part.toughness is None else part.toughness, game, scope)
+                - obj.face.toughness
+            )
         elif isinstance(part, Has):
             keywords |= part.keywords
         elif part.removes_abilities:

@@ -264,7 +264,7 @@ class Static(Ability):
     what: Ref
     change: Change
     during: Condition | None = None
-    zone: str = BATTLEFIELD  # or the graveyard
+    zone: str = BATTLEFIELD  # or the graveyard, or ANYWHERE for both
 
     def __post_init__(self) -> None:
         self.changes = self.change.parts

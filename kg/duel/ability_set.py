@@ -56,8 +56,8 @@ class AbilitySet:
     def __init__(self, abilities: tuple[Ability, ...]) -> None:
         self.abilities = abilities
         statics, standing = of_kind(abilities, Static), of_kind(abilities, Standing)
-        self.statics = tuple(each for each in statics if each.zone == BATTLEFIELD)
-        self.graveyard_statics = tuple(each for each in statics if each.zone == GRAVEYARD)
+        self.statics = tuple(each for each in statics if each.zone in (BATTLEFIELD, ANYWHERE))
+        self.graveyard_statics = tuple(each for each in statics if each.zone in (GRAVEYARD, ANYWHERE))
         self.standing = tuple(each for each in standing if each.zone in (BATTLEFIELD, ANYWHERE))
         self.graveyard_standing = tuple(each for each in standing if each.zone == GRAVEYARD)
         self.own_replacements = tuple(

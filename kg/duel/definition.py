@@ -27,6 +27,7 @@ from kg.duel.supply import needs_of
 from kg.duel.targets import Mode, Target, modes_of
 from kg.duel.traits import (
     CONVOKE,
+    DEVOID,
     FLASH,
     IS_INSTANT,
     IS_LAND,
@@ -83,6 +84,8 @@ class Definition:
         self.keywords = 0
         for ability in abilities:
             self.keywords |= ability if isinstance(ability, int) else 0
+        if self.keywords & DEVOID:  # 702.114
+            self.colours = 0
         self.abilities = tuple(ability for ability in abilities if isinstance(ability, Ability))
         basic_mana = letters(sum(BASIC_TYPE.get(subtype, 0) for subtype in self.subtypes))  # 305.6
         self.ability_set = AbilitySet((Mana(basic_mana), *self.abilities) if basic_mana else self.abilities)

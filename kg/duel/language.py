@@ -236,6 +236,10 @@ class Change(Term):
     def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
         raise NotImplementedError
 
+    @property
+    def grants_static(self) -> bool:
+        return False
+
     def fixed(self, game: State, scope: Scope) -> Change:
         """This change with its numbers settled, as a spell or ability makes it (608.2h)."""
         return self

@@ -50,6 +50,16 @@ class PlayersHave(Standing):
         return self.who.does(f"have {listed(names)}")
 
 
+class CantBeTargeted(Standing):
+    """The spells and abilities of some players can't target these. It isn't an ability of theirs."""
+
+    what: Ref
+    by: Ref
+
+    def clause(self) -> str:
+        return self.what.does(f"can't be targeted by {self.by.words()}")
+
+
 def _defences(game: State, one: int) -> list[tuple[Scope, int, tuple[Guard, ...]]]:
     """The keywords and guards of a permanent or player, each with what they are read against."""
     if obj := game.live.get(one):
@@ -72,6 +82,9 @@ def is_protected(game: State, one: int, source: GameObject) -> bool:
 def can_be_targeted(game: State, one: int, by: Scope) -> bool:
     """Whether a spell or ability may target an object or player that fits its description."""
     obj, source = game.live.get(one), game.find(by.source)
+    for holder, rule in game.in_force(CantBeTargeted) if game.standing else ():
+        if rule.what.includes(game, holder, one) and rule.by.includes(game, holder, by.controller):
+            return False
     hostile = by.controller != (obj.controller if obj else one)
     for scope, keywords, guards in _defences(game, one):
         if keywords & SHROUD or (hostile and keywords & HEXPROOF):

@@ -58,9 +58,8 @@ class Target(Ref):
             one
             for one in self.what.ids(game, scope)
             if not (
-                (obj.keywords & GUARDED or obj.ability_set.guards)
-                if (obj := live.get(one))
-                else game.standing
+                game.standing
+                or ((obj := live.get(one)) and (obj.keywords & GUARDED or obj.ability_set.guards))
             )
             or can_be_targeted(game, one, scope)
         ]
@@ -69,7 +68,7 @@ class Target(Ref):
         """Whether there are `least` candidates."""
         wanted = self.least
         for obj in self.what.objects(game, scope):
-            if not (obj.keywords & GUARDED or obj.ability_set.guards):
+            if not (obj.keywords & GUARDED or obj.ability_set.guards or game.standing):
                 wanted -= 1
                 if not wanted:
                     return True

@@ -10,7 +10,7 @@ from kg.cards.card import Face
 from kg.duel.language import Ability, Amount, Change, Condition, Effect, Number, Ref, Term
 from kg.duel.places import BATTLEFIELD
 from kg.duel.vocabulary.amounts import Product, Scaled
-from kg.duel.vocabulary.memory import Recalled, Remember
+from kg.duel.vocabulary.memory import Carried, Recalled, Remember
 from kg.duel.vocabulary.refs import YOU
 from kg.oracle import tree
 from kg.oracle.tree import Node
@@ -84,6 +84,9 @@ class Context:
         self.times: Amount | tree.Each | None = None  # from "for each", until an amount takes it up
         self.last_damage: tuple[Ref, Ref] | None = None  # its source and recipient
         self.replacing = False  # within "instead"
+        self.holding: tuple[Carried, ...] | None = None  # what a rule that is imposed for a while names
+        self.asking: tuple[Effect, ...] | None = None  # choices to make first, where there can be any
+        self.entering = False  # within "as ~ enters"
         self.zone = BATTLEFIELD  # where the card is while the ability works (113.6)
 
     def fresh(self, face: Face | None = None) -> "Context":

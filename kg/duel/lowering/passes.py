@@ -60,7 +60,7 @@ def _twice(ctx: Context, node: Any, lower: Callable[[Context, Any], _T]) -> _T:
 
 def _wording(meaning: object) -> str:
     if isinstance(meaning, list | tuple):
-        return " ".join(map(_wording, meaning))
+        return " ".join(_wording(part) for part in meaning if not isinstance(part, tree.Node))
     return meaning.words() if isinstance(meaning, Term) else str(meaning)
 
 

@@ -13,6 +13,7 @@ from kg.duel.traits import (
     HITS_WITH_NEGATIVE_POWER,
     HITS_WITH_TOUGHNESS,
     IS_CREATURE,
+    ONLY_TOUGHNESS,
     TRAMPLE,
 )
 
@@ -24,7 +25,9 @@ def combat_power(permanent: GameObject) -> int:
     """How much combat damage a creature assigns."""
     if permanent.keywords & ASSIGNS_NO_DAMAGE:
         return 0
-    if permanent.keywords & HITS_WITH_TOUGHNESS and permanent.toughness > permanent.power:
+    if permanent.keywords & ONLY_TOUGHNESS or (
+        permanent.keywords & HITS_WITH_TOUGHNESS and permanent.toughness > permanent.power
+    ):
         return max(permanent.toughness, 0)
     return abs(permanent.power) if permanent.keywords & HITS_WITH_NEGATIVE_POWER else max(permanent.power, 0)
 

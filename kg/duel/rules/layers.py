@@ -184,19 +184,40 @@ def _apply_in_order(game: State, pending: list[_Pending]) -> None:
     silenced: set[int] = set()
     if game.borrowed or pending[0][0] == CONTROL_LAYER:
         _settle_control(game, [entry for entry in pending if entry[0] == CONTROL_LAYER], begun)
+    early = [entry for entry in pending if CONTROL_LAYER < entry[0] <= ABILITY_LAYER]
+    late = [entry for entry in pending if entry[0] > ABILITY_LAYER]
+    if early:
+        _apply_layers(game, early, begun, silenced)
+        if any(entry[2].grants_static for entry in early):
+            late = sorted(late + _granted(game), key=_BY_LAYER_AND_TIME)
+    for entry in late:
+        if entry[0] == SWITCH_LAYER:  # nothing newer can then just be added on top
+            game.watched |= {TRAITS}
+        _apply(game, entry, begun, silenced)
+
+
+def _granted(game: State) -> list[_Pending]:
+    """The changes of the static abilities that permanents have been given."""
+    game.layered, game.watched, game.watchful = IS_PERMANENT, game.watched | {ANYTHING}, True
+    return [
+        (change.layer, obj.stamp, change, obj, static)
+        for obj in game.permanents
+        for static in obj.ability_set.statics
+        if static not in obj.face.ability_set.statics
+        for change in static.changes
+    ]
+
+
+def _apply_layers(game: State, pending: list[_Pending], begun: _Begun, silenced: set[int]) -> None:
+    """The layers in which one effect can depend on another."""
     for layer, group in groupby(pending, _LAYER):
         entries = list(group)
-        if layer == CONTROL_LAYER:
-            continue
-        if layer <= ABILITY_LAYER:
-            silenced |= _silenced(game, entries)
-            if len(entries) > 1 and any(
-                entry[4] and (layer == TYPE_LAYER or entry[4].is_choosy) for entry in entries
-            ):
-                while len(entries) > 1:
-                    _apply(game, entries.pop(_first_independent(game, entries, begun)), begun, silenced)
-        elif layer == SWITCH_LAYER:  # nothing newer can then just be added on top
-            game.watched |= {TRAITS}
+        silenced |= _silenced(game, entries)
+        if len(entries) > 1 and any(
+            entry[4] and (layer == TYPE_LAYER or entry[4].is_choosy) for entry in entries
+        ):
+            while len(entries) > 1:
+                _apply(game, entries.pop(_first_independent(game, entries, begun)), begun, silenced)
         for entry in entries:
             _apply(game, entry, begun, silenced)
 
@@ -208,7 +229,8 @@ def _apply(game: State, entry: _Pending, begun: _Begun, silenced: set[int]) -> N
     elif static:
         affected = begun.get((source.id, static))
         if affected is None:
-            if source.id in silenced and not change.removes_abilities:
+            is_given_since = change.layer > ABILITY_LAYER and static in source.ability_set.statics
+            if source.id in silenced and not (change.removes_abilities or is_given_since):
                 return
             affected = begun[source.id, static] = _affected(game, source, static)
         for obj in affected:

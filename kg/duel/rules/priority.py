@@ -47,6 +47,8 @@ def advance(game: State) -> None:
 
 
 def _check(game: State, _: None) -> bool:
+    if game.watchful and not game.legacy:
+        refresh(game)
     if check_state(game):
         return False
     game.calm = CHECKED

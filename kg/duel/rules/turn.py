@@ -56,7 +56,7 @@ def begin_turn(game: State, seat: int) -> None:
     game.turn += 1
     game.active = game.holder = seat
     game.passed = 0
-    game.gone, game.became = {}, {}
+    game.gone, game.became, game.memory = {}, {}, {}
     game.happened_before, game.happened = game.happened, []
     game.players[seat].turns += 1
     for player in game.players:

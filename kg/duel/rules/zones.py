@@ -324,13 +324,17 @@ def _may_enter(game: State, card: GameObject) -> bool:
 
 
 def _arrive(game: State, obj: GameObject, counters: dict[str, int]) -> None:
+    game.live[obj.id] = obj  # for its own abilities to read, though it is on nobody's battlefield yet
     if obj.side.loyalty:
         counters[LOYALTY] = counters.get(LOYALTY, 0) + obj.side.loyalty
     others = [
         rule.how for source, rule in game.in_force(OthersEnter) if rule.what.describes(game, source, obj)
     ]
+    frames = len(game.work)
     for replacement in (*others, *obj.ability_set.enters_replacements):
+        later, game.work[frames:] = game.work[frames:], []  # what they ask is asked in the order written
         replacement.replace_entry(game, obj, counters)
+        game.work += later
     for kind, amount in counters.items():
         if amount > 0:
             shift_counters(

@@ -19,6 +19,7 @@ from kg.duel.traits import IS_CREATURE, KEYWORD_NAMES, LOYALTY, MINUS, PLUS, STU
 from kg.duel.vocabulary.amounts import X
 from kg.duel.vocabulary.changes import Boost, Has
 from kg.duel.vocabulary.flow import THIS_TURN, last_turn_of
+from kg.duel.vocabulary.memory import remembering
 from kg.duel.vocabulary.refs import SELF
 
 
@@ -30,12 +31,14 @@ class Give(Action):
     until_cast: Ref | None = None  # an exiled card whose casting ends it
 
     def resolve(self, game: State, item: Item) -> None:
-        lasts = (self.duration.condition, item) if isinstance(self.duration, While) else None
-        if (objects := self.what.objects(game, item)) and (not lasts or lasts[0].holds(game, item)):
+        objects, duration = self.what.objects(game, item), self.duration
+        lasts = (duration.condition, remembering(game, item, {})) if isinstance(duration, While) else None
+        if objects and (not lasts or lasts[0].holds(game, item)):
+            changes = [part.fixed(game, item) for part in self.change.parts]
             last_turn, stamp = last_turn_of(self.duration, game, item.controller), game.new_id()
             card = next(iter(self.until_cast.ids(game, item)), NOBODY) if self.until_cast else NOBODY
             affected = tuple([permanent.id for permanent in objects])
-            for change in [part.fixed(game, item) for part in self.change.parts]:
+            for change in changes:
                 add_effect(game, ContinuousEffect(stamp, change, affected, last_turn, card, lasts))
 
     def gist(self) -> tuple[str, Number]:

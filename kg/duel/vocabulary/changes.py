@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kg.duel.abilities import Mana
+from kg.duel.abilities import Mana, Static
 from kg.duel.ability_set import NO_ABILITIES, AbilitySet, with_ability
 from kg.duel.definition import Definition
 from kg.duel.english import article, listed
@@ -18,6 +18,7 @@ from kg.duel.language import (
     SWITCH_LAYER,
     TYPE_LAYER,
     Ability,
+    Amount,
     Change,
     Number,
     Ref,
@@ -101,28 +102,42 @@ class Boost(Change):
         return f"get {_figures(self.power, self.toughness, '+')}"
 
 
-class BaseSize(Change):
-    """A base power and toughness."""
+class Doubling(Boost):
+    """A boost that may be below zero, as doubling a negative power is (701.10c)."""
 
-    power: Number
-    toughness: Number
+    def fixed(self, game: State, scope: Scope) -> Change:
+        return Boost(value_of(self.power, game, scope), value_of(self.toughness, game, scope))
+
+
+class BaseSize(Change):
+    """A base power and toughness. None leaves one as it is."""
+
+    power: Number | None
+    toughness: Number | None
     layer = BASE_LAYER
     steady = True
 
     def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
         power, toughness, _ = counter_bonus(permanent)
-        permanent.power = value_of(self.power, game, scope) + power
-        permanent.toughness = value_of(self.toughness, game, scope) + toughness
+        if self.power is not None:
+            permanent.power = value_of(self.power, game, scope) + power
+        if self.toughness is not None:
+            permanent.toughness = value_of(self.toughness, game, scope) + toughness
 
     def fixed(self, game: State, scope: Scope) -> Change:
-        return BaseSize(value_of(self.power, game, scope), value_of(self.toughness, game, scope))
+        return BaseSize(
+            *(None if n is None else value_of(n, game, scope) for n in (self.power, self.toughness))
+        )
 
     @property
     def lean(self) -> int:
         return -1 if self.toughness in (0, 1) else 1
 
     def phrase(self, lasting: bool) -> str:
-        return f"have base power and toughness {_figures(self.power, self.toughness, '-')}"
+        if self.power is not None and self.toughness is not None:
+            return f"have base power and toughness {_figures(self.power, self.toughness, '-')}"
+        stat, number = ("toughness", self.toughness) if self.power is None else ("power", self.power)
+        return f"have base {stat} {number.words() if isinstance(number, Amount) else number}"
 
 
 class DefinedSize(BaseSize):
@@ -131,7 +146,7 @@ class DefinedSize(BaseSize):
     layer = DEFINING_LAYER
 
     def phrase(self, lasting: bool) -> str:
-        return f"are {_figures(self.power, self.toughness, '-')}"
+        return super().phrase(lasting).replace("have base power and toughness", "are")
 
 
 class Has(Change):
@@ -166,7 +181,7 @@ class RuleChange(Has):
 
 
 class HasAbility(Change):
-    """Any ability but a `Static`, whose own layer may have passed."""
+    """Any ability that works on the battlefield. Of a `Static`, only the later layers apply."""
 
     ability: Ability
     layer = ABILITY_LAYER
@@ -175,9 +190,14 @@ class HasAbility(Change):
     def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
         permanent.ability_set = with_ability(permanent.ability_set, self.ability)
 
+    @property
+    def grants_static(self) -> bool:
+        return isinstance(self.ability, Static)
+
     def phrase(self, lasting: bool) -> str:
         text = self.ability.words().replace(": ~", ": It").replace("~", "it")
-        return f"{'have' if lasting else 'gain'} “{text}”"
+        is_keyword = not text.endswith((".", "”"))
+        return f"{'have' if lasting else 'gain'} {text[0].lower() + text[1:] if is_keyword else f'“{text}”'}"
 
 
 class _NoAbilities(Change):

@@ -1,20 +1,23 @@
 """Effects that put rules in force for a while, or change the turn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from kg.duel.ability_set import AbilitySet
 from kg.duel.durations import FOR_GOOD, THIS_TURN, Duration
 from kg.duel.events import Event, Trigger
 from kg.duel.language import Ability, Action, Effect, Number, Ref, value_of
-from kg.duel.objects import SKIPS_UNTAP, Item, Scope
+from kg.duel.objects import FOREVER, SKIPS_UNTAP, ContinuousEffect, Item, Scope
 from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, SECOND_MAIN
 from kg.duel.replacement import Replacement
 from kg.duel.rules.designations import crown, set_daytime
 from kg.duel.rules.imposing import impose
+from kg.duel.rules.layers import add_effect
 from kg.duel.rules.permanents import remove_from_combat
 from kg.duel.rules.phasing import phase_out
 from kg.duel.rules.turn import add_phases, end_turn
 from kg.duel.state import State
+from kg.duel.vocabulary.changes import ControlledBy
+from kg.duel.vocabulary.memory import Carried, carry, remembering
 from kg.duel.vocabulary.refs import YOU, orders
 from kg.duel.vocabulary.replacements import NOTHING, regeneration
 
@@ -47,24 +50,31 @@ class Impose(Effect):
     duration: Duration = THIS_TURN
     on: Ref | None = None
     limit: Number | None = None
-    lean: int = 0  # for `on`
+    lean: int = 0  # for what it names
     called: str = ""
+    carried: tuple[Carried, ...] = ()  # the objects and players that they name, which are settled now
 
     def __post_init__(self) -> None:
         self.ability_set = AbilitySet(self.abilities)
 
     def resolve(self, game: State, item: Item) -> None:
         limit = None if self.limit is None else value_of(self.limit, game, item)
-        if self.on is None:
+        whom = None if self.on is None else self.on.ids(game, item)
+        item = remembering(game, item, carry(game, item, self.carried))
+        if whom is None:
             impose(game, item, self.ability_set, self.duration, limit)
-            return
-        for one in self.on.ids(game, item):
-            origin = item.clone()
-            origin.memory = {**item.memory, _BOUND: (one,)}
-            impose(game, origin, self.ability_set, self.duration, limit)
+        for one in whom or ():
+            impose(game, remembering(game, item, {_BOUND: (one,)}), self.ability_set, self.duration, limit)
+
+    def held(self) -> Iterator[object]:
+        """Its abilities' own parts too, since a target among them is this effect's."""
+        yield from super().held()
+        for ability in self.abilities:
+            yield from (part for part in ability.held() if isinstance(part, Ref | Trigger))
 
     def leans(self) -> Iterable[tuple[Ref, int]]:
-        return ((self.on, self.lean),) if self.on else ()
+        named = (self.on, *(each.what for each in self.carried))
+        return [(ref, self.lean) for ref in named if isinstance(ref, Ref)]
 
     def words(self) -> str:
         text = " ".join(ability.words() for ability in self.abilities).removesuffix(".")
@@ -182,3 +192,19 @@ class SetDaytime(Effect):
 
     def words(self) -> str:
         return f"it becomes {self.daytime}"
+
+
+class SwapControl(Action):
+    """The controllers of two permanents exchange them, if both are there (701.12)."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        pair = [obj for obj in self.what.objects(game, item) if obj.zone == BATTLEFIELD]
+        if len(pair) == 2:
+            for obj, other in (pair, pair[::-1]):
+                add_effect(
+                    game,
+                    ContinuousEffect(game.new_id(), ControlledBy(YOU, other.controller), (obj.id,), FOREVER),
+                )
+
+    def words(self) -> str:
+        return f"exchange control of {self.what.words()}"

@@ -27,7 +27,11 @@ def as_chosen(creature_type: str) -> int:
 
 
 def chosen_type(obj: GameObject) -> str:
-    name = obj.chosen >> _COLOUR_BITS
+    return word_chosen(obj.chosen)
+
+
+def word_chosen(choice: int) -> str:
+    name = choice >> _COLOUR_BITS
     return name.to_bytes((name.bit_length() + 7) // 8).decode()
 
 

@@ -4,7 +4,7 @@ Each is kept under a key for as long as its spell or ability resolves. A delayed
 what it needs along, in its own `memory`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from kg.duel.language import Amount, Condition, Effect, Number, Ref, Term, value_of
 from kg.duel.objects import Item, Scope
@@ -193,6 +193,16 @@ class Carried(Term):
 
 def carry(game: State, item: Item, carried: Iterable[Carried]) -> dict[str, tuple[int, ...]]:
     return {each.key: each.value(game, item) for each in carried}
+
+
+def remembering(game: State, item: Item, more: Mapping[str, tuple[int, ...]]) -> Item:
+    """A likeness of a resolving spell or ability that can still be read against once that is over."""
+    kept = item.clone()
+    kept.memory = {key: ids for (one, key), ids in game.memory.items() if one == item.id} | {
+        **item.memory,
+        **more,
+    }
+    return kept
 
 
 def _holds_with(game: State, scope: Scope, key: str, one: int, condition: Condition) -> bool:

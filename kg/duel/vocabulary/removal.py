@@ -24,14 +24,15 @@ def set_result(game: State, ids: Sequence[int]) -> None:
 class Destroy(Action):
     """Destroy permanents."""
 
+    regenerable: bool = True
     role = "removal"
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, destroy(game, self.what.objects(game, item)))
+        set_result(game, destroy(game, self.what.objects(game, item), regenerable=self.regenerable))
 
     def words(self) -> str:
-        return f"destroy {self.what.words()}"
+        return f"destroy {self.what.words()}" + ", beyond regeneration" * (not self.regenerable)
 
 
 class DestroyAllButOneType(Effect):

@@ -2,11 +2,13 @@
 
 from kg.duel.abilities import Price
 from kg.duel.english import capital
-from kg.duel.language import Condition, EntersReplacement, Number, quantity, value_of
+from kg.duel.language import Condition, Effect, EntersReplacement, Number, quantity, value_of
 from kg.duel.objects import PREPARED, GameObject, Item
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import name_one
 from kg.duel.state import State
+from kg.duel.targets import paragraph
+from kg.duel.vocabulary.conditions import Not
 from kg.duel.vocabulary.play_rules import SpellsCost as SpellsCost
 from kg.mana.colours import ANY_COLOUR, NAME, bits
 
@@ -21,6 +23,8 @@ class EntersTapped(EntersReplacement):
             obj.tapped = True
 
     def words(self) -> str:
+        if isinstance(self.unless, Not):
+            return f"~ enters tapped if {self.unless.condition.words()}."
         return f"~ enters tapped{f' unless {self.unless.words()}' if self.unless else ''}."
 
 
@@ -54,6 +58,45 @@ class EntersWith(EntersReplacement):
 
     def words(self) -> str:
         return f"~ enters with {quantity(self.amount, self.kind + ' counter')} on it."
+
+
+class EntersIf(EntersReplacement):
+    """It enters in some way if a condition holds."""
+
+    condition: Condition
+    how: EntersReplacement
+
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        if self.condition.holds(game, obj):
+            self.how.replace_entry(game, obj, counters)
+
+    def words(self) -> str:
+        return f"If {self.condition.words()}, {self.how.words()}"
+
+
+class AsEnters(EntersReplacement):
+    """Instructions that are followed as it enters, before anything triggers on that (614.12a)."""
+
+    effect: Effect
+
+    def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
+        item = Item(obj.controller, obj.id, obj.face)
+        item.id, item.x, item.paid = obj.id, obj.x, obj.paid
+        game.then(self.effect.resolve, item)
+
+    def words(self) -> str:
+        return f"As ~ enters, {paragraph(self.effect, opening=False)}"
+
+
+class EnterTapped(Effect):
+    """Among the instructions of `AsEnters`: it enters tapped, which isn't becoming tapped."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        if obj := game.live.get(item.source):
+            obj.tapped = True
+
+    def words(self) -> str:
+        return "it enters tapped"
 
 
 class _EntersPrepared(EntersReplacement):

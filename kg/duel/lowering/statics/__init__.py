@@ -1,0 +1,1 @@
+"""Static abilities, continuous effects, replacements, restrictions, copies and turns."""

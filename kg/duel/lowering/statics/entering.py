@@ -1,0 +1,106 @@
+"""How permanents enter."""
+
+from kg.duel.abilities import pay
+from kg.duel.durations import FOR_GOOD
+from kg.duel.language import Ability, Effect, EntersReplacement, Number
+from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.lowering.mentions import own_mention
+from kg.duel.lowering.nouns import TYPE_BITS
+from kg.duel.lowering.sentences import define_variables, in_order
+from kg.duel.lowering.statics.characteristics import granted
+from kg.duel.lowering.statics.continuous import described, joined
+from kg.duel.places import BATTLEFIELD
+from kg.duel.replacement import OthersEnter
+from kg.duel.targets import Target
+from kg.duel.vocabulary import statics as s
+from kg.duel.vocabulary.attempts import EitherOr, Name
+from kg.duel.vocabulary.boosts import AddCounters, Give
+from kg.duel.vocabulary.chosen import KeepPlayer
+from kg.duel.vocabulary.conditions import Not
+from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.payments import PayingLife
+from kg.duel.vocabulary.refs import OPPONENT, SELF
+from kg.oracle.phrases.cards import ChoosePlayer
+from kg.oracle.phrases.statics import entering as nodes
+
+
+def _counters(ctx: Context, node: nodes.WithEntering) -> list[tuple[str, Number]]:
+    if node.amount:
+        return [(node.kind, ctx.number(node.amount))]
+    counters = []
+    for each in node.counters:
+        with ctx.having(times=node.each):
+            counters.append((each.kind, ctx.scaled(ctx.number(each.amount))))
+    return counters
+
+
+def _as_effects(ctx: Context, node: nodes.WithEntering) -> Effect:
+    effects: list[Effect] = [AddCounters(SELF, amount, kind) for kind, amount in _counters(ctx, node)]
+    gifts = [Give(SELF, joined(granted(ctx, node.abilities)), FOR_GOOD)] if node.abilities else []
+    return EitherOr(tuple(effects)) if node.one_of else in_order([*effects, *gifts])
+
+
+def _ways(ctx: Context, node: nodes.EntersSo) -> list[EntersReplacement]:
+    ways: list[EntersReplacement] = [*[s.EntersTapped()] * node.tapped, *[s.ENTERS_PREPARED] * node.prepared]
+    if node.counters and (node.counters.one_of or node.counters.abilities):
+        ways.append(s.AsEnters(_as_effects(ctx, node.counters)))
+    elif node.counters:
+        ways += [s.EntersWith(kind, amount) for kind, amount in _counters(ctx, node.counters)]
+    return ways
+
+
+@lowers
+def _this_enters(node: nodes.ThisEnters, ctx: Context) -> list[Ability | int]:
+    ctx.mention(own_mention(ctx))
+    if node.variables:
+        define_variables(ctx, node.variables)
+    with ctx.aside():
+        condition = ctx.condition(node.condition) if node.condition else None
+    ways = _ways(ctx, node.how)
+    if condition is None:
+        return [*ways]
+    holds, fails = (Not(condition), condition) if node.unless else (condition, Not(condition))
+    return [
+        s.EntersTapped(fails) if isinstance(way, s.EntersTapped) else s.EntersIf(holds, way) for way in ways
+    ]
+
+
+@lowers
+def _they_enter(node: nodes.TheyEnter, ctx: Context) -> list[Ability | int]:
+    what = described(ctx, node.what)
+    ways = _ways(ctx.fresh(), node.how)
+    if any(term is SELF for way in ways for term in way.walk()):
+        refuse("others entering by what ~ is")
+    return [OthersEnter(what, way) for way in ways]
+
+
+@lowers
+def _as_it_enters(node: nodes.AsItEnters, ctx: Context) -> list[Ability | int]:
+    ctx.mention(own_mention(ctx))
+    with ctx.having(entering=True):
+        effect = ctx.effect(node.instruction)
+    if isinstance(effect, Name):
+        is_player = any(isinstance(each, ChoosePlayer) for each in node.instruction.walk())
+        effect = KeepPlayer(effect.what) if is_player else refuse("choosing an object as it enters")
+    own_types = sum(bit for name, bit in TYPE_BITS.items() if ctx.face.has_type(name.title()))
+    for term in effect.walk(deep=False):
+        # The engine has it on the battlefield by then, where the rules don't (614.12).
+        sees_it = isinstance(term, Filter) and term.zone == BATTLEFIELD and term.types & own_types
+        if isinstance(term, Target) or (
+            isinstance(term, Filter) and sees_it and not term.excludes_self and term.whose is not OPPONENT
+        ):
+            refuse("instructions that could see it before it enters")
+    return [s.AsEnters(effect)]
+
+
+@lowers
+def _enters_for_life(node: nodes.EntersForLife, _: Context) -> list[Ability | int]:
+    return [s.EntersTappedUnlessYou(pay("", PayingLife(node.life)))]
+
+
+@lowers
+def _it_enters(node: nodes.ItEnters, ctx: Context) -> Effect:
+    if not ctx.entering or node.how.prepared:
+        refuse("entering so, where nothing is entering")
+    effects: list[Effect] = [s.EnterTapped()] * node.how.tapped
+    return in_order([*effects, *([_as_effects(ctx, node.how.counters)] if node.how.counters else [])])
