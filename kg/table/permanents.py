@@ -60,7 +60,7 @@ def stacked(permanents: Iterable[Permanent], hosts: Container[int | None] = ()) 
     stacks: dict[object, Stack] = {}
     for each in permanents:
         is_apart = each.alone or each.host is not None or each.id in hosts
-        alike = not is_apart and (each.token or each.face.is_land)
+        alike = not is_apart and (each.token or "Land" in each.face.type_line)
         stacks.setdefault(each._replace(id=0, paying=False) if alike else each.id, []).append(each)
     return list(stacks.values())
 
@@ -77,7 +77,8 @@ class Battlefield:
 
     def attached_to(self, host: int) -> list[Permanent]:
         """What is on it, and what is on those."""
-        return [each for one in self._attached.get(host, ()) for each in (one, *self.attached_to(one.id))]
+        on_it = self._attached.get(host)
+        return [each for one in on_it for each in (one, *self.attached_to(one.id))] if on_it else []
 
     def ranks(self, seat: int, away: Container[int] = ()) -> tuple[list[Stack], list[Stack]]:
         """Creatures and then other permanents, as they arrived; and lands by name, so that tapping moves
@@ -89,6 +90,6 @@ class Battlefield:
         )
         creatures, others, lands = list[Stack](), list[Stack](), list[Stack]()
         for stack in stacked(loose, self._attached):
-            types = stack[0].face.type_line.split()
+            types = stack[0].face.type_line
             (creatures if "Creature" in types else lands if "Land" in types else others).append(stack)
         return creatures + others, sorted(lands, key=lambda stack: stack[0].face.name)

@@ -55,7 +55,8 @@ def side(
 def bundle(battlefield: Battlefield, stack: Sequence[Permanent], handling: Handling | None) -> Markup:
     """A permanent with what is attached to it, or a stack of like ones, of which a tap takes the last."""
     first = stack[0].id
-    drawn = card(stack[-1], handling, f"piece-{first}", len(stack), sum(each.paying for each in stack))
+    paying = stack[0].paying if len(stack) == 1 else sum(each.paying for each in stack)
+    drawn = card(stack[-1], handling, f"piece-{first}", len(stack), paying)
     if attached := battlefield.attached_to(first):
         return Markup(
             h.div(".bundle")[

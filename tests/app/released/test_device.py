@@ -12,7 +12,7 @@ from kg.app.card_sheet.corrections import Corrections
 from kg.app.decks.store import DeckStore
 from kg.app.draft.imports import all_imported
 from kg.app.review.store import DECISIONS_KEY
-from kg.app.shell.store import PREFIX, unwrap
+from kg.app.shell.store import PREFIX, unwrap, wrap
 from kg.bot import heuristic
 from kg.bot.positions import game_at
 from kg.review.boards import decision_at
@@ -74,3 +74,12 @@ def test_a_reviews_boards_are_the_same_once_they_are_stored_by_name(player, id):
     for number, board in list(enumerate(boards))[:: 7 if len(entries) == 1 else 1]:
         position, taken = decision_at(entries, number)
         assert [seen_by_the_player(game_at(position)), taken] == board, f"decision {number}"
+
+
+@pytest.mark.parametrize("replays", [True, False])
+def test_the_same_game_in_the_second_format_opens_by_its_answers_or_from_its_state(player, replays):
+    schema, data = unwrap((Path(__file__).parents[2] / "fixtures/duel-2.json").read_text())
+    data["game"]["answers"] *= replays
+    player.host.shelf[PREFIX + "duel"] = wrap(data, schema, 1)
+    assert seen_by_the_player(player.open("#duel").app.screen.duel.game) == DEVICE["duel"]
+    assert ("rules have been corrected" in player.text) != replays
