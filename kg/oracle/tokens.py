@@ -43,9 +43,13 @@ def lines_of(text: str) -> list[str]:
     for line in filter(None, map(str.strip, text.split("\n"))):
         if lines and re.match(r"•|\+ \{|(\{P\})+ —|\d+(\+|[—–-]\d+)? \|", line) and "tation" not in text:
             lines[-1] += "\n" + line
-        elif _REMINDER.sub("", line):
+        elif without_reminders(line):
             lines.append(line)
     return lines
+
+
+def without_reminders(line: str) -> str:
+    return _REMINDER.sub("", line)
 
 
 def has_reminder(line: str) -> bool:
@@ -54,7 +58,7 @@ def has_reminder(line: str) -> bool:
 
 def tokenize(line: str, name: str = "", *, legendary: bool = False) -> Tokens:
     """The words of a line, without reminder text, and with `SELF` for each way that it names its card."""
-    text = _quoted(_REMINDER.sub("", line.translate(_SPELLINGS)))
+    text = _quoted(without_reminders(line.translate(_SPELLINGS)))
     if names := [each for each in _names(name.translate(_SPELLINGS), legendary) if each in text]:
         own = re.compile(rf"(?<![\w'-])(?:{'|'.join(map(re.escape, names))})(?![\w-])")
         text = own.sub(lambda found: _stand_in(found, name), text)

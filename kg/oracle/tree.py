@@ -13,6 +13,9 @@ class Node:
 
     _types: ClassVar[dict[str, Any]] = {}
 
+    # Its fields that only record how it was worded, and so may go unused when it is lowered.
+    for_grammar: ClassVar[tuple[str, ...]] = ()
+
     def __init_subclass__(cls) -> None:
         cls._types = cls._types | cls.__annotations__
 
