@@ -51,13 +51,19 @@ def main() -> None:
     rng.shuffle(names)
     cards: list[Card] = []
     for card in (all_cards()[name][0] for name in names):
-        if len(cards) < args.most and any(re.search(args.like, face.text, re.IGNORECASE) for face in card.faces):
+        if len(cards) < args.most and any(
+            re.search(args.like, face.text, re.IGNORECASE) for face in card.faces
+        ):
             cards += [card] * (compile_card(card).status == FULL)
     if "games" in args.checks:
         games(cards, args.seed)
     if "nonsense" in args.checks:
         accepted = [line for card in cards for line in nonsense_accepted(card, rng)]
-        print(*accepted[:30], f"Nonsense was accepted in {len(accepted)} lines of {len(cards):,} cards.", sep="\n")
+        print(
+            *accepted[:30],
+            f"Nonsense was accepted in {len(accepted)} lines of {len(cards):,} cards.",
+            sep="\n",
+        )
     if "fields" in args.checks:
         found = [(field, card.name) for card in cards for field in fields_ignored(card)]
         for field, count in Counter(field for field, _ in found).most_common():

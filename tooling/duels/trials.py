@@ -76,7 +76,11 @@ def _owned(game: Game) -> list[tuple[int, str]]:
         if obj.zone in (HAND, LIBRARY, GRAVEYARD):
             assert game.players[obj.owner].zone(obj.zone).count(obj) == 1, f"{obj} isn't in its zone"
         assert obj.id == one
-    return sorted((obj.owner, obj.card.name) for obj in game.live.values() if obj.card.types and not obj.types & IS_TOKEN)
+    return sorted(
+        (obj.owner, obj.card.name)
+        for obj in game.live.values()
+        if obj.card.types and not obj.types & IS_TOKEN
+    )
 
 
 def _check(game: Game, rng: Random) -> None:
@@ -88,7 +92,9 @@ def _check(game: Game, rng: Random) -> None:
         for obj in fresh.permanents:
             obj.status |= ALTERED
         refresh(fresh)
-        assert list(map(_TRAITS, fresh.permanents)) == list(map(_TRAITS, game.permanents)), "a stale characteristic"
+        assert list(map(_TRAITS, fresh.permanents)) == list(map(_TRAITS, game.permanents)), (
+            "a stale characteristic"
+        )
     elif rng.random() < 0.1:
         game.view(decision.seat)
 
@@ -121,4 +127,8 @@ def try_cards(cards: Sequence[Definition], seed: int) -> Trial:
         where = f"{frame.filename.rpartition('/')[2]}:{frame.lineno}"
         on_table = [obj.card.name for obj in game.live.values() if obj.zone == BATTLEFIELD]
         suspects = [item.card.name for item in reversed(game.stack)] + on_table + sorted(played)
-        return Trial(frozenset(played), f"{where} {error!r:.120}", tuple(dict.fromkeys(n for n in suspects if n in names)))
+        return Trial(
+            frozenset(played),
+            f"{where} {error!r:.120}",
+            tuple(dict.fromkeys(n for n in suspects if n in names)),
+        )

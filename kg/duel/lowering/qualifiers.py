@@ -4,7 +4,7 @@ from kg.duel.language import Number, Quality
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import latest_object
 from kg.duel.lowering.nouns import Where, filter_of, spelled_out
-from kg.duel.lowering.refs import bounds, located, pattern
+from kg.duel.lowering.refs import bounds, located, means_pile, pattern
 from kg.duel.places import HAND
 from kg.duel.vocabulary import qualities as q
 from kg.duel.vocabulary.amounts import Greatest, StatOf
@@ -100,7 +100,7 @@ def _same_name(node: nodes.SameName, ctx: Context) -> Quality:
 
 @lowers
 def _among(node: nodes.Among, ctx: Context) -> Where:
-    if ctx.pile and isinstance(node.pool, It | That):
+    if ctx.pile and means_pile(node.pool):
         return Where("", pool=Except(ctx.pile, "them", ctx.taken))
     return Where("", pool=located(pattern(ctx, node.pool)))
 

@@ -207,9 +207,14 @@ def own_choice(ctx: Context, node: tree.Objects, zone: str) -> Ref:
     return ctx.ref(node)
 
 
+def means_pile(node: tree.Objects) -> bool:
+    """ "Them" and "those cards" are the cards being looked at, if there are any."""
+    return isinstance(node, nodes.It) or (isinstance(node, nodes.That) and node.kind.words[0].value == "card")
+
+
 @lowers
 def _some_of(node: nodes.SomeOf, ctx: Context) -> Ref:
-    if node.pool is None or (ctx.pile and isinstance(node.pool, nodes.It | nodes.That)):
+    if node.pool is None or (ctx.pile and means_pile(node.pool)):
         pool: Ref = Except(ctx.pile or refuse("“one” of nothing"), "them", ctx.taken)
         nouns = frozenset({"card"})
     else:

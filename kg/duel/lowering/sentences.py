@@ -84,8 +84,8 @@ def _speaks_of_earlier(steps: Sequence[Step]) -> bool:
 
 def sentence(ctx: Context, step: Step) -> Effect:
     for node in step.walk():
-        if isinstance(node, nodes.Variables):
-            define_variables(ctx, node)
+        if isinstance(node, Clause | nodes.Conditional) and node.variables:
+            define_variables(ctx, node.variables)
     ctx.subject = None
     ctx.mentions = tuple(each._replace(each=None) if each.each else each for each in ctx.mentions)
     return ctx.effect(step)

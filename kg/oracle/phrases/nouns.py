@@ -42,6 +42,7 @@ class Word(Node):
     value: str
     negated: bool = False
     plural: bool = False  # a word that is the same in both numbers counts as either
+    for_grammar = ("part", "plural")
 
 
 def plural_of(noun: str) -> str:

@@ -16,6 +16,7 @@ class This(Pronoun):
 @reads("it", "itself", "(them|they) <many>")
 class It(Pronoun):
     many: bool = False
+    for_grammar = ("many",)
 
 
 @reads("(that|the) {kind}", "those {kind} <many>")
@@ -24,6 +25,7 @@ class That(Pronoun):
 
     kind: Kind
     many: bool = False
+    for_grammar = ("many",)
 
 
 words(
@@ -185,6 +187,7 @@ class EveryPlayer(NamedPlayers):
 
     as_one: bool = False
     opponents: bool = False
+    for_grammar = ("as_one",)
 
 
 @reads(

@@ -35,6 +35,7 @@ class Order(Statement):
     who: Players | None = None
     may: bool = False
     third: bool = False
+    for_grammar = ("third",)
 
 
 @reads("have {statement}")
@@ -114,7 +115,7 @@ class Clauses(Step):
 @reads(
     "if {condition}, {body}",
     "if {condition}, (instead {body}|{body} instead [{variables}]) <instead>",
-    "{body:Clauses} instead if {condition} <instead> <trailing>",
+    "{body:Clauses} instead if {condition} <instead>",
 )
 class Conditional(Step):
     """With `instead`, its body takes the place of the sentence before."""
@@ -122,7 +123,6 @@ class Conditional(Step):
     condition: Condition
     body: Step
     instead: bool = False
-    trailing: bool = False
     variables: Variables | None = None
 
 
