@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.duel.language import Effect, Ref
-from kg.duel.lowering.context import Context, Mention, lowers
+from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import moved
 from kg.duel.lowering.refs import own_choice
 from kg.duel.lowering.sentences import in_order
@@ -15,7 +15,7 @@ from kg.duel.vocabulary.refs import SELF
 from kg.oracle import tree
 from kg.oracle.phrases import zones as nodes
 from kg.oracle.phrases.qualifiers import InZone
-from kg.oracle.phrases.refs import FromZone
+from kg.oracle.phrases.refs import FromZone, TargetedPlayer
 
 
 class Entering(NamedTuple):
@@ -58,6 +58,8 @@ def _from_zone(node: FromZone, ctx: Context) -> Ref:
     """ "Return ~ from your graveyard" works only from there (113.6m)."""
     what = ctx.ref(node.what)
     assert isinstance(node.place, InZone)
+    if isinstance(node.place.whose, TargetedPlayer):
+        refuse("a card in a target's zone")
     if what is SELF and not ctx.is_spell:
         ctx.zone = node.place.zone
     return removal.StillIn(what, node.place.zone)

@@ -84,6 +84,7 @@ class DefinedAction(Action):
 
     name: str
     text: str
+    for_grammar = ("name",)
 
 
 class DefinedStatement(Statement):
@@ -91,6 +92,7 @@ class DefinedStatement(Statement):
 
     name: str
     text: str
+    for_grammar = ("name",)
 
 
 def define(kind: type[DefinedKeyword | DefinedAction | DefinedStatement], phrase: str, text: str) -> None:
