@@ -17,7 +17,7 @@ turn. A rule may start with itself, but not by way of another rule.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
@@ -57,13 +57,33 @@ class Form(NamedTuple):
 class Branch:
     """A place in a rule's phrases, which share their starts."""
 
-    __slots__ = ("by_word", "children", "forms", "slots")
+    __slots__ = ("by_word", "children", "forms", "likely", "slots")
 
     def __init__(self) -> None:
         self.children: dict[object, Branch] = {}
         self.by_word: dict[str, list[Branch]] = {}
         self.slots: list[tuple[Rule, Branch]] = []
         self.forms: list[Form] = []
+        self.likely: dict[str, list[tuple[Rule, Branch]]] = {}  # what `slots_for` has given
+
+    def slots_for(self, word: str) -> list[tuple["Rule", "Branch"]]:
+        """The slots that are worth trying at a word, as it was written."""
+        if word not in self.likely:
+            self.likely[word] = [
+                (rule, child)
+                for rule, child in self.slots
+                if rule.can_start(word) or (rule.can_be_empty and (child.can_end() or child.can_start(word)))
+            ]
+        return self.likely[word]
+
+    def can_start(self, word: str) -> bool:
+        return word.lower() in self.by_word or any(
+            rule.can_start(word) or (rule.can_be_empty and child.can_start(word))
+            for rule, child in self.slots
+        )
+
+    def can_end(self) -> bool:
+        return bool(self.forms) or any(rule.can_be_empty and child.can_end() for rule, child in self.slots)
 
     def child(self, step: "frozenset[str] | Rule") -> "Branch":
         if step not in self.children:
@@ -83,9 +103,27 @@ class Rule:
         self.name = name
         self.item, self.joint = item, joint
         self.terminals: list[Terminal] = []
+        self.starts: list[Callable[[str], object] | None] = []  # for each terminal
+        self._first_words: dict[str, bool] = {}
         self.phrases: list[tuple[str, Callable[..., Any], float]] = []
         self.root: Branch | None = None
         self.after_itself: Branch | None = None  # where the phrases that start with this rule go on
+
+    def can_start(self, word: str) -> bool:
+        """False only if no way to say it starts with this word."""
+        if self.item:
+            return self.item.can_start(word)
+        if word not in self._first_words:
+            self._first_words[word] = True  # while it is worked out
+            by_hand = any(starts and starts(word) for starts in self.starts)
+            self._first_words[word] = by_hand or (self.root or self.prepare()).can_start(word)
+        return self._first_words[word]
+
+    @cached_property
+    def can_be_empty(self) -> bool:
+        if self.item:
+            return self.item.can_be_empty
+        return None in self.starts or (self.root or self.prepare()).can_end()
 
     def prepare(self) -> Branch:
         """Merge the phrases, on first use."""
@@ -141,11 +179,15 @@ def reads(*phrases: str, rule: type | str = "", weight: float = 1.0) -> Callable
     return register
 
 
-def terminal(rule: type | str) -> Callable[[_T], _T]:
-    """Add a function that reads words by hand to a rule."""
+def terminal(rule: type | str, starts: Callable[[str], object] | None = bool) -> Callable[[_T], _T]:
+    """Add a function that reads words by hand to a rule.
+
+    `starts` says whether it may read anything from a word as written. It is None if it never reads a word.
+    """
 
     def register(read: _T) -> _T:
         rule_of(rule).terminals.append(read)
+        rule_of(rule).starts.append(starts)
         return read
 
     return register

@@ -21,6 +21,7 @@ class Parser:
     def __init__(self, tokens: Tokens) -> None:
         self.tokens = tokens
         self.words = (*tokens.words, "")
+        self._written = (*tokens.written, "")
         self.furthest = 0
         self._starts: list[int] = []  # of the rules being read, the innermost last
         self._known: list[dict[Rule, Readings]] = [{} for _ in self.words]
@@ -43,7 +44,7 @@ class Parser:
 
     def _phrases(self, rule: Rule, start: int) -> Readings:
         found: Readings = {}
-        if self.words[start]:
+        if rule.terminals and self.words[start]:
             for read in rule.terminals:
                 for end, value in read(self.tokens, start):
                     self.furthest = max(self.furthest, end)
@@ -70,8 +71,10 @@ class Parser:
                 self.furthest = at + 1
             for child in children:
                 self._follow(child, at + 1, held, weight, found)
-        known = self._known[at]
-        for rule, child in branch.slots:
+        if not branch.slots:
+            return
+        known, slots = self._known[at], branch.likely.get(self._written[at])
+        for rule, child in branch.slots_for(self._written[at]) if slots is None else slots:
             readings = known.get(rule)
             if readings is None or readings is _UNFINISHED:
                 readings = self.read(rule, at)

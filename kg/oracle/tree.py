@@ -1,6 +1,5 @@
 """The kinds of node that a line is read into. Each construct is a small subclass of one, in `phrases`."""
 
-from collections.abc import Iterator
 from typing import Any, ClassVar, Self, dataclass_transform
 
 
@@ -37,13 +36,16 @@ class Node:
         """A copy with these fields changed."""
         return type(self)(**vars(self) | fields)
 
-    def walk(self) -> Iterator["Node"]:
-        """This node and all those inside it."""
-        yield self
-        for value in vars(self).values():
-            for part in value if isinstance(value, tuple) else (value,):
-                if isinstance(part, Node):
-                    yield from part.walk()
+    def walk(self) -> list["Node"]:
+        """This node and all those inside it, in the order that they were read."""
+        found = [self]
+        for value in self.__dict__.values():
+            if isinstance(value, Node):
+                found += value.walk()
+            elif type(value) is tuple and value and isinstance(value[0], Node):
+                for part in value:
+                    found += part.walk()
+        return found
 
 
 class Ability(Node):

@@ -32,6 +32,13 @@ def nonsense_accepted(card: Card, rng: Random) -> list[str]:
     return [line for line, spoilt in with_nonsense(card, rng) if not _compile(spoilt).unread]
 
 
+def _meant(node: Node) -> Iterator[Node]:
+    yield node
+    for name, value in vars(node).items():
+        for part in () if name in node.for_grammar else value if isinstance(value, tuple) else (value,):
+            yield from _meant(part) if isinstance(part, Node) else ()
+
+
 def fields_ignored(card: Card) -> list[str]:
     """Each field that is set in one of a card's trees and that no lowering read, as `Class.field`."""
     seen: set[tuple[int, str]] = set()
@@ -58,7 +65,7 @@ def fields_ignored(card: Card) -> list[str]:
         patch.object(passes, "_twice", lowering),
     ):
         _compile(card)
-    nodes = {id(node): node for tree in trees for node in tree.walk()}
+    nodes = {id(node): node for tree in trees for node in _meant(tree)}
     return sorted(
         {
             f"{type(node).__name__}.{name}"

@@ -47,7 +47,7 @@ class Quoted(Node):
     tokens: Tokens
 
 
-@terminal(Quoted)
+@terminal(Quoted, OPEN_QUOTE.__eq__)
 def _quoted(tokens: Tokens, at: int) -> Iterator[tuple[int, Quoted]]:
     depth = 0
     for end in range(at, len(tokens.words)):

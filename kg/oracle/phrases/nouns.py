@@ -79,7 +79,11 @@ def word_at(tokens: Tokens, at: int) -> tuple[int, Word] | None:
     return (at + 1, word) if word else None
 
 
-@terminal("subtype")
+def _starts_kind(word: str) -> bool:
+    return word in _LEXICON or word[:1].lower() + word[1:] in _LEXICON or word == "Time"
+
+
+@terminal("subtype", _starts_kind)
 def _subtype(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     if (found := word_at(tokens, at)) and found[1].part == SUBTYPE and not found[1].negated:
         yield found[0], found[1].value
@@ -91,7 +95,7 @@ class Kind(Node):
     words: tuple[Word, ...]
 
 
-@terminal(Kind)
+@terminal(Kind, _starts_kind)
 def _kind(tokens: Tokens, at: int) -> Iterator[tuple[int, Kind]]:
     found: tuple[Word, ...] = ()
     while at < len(tokens.words) and (step := word_at(tokens, at)):

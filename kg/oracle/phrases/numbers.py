@@ -19,7 +19,7 @@ _MANA = re.compile(r"\{(\d+|[wubrgcsx]|[wubrgc2]/[wubrg]|[wubrg](/[wubrg])?/p)\}
 words("ordinal", {word: place for place, word in enumerate(_ORDINALS.split(), 1)})
 
 
-@terminal("number")
+@terminal("number", lambda word: word.lower() in _NUMBERS or word.isdecimal())
 def _number(tokens: Tokens, at: int) -> Iterator[tuple[int, int]]:
     word = tokens.words[at]
     if word in _NUMBERS:
@@ -28,7 +28,7 @@ def _number(tokens: Tokens, at: int) -> Iterator[tuple[int, int]]:
         yield at + 1, int(word)
 
 
-@terminal("mana")
+@terminal("mana", lambda word: word.startswith("{"))
 def _mana(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     """A whole run of mana symbols."""
     end = at
@@ -68,7 +68,7 @@ class Size(Node):
     signed: bool
 
 
-@terminal(Size)
+@terminal(Size, lambda word: "/" in word)
 def _size(tokens: Tokens, at: int) -> Iterator[tuple[int, Size]]:
     if (found := _SIZE.fullmatch(tokens.words[at])) and bool(found[1]) == bool(found[3]):
         yield (

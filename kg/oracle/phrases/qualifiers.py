@@ -30,7 +30,7 @@ words("stat", {"power": "power", "toughness": "toughness", "mana value": "mana v
 words("counter", {"first strike": "first strike", "double strike": "double strike"})
 
 
-@terminal("counter")
+@terminal("counter", lambda word: word.lower() in _COUNTER_KINDS)
 def _counter(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     """A kind of counter."""
     if tokens.words[at] in _COUNTER_KINDS:

@@ -97,6 +97,7 @@ class Every(Objects):
 
     what: Description
     each: bool = False
+    for_grammar = ("each",)
 
 
 @reads("each {what} <each>", "all [the] {what}", "{what} <bare>")

@@ -20,7 +20,7 @@ from kg.oracle.tree import (
 )
 
 
-@terminal("third_person")
+@terminal("third_person", None)
 def _third_person(tokens: Tokens, at: int) -> Iterator[tuple[int, bool]]:
     """Reads nothing, and says whether the next word is a verb as for "that player"."""
     word = tokens.words[at]

@@ -61,6 +61,7 @@ class Besides(Node):
     types: bool = True
     colours: bool = False
     still: Kind | None = None
+    for_grammar = ("still",)
 
 
 @reads(
