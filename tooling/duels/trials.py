@@ -25,14 +25,14 @@ TURNS = 5
 _MOST_DECISIONS = 3000
 _TRAITS = attrgetter("types", "subtypes", "colours", "keywords", "power", "toughness", "controller")
 _EXTRAS = (
-    ("Squire", "{W}{U}", "Legendary Creature — Human Soldier Wizard Merfolk", "Flying", "1", "3"),
-    ("Brute", "{2}{B}{R}{G}", "Creature — Goblin Zombie Elf Dragon", "", "4", "4"),
-    ("Golem", "{3}", "Artifact Creature — Golem Wall", "", "2", "2"),
-    ("Blade", "{1}", "Artifact — Equipment Food", "{1}: You gain 1 life."),
-    ("Charm", "{1}{W}", "Enchantment", ""),
-    ("Walker", "{3}", "Legendary Planeswalker — Jace", "", "", "", "4"),
-    ("Spark", "{R}", "Instant", "~ deals 1 damage to any target."),
-    ("Study", "{U}", "Sorcery", "Draw a card."),
+    Face("Squire", "{W}{U}", "Legendary Creature — Human Soldier Wizard Merfolk", "Flying", "1", "3"),
+    Face("Brute", "{2}{B}{R}{G}", "Creature — Goblin Zombie Elf Dragon", "", "4", "4"),
+    Face("Golem", "{3}", "Artifact Creature — Golem Wall", "", "2", "2"),
+    Face("Blade", "{1}", "Artifact — Equipment Food", "{1}: You gain 1 life."),
+    Face("Charm", "{1}{W}", "Enchantment"),
+    Face("Walker", "{3}", "Legendary Planeswalker — Jace", loyalty="4"),
+    Face("Spark", "{R}", "Instant", "~ deals 1 damage to any target."),
+    Face("Study", "{U}", "Sorcery", "Draw a card."),
 )
 
 
@@ -46,7 +46,7 @@ class Trial(NamedTuple):
 
 @cache
 def _extras() -> list[Definition]:
-    return [compile_card(Card(name, (Face(name, *rest),))).definition for name, *rest in _EXTRAS]
+    return [compile_card(Card(face.name, (face,))).definition for face in _EXTRAS]
 
 
 @cache

@@ -155,6 +155,9 @@ class Filter(Ref):
         words += [listed(kinds, "or")] if kinds else []
         words += ["token"] * bool(self.also & IS_TOKEN)
         words += ["spell"] if self.zone == STACK else [] if self.zone == BATTLEFIELD else ["card"]
+        words += (
+            [] if kinds or self.subtype or self.zone != BATTLEFIELD or self.also & IS_TOKEN else ["permanent"]
+        )
         if many:
             words[-1:] = [plural(word) for word in words[-1:]]
         return " ".join(
