@@ -18,7 +18,7 @@ class OutlookSheet(Component):
     """One card's odds in a position, by the lands alone and with ramp. `chips` follow its switch."""
 
     def __init__(
-        self, app: App, position: Position, name: str, commander: bool = False, chips: Chips | None = None
+        self, app: App, position: Position, name: str, commander: bool = False, *, chips: Chips
     ) -> None:
         super().__init__(app)
         self.title, self._chips = name, chips
@@ -43,11 +43,13 @@ class OutlookSheet(Component):
     @command
     def set_lands_only(self, on: bool) -> None:
         self.app.set_setting(LANDS_ONLY, on)
-        if self._chips and self._chips.position:
+        if self._chips.position:
             self._chips.ask(self._chips.position)
 
 
 class ChipSheet(OutlookSheet):
     def __init__(self, table: "Tabletop", id: int) -> None:
         piece, _, zone = table.piece(id)
-        super().__init__(table.app, position(table.view), piece.card.name, zone == "command", table.chips)
+        super().__init__(
+            table.app, position(table.view), piece.card.name, zone == "command", chips=table.chips
+        )

@@ -1,7 +1,8 @@
 """Settles a deck's lands into the small form that the odds and the simulator play (`kg.mana.land`)."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
@@ -11,6 +12,8 @@ from kg.cards.reading.words import words_of
 from kg.mana.colours import ANY_COLOUR, bits
 from kg.mana.land import LAND, Condition, Land, LandCard, Option
 from kg.mana.reading import Fetch
+
+_AsChosen = Callable[[Face], list[tuple[int, Settled]]]
 
 
 class _Way(NamedTuple):
@@ -29,7 +32,8 @@ def deck_lands(
     deck = _deck(Counter(cards), identity, opponents)
     lands = sorted((card for card in deck.cards if card.is_land), key=lambda card: card.name)
     findable = lands if library is None else sorted({card for card in library if card.is_land})
-    played = {card.name: _land_card(card, deck, findable) for card in lands}
+    as_chosen = cache(partial(_as_chosen, deck=deck))
+    played = {card.name: _land_card(card, as_chosen, findable) for card in lands}
     asked = LAND
     for land_card in played.values():
         for option in land_card.options:
@@ -41,7 +45,7 @@ def deck_lands(
 def one_land(card: Card, cards: Iterable[Card], identity: int, opponents: int) -> LandCard:
     """One land as it plays among `cards`, for explaining it. Its traits are not cleared."""
     deck = _deck(Counter(cards), identity, opponents)
-    return _land_card(card, deck, [other for other in deck.cards if other.is_land])
+    return _land_card(card, partial(_as_chosen, deck=deck), [other for other in deck.cards if other.is_land])
 
 
 def _deck(cards: Counter[Card], identity: int, opponents: int) -> Deck:
@@ -57,18 +61,17 @@ def _deck(cards: Counter[Card], identity: int, opponents: int) -> Deck:
     return Deck(cards, identity & ANY_COLOUR, opponents, colours & ANY_COLOUR, tribe)
 
 
-def _land_card(card: Card, deck: Deck, findable: list[Card]) -> LandCard:
-    ways = [way for face in card.land_faces for way in _ways(card.faces.index(face), face, deck, findable)]
+def _land_card(card: Card, as_chosen: _AsChosen, findable: list[Card]) -> LandCard:
+    ways = [
+        way for face in card.land_faces for way in _ways(card.faces.index(face), face, as_chosen, findable)
+    ]
     caveats = dict.fromkeys(caveat for way in ways for caveat in way.caveats)
     options = tuple(dict.fromkeys(way.option for way in ways))
     return LandCard(options, traits_of(card.front), " ".join(caveats))
 
 
-def _ways(index: int, face: Face, deck: Deck, findable: list[Card]) -> list[_Way]:
-    own = [
-        _Way(Option(settled.land, index, colour), settled.caveats)
-        for colour, settled in _as_chosen(face, deck)
-    ]
+def _ways(index: int, face: Face, as_chosen: _AsChosen, findable: list[Card]) -> list[_Way]:
+    own = [_Way(Option(settled.land, index, colour), settled.caveats) for colour, settled in as_chosen(face)]
     fetch = read_face(face).fetch
     if not fetch:
         return own
@@ -79,7 +82,7 @@ def _ways(index: int, face: Face, deck: Deck, findable: list[Card]) -> list[_Way
         _found(fetch, own[0], Option(settled.land, index, colour, target.name))
         for target in findable
         if target.front.is_land and fetch.of.fits(words_of(target.front))
-        for colour, settled in _as_chosen(target.front, deck)
+        for colour, settled in as_chosen(target.front)
     ]
     return found + own if own[0].option.land.kinds or not found else found
 

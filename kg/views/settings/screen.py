@@ -35,6 +35,12 @@ def _preferences(screen: SettingsScreen) -> Node:
             "Off, a tap casts a spell at once when there is one way to cast it.",
         ),
         switch(
+            "Chips count lands only",
+            chosen.get("chips_lands_only", False),
+            on_change(screen.set, "chips_lands_only"),
+            "Off, the odds under your cards count mana rocks, creatures, Treasures and other ramp too.",
+        ),
+        switch(
             "Live win chance",
             chosen.get("win_chance", True),
             on_change(screen.set, "win_chance"),
