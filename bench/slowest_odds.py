@@ -114,12 +114,15 @@ def time_tables(decks: list[tuple[str, Deck]], shuffles: int) -> bool:
     return _report("Castability tables", timings, min(before + peer()), MOST_FOR_A_TABLE)
 
 
-def time_chips(decks: list[tuple[str, Deck]], hands: int, kind: str) -> bool:
+def time_chips(decks: list[tuple[str, Deck]], hands: int, kind: str, repeats: int) -> bool:
     positions = [
         (f"{name}, hand {seed}", opening(deck, seed)) for name, deck in decks for seed in range(hands)
     ]
     positions += filter_positions()
-    timings = [_timed(name, partial(_chips, kind, position)) for name, position in positions]
+    timings = [
+        min(_timed(name, partial(_chips, kind, position)) for _ in range(repeats))
+        for name, position in positions
+    ]
     return _report(
         f"Chips, {kind}", timings, median(each.seconds for each in timings), MOST_FOR_CHIPS, "filter lands"
     )
@@ -130,10 +133,11 @@ def main() -> None:
     parser.add_argument("words", nargs="*", help="only the decks with one of these in their path")
     parser.add_argument("--only", choices=("tables", *CHIPS))
     parser.add_argument("--hands", type=int, default=5, help="opening hands of each deck")
+    parser.add_argument("--repeats", type=int, default=2, help="a hand's time is the best of so many")
     parser.add_argument("--shuffles", type=int, default=Settings().shuffles, help="for the tables")
     args = parser.parse_args()
     decks = list(real_decks(args.words))
-    met = [time_chips(decks, args.hands, kind) for kind in CHIPS if args.only in (None, kind)]
+    met = [time_chips(decks, args.hands, kind, args.repeats) for kind in CHIPS if args.only in (None, kind)]
     met += [time_tables(decks, args.shuffles)] if args.only in (None, "tables") else []
     raise SystemExit(not all(met))
 

@@ -16,7 +16,7 @@ from kg.sim.live.orders.fates import Fates
 from kg.sim.live.orders.yields import Counts, Flags, Index, covers, fitting
 
 # The branches followed for each shuffle, in ever wider passes over those that are still open.
-WIDTHS = (8, 128, 2048)
+WIDTHS = (4, 64, 2048)
 _MOST_BRANCHES = 50_000  # in memory at once
 _FEW_BRANCHES = 2_000  # too few to be worth narrowing
 
@@ -103,14 +103,16 @@ class Boards:
         )
 
     def _could_pay(self, shuffles: _Shuffles) -> Flags:
-        kinds = np.concatenate([shuffles.cards, shuffles.drawn[None]]) + shuffles.context * len(
-            self._fates.offers
-        )
-        most = self._by_kind.take(kinds, axis=1).sum(axis=1, dtype=np.int16)
-        return covers(most, self._fates.yields.demands)
+        cards = np.concatenate([shuffles.cards, shuffles.drawn[None]])
+        return covers(self._total(self._by_kind, cards, shuffles.context), self._fates.yields.demands)
 
-    def _starts(self, shuffles: _Shuffles) -> tuple[Index, Index, _Shuffles]:
-        """Each start's shuffle and last land, and its cards without that land."""
+    def _total(self, by_kind: Counts, cards: Index, context: Index) -> Counts:
+        mana = by_kind.take(cards + context * len(self._fates.offers), axis=1)
+        total: Counts = mana.sum(axis=1, dtype=np.int16)
+        return total
+
+    def _starts(self, shuffles: _Shuffles, width: int, narrowed: Flags) -> tuple[Index, Index, _Shuffles]:
+        """For each start that could pay: its shuffle, its last land, and its cards without that land."""
         fates, cards, in_play = self._fates, shuffles.cards, len(self._fates.battlefield)
         # With a drop for each of the earlier lands, nothing is gained by keeping one for last.
         is_tight = ((cards[in_play:] > 0).sum(axis=0) > shuffles.drops) | (
@@ -125,6 +127,12 @@ class Boards:
         turn = shuffles.turn[shuffle[owner]]
         fits = ~fates.by_turn[last] | (fates.least[last] <= turn) & (turn <= fates.most[last])
         shuffle, row, last = shuffle[owner[fits]], row[owner[fits]], last[fits]
+        context, taken = shuffles.context[shuffle], (kinds[row, shuffle] * (row < len(cards)))[None]
+        most = self._total(self._by_kind, cards, shuffles.context).take(shuffle, axis=1)
+        most += self._by_last.take(context * len(fates.last_land) + last, axis=1)
+        kept = np.flatnonzero(covers(most - self._total(self._by_kind, taken, context), fates.yields.demands))
+        kept = kept[_narrow(shuffle[kept], width, narrowed)]
+        shuffle, row, last = shuffle[kept], row[kept], last[kept]
         starts = shuffles.at(shuffle)
         moved = np.flatnonzero(row < len(cards))
         at = row[moved], moved
@@ -137,7 +145,7 @@ class Boards:
         """The shuffles that pay, those that might, and those that had more branches than `width`."""
         fates, in_play = self._fates, len(self._fates.battlefield)
         paid, doubtful, narrowed = np.zeros((3, len(shuffles.drawn)), dtype=np.bool_)
-        shuffle, last, starts = self._starts(shuffles)
+        shuffle, last, starts = self._starts(shuffles, width, narrowed)
         kinds = starts.cards + starts.context * len(fates.offers)
         most, beyond = (_from_each_on(table.take(kinds, axis=1)) for table in (self._by_kind, self._beyond))
         given_up, is_twin = starts.returned + starts.sacrificed, _twins(starts)
@@ -170,8 +178,7 @@ class Boards:
             is_open = covers(supply + hope, fates.yields.demands) & (to_leave >= 0) & (given_up >= 0)
             is_open &= ((drops >= 0) | (row < in_play)) & (~is_twin[row, start] | (fate >= before[parent]))
             kept = np.flatnonzero(is_open)
-            if len(kept) > _FEW_BRANCHES:
-                kept = kept[_narrow(shuffle[start[kept]], width, narrowed)]
+            kept = kept[_narrow(shuffle[start[kept]], width, narrowed)]
             start, fate = start[kept], fate[kept]
             drops, to_leave, given_up = drops[kept], to_leave[kept], given_up[kept]
             supply = supply.take(kept, axis=1)
@@ -255,6 +262,8 @@ def _from_each_on(values: Counts) -> Counts:
 
 def _narrow(shuffle: Index, width: int, narrowed: Flags) -> Flags:
     """Evenly spaced branches, at most `width` for each shuffle. Notes the shuffles that lose some."""
+    if len(shuffle) <= _FEW_BRANCHES:
+        return np.ones(len(shuffle), dtype=np.bool_)
     count = np.bincount(shuffle, minlength=len(narrowed))
     narrowed |= count > width
     place = np.arange(len(shuffle), dtype=np.intp) - (count.cumsum() - count)[shuffle]
