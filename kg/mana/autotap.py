@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from kg.mana.colours import ANY_TYPE, SNOW, bits
 from kg.mana.cost import Cost
-from kg.mana.debts import DRAWBACK, LATER, LIFE, SACRIFICE, Group, Owed, Search, Trail
+from kg.mana.debts import DRAWBACK, FEW_FILTERS, LATER, LIFE, SACRIFICE, Group, Owed, Search, Trail
 from kg.mana.payment import can_pay, match_pips
 from kg.mana.source import Source, Use
 
@@ -76,30 +76,48 @@ def plan_payment(
             return None
         _, owed, lost, trail = min(found, key=lambda way: way[0])
         best = _plan(trail, groups, pool, lost, wanted)
-        if best.life >= life and best.life:
-            continue
-        kept: list[Cost] = []
-        for other in sorted(filter(_needs_mana, hand), key=lambda other: -other.least_mana):
-            others = [*kept, other]
-            if len(kept) == MOST_KEPT or not _could_pay(_together([cost, *others]), usable, pool):
-                continue
-            if _keeping(best, usable, others):
-                kept = others
-            elif (both := search.settle(_with_later(owed, others))) and (
-                both.price // DRAWBACK == trail.price // DRAWBACK
-            ):
-                best, kept = _plan(both, groups, pool, lost, wanted), others
-        return best
+        if best.life < life or not best.life:
+            return _sparing(best, trail, owed, lost, groups, usable, pool, hand)
     return best if best and best.life <= life else None  # 119.4
 
 
-def _needs_mana(cost: Cost) -> bool:
-    return cost.least_mana > 0
+def _sparing(
+    plan: Plan,
+    trail: Trail,
+    owed: Owed,
+    lost: int,
+    groups: list[Group],
+    sources: Sequence[Source],
+    pool: Sequence[int],
+    hand: Sequence[Cost],
+) -> Plan:
+    """The plan, or one that gives up no more and leaves what casts the most expensive spells in hand."""
+    cost = Cost(0, tuple(kinds for kinds, count in owed for _ in range(count)))
+    filters = [group for group in groups if any(use.pay.mana_value for use, _ in group.uses)]
+    groups = [group for group in groups if group not in filters[FEW_FILTERS:]]
+    search, searches = Search(groups), 0
+    kept: list[Cost] = []
+    for other in sorted(set(hand), key=lambda other: (-other.least_mana, other)):
+        others = [*kept, other]
+        if len(kept) == MOST_KEPT or searches == MOST_KEPT or not other.least_mana:
+            break
+        if not _could_pay(_together([cost, *others]), sources, pool):
+            continue
+        if _keeping(plan, sources, others):
+            kept = others
+            continue
+        searches += 1
+        both = search.settle(_with_later(owed, others))
+        if both and both.price // DRAWBACK == trail.price // DRAWBACK:
+            plan, kept = _plan(both, groups, pool, lost, _wanted(hand)), others
+    return plan
 
 
 def _with_later(owed: Owed, others: Sequence[Cost]) -> Owed:
-    later, _ = next(_debts(_together(others)))
-    return (*owed, *((kinds | LATER, count) for kinds, count in later))
+    """There is enough mana in all, so one generic mana, which can start the filters, stands for the rest."""
+    later = _together(others)
+    debt, _ = next(_debts(later._replace(generic=min(later.generic, 1))))
+    return (*owed, *((kinds | LATER, count) for kinds, count in debt))
 
 
 def _may_use(use: Use, spell: Set[str]) -> bool:
