@@ -3,10 +3,11 @@
 Values are in the units of `worth`. Plans are cached, since a search meets the same boards again and again.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from kg.duel.traits import (
@@ -31,6 +32,7 @@ _STRIKES_FIRST = FIRST_STRIKE | DOUBLE_STRIKE
 _LIFE = [5.5 * log(life + 1.5) for life in range(61)]
 _CHUMP_LATER = 0.55  # a chump block that can wait is worth less than the life it saves
 _CRACK_BACK = 0.75  # how much next turn's damage counts against this turn's
+_DESPERATE = 100  # the worth of a point of damage stopped, when the usual blocks would lose the game
 _EAGERNESS = 1.3
 _LOYALTY = 0.6
 _LOYALTY_OVER_LIFE = 0.4
@@ -44,6 +46,7 @@ class Fighter(NamedTuple):
 
 
 Team = tuple[Fighter, ...]
+_Block = tuple[int, tuple[int, ...], float, int, bool]  # an attacker, its blockers, and their `trade`
 
 
 def life_worth(life: int) -> float:
@@ -113,9 +116,9 @@ def trade(attacker: Fighter, blockers: Team) -> tuple[float, int, bool]:
     return gain, hit(attacker) - through, bool(killed) and not dies
 
 
-def _possible_blocks(attackers: Team, blockers: Team) -> list[tuple[int, tuple[int, ...], float, int, bool]]:
+def _possible_blocks(attackers: Team, blockers: Team) -> list[_Block]:
     """Each single block, and each double block where no single one wins, with its `trade`."""
-    blocks: list[tuple[int, tuple[int, ...], float, int, bool]] = []
+    blocks: list[_Block] = []
     for target, attacker in enumerate(attackers):
         able = [place for place, blocker in enumerate(blockers) if can_stop(blocker, attacker)]
         menace, one_will_do = attacker.keywords & MENACE, bool(attacker.keywords & ONE_BLOCKER_ONLY)
@@ -135,15 +138,34 @@ def plan_blocks(
     attackers: Team, blockers: Team, life: int, at_walkers: int = 0
 ) -> tuple[tuple[int, ...], ...]:
     """The blockers for each attacker, by place. `at_walkers` has a bit for each at a planeswalker."""
-    plan: list[tuple[int, ...]] = [()] * len(attackers)
     life -= sum(hit(attacker) for place, attacker in enumerate(attackers) if not at_walkers >> place & 1)
     blocks = _possible_blocks(attackers, blockers)
-    while blocks:
+    plan, left = _best_blocks(blocks, len(attackers), life, at_walkers)
+    if left > 0 or life + sum(sorted(map(hit, attackers), reverse=True)[: len(blockers)]) <= 0:
+        return plan
+    # A blocker that can stop few attackers is used first, so that the others are left for the rest.
+    uses = Counter(place for block in blocks if len(block[1]) == 1 for place in block[1])
+    desperate = [
+        (target, chosen, _DESPERATE * stopped / len(chosen) - uses[chosen[0]] + gain / 10, stopped, False)
+        for target, chosen, gain, stopped, _ in blocks
+        if not at_walkers >> target & 1
+    ]
+    last_hope, left = _best_blocks(desperate, len(attackers), life, at_walkers, enough=1)
+    return last_hope if left > 0 else plan
+
+
+def _best_blocks(
+    blocks: list[_Block], attackers: int, life: int, at_walkers: int, enough: float = inf
+) -> tuple[tuple[tuple[int, ...], ...], int]:
+    """The best block again and again, until there is `enough` life, and the life that they leave."""
+    plan: list[tuple[int, ...]] = [()] * attackers
+    while blocks and life < enough:
         best, best_gain, now = None, 0.0, life_worth(life)
         for block in blocks:
             target, _, gain, stopped, chump = block
             saved = stopped * _LOYALTY if at_walkers >> target & 1 else life_worth(life + stopped) - now
-            gain += saved * _CHUMP_LATER if chump and life > 0 else saved
+            if enough == inf:
+                gain += saved * _CHUMP_LATER if chump and life > 0 else saved
             if gain > best_gain:
                 best, best_gain = block, gain
         if best is None:
@@ -154,7 +176,7 @@ def plan_blocks(
         blocks = [
             one for one in blocks if one[0] != target and chosen[0] not in one[1] and chosen[-1] not in one[1]
         ]
-    return tuple(plan)
+    return tuple(plan), life
 
 
 class Front(NamedTuple):

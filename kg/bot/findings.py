@@ -2,24 +2,33 @@
 
 from collections.abc import Iterable
 from math import sqrt
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from kg.duel.decision import Key
+if TYPE_CHECKING:  # the page reads findings without loading the rules
+    from kg.bot.moves import Move
+    from kg.bot.planning.plans import Plan
 
-# Before any simulation, another move is taken to be this much worse than the heuristic's, give or take the
-# spread, and one simulation of the gap to be as noisy as this. All are in win chance.
-_PRIOR_GAP = -0.015
+# Before any simulation, a plan's gap to the heuristic's is taken to be this share of what the planner saw,
+# less a little, give or take the spread, and one simulation of it to be as noisy as this. All are in win
+# chance in an even game, and were fitted on 165 decisions of heuristic games.
+_TRUST = 0.55
+_PRIOR_GAP = -0.01
 _PRIOR_SPREAD = 0.05
-_PRIOR_NOISE = 0.06
+_PRIOR_NOISE = 0.08
 _PRIOR_ROUNDS = 2
+SUREST_SHOWN = 0.999  # unless the result is forced
 
 
 class Tally(NamedTuple):
-    """Sums over the rounds in which a move was simulated."""
+    """Sums over the rounds in which a plan was simulated."""
 
     rounds: int = 0
     total: float = 0.0
     squares: float = 0.0
+
+    @classmethod
+    def of(cls, values: list[float]) -> Self:
+        return cls(len(values), sum(values), sum([value * value for value in values]))
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally(self.rounds + other.rounds, self.total + other.total, self.squares + other.squares)
@@ -41,60 +50,103 @@ class Tally(NamedTuple):
         """The standard error of the mean."""
         return sqrt(self.scatter / (self.rounds - 1) / self.rounds) if self.rounds > 1 else 1.0
 
-    def belief(self) -> tuple[float, float]:
-        """For a gap to the heuristic's move: its likeliest size, and the doubt in that (normal prior)."""
-        noise = (self.scatter + _PRIOR_ROUNDS * _PRIOR_NOISE**2) / (max(self.rounds - 1, 0) + _PRIOR_ROUNDS)
-        weight = self.rounds / noise + 1 / _PRIOR_SPREAD**2
-        return (self.total / noise + _PRIOR_GAP / _PRIOR_SPREAD**2) / weight, 1 / sqrt(weight)
+    def belief(self, prior: float, scale: float) -> tuple[float, float]:
+        """For a gap between two plans: its likeliest size, and the doubt in that (normal prior)."""
+        assumed = _PRIOR_ROUNDS * (_PRIOR_NOISE * scale) ** 2
+        noise = (self.scatter + assumed) / (max(self.rounds - 1, 0) + _PRIOR_ROUNDS)
+        firmness = 1 / (_PRIOR_SPREAD * scale) ** 2
+        weight = self.rounds / noise + firmness
+        return (self.total / noise + prior * firmness) / weight, 1 / sqrt(weight)
 
 
 class Findings(NamedTuple):
-    """A tally for each move. The first is the heuristic's, and sums win chances; each of the others sums
-    its gap to that one in the same deals."""
+    """A tally for each plan. The first is the heuristic's, and sums win chances; each of the others sums
+    its gap to that one in the same deals. `hunches` are the chances that the planner gave them."""
 
-    moves: tuple[tuple[Key, ...], ...]
+    plans: tuple["Plan", ...]
+    hunches: tuple[float, ...]
     tallies: tuple[Tally, ...]
     done: bool = False
+    forced: float | None = None  # 1 or 0, if the game is decided this turn whatever is hidden
 
     @property
     def simulations(self) -> int:
         return sum(tally.rounds for tally in self.tallies)
 
     @property
-    def gaps(self) -> list[float]:
-        """How much better than the heuristic's each move is believed to be."""
-        return [0.0, *(tally.belief()[0] for tally in self.tallies[1:])]
+    def scale(self) -> float:
+        """How large gaps run, against an even game's."""
+        usual = self.tallies[0].mean if self.tallies[0].rounds else self.hunches[0]
+        middle = (usual + max(usual, max(self.hunches))) / 2
+        return max(0.15, sqrt(4 * middle * (1 - middle)))
 
     @property
-    def best(self) -> tuple[Key, ...]:
-        gaps = self.gaps
-        return self.moves[gaps.index(max(gaps))]
+    def priors(self) -> list[float]:
+        """The gaps to expect before any simulation. A plan that won outright is favoured however slightly."""
+        usual, slight = self.hunches[0], _PRIOR_GAP * self.scale
+        gaps = (_TRUST * (one - usual) + slight * (-1 if usual < one == 1 else 1) for one in self.hunches[1:])
+        return [0.0, *gaps]
+
+    @property
+    def leader(self) -> int:
+        """The place of the plan that is believed best, of those that stayed in for half of the rounds."""
+        scale, rounds = self.scale, self.tallies[0].rounds
+        gaps = {
+            place: tally.belief(prior, scale)[0] if place else 0.0
+            for place, (tally, prior) in enumerate(zip(self.tallies, self.priors, strict=True))
+            if 2 * tally.rounds >= rounds
+        }
+        return max(gaps, key=gaps.__getitem__)
+
+    @property
+    def plan(self) -> "Plan":
+        return self.plans[self.leader]
+
+    @property
+    def best(self) -> "Move":
+        return self.plan[0][1]
 
     @property
     def chance(self) -> float:
-        """The chance to win after the best move."""
-        gaps = self.gaps
-        place = gaps.index(max(gaps))
-        return max(0.0, min(1.0, self.tallies[0].mean + (self.tallies[place].mean if place else 0.0)))
+        """The chance to win with the best plan. It is 0 or 1 only if that is forced."""
+        if self.forced is not None:
+            return self.forced
+        place = self.leader
+        chance = self.tallies[0].mean + (self.tallies[place].mean if place else 0.0)
+        return max(1 - SUREST_SHOWN, min(SUREST_SHOWN, chance))
 
     def to_json(self) -> dict[str, Any]:
-        moves = [[list(key) for key in move] for move in self.moves]
-        return {"moves": moves, "tallies": [list(tally) for tally in self.tallies], "done": self.done}
+        """`moves` has each plan's first move, and `then` the rest of it."""
+        return {
+            "moves": [[list(key) for key in plan[0][1]] for plan in self.plans],
+            "cue": self.plans[0][0][0],
+            "then": [plan[1:] for plan in self.plans],
+            "hunches": [round(hunch, 4) for hunch in self.hunches],
+            "tallies": [list(tally) for tally in self.tallies],
+            "done": self.done,
+            "forced": self.forced,
+        }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        moves = tuple(tuple(tuple(key) for key in move) for move in data["moves"])
-        return cls(moves, tuple(Tally(*tally) for tally in data["tallies"]), data["done"])
+        steps = ([(data["cue"], move), *rest] for move, rest in zip(data["moves"], data["then"], strict=True))
+        plans = tuple(tuple((tuple(cue), tuple(map(tuple, move))) for cue, move in plan) for plan in steps)
+        tallies = tuple(Tally(*tally) for tally in data["tallies"])
+        return cls(plans, tuple(data["hunches"]), tallies, data["done"], data["forced"])
 
 
 def merged(partials: Iterable[dict[str, Any] | None]) -> Findings | None:
     """The findings of several workers on one decision. None until one of them has simulated something."""
     parts = [Findings.from_json(partial) for partial in partials if partial]
-    tallies: dict[tuple[Key, ...], Tally] = {}
+    tallies: dict[Plan, Tally] = {}
+    hunches: dict[Plan, float] = {}
     for part in parts:
-        for move, tally in zip(part.moves, part.tallies, strict=True):
-            tallies[move] = tallies.get(move, Tally()).plus(tally)
-    findings = Findings(tuple(tallies), tuple(tallies.values()), all(part.done for part in parts))
+        hunches |= zip(part.plans, part.hunches, strict=True)
+        for plan, tally in zip(part.plans, part.tallies, strict=True):
+            tallies[plan] = tallies.get(plan, Tally()).plus(tally)
+    done = all(part.done for part in parts)
+    forced = next((part.forced for part in parts if part.forced is not None), None)
+    findings = Findings(tuple(tallies), tuple(hunches.values()), tuple(tallies.values()), done, forced)
     return findings if findings.simulations else None
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import accumulate
 
 from kg.duel.definition import UNKNOWN, Definition
+from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.sets.registry import card_set, find_definition
 from kg.duel.traits import IS_CREATURE, IS_LAND
@@ -14,9 +15,10 @@ from kg.rng import Rng
 
 LAND_SHARE = 17 / 40
 _BASICS = {colour: name for name, colour in BASIC_TYPE.items()}
-# How often one card of each rarity is opened, against a common. Decks favour creatures among them.
+# How often one card of each rarity is opened, against a common. Decks favour creatures and removal.
 _OPENED = {"common": 1.0, "uncommon": 0.5, "rare": 0.25, "mythic": 0.12}
-_CREATURE_FAVOUR = 1.6
+_CREATURE_FAVOUR, _REMOVAL_FAVOUR = 1.9, 2.2
+_REMOVAL = {"removal", "damage", "fight", "shrink"}
 
 
 def guess_unseen(game: Game, seat: int, set_code: str, seed: int) -> list[str]:
@@ -50,8 +52,11 @@ def _spells(set_code: str, colours: int) -> tuple[list[str], list[float]]:
         for card in card_set(set_code).cards
         if card.printing.rarity and not card.types & IS_LAND and all(pip & colours for pip in card.cost.pips)
     ]
-    weights = (
-        _OPENED[card.printing.rarity] * (_CREATURE_FAVOUR if card.types & IS_CREATURE else 1)
-        for card in cards
-    )
+    weights = (_OPENED[card.printing.rarity] * _favour(card) for card in cards)
     return [card.name for card in cards], list(accumulate(weights))
+
+
+def _favour(card: Definition) -> float:
+    if card.types & IS_CREATURE:
+        return _CREATURE_FAVOUR
+    return _REMOVAL_FAVOUR if _REMOVAL & roles_of(card).keys() else 1

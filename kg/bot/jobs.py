@@ -1,9 +1,8 @@
 """The search as worker jobs on plain JSON."""
 
-import json
 import time
-import zlib
 from collections.abc import Generator, Iterator, Sequence
+from functools import cache
 from math import sqrt
 from typing import Any, TypeVar
 
@@ -11,13 +10,14 @@ from kg.bot.evaluation import Evaluator
 from kg.bot.moves import indices_of
 from kg.bot.positions import Position, game_at
 from kg.bot.search import FULL_STRENGTH, search
-from kg.bot.simulation import DEALS, Dealer, Simulator
+from kg.bot.simulation import DEALS, Dealer, Depth, Memory, Simulator
 from kg.duel.game import Game
 from kg.errors import RefusedError
+from kg.rng import Rng
 
 MAX_SECONDS = 20
 SLICE_SECONDS = 0.05
-LIVE_PRECISION = 0.006  # the standard error at which a win chance is settled
+LIVE_PRECISION = 0.008  # the standard error at which a win chance is settled
 
 _Step = TypeVar("_Step")
 
@@ -29,16 +29,20 @@ def evaluator() -> Evaluator:
     return trained()
 
 
-def simulator_for(game: Game, position: Position, deals: Sequence[int] = range(DEALS)) -> Simulator:
-    """A simulator for the game at a position. Its seed comes from what both seats can see."""
-    shown = [
-        game.turn,
-        game.step,
-        [(player.life, len(player.hand), len(player.battlefield)) for player in game.players],
-    ]
-    return Simulator(
-        Dealer(game, zlib.crc32(json.dumps(shown).encode()), position["set"], deals), evaluator()
-    )
+@cache
+def _memory() -> Memory:
+    return Memory(evaluator())
+
+
+def simulator_for(
+    game: Game, position: Position, deals: Sequence[int] = range(DEALS), simulations: int = FULL_STRENGTH
+) -> Simulator:
+    """A simulator for a search of so many simulations.
+
+    Its seed is the turn, so that a turn's decisions meet the same luck, and no hidden card has a say.
+    """
+    dealer = Dealer(game, Rng(game.turn).next(), position["set"], deals)
+    return Simulator(dealer, _memory(), Depth.of(simulations))
 
 
 def in_slices(steps: Iterator[_Step], seconds: float = MAX_SECONDS) -> Generator[_Step, None, _Step]:
@@ -65,7 +69,7 @@ def _simulations(request: dict[str, Any]) -> int:
 def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
     """The options of the bot's move at `position`, with up to `simulations`."""
     game, simulations = game_at(request["position"]), _simulations(request)
-    slices = in_slices(search(simulator_for(game, request["position"]), simulations))
+    slices = in_slices(search(simulator_for(game, request["position"], simulations=simulations), simulations))
     try:
         while True:
             yield next(slices).simulations / simulations
@@ -83,7 +87,7 @@ def think(request: dict[str, Any]) -> Generator[dict[str, Any], None, dict[str, 
     if not 0 <= part < parts <= DEALS:
         raise RefusedError(f"A search is shared between 1 to {DEALS} workers.")
     deals = range(part, DEALS, parts)
-    simulator = simulator_for(game_at(request["position"]), request["position"], deals)
+    simulator = simulator_for(game_at(request["position"]), request["position"], deals, _simulations(request))
     rounds = search(
         simulator,
         max(_simulations(request) * len(deals) // DEALS, 1),

@@ -5,6 +5,7 @@ several objects, or else a single option. Nothing is learned in the middle of on
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from kg.bot.heuristic import choose
 from kg.duel.decision import ATTACK, BLOCK, Decision, Key, Option
@@ -70,17 +71,20 @@ def indices_of(game: Game, move: Move) -> list[int]:
     return twin.history[len(game.history) :]
 
 
-def move_of(game: Game, indices: Sequence[int] = ()) -> Move:
-    """The move that starts with these options. The heuristic finishes it, or makes all of it."""
-    return tuple(option.key for _, option in steps(game.copy(), indices))
+def move_of(game: Game, indices: Sequence[int] = (), like: Move = ()) -> Move:
+    """The move that starts with these options. It goes on `like` another where it can, and otherwise the
+    heuristic finishes it, or makes all of it."""
+    return tuple([option.key for _, option in steps(game.copy(), indices, like)])
 
 
-def steps(game: Game, indices: Sequence[int]) -> Iterator[tuple[Decision, Option]]:
+def steps(game: Game, indices: Sequence[int], like: Move = ()) -> Iterator[tuple[Decision, Option]]:
     """Play one move, giving each of its decisions and the option for it before that is taken."""
-    seat, given = pending(game).seat, list(indices)
-    while True:
+    seat = pending(game).seat
+    for place in count():
         decision = pending(game)
-        index = given.pop(0) if given else choose(game)
+        index = _index_of(decision, like[place]) if len(indices) <= place < len(like) else None
+        if index is None:
+            index = indices[place] if place < len(indices) else choose(game)
         if not 0 <= index < len(decision.options):
             raise RefusedError(f"There is no option {index} now.")
         yield decision, decision.options[index]
@@ -89,22 +93,33 @@ def steps(game: Game, indices: Sequence[int]) -> Iterator[tuple[Decision, Option
             return
 
 
-def candidates(game: Game) -> list[Move]:
+def candidates(game: Game, most: int = 0) -> list[Move]:
     """The moves worth searching: the heuristic's first, then those that differ from it in one choice.
 
     Every spell and ability is there, each with its other modes and targets, and so are attacking with
-    everything and neither attacking nor blocking.
+    everything and neither attacking nor blocking. There are MAX_MOVES at `most`, or one for each option.
     """
+    moves: dict[Move, None] = {}
+    for move in _moves(game):
+        moves[move] = None
+        if len(moves) == (most or max(MAX_MOVES, len(pending(game).options))):
+            break
+    return list(moves)
+
+
+def _moves(game: Game) -> Iterator[Move]:
     decision = pending(game)
-    moves = [move_of(game)]
+    yield (usual := move_of(game))
     if decision.kind in (ATTACK, BLOCK):
-        moves += [_always(game, 0), _always(game, 1)][: 2 if decision.kind == ATTACK else 1]
-        moves += _variations(game, moves[0], 0)
-    else:
-        moves += [move_of(game, [index]) for index in _by_key(decision)]
-        for move in list(dict.fromkeys(moves)):
-            moves += _variations(game, move, 1)
-    return list(dict.fromkeys(moves))[: max(MAX_MOVES, len(decision.options))]
+        yield from (_always(game, index) for index in range(2 if decision.kind == ATTACK else 1))
+        yield from _variations(game, usual, 0, usual)
+        return
+    firsts = {usual: None}
+    for index in _by_key(decision):
+        yield (move := move_of(game, [index]))
+        firsts[move] = None
+    for move in firsts:
+        yield from _variations(game, move, 1)
 
 
 def _by_key(decision: Decision) -> list[int]:
@@ -120,12 +135,11 @@ def _always(game: Game, index: int) -> Move:
     return tuple(keys)
 
 
-def _variations(game: Game, move: Move, start: int) -> list[Move]:
+def _variations(game: Game, move: Move, start: int, like: Move = ()) -> Iterator[Move]:
     """The moves that first differ from `move` at its choice number `start` or later."""
     if len(move) <= start:
-        return []
-    indices, found = indices_of(game, move), []
+        return
+    indices = indices_of(game, move)
     for place, (decision, _) in enumerate(steps(game.copy(), indices)):
         others = [index for index in _by_key(decision) if index != indices[place]] if place >= start else []
-        found += [move_of(game, [*indices[:place], index]) for index in others]
-    return found
+        yield from (move_of(game, [*indices[:place], index], like) for index in others)

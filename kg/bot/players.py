@@ -6,7 +6,7 @@ from kg.bot.evaluation import Evaluator
 from kg.bot.heuristic import choose
 from kg.bot.moves import indices_of, pending
 from kg.bot.search import search
-from kg.bot.simulation import Dealer, Simulator
+from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.duel.game import Game
 from kg.duel.sets.registry import MAIN_SET
 from kg.rng import Rng
@@ -26,16 +26,16 @@ class SearchPlayer:
 
     def __init__(self, simulations: int, evaluator: Evaluator, seed: int, set_code: str = MAIN_SET) -> None:
         self.simulations = simulations
-        self.evaluator = evaluator
         self.set_code = set_code
         self.spent = 0
-        self._rng = Rng(seed)
+        self._seed, self._memory = seed, Memory(evaluator)
         self._rest_of_move: list[int] = []
         self._goes_on_at = 0  # the length of the history then, unless someone else chose in between
 
     def __call__(self, game: Game) -> int:
         if not self._rest_of_move or len(game.history) != self._goes_on_at:
-            simulator = Simulator(Dealer(game, self._rng.next(), self.set_code), self.evaluator)
+            dealer = Dealer(game, Rng(self._seed + game.turn).next(), self.set_code)
+            simulator = Simulator(dealer, self._memory, Depth.of(self.simulations))
             *_, findings = search(simulator, self.simulations)
             self.spent += findings.simulations
             self._rest_of_move = indices_of(game, findings.best)

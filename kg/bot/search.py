@@ -1,21 +1,27 @@
-"""The search: a race between the moves of one decision.
+"""The search: a race between the plans that the turn planner puts forward.
 
-In each round every move still in the race is played out in the same shuffle, so that luck cancels in the
-gaps between them. Moves drop out as they fall behind, and the simulations go to the close ones.
+In each round every plan still in the race is played out in the same shuffle, so that luck cancels in the
+gaps between them. A plan drops out when more simulations of it would be unlikely to repay their cost.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import ceil, inf
+from math import inf
+from statistics import NormalDist
 
 from kg.bot.findings import Findings, Tally
-from kg.bot.moves import candidates
+from kg.bot.planning.forcing import is_forced
+from kg.bot.planning.planner import Line, Planner
 from kg.bot.simulation import Simulator
 
 FULL_STRENGTH = 1600
-# A move drops out when it is behind by this many standard errors, or has matched another for so many rounds.
-_BEHIND = 1.8
-_ALIKE_ROUNDS = 4
+_FEWEST_ROUNDS = 3  # before any plan drops out
 _FEWEST_ROUNDS_FOR_A_CHANCE = 16
+_BUDGET_WORTH = 0.025  # the win chance that all of a search's simulations are priced at
+# Of the plans that change a later move too: how many race, in all and with one first move, and how far behind
+# the heuristic's way of going on the planner may have put them.
+_MOST_LONGER, _MOST_ALIKE, _SLACK = 8, 3, 0.01
+_NORMAL = NormalDist()
 
 
 def search(simulator: Simulator, simulations: int, precision: float = inf) -> Iterator[Findings]:
@@ -23,42 +29,78 @@ def search(simulator: Simulator, simulations: int, precision: float = inf) -> It
 
     It stops sooner once the best move is clear and the win chance has a standard error within `precision`.
     """
-    moves = tuple(candidates(simulator.dealer.sample)[: max(simulations // 2, 1)])
-    tallies = [Tally()] * len(moves)
-    racing = list(range(len(moves)))  # the heuristic's move stays in, as the others are measured against it
-    spent, done = 0, False
-    while not done:
-        base, *others = simulator.round([moves[place] for place in racing])
-        tallies[0] = tallies[0].counting(base)
-        for place, value in zip(racing[1:], others, strict=True):
-            tallies[place] = tallies[place].counting(value - base)
-        spent += len(racing)
-        room = max(2, ceil(len(moves) * (1 - spent / simulations) ** 3))
-        racing = [0, *_rivals(tallies, racing[1:])[:room]]
-        done = spent + len(racing) > simulations or (
-            _is_clear(tallies, racing) and _is_precise(tallies[0], precision)
-        )
-        yield Findings(moves, tuple(tallies), done)
+    planner = Planner(simulator.dealer.quiet, simulator.evaluator)
+    planner.explore(simulator.depth.tries)
+    yield from race(simulator, shortlist(planner.lines(), simulator.depth.width), simulations, precision)
 
 
-def _rivals(tallies: Sequence[Tally], places: Sequence[int]) -> list[int]:
-    """Those of these moves that could still be the best, the likeliest first."""
-    rounds = tallies[0].rounds
-    if rounds >= _ALIKE_ROUNDS:
-        firsts = {tallies[place]: place for place in reversed(places) if tallies[place].squares}
-        places = sorted(firsts.values())
-    beliefs = {place: tallies[place].belief() for place in places}
-    lead = max([0.0, *(gap for gap, _ in beliefs.values())])
-    hopes = {place: gap + _BEHIND * doubt for place, (gap, doubt) in beliefs.items()}
-    return sorted((place for place in places if hopes[place] > lead), key=lambda place: -hopes[place])
+def shortlist(lines: Sequence[Line], width: int) -> list[Line]:
+    """The heuristic's line, then the best of: each first move as it would go on, and a few longer plans."""
+    plain = {line.move: line.chance for line in lines if len(line.plan) == 1}
+    kept, longer = [lines[0]], Counter[object]()
+    for line in lines[1:]:
+        if len(line.plan) > 1:
+            is_full = longer.total() >= _MOST_LONGER or longer[line.move] >= _MOST_ALIKE
+            if is_full or line.chance < plain.get(line.move, lines[0].chance) - _SLACK:
+                continue
+            longer[line.move] += 1
+        kept.append(line)
+    return kept[:width]
 
 
-def _is_clear(tallies: Sequence[Tally], racing: Sequence[int]) -> bool:
-    if len(racing) != 2:
-        return len(racing) == 1
-    gap, doubt = tallies[racing[1]].belief()
-    return gap > _BEHIND * doubt
+def race(
+    simulator: Simulator, lines: Sequence[Line], simulations: int, precision: float, whole: bool = False
+) -> Iterator[Findings]:
+    """As `search`, between these lines. With no `precision` or `whole`, only the first move counts."""
+    lines = lines[:simulations]
+    plans = tuple(line.plan for line in lines)
+    findings = Findings(plans, tuple(line.chance for line in lines), (Tally(),) * len(lines))
+    values: list[list[float]] = [[] for _ in lines]
+    rivals = list(range(len(lines)))
+    issues = [line.plan if whole else line.move for line in lines]
+    if precision == inf and len(set(issues)) == 1:
+        yield findings._replace(done=True)
+        return
+    while not findings.done:
+        racing = sorted({0, *rivals})  # the heuristic's plan stays in, as the others are measured against it
+        tallies = list(findings.tallies)
+        for place, value in zip(racing, simulator.round([plans[place] for place in racing]), strict=True):
+            values[place].append(value)
+            tallies[place] = tallies[place].counting(value - values[0][-1] if place else value)
+        findings = findings._replace(tallies=tuple(tallies))
+        if len(values[0]) >= _FEWEST_ROUNDS:
+            rivals = _rivals(findings, values, rivals, _BUDGET_WORTH / simulations)
+        is_over = findings.simulations + len({0, *rivals}) > simulations
+        if precision == inf:
+            is_over = is_over or len({issues[place] for place in rivals}) == 1
+        elif is_over or (len(rivals) == 1 and _is_precise(values[rivals[0]], precision)):
+            is_over, findings = True, findings._replace(forced=_forced(simulator, values[findings.leader]))
+        findings = findings._replace(done=is_over)
+        yield findings
 
 
-def _is_precise(tally: Tally, precision: float) -> bool:
-    return precision == inf or (tally.rounds >= _FEWEST_ROUNDS_FOR_A_CHANCE and tally.error < precision)
+def _rivals(findings: Findings, values: list[list[float]], places: list[int], price: float) -> list[int]:
+    """The leader, and each plan for which doubling the rounds is expected to gain more than it costs."""
+    leader, priors, scale = findings.leader, findings.priors, findings.scale
+    rounds, kept = len(values[0]), [leader]
+    for place in places:
+        if place != leader:
+            gaps = Tally.of([own - best for own, best in zip(values[place], values[leader], strict=False)])
+            gap, doubt = gaps.belief(priors[place] - priors[leader], scale)
+            behind = max(-gap, 0.0) / doubt
+            hope = doubt * (_NORMAL.pdf(behind) - behind * _NORMAL.cdf(-behind))
+            if hope > 2 * rounds * price:
+                kept.append(place)
+    return kept
+
+
+def _is_precise(values: list[float], precision: float) -> bool:
+    return len(values) >= _FEWEST_ROUNDS_FOR_A_CHANCE and Tally.of(values).error < precision
+
+
+def _forced(simulator: Simulator, values: list[float]) -> float | None:
+    """The result that the best plan had in every round, if it can be shown to be the only one."""
+    result, seat = values[0], simulator.dealer.seat
+    if result not in (0, 1) or any(value != result for value in values):
+        return None
+    return result if is_forced(simulator.dealer.quiet, seat if result else 1 - seat) else None

@@ -1,24 +1,45 @@
-"""Playing a move out in a guess at the hidden cards."""
+"""Playing a plan out in a guess at the hidden cards."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, MutableSequence, Sequence
+from itertools import islice
+from statistics import fmean
+from typing import Any, NamedTuple, Self
 
-from kg.bot.evaluation import Evaluator
+from kg.bot.evaluation import SUREST, Evaluator, chances_of, result_of
 from kg.bot.guessing import guess_unseen
-from kg.bot.heuristic import choose
-from kg.bot.moves import Move, pending, play_move
+from kg.bot.heuristic import play_on
+from kg.bot.moves import pending, starts_move
+from kg.bot.planning.planner import quiet_world
+from kg.bot.planning.plans import Plan, following
+from kg.bot.planning.signature import signature
+from kg.bot.replies import Replies
+from kg.duel.decision import ATTACK, BLOCK
 from kg.duel.game import Game
+from kg.duel.objects import Player
 from kg.duel.sets.registry import MAIN_SET
 from kg.duel.state import USUAL
 from kg.rng import Rng, game_seed
 
 DEALS = 8
-# A simulation stops as the turn after next begins, so that it sees the reply, and never before this turn,
-# since an opening hand shows its worth slowly.
-TURNS_AHEAD = 2
-EARLIEST_STOP = 5
-# Only a game that has ended is valued 0 or 1.
-_SUREST = 0.9999
+# A simulation is valued as each of its last two turns begins. That is never before the turn after next, so
+# that the reply has been seen, nor before this turn, since an opening hand shows its worth slowly.
+_FIRST_LOOK = 2
+_EARLIEST_LOOK = 5
+_MOST_REMEMBERED = 3000  # positions, of about 3 kB each
+
+
+class Depth(NamedTuple):
+    """How a search spends its simulations."""
+
+    turns: int  # that each plays out
+    tries: int  # of later moves, by the turn planner
+    width: int  # the most plans in the race
+    replies: bool  # whether the opponent tries out their next attack or block
+
+    @classmethod
+    def of(cls, simulations: int) -> Self:
+        turns = 2 if simulations < 50 else 3 if simulations < 200 else 4 if simulations < 2000 else 6
+        return cls(turns, min(simulations // 6, 100), max(simulations // 6, 2), simulations >= 100)
 
 
 class Dealer:
@@ -37,7 +58,7 @@ class Dealer:
         self._guesses: dict[int, list[str]] = {}
         self._set_code = set_code
         self._rounds = 0
-        self.sample = game.redeal(seat, 0, guess_unseen(game, seat, set_code, 0))  # the same for every seed
+        self.quiet = quiet_world(game, seat)  # the same for every seed
 
     def deal(self) -> Game:
         place = self._rounds % len(self._streams)
@@ -50,25 +71,100 @@ class Dealer:
         return world
 
 
-class Simulator(NamedTuple):
-    dealer: Dealer
-    evaluator: Evaluator
+class _SameOrder(Rng):
+    """A shuffle that leaves the cards that nobody had seen in the deal's order, which is a random one.
 
-    def round(self, moves: Sequence[Move]) -> list[float]:
-        """The deciding seat's chance after each move, in one shuffle that they all share."""
+    So a plan that searches a library goes on to draw the same cards as one that doesn't, and luck cancels.
+    """
+
+    __slots__ = ("_world",)
+
+    def __init__(self, world: Game) -> None:
+        super().__init__(world.rng.state)
+        self._world = world
+
+    def shuffle(self, items: MutableSequence[Any]) -> None:
+        super().shuffle(items)
+        libraries = (player.library for player in self._world.players)
+        ranks = {
+            card.id: rank for library in libraries for rank, card in enumerate(library) if not card.known
+        }
+        places = [place for place, item in enumerate(items) if getattr(item, "id", None) in ranks]
+        in_order = sorted((items[place] for place in places), key=lambda card: ranks[card.id])
+        for place, card in zip(places, in_order, strict=True):
+            items[place] = card
+
+
+class Memory:
+    """What the searches of one turn have in common: most of their plans end it in the same positions."""
+
+    def __init__(self, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+        self._forget(None)
+
+    def _forget(self, subject: Hashable) -> None:
+        self._subject = subject
+        self.chances: dict[Hashable, float] = {}  # by a dealt position at the start of the next turn
+        self.replies = Replies(self.evaluator)
+
+    def keep_to(self, subject: Hashable) -> None:
+        if subject != self._subject or len(self.chances) > _MOST_REMEMBERED:
+            self._forget(subject)
+
+
+class Simulator:
+    def __init__(self, dealer: Dealer, memory: Memory, depth: Depth) -> None:
+        self.dealer, self.evaluator, self.depth = dealer, memory.evaluator, depth
+        self._memory = memory
+
+    def round(self, plans: Sequence[Plan]) -> list[float]:
+        """The deciding seat's chance with each plan, in one shuffle that they all share.
+
+        It is 0 or 1 only if the game ends this turn.
+        """
         world, seat = self.dealer.deal(), self.dealer.seat
-        stop = max(world.turn + TURNS_AHEAD, EARLIEST_STOP)
-        values, places, leaves = [0.5] * len(moves), [], []
-        for place, move in enumerate(moves):
+        self._memory.keep_to((world.turn, seat, self.depth.turns, self.depth.replies))
+        known, ends = self._memory.chances, list[Hashable]()
+        fresh: dict[Hashable, tuple[list[Any], list[float]]] = {}
+        for plan in plans:
             game = world.copy()
-            play_move(game, move)
-            while game.decision and game.turn < stop:
-                game.choose(choose(game))
-            if not game.over:
-                places.append(place)
+            game.rng = _SameOrder(world)
+            for _ in following(game, plan):
+                self._step(game, world.turn)
+            self._play_until(game, world.turn + 1, world.turn)
+            ends.append(end := (signature(game), *map(_to_come, game.players)))
+            if end not in known and end not in fresh:
+                fresh[end] = self._outlook(game, world.turn)
+        chances = iter(chances_of(self.evaluator, [leaf for leaves, _ in fresh.values() for leaf in leaves]))
+        for end, (leaves, results) in fresh.items():
+            known[end] = fmean([*islice(chances, len(leaves)), *results])
+        return [known[end] for end in ends]
+
+    def _outlook(self, game: Game, began: int) -> tuple[list[Any], list[float]]:
+        """Play on. At each turn that is looked at, there is a position to value or else a result."""
+        seat, leaves, results = self.dealer.seat, [], []
+        last = max(began + self.depth.turns, _EARLIEST_LOOK)
+        for turn in range(max(began + _FIRST_LOOK, last - 1, _EARLIEST_LOOK), last + 1):
+            self._play_until(game, turn, began)
+            if game.over:
+                result = result_of(game, seat)
+                results.append(result if game.turn == began else max(1 - SUREST, min(SUREST, result)))
+            else:
                 leaves.append(self.evaluator.encode(game, seat))
-            elif game.winner is not None:
-                values[place] = float(game.winner == seat)
-        for place, chance in zip(places, self.evaluator.chances(leaves) if leaves else (), strict=True):
-            values[place] = max(1 - _SUREST, min(_SUREST, float(chance)))
-        return values
+        return leaves, results
+
+    def _play_until(self, game: Game, turn: int, began: int) -> None:
+        while game.decision and game.turn < turn:
+            self._step(game, began)
+
+    def _step(self, game: Game, began: int) -> None:
+        decision = pending(game)
+        is_reply = self.depth.replies and decision.seat != self.dealer.seat and game.turn <= began + 1
+        if is_reply and decision.kind in (ATTACK, BLOCK) and starts_move(game):
+            self._memory.replies.declare(game)
+        else:
+            play_on(game)
+
+
+def _to_come(player: Player) -> Hashable:
+    return tuple([card.card for card in player.library])

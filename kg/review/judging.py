@@ -1,66 +1,58 @@
-"""Judging the move that a player made against the best that the search finds."""
+"""Judging the move that a player made: what it cost, with good play afterwards."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
+from math import inf
 from typing import NamedTuple
 
 from kg.bot.findings import Findings, Tally
 from kg.bot.moves import Move, pending
-from kg.bot.search import search
+from kg.bot.planning.planner import Line, Planner
+from kg.bot.planning.plans import Plan, moves_in, play_plan
+from kg.bot.planning.signature import signature
+from kg.bot.search import race, search, shortlist
 from kg.bot.simulation import Simulator
 from kg.duel.decision import PASSING, PLAY
 from kg.duel.game import Game
 from kg.duel.places import SECOND_MAIN, STEP_NAMES
 from kg.duel.traits import IS_LAND
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
-from kg.review.wording import describe
+from kg.review.wording import describe, describe_plan
 from kg.stats import Z95
 
 AFTERWARDS = 512  # simulations for a decision that wasn't searched live
-_PRECISION = 0.01
+_PRECISION = 0.02
 # The second look takes this many rounds, and goes on to the most while the loss could earn a mark.
-_FEWEST_ROUNDS, _MOST_ROUNDS = 24, 192
-# A move misses a win if the best one ends the game in this much more of the simulations.
+_FEWEST_ROUNDS, _MOST_ROUNDS = 16, 96
+# A move misses a win if the best one ends the game this turn in this much more of the simulations.
 _MISSED_WIN = 0.6
-_DECIDED = 0.001
+_SLIGHT = 0.01  # a smaller loss is beyond what the network can tell
+
+Work = Generator[float, None, Findings]
 
 
 class SecondLook(NamedTuple):
-    """The best move against the one taken, in the same fresh deals."""
+    """The best plan against the best that begins with the move taken, in the same fresh deals."""
 
     loss: Tally = Tally()
     missed_wins: int = 0
-    was_open: bool = False  # some round ended with the game undecided
-
-    @property
-    def is_same(self) -> bool:
-        """Whether the moves are one, or always lead to the same, as the same plays in another order do."""
-        return not self.loss.rounds or (self.was_open and not self.loss.squares)
 
     def counting(self, after_best: float, after_taken: float) -> "SecondLook":
-        return SecondLook(
-            self.loss.counting(after_best - after_taken),
-            self.missed_wins + (after_best == 1) - (after_taken == 1),
-            self.was_open or _DECIDED < after_best < 1 - _DECIDED,
-        )
+        missed = (after_best == 1) - (after_taken == 1)
+        return SecondLook(self.loss.counting(after_best - after_taken), self.missed_wins + missed)
 
     @property
     def misses_a_win(self) -> bool:
-        return self.missed_wins > _MISSED_WIN * self.loss.rounds
+        return self.missed_wins > _MISSED_WIN * self.loss.rounds and self.loss.mean > 0
 
     @property
-    def is_beyond_noise(self) -> bool:
-        return self.loss.mean > Z95 * self.loss.error
-
-    def grade(self, chance: float, skips_a_land: bool = False) -> int:
-        """By the weighted loss, if that is beyond the noise. Two plain errors earn a mark however small."""
-        by_loss = (
-            max(grade_of(100 * self.loss.mean, chance), int(skips_a_land)) if self.is_beyond_noise else 0
-        )
-        return max(by_loss, int(self.misses_a_win and self.loss.mean > 0))
+    def cost(self) -> float:
+        """The loss, if it is beyond the noise."""
+        is_real = self.loss.mean > max(Z95 * self.loss.error, _SLIGHT) or self.misses_a_win
+        return self.loss.mean if is_real else 0.0
 
     def is_settled(self, chance: float) -> bool:
-        """Whether the grade would be the same at both ends of the loss's range, with room to spare."""
-        mean, margin = 100 * self.loss.mean, 100 * 1.5 * Z95 * self.loss.error
+        """Whether the grade would be the same at both ends of the loss's range."""
+        mean, margin = 100 * self.loss.mean, 100 * Z95 * self.loss.error
         if (mean + margin) * weight(chance) < THRESHOLDS[0]:
             return True
         return grade_of(mean - margin, chance) == grade_of(mean + margin, chance)
@@ -80,37 +72,83 @@ def _skips_a_land(game: Game, move: Move) -> bool:
     return any(card.mana_value > lands for card in player.hand)
 
 
+def _last(rounds: Iterator[Findings], start: float, end: float) -> Work:
+    for findings in rounds:
+        yield start + (end - start) * findings.simulations / AFTERWARDS
+    return findings
+
+
+def searched(simulator: Simulator, live: Findings | None, start: float = 0.0, end: float = 0.4) -> Work:
+    """What `live` found, if that search got far enough, and otherwise what a new one finds."""
+    if live and (live.done or live.simulations >= AFTERWARDS):
+        return live
+    return (yield from _last(search(simulator, AFTERWARDS, _PRECISION), start, end))
+
+
+def _best_after(simulator: Simulator, taken: Move, best: Plan) -> Generator[float, None, Plan | None]:
+    """The best plan that begins with the move taken. None if one ends the turn just as `best` does."""
+    world = simulator.dealer.quiet
+    end = world.copy()
+    play_plan(end, best)
+    planner, goal = Planner(world, simulator.evaluator, taken), signature(end)
+    alike = planner.imitate([move for _, move in moves_in(world, best)])
+    if alike.end != goal:
+        planner.explore(simulator.depth.tries)
+    lines = planner.lines()
+    if any(line.end == goal for line in lines):
+        return None
+    ends: dict[object, Line] = {}
+    for line in (*shortlist(lines, simulator.depth.width), alike):
+        ends.setdefault(line.end, line)
+    return (yield from _last(race(simulator, [*ends.values()], AFTERWARDS, inf, whole=True), 0.4, 0.6)).plan
+
+
+def _look(
+    fresh: Simulator, plans: list[Plan], chance: float, closely: bool
+) -> Generator[float, None, SecondLook]:
+    look = SecondLook()
+    while look.loss.rounds < _MOST_ROUNDS:
+        look = look.counting(*fresh.round(plans))
+        if look.loss.rounds >= _FEWEST_ROUNDS and look.is_settled(chance) and (look.cost or not closely):
+            break
+        yield 0.6 + 0.3 * look.loss.rounds / _MOST_ROUNDS
+    return look
+
+
 def judge(
-    first: Simulator, fresh: Simulator, taken: Move, live: Findings | None = None
+    first: Simulator,
+    fresh: Simulator,
+    taken: Move,
+    live: Findings | None = None,
+    following: Callable[[], Work] | None = None,
 ) -> Generator[float, None, Verdict]:
     """The verdict on a move, yielding the share done after each round.
 
-    The best move comes from `live` if that search got far enough, and otherwise from one with `first`. The
-    loss is measured with `fresh` alone, since the luck that made a move look best would also inflate it.
+    The plans are found with `first`. The loss is measured with `fresh` alone, since the luck that made a plan
+    look best would also inflate it. `following` searches the next decision, if this move led straight to it:
+    what could still be had there wasn't lost here.
     """
-    findings = live
-    if findings is None or not (findings.done or findings.simulations >= AFTERWARDS):
-        for findings in search(first, AFTERWARDS, _PRECISION):
-            yield 0.6 * findings.simulations / AFTERWARDS
-    assert findings is not None
-    best, chance, look = findings.best, findings.chance, SecondLook()
-    game = first.dealer.sample
+    findings = yield from searched(first, live)
+    game, best, chance = first.dealer.quiet, findings.plan, findings.chance
+    own = None if findings.best == taken else (yield from _best_after(first, taken, best))
     skips_a_land = _skips_a_land(game, taken)
-    while taken != best and look.loss.rounds < _MOST_ROUNDS:
-        look = look.counting(*fresh.round([best, taken]))
-        is_open = look.loss.rounds < _FEWEST_ROUNDS or (skips_a_land and not look.is_beyond_noise)
-        if not is_open and look.is_settled(chance):
-            break
-        yield 0.6 + 0.4 * look.loss.rounds / _MOST_ROUNDS
-    same = look.is_same
+    look = (yield from _look(fresh, [best, own], chance, skips_a_land)) if own else SecondLook()
+    loss, misses_a_win = min(look.cost, chance), look.misses_a_win
+    if loss and following:
+        later = yield from following()
+        left = chance - later.chance
+        loss = min(loss, left) if left > _SLIGHT else 0.0
+        misses_a_win = misses_a_win and later.hunches[later.leader] < 1
+    words = describe(game, taken)
     return Verdict(
         turn=game.turn,
         step=STEP_NAMES[game.step],
         kind=pending(game).kind,
-        taken=describe(game, taken),
-        best=describe(game, taken if same else best) + ", for the win" * look.misses_a_win,
-        same=same,
+        taken=words,
+        best=describe_plan(game, best, own) + ", for the win" * misses_a_win if own else words,
+        same=own is None,
         chance=round(chance, 4),
-        loss=round(100 * max(0.0, min(look.loss.mean, chance)), 1),
-        grade=0 if same else look.grade(chance, skips_a_land),
+        loss=round(100 * loss, 1),
+        grade=max(grade_of(100 * loss, chance), int(misses_a_win or (skips_a_land and loss > 0))),
+        routine=taken == (PASSING.key,) and not (loss or misses_a_win),
     )

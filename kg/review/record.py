@@ -3,10 +3,12 @@
 from typing import Any, NamedTuple, Self
 
 SCHEMA = 1
+JUDGE = 2  # which judge makes verdicts now. The first valued a move by how the heuristic went on from it
 SOURCES = ("bot", "arena", "replay")
 MARKS = ("", "Inaccuracy", "Mistake", "Blunder")
 THRESHOLDS = (3, 7, 15)  # the weighted points from which each mark is given
 CAVEAT = "The bot is strong, not perfect: a mark is a reason to look again, and you may have been right."
+OUTDATED = "An earlier judge made this review. It often marked good plays as mistakes."
 COSTLIEST = 3
 # The weight stops falling here. At 100% it would be nothing, and throwing away a won game would be free.
 _MOST_ONE_SIDED = 0.95
@@ -35,6 +37,7 @@ class Verdict(NamedTuple):
     chance: float  # after the best option
     loss: float  # in points: 60% against 55% is 5
     grade: int
+    routine: bool = False  # a pass that cost nothing, which isn't counted as a decision
 
     @property
     def mark(self) -> str:
@@ -45,9 +48,13 @@ class Verdict(NamedTuple):
         return f"Turn {self.turn}, {self.step}" if self.turn else "Opening hand"
 
     def line(self) -> str:
-        opening = f"{self.moment} ({self.chance:.0%}): {self.taken}"
+        opening = f"{self.moment} ({_percent(self.chance)}): {self.taken}"
+        if self.routine:
+            return f"{opening}."
         if self.same:
             return f"{opening}. Same as the bot."
+        if not (self.loss or self.grade):
+            return f"{opening}. The bot: {self.best}. About as good."
         mark = f" ({self.mark.lower()})" if self.grade else ""
         return f"{opening}. The bot: {self.best}. Lost {self.loss:.1f} points{mark}."
 
@@ -57,6 +64,7 @@ class Verdict(NamedTuple):
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """Raises KeyError, TypeError or ValueError if it isn't a verdict."""
+        data = cls._field_defaults | data
         verdict = cls(*(_typed(data[name], kind) for name, kind in cls.__annotations__.items()))
         if not (0 <= verdict.chance <= 1 and 0 <= verdict.loss <= 100 and 0 <= verdict.grade < len(MARKS)):
             raise ValueError("A verdict has a figure that is out of range.")
@@ -72,11 +80,22 @@ class Review(NamedTuple):
     title: str
     won: bool | None
     verdicts: tuple[Verdict, ...]
+    judge: int = JUDGE
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.judge < JUDGE
+
+    @property
+    def choices(self) -> list[Verdict]:
+        """The verdicts that count: all but the passes that cost nothing."""
+        return [verdict for verdict in self.verdicts if not verdict.routine]
 
     @property
     def same_share(self) -> float:
         """The share of decisions that were the same as the bot's. With no decisions, none differed."""
-        return sum(verdict.same for verdict in self.verdicts) / len(self.verdicts) if self.verdicts else 1.0
+        choices = self.choices
+        return sum(verdict.same for verdict in choices) / len(choices) if choices else 1.0
 
     @property
     def points_lost(self) -> float:
@@ -99,10 +118,11 @@ class Review(NamedTuple):
         marks = (f"{mark} {sum(verdict.mark == mark for verdict in verdicts)}" for mark in MARKS[1:])
         lines = [
             f"King Goldfish review: {self.title}{result}",
-            f"Same as the bot: {self.same_share:.0%} of {len(verdicts)} decisions",
+            f"Same as the bot: {self.same_share:.0%} of {len(self.choices)} decisions",
             f"Points of win chance lost: {self.points_lost:.1f}",
             f"Marks: {', '.join(marks)}",
         ]
+        lines += [OUTDATED] * self.is_outdated
         for heading, indices in (("Costliest", self.costliest), ("Every decision", range(len(verdicts)))):
             if indices:
                 lines += ["", heading, *(f"{index + 1}. {verdicts[index].line()}" for index in indices)]
@@ -123,7 +143,13 @@ class Review(NamedTuple):
         won = None if data["won"] is None else _typed(data["won"], bool)
         verdicts = tuple(map(Verdict.from_json, data["verdicts"]))
         when, title = _typed(data["when"], float), _typed(data["title"], str)
-        return cls(_typed(data["id"], str), data["source"], when, title, won, verdicts)
+        judge = _typed(data.get("judge", 1), int)
+        return cls(_typed(data["id"], str), data["source"], when, title, won, verdicts, judge)
+
+
+def _percent(chance: float) -> str:
+    """0% and 100% are kept for a result that is forced."""
+    return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 def _typed(value: Any, kind: type) -> Any:

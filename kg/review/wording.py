@@ -1,12 +1,18 @@
 """A move in words, for the player who makes it."""
 
+from collections.abc import Iterator
+
 from kg.bot.moves import Move, indices_of, pending, steps
+from kg.bot.planning.idling import Idling
+from kg.bot.planning.plans import Plan, moves_in
 from kg.duel import decision as kinds
 from kg.duel.decision import Decision, Option
 from kg.duel.english import listed
 from kg.duel.game import Game
-from kg.duel.places import BATTLEFIELD, SEATS
+from kg.duel.places import BATTLEFIELD, HIDDEN_ZONES, SEATS
 
+_MOST_MOVES = 3  # of a plan, in its wording
+_SHORT = 24  # letters: a longer text isn't quoted for a permanent's only ability
 # For a decision that picks objects: the words for some, and for none.
 _PICKS = {
     kinds.BOTTOM: ("Put {} on the bottom", ""),
@@ -46,6 +52,31 @@ def describe(game: Game, move: Move) -> str:
     return f"{opening} ({'; '.join(names[1:])})" if names[1:] else opening
 
 
+def describe_plan(world: Game, plan: Plan, other: Plan) -> str:
+    """A plan's first move, and then the next few that set it apart from another plan."""
+    own, theirs = (list(_foreseen(world, each)) for each in (plan, other))
+    first = describe(world, plan[0][1])
+    later = [words for words in own[first in own[:1] :] if words not in theirs[1:] or first == "Pass"]
+    if later and plan[0][1] == (kinds.PASSING.key,):
+        first = "Wait" if world.stack or world.active != pending(world).seat else later.pop(0)
+    return ", then ".join([first, *(words[0].lower() + words[1:] for words in later[: _MOST_MOVES - 1])])
+
+
+def _foreseen(world: Game, plan: Plan) -> Iterator[str]:
+    """The plays, attacks and blocks of a plan that need no card that the turn would draw."""
+    held = {card.name for card in world.players[pending(world).seat].hand}
+    for game, move in moves_in(world, plan):
+        decision = pending(game)
+        drawn = {option.name for option in decision.options if option.zone in HIDDEN_ZONES} - held
+        is_deed = decision.kind in (kinds.PRIORITY, kinds.ATTACK, kinds.BLOCK) and move[0][1] not in drawn
+        if (
+            is_deed
+            and any(key[0] not in (kinds.PASS, kinds.NO) for key in move)
+            and not Idling(game).does_nothing(move)
+        ):
+            yield describe(game, move)
+
+
 def _fighter(decision: Decision, option: Option) -> str:
     if option.object in SEATS:
         return decision.name
@@ -55,7 +86,9 @@ def _fighter(decision: Decision, option: Option) -> str:
 def _name(game: Game, decision: Decision, option: Option) -> str:
     label = option.label(decision.seat).removesuffix(".")
     if option.kind == kinds.ACTIVATE:
-        return f"Use {option.name}, “{label}”"
+        source = game.live[option.object]
+        is_plain = source.ability_set.activated == (option.term,) and len(label) > _SHORT
+        return f"Use {option.name}" if is_plain else f"Use {option.name}, “{label}”"
     if option.kind != kinds.PICK:
         return label
     if option.object in SEATS:

@@ -4,11 +4,13 @@ from kg.bot.evaluation import BoardCount
 from kg.bot.heuristic import choose
 from kg.bot.moves import move_of
 from kg.bot.positions import game_at, opening
-from kg.bot.simulation import Dealer, Simulator
+from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.draft.sealed import sealed_deck
 from kg.duel.state import USUAL
 from kg.review.wording import describe
 from tests.duel.board import Board
+
+QUICK = Depth(turns=2, tries=30, width=12, replies=False)
 
 
 def game_of(line, **position):
@@ -19,8 +21,8 @@ def heuristic_move(game):
     return describe(game, move_of(game))
 
 
-def simulator(game, seed=1, deals=range(8)):
-    return Simulator(Dealer(game, seed, deals=deals), BoardCount())
+def simulator(game, seed=1, deals=range(8), depth=QUICK):
+    return Simulator(Dealer(game, seed, deals=deals), Memory(BoardCount()), depth)
 
 
 def played(seed, until=lambda game: False):

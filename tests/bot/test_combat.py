@@ -1,6 +1,6 @@
 import pytest
 
-from kg.bot.combat import fight
+from kg.bot.combat import Fighter, fight, plan_blocks
 from kg.bot.worth import fighter
 from kg.duel.places import END_COMBAT
 from tests.duel.board import Board
@@ -20,3 +20,11 @@ def test_a_fight_comes_out_as_the_rules_have_it(attacker, blocker):
     assert dies != board.has(f"my {attacker}")
     assert bool(killed) != board.has(f"their {blocker}")
     assert board.life == (20, 20 - through)
+
+
+def test_it_gives_up_a_good_double_block_to_stay_alive():
+    elf, ripper = Fighter(2, 2, 0, 3.0), Fighter(4, 4, 0, 9.0)
+    blockers = (Fighter(1, 3, 0, 3.0), Fighter(3, 2, 0, 4.0), Fighter(3, 3, 0, 5.0))
+    plan = plan_blocks((ripper, elf, elf, elf, elf), blockers, 6)
+    assert len(plan[0]) == 1
+    assert sum(map(bool, plan)) == 3

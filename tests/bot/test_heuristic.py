@@ -47,7 +47,7 @@ from tests.duel.board import Board
         ("field: Evolving Wilds", "Use Evolving Wilds"),
         ("hand: Evolving Wilds, Plains, Campus Crier", "Play Evolving Wilds"),
         ("hand: Evolving Wilds, Plains, Campus Crier; mana: W", "Play Plains"),
-        ("field: Illusion, Warrior[on=Illusion], Dragon[+1/+1=3]", "Equip"),
+        ("field: Illusion, Warrior[on=Illusion], Dragon[+1/+1=3]", "Use Warrior"),
         ("field: Mutavault; mana: W", "Use Mutavault"),
         ("field: Mutavault", "Pass"),
         ("field: Mutavault; mana: W | field: Beast", "Pass"),

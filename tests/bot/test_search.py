@@ -9,16 +9,17 @@ from kg.bot.findings import Findings, Tally, merged, win_chance
 from kg.bot.guessing import guess_unseen
 from kg.bot.match import play
 from kg.bot.moves import candidates, indices_of, move_of, starts_move
+from kg.bot.planning.plans import plan_of
 from kg.bot.players import SearchPlayer, heuristic_player
 from kg.bot.positions import game_at, moves_made
 from kg.bot.search import search
-from kg.bot.simulation import Dealer, Simulator
+from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.duel.places import ATTACKERS, FIRST_MAIN
 from kg.duel.sets.registry import definition_of
 from kg.errors import RefusedError
 from kg.mana.colours import mask_of
 from kg.review.wording import describe
-from tests.bot.games import finished, game_of, heuristic_move, midgame, played, simulator
+from tests.bot.games import QUICK, finished, game_of, heuristic_move, midgame, played, simulator
 
 
 def test_the_candidates_hold_each_spell_with_each_target():
@@ -62,14 +63,14 @@ def test_changing_the_hidden_cards_changes_no_number():
     game = game_at(position)
     other = game.redeal(0, 99, ["Last Gasp"] * 40)
     assert [card.name for card in other.players[1].hand] != [card.name for card in game.players[1].hand]
-    ours, theirs = (list(search(jobs.simulator_for(one, position), 60, 0)) for one in (game, other))
+    ours, theirs = (list(search(simulator(one, depth=Depth.of(400)), 40, 0)) for one in (game, other))
     assert ours == theirs
 
 
 def test_another_seed_deals_other_cards():
     game = game_at(midgame(5))
-    move = [move_of(game)]
-    assert len({Simulator(Dealer(game, seed), BoardCount()).round(move)[0] for seed in range(6)}) > 1
+    plans = [plan_of(game, move_of(game))]
+    assert len({simulator(game, seed).round(plans)[0] for seed in range(6)}) > 1
 
 
 def test_the_guess_is_a_deck_in_the_colours_shown():
@@ -99,8 +100,63 @@ def test_a_search_that_is_out_of_time_gives_what_it_has():
 
 def test_a_lucky_round_is_not_enough_to_overrule_the_heuristic():
     moves = ((("pass", "", -1, 0),), (("cast", "Opt", -1, 0),))
-    assert Findings(moves, (Tally(1, 0.5, 0.25), Tally().counting(0.01))).best == moves[0]
-    assert Findings(moves, (Tally(50, 25, 12.5), Tally(50, 0.5, 0.005))).best == moves[1]
+    plans = tuple((((), move),) for move in moves)
+    assert Findings(plans, (0.5, 0.5), (Tally(1, 0.5, 0.25), Tally().counting(0.01))).best == moves[0]
+    assert Findings(plans, (0.5, 0.5), (Tally(50, 25, 12.5), Tally(50, 0.5, 0.005))).best == moves[1]
+
+
+def test_no_plan_is_dropped_or_chosen_on_one_sample():
+    game = game_of("hand: Last Gasp, Rank Rat; mana: BB; field: Cadet | field: Angel", turn=7)
+    *_, findings = search(simulator(game), 100)
+    assert len(findings.plans) > 2
+    assert min(tally.rounds for tally in findings.tallies) >= 3
+
+
+def test_a_land_drop_that_every_plan_begins_with_takes_no_simulation():
+    game = game_of("hand: Plains")
+    *_, findings = search(simulator(game, depth=Depth.of(5)), 100)
+    assert (describe(game, findings.best), findings.simulations) == ("Play Plains", 0)
+
+
+def test_a_search_of_the_library_leaves_the_draws_as_they_were():
+    game = game_of(
+        "field: Evolving Wilds; library: Forest, 4 Rank Rat, 4 Last Gasp, 4 Angel, 4 Dragon", turn=5
+    )
+    drawn = []
+
+    class Watching(BoardCount):
+        def encode(self, game, seat):
+            drawn.append([card.name for card in game.players[0].library if card.name != "Forest"])
+            return 0.5
+
+    dealer = Dealer(game, 1)
+    before = [card.name for card in Dealer(game, 1).deal().players[0].library if card.name != "Forest"]
+    Simulator(dealer, Memory(Watching()), QUICK).round([plan_of(game, move_of(game))])
+    assert drawn == [before[: len(drawn[0])]]
+    assert 10 < len(drawn[0]) < len(before)
+
+
+@pytest.mark.parametrize(
+    ("board", "chance"),
+    [
+        ("field: 2 Dragon | life: 2; field: Cadet", 1),
+        ("field: 2 Dragon | life: 2; hand: Forest", 1),
+        ("field: 2 Dragon | life: 2; hand: Forest; mana: G", 0.999),
+        ("field: Cadet; life: 1 | field: 3 Dragon", 0.001),
+    ],
+)
+def test_the_chance_is_certain_only_when_the_result_is_forced(board, chance):
+    game = game_of(board, turn=9, step=ATTACKERS, begin_step=True)
+    *_, findings = search(simulator(game), 100, precision=0.02)
+    assert findings.chance == pytest.approx(chance)
+
+
+def test_a_lethal_attack_that_no_block_stops_is_a_forced_loss():
+    game = game_of(
+        "field: Cadet; life: 2 | field: 2 Beast", turn=8, active=1, step=ATTACKERS, begin_step=True
+    )
+    *_, findings = search(simulator(game.replay([1, 1])), 100, precision=0.02)
+    assert findings.chance == 0
 
 
 def test_the_move_job_gives_a_whole_move():

@@ -1,11 +1,15 @@
 import json
 
+import pytest
+
 from kg.bot import jobs as bot_jobs
 from kg.bot.findings import Tally
 from kg.bot.moves import candidates, indices_of, move_of
+from kg.bot.planning.planner import quiet_world
 from kg.bot.positions import game_at
 from kg.duel.places import ATTACKERS, SECOND_MAIN
 from kg.review import jobs, judging
+from kg.review.continuity import leads_to
 from kg.review.judging import SecondLook
 from kg.review.record import Verdict, grade_of
 from kg.review.wording import describe
@@ -36,10 +40,60 @@ def test_the_same_plays_in_another_order_are_the_same_as_the_bots():
     assert verdict_on(game, "Cast Campus Crier").same
 
 
-def test_a_move_is_not_the_bots_just_because_both_win():
+@pytest.mark.parametrize(
+    ("board", "move"),
+    [
+        ("hand: Forest, Wrecking Gecko; mana: GGGG", "Pass"),
+        ("field: Evolving Wilds; hand: Campus Crier", "Pass"),
+    ],
+)
+def test_putting_off_what_can_still_be_done_costs_nothing(board, move):
+    verdict = verdict_on(game_of(board, turn=5), move)
+    assert (verdict.same, verdict.loss, verdict.routine) == (True, 0, True)
+
+
+def test_a_missed_play_is_charged_at_the_last_chance_to_make_it():
+    game = game_of("hand: Wrecking Gecko; mana: GGGGG | field: Cadet", turn=9)
+    early, late = verdict_on(game, "Pass"), verdict_on(game.copy().replay([0]), "Pass")
+    assert (early.loss, late.step, late.routine) == (0, "second main phase", False)
+    assert late.loss > 1
+
+
+def test_a_mark_gives_the_better_line():
+    game = game_of(
+        "hand: 2 Unsummon; mana: UU; field: Beast; life: 2 | field: 2 Living Library, Angel[tapped]; life: 4"
+    )
+    unsummon = "Unsummon (their Living Library)"
+    assert verdict_on(game, "Cast Unsummon (your Beast)").best == (
+        f"Cast {unsummon}, then cast {unsummon}, then attack with Beast, for the win"
+    )
+
+
+def test_what_can_still_be_had_at_the_next_decision_was_not_lost():
+    game = game_of("hand: Last Gasp; mana: BB; field: Angel | field: Angel", turn=7)
+    taken = next(move for move in candidates(game) if "your Angel" in describe(game, move))
+
+    def as_good():
+        return judging.searched(simulator(game), None)
+
+    work = judging.judge(simulator(game), simulator(game, deals=range(8, 16)), taken, None, as_good)
+    assert finished(work)[0].loss == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "is_straight"),
+    [("hand: Plains, Campus Crier; mana: WW", True), ("field: Jace[loyalty=4]; library: 9 Forest", False)],
+)
+def test_one_decision_leads_straight_to_the_next_unless_a_card_is_drawn(board, is_straight):
+    game = game_of(board, turn=5)
+    then = game.copy().replay(indices_of(game, move_of(game)))
+    assert leads_to(quiet_world(game, 0), move_of(game), then) == is_straight
+
+
+def test_one_way_to_win_costs_nothing_against_another():
     game = game_of("field: 2 Dragon | life: 2", turn=9, step=ATTACKERS, begin_step=True)
     verdict = verdict_on(game, "Attack with Dragon")
-    assert (verdict.same, verdict.loss, verdict.grade) == (False, 0, 0)
+    assert (verdict.loss, verdict.grade) == (0, 0)
 
 
 def test_a_skipped_land_drop_is_marked_when_the_hand_needs_the_land():
@@ -53,8 +107,8 @@ def test_a_loss_within_the_noise_is_not_marked():
     def look(*losses):
         return SecondLook(Tally(len(losses), sum(losses), sum(loss * loss for loss in losses)))
 
-    assert look(*[0.6, -0.4] * 10).grade(0.5) == 0
-    assert look(*[0.11, 0.09] * 10).grade(0.5) == 2
+    assert look(*[0.6, -0.4] * 10).cost == 0
+    assert look(*[0.11, 0.09] * 10).cost == pytest.approx(0.1)
 
 
 def test_a_live_search_is_used_in_place_of_another():

@@ -51,7 +51,9 @@ def test_the_text_has_the_figures_every_decision_and_the_caveat():
 
 def test_a_saved_review_still_opens():
     saved = json.loads(FIXTURE.read_text())
-    assert Review.from_json(saved) == review(0, 5)
+    assert Review.from_json(saved) == review(0, 5)._replace(judge=1)
+    assert "An earlier judge" in Review.from_json(saved).text()
+    assert "An earlier judge" not in review(0, 5).text()
     assert review(0, 5).to_json() == saved
 
 

@@ -1,0 +1,193 @@
+"""The turn planner: a graph of the positions that one seat can reach before the turn ends.
+
+The heuristic plays the turn out, and each of its moves in turn is changed, the most promising line first.
+Orders of play that meet in one position share all that follows it.
+"""
+
+from collections import deque
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import filterfalse
+from typing import NamedTuple
+
+from kg.bot.evaluation import Evaluator, valued
+from kg.bot.heuristic import play_on
+from kg.bot.moves import Move, candidates, move_of, pending, play_move, starts_move, steps
+from kg.bot.planning.idling import Idling
+from kg.bot.planning.plans import Plan, cue_of
+from kg.bot.planning.signature import signature
+from kg.duel.decision import PRIORITY, SEARCH
+from kg.duel.game import Game
+from kg.duel.places import HIDDEN_ZONES
+
+_MOST_LATER_MOVES = 14  # tried at any decision but the first
+_DETOUR = 0.01  # how much better a line must look for its moves to be changed first, for each change made
+
+
+class Line(NamedTuple):
+    """A way to play the turn. Lines with the same `end` leave the same position."""
+
+    plan: Plan
+    chance: float  # as the evaluator sees that position
+    end: Hashable
+
+    @property
+    def move(self) -> Move:
+        return self.plan[0][1]
+
+
+class _Node:
+    """A position where the seat begins a move, or an end of the turn."""
+
+    __slots__ = ("chance", "changes", "end", "game", "key", "moves")
+
+    def __init__(self, game: Game, key: Hashable, changes: int) -> None:
+        self.game, self.key, self.changes = game, key, changes
+        self.moves: dict[Move, _Node] = {}  # the heuristic's is first
+        self.end = self  # where the heuristic goes from here
+        self.chance = 0.0
+
+
+def quiet_world(game: Game, seat: int, seed: int = 0) -> Game:
+    """A copy to plan in: the seat's library is shuffled, and all that it hasn't seen is a basic land."""
+    return game.redeal(seat, seed, ["Plains"] * game.unseen_count(seat))
+
+
+class Planner:
+    """Plans for the deciding seat of a `quiet_world`. No plan names a card that the turn would draw.
+
+    With `first`, every line begins with that move.
+    """
+
+    def __init__(self, world: Game, evaluator: Evaluator, first: Move = ()) -> None:
+        self._seat, self._turn, self._evaluator = pending(world).seat, world.turn, evaluator
+        self._held = {card.name for card in world.players[self._seat].hand}
+        self._root = _Node(world, None, 0)
+        self._nodes: dict[Hashable, _Node] = {}
+        self._open: list[_Node] = []
+        self._unvalued: list[_Node] = []
+        moves = [first] if first else filterfalse(Idling(world).does_nothing, candidates(world))
+        for place, move in enumerate(moves):
+            self._try(self._root, move, is_change=place > 0)
+        self._value()
+
+    def explore(self, tries: int) -> None:
+        """Try so many more moves at the later decisions of the turn, or all that there are."""
+        while self._open and tries > 0 and self._turn:
+            node = max(self._open, key=lambda one: one.end.chance - _DETOUR * one.changes)
+            self._open.remove(node)
+            idling = Idling(node.game)
+            for move in candidates(node.game, _MOST_LATER_MOVES):
+                if move not in node.moves and self._is_foreseen(node.game, move):
+                    tries -= 1
+                    if not idling.does_nothing(move):
+                        self._try(node, move)
+            self._value()
+
+    def imitate(self, moves: Sequence[Move]) -> Line:
+        """The line that follows the first move with each of these as soon as it can, and no other play."""
+        wanted, (first, node) = list(moves), next(iter(self._root.moves.items()))
+        plan: Plan = ((cue_of(self._root.game), first),)
+        wanted = _without(wanted, first)
+        for _ in range(2 * len(moves) + _MOST_LATER_MOVES):
+            if not node.moves:
+                break
+            usual = next(iter(node.moves))
+            offered = {_gist((option.key,)) for option in pending(node.game).options}
+            is_priority = pending(node.game).kind == PRIORITY
+            able = (
+                one
+                for one in wanted
+                if _gist(one[:1]) in offered and not (is_priority and one[0][0] == "pass")
+            )
+            move = next(able, None) or (move_of(node.game, [0]) if is_priority else usual)
+            wanted = _without(wanted, move)
+            if move not in node.moves:
+                self._try(node, move)
+            plan += ((cue_of(node.game), move),) * (move != usual)
+            node = node.moves[move]
+        self._value()
+        return Line(plan, node.end.chance, node.end.key)
+
+    def lines(self) -> list[Line]:
+        """One for each end of the turn that was found, the heuristic's first and then the best first.
+
+        Each has the plan with the fewest changes from the heuristic's play.
+        """
+        first, *others = (Line(plan, end.chance, end.key) for end, plan in self._routes())
+        return [first, *sorted(others, key=lambda line: -line.chance)]
+
+    def _routes(self) -> Iterator[tuple[_Node, Plan]]:
+        cue, seen = cue_of(self._root.game), set[_Node]()
+        waiting: deque[tuple[_Node, Plan]] = deque(
+            (node, ((cue, move),)) for move, node in self._root.moves.items()
+        )
+        while waiting:
+            node, plan = waiting.popleft()
+            while node not in seen:
+                seen.add(node)
+                if not node.moves:
+                    yield node, plan
+                    break
+                (_, usual), *changes = node.moves.items()
+                waiting += ((after, (*plan, (cue_of(node.game), move))) for move, after in changes)
+                node = usual
+
+    def _is_foreseen(self, game: Game, move: Move) -> bool:
+        """Whether the seat would have this move whatever it drew or looked at on the way."""
+        decision = pending(game)
+        hidden = {one.name for one in decision.options if one.zone in HIDDEN_ZONES} - self._held
+        if decision.kind == PRIORITY:
+            return not any(key[1] in hidden for key in move)
+        return decision.kind == SEARCH or not any(one.zone in HIDDEN_ZONES for one in decision.options)
+
+    def _try(self, parent: _Node, move: Move, is_change: bool = True) -> None:
+        """Add a move, and the heuristic's play after it as far as a position that is known already."""
+        game, trail = parent.game.copy(), list[_Node]()
+        play_move(game, move)
+        while True:
+            while self._goes_on(game) and not (pending(game).seat == self._seat and starts_move(game)):
+                play_on(game)
+            key = signature(game)
+            known = self._nodes.get(key)
+            node = parent.moves[move] = known or _Node(game, key, parent.changes + is_change)
+            if known:
+                break
+            trail.append(node)
+            if not self._goes_on(game):
+                self._unvalued.append(node)
+                break
+            parent, game, is_change = node, game.copy(), False
+            move = tuple([option.key for _, option in steps(game, ())])
+        for passed in trail:
+            passed.end = node.end
+            self._nodes[passed.key] = passed
+        self._open += [passed for passed in trail if passed.moves]
+
+    def _goes_on(self, game: Game) -> bool:
+        return game.decision is not None and game.turn == self._turn
+
+    def _value(self) -> None:
+        ends, self._unvalued = self._unvalued, []
+        for end, chance in zip(
+            ends, valued(self._evaluator, [end.game for end in ends], self._seat), strict=True
+        ):
+            end.chance = chance
+
+
+def _gist(move: Move) -> tuple[tuple[str, str, int], ...]:
+    return tuple([(kind, name, index) for kind, name, _, index in move])
+
+
+def _without(moves: list[Move], made: Move) -> list[Move]:
+    place = next((place for place, move in enumerate(moves) if _gist(move) == _gist(made)), len(moves))
+    return moves[:place] + moves[place + 1 :]
+
+
+def plan_turn(game: Game, evaluator: Evaluator, tries: int = 60, seed: int = 0) -> Plan:
+    """The deciding seat's best plan for the rest of the turn, against an opponent who holds nothing.
+
+    It reads no library and no other hand. Plan again whenever a card is drawn or looked at.
+    """
+    planner = Planner(quiet_world(game, pending(game).seat, seed), evaluator)
+    planner.explore(tries)
+    return max(planner.lines(), key=lambda line: line.chance).plan
