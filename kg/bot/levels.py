@@ -9,9 +9,12 @@ class Level(NamedTuple):
     simulations: int  # at most, for each decision; 0 is the heuristic alone
 
 
-LEVELS = {
+# Each beats the one before it in bench.strength.
+OFFERED = {
     "casual": Level("Casual", "Plays by rules of thumb, at once.", 0),
-    "keen": Level("Keen", "Tries its options before it plays.", 100),
-    "strong": Level("Strong", "Thinks for a second or two over close decisions.", 400),
-    "full": Level("Full strength", "The search that reviews your games. It can take several seconds.", 1600),
+    "keen": Level("Keen", "Tries its options before it plays, and is quick about it.", 25),
+    "strong": Level("Strong", "Plans whole turns, as your review does. It can take a few seconds.", 400),
 }
+# Saved games and settings may name a level that is no longer offered.
+SUCCESSORS = {"full": "strong"}
+LEVELS = OFFERED | {old: OFFERED[new] for old, new in SUCCESSORS.items()}

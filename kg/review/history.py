@@ -26,8 +26,13 @@ class History(NamedTuple):
 
 
 def history(reviews: Iterable[Review], source: str) -> History:
-    """The last 30 games from one source. A game with no decisions says nothing, and is left out."""
+    """The last 30 games from one source. A game with no decisions says nothing, and is left out.
+
+    Two judges' figures can't be compared, so only those of the latest judge among them count.
+    """
     games = [review for review in reviews if review.source == source and review.verdicts]
+    latest = max((review.judge for review in games), default=0)
+    games = [review for review in games if review.judge == latest]
     games.sort(key=lambda review: (review.when, review.id))
     return History(
         tuple(games[-GAMES_SHOWN:]),

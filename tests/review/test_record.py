@@ -54,7 +54,7 @@ def test_a_saved_review_still_opens():
     assert Review.from_json(saved) == review(0, 5)._replace(judge=1)
     assert "An earlier judge" in Review.from_json(saved).text()
     assert "An earlier judge" not in review(0, 5).text()
-    assert review(0, 5).to_json() == saved
+    assert Review.from_json(review(0, 5).to_json()) == review(0, 5)
 
 
 @pytest.mark.parametrize(

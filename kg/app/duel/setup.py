@@ -8,7 +8,7 @@ from kg.app.decks.store import DeckStore, SavedDeck
 from kg.app.duel.duel import Duel, Terms
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
-from kg.bot.levels import LEVELS
+from kg.bot.levels import LEVELS, SUCCESSORS
 from kg.bot.positions import opening
 from kg.decks.deck import Deck, Section, copies
 from kg.decks.naming import default_name
@@ -21,7 +21,7 @@ SMALLEST_DECK = 40
 
 def bot_level(app: App) -> str:
     chosen: str = app.settings.get("bot_level", "")
-    return chosen if chosen in LEVELS else next(iter(LEVELS))
+    return SUCCESSORS.get(chosen, chosen) if chosen in LEVELS else next(iter(LEVELS))
 
 
 def sealed_build(seed: int) -> tuple[list[str], list[str]]:

@@ -98,6 +98,10 @@ class ReviewScreen(Board):
         play_on(self.app, title, self.reviews.decision(self.id, self.at).position)
 
     @command
+    def judge_again(self) -> None:
+        self.reviews.judge_again(self.id)
+
+    @command
     def delete(self) -> None:
         self.reviews.delete(self.id)
         self.app.go("review", replace=True, kind=self.kind)

@@ -10,7 +10,7 @@ from kg.app.shell.jobs import compute, worker_count
 from kg.app.shell.store import PREFIX
 from kg.errors import RefusedError
 from kg.review.boards import Entry, count_decisions, decision_at, is_recorded
-from kg.review.record import SCHEMA, Review, Verdict
+from kg.review.record import JUDGE, SCHEMA, Review, Verdict
 
 KEY, DECISIONS_KEY = "review/", "decisions/"
 DECISIONS_SCHEMA = 2
@@ -30,17 +30,20 @@ class Kept(NamedTuple):
 
     review: Review
     decisions: int
+    earlier: Review | None = None  # by an earlier judge, kept until this one is finished
 
     @property
     def is_judged(self) -> bool:
         return len(self.review.verdicts) >= self.decisions
 
     def to_json(self) -> dict[str, Any]:
-        return {"review": self.review.to_json(), "decisions": self.decisions}
+        earlier = {"earlier": self.earlier.to_json()} if self.earlier else {}
+        return {"review": self.review.to_json(), "decisions": self.decisions, **earlier}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Kept":
-        return cls(Review.from_json(data["review"]), int(data["decisions"]))
+        earlier = Review.from_json(data["earlier"]) if "earlier" in data else None
+        return cls(Review.from_json(data["review"]), int(data["decisions"]), earlier)
 
 
 class Reviews:
@@ -122,6 +125,13 @@ class Reviews:
             self._remove(id)
             self.app.say("Review deleted.", undo=lambda: self._restore(kept, boards))
 
+    def judge_again(self, id: str) -> None:
+        """Replace an earlier judge's review. It comes back if the new one can't be finished."""
+        if kept := self.get(id):
+            self.failures.pop(id, None)
+            self._put(Kept(kept.review._replace(verdicts=(), judge=JUDGE), kept.decisions, kept.review))
+            self.resume()
+
     def resume(self) -> None:
         """Look for reviews that aren't finished, and judge them."""
         self._waiting = [kept.review.id for kept in self.all() if not kept.is_judged]
@@ -151,6 +161,8 @@ class Reviews:
                 is_done = await self._judge_some(id)
             except (RefusedError, RuntimeError) as error:
                 self.failures[id], is_done = self.app.explain(error), True
+                if (kept := self.get(id)) and kept.earlier:
+                    self._put(Kept(kept.earlier, kept.decisions))
             if is_done:
                 self._waiting = [other for other in self._waiting or () if other != id]
                 self._live.pop(id, None)
@@ -165,13 +177,19 @@ class Reviews:
         await self.record(id)
         done, live = len(kept.review.verdicts), self._live.get(id)
 
+        def found(number: int) -> list[Any]:
+            return list(live[number]) if live else []
+
         async def judge(worker: int, number: int) -> Verdict:
             position, taken, _ = self.decision(id, number)
             if not taken:
                 raise RefusedError("The rules have been corrected since this game, so the rest isn't judged.")
-            request = {"position": position, "taken": taken}
-            if live and live[number]:
-                request["live"] = list(live[number])
+            request = {"position": position, "taken": taken, "live": found(number)}
+            if number + 1 < kept.decisions:
+                request["next"] = {
+                    "position": self.decision(id, number + 1).position,
+                    "live": found(number + 1),
+                }
             return Verdict.from_json(
                 await compute(self.app.host, "kg.review.jobs:judge", request, None, worker)
             )
@@ -179,7 +197,8 @@ class Reviews:
         batch = range(done, min(kept.decisions, done + worker_count(self.app.host)))
         verdicts = await asyncio.gather(*(judge(worker, number) for worker, number in enumerate(batch)))
         if self.get(id) == kept:  # or it was deleted, or another tab has judged these
-            self._put(kept._replace(review=kept.review._replace(verdicts=(*kept.review.verdicts, *verdicts))))
+            kept = kept._replace(review=kept.review._replace(verdicts=(*kept.review.verdicts, *verdicts)))
+            self._put(kept._replace(earlier=None) if kept.is_judged else kept)
         return self.app.store.stale
 
     def _put(self, kept: Kept, boards: Sequence[Entry] = ()) -> None:

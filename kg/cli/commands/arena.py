@@ -133,7 +133,7 @@ def _game_json(game: Game, labels: Labels, summary: Summary) -> Json:
 
 def _review_json(game: Game, labels: Labels, place: int) -> Json:
     from kg.arena.positions.moves import moves_of
-    from kg.review.jobs import judge
+    from kg.review.jobs import judge, requests
 
     moves, skipped = moves_of(game, labels)
     if not moves:
@@ -142,8 +142,8 @@ def _review_json(game: Game, labels: Labels, place: int) -> Json:
 
     def judging() -> Generator[float, None, list[Verdict]]:
         verdicts = []
-        for done, move in enumerate(moves):
-            work = judge({"position": move.position, "taken": move.taken})
+        for done, request in enumerate(requests([(move.position, move.taken) for move in moves])):
+            work = judge(request)
             try:
                 while True:
                     yield (done + next(work)) / len(moves)

@@ -7,7 +7,7 @@ from kg.app.decks.store import SavedDeck
 from kg.app.duel.screen import DuelScreen
 from kg.app.duel.setup import Setup, bot_level, obstacle
 from kg.app.shell.routes import address
-from kg.bot.levels import LEVELS
+from kg.bot.levels import LEVELS, OFFERED
 from kg.views.decks.picker import deck_label
 from kg.views.parts.controls import (
     button,
@@ -25,7 +25,7 @@ from kg.views.parts.icons import icon
 
 def setup(screen: DuelScreen) -> Node:
     form, level = screen.setup, bot_level(screen.app)
-    levels = {key: each.name for key, each in LEVELS.items()}
+    levels = {key: each.name for key, each in OFFERED.items()}
     return [
         h.h1["Play a bot"],
         _under_way(screen),

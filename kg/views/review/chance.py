@@ -36,6 +36,7 @@ def about(_: ChanceSheet) -> Node:
             "and stops when you act. The cards that you can't see are guessed from what the game has shown, "
             "and are never read. While the opponent plays, the number stays as it was."
         ],
+        h.p["It says 0% or 100% only when the game is decided this turn, whatever the hidden cards are."],
         h.p["Which option was best is kept for the review, after the game. ", CAVEAT],
         h.p(".muted.small")["Settings can turn it off, and the review still comes."],
     ]

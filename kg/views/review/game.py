@@ -6,7 +6,7 @@ from htpy import Node
 from kg.app.review.screen import ReviewScreen
 from kg.app.review.store import Kept
 from kg.app.shell.routes import address
-from kg.review.record import CAVEAT, Review
+from kg.review.record import CAVEAT, OUTDATED, Review
 from kg.views.parts.charts import Series, line_chart
 from kg.views.parts.controls import button, explanation, link_button, notice, panel, progress_bar, segmented
 from kg.views.parts.events import do
@@ -26,6 +26,7 @@ def game_review(screen: ReviewScreen, kept: Kept) -> Node:
             ],
         ],
         not kept.is_judged and _progress(screen, kept),
+        review.is_outdated and _outdated(screen, review),
         bool(review.verdicts)
         and h.div(".columns")[
             h.div(".stack")[_summary(screen, kept), _costliest(screen, kept)], _every_decision(screen, review)
@@ -35,6 +36,12 @@ def game_review(screen: ReviewScreen, kept: Kept) -> Node:
             button("Delete review", do(screen.delete), "quiet danger", "trash"),
         ],
     ]
+
+
+def _outdated(screen: ReviewScreen, review: Review) -> Node:
+    if failure := screen.reviews.failures.get(review.id):
+        return notice(f"{OUTDATED} It can't be judged again. {failure}", "warning")
+    return notice(OUTDATED, "warning", button("Judge it again", do(screen.judge_again), "primary"))
 
 
 def _progress(screen: ReviewScreen, kept: Kept) -> Node:
@@ -49,15 +56,16 @@ def _progress(screen: ReviewScreen, kept: Kept) -> Node:
 
 def _summary(screen: ReviewScreen, kept: Kept) -> Node:
     verdicts, so_far = kept.review.verdicts, "" if kept.is_judged else " so far"
-    same = sum(verdict.same for verdict in verdicts)
+    choices = kept.review.choices
+    same = sum(verdict.same for verdict in choices)
     marked = [index for index, verdict in enumerate(verdicts) if verdict.grade]
     return panel(
         None,
         h.div(".tiles")[
             tile(
                 "Same as the bot",
-                percent(same / len(verdicts), 0),
-                f"{same} of {len(verdicts)} decisions{so_far}",
+                percent(kept.review.same_share, 0),
+                f"{same} of {len(choices)} decisions{so_far}",
             ),
             tile("Points lost", f"{kept.review.points_lost:.0f}", f"of win chance, summed{so_far}"),
         ],
@@ -67,7 +75,7 @@ def _summary(screen: ReviewScreen, kept: Kept) -> Node:
             "Decision",
             [str(number + 1) for number in range(len(verdicts))],
             [Series("Win chance", [verdict.chance for verdict in verdicts])],
-            lambda chance: f"{chance:.0%}",
+            lambda chance: percent(chance, 0),
             top=1,
             taps=[do(screen.open_decision, index) for index in range(len(verdicts))],
             ringed=marked,
@@ -90,8 +98,9 @@ def _definitions() -> Node:
             "From 3 weighted points it is an inaccuracy, from 7 a mistake, and from 15 a blunder."
         ],
         h.p[
-            "A decision that wasn't searched during the game gets 512 simulations. A suspect one is searched "
-            "again on fresh deals, and a loss within the noise gets no mark."
+            "Your move is valued with the best rest of the turn that the bot can find, so another order, or "
+            "putting off what can still be done, costs nothing. A loss within the noise counts as none, and "
+            "a pass that cost nothing isn't counted as a decision."
         ],
     )
 
@@ -106,10 +115,16 @@ def _costliest(screen: ReviewScreen, kept: Kept) -> Node:
 
 
 def _every_decision(screen: ReviewScreen, review: Review) -> Node:
-    shown = [index for index, one in enumerate(review.verdicts) if one.grade or not screen.only_marked]
+    shown = [
+        index
+        for index, one in enumerate(review.verdicts)
+        if (one.grade if screen.only_marked else not one.routine)
+    ]
+    passes = len(review.verdicts) - len(review.choices)
+    left_out = f" Passes that cost nothing ({passes}) are left out."
     return panel(
         "Every decision",
-        h.p(".muted.small")["Tap one to see its board, and to play on from there."],
+        h.p(".muted.small")["Tap one to see its board, and to play on from there.", passes > 0 and left_out],
         _rows(screen, review, shown) or h.p(".muted")["No decision is marked."],
         actions=segmented(
             "Decisions shown", {False: "All", True: "Marked"}, screen.only_marked, screen.filter

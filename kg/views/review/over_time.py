@@ -92,7 +92,9 @@ def _games(games: list[Kept]) -> Node:
         return h.a(".review-row", href=address("review", game=review.id))[
             h.span(".review-words")[
                 h.span(".review-head")[h.strong(".grow")[review.title], h.span(".tag")[outcome(review)]],
-                h.span(".muted")[f"{day.day} {day:%b} · {figures}"],
+                h.span(".muted")[
+                    f"{day.day} {day:%b} · {figures}", review.is_outdated and " · earlier judge"
+                ],
             ]
         ]
 

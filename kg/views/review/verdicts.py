@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from kg.bot.findings import SUREST_SHOWN
 from kg.review.record import Review, Verdict
 from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
@@ -17,14 +18,18 @@ def outcome(review: Review) -> str:
 def mark(verdict: Verdict) -> Node:
     if verdict.grade:
         return h.span(class_=f"tag review-grade-{verdict.grade}")[f"{_SIGNS[verdict.grade]} {verdict.mark}"]
-    return h.span(".tag")["Same as the bot"] if verdict.same else h.span(".tag.review-close")["Differs"]
+    if verdict.routine or verdict.same:
+        return h.span(".tag")["Cost nothing" if verdict.routine else "Same as the bot"]
+    return h.span(".tag.review-close")["Differs" if verdict.loss else "About as good"]
 
 
 def comparison(verdict: Verdict) -> Node:
     """What the player did, and what the bot would have done."""
-    if verdict.same:
+    if verdict.same or verdict.routine:
         return _move("", verdict.taken, verdict.chance)
-    own = max(0.0, verdict.chance - verdict.loss / 100)
+    own = verdict.chance - verdict.loss / 100
+    if verdict.loss or verdict.grade:  # only the best move's result can be known to be forced
+        own = max(1 - SUREST_SHOWN, min(SUREST_SHOWN, own))
     return [_move("You: ", verdict.taken, own), _move("Bot: ", verdict.best, verdict.chance)]
 
 

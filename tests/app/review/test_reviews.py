@@ -210,3 +210,32 @@ def test_a_damaged_review_is_set_aside():
     )
     assert "It was set aside" in player.open("#review").text
     assert damaged in player.host.shelf.values()
+
+
+def test_an_earlier_judges_review_says_so_and_can_be_judged_again():
+    player = stored()
+    assert "earlier judge" in player.open("#review").text
+    assert "An earlier judge made this review" in player.open("#review?game=game1").text
+    assert "earlier judge" not in player.tap("Judge it again").text
+    kept = player.reloaded().app.service(Reviews).get("game1")
+    assert (kept.is_judged, kept.review.is_outdated, kept.earlier) == (True, False, None)
+
+
+def test_an_earlier_review_that_cannot_be_judged_again_stays_as_it_was():
+    player = stored()
+    del player.host.shelf["kg:decisions/game1"]
+    before = player.app.service(Reviews).get("game1")
+    assert "can't be judged again" in player.open("#review?game=game1").tap("Judge it again").text
+    assert player.app.service(Reviews).get("game1") == before
+
+
+def test_passes_that_cost_nothing_are_not_counted_or_listed():
+    player = seated()
+    passing = Verdict(2, "end step", "priority", "Pass", "Pass", True, 0.6, 0.0, 0, routine=True)
+    differing = Verdict(3, "first main phase", "priority", "Play Swamp", "Play Forest", False, 0.6, 0.0, 0)
+    review = Review("a", "bot", 0.0, "Deck", True, (passing, passing, differing))
+    player.app.store.save(store.KEY + "a", Kept(review, 3).to_json())
+    text = player.open("#review?game=a").text
+    assert "0 of 1 decisions" in text
+    assert "About as good" in text
+    assert "end step" not in text
