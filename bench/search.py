@@ -10,16 +10,18 @@ from importlib import import_module
 
 from kg.bot.evaluation import BoardCount
 from kg.bot.heuristic import choose
-from kg.bot.jobs import LIVE_PRECISION, simulator_for
+from kg.bot.jobs import LIVE_PRECISION, evaluator, simulator_for
 from kg.bot.moves import starts_move
 from kg.bot.positions import Position, game_at, opening
 from kg.bot.search import FULL_STRENGTH, search
+from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.cli.output import table
 from kg.draft.sealed import sealed_deck
 from tooling.pyodide import in_pyodide
 
 TURNS = (5, 7, 9, 11, 13, 15)
 SIMULATIONS = 200
+KINDS = {"Two turns": (25, False), "With the count": (25, True), "Four turns, with replies": (400, False)}
 
 _WORKER_IS_READY = 'Boolean(document.querySelector("script[name=kg0]")?.xworker)'
 # Runs a job in the page's first worker, as the page would, and gives its seconds and its result.
@@ -45,18 +47,19 @@ def position_on(turn: int) -> Position:
 
 
 def rates(positions: list[Position]) -> list[float]:
-    """Simulations a second with the network and with the count, after one search to warm up."""
-    spent, seconds = [0, 0], [0.0, 0.0]
+    """Simulations a second of each of KINDS, planning included, after one search to warm up."""
+    spent, seconds = [0] * len(KINDS), [0.0] * len(KINDS)
     list(search(simulator_for(game_at(positions[0]), positions[0]), 20))
     for number, position in enumerate(positions):
-        for side in (number % 2, 1 - number % 2):  # whichever goes second finds the combat plans cached
-            simulator = simulator_for(game_at(position), position)
+        for turn in range(len(KINDS)):  # whichever goes later finds the combat plans cached
+            kind = (number + turn) % len(KINDS)
+            level, is_count = [*KINDS.values()][kind]
+            memory = Memory(BoardCount() if is_count else evaluator())
+            simulator = Simulator(Dealer(game_at(position), number), memory, Depth.of(level))
             began = time.process_time()
-            *_, findings = search(
-                simulator._replace(evaluator=BoardCount()) if side else simulator, SIMULATIONS, 0
-            )
-            seconds[side] += time.process_time() - began
-            spent[side] += findings.simulations
+            *_, findings = search(simulator, SIMULATIONS, 0)
+            seconds[kind] += time.process_time() - began
+            spent[kind] += findings.simulations
     return [count / time_taken for count, time_taken in zip(spent, seconds, strict=True)]
 
 
@@ -98,10 +101,8 @@ def main() -> None:
             flush=True,
         )
     found = {"CPython": rates(positions), "Pyodide": in_pyodide(rates, positions)}
-    rows = [
-        (name, f"{ours:.0f}", f"{base:.0f}", f"{ours / base:.2f}") for name, (ours, base) in found.items()
-    ]
-    print(table(("Simulations a second", "Network", "Count", "Network/count"), rows))
+    rows = [(name, *(f"{rate:.0f}" for rate in each)) for name, each in found.items()]
+    print(table(("Simulations a second", *KINDS), rows))
 
 
 if __name__ == "__main__":

@@ -132,7 +132,8 @@ class Simulator:
             for _ in following(game, plan):
                 self._step(game, world.turn)
             self._play_until(game, world.turn + 1, world.turn)
-            ends.append(end := (signature(game), *map(_to_come, game.players)))
+            end: Hashable = (signature(game), *map(_to_come, game.players))
+            ends.append(end)
             if end not in known and end not in fresh:
                 fresh[end] = self._outlook(game, world.turn)
         chances = iter(chances_of(self.evaluator, [leaf for leaves, _ in fresh.values() for leaf in leaves]))

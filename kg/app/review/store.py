@@ -175,7 +175,7 @@ class Reviews:
         if kept is None or kept.is_judged:
             return True
         await self.record(id)
-        done, live = len(kept.review.verdicts), self._live.get(id)
+        done, count, live = len(kept.review.verdicts), kept.decisions, self._live.get(id)
 
         def found(number: int) -> list[Any]:
             return list(live[number]) if live else []
@@ -185,7 +185,7 @@ class Reviews:
             if not taken:
                 raise RefusedError("The rules have been corrected since this game, so the rest isn't judged.")
             request = {"position": position, "taken": taken, "live": found(number)}
-            if number + 1 < kept.decisions:
+            if number + 1 < count:
                 request["next"] = {
                     "position": self.decision(id, number + 1).position,
                     "live": found(number + 1),
