@@ -58,14 +58,21 @@ class Rebuilder:
 
     def at(self, decision: Decision) -> Rebuilt:
         """Raises UnbuildableError."""
+        held = [len(decision.board.ids(zone, self._game.seat)) for zone in ("hand", "library")]
+        first = None
         for asking in _askings(decision):
             rebuilt = self._build(decision, asking)
-            asked = rebuilt.game.decision
-            if asking["kind"] != "resolving" or (
-                asked and asked.seat == 0 and asked.kind in _ASKED_AS[decision.kind]
-            ):
+            asked, me = rebuilt.game.decision, rebuilt.game.players[0]
+            if asking["kind"] != "resolving":
                 return rebuilt
-        raise UnbuildableError("Our rules ask no such question here.")
+            if asked and asked.seat == 0 and asked.kind in _ASKED_AS[decision.kind]:
+                # From too early an instruction it asks the same, but has drawn or milled a second time.
+                if [len(me.hand), len(me.library)] == held:
+                    return rebuilt
+                first = first or rebuilt
+        if first is None:
+            raise UnbuildableError("Our rules ask no such question here.")
+        return first
 
     def board_at(self, decision: Decision) -> Rebuilt:
         """The position alone, whatever was being asked."""
