@@ -35,9 +35,9 @@ HAND = [parse_cost(cost) for cost in ("{U}{U}", "{2}{B}", "{4}{G}{G}")]
 
 def _best_ms(scene: Scene, cost: str) -> float:
     def once() -> float:
-        start = time.perf_counter()
+        start = time.process_time()
         plan_payment(parse_cost(cost), sources(scene), hand=HAND)
-        return 1000 * (time.perf_counter() - start)
+        return 1000 * (time.process_time() - start)
 
     return min(once() for _ in range(7))
 
@@ -56,12 +56,12 @@ def measure(boards: list[list[dict[str, Any]]]) -> list[list[float]]:
 def main() -> None:
     pool = open_pool("snapshot")
     boards = [[pool.card(name).to_json() for name in board.split("; ")] for board in BOARDS.values()]
-    rows = in_pyodide(measure, boards)
-    cells = [
-        [label, *(f"{ms:.1f} ms ({ms / small:.1f}×)" for ms, small in zip(row, rows[0], strict=True))]
-        for label, row in zip(BOARDS, rows, strict=True)
-    ]
-    print(table(("Board", *COSTS), cells))
+    for title, rows in (("CPython", measure(boards)), ("Pyodide", in_pyodide(measure, boards))):
+        cells = [
+            [label, *(f"{ms:.1f} ms ({ms / small:.1f}×)" for ms, small in zip(row, rows[0], strict=True))]
+            for label, row in zip(BOARDS, rows, strict=True)
+        ]
+        print(table((title, *COSTS), cells))
 
 
 if __name__ == "__main__":

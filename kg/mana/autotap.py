@@ -148,12 +148,17 @@ def _wanted(hand: Sequence[Cost]) -> int:
 def _keeping(plan: Plan, sources: Sequence[Source], others: Sequence[Cost]) -> bool:
     """Whether what a plan leaves plainly pays for some other spells too."""
     used = {step.id for step in plan.steps}
-    mana = list(plan.pool)
+    mana, from_filters = list(plan.pool), 0
     for source in (one for one in sources if one.id not in used):
-        free = [use.makes for use in source.uses if not (use.sacrifices or use.only or use.pay.mana_value)]
-        most: tuple[int, ...] = max(free, key=len) if free else ()
-        mana += most
-    return can_pay(_together(others), mana)
+        uses = [use for use in source.uses if not (use.sacrifices or use.only)]
+        if free := [use.makes for use in uses if not use.pay.mana_value]:
+            most: tuple[int, ...] = max(free, key=len)
+            mana += most if len(most) > 1 else [reduce(or_, (makes[0] for makes in free))]
+        else:
+            from_filters += max((len(use.makes) - 1 for use in uses if use.pay == Cost(1)), default=0)
+    cost = _together(others)
+    # Filters add to the generic mana, once one mana that pays no pip starts them.
+    return can_pay(cost._replace(generic=max(min(cost.generic, 1), cost.generic - from_filters)), mana)
 
 
 def _could_pay(cost: Cost, sources: Sequence[Source], pool: Sequence[int]) -> bool:
