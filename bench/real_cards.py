@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kg.cards.card import Card
 from kg.cards.importing.scryfall import read_card
@@ -26,17 +26,22 @@ class RealDeck(NamedTuple):
     commanders: tuple[str, ...] = ()
 
 
+def _mended(line: str) -> Any:
+    """The file's conversion from XML wrote a quotation mark for each ampersand of rules text."""
+    return json.loads(line.replace(' \\" ', " & "))
+
+
 @cache
 def all_cards() -> dict[str, tuple[Card, str]]:
     """Each card by its full name, with its set."""
 
     def read(folder: Path) -> None:
         with gzip.open(DATA / "cards" / "oracle-cards.jsonl.gz", "rt", encoding="utf-8") as lines:
-            objects = [each for each in map(json.loads, lines) if each["layout"] not in ("token", "emblem")]
+            objects = [each for each in map(_mended, lines) if each["layout"] not in ("token", "emblem")]
         cards = {each["name"]: (read_card(each), each.get("set", "")) for each in objects}
         (folder / "cards").write_bytes(pickle.dumps(cards))
 
-    folder = cached(f"real-cards/{digest(*Card._fields, *Card.unknown('').front._fields)}", read)
+    folder = cached(f"real-cards/{digest('&', *Card._fields, *Card.unknown('').front._fields)}", read)
     cards: dict[str, tuple[Card, str]] = pickle.loads((folder / "cards").read_bytes())
     return cards
 

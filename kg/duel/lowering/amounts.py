@@ -67,7 +67,26 @@ def _sum(node: nodes.Sum, ctx: Context) -> Number:
 
 @lowers
 def _half(node: nodes.Half, ctx: Context) -> Number:
-    return a.Half(ctx.amount(node.amount), node.up)
+    return a.Half(ctx.amount(node.amount), _rounding(ctx) if node.unsaid else node.up)
+
+
+@lowers
+def _half_count(node: nodes.HalfCount, ctx: Context) -> Number:
+    return a.Half(ctx.amount(node.amount), _rounding(ctx))
+
+
+def _rounding(ctx: Context) -> bool:
+    return (ctx.rounding or refuse("half, with no rounding")) == "up"
+
+
+@lowers
+def _each_of_that_many(_: nodes.EachOfThatMany, ctx: Context) -> Number:
+    return ctx.number(numbers.ThatMany())
+
+
+@lowers
+def _each_mana_symbol(node: nodes.EachManaSymbol, ctx: Context) -> Number:
+    return a.ManaSymbols(mask_of(node.colour), read_from(ctx, node.what))
 
 
 @lowers

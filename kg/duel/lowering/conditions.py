@@ -9,23 +9,27 @@ from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
 from kg.duel.lowering.nouns import describe, either, filter_of, narrowed, nouns_of, one_filter, spelled_out
 from kg.duel.lowering.qualifiers import compared
-from kg.duel.lowering.refs import bounds, located
+from kg.duel.lowering.refs import bounds, located, pattern
 from kg.duel.vocabulary import conditions as c
-from kg.duel.vocabulary.amounts import Count, LifeOf, StatOf
-from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.amounts import Count, Greatest, Half, LifeOf, StatOf
+from kg.duel.vocabulary.filters import CARD, CREATURE, Filter
 from kg.duel.vocabulary.memory import Recalled, Those, WasDone
+from kg.duel.vocabulary.qualities import THAT_IS_ATTACKING, OwnedBy, StatCompares
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU
 from kg.oracle import tree
 from kg.oracle.phrases import conditions as nodes
 from kg.oracle.phrases.history import Who
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Fixed, Quantity
+from kg.oracle.phrases.players import NoPlayer, YourCommander
 from kg.oracle.phrases.qualifiers import ThisWay
 from kg.oracle.phrases.refs import EveryPlayer, Some, SomePlayer
 
 
 def of_players(ctx: Context, who: tree.Players, test: Callable[[Ref], Condition]) -> Condition:
     """A test of one player. "An opponent" needs one for whom it holds, and "each opponent" that all do."""
+    if isinstance(who, NoPlayer):
+        return c.Not(of_players(ctx, SomePlayer(opponents=who.opponents), test))
     if (
         isinstance(who, SomePlayer | EveryPlayer)
         and not getattr(who, "as_one", False)
@@ -82,6 +86,8 @@ def _controls(node: nodes.Controls, ctx: Context) -> Condition:
         parts = [
             _exists(ctx, what, lambda found: found.of(who))
             if isinstance(what, Some)
+            else c.there_is(one_filter(pattern(ctx, what)).of(who))
+            if isinstance(what, YourCommander)
             else c.Matches(ctx.ref(what), Filter(whose=who), present=True)
             for what in node.what
         ]
@@ -209,3 +215,38 @@ def _done_this_way(node: nodes.DoneThisWay, ctx: Context) -> Condition:
     if node.what.quantity == Quantity(least=Fixed(value=1)):
         name(ctx, among(one_filter(describe(ctx, node.what.what))), nouns_of(node.what.what))
     return condition
+
+
+@lowers
+def _owns(node: nodes.Owns, ctx: Context) -> Condition:
+    return of_players(
+        ctx, node.who, lambda who: _exists(ctx, node.what, lambda found: found.where(OwnedBy(who)))
+    )
+
+
+@lowers
+def _controls_greatest(node: nodes.ControlsGreatest, ctx: Context) -> Condition:
+    rivals = one_filter(describe(ctx, node.what))
+    greatest = rivals.where(StatCompares((node.stat,), "eq", Greatest(node.stat, rivals)))
+    return of_players(ctx, node.who, lambda who: c.there_is(greatest.of(who)))
+
+
+@lowers
+def _attacks_alone(node: nodes.AttacksAlone, ctx: Context) -> Condition:
+    attackers = CREATURE.where(THAT_IS_ATTACKING)
+    return c.AllOf((c.Matches(ctx.was(node.what), attackers), c.Compares(Count(attackers), "eq", 1)))
+
+
+@lowers
+def _has_parity(node: nodes.HasParity, ctx: Context) -> Condition:
+    amount = ctx.amount(node.amount)
+    return c.Compares(Half(amount, up=True), "gt" if node.odd else "eq", Half(amount))
+
+
+@lowers
+def _was_done_this_way(node: nodes.WasDoneThisWay, ctx: Context) -> Condition:
+    result = ctx.done.get(node.verb) or refuse(f"“{node.verb} this way” with none before")
+    ctx.was(node.what)
+    if ctx.mentions[-1].many:
+        refuse("whether several were, this way")
+    return c.there_is(result)

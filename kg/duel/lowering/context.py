@@ -66,6 +66,7 @@ class Context:
         self.subject: Mention | None = None  # of the last statement
         self.bound: Mapping[int, Ref] = {}  # by the id of its node, the one of several whose turn it is
         self.looking_back = False  # pronouns are for reading, not for acting on
+        self.testing = False  # objects are named to be tested against, and not to be acted on
         self.newest_used = -1  # the latest `place` of a mention that a pronoun has meant
         self.has_x = False  # X was chosen in paying
         self.variables: Mapping[str, tree.Amount | Number] = {}  # from "where X is"
@@ -82,6 +83,7 @@ class Context:
         self.duration: tree.Duration | None = None  # from the start or the end of the sentence
         self.duration_used = False
         self.times: Amount | tree.Each | None = None  # from "for each", until an amount takes it up
+        self.rounding = ""  # "up" or "down", from the end of the clause
         self.last_damage: tuple[Ref, Ref] | None = None  # its source and recipient
         self.replacing = False  # within "instead"
         self.holding: tuple[Carried, ...] | None = None  # what a rule that is imposed for a while names

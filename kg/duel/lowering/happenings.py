@@ -15,7 +15,9 @@ from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.qualities import Lacking, OwnedBy, Tapped
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, AnyOf, Both
 from kg.oracle import tree
-from kg.oracle.phrases.refs import EveryPlayer, Some
+from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.players import SeveralPlayers
+from kg.oracle.phrases.refs import EitherRef, EveryPlayer, Some
 from kg.oracle.phrases.triggers import Deed, Nth, Zone
 
 # Each deed's event when an object is its subject, and when a player is. Other topics add theirs.
@@ -89,7 +91,9 @@ def any_of(ctx: Context, named: tuple[tree.Ref, ...]) -> tuple[Ref | None, int, 
             refs.append(describe(ctx, node.what))
         elif isinstance(node, EveryPlayer):
             refs.append(OPPONENT if node.opponents else EACH_PLAYER)
-        elif isinstance(node, Some | tree.Pronoun | tree.Players):
+        elif isinstance(node, SeveralPlayers):
+            refuse("several players at once")
+        elif isinstance(node, Some | tree.Pronoun | tree.Players | EitherRef):
             refs.append(pattern(ctx, node))
         else:
             refuse(f"{type(node).__name__} in a happening")
@@ -127,6 +131,13 @@ def happening(ctx: Context, subjects: tuple[tree.Ref, ...], deed: Deed) -> Descr
         refuse("playing a card")
     if event is e.PUTTING_COUNTERS and not deed.batch:
         refuse("each counter by itself")
+    if kind in ("alive", "from the battlefield"):
+        elsewhere = Zone(zone=GRAVEYARD, elsewhere=True)
+        kind, deed = "", deed.but(origin=Zone(zone=BATTLEFIELD), goal=deed.goal or elsewhere)
+    if deed.targeter and deed.targeter.spell:
+        to = describe(ctx, Description(kinds=deed.targeter.spell))
+        if not all(isinstance(part, Filter) and part.zone == STACK for part in _parts(to)):
+            refuse("the target of what isn't a spell")
     if deed.targeter:
         kind, who = deed.targeter.kind, pattern(ctx, deed.targeter.who) if deed.targeter.who else None
     if (

@@ -1,5 +1,6 @@
 """Qualifiers as qualities of an object, or as where it is found."""
 
+from kg.duel.english import counted, listed
 from kg.duel.language import Number, Quality
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import latest_object
@@ -11,7 +12,7 @@ from kg.duel.vocabulary.amounts import Greatest, StatOf
 from kg.duel.vocabulary.filters import AnyKind, Filter
 from kg.duel.vocabulary.memory import Except, Same
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, Excluding
-from kg.mana.colours import BASIC_TYPE
+from kg.mana.colours import BASIC_TYPE, NAME, mask_of
 from kg.oracle.phrases import qualifiers as nodes
 from kg.oracle.phrases.numbers import Comparison
 from kg.oracle.phrases.refs import EveryPlayer, It, Some, SomePlayer, That
@@ -148,7 +149,7 @@ def _sharing(node: nodes.Sharing, ctx: Context) -> Quality:
 
 @lowers
 def _targeting(node: nodes.Targeting, ctx: Context) -> Quality:
-    what = node.what
+    what = Some(what=node.single) if node.single else node.what or refuse("no target")
     if isinstance(what, Some) and what.quantity and what.quantity.open and bounds(ctx, what.quantity)[0] == 1:
         what = Some(what=what.what)
     return q.Targeting(pattern(ctx, what), node.only)
@@ -172,3 +173,39 @@ def _with_mana_cost(node: nodes.WithManaCost, _: Context) -> Quality:
 @lowers
 def _with_basic_land_type(_: nodes.WithBasicLandType, __: Context) -> Quality:
     return AnyKind(tuple(Filter(subtype=subtype) for subtype in BASIC_TYPE), "with a basic land type")
+
+
+@lowers
+def _not_yours(node: nodes.NotYours, _: Context) -> Quality:
+    return q.OwnedBy(OPPONENT) if node.owned else q.ControlledBy(OPPONENT)
+
+
+@lowers
+def _attacking(node: nodes.Attacking, ctx: Context) -> Quality:
+    return q.Attacking(pattern(ctx, node.what))
+
+
+@lowers
+def _with_colours(node: nodes.WithColours, _: Context) -> Quality:
+    return q.ColourCount(node.count, node.count, f"that has {counted(node.count, 'colour')}")
+
+
+@lowers
+def _with_both_colours(node: nodes.WithBothColours, _: Context) -> Quality:
+    both = Filter(qualities=tuple(q.Coloured(mask_of(colour)) for colour in node.colours))
+    return AnyKind((both,), f"that is both {listed(NAME[mask_of(colour)] for colour in node.colours)}")
+
+
+@lowers
+def _with_parity(node: nodes.WithParity, _: Context) -> Quality:
+    return q.Parity(node.odd)
+
+
+@lowers
+def _with_lopsided_stats(node: nodes.WithLopsidedStats, _: Context) -> Quality:
+    return q.Lopsided(node.stat, node.than)
+
+
+@lowers
+def _not_chosen(_: nodes.NotChosen, ctx: Context) -> Quality:
+    return q.OtherThan(ctx.done.get("chosen") or refuse("“not chosen” with no choice"))

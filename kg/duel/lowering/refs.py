@@ -5,19 +5,21 @@ from dataclasses import replace
 from kg.duel.language import Number, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, find, is_object, latest_object, latest_player, name, own_mention
-from kg.duel.lowering.nouns import describe, nouns_of, nouns_of_kind, one_filter
+from kg.duel.lowering.nouns import describe, narrowed, nouns_of, nouns_of_kind, one_filter
 from kg.duel.places import LIBRARY
 from kg.duel.targets import Target
 from kg.duel.traits import IS_BATTLE, IS_CREATURE, IS_PLANESWALKER
 from kg.duel.vocabulary import refs
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.memory import Except, Formerly
+from kg.duel.vocabulary.players import LIFE_LEADERS
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Chosen, Excluding
 from kg.oracle import tree
 from kg.oracle.phrases import refs as nodes
 from kg.oracle.phrases.nouns import Description, is_noun
 from kg.oracle.phrases.numbers import Quantity
-from kg.oracle.phrases.qualifiers import Controlled, InZone
+from kg.oracle.phrases.players import LifeLeader, SeveralPlayers
+from kg.oracle.phrases.qualifiers import Controlled, InZone, ThatIs
 
 _DAMAGEABLE = Filter(IS_CREATURE | IS_PLANESWALKER | IS_BATTLE)
 
@@ -28,6 +30,10 @@ def bounds(ctx: Context, quantity: Quantity | None) -> tuple[Number, Number]:
         return 1, 1
     if quantity.span:
         return 1, quantity.span
+    if quantity.short:
+        limit = ctx.number(quantity.least or quantity.most or refuse("no number"))
+        limit = limit if isinstance(limit, int) else refuse("more or fewer than X")
+        return (limit + 1, ANY_NUMBER) if quantity.open else (0, limit - 1)
     least = ctx.number(quantity.least) if quantity.least else 0
     return least, ANY_NUMBER if quantity.open else ctx.number(quantity.most) if quantity.most else least
 
@@ -42,7 +48,13 @@ def pattern(ctx: Context, node: tree.Ref) -> Ref:
         return describe(ctx, node.what)
     if isinstance(node, nodes.SomePlayer):
         return OPPONENT if node.opponents else EACH_PLAYER
-    with ctx.aside():
+    if isinstance(node, SeveralPlayers):
+        return OPPONENT if node.opponents else EACH_PLAYER
+    if isinstance(node, LifeLeader):
+        return LIFE_LEADERS
+    if isinstance(node, nodes.EitherRef):
+        return AnyOf((pattern(ctx, node.first), pattern(ctx, node.second)))
+    with ctx.aside(), ctx.having(testing=True):
         return ctx.ref(node)
 
 
@@ -122,6 +134,15 @@ def _host(node: nodes.Host, ctx: Context) -> Ref:
 
 
 @lowers
+def _granter(_: nodes.Granter, ctx: Context) -> Ref:
+    if not (ctx.face.has_type("Equipment") or ctx.face.has_type("Aura")):
+        refuse("its own name, in an ability that it gives")
+    earlier = (each for each in reversed(ctx.mentions) if isinstance(each.was, refs.Granter))
+    granter = refs.Granter(ctx.face.name)
+    return ctx.mention(next(earlier, Mention(granter, granter, own_mention(ctx).nouns)))
+
+
+@lowers
 def _rest(_: nodes.Rest, ctx: Context) -> Ref:
     rest = Except(ctx.pile or refuse("“the rest” of nothing"), "the rest", ctx.taken)
     return name(ctx, rest, {"card"}, many=True, stable=False)
@@ -151,11 +172,18 @@ def _name_keeper(ctx: Context, description: Description, objects: Ref) -> None:
 
 @lowers
 def _any_target(node: nodes.AnyTarget, ctx: Context) -> Ref:
-    what: Ref = AnyOf((_DAMAGEABLE, EACH_PLAYER))
+    if not all(isinstance(each, ThatIs) and each.negated for each in node.qualifiers):
+        refuse("such a limit on any target")
+    what: Ref = AnyOf((narrowed(ctx, _DAMAGEABLE, node.qualifiers), EACH_PLAYER))
     if node.other:
         earlier = (each for each in reversed(ctx.mentions) if not each.aside)
         what = Excluding(what, next(earlier, own_mention(ctx)).now)
-    chosen = target(ctx, what, node.quantity, "" if node.quantity else f"any {'other ' * node.other}target")
+    chosen = target(
+        ctx,
+        what,
+        node.quantity,
+        "" if node.quantity or node.qualifiers else f"any {'other ' * node.other}target",
+    )
     return name(ctx, chosen, {"permanent", "creature", "player"}, many=chosen.most != 1)
 
 
@@ -164,7 +192,9 @@ def _every(node: nodes.Every, ctx: Context) -> Ref:
     if one := ctx.bound.get(id(node)):
         return name(ctx, one, nouns_of(node.what))
     what = located(describe(ctx, node.what))
-    return name(ctx, what, nouns_of(node.what), many=True, each=node if node.each else None, stable=False)
+    return name(
+        ctx, what, nouns_of(node.what), many=not node.singular, each=node if node.each else None, stable=False
+    )
 
 
 def choice(

@@ -1,21 +1,21 @@
 """Paragraphs, sentences and clauses as effects."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from kg.duel.abilities import Triggered
-from kg.duel.events import STEP_EVENTS, Trigger
+from kg.duel.events import STEP_EVENTS, Event, Trigger
 from kg.duel.language import Amount, Condition, Effect, InOrder
 from kg.duel.lowering.context import Context, OneAtATime, UnreadError, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, after_loop, for_later, name
 from kg.duel.lowering.nouns import describe, nouns_of
 from kg.duel.lowering.refs import located
-from kg.duel.places import STEP_NAMES
 from kg.duel.vocabulary.amounts import TURN_NUMBER
 from kg.duel.vocabulary.attempts import Attempt, EitherOr, ForEach, Pay, Reflexively, Repeat, can_fail
 from kg.duel.vocabulary.conditions import Compares, Not
 from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
-from kg.duel.vocabulary.history import NoteResolution
+from kg.duel.vocabulary.history import NoteResolution, TimesResolved
 from kg.duel.vocabulary.memory import HOW_MANY, Carried, Recalled, RecalledAmount, WasDone
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
 from kg.oracle import tree
@@ -26,6 +26,7 @@ from kg.oracle.phrases.history import EachPlayerWho, NthResolution
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.refs import AnyTarget, Targeted, TargetedPlayer, This
 from kg.oracle.phrases.sentences import Clause, Order, Step
+from kg.oracle.phrases.triggers import Happens
 
 NOTHING = InOrder(())
 
@@ -43,6 +44,11 @@ def _paragraph(node: nodes.Paragraph, ctx: Context) -> Effect:
 def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
     """Sentences in turn. One that depends on the sentence before is put inside it."""
     ctx.x_comes_again |= sum(isinstance(node, Variable) for step in steps for node in step.walk()) > 1
+    if steps and isinstance(steps[-1], nodes.Rounding):
+        with ctx.having(rounding=steps[-1].rounding):
+            return paragraph(ctx, steps[:-1])
+    if steps and isinstance(steps[-1], nodes.OnlyOnceATurn):
+        return _once_a_turn(paragraph(ctx, steps[:-1]))
     counts = any(isinstance(node, NthResolution) for step in steps for node in step.walk())
     effects: list[Effect] = [NoteResolution()] * counts
     opened = 0  # if the last effect is conditional, how many mentions came before it
@@ -75,6 +81,15 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
             continue
         opened = 0
     return in_order(effects)
+
+
+def _once_a_turn(effect: Effect) -> Effect:
+    """The ability goes on triggering, but once its player has agreed it offers nothing more."""
+    first, *rest = effect.steps
+    if not isinstance(first, Attempt) or first.must:
+        refuse("“only once each turn” for what isn't optional")
+    noted = replace(first, effect=in_order([first.effect, NoteResolution()]))
+    return If(Compares(TimesResolved(), "eq", 0), in_order([noted, *rest]))
 
 
 def _speaks_of_earlier(steps: Sequence[Step]) -> bool:
@@ -203,31 +218,39 @@ def _later(
     steps = [node.body, *rest]
     if isinstance(node, nodes.Delayed):
         return delayed(ctx, node.when, lambda later: paragraph(later, steps))
+    done = ctx.condition(node.done) if isinstance(node, nodes.Reflexive) and node.done else None
     later, carried = for_later(ctx)
     if isinstance(node, nodes.Reflexive):
         only_if = later.condition(node.condition) if node.condition else None
         ability = Triggered((), paragraph(later, steps), only_if)
-        done = WasDone(
-            ctx.attempt or ctx.last_clause or refuse("“when you do” after nothing"), "that was done"
-        )
+        key = ctx.attempt or ctx.last_clause
+        done = done or WasDone(key or refuse("“when you do” after nothing"), "that was done")
         return Reflexively(ability, done, carried(ability))
     duration = ctx.take_duration(None)
-    lasts = (
-        THIS_TURN
-        if node.this_turn
-        else ctx.lower(duration, str)
-        if duration
-        else refuse("a trigger with no end")
-    )
+    if node.this_turn or duration:
+        lasts = THIS_TURN if node.this_turn or not duration else ctx.lower(duration, str)
+    else:  # "when it leaves the battlefield" waits for one object, however long
+        subjects = node.trigger.subjects if isinstance(node.trigger, Happens) else ()
+        is_one = node.once and len(subjects) == 1 and isinstance(subjects[0], tree.Pronoun)
+        lasts = FOR_GOOD if is_one else refuse("a trigger with no end")
     triggers = later.lower(node.trigger or node.moment or refuse("no trigger"), list)
     ability = Triggered(tuple(triggers), paragraph(later, steps), provided=later.provided)
     return Later(ability, lasts, node.once, carried(ability))
 
 
+def step_events(name: str) -> list[Event]:
+    """The beginning of a step, or of either main phase."""
+    return [
+        event
+        for event in STEP_EVENTS
+        if event.phrase == name or (name == "main phase" and name in event.phrase)
+    ]
+
+
 def delayed(ctx: Context, when: nodes.Delay, lower: Callable[[Context], Effect]) -> Effect:
     """An effect that is put off until the next such step."""
     later, carried = for_later(ctx)
-    trigger = Trigger(STEP_EVENTS[STEP_NAMES.index(when.step)], who=YOU if when.yours else None)
+    trigger = tuple(Trigger(event, who=YOU if when.yours else None) for event in step_events(when.step))
     provided: Condition | None = None
     now: tuple[Carried, ...] = ()
     if when.next_turn:
@@ -384,6 +407,9 @@ def _clause(ctx: Context, clause: Clause, *, may: bool = False) -> Effect:
 def _counted(ctx: Context, clause: Clause) -> Effect:
     statement = clause.statement
     node = statement.action if isinstance(statement, Order) else statement
+    if clause.rounding and not ctx.rounding:
+        with ctx.having(rounding=clause.rounding):
+            return _counted(ctx, clause)
     if clause.each is None:
         return ctx.effect(node)
     return _multiplied(ctx, clause.each, partial(ctx.effect, node))

@@ -13,8 +13,9 @@ from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.happenings import Described, any_of, happening
 from kg.duel.lowering.mentions import PLAYER, called, name, own_mention
 from kg.duel.lowering.nouns import describe, nouns_of, one_filter
+from kg.duel.lowering.sentences import step_events
 from kg.duel.objects import SADDLED
-from kg.duel.places import BEGIN_COMBAT, END_COMBAT, GRAVEYARD, HAND, STACK, STEP_NAMES
+from kg.duel.places import BEGIN_COMBAT, END_COMBAT, GRAVEYARD, HAND, STACK
 from kg.duel.vocabulary import conditions as c
 from kg.duel.vocabulary.amounts import THAT_MANY, Count
 from kg.duel.vocabulary.filters import CREATURE
@@ -24,6 +25,7 @@ from kg.duel.vocabulary.refs import SELF, TARGETER, THAT_PLAYER, YOU, CardOf, Su
 from kg.oracle import tree
 from kg.oracle.phrases import triggers as nodes
 from kg.oracle.phrases.abilities import TriggeredAbility
+from kg.oracle.phrases.players import IsYourMainPhase
 from kg.oracle.phrases.refs import Some, This, You
 
 _LEAVING = (e.DYING, e.LEAVING, e.SACRIFICING)
@@ -164,6 +166,8 @@ def _in_force(ctx: Context, found: Described, deed: nodes.Deed, timing: nodes.Ti
             provide(ctx, c.YOUR_TURN)
         if timing.in_combat:
             provide(ctx, c.DuringSteps(BEGIN_COMBAT, END_COMBAT, "combat"))
+        if timing.in_main:
+            provide(ctx, ctx.condition(IsYourMainPhase()))
         if timing.saddled:
             provide(ctx, c.SelfIs(SADDLED, "~ is saddled"))
         if timing.first:
@@ -205,7 +209,7 @@ def _step_begins(node: nodes.StepBegins, ctx: Context) -> list[Trigger]:
     who = YOU if node.yours else any_of(ctx, (node.whose,))[0] if node.whose else None
     if who is not YOU:
         name(ctx, THAT_PLAYER, PLAYER)
-    return [Trigger(e.STEP_EVENTS[STEP_NAMES.index(node.step)], who=who)]
+    return [Trigger(event, who=who) for event in step_events(node.step)]
 
 
 def _cases(trigger: tree.Trigger | tree.Moment) -> Iterator[tree.Trigger | tree.Moment]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from kg.duel.english import listed, spelled
 from kg.duel.language import TRAITS, Amount, Number, Ref, value_of
-from kg.duel.objects import Scope
+from kg.duel.objects import GameObject, Scope
 from kg.duel.state import State
 from kg.duel.traits import IS_PERMANENT, LOYALTY
 from kg.duel.vocabulary.filters import Filter
@@ -129,6 +129,24 @@ class LifeOf(Amount):
         return possessive(self.who, "life total")
 
 
+def _symbols(objects: Iterable[GameObject], colours: int) -> int:
+    costs = (obj.face.cost for obj in objects)
+    return sum(bool(pip & colours) for cost in costs for pip in (*cost.pips, *cost.twobrid, *cost.phyrexian))
+
+
+class ManaSymbols(Amount):
+    """The mana symbols of a colour in some objects' costs."""
+
+    colour: int
+    what: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        return _symbols(self.what.last_known(game, scope), self.colour)
+
+    def words(self) -> str:
+        return f"the number of {NAME[self.colour]} symbols in the cost of {self.what.words()}"
+
+
 class Devotion(Amount):
     """The mana symbols of these colours in the costs of a player's permanents (700.5)."""
 
@@ -136,11 +154,8 @@ class Devotion(Amount):
     who: Ref = YOU
 
     def value(self, game: State, scope: Scope) -> int:
-        costs = (
-            obj.face.cost for seat in self.who.ids(game, scope) for obj in game.players[seat].battlefield
-        )
         return sum(
-            bool(pip & self.colours) for cost in costs for pip in (*cost.pips, *cost.twobrid, *cost.phyrexian)
+            _symbols(game.players[seat].battlefield, self.colours) for seat in self.who.ids(game, scope)
         )
 
     def reads(self) -> Iterable[str | int]:

@@ -66,7 +66,11 @@ class Matches(Condition):
     present: bool = False
 
     def holds(self, game: State, scope: Scope) -> bool:
-        ids = [one for one in self.what.ids(game, scope) if not self.present or one in game.live]
+        ids = [
+            one
+            for one in self.what.ids(game, scope)
+            if not self.present or one in game.live or one in game.seats
+        ]
         return bool(ids) and all(self.kind.includes(game, scope, one) for one in ids)
 
     def words(self) -> str:

@@ -177,6 +177,55 @@ class OwnedBy(Quality):
         return self.who.does("own")
 
 
+class ControlledBy(Quality):
+    """One of these players controls it."""
+
+    who: Ref
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return self.who.includes(game, scope, obj.controller)
+
+    def words(self) -> str:
+        return f"that {self.who.does('control')}"
+
+
+class Attacking(Quality):
+    """It is attacking one of these players or permanents."""
+
+    what: Ref
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.attacking != NOBODY and self.what.includes(game, scope, obj.attacking)
+
+    def words(self) -> str:
+        return f"attacking {self.what.one()}"
+
+
+class Parity(Quality):
+    """Its mana value is odd, or even."""
+
+    odd: bool
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.mana_value % 2 == self.odd
+
+    def words(self) -> str:
+        return f"with an {'odd' if self.odd else 'even'} mana value"
+
+
+class Lopsided(Quality):
+    """One of its stats is greater than another."""
+
+    stat: str
+    than: str
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return stat_of(obj, self.stat) > stat_of(obj, self.than)
+
+    def words(self) -> str:
+        return f"with more {self.stat} than {self.than}"
+
+
 class Tapped(Quality):
     """It is tapped."""
 

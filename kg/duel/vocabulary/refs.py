@@ -126,6 +126,19 @@ class Host(Ref):
         return self.called
 
 
+class Granter(Ref):
+    """The Aura or Equipment of this name that is on the source, or was until it paid for the ability."""
+
+    name: str
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        candidates = (*scope.paid.objects, *game.permanents)
+        return [obj.id for obj in candidates if obj.attached == scope.source and obj.name == self.name][:1]
+
+    def words(self) -> str:
+        return self.name
+
+
 class Subjects(Ref):
     """The objects of the event that triggered the ability, or those that a delayed ability remembers."""
 

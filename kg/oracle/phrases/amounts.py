@@ -11,7 +11,7 @@ words(
         "color(s)": "colours",
         "basic land type(s)": "basic land types",
         "different power(s)": "different powers",
-        "different mana value(s)": "different mana values",
+        "[different] mana value(s)": "different mana values",
         "permanent type(s)": "permanent types",
         "creature type(s)": "creature types",
     },
@@ -92,16 +92,25 @@ class Sum(Amount):
     minus: bool = False
 
 
-@reads("half {amount} [,] rounded (up <up>|down) [,]")
+@reads("half {amount} [,] rounded (up <up>|down) [,]", "half {amount} <unsaid>")
 class Half(Amount):
     amount: Amount
     up: bool = False
+    unsaid: bool = False  # the sentence says how to round
+
+
+@reads("half {amount}")
+class HalfCount(Count):
+    """ "Half X", where the sentence says how to round."""
+
+    amount: Count
 
 
 @reads(
     "the [amount of] (damage dealt <verb=dealt>|life lost <verb=lost>|life [you] gained <verb=gained>) "
     "this way",
     "that (number|amount)",
+    "the amount of life (you|they) (gained|lost)",
 )
 class AmountThisWay(Amount):
     verb: str = ""
@@ -120,3 +129,14 @@ def _cards_and_more(amount: Count, more: Count, minus: bool = False) -> Amount:
 @reads("{amount:Count} life", "[an amount of] life equal to {amount}", rule="life", weight=0)
 def _life(amount: Amount) -> Amount:
     return amount
+
+
+@reads("1 (life (you|they) (gained|lost)|damage dealt to (you|them|it))")
+class EachOfThatMany(Each):
+    pass
+
+
+@reads("{colour:colour} mana symbol(s) in (the mana cost(s) of {what}|{what:whose} mana cost(s))")
+class EachManaSymbol(Each):
+    colour: str
+    what: Objects

@@ -94,6 +94,8 @@ def _figure(sign: str, figure: str) -> Amount:
     "any number of <open>",
     "({least} or more|at least {least}) <open>",
     "{most} or fewer",
+    "fewer than {most} <short>",
+    "more than {least} <open> <short>",
     "one or two <span=2>",
     "one, two, or three <span=3>",
 )
@@ -105,6 +107,8 @@ class Quantity(Node):
     open: bool = False
     span: int = 0
     exactly: bool = False
+    short: bool = False  # the number itself is left out
+    for_grammar = ("exactly",)
 
 
 @reads(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kg.oracle.grammar import reads, terminal, words
-from kg.oracle.phrases.nouns import Kind
+from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.numbers import Comparison, Quantity
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import Keyword, Objects, Players, Qualifier, Ref
@@ -160,7 +160,7 @@ class InCombatWith(Qualifier):
 
 
 @reads(
-    "that share(s) a (creature type <trait=creature type>|card type <trait=card type>|color "
+    "[that] share(s) (a|at least one) (creature type <trait=creature type>|card type <trait=card type>|color "
     "<trait=colour>) with {what}"
 )
 class Sharing(Qualifier):
@@ -168,9 +168,10 @@ class Sharing(Qualifier):
     what: Objects
 
 
-@reads("that targets [only <only>] {what}")
+@reads("that targets [only <only>] {what}", "that targets only a single {single} <only>")
 class Targeting(Qualifier):
-    what: Ref
+    what: Ref | None = None
+    single: Description | None = None
     only: bool = False
 
 
@@ -191,4 +192,57 @@ class WithManaCost(Qualifier):
 
 @reads("with a basic land type")
 class WithBasicLandType(Qualifier):
+    pass
+
+
+@reads("but don't (control|own <owned>)")
+class NotYours(Qualifier):
+    """After "you control" or "you own"."""
+
+    owned: bool = False
+
+
+@reads("[that's|that are] attacking {what}")
+class Attacking(Qualifier):
+    what: Ref
+
+
+@reads("(that's|that are) {qualifier:AttachedTo}", "(that's|that are) {qualifier:InCombatWith}", weight=0.5)
+def _that_is_so(qualifier: Qualifier) -> Qualifier:
+    return qualifier
+
+
+@reads("that (has|have) {keywords,or}")
+def _that_has(keywords: tuple[Keyword, ...]) -> Qualifier:
+    return WithKeyword(keywords=keywords)
+
+
+@reads("that (doesn't|don't) have a [{kind:counter}] counter on (it|them)")
+def _has_no_counter(kind: str = "") -> Qualifier:
+    return WithCounters(kind=kind, negated=True)
+
+
+@reads("(that's|that are) (exactly {count} colors|all colors <count=5>)")
+class WithColours(Qualifier):
+    count: int
+
+
+@reads("that's both {colours:colour} and {colours:colour}")
+class WithBothColours(Qualifier):
+    colours: tuple[str, ...]
+
+
+@reads("with [an] (odd <odd>|even) mana value(s)")
+class WithParity(Qualifier):
+    odd: bool = False
+
+
+@reads("[each] (with|that each have|that have) {stat:stat} greater than (its|their) {than:stat}", weight=0.5)
+class WithLopsidedStats(Qualifier):
+    stat: str
+    than: str
+
+
+@reads("(not|that (wasn't|weren't)) chosen this way")
+class NotChosen(Qualifier):
     pass

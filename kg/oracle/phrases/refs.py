@@ -1,8 +1,9 @@
 """Ways to name objects and players."""
 
 from kg.oracle.grammar import reads, words
-from kg.oracle.phrases.nouns import Description, Kind
+from kg.oracle.phrases.nouns import NOUN, Description, Kind, Word
 from kg.oracle.phrases.numbers import Quantity
+from kg.oracle.phrases.qualifiers import ThisWay
 from kg.oracle.tree import Count, NamedPlayers, Objects, Players, Pronoun, Qualifier, Ref
 
 words("zone", {"hand(s)": "hand", "graveyard(s)": "graveyard", "(library|libraries)": "library"})
@@ -44,7 +45,7 @@ words(
         ]
     }
     | {word: word for word in ["destroyed", "drawn", "created", "countered", "untapped"]}
-    | {"put into (a|your|their) graveyard": "put into a graveyard"},
+    | {"put into (a|your|their) graveyard": "put into a graveyard", "(that died|dies|died)": "destroyed"},
 )
 
 
@@ -84,10 +85,15 @@ class Targeted(Objects):
     other: bool = False
 
 
-@reads("any [other <other>] target", "another target <other>", "{quantity} [other <other>] target(s)")
+@reads(
+    "any [other <other>] target [{qualifiers+}]",
+    "another target <other>",
+    "{quantity} [other <other>] target(s)",
+)
 class AnyTarget(Objects):
     """Creatures, players, planeswalkers or battles (115.4)."""
 
+    qualifiers: tuple[Qualifier, ...] = ()
     quantity: Quantity | None = None
     other: bool = False
 
@@ -97,7 +103,8 @@ class Every(Objects):
 
     what: Description
     each: bool = False
-    for_grammar = ("each",)
+    singular: bool = False
+    for_grammar = ("each", "singular")
 
 
 @reads("each {what} <each>", "all [the] {what}", "{what} <bare>")
@@ -166,6 +173,34 @@ class BothObjects(Objects):
 class Both(Ref):
     first: Ref
     second: Ref
+
+
+@reads("{first:NamedPlayers} (or|and/or) {second:Objects}", weight=2)
+class EitherRef(Ref):
+    """In a trigger or condition: "you or a planeswalker you control"."""
+
+    first: Ref
+    second: Ref
+
+
+@reads("~granter")
+class Granter(Pronoun):
+    """The Aura or Equipment that gives this ability."""
+
+
+@reads("the {what}", weight=1.5)
+def _the_one(what: Description) -> Every | None:
+    """ "The creature tapped this way"."""
+    return (
+        Every(what=what, singular=not what.is_plural)
+        if any(isinstance(each, ThisWay) for each in what.qualifiers)
+        else None
+    )
+
+
+@reads("the other (creature|permanent)")
+def _the_other() -> That:
+    return That(kind=Kind(words=(Word(part=NOUN, value="permanent"),)))
 
 
 @reads("that (permanent|creature) or player", "that player or planeswalker")

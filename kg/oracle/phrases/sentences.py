@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from kg.oracle.grammar import reads, terminal
+from kg.oracle.phrases.refs import You
+from kg.oracle.phrases.triggers import Deed, Happens
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import (
     Action,
@@ -14,6 +16,7 @@ from kg.oracle.tree import (
     Instruction,
     Moment,
     Node,
+    Objects,
     Players,
     Statement,
     Trigger,
@@ -78,6 +81,7 @@ class Variables(Node):
     "at the beginning of (the next|your next <yours>) {step:step}",
     "at the beginning of the next turn 's upkeep <step=upkeep> <next_turn>",
     "at [the] end of combat <step=end of combat>",
+    "at the beginning of your next main phase <step=main phase> <yours>",
 )
 class Delay(Node):
     """When a delayed triggered ability triggers."""
@@ -87,10 +91,14 @@ class Delay(Node):
     next_turn: bool = False
 
 
-@reads("{statement} [for each {each}] [{when}] [{proviso}] [{variables}]")
+@reads(
+    "{statement} [for each {each}] [, rounded (up <rounding=up>|down <rounding=down>)] [{when}] "
+    "[{proviso}] [{variables}]"
+)
 class Clause(Node):
     statement: Statement
     each: Each | None = None
+    rounding: str = ""
     when: Delay | None = None
     proviso: Proviso | None = None
     variables: Variables | None = None
@@ -143,11 +151,12 @@ class During(Step):
     body: Step
 
 
-@reads("when you do, [if {condition},] {body}")
+@reads("when (you do|{done:DoneThisWay}), [if {condition},] {body}")
 class Reflexive(Step):
     """A reflexive triggered ability (603.12)."""
 
     body: Step
+    done: Condition | None = None
     condition: Condition | None = None
 
 
@@ -169,6 +178,27 @@ class Awaiting(Step):
     moment: Moment | None = None
     once: bool = False
     this_turn: bool = False
+
+
+@reads("when you next cast {what} this turn, {body}")
+def _next_cast(what: Objects, body: Step) -> Awaiting:
+    casting = Happens(subjects=(You(),), deeds=(Deed(event="cast", what=what),))
+    return Awaiting(body=body, trigger=casting, once=True, this_turn=True)
+
+
+@reads("{body:Clauses} when {trigger:Happens}", weight=2)
+def _trailing_trigger(body: Step, trigger: Trigger) -> Awaiting:
+    return Awaiting(body=body, trigger=trigger, once=True)
+
+
+@reads("round (up <rounding=up>|down <rounding=down>) each time")
+class Rounding(Step):
+    rounding: str
+
+
+@reads("do this only once each turn")
+class OnlyOnceATurn(Step):
+    pass
 
 
 @reads("[then] {step}.", rule="sentence", weight=0)

@@ -1,7 +1,7 @@
 """Happenings: what triggered abilities wait for, and in the past tense what conditions ask about."""
 
 from kg.oracle.grammar import reads, words
-from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.numbers import Quantity
 from kg.oracle.phrases.refs import You
 from kg.oracle.tree import Condition, Moment, Node, Objects, Players, Ref, Trigger
@@ -16,6 +16,7 @@ words(
         "draw step(s)": "draw step",
         "(first|precombat) main phase(s)": "first main phase",
         "(second|postcombat) main phase(s)": "second main phase",
+        "main phases": "main phase",
         "combat": "beginning of combat",
         "end step(s)": "end step",
     },
@@ -38,10 +39,13 @@ class Zone(Node):
     elsewhere: bool = False
 
 
+@reads("a spell [{who} control(s)] <kind=spell>", weight=0.5)
 @reads(
-    "(a spell <kind=spell>|an ability <kind=ability>|a spell or ability) [{who} control(s)]",
+    "(an ability <kind=ability>|a spell or ability) [{who} control(s)]",
+    "(a|an) {spell:kinds} [{who} control(s)] <kind=spell>",
 )
 class Targeter(Node):
+    spell: tuple[Kind, ...] = ()
     kind: str = ""
     who: Players | None = None
 
@@ -51,6 +55,8 @@ class Targeter(Node):
     "[tapped <kind=tapped>|untapped <kind=untapped>] <event=enter>",
     "die(s)|died [under {whose:possessive} control] <event=die>",
     "leave(s)|left the battlefield [under {whose:possessive} control] <event=leave>",
+    "leave(s) the battlefield without dying <event=leave> <kind=alive>",
+    "(is|are) returned to {goal} <event=move> <kind=from the battlefield>",
     "leave(s)|left {origin} <event=move>",
     f"{IS} put into {{goal}} [from {{origin}}] <event=move>",
     f"{IS} (sacrificed <event=sacrifice>|milled <event=mill>|discarded <event=discard>|cast <event=cast>)",
@@ -121,7 +127,10 @@ def _deeds(deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
     return deeds
 
 
-@reads("(your|their) {nth:ordinal} {what} (each turn|in a turn|during {turn:possessive} turn)")
+@reads(
+    "(your|their) {nth:ordinal} {what} (each turn|in a turn|during {turn:possessive} turn|during each of "
+    "{turn:possessive} turns)"
+)
 class Nth(Objects):
     """ "Your second spell each turn"."""
 
@@ -134,6 +143,7 @@ class Nth(Objects):
     "during {turn:possessive} turn",
     "during each of your turns <yours>",
     "during combat <in_combat>",
+    "during your main phase <yours> <in_main>",
     "for the first time (each turn|during each of your turns <yours>) <first>",
     "while {condition}",
     "while saddled <saddled>",
@@ -144,6 +154,7 @@ class Timing(Node):
     yours: bool = False
     first: bool = False
     in_combat: bool = False
+    in_main: bool = False
     saddled: bool = False
 
 
@@ -155,7 +166,7 @@ def _doer(who: Ref) -> Ref:
     return who
 
 
-@reads("{subjects:doer,or} [has|have] {deeds:deeds} [{timing}]")
+@reads("({subjects:doer,or}|{subjects:This} and/or {subjects:Some}) [has|have|each] {deeds:deeds} [{timing}]")
 class Happens(Trigger):
     """Any of `subjects` does any of `deeds`."""
 
@@ -212,7 +223,7 @@ class DaytimeChanges(Trigger):
     "the beginning of ({whose:possessive}|each|the|each of your <yours>) {step:step}",
     "the beginning of {step:step} on {whose:possessive} turn",
     "the beginning of the {step:step} of {whose}",
-    "end of combat [on your turn <yours>] <step=end of combat>",
+    "[the] end of combat [on your turn <yours>] <step=end of combat>",
 )
 class StepBegins(Moment):
     step: str
