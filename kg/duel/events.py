@@ -29,6 +29,7 @@ DYING = Event("{what} dies")
 LEAVING = Event("{what} leaves the battlefield")
 MOVING = Event("{what} is put")  # its player is the owner, and `other` is the object that it became
 CAST, DESTROYED, SACRIFICED, DISCARDED, MILLED = "cast", "destroyed", "sacrificed", "discarded", "milled"
+UNCAST = "not cast"  # of what would enter
 SACRIFICING = Event("{who} {what}", "sacrifice")
 DESTROYING = Event("{what} is destroyed")
 BEYOND_REGENERATION, REGENERABLE = "beyond regeneration", "regenerable"  # its kinds
@@ -36,7 +37,7 @@ CREATING = Event("{who} {what}", "create")
 
 # Hands and libraries.
 DRAWING = Event("{who} a card", "draw")  # once for each
-IN_DRAW_STEP = "in a draw step"  # its kind, then
+FURTHER = "not the first of a draw step"  # a kind of draw
 DRAWING_CARDS = Event("{who} one or more cards", "draw")  # only replaced: see 121.2a
 DISCARDING = Event("{who} one or more cards", "discard")
 BEING_DISCARDED = Event("{who} {what}", "discard")
@@ -51,6 +52,7 @@ TAPPING = Event("{what} becomes tapped")
 UNTAPPING = Event("{what} becomes untapped")
 ATTACHING = Event("{what} becomes attached")  # to `other`
 PUTTING_COUNTERS = Event("{who} one or more counters on {what}", "put")
+BY_EFFECT = "effect"  # their `origin` as they would be put, unless that is a cost or combat damage
 REMOVING_COUNTERS = Event("one or more counters are removed from {what}")
 TRANSFORMING = Event("{what} transforms into this face")
 TURNING_FACE_UP = Event("{what} is turned face up")
@@ -77,6 +79,7 @@ TAKING_COMBAT_DAMAGE = Event("{who} dealt combat damage", "are")
 TAKING_NONCOMBAT_DAMAGE = Event("{who} dealt noncombat damage", "are")
 GAINING_LIFE = Event("{who} life", "gain")
 LOSING_LIFE = Event("{who} life", "lose")
+BY_DAMAGE = "by damage"  # its kind, as it would happen
 
 # Spells and abilities.
 CASTING = Event("{who} {what}", "cast")

@@ -365,6 +365,7 @@ class Player:
         "commanders",
         "counters",
         "decked",
+        "designations",
         "emblems",
         "exile",
         "graveyard",
@@ -393,6 +394,7 @@ class Player:
         self.tally: dict[str, int] = {}  # this turn, by the keys of `tallies`
         self.last_tally: Mapping[str, int] = {}
         self.counters = NO_COUNTERS  # this and the other mappings below are replaced, never changed
+        self.designations = NO_COUNTERS  # such as the city's blessing, each with a number
         self.commanders: tuple[Definition, ...] = ()
         self.command: list[GameObject] = []  # the cards in the command zone
         self.commander_casts = NO_COUNTERS  # from the command zone, by name
@@ -421,6 +423,7 @@ class Player:
         twin.tally = self.tally.copy()
         twin.last_tally = self.last_tally
         twin.counters = self.counters
+        twin.designations = self.designations
         twin.commanders = self.commanders
         twin.command = self.command[:]
         twin.commander_casts = self.commander_casts

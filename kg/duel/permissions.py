@@ -20,7 +20,11 @@ DRAWS_AT_MOST = "can't draw more than {} each turn"
 NO_MAXIMUM_HAND = "have no maximum hand size"
 MAXIMUM_HAND = "have a maximum hand size of {}"
 LARGER_HAND = "have a maximum hand size that is changed by {}"
+ASCENDS = "get the city's blessing on controlling ten permanents"
 IGNORES_LEGEND_RULE = "ignore the legend rule"
+
+# Among `Player.designations`.
+CITYS_BLESSING, INITIATIVE = "the city's blessing", "the initiative"
 
 
 class PlayerRule(Standing):
@@ -60,7 +64,7 @@ class Unpreventable(Standing):
     damage: Trigger
 
     def clause(self) -> str:
-        return f"{self.damage.words()}, that can't be prevented"
+        return f"when {self.damage.clause()}, that can't be prevented"
 
 
 class Hush(Standing):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from kg.duel.events import Happening, Trigger
+from kg.duel.events import STEP_EVENTS, Happening, Trigger
 from kg.duel.language import Effect, EntersReplacement, Ref, Standing, Term
 
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ class Replacement(Standing):
     def clause(self) -> str:
         results = [self.instead.words(), self.then.words() if self.then else ""]
         may = "if you like " * self.optional
-        return f"{self.would.words()}, {may}instead {' and '.join(filter(None, results))}"
+        when = self.would.words() if self.would.event in STEP_EVENTS else f"just before {self.would.clause()}"
+        return f"{when}, {may}instead {' and '.join(filter(None, results))}"
 
 
 class OthersEnter(Standing):

@@ -148,7 +148,7 @@ def happening(ctx: Context, subjects: tuple[tree.Ref, ...], deed: Deed) -> Descr
         refuse("casting what isn't called a spell")
     nth = next((node.nth for node in done if isinstance(node, Nth)), 0)
     trigger = Trigger(
-        event, what, who, to, kind="" if kind in ("alone", "extra") else kind, batch=batch, nth=nth
+        event, what, who, to, kind={"alone": "", "extra": e.FURTHER}.get(kind, kind), batch=batch, nth=nth
     )
     return Described(_between_zones(ctx, trigger, deed), doers, done, least)
 

@@ -152,8 +152,6 @@ def _in_force(ctx: Context, found: Described, deed: nodes.Deed, timing: nodes.Ti
         trigger = Trigger(e.DECLARING_ATTACK, who=trigger.who)
     if deed.kind == "alone":
         provide(ctx, c.Compares(Count(_ATTACKERS), "eq", 1))
-    if deed.kind == "extra":
-        provide(ctx, c.EXTRA_DRAW)
     turns = [
         each.turn
         for each in (*found.done, timing)

@@ -112,7 +112,7 @@ def _deed(obj: GameObject, ability: Activated) -> str:
 
 def _pay_loyalty(game: State, obj: GameObject, change: int) -> None:
     obj.status |= LOYALTY_USED
-    add_counters(game, obj.controller, obj, LOYALTY, change)
+    add_counters(game, obj.controller, obj, LOYALTY, change, by_effect=False)
     remove_counters(game, obj, LOYALTY, -change)
     game.count(obj.controller, LOYALTY_ACTIVATIONS)
     emit(game, ACTIVATING_LOYALTY, (obj.id,), obj.controller, max(-change, 0))

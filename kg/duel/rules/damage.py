@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kg.duel.english import counted
 from kg.duel.events import (
     BEING_DAMAGED,
+    BY_DAMAGE,
     COMBAT,
     DAMAGING,
     GAINING_LIFE,
@@ -63,9 +64,9 @@ def lose_life(game: State, seat: int, amount: int) -> None:
         emit(game, LOSING_LIFE, (), seat, amount)
 
 
-def _lower_life(game: State, seat: int, amount: int) -> int:
+def _lower_life(game: State, seat: int, amount: int, kind: str = "") -> int:
     if LOSING_LIFE in game.standing:
-        amount = replaced(game, Happening(LOSING_LIFE, player=seat, amount=amount)).amount
+        amount = replaced(game, Happening(LOSING_LIFE, player=seat, amount=amount, kind=kind)).amount
     amount = max(amount, 0)
     game.players[seat].life -= amount
     game.touch()
@@ -116,7 +117,7 @@ def deal_damage(game: State, hits: Iterable[Hit], *, combat: bool = False) -> in
         if victim in game.seats:
             life_lost[victim] = life_lost.get(victim, 0) + _hurt_player(game, source, victim, amount, combat)
         else:
-            _hurt_permanent(game, source, game.live[victim], amount)
+            _hurt_permanent(game, source, game.live[victim], amount, combat)
         taken[victim] = taken.get(victim, 0) + amount
         if source.keywords & LIFELINK:
             lifelinks[source] = lifelinks.get(source, 0) + amount
@@ -188,17 +189,17 @@ def _hurt_player(game: State, source: GameObject, seat: int, amount: int, combat
             }
     if poison:
         give_counters(game, source.controller, seat, POISON, poison)
-    return 0 if source.keywords & INFECT else _lower_life(game, seat, amount)
+    return 0 if source.keywords & INFECT else _lower_life(game, seat, amount, BY_DAMAGE)
 
 
-def _hurt_permanent(game: State, source: GameObject, obj: GameObject, amount: int) -> None:
+def _hurt_permanent(game: State, source: GameObject, obj: GameObject, amount: int, combat: bool) -> None:
     if obj.types & IS_PLANESWALKER:
         remove_counters(game, obj, LOYALTY, amount)
     if obj.types & IS_BATTLE:
         remove_counters(game, obj, DEFENCE, amount)
     if obj.types & IS_CREATURE:
         if source.keywords & (INFECT | WITHER):
-            add_counters(game, source.controller, obj, MINUS, amount)
+            add_counters(game, source.controller, obj, MINUS, amount, by_effect=not combat)
         else:
             obj.damage += amount
         if source.keywords & DEATHTOUCH:

@@ -8,10 +8,12 @@ from kg.duel.durations import FOR_GOOD
 from kg.duel.events import BECOMING_MONARCH, CASTING, CHANGING_DAYTIME, COMBAT, DAMAGING, STEP_EVENTS, Trigger
 from kg.duel.language import Effect, Ref
 from kg.duel.objects import Item, Scope
+from kg.duel.permissions import ASCENDS, CITYS_BLESSING, holds_for
 from kg.duel.places import END_STEP, NOBODY
 from kg.duel.rules.faces import follow_daytime
 from kg.duel.rules.imposing import impose, set_imposed
 from kg.duel.rules.library import draw
+from kg.duel.rules.permanents import shifted
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 
@@ -67,6 +69,27 @@ def crown(game: State, seat: int) -> None:
         impose(game, Item(seat, game.next_id, THE_MONARCH), THE_MONARCH.ability_set, FOR_GOOD)
         game.note("monarch", seat, "become the monarch")
         emit(game, BECOMING_MONARCH, (), seat)
+
+
+def designate(game: State, seat: int, designation: str, value: int) -> None:
+    """Give a player a designation, with a number if it has one, or with 0 take it away."""
+    player = game.players[seat]
+    player.designations = shifted(
+        player.designations, designation, value - player.designations.get(designation, 0)
+    )
+    game.touch()
+
+
+def ascend(game: State) -> None:
+    """702.131b."""
+    for seat, player in enumerate(game.players):
+        if (
+            len(player.battlefield) >= 10
+            and CITYS_BLESSING not in player.designations
+            and holds_for(game, seat, ASCENDS)
+        ):
+            designate(game, seat, CITYS_BLESSING, 1)
+            game.note("blessing", seat, "get the city's blessing")
 
 
 def set_daytime(game: State, daytime: str) -> None:

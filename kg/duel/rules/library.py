@@ -9,7 +9,7 @@ from kg.duel.events import (
     DISCARDING,
     DRAWING,
     DRAWING_CARDS,
-    IN_DRAW_STEP,
+    FURTHER,
     MILLED,
     MILLING,
     SHUFFLING,
@@ -49,12 +49,21 @@ def _draw_singly(game: State, seat: int, count: int) -> int:
     drawn, frames = 0, len(game.work)
     while count > 0 and _may_draw(game, seat, 1):
         count -= 1
-        amount = replaced(game, Happening(DRAWING, player=seat, amount=1)).amount
+        amount = replaced(
+            game, Happening(DRAWING, player=seat, amount=1, kind=_kind_of_draw(game, seat))
+        ).amount
         drawn += _draw(game, seat, _may_draw(game, seat, amount))
         if len(game.work) > frames:
             game.work.insert(frames, (_draw_the_rest, (seat, count)))
             break
     return drawn
+
+
+def _kind_of_draw(game: State, seat: int) -> str:
+    """Of the player's next draw."""
+    if game.step != DRAW or seat != game.active:
+        return FURTHER
+    return FURTHER * any(each.event is DRAWING and not each.kind for each in game.happened)
 
 
 def _draw_the_rest(game: State, rest: tuple[int, int]) -> None:
@@ -79,7 +88,7 @@ def _draw(game: State, seat: int, count: int) -> int:
     if game.log is not None:
         game.note("draw", seat, f"draw {counted(count, 'card')}", secret=f"draw {_names(cards)}")
     for card in cards if game.turn else ():
-        emit(game, DRAWING, (card.id,), seat, 1, kind=IN_DRAW_STEP * (game.step == DRAW))
+        emit(game, DRAWING, (card.id,), seat, 1, kind=_kind_of_draw(game, seat))
     return count
 
 
@@ -89,6 +98,8 @@ def top_cards(game: State, seat: int, count: int) -> list[GameObject]:
 
 
 def mill(game: State, seat: int, count: int) -> list[int]:
+    if MILLING in game.standing:
+        count = replaced(game, Happening(MILLING, player=seat, amount=count)).amount
     cards = top_cards(game, seat, count)
     if cards and game.log is not None:
         game.note("mill", seat, f"mill {_names(cards)}")

@@ -6,6 +6,7 @@ from kg.duel.english import counted
 from kg.duel.events import (
     ADDING_LOYALTY,
     ATTACHING,
+    BY_EFFECT,
     PUTTING_COUNTERS,
     REMOVING_COUNTERS,
     TAPPING,
@@ -50,16 +51,23 @@ def would(event: Event, obj: GameObject, kind: str = "") -> Happening:
     return Happening(event, (obj.id,), obj, obj.controller, 1, kind=kind)
 
 
-def counters_after_replacement(game: State, seat: int, permanent: GameObject, kind: str, amount: int) -> int:
+def counters_after_replacement(
+    game: State, seat: int, permanent: GameObject, kind: str, amount: int, by_effect: bool = True
+) -> int:
     if PUTTING_COUNTERS not in game.standing:
         return amount
     one = permanent.id
-    return replaced(game, Happening(PUTTING_COUNTERS, (one,), permanent, seat, amount, one, kind=kind)).amount
+    return replaced(
+        game,
+        Happening(PUTTING_COUNTERS, (one,), permanent, seat, amount, one, BY_EFFECT * by_effect, kind=kind),
+    ).amount
 
 
-def add_counters(game: State, seat: int, permanent: GameObject, kind: str, amount: int) -> None:
+def add_counters(
+    game: State, seat: int, permanent: GameObject, kind: str, amount: int, *, by_effect: bool = True
+) -> None:
     """Have `seat` put counters on a permanent."""
-    amount = counters_after_replacement(game, seat, permanent, kind, amount)
+    amount = counters_after_replacement(game, seat, permanent, kind, amount, by_effect)
     if amount > 0:
         shift_counters(game, permanent, kind, amount)
         if permanent.types & IS_CREATURE:

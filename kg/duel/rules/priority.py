@@ -1,10 +1,12 @@
 """The loop that runs a game from one decision to the next, and priority (117)."""
 
 from kg.duel.decision import PASS, PRIORITY, Decision, Option
+from kg.duel.permissions import ASCENDS
 from kg.duel.places import ATTACKERS, BEGIN_COMBAT, BLOCKERS, END_STEP, FIRST_MAIN, SECOND_MAIN
 from kg.duel.rules.announcing import stack_next_trigger
 from kg.duel.rules.checks import check_state
 from kg.duel.rules.combat import able_attackers
+from kg.duel.rules.designations import ascend
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.plays import begin_play, legal_plays
 from kg.duel.rules.resolving import resolve_top
@@ -22,6 +24,10 @@ def advance(game: State) -> None:
     while game.decision is None and not game.over:
         if game.dirty:
             refresh(game)
+        if ASCENDS in game.standing:
+            ascend(game)
+            if game.dirty:
+                continue
         game.earlier = game.triggered
         if work:
             frame = work.pop()

@@ -140,7 +140,7 @@ def _add_lore(game: State, _: None) -> None:
     """714.3c"""
     for permanent in game.players[game.active].battlefield[:]:
         if permanent.ability_set.last_chapter:
-            add_counters(game, game.active, permanent, LORE, 1)
+            add_counters(game, game.active, permanent, LORE, 1, by_effect=False)
 
 
 def _draw_for_turn(game: State, _: None) -> None:

@@ -20,6 +20,7 @@ from kg.duel.events import (
     REGENERABLE,
     SACRIFICED,
     SACRIFICING,
+    UNCAST,
     Happening,
 )
 from kg.duel.language import Term
@@ -32,6 +33,7 @@ from kg.duel.rules.knowledge import come_into_sight, passes_for_known
 from kg.duel.rules.knowledge import set_known as set_known
 from kg.duel.rules.layers import note_entering, refresh
 from kg.duel.rules.permanents import (
+    add_counters,
     announce_counters,
     attach,
     counters_after_replacement,
@@ -317,7 +319,7 @@ def enter(
 
 
 def _may_enter(game: State, card: GameObject) -> bool:
-    goal = _goal(game, card, BATTLEFIELD, CAST if card.status & WAS_CAST else "")
+    goal = _goal(game, card, BATTLEFIELD, CAST if card.status & WAS_CAST else UNCAST)
     if goal != BATTLEFIELD and card.id != NOBODY and (goal or card.zone == STACK):
         send(game, [card], goal or GRAVEYARD)  # 608.3e
     return goal == BATTLEFIELD
@@ -344,6 +346,18 @@ def _arrive(game: State, obj: GameObject, counters: dict[str, int]) -> None:
                 game.count(obj.controller, COUNTERS_PUT, amount)
 
 
+def arrive_as_copy(game: State, obj: GameObject) -> None:
+    """Apply the replacements that a permanent has come by as it enters, by becoming a copy (707.5)."""
+    counters = {LOYALTY: obj.face.loyalty}
+    for replacement in obj.ability_set.enters_replacements:
+        if replacement not in obj.side.ability_set.enters_replacements:
+            replacement.replace_entry(game, obj, counters)
+    for kind, amount in counters.items():
+        add_counters(game, obj.controller, obj, kind, amount)
+    if obj.face.enchants:
+        game.then(_choose_host, obj.id)
+
+
 def _announce(game: State, entries: tuple[tuple[int, str, int, Mapping[str, int]], ...]) -> None:
     """Each entry is the card's old id and zone, the permanent, and the counters that it entered with."""
     for old, origin, one, counters in entries:
@@ -359,14 +373,14 @@ def _announce(game: State, entries: tuple[tuple[int, str, int, Mapping[str, int]
 
 
 def _hosts(game: State, aura: GameObject) -> list[int]:
-    candidates = aura.side.enchants.ids(game, aura) if aura.side.enchants else ()
+    candidates = aura.face.enchants.ids(game, aura) if aura.face.enchants else ()
     return [one for one in candidates if not is_protected(game, one, aura)]
 
 
 def _choose_host(game: State, aura: int) -> None:
     obj = game.live[aura]
-    mode = obj.side.modes[0]
-    target, item = mode.targets[0], Item(obj.controller, aura, obj.side)
+    mode = obj.face.modes[0]
+    target, item = mode.targets[0], Item(obj.controller, aura, obj.face)
     for host in pick(game, obj.controller, SELECT, _hosts(game, obj), 1, 1, item, target, mode.leans[0]):
         attach(game, obj, host)
 

@@ -50,7 +50,7 @@ class Blighting(Payment):
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for one in chosen:
-            add_counters(game, item.controller, game.live[one], MINUS, self.amount)
+            add_counters(game, item.controller, game.live[one], MINUS, self.amount, by_effect=False)
 
     def words(self) -> str:
         return f"blight {self.amount}"

@@ -372,6 +372,35 @@ class ControlledBy(Change):
         return f"are controlled by {self.who.words()}"
 
 
+class _Individually(Change):
+    """A change whose numbers are read of each object in turn, which is under `key` meanwhile."""
+
+    change: Change
+    key: str
+    steady = True
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        before = game.memory
+        game.memory = {**before, (scope.id, self.key): (permanent.id,)}
+        self.change.apply(game, scope, permanent)
+        game.memory = before
+
+    @property
+    def lean(self) -> int:
+        return self.change.lean
+
+    def phrase(self, lasting: bool) -> str:
+        return self.change.phrase(lasting)
+
+
+class BoostEach(_Individually):
+    layer = BOOST_LAYER
+
+
+class BaseSizeOfEach(_Individually):
+    layer = BASE_LAYER
+
+
 class CopyOf(Change):
     """Being a copy of `what`, as that is when the effect begins (707.2)."""
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from kg.duel.events import DRAWING, IN_DRAW_STEP
 from kg.duel.language import WHOSE_TURN, Amount, Condition, Number, Ref, value_of
 from kg.duel.objects import WAS_CAST, Scope
-from kg.duel.places import DRAW
 from kg.duel.state import State
 from kg.duel.tallies import NONCOMBAT_DAMAGE_TAKEN, SURVEILS
 from kg.duel.vocabulary.amounts import Count, Tally
@@ -204,27 +202,11 @@ class DuringSteps(Condition):
         return f"it is {self.called}"
 
 
-class _ExtraDraw(Condition):
-    """The card just drawn isn't its player's first of their own draw step."""
-
-    def holds(self, game: State, scope: Scope) -> bool:
-        own = (each for each in game.happened if each.event is DRAWING and each.player == scope.player)
-        return (
-            game.step != DRAW
-            or game.active != scope.player
-            or sum(each.kind == IN_DRAW_STEP for each in own) > 1
-        )
-
-    def words(self) -> str:
-        return "it isn't the first of their draw step"
-
-
 def there_is(what: Ref, number: int = 1) -> Condition:
     """There are at least so many of these."""
     return AtLeast(Count(what), number)
 
 
-EXTRA_DRAW = _ExtraDraw()
 YOUR_TURN = _YourTurn()
 THRESHOLD = there_is(CARD.in_your_graveyard, 7)
 YOU_CAST_IT = SelfIs(WAS_CAST, "you cast it")

@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from kg.duel.ability_set import AbilitySet
+from kg.duel.decision import SELECT
 from kg.duel.durations import FOR_GOOD, THIS_TURN, Duration
 from kg.duel.events import Event, Trigger
-from kg.duel.language import Ability, Action, Effect, Number, Ref, value_of
+from kg.duel.language import Ability, Action, Effect, Number, Ref, Term, quantity, value_of
 from kg.duel.objects import FOREVER, SKIPS_UNTAP, ContinuousEffect, Item, Scope
-from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, SECOND_MAIN
+from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, END_COMBAT, SECOND_MAIN
 from kg.duel.replacement import Replacement
+from kg.duel.rules.attacks import attackable
+from kg.duel.rules.choices import pick
 from kg.duel.rules.designations import crown, set_daytime
 from kg.duel.rules.imposing import impose
 from kg.duel.rules.layers import add_effect
@@ -16,6 +19,7 @@ from kg.duel.rules.permanents import remove_from_combat
 from kg.duel.rules.phasing import phase_out
 from kg.duel.rules.turn import add_phases, end_turn
 from kg.duel.state import State
+from kg.duel.traits import IS_CREATURE
 from kg.duel.vocabulary.changes import ControlledBy
 from kg.duel.vocabulary.memory import Carried, carry, remembering
 from kg.duel.vocabulary.refs import YOU, orders
@@ -79,7 +83,7 @@ class Impose(Effect):
     def words(self) -> str:
         text = " ".join(ability.words() for ability in self.abilities).removesuffix(".")
         whom = f", for {self.on.words()}" if self.on else ""
-        return self.called or f"{self.duration}{whom}: {text}"
+        return self.called or f"{self.duration}{whom}{', once' * (self.limit == 1)}: {text}"
 
 
 def regenerate(what: Ref) -> Effect:
@@ -90,7 +94,8 @@ def skip_next(who: Ref, event: Event, times: Number = 1) -> Effect:
     """Players skip their next turn, or the next step or phase that begins with this event (614.10)."""
     skip = Replacement(Trigger(event, who=BOUND), NOTHING)
     name = event.phrase if not event.verb else "turn"
-    return Impose((skip,), FOR_GOOD, who, times, -1, who.does(f"skip the next {name}"))
+    count = "" if times == 1 else f", {quantity(times, 'time')}"
+    return Impose((skip,), FOR_GOOD, who, times, -1, who.does(f"skip the next {name}{count}"))
 
 
 class TakeExtraTurns(Effect):
@@ -116,9 +121,11 @@ class ExtraCombat(Effect):
     """After this phase there is another combat phase, and perhaps another main phase after that."""
 
     then_main: bool = False
+    only_in: tuple[int, ...] = ()  # the steps of the phase that it speaks of, if it speaks of one
 
     def resolve(self, game: State, item: Item) -> None:
-        add_phases(game, (BEGIN_COMBAT, SECOND_MAIN) if self.then_main else (BEGIN_COMBAT,))
+        if not self.only_in or game.step in self.only_in:
+            add_phases(game, (BEGIN_COMBAT, SECOND_MAIN) if self.then_main else (BEGIN_COMBAT,))
 
     def words(self) -> str:
         return f"after this phase, there is an additional combat phase{' and main phase' * self.then_main}"
@@ -208,3 +215,43 @@ class SwapControl(Action):
 
     def words(self) -> str:
         return f"exchange control of {self.what.words()}"
+
+
+class JoinAttack(Effect):
+    """An effect whose new creatures enter attacking what their controller chooses (508.4)."""
+
+    effect: Effect
+
+    def resolve(self, game: State, item: Item) -> None:
+        game.those = ()
+        game.then(self._send_in, item)
+        game.then(self.effect.resolve, item)
+
+    def _send_in(self, game: State, item: Item) -> None:
+        in_combat = BEGIN_COMBAT <= game.step <= END_COMBAT
+        creatures = [
+            obj
+            for one in game.those
+            if (obj := game.live.get(one))
+            and obj.types & IS_CREATURE
+            and obj.controller == game.active
+            and in_combat
+        ]
+        aims = [
+            pick(game, game.active, SELECT, attackable(game), item=item, about=_AIM, lean=-1)
+            for _ in creatures
+        ]
+        for creature, (aim,) in zip(creatures, aims, strict=True):
+            creature.attacking = aim
+        game.touch()
+
+    def words(self) -> str:
+        return f"{self.effect.words()}, attacking"
+
+
+class _Aim(Term):
+    def words(self) -> str:
+        return "choose what the new creature attacks"
+
+
+_AIM = _Aim()

@@ -263,7 +263,7 @@ class PuttingCounter(_Plain):
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for obj in _objects(game, (item.source,)):
-            add_counters(game, item.controller, obj, self.kind, self.count)
+            add_counters(game, item.controller, obj, self.kind, self.count, by_effect=False)
 
     def words(self) -> str:
         return f"put {quantity(self.count, self.kind + ' counter')} on ~"

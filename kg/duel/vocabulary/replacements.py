@@ -20,7 +20,7 @@ class _Nothing(Outcome):
         return happening._replace(amount=0)
 
     def words(self) -> str:
-        return "it doesn't"
+        return "that doesn't happen"
 
 
 class _AsItWould(Outcome):
@@ -30,7 +30,7 @@ class _AsItWould(Outcome):
         return happening
 
     def words(self) -> str:
-        return "it does"
+        return "that happens"
 
 
 class Prevent(Outcome):
@@ -45,6 +45,26 @@ class Prevent(Outcome):
 
     def words(self) -> str:
         return f"prevent {'that damage' if self.amount is None else measure(self.amount, 'of that damage')}"
+
+
+class PreventAllBut(Outcome):
+    left: Number
+    prevents = True
+
+    def alter(self, game: State, scope: Scope, happening: Happening) -> Happening:
+        return happening._replace(amount=min(happening.amount, value_of(self.left, game, scope)))
+
+    def words(self) -> str:
+        return f"prevent all but {measure(self.left, 'of that damage')}"
+
+
+class _LeavingOneLife(Outcome):
+    def alter(self, game: State, scope: Scope, happening: Happening) -> Happening:
+        life = game.players[happening.player].life
+        return happening._replace(amount=min(happening.amount, life - 1)) if life > 0 else happening
+
+    def words(self) -> str:
+        return "at least 1 life is left"
 
 
 class _PreventNext(Outcome):
@@ -151,6 +171,7 @@ class Heal(Action):
         return f"{'regenerate' if self.regenerated else 'remove all damage from'} {self.what.words()}"
 
 
+LEAVING_ONE_LIFE = _LeavingOneLife()
 NOTHING = _Nothing()
 AS_IT_WOULD = _AsItWould()
 PREVENT_NEXT = _PreventNext()

@@ -7,11 +7,22 @@ from typing import Any, NamedTuple
 from kg.duel import durations
 from kg.duel.abilities import Static
 from kg.duel.durations import Duration, While
-from kg.duel.language import ABILITY_LAYER, RULE_LAYER, Ability, Change, Condition, Effect, Ref, Term
+from kg.duel.language import (
+    ABILITY_LAYER,
+    BASE_LAYER,
+    BOOST_LAYER,
+    RULE_LAYER,
+    Ability,
+    Change,
+    Condition,
+    Effect,
+    Ref,
+    Term,
+)
 from kg.duel.lowering.conditions import all_of
 from kg.duel.lowering.context import Context, lowers, refuse, terms_in
 from kg.duel.lowering.damage import subject
-from kg.duel.lowering.mentions import name
+from kg.duel.lowering.mentions import keys_read, name, own_mention
 from kg.duel.lowering.nouns import nouns_of
 from kg.duel.lowering.refs import pattern
 from kg.duel.lowering.sentences import define_variables, in_order
@@ -19,7 +30,7 @@ from kg.duel.places import BATTLEFIELD, GRAVEYARD, STACK
 from kg.duel.targets import Target
 from kg.duel.traits import DEATHTOUCH, INFECT, LIFELINK, UNCOUNTERABLE, WITHER
 from kg.duel.vocabulary.boosts import Give
-from kg.duel.vocabulary.changes import Has, RuleChange
+from kg.duel.vocabulary.changes import BaseSizeOfEach, BoostEach, Has, RuleChange
 from kg.duel.vocabulary.conditions import Matches, Not
 from kg.duel.vocabulary.filters import PERMANENT, Filter
 from kg.duel.vocabulary.imposing import Impose
@@ -28,7 +39,7 @@ from kg.duel.vocabulary.qualities import Tapped
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, YOU, AnyOf, Chosen
 from kg.oracle import tree
 from kg.oracle.phrases.nouns import Kind
-from kg.oracle.phrases.refs import BothObjects, Every, EveryPlayer, Some, SomePlayer
+from kg.oracle.phrases.refs import Both, BothObjects, Every, EveryPlayer, It, Some, SomePlayer, This
 from kg.oracle.phrases.statics import continuous as nodes
 from kg.oracle.phrases.statics.characteristics import Being, Besides
 
@@ -124,6 +135,8 @@ def is_general(ctx: Context, node: tree.Ref) -> bool:
 
 def described(ctx: Context, node: tree.Ref) -> Ref:
     """What a static ability or an imposed rule speaks of. Particular objects are settled as it begins."""
+    if isinstance(node, Both):
+        return AnyOf((described(ctx, node.first), described(ctx, node.second)))
     if isinstance(node, BothObjects):
         return AnyOf(tuple(described(ctx, part) for part in (node.first, node.second, node.third) if part))
     if isinstance(node, EveryPlayer) and is_general(ctx, node):
@@ -213,13 +226,26 @@ def _described_by(ctx: Context, node: nodes.Describes, still: Kind | None) -> li
     if any(getattr(each, "duration", None) for each in node.predicates):
         refuse("a static ability with a duration")
     what = described(ctx, node.what)
-    if isinstance(node.what, Every):  # "it" would be each of them in turn
-        name(ctx, what, nouns_of(node.what.what), many=True, each=node.what)
+    key = ctx.new_key()
+    if isinstance(node.what, Every):
+        if any(isinstance(part, This) for part in node.what.walk()):
+            ctx.mention(own_mention(ctx))
+        name(ctx, Recalled(key, "it"), nouns_of(node.what.what), many=not node.what.each)
     with ctx.aside():
         said = said_by(ctx, node.predicates, still)
+    if key in keys_read([rule(what) for rule in said.rules]):
+        refuse("a rule that speaks of each of several")
+    said = said._replace(
+        changes=tuple(_individually(each, key) if key in keys_read(each) else each for each in said.changes)
+    )
     if said.deeds:
         refuse("an instruction in a static ability")
     return [*([_static_of(what, said.changes)] if said.changes else []), *(rule(what) for rule in said.rules)]
+
+
+def _individually(change: Change, key: str) -> Change:
+    kinds = {BOOST_LAYER: BoostEach, BASE_LAYER: BaseSizeOfEach}
+    return (kinds.get(change.layer) or refuse("a change that speaks of each of several"))(change, key)
 
 
 def only_while(ability: Ability | int, conditions: Sequence[Condition], zone: str = BATTLEFIELD) -> Ability:
@@ -258,6 +284,10 @@ def _static(ctx: Context, node: nodes.StaticAbility) -> tuple[list[Ability], lis
             _described_by(ctx, body, node.still) if isinstance(body, nodes.Describes) else ctx.abilities(body)
         )
     if node.after:
+        if any(
+            isinstance(body, nodes.Describes) and isinstance(body.what, Every) for body in node.bodies
+        ) and any(isinstance(part, It) for part in node.after.walk()):
+            refuse("a condition on each of several")
         if len(node.bodies) > 1:
             refuse("“as long as” after two clauses")
         conditions.append(ctx.condition(node.after))
@@ -294,12 +324,13 @@ def _imposing(node: nodes.Imposing, ctx: Context) -> Effect:
     own = getattr(node.provision, "duration", None)
     if own and node.duration:
         refuse("two durations")
-    if not (own or node.duration or ctx.duration):
+    if not (own or node.duration or ctx.duration or getattr(node.provision, "needs_no_duration", False)):
         refuse("a rule with no duration")
-    with ctx.having(holding=(), asking=()):
+    lasts = ctx.take_duration(own or node.duration)
+    with ctx.having(holding=(), asking=(), duration=lasts):
         result = ctx.lower(node.provision, object)
         held, first = ctx.holding or (), ctx.asking or ()
-    duration = duration_of(ctx, own or node.duration)
+    duration = duration_of(ctx, lasts)
     if isinstance(result, list):
         abilities = [each if isinstance(each, Ability) else refuse("a keyword as a rule") for each in result]
         result = Impose(tuple(abilities))
