@@ -10,7 +10,7 @@ from kg.duel.ability_set import AbilitySet
 from kg.duel.definition import Definition
 from kg.duel.durations import FOREVER as FOREVER
 from kg.duel.language import Change, Condition, Restriction
-from kg.duel.places import COMMAND, MOST_SEATS, NOBODY, STACK
+from kg.duel.places import BATTLEFIELD, COMMAND, MOST_SEATS, NOBODY, STACK
 from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
 from kg.duel.targets import Mode, Target
 from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, is_creature_type
@@ -482,6 +482,7 @@ class Link(NamedTuple):
     source: int
     card: int
     returns: bool
+    origin: str = BATTLEFIELD  # where it returns to
 
 
 class PhasedOut(NamedTuple):

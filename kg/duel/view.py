@@ -154,7 +154,8 @@ def card_view(game: State, obj: GameObject) -> CardView:
     printed = face.ability_set.abilities
     gained = [ability.words() for ability in obj.ability_set.abilities if ability not in printed]
     gained += [f"~ {third_person(rule)}." for rule in names_of(obj.keywords & ~face.keywords, RULE_PHRASES)]
-    holder = next((link.source for link in game.links if link.card == obj.id), obj.attached)
+    holders = (link.source for link in game.links if link.card == obj.id and link.source in game.live)
+    holder = next(holders, obj.attached)
     return CardView(
         id=obj.id,
         name=face.name,

@@ -1,19 +1,18 @@
 """Effects on hands and libraries."""
 
 from kg.duel.language import Effect, Ref
-from kg.duel.lowering.context import Context, lowers, refuse
-from kg.duel.lowering.mentions import made, moved, name
-from kg.duel.lowering.nouns import describe, nouns_of, one_filter
+from kg.duel.lowering.context import Context, Mention, lowers, refuse
+from kg.duel.lowering.mentions import latest_player, made, moved, name
 from kg.duel.lowering.refs import bounds, own_choice
-from kg.duel.lowering.sentences import in_order
-from kg.duel.lowering.zones import placed
-from kg.duel.places import GRAVEYARD, HAND
+from kg.duel.places import GRAVEYARD, HAND, LIBRARY
 from kg.duel.vocabulary import cards, libraries
+from kg.duel.vocabulary.amounts import Count, Half
 from kg.duel.vocabulary.attempts import Name
+from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.memory import RecalledAmount
-from kg.duel.vocabulary.refs import YOU
-from kg.oracle import tree
+from kg.duel.vocabulary.refs import AnyOf, TopCards
 from kg.oracle.phrases import cards as nodes
+from kg.oracle.phrases.moving.groups import AtRandom
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.refs import Some, WholeZone
 
@@ -25,10 +24,19 @@ def _is_any_card(what: Description) -> bool:
 @lowers
 def _draw(node: nodes.Draw, ctx: Context) -> Effect:
     amount = ctx.scaled(ctx.number(node.amount) if node.amount else 1)
-    effect, result = ctx.kept(cards.Draw(amount, ctx.actor), "those cards")
+    draw = cards.Draw(amount, ctx.actor)
+    effect, result = ctx.kept(draw, "that card" if amount == 1 else "those cards", many=amount != 1)
+    draw.names_cards = effect is not draw
+    ctx.done = {**ctx.done, "drawn": result}
     ctx.numbers = {**ctx.numbers, "drawn": RecalledAmount(result.key, "the number of cards drawn")}
     if not isinstance(amount, int):
         ctx.that_many = RecalledAmount(result.key, "that many")
+    if node.revealed:
+        ctx.done = {
+            **ctx.done,
+            "revealed": ctx.mention(Mention(result, result, frozenset({"card"}), amount != 1)),
+        }
+        return effect + libraries.Reveal(result)
     return effect
 
 
@@ -44,11 +52,12 @@ def _discard(node: nodes.Discard, ctx: Context) -> Effect:
         return made(
             ctx, cards.Discard(amount, ctx.actor, node.at_random), {"card"}, amount != 1, "discarded"
         )[0]
-    if what is None or node.at_random:
+    if node.at_random and isinstance(what, Some):
+        what = what.but(what=what.what.but(qualifiers=(*what.what.qualifiers, AtRandom())))
+    elif what is None or node.at_random:
         refuse("some cards at random")
-    return moved(
-        ctx, cards.DiscardThese(own_choice(ctx, what, HAND)), ctx.mentions[-1], GRAVEYARD, "discarded"
-    )
+    effect = cards.DiscardThese(own_choice(ctx, what, HAND), ctx.actor)
+    return moved(ctx, effect, ctx.mentions[-1], GRAVEYARD, "discarded")
 
 
 @lowers
@@ -68,7 +77,7 @@ def _scry(node: nodes.Scry, ctx: Context) -> Effect:
 
 @lowers
 def _surveil(node: nodes.Surveil, ctx: Context) -> Effect:
-    return cards.Surveil(ctx.number(node.amount)) if ctx.actor is YOU else refuse("another player surveils")
+    return cards.Surveil(ctx.number(node.amount), ctx.one_actor())
 
 
 @lowers
@@ -78,6 +87,7 @@ def _reveal(node: nodes.Reveal, ctx: Context) -> Effect:
         ctx.done = {**ctx.done, "revealed": ctx.mentions[-1].now}
     if isinstance(node.what, WholeZone):  # "it" is the hand, which "from it" looks in
         ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))
+        ctx.lean = -1
     return libraries.Reveal(what, ctx.one_actor() if node.privately else None)
 
 
@@ -98,24 +108,23 @@ def _shuffle(_: nodes.Shuffle, ctx: Context) -> Effect:
     return libraries.Shuffle(ctx.actor)
 
 
-def _search(ctx: Context, node: tree.Objects, whose: Ref) -> Effect:
-    if not isinstance(node, Some) or node.other:
-        refuse("a search for that")
-    least, most = bounds(ctx, node.quantity)
-    what = one_filter(describe(ctx, node.what))
-    found = libraries.Found(what, least if _is_any_card(node.what) else 0, most, ctx.one_actor(), whose)
-    return libraries.SearchFor(
-        name(ctx, found, nouns_of(node.what), many=most != 1, stable=False), ctx.actor, whose
-    )
+@lowers
+def _two_zones(node: nodes.TwoZones, ctx: Context) -> Ref:
+    whose = ctx.ref(node.whose)
+    again = whose if whose is ctx.you else ctx.mentions[-1].now
+    both = AnyOf((Filter(zone=node.first, whose=whose), Filter(zone=node.second, whose=again)))
+    return name(ctx, both, {"card"}, many=True, stable=False)
 
 
 @lowers
-def _search_for(node: nodes.SearchFor, ctx: Context) -> Effect:
-    return _search(ctx, node.what, ctx.ref(node.whose))
+def _all_but_bottom(node: nodes.AllButBottom, ctx: Context) -> Ref:
+    count = ctx.number(node.count) if node.count else 1
+    return name(ctx, libraries.AllButBottom(count, ctx.ref(node.whose)), {"card"}, many=True, stable=False)
 
 
 @lowers
-def _fetch(node: nodes.Fetch, ctx: Context) -> Effect:
-    search, found = _search(ctx, node.what, ctx.one_actor()), ctx.mentions[-1]
-    shown = [libraries.Reveal(found.now)] * node.revealed
-    return in_order([search, *shown, placed(ctx, found.now, found, node.to), libraries.Shuffle(ctx.actor)])
+def _top_half(node: nodes.TopHalf, ctx: Context) -> Ref:
+    whose = ctx.ref(node.whose)
+    again = whose if whose is ctx.you else latest_player(ctx).now
+    half = Half(Count(Filter(zone=LIBRARY, whose=again)), node.up)
+    return name(ctx, TopCards(half, whose), {"card"}, many=True, stable=False)

@@ -22,6 +22,9 @@ from kg.duel.vocabulary.refs import SELF
 from kg.oracle.tree import Node
 
 PLAYER = frozenset({"player"})
+# Beside participles in `Context.done`: all the cards of a "reveal until", and those that a choice passed
+# over.
+DUG, NOT_CHOSEN = "dug", "not chosen"
 _CALLED = ("player", "spell", "token", "creature", "land", "artifact", "enchantment", "permanent", "card")
 
 
@@ -109,6 +112,8 @@ def moved(ctx: Context, effect: Effect, what: Mention, zone: str, *verbs: str) -
     was = now if zone == BATTLEFIELD else AsItWas(what.was, short, result)
     ctx.mention(what._replace(now=now, was=was, nouns=nouns, aside=False, each=None, place=0))
     ctx.done = {**ctx.done, **dict.fromkeys(verbs, result)}
+    if what.now is ctx.pile:
+        ctx.pile, ctx.taken = now, ()
     if what.many:
         ctx.that_many = RecalledAmount(result.key, "that many")
     return effect

@@ -6,6 +6,19 @@ from kg.duel.language import Number, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, find, is_object, latest_object, latest_player, name, own_mention
 from kg.duel.lowering.nouns import describe, narrowed, nouns_of, nouns_of_kind, one_filter
+from kg.duel.lowering.mentions import (
+    NOT_CHOSEN,
+    PLAYER,
+    find,
+    is_object,
+    latest_object,
+    latest_player,
+    name,
+    own_mention,
+)
+from kg.duel.lowering.moving.groups import Group, as_group
+from kg.duel.lowering.moving.links import linked_cards
+from kg.duel.lowering.nouns import describe, filter_of, nouns_of, nouns_of_kind, one_filter
 from kg.duel.places import LIBRARY
 from kg.duel.targets import Target
 from kg.duel.traits import IS_BATTLE, IS_CREATURE, IS_PLANESWALKER
@@ -13,6 +26,7 @@ from kg.duel.vocabulary import refs
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.memory import Except, Formerly
 from kg.duel.vocabulary.players import LIFE_LEADERS
+from kg.duel.vocabulary.memory import Except, Formerly, Same
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Chosen, Excluding
 from kg.oracle import tree
 from kg.oracle.phrases import refs as nodes
@@ -116,10 +130,15 @@ def _that_recipient(_: nodes.ThatRecipient, ctx: Context) -> Ref:
 
 @lowers
 def _done(node: nodes.Done, ctx: Context) -> Ref:
-    what = ctx.done.get(node.verb) or refuse(f"“the {node.verb} …” with none before")
     words = node.kind.words
-    if len(words) > 1 and node.verb in ("revealed", "milled"):
-        refuse("some of the cards that were revealed")
+    what = (None if words[-1].plural else ctx.done.get(f"last {node.verb}")) or ctx.done.get(node.verb)
+    if not what and node.verb == "exiled":
+        what = linked_cards(ctx, f"the exiled card{'s' * words[-1].plural}")
+    what = what or refuse(f"“the {node.verb} …” with none before")
+    if len(words) > 1 and node.verb in ("revealed", "milled", "exiled"):
+        what = Same(
+            filter_of(words).among(what), f"the {node.verb} {filter_of(words).noun(words[-1].plural)}"
+        )
     mention = Mention(what, Formerly(what, what.words()), frozenset(nouns_of_kind(words)), words[-1].plural)
     return ctx.mention(mention)
 
@@ -144,14 +163,18 @@ def _granter(_: nodes.Granter, ctx: Context) -> Ref:
 
 @lowers
 def _rest(_: nodes.Rest, ctx: Context) -> Ref:
-    rest = Except(ctx.pile or refuse("“the rest” of nothing"), "the rest", ctx.taken)
+    rest = Except(ctx.pile, "the rest", ctx.taken) if ctx.pile else ctx.done.get(NOT_CHOSEN)
+    rest = rest or refuse("“the rest” of nothing")
     return name(ctx, rest, {"card"}, many=True, stable=False)
 
 
 @lowers
 def _targeted(node: nodes.Targeted, ctx: Context) -> Ref:
-    what = located(describe(ctx, node.what, other=node.other, targeted=True))
-    chosen = target(ctx, what, node.quantity)
+    description, group = as_group(ctx, node.what)
+    if group.at_random or group.chooser:
+        refuse("a target that you don't choose")
+    what = located(describe(ctx, description, other=node.other, targeted=True))
+    chosen = replace(target(ctx, what, node.quantity), together=group.together)
     _name_keeper(ctx, node.what, chosen)
     return name(ctx, chosen, nouns_of(node.what), many=chosen.most != 1)
 
@@ -198,34 +221,50 @@ def _every(node: nodes.Every, ctx: Context) -> Ref:
 
 
 def choice(
-    ctx: Context, what: Ref, quantity: Quantity | None, nouns: frozenset[str], *, own: bool = False
+    ctx: Context,
+    what: Ref,
+    quantity: Quantity | None,
+    nouns: frozenset[str],
+    *,
+    own: bool = False,
+    group: Group | None = None,
 ) -> Ref:
     """Some of `what`, which the actor chooses. With `own`, each actor chooses among their own."""
     least, most = bounds(ctx, quantity)
     if ctx.times and least == most:
         least = most = ctx.scaled(least)
-    chosen = Chosen(what, least, most, -1 if own else 1, ctx.actor if own else ctx.one_actor(), own)
+    by, group = ctx.actor if own else ctx.one_actor(), group or Group()
+    if group.chooser and not (group.chooser == nodes.ThatPlayer(pronoun=True) and by is not ctx.you):
+        with ctx.aside():
+            by = refuse("another player chooses what one gives up") if own else ctx.ref(group.chooser)
+    if group.at_random and least != most:
+        refuse("any number at random")
+    chosen = Chosen(what, least, most, -1 if own else ctx.lean, by, own, group.together, group.at_random)
     ref = name(ctx, chosen, nouns, many=most != 1, stable=False)
     ctx.done = {**ctx.done, "chosen": ctx.mentions[-1].now}
     if any(isinstance(part, Filter) and part.pool for part in what.walk()) or not isinstance(
         what, Filter | AnyOf
     ):
         ctx.taken += (ctx.mentions[-1].now,)
+    else:
+        ctx.done = {**ctx.done, NOT_CHOSEN: Except(what, "the rest", (ctx.mentions[-1].now,))}
     return ref
 
 
 @lowers
 def _some(node: nodes.Some, ctx: Context) -> Ref:
-    return choice(
-        ctx, located(describe(ctx, node.what, other=node.other)), node.quantity, nouns_of(node.what)
-    )
+    description, group = as_group(ctx, node.what)
+    what = located(describe(ctx, description, other=node.other))
+    return choice(ctx, what, node.quantity, nouns_of(node.what), group=group)
 
 
 def own_choice(ctx: Context, node: tree.Objects, zone: str) -> Ref:
     """What the actor sacrifices or discards: objects that need no "you control" or "from your hand"."""
     if isinstance(node, nodes.Some):
-        what = one_filter(describe(ctx, node.what, other=node.other))
-        return choice(ctx, replace(what, zone=zone), node.quantity, nouns_of(node.what), own=True)
+        description, group = as_group(ctx, node.what)
+        what = one_filter(describe(ctx, description, other=node.other))
+        what = what if what.pool else replace(what, zone=zone)
+        return choice(ctx, what, node.quantity, nouns_of(node.what), own=True, group=group)
     if isinstance(node, nodes.Every) and id(node) not in ctx.bound:
         what = one_filter(describe(ctx, node.what))
         what = what if what.pool else replace(what, zone=zone, whose=what.whose or ctx.actor)

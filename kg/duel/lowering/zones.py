@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from kg.duel.language import Effect, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import moved
+from kg.duel.lowering.mentions import DUG, moved
+from kg.duel.lowering.moving.links import keeps_track
 from kg.duel.lowering.refs import own_choice
 from kg.duel.lowering.sentences import in_order
 from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
@@ -65,44 +66,76 @@ def _from_zone(node: FromZone, ctx: Context) -> Ref:
     return removal.StillIn(what, node.place.zone)
 
 
-def acted_on(ctx: Context, node: tree.Objects) -> tuple[Ref, Mention]:
-    return ctx.ref(node), ctx.mentions[-1]
+def acted_on(ctx: Context, node: tree.Objects, lean: int = 1) -> tuple[Ref, Mention]:
+    with ctx.having(lean=lean):
+        return ctx.ref(node), ctx.mentions[-1]
+
+
+def put_there(to: nodes.Destination) -> str:
+    """The key in `Context.done` of what was put in such a place."""
+    zone = (
+        to.zone
+        if isinstance(to, nodes.Into)
+        else LIBRARY
+        if isinstance(to, nodes.OntoLibrary)
+        else BATTLEFIELD
+    )
+    return "exiled" if zone == EXILE else f"put into a {zone}"
+
+
+def exiled(ctx: Context, what: Ref, mention: Mention) -> Effect:
+    return moved(ctx, removal.Exile(what, keeps_track(ctx), who=ctx.actor), mention, EXILE, "exiled")
 
 
 def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> Effect:
     """The effect that puts some objects somewhere."""
     if isinstance(to, nodes.OntoBattlefield):
+        if mention.now is ctx.done.get(DUG):  # "those cards" are the ones that were dug for
+            what = ctx.done.get("found") or refuse("all that was revealed onto the battlefield")
         how = entering(ctx, to.manners)
         controller = None if how.to_owner else how.controller or ctx.one_actor()  # 110.2a
         effect: Effect = removal.ToBattlefield(what, how.tapped, controller=controller, counters=how.counters)
-        return moved(ctx, effect, mention, BATTLEFIELD, "returned")
+        return moved(ctx, effect, mention, BATTLEFIELD, "returned", put_there(to))
     if isinstance(to, nodes.OntoLibrary):
-        effect = ToLibrary(what, to.depth, to.bottom, to.either, to.order, ctx.one_actor())
-        return moved(ctx, effect, mention, LIBRARY)
+        effect = ToLibrary(what, to.depth, to.bottom, to.either, to.order, ctx.one_actor(), to.yours)
+        return moved(ctx, effect, mention, LIBRARY, put_there(to))
     assert isinstance(to, nodes.Into)
     if to.zone == HAND:
         is_card = "card" in mention.nouns
-        return moved(ctx, (removal.ToHand if is_card else removal.Bounce)(what), mention, HAND, "returned")
+        effect = (removal.ToHand if is_card else removal.Bounce)(what, ctx.actor, to.yours)
+        return moved(ctx, effect, mention, HAND, "returned", put_there(to))
     if to.zone == EXILE:
-        return moved(ctx, removal.Exile(what), mention, EXILE, "exiled")
-    return moved(ctx, removal.ToGraveyard(what), mention, GRAVEYARD, "put into a graveyard")
+        return exiled(ctx, what, mention)
+    return moved(ctx, removal.ToGraveyard(what, ctx.actor, to.yours), mention, GRAVEYARD, put_there(to))
 
 
 @lowers
 def _put(node: nodes.Put, ctx: Context) -> Effect:
-    return in_order([placed(ctx, *acted_on(ctx, each.what), each.to) for each in node.placements])
+    effects = []
+    for each in node.placements:
+        is_loss = isinstance(each.to, nodes.OntoLibrary) and each.to.bottom
+        effects.append(placed(ctx, *acted_on(ctx, each.what, -1 if is_loss else 1), each.to))
+    return in_order(effects)
 
 
 @lowers
 def _destroy(node: nodes.Destroy, ctx: Context) -> Effect:
-    what, mention = acted_on(ctx, node.what)
+    what, mention = acted_on(ctx, node.what, -1)
     return moved(ctx, removal.Destroy(what), mention, GRAVEYARD, "destroyed")
 
 
 @lowers
 def _exile(node: nodes.Exile, ctx: Context) -> Effect:
-    what, mention = acted_on(ctx, node.what)
-    return moved(ctx, (removal.Banish if node.until_gone else removal.Exile)(what), mention, EXILE, "exiled")
+    what, mention = acted_on(ctx, node.what, 1 if ctx.pile and ctx.lean > 0 else -1)
+    with ctx.aside():
+        counters = tuple(
+            removal.EnteringCounters(each.kind, ctx.number(each.amount)) for each in node.counters
+        )
+    effect: Effect = removal.Exile(what, keeps_track(ctx), node.face_down, counters, ctx.actor)
+    if node.holder:
+        with ctx.aside():
+            effect = removal.Banish(what, ctx.ref(node.holder), ctx.actor)
+    return moved(ctx, effect, mention, EXILE, "exiled")
 
 
 @lowers
@@ -113,4 +146,6 @@ def _sacrifice(node: nodes.Sacrifice, ctx: Context) -> Effect:
 
 @lowers
 def _shuffle_in(node: nodes.ShuffleIn, ctx: Context) -> Effect:
-    return removal.ShuffleAway(ctx.ref(node.what))
+    what, mention = acted_on(ctx, node.what)
+    effect = removal.ShuffleAway(what, ctx.actor, ctx.actor if node.own else None)
+    return moved(ctx, effect, mention, LIBRARY, "put into a library")

@@ -24,7 +24,17 @@ from kg.duel.events import (
     Happening,
 )
 from kg.duel.language import Term
-from kg.duel.objects import ENTERED, EVERY_SEAT, EXILED_AFTER, NO_COUNTERS, SICK, WAS_CAST, GameObject, Item
+from kg.duel.objects import (
+    ENTERED,
+    EVERY_SEAT,
+    EXILED_AFTER,
+    NO_COUNTERS,
+    SICK,
+    WAS_CAST,
+    GameObject,
+    Item,
+    Link,
+)
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, STACK
 from kg.duel.protection import is_protected
 from kg.duel.replacement import OthersEnter
@@ -52,6 +62,7 @@ from kg.duel.traits import (
     FINALITY,
     INDESTRUCTIBLE,
     IS_CREATURE,
+    IS_PERMANENT,
     IS_TOKEN,
     LOYALTY,
     SHIELD,
@@ -160,7 +171,7 @@ def send(
         if MOVING in listeners or (goal == GRAVEYARD and obj.card.ability_set.graveyard_triggers):
             _announce_arrival(game, happening)
     if leaving and game.links:
-        _release(game, {obj.id for obj, _, _ in leaving})
+        release(game, {obj.id for obj, _, _ in leaving})
     return [new for _, _, new in moves]
 
 
@@ -229,14 +240,27 @@ def leave_game(game: State, objects: Sequence[GameObject]) -> None:
     for obj in objects:
         if obj.zone == BATTLEFIELD:
             notify(game, listeners, would(LEAVING, obj))
-    _release(game, {obj.id for obj in objects})
+    release(game, {obj.id for obj in objects})
 
 
-def _release(game: State, sources: set[int]) -> None:
-    ended = [link for link in game.links if link.source in sources]
-    game.links = tuple(link for link in game.links if link.source not in sources)
-    if held := [game.live[link.card] for link in ended if link.returns and link.card in game.live]:
-        enter(game, held)
+def link(game: State, source: int, cards: Iterable[int]) -> None:
+    """Remember that an object's ability exiled these cards (607.2a)."""
+    game.links += tuple(Link(source, one, False) for one in cards if one in game.live)
+    game.touch()
+
+
+def release(game: State, sources: set[int]) -> None:
+    """What was exiled until these left goes back (610.3). Their other abilities still know what they
+    exiled."""
+    links = [each for each in game.links if each.card in game.live]
+    ended = [each for each in links if each.returns and each.source in sources]
+    game.links = tuple(each for each in links if each not in ended)
+    for zone in dict.fromkeys(each.origin for each in ended):
+        held = [game.live[each.card] for each in ended if each.origin == zone]
+        if zone == BATTLEFIELD:
+            enter(game, [card for card in held if card.types & IS_PERMANENT])
+        else:
+            send(game, held, zone)
 
 
 def destroy(game: State, objects: Iterable[GameObject], *, regenerable: bool = True) -> list[int]:

@@ -10,7 +10,6 @@ from kg.duel.rules.choices import confirm, name_one
 from kg.duel.state import State
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import May
-from kg.duel.vocabulary.libraries import Found
 from kg.duel.vocabulary.memory import Carried, Noted, Remember, Remembered, carry, store
 from kg.duel.vocabulary.refs import YOU, AnyOf, Chosen
 
@@ -21,8 +20,8 @@ def is_there(ref: Ref, game: State, item: Item) -> bool:
         return is_there(ref.what, game, item)
     if isinstance(ref, Chosen):
         return ref.has_enough(game, item)
-    if isinstance(ref, Found) or (isinstance(ref, Filter) and ref.zone == HAND and not ref.qualities):
-        return True  # an empty hand can be discarded, and a search can find nothing
+    if isinstance(ref, Filter) and ref.zone == HAND and not ref.qualities:
+        return True  # an empty hand can be discarded
     if isinstance(ref, AnyOf):
         return all(is_there(part, game, item) for part in ref.refs)
     return any(one in game.live or one in game.seats for one in ref.ids(game, item))

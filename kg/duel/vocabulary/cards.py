@@ -28,12 +28,15 @@ class Draw(Effect):
 
     amount: Number = 1
     who: Ref = YOU
+    names_cards: bool = False  # its result is also those cards
     role = "draw"
 
     def resolve(self, game: State, item: Item) -> None:
         amount = value_of(self.amount, game, item)
         for seat in self.who.ids(game, item):
             game.many = draw(game, seat, amount)
+            if self.names_cards and game.many:
+                game.those += tuple(card.id for card in game.players[seat].hand[-game.many :])
 
     def gist(self) -> tuple[str, Number]:
         return "drawback" if isinstance(self.who, ControllerOf) else self.role, self.amount
@@ -87,6 +90,7 @@ def _discard(game: State, cards: Sequence[GameObject]) -> None:
 class DiscardThese(Action):
     """Their owners discard these cards."""
 
+    who: Ref = YOU
     role = "drawback"
     lean = -1
 
@@ -94,7 +98,7 @@ class DiscardThese(Action):
         _discard(game, [card for card in self.what.objects(game, item) if card.zone == HAND])
 
     def words(self) -> str:
-        return f"discard {self.what.words()}"
+        return orders(self.who, f"discard {self.what.words()}")
 
 
 class Wheel(Effect):
@@ -165,10 +169,14 @@ class Surveil(Effect):
     """Surveil (701.25). Its result is the cards that went to the graveyard."""
 
     amount: Number = 1
+    who: Ref = YOU
     role = "surveil"
 
     def resolve(self, game: State, item: Item) -> None:
-        seat, amount = item.controller, value_of(self.amount, game, item)
+        for seat in self.who.ids(game, item)[:1]:
+            self._surveil(game, item, seat, value_of(self.amount, game, item))
+
+    def _surveil(self, game: State, item: Item, seat: int, amount: int) -> None:
         seen = [card.id for card in look_at(game, seat, top_cards(game, seat, amount))]
         binned = pick(game, seat, SURVEIL, seen, 0, len(seen), item, self, -1)
         kept = [one for one in seen if one not in binned]
@@ -188,7 +196,7 @@ class Surveil(Effect):
         emit(game, SURVEILLING, (), seat)
 
     def words(self) -> str:
-        return f"surveil {number_words(self.amount)}"
+        return orders(self.who, f"surveil {number_words(self.amount)}")
 
 
 class Search(Effect):

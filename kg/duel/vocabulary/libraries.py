@@ -2,21 +2,18 @@
 
 from collections.abc import Sequence
 
-from kg.duel.decision import ON_TOP, SCRY, SEARCH
-from kg.duel.english import spelled
-from kg.duel.events import SCRYING, SEARCHING
-from kg.duel.language import Action, Effect, Number, Ref, value_of
-from kg.duel.objects import GameObject, Item
-from kg.duel.permissions import CANT_SEARCH, holds_for
+from kg.duel.decision import ON_TOP, SCRY
+from kg.duel.events import SCRYING
+from kg.duel.language import Action, Effect, Number, Ref, quantity, value_of
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import LIBRARY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.library import look_at, reveal, shuffle, top_cards
 from kg.duel.rules.triggers import emit
 from kg.duel.rules.zones import send, set_known
 from kg.duel.state import USUAL, State
-from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.refs import YOU, orders, possessive
-from kg.duel.vocabulary.removal import set_result
+from kg.duel.vocabulary.removal import owners, set_result
 
 ANY_ORDER, RANDOM_ORDER = "any", "random"
 _ORDINALS = (
@@ -59,6 +56,7 @@ class ToLibrary(Action):
     either: bool = False
     order: str = ""
     who: Ref = YOU
+    yours: bool = False  # the library is called so
     lean = -1
 
     def gist(self) -> tuple[str, Number]:
@@ -66,31 +64,35 @@ class ToLibrary(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         ids = [obj.id for obj in self.what.objects(game, item)]
+        top = "Top" if self.depth == 1 else f"{_ORDINALS[self.depth].title()} from the top"
         for seat in self.who.ids(game, item)[:1] if ids else ():
-            bottom = self.bottom or (self.either and name_one(game, seat, ("Top", "Bottom"), item, self) == 1)
+            bottom = self.bottom or (self.either and name_one(game, seat, (top, "Bottom"), item, self) == 1)
             if self.order == RANDOM_ORDER:
                 game.rng.shuffle(ids)
             elif not bottom or game.stops != USUAL:
-                ids = in_order(game, seat, ids, item, self)
+                ids = self._arranged(game, item, seat, ids)
             arriving = [game.live[one] for one in ids if game.live[one].zone != LIBRARY]
             moved = dict(zip([obj.id for obj in arriving], send(game, arriving, LIBRARY), strict=False))
             ids = [moved.get(one, one) for one in ids]
             cards = [card for one in ids if (card := game.live.get(one)) and card.zone == LIBRARY]
             known = None if len(cards) == 1 else 0 if self.order == RANDOM_ORDER else 1 << seat
-            rearrange(game, cards, known, bottom=bottom, depth=self.depth)
+            rearrange(game, cards, known, bottom=bottom, depth=1 if bottom else self.depth)
             set_result(game, [card.id for card in cards])
 
+    def _arranged(self, game: State, item: Item, seat: int, ids: Sequence[int]) -> list[int]:
+        """Unless the instruction has a player choose the order, each owner does (401.4)."""
+        arranged = []
+        for owner in game.apnap:
+            own = [one for one in ids if game.live[one].owner == owner]
+            arranged += in_order(game, seat if self.order else owner, own, item, self)
+        return arranged
+
     def words(self) -> str:
-        place = (
-            "on the top or the bottom of"
-            if self.either
-            else "on the bottom of"
-            if self.bottom
-            else "on top of"
-        )
-        place = place if self.depth == 1 else f"{_ORDINALS[self.depth]} from the top of"
+        top = "on top" if self.depth == 1 else f"{_ORDINALS[self.depth]} from the top"
+        place = f"{top} or on the bottom" if self.either else "on the bottom" if self.bottom else top
         order = {ANY_ORDER: " in any order", RANDOM_ORDER: " in a random order"}.get(self.order, "")
-        return orders(self.who, f"put {self.what.words()} {place} the owner's library{order}")
+        library = owners(self.what, LIBRARY, self.yours)
+        return orders(self.who, f"put {self.what.words()} {place} of {library}{order}")
 
 
 class Scry(Effect):
@@ -148,48 +150,21 @@ class Shuffle(Effect):
         return orders(self.who, "shuffle")
 
 
-class Found(Ref):
-    """The cards that a player finds in a library. They needn't find any, unless any card would do
-    (701.23b)."""
+class AllButBottom(Ref):
+    """The cards of libraries, from the top, less so many at the bottom."""
 
-    what: Filter
-    least: Number
-    most: Number
-    who: Ref = YOU
+    count: Number = 1
     whose: Ref = YOU
 
-    def ids(self, game: State, scope: Item) -> Sequence[int]:  # type: ignore[override]
-        found: list[int] = []
-        for seat, owner in zip(self.who.ids(game, scope), self.whose.ids(game, scope), strict=False):
-            cards = [card for card in game.players[owner].library if self.what.fits(game, scope, card)]
-            cards = [] if holds_for(game, seat, CANT_SEARCH) else cards
-            cards.sort(key=lambda card: (card.name, card.id))
-            least, most = value_of(self.least, game, scope), value_of(self.most, game, scope)
-            ids = pick(game, seat, SEARCH, [card.id for card in cards], least, most, scope, self, 1)
-            found += [card.id for card in look_at(game, seat, [game.live[one] for one in ids])]
-        return found
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        count = max(value_of(self.count, game, scope), 0)
+        libraries = (game.players[seat].library for seat in self.whose.ids(game, scope))
+        return [card.id for library in libraries for card in reversed(library[count:])]
 
     @property
     def is_plural(self) -> bool:
-        return self.most != 1
+        return True
 
     def words(self) -> str:
-        most = spelled(self.most) if isinstance(self.most, int) else self.most.words()
-        return self.what.one() if self.most == 1 else f"up to {most} {self.what.noun(many=True)}"
-
-
-class SearchFor(Action):
-    """Search a library, and leave what is found for the next instructions."""
-
-    who: Ref = YOU
-    whose: Ref = YOU
-    role = "search"
-
-    def resolve(self, game: State, item: Item) -> None:
-        set_result(game, self.what.ids(game, item))
-        for seat in self.who.ids(game, item):
-            game.note("search", seat, "search a library")
-            emit(game, SEARCHING, (), seat)
-
-    def words(self) -> str:
-        return orders(self.who, f"search {possessive(self.whose, 'library')} for {self.what.words()}")
+        cards = quantity(self.count, "card").removeprefix("a ")
+        return f"all but the bottom {cards} of {possessive(self.whose, 'library')}"

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from kg.duel.decision import DISCARD, SACRIFICE, SELECT
 from kg.duel.english import listed, spelled
-from kg.duel.language import Number, Ref, quantity, value_of
+from kg.duel.language import Number, Ref, Term, quantity, value_of
 from kg.duel.objects import Item, Scope
 from kg.duel.places import HAND, NOBODY
-from kg.duel.rules.choices import pick
+from kg.duel.rules.choices import pick, pick_each
 from kg.duel.rules.library import top_cards
 from kg.duel.state import State
 from kg.duel.targets import ANY_NUMBER as ANY_NUMBER
+from kg.duel.targets import Together
 
 
 class _Self(Ref):
@@ -222,6 +223,10 @@ class TopCards(Ref):
             return [card.id for seat in seats for card in game.players[seat].library[:count]]
         return [card.id for seat in seats for card in top_cards(game, seat, count)]
 
+    @property
+    def is_plural(self) -> bool:
+        return self.count != 1
+
     def words(self) -> str:
         cards, library = quantity(self.count, "card"), possessive(self.whose, "library")
         if not isinstance(self.count, int):
@@ -300,6 +305,8 @@ class Chosen(Ref):
     lean: int = 1
     by: Ref = YOU
     own: bool = False
+    together: Together | None = None
+    at_random: bool = False
 
     def _candidates(self, game: State, scope: Scope, seat: int) -> list[int]:
         if self.own:
@@ -318,7 +325,13 @@ class Chosen(Ref):
             candidates, kind = self._candidates(game, scope, seat), SELECT
             if self.own and candidates:
                 kind = DISCARD if game.live[candidates[0]].zone == HAND else SACRIFICE
-            chosen += pick(game, seat, kind, candidates, max(least, 0), most, item, self, self.lean)
+            if self.at_random:
+                game.rng.shuffle(candidates)
+                chosen += candidates[: max(most, 0)]
+            else:
+                chosen += pick_together(
+                    game, seat, kind, candidates, least, most, item, self, self.lean, self.together
+                )
         return chosen
 
     @property
@@ -328,6 +341,13 @@ class Chosen(Ref):
     def words(self) -> str:
         least, most, noun = self.least, self.most, self.what.noun(self.is_plural)
         chooser = "" if self.by is YOU or self.own else f" (chosen by {self.by.words()})"
+        chooser = (
+            " at random"
+            if self.at_random
+            else f" {self.together.words()}{chooser}"
+            if self.together
+            else chooser
+        )
         if least == most == 1:
             return self.what.one().replace("them", "one of them", noun == "them") + chooser
         noun = "of them" if noun == "them" else noun
@@ -337,6 +357,30 @@ class Chosen(Ref):
             )
         number = spelled(most) if isinstance(most, int) else f"({most.words()})"
         return f"{'' if least == most else 'one to ' if least else 'up to '}{number} {noun}{chooser}"
+
+
+def pick_together(
+    game: State,
+    seat: int,
+    kind: str,
+    candidates: Sequence[int],
+    least: int,
+    most: int,
+    item: Item | None,
+    about: Term,
+    lean: int,
+    together: Together | None,
+) -> list[int]:
+    """As `pick`, where those picked may have to fit `together`."""
+    if together is None or item is None:
+        return pick(game, seat, kind, candidates, max(least, 0), most, item, about, lean)
+
+    def left(picked: Sequence[int]) -> list[int]:
+        so_far = [game.live[one] for one in picked]
+        others = [one for one in candidates if one not in picked and len(picked) < most]
+        return [one for one in others if together.allows(game, item, [*so_far, game.live[one]])]
+
+    return pick_each(game, seat, kind, left, lambda picked: len(picked) >= least, item, about, lean)
 
 
 def possessive(owner: Ref, noun: str) -> str:

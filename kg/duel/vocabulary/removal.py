@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from kg.duel.decision import SACRIFICE
-from kg.duel.english import listed
+from kg.duel.english import counted, listed, plural
 from kg.duel.language import Action, Effect, Number, Ref, Term, quantity, value_of
 from kg.duel.objects import GameObject, Item, Link, Scope
 from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
+from kg.duel.rules.faces import exile_face_down, replace_card
 from kg.duel.rules.library import shuffle
-from kg.duel.rules.zones import destroy, enter, sacrifice, send
+from kg.duel.rules.zones import destroy, enter, link, release, sacrifice, send
 from kg.duel.state import State
 from kg.duel.traits import IS_PERMANENT, is_creature_type
 from kg.duel.vocabulary.filters import CREATURE, Filter
@@ -19,6 +20,23 @@ from kg.duel.vocabulary.refs import SELF, YOU, orders, possessive
 
 def set_result(game: State, ids: Sequence[int]) -> None:
     game.those, game.many = tuple(ids), len(ids)
+
+
+def owners(what: Ref, zone: str, yours: bool = False) -> str:
+    """The zone of whoever owns some objects."""
+    if yours:
+        return f"your {zone}"
+    return f"their owners' {plural(zone)}" if what.is_plural else f"its owner's {zone}"
+
+
+class EnteringCounters(Term):
+    """Counters that something is put into a zone with."""
+
+    kind: str
+    amount: Number = 1
+
+    def words(self) -> str:
+        return quantity(self.amount, f"{self.kind} counter")
 
 
 class Destroy(Action):
@@ -55,31 +73,57 @@ class DestroyAllButOneType(Effect):
 
 
 class Exile(Action):
-    """Exile objects."""
+    """Exile objects. If they are `linked`, the source's other abilities can speak of them (607.2a)."""
 
+    linked: bool = False
+    face_down: bool = False  # only those who knew a card go on knowing it (406.3)
+    counters: tuple[EnteringCounters, ...] = ()
+    who: Ref = YOU
     role = "removal"
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        set_result(game, send(game, self.what.objects(game, item), EXILE))
+        objects = self.what.objects(game, item)
+        counters = {each.kind: value_of(each.amount, game, item) for each in self.counters}
+        if self.face_down:
+            ids = [one for obj in objects for one in exile_face_down(game, [obj], obj.known)]
+            game.note("move", NOBODY, f"{counted(len(ids), 'card')} went to exile face down")
+        else:
+            ids = send(game, objects, EXILE)
+        exiled = [one for one in ids if one in game.live and game.live[one].zone == EXILE]
+        for one in exiled if counters else ():
+            replace_card(game, game.live[one]).counters = {kind: n for kind, n in counters.items() if n > 0}
+        if self.linked:
+            link(game, item.source, exiled)
+        set_result(game, ids)
 
     def words(self) -> str:
-        return f"exile {self.what.words()}"
+        counters = f" with {listed(each.words() for each in self.counters)}" if self.counters else ""
+        return orders(self.who, f"exile {self.what.words()}{' face down' * self.face_down}{counters}")
 
 
 class Banish(Action):
-    """Exile permanents until the source leaves the battlefield. If it has left, nothing happens (610.3)."""
+    """Exile objects until a permanent leaves the battlefield. If it has left, nothing happens (610.3)."""
 
+    holder: Ref = SELF
+    who: Ref = YOU
     role = "removal"
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
-        if item.source in game.live:
-            set_result(game, send(game, self.what.objects(game, item), EXILE))
-            game.links += tuple(Link(item.source, one, returns=True) for one in game.those)
+        for holder in self.holder.objects(game, item)[:1]:
+            objects = self.what.objects(game, item)
+            set_result(game, send(game, objects, EXILE))
+            for obj, one in zip(objects, game.those, strict=False):
+                game.links += (Link(holder.id, one, True, obj.zone),)
+            game.touch()
+            if holder.id not in game.live:  # it went with them
+                release(game, {holder.id})
 
     def words(self) -> str:
-        return f"exile {self.what.words()} until ~ leaves the battlefield"
+        return orders(
+            self.who, f"exile {self.what.words()} until {self.holder.words()} leaves the battlefield"
+        )
 
 
 class Flicker(Action):
@@ -99,6 +143,8 @@ class Flicker(Action):
 class Bounce(Action):
     """Return permanents or spells to their owners' hands."""
 
+    who: Ref = YOU
+    yours: bool = False  # the hand is called so
     role = "bounce"
     lean = -1
 
@@ -106,7 +152,7 @@ class Bounce(Action):
         set_result(game, send(game, self.what.objects(game, item), HAND))
 
     def words(self) -> str:
-        return f"return {self.what.words()} to its owner's hand"
+        return orders(self.who, f"return {self.what.words()} to {owners(self.what, HAND, self.yours)}")
 
 
 class ToHand(Bounce):
@@ -116,29 +162,21 @@ class ToHand(Bounce):
     lean = 1
 
     def words(self) -> str:
-        return f"put {self.what.words()} into its owner's hand"
-
-
-class EnteringCounters(Term):
-    """Counters that something is put onto the battlefield with."""
-
-    kind: str
-    amount: Number = 1
-
-    def words(self) -> str:
-        return quantity(self.amount, f"{self.kind} counter")
+        return orders(self.who, f"put {self.what.words()} into {owners(self.what, HAND, self.yours)}")
 
 
 class ToGraveyard(Action):
     """Put objects into their owners' graveyards."""
 
+    who: Ref = YOU
+    yours: bool = False  # the graveyard is called so
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
         set_result(game, send(game, self.what.objects(game, item), GRAVEYARD))
 
     def words(self) -> str:
-        return f"put {self.what.words()} into the graveyard"
+        return orders(self.who, f"put {self.what.words()} into {owners(self.what, GRAVEYARD, self.yours)}")
 
 
 class StillIn(Ref):
@@ -151,7 +189,7 @@ class StillIn(Ref):
         return [obj.id for obj in self.what.objects(game, scope) if obj.zone == self.zone]
 
     def words(self) -> str:
-        return f"{self.what.words()} from the {self.zone}"
+        return f"{self.what.words()} from {'exile' if self.zone == EXILE else 'the ' + self.zone}"
 
 
 class ToBattlefield(Action):
@@ -195,19 +233,25 @@ class ToBottom(Action):
 
 
 class ShuffleAway(Action):
-    """Shuffle permanents into their owners' libraries."""
+    """Shuffle objects into their owners' libraries. `whose` is shuffled even if none goes into it
+    (701.24d)."""
 
+    who: Ref = YOU
+    whose: Ref | None = None
     role = "removal"
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
         objects = self.what.objects(game, item)
-        send(game, objects, LIBRARY)
-        for owner in sorted({obj.owner for obj in objects}):
+        seats = {obj.owner for obj in objects} | set(self.whose.ids(game, item) if self.whose else ())
+        set_result(game, send(game, [obj for obj in objects if obj.zone != LIBRARY], LIBRARY))
+        for owner in sorted(seats):
             shuffle(game, owner)
 
     def words(self) -> str:
-        return f"shuffle {self.what.words()} into its owner's library"
+        return orders(
+            self.who, f"shuffle {self.what.words()} into {owners(self.what, LIBRARY, self.whose is YOU)}"
+        )
 
 
 class Tuck(Action):

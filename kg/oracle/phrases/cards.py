@@ -1,16 +1,16 @@
 """Instructions about hands and libraries."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.phrases.refs import Some
-from kg.oracle.phrases.zones import Destination
 from kg.oracle.tree import Action, Amount, Count, Objects, Players
-
-THEM = "(it|them|that card|those cards|the card)"
 
 
 @reads("draw(s) {amount:cards}", "draw(s) another card")
+@reads(
+    "draw(s) {amount:cards} and reveal(s) (it|them) <revealed>", "draw and reveal {amount:cards} <revealed>"
+)
 class Draw(Action):
     amount: Amount | None = None
+    revealed: bool = False
 
 
 @reads("discard(s) {what} [at random <at_random>]", "discard(s) [a number of] cards equal to {amount}")
@@ -35,7 +35,7 @@ class Surveil(Action):
     amount: Count
 
 
-@reads("reveal(s) {what}", "look(s) at {what} <privately>")
+@reads("reveal(s) {what}", "look(s) at {what} [for as long as (it remains|they remain) exiled] <privately>")
 class Reveal(Action):
     what: Objects
     privately: bool = False
@@ -56,19 +56,22 @@ class Shuffle(Action):
     pass
 
 
-@reads("search(es) {whose:possessive} library for {what}")
-class SearchFor(Action):
+@reads("{whose:possessive} {first:zone} and {second:zone}")
+class TwoZones(Objects):
+    """ "Their hand and graveyard"."""
+
     whose: Players
-    what: Objects
+    first: str
+    second: str
 
 
-@reads(
-    f"search(es) (your|their) library for {{what}} (,|and|, and) [reveal(s) {THEM} (,|and|, and) <revealed>] "
-    f"put(s) {THEM} {{to}} (, then|. then|, and) shuffle(s)"
-)
-class Fetch(Action):
-    """The usual search, whole."""
+@reads("all but the bottom [{count}] card(s) of {whose:possessive} library")
+class AllButBottom(Objects):
+    whose: Players
+    count: Count | None = None
 
-    what: Some
-    to: Destination
-    revealed: bool = False
+
+@reads("(the top half of|half) {whose:possessive} library, rounded (up <up>|down)")
+class TopHalf(Objects):
+    whose: Players
+    up: bool = False

@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads
 from kg.oracle.tree import Action, Count, Node, Objects, Players
 
-OWNERS = "(your|their|(its|their|his|her) owner 's|their owners '|that player 's)"
+OWNERS = "(your <yours>|their|(its|their|his|her) owner 's|their owners '|that player 's)"
 
 
 class Destination(Node):
@@ -13,6 +13,8 @@ class Destination(Node):
 @reads(f"(to|into) {OWNERS} (hand(s) <zone=hand>|graveyard(s) <zone=graveyard>)", "into exile <zone=exile>")
 class Into(Destination):
     zone: str
+    yours: bool = False
+    for_grammar = ("yours",)
 
 
 @reads(
@@ -20,7 +22,7 @@ class Into(Destination):
     f"[of {OWNERS} (library|libraries)|of that library] [in any order <order=any>|in a random order "
     f"<order=random>]",
     "back [in any order <order=any>]",
-    f"into {OWNERS} library {{depth:ordinal}} from the top",
+    f"into {OWNERS} library {{depth:ordinal}} from the top [or on the bottom <either>]",
 )
 class OntoLibrary(Destination):
     """`depth` counts from the top, which is 1."""
@@ -29,6 +31,7 @@ class OntoLibrary(Destination):
     bottom: bool = False
     either: bool = False  # the top or the bottom, as the player who puts it chooses
     order: str = ""  # "any" or "random"
+    yours: bool = False
 
 
 class Manner(Node):
@@ -84,10 +87,15 @@ class Destroy(Action):
     what: Objects
 
 
-@reads("exile(s) {what} [until ~ leaves the battlefield <until_gone>]")
+@reads(
+    "exile(s) {what} [face down <face_down>] [with {counters,and} on (it|them|each of them)]",
+    "exile(s) {what} until {holder} leaves the battlefield",
+)
 class Exile(Action):
     what: Objects
-    until_gone: bool = False
+    holder: Objects | None = None
+    face_down: bool = False
+    counters: tuple[Counters, ...] = ()
 
 
 @reads("sacrifice(s) {what} [of (their|your) choice]")
@@ -95,6 +103,10 @@ class Sacrifice(Action):
     what: Objects
 
 
-@reads(f"shuffle(s) {{what}} into {OWNERS} (library|libraries)")
+@reads(
+    "shuffle(s) {what} [back] into ((your|their) library <own>|((its|their|his|her) owner 's|their owners ') "
+    "(library|libraries))"
+)
 class ShuffleIn(Action):
     what: Objects
+    own: bool = False  # into the actor's library

@@ -1,0 +1,1 @@
+"""Finding, choosing and keeping track of cards, as terms."""

@@ -1,0 +1,1 @@
+"""Terms for finding, choosing and keeping track of cards."""

@@ -1,0 +1,1 @@
+"""Phrases for finding, choosing and keeping track of cards."""
