@@ -85,6 +85,7 @@ class Context:
         self.times: Amount | tree.Each | None = None  # from "for each", until an amount takes it up
         self.rounding = ""  # "up" or "down", from the end of the clause
         self.last_damage: tuple[Ref, Ref] | None = None  # its source and recipient
+        self.has_named_itself = False  # if only in passing
         self.lean = 1  # whether being chosen is good for an object
         self.replacing = False  # within "instead"
         self.holding: tuple[Carried, ...] | None = None  # what a rule that is imposed for a while names

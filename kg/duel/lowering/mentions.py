@@ -18,7 +18,7 @@ from kg.duel.vocabulary.memory import (
     Remembered,
     Same,
 )
-from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.refs import SELF, AnyOf
 from kg.oracle.tree import Node
 
 PLAYER = frozenset({"player"})
@@ -93,7 +93,8 @@ def is_object(mention: Mention) -> bool:
 def latest_object(ctx: Context) -> Mention:
     """What "it" means."""
     found = find(ctx, lambda mention: is_object(mention) and not mention.aside)
-    return found or find(ctx, is_object) or refuse("“it” with nothing before")
+    found = found or find(ctx, is_object) or (own_mention(ctx) if ctx.has_named_itself else None)
+    return found or refuse("“it” with nothing before")
 
 
 def latest_player(ctx: Context) -> Mention:
@@ -155,6 +156,24 @@ def after_loop(ctx: Context, before: Context) -> None:
     ctx.pile = before.pile
     if ctx.attempt and ctx.attempt != before.attempt:
         ctx.attempt += ALL_TOLD
+
+
+def after_either(ctx: Context, other: Context) -> None:
+    """Of two sentences only one is followed: `other` is the context after the first. What either named is
+    now whichever was."""
+
+    def either(one: Ref, two: Ref) -> Ref:
+        parts = tuple(ref.became if isinstance(ref, Moved) else ref for ref in (one, two))
+        return one if one is two else Same(AnyOf(parts), two.words())
+
+    old, new = (next(filter(is_object, reversed(each.mentions)), None) for each in (other, ctx))
+    if old and new and old.now is not new.now and new.place > len(other.mentions) and not old.is_self:
+        now = either(old.now, new.now)
+        was = now if new.was is new.now else Same(AnyOf((old.was, new.was)), new.was.words())
+        ctx.mention(new._replace(now=now, was=was, many=old.many or new.many, place=0))
+    ctx.done = {verb: either(other.done.get(verb, ref), ref) for verb, ref in ctx.done.items()}
+    if ctx.pile and other.pile:
+        ctx.pile = either(other.pile, ctx.pile)
 
 
 def for_later(ctx: Context) -> tuple[Context, Callable[[Term], tuple[Carried, ...]]]:

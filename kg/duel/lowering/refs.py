@@ -92,6 +92,7 @@ def target(ctx: Context, what: Ref, quantity: Quantity | None, called: str = "")
 
 @lowers
 def _this(_: nodes.This, ctx: Context) -> Ref:
+    ctx.has_named_itself = True
     return ctx.mention(own_mention(ctx))
 
 

@@ -8,7 +8,7 @@ from kg.duel.abilities import Triggered
 from kg.duel.events import STEP_EVENTS, Event, Trigger
 from kg.duel.language import Amount, Condition, Effect, InOrder
 from kg.duel.lowering.context import Context, OneAtATime, UnreadError, lowers, refuse
-from kg.duel.lowering.mentions import PLAYER, after_loop, for_later, name
+from kg.duel.lowering.mentions import PLAYER, after_either, after_loop, for_later, name
 from kg.duel.lowering.nouns import describe, nouns_of
 from kg.duel.lowering.refs import located
 from kg.duel.vocabulary.amounts import TURN_NUMBER
@@ -125,6 +125,7 @@ def _instead(ctx: Context, step: nodes.Conditional, earlier: Step, replaced: Eff
         condition = ctx.condition(step.condition)
         effect, taken = sentence(ctx, step.body), ctx.taken
     ctx.taken = before.taken + taken
+    after_either(ctx, before)
     return If(condition, effect, replaced)
 
 

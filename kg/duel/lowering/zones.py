@@ -92,6 +92,7 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
     if isinstance(to, nodes.OntoBattlefield):
         if mention.now is ctx.done.get(DUG):  # "those cards" are the ones that were dug for
             what = ctx.done.get("found") or refuse("all that was revealed onto the battlefield")
+            mention = mention._replace(now=what, was=what)
         how = entering(ctx, to.manners)
         controller = None if how.to_owner else how.controller or ctx.one_actor()  # 110.2a
         effect: Effect = removal.ToBattlefield(what, how.tapped, controller=controller, counters=how.counters)

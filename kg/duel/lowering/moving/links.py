@@ -11,7 +11,8 @@ _SPEAKS_OF = re.compile(r"exiled with|the exiled|^Champion|^Hideaway", re.MULTIL
 _EXILES = re.compile(r"\b[Ee]xiles? |^Champion|^Hideaway", re.MULTILINE)
 # A cost, a replacement or a keyword that exiles other cards.
 _EXILES_OTHERWISE = re.compile(
-    r"Exile (?!this )[^.:\n]*:|additional cost[^.]*exile|would[^.]*exile|^(Craft|Delve|Escape)|gets? an emblem",
+    r"Exile (?!this )[^.:\n]*:|additional cost[^.]*exile|would[^.]*exile|"
+    r"^(Craft|Delve|Escape)|gets? an emblem",
     re.MULTILINE,
 )
 

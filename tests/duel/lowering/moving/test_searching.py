@@ -145,3 +145,13 @@ def test_each_player_who_searched_shuffles():
 
 def test_what_is_said_of_a_group_is_unread_where_nothing_is_chosen():
     assert unread("Instant: Destroy all creatures with different names.")
+
+
+@pytest.mark.parametrize(("graveyard", "found"), [("", "Forest"), (BOLT, GIANT)])
+def test_that_card_is_the_one_from_whichever_search_was_made(graveyard, found):
+    board = spell(
+        "Search your library for a land card. If there is an instant card in your graveyard, instead search "
+        "your library for a creature card. Reveal that card, put it into your hand, then shuffle.",
+        f"{DECK}; graveyard: {graveyard}",
+    )
+    assert board.play("Card", found).names(HAND) == [found]
