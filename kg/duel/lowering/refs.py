@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from kg.duel.language import Number, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import PLAYER, find, is_object, latest_object, latest_player, name, own_mention
-from kg.duel.lowering.nouns import describe, narrowed, nouns_of, nouns_of_kind, one_filter
 from kg.duel.lowering.mentions import (
     NOT_CHOSEN,
     PLAYER,
@@ -18,15 +16,14 @@ from kg.duel.lowering.mentions import (
 )
 from kg.duel.lowering.moving.groups import Group, as_group
 from kg.duel.lowering.moving.links import linked_cards
-from kg.duel.lowering.nouns import describe, filter_of, nouns_of, nouns_of_kind, one_filter
+from kg.duel.lowering.nouns import describe, filter_of, narrowed, nouns_of, nouns_of_kind, one_filter
 from kg.duel.places import LIBRARY
 from kg.duel.targets import Target
 from kg.duel.traits import IS_BATTLE, IS_CREATURE, IS_PLANESWALKER
 from kg.duel.vocabulary import refs
 from kg.duel.vocabulary.filters import Filter
-from kg.duel.vocabulary.memory import Except, Formerly
-from kg.duel.vocabulary.players import LIFE_LEADERS
 from kg.duel.vocabulary.memory import Except, Formerly, Same
+from kg.duel.vocabulary.players import LIFE_LEADERS
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Chosen, Excluding
 from kg.oracle import tree
 from kg.oracle.phrases import refs as nodes

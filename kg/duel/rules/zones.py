@@ -252,11 +252,12 @@ def link(game: State, source: int, cards: Iterable[int]) -> None:
 def release(game: State, sources: set[int]) -> None:
     """What was exiled until these left goes back (610.3). Their other abilities still know what they
     exiled."""
-    links = [each for each in game.links if each.card in game.live]
+    live = game.live
+    links = [each for each in game.links if each.card in live or each.source in live]
     ended = [each for each in links if each.returns and each.source in sources]
     game.links = tuple(each for each in links if each not in ended)
     for zone in dict.fromkeys(each.origin for each in ended):
-        held = [game.live[each.card] for each in ended if each.origin == zone]
+        held = [live[each.card] for each in ended if each.origin == zone]
         if zone == BATTLEFIELD:
             enter(game, [card for card in held if card.types & IS_PERMANENT])
         else:
