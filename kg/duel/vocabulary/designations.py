@@ -7,7 +7,7 @@ from kg.duel.abilities import Triggered
 from kg.duel.definition import Definition
 from kg.duel.durations import FOR_GOOD
 from kg.duel.events import COMBAT, DAMAGING, STEP_EVENTS, Trigger
-from kg.duel.language import WHOSE_TURN, Amount, Condition, Effect, Ref, Term
+from kg.duel.language import WHOSE_TURN, Condition, Effect, Ref, Term
 from kg.duel.objects import Item, Scope
 from kg.duel.permissions import CITYS_BLESSING as CITYS_BLESSING
 from kg.duel.permissions import INITIATIVE as INITIATIVE
@@ -127,16 +127,3 @@ class EarlyTurn(Condition):
 
     def words(self) -> str:
         return f"it is one of your first {self.most} turns"
-
-
-class _StartingLife(Amount):
-    steady = True
-
-    def value(self, game: State, scope: Scope) -> int:
-        return game.starting_life
-
-    def words(self) -> str:
-        return "your starting life total"
-
-
-STARTING_LIFE = _StartingLife()

@@ -5,7 +5,7 @@ from kg.duel import permissions as p
 from kg.duel.abilities import Static
 from kg.duel.english import sentence
 from kg.duel.events import Event, Trigger
-from kg.duel.language import Ability, Condition, Effect, Number, Ref
+from kg.duel.language import Ability, Condition, Effect, Ref
 from kg.duel.lowering.conditions import of_players, unless
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
@@ -26,9 +26,8 @@ from kg.duel.rules.designations import MONARCH
 from kg.duel.traits import HEXPROOF, SHROUD
 from kg.duel.vocabulary import designations as d
 from kg.duel.vocabulary import imposing
-from kg.duel.vocabulary.amounts import LifeOf, Sum
 from kg.duel.vocabulary.boosts import Give
-from kg.duel.vocabulary.conditions import Compares, Not
+from kg.duel.vocabulary.conditions import Not
 from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, AnyOf
 from kg.duel.vocabulary.replacements import NOTHING
 from kg.oracle import tree
@@ -186,13 +185,3 @@ def _ascend(_: nodes.Ascend, ctx: Context) -> Abilities:
 @lowers
 def _early_turn(_: nodes.EarlyTurn, __: Context) -> Condition:
     return d.EarlyTurn(3)
-
-
-@lowers
-def _starting_life(_: nodes.StartingLife, __: Context) -> Number:
-    return d.STARTING_LIFE
-
-
-@lowers
-def _above_starting_life(node: nodes.AboveStartingLife, _: Context) -> Condition:
-    return Compares(LifeOf(YOU), "ge", Sum(d.STARTING_LIFE, node.more))

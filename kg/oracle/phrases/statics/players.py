@@ -4,7 +4,6 @@ from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.statics.continuous import Provision
 from kg.oracle.tree import (
     Action,
-    Amount,
     Condition,
     Count,
     Keyword,
@@ -156,13 +155,3 @@ class Ascend(Keyword):
 @reads("it's your first, second, or third turn of the game")
 class EarlyTurn(Condition):
     pass
-
-
-@reads("your starting life total")
-class StartingLife(Amount):
-    pass
-
-
-@reads("you have at least {more} life more than your starting life total")
-class AboveStartingLife(Condition):
-    more: int
