@@ -2,10 +2,12 @@
 
     {"start": {"decks": [names, names], "seed": 7, "first": 0}, "history": [0, 0, 2], "seat": 0, "set": "fra"}
 
-`start` may also have `sideboards` and `stops`. For a game that was seen elsewhere it is `{"snapshot": …,
-"seed": 7}`, and the seed deals the cards that `seat` couldn't see. `history` is the options taken since.
-Unless `start` has `"legacy": false`, they are counted as in the first release: see `State.legacy`.
-A `state` in `start` is a game under way, which takes the place of all else there.
+`set` is what the opponent's unseen cards are guessed from: see `guessing`. `start` may also have
+`sideboards`, `commanders`, `format`, `stops`, and the `cards` that no written set has. For a game that was
+seen elsewhere it is `{"snapshot": …, "seed": 7}`, and the seed deals the cards that `seat` couldn't see.
+`history` is the options taken since. Unless `start` has `"legacy": false`, they are counted as in the first
+release: see `State.legacy`. A `state` in `start` is a game under way, which takes the place of all else
+there.
 """
 
 from collections.abc import Sequence
@@ -14,7 +16,7 @@ from typing import Any
 from kg.bot.guessing import guess_unseen
 from kg.bot.moves import in_move
 from kg.duel.game import Game
-from kg.duel.sets.registry import MAIN_SET
+from kg.duel.sets.registry import MAIN_SET, introduce_stored, stored_cards
 from kg.duel.snapshot import restore
 from kg.duel.state import USUAL
 from kg.duel.stored.state import thaw
@@ -26,18 +28,24 @@ def opening(
     decks: Sequence[Sequence[str]],
     seed: int,
     first: int = 0,
-    sideboards: Sequence[Sequence[str]] = ((), ()),
+    sideboards: Sequence[Sequence[str]] = (),
     seat: int = 0,
+    commanders: Sequence[Sequence[str]] = (),
+    format: str = "",
+    guess_from: str = MAIN_SET,
 ) -> Position:
-    """The position before a game's first mulligan, followed for `seat`."""
+    """The position before a game's first mulligan, followed for `seat`. It carries its cards."""
     start = {
         "decks": [*map(list, decks)],
         "seed": seed,
         "first": first,
-        "sideboards": [*map(list, sideboards)],
+        "sideboards": [*map(list, sideboards or [()] * len(decks))],
         "legacy": False,
     }
-    return {"start": start, "history": [], "seat": seat, "set": MAIN_SET}
+    cards = stored_cards(name for names in (*decks, *sideboards, *commanders) for name in names)
+    extras = {"commanders": [*map(list, commanders)] * any(commanders), "format": format, "cards": cards}
+    start |= {key: value for key, value in extras.items() if value}
+    return {"start": start, "history": [], "seat": seat, "set": guess_from}
 
 
 def game_at(position: Position, log: bool = False) -> Game:
@@ -46,6 +54,7 @@ def game_at(position: Position, log: bool = False) -> Game:
 
 def _start_of(position: Position, log: bool) -> Game:
     start = position["start"]
+    introduce_stored(start.get("cards", ()))
     if "state" in start:
         return thaw(start["state"], log)
     legacy = start.get("legacy", True)
@@ -60,6 +69,8 @@ def _start_of(position: Position, log: bool) -> Game:
         stops=stops,
         log=log,
         legacy=legacy,
+        commanders=start.get("commanders", ()),
+        format=start.get("format", "constructed"),
     )
 
 

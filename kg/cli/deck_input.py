@@ -19,7 +19,8 @@ from kg.errors import RefusedError
 
 def add_deck_argument(parser: argparse.ArgumentParser, name: str = "deck") -> None:
     """Add a deck, and with the first one `--format` and `--commander`."""
-    parser.add_argument(name, metavar=name.upper(), help="a deck file in any format, or - for standard input")
+    metavar = "DECK" if name.startswith("-") else name.upper()
+    parser.add_argument(name, metavar=metavar, help="a deck file in any format, or - for standard input")
     if parser.get_default("commander") is None:
         formats = f"the deck's format, where detecting it goes wrong: {', '.join(FORMATS)}"
         parser.add_argument("--format", type=str.lower, choices=FORMATS, metavar="FORMAT", help=formats)

@@ -1,5 +1,6 @@
 """Dealing afresh all that one seat can't see."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kg.duel.definition import Definition
@@ -20,6 +21,18 @@ def _unseen_of(game: State, owner: int, seat: int) -> int:
     other = game.players[owner]
     hidden = sum(not card.known >> seat & 1 for card in (*other.hand, *other.library))
     return hidden + len(_face_down(game, owner, seat)) - len(other.out_of_sight)
+
+
+def unseen_names(game: State, seat: int) -> list[str]:
+    """What is left of the opponents' lists without the cards that `seat` has seen. It tells nothing of
+    places."""
+    names: Counter[str] = Counter()
+    for owner in game.opponents(seat):
+        other = game.players[owner]
+        hidden = (card for card in (*other.hand, *other.library) if not card.known >> seat & 1)
+        cards = Counter(obj.card.name for obj in (*hidden, *_face_down(game, owner, seat)))
+        names += cards - Counter(card.name for card in other.out_of_sight)
+    return sorted(names.elements())
 
 
 def _face_down(game: State, owner: int, seat: int) -> list[GameObject]:

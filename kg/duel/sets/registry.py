@@ -1,17 +1,25 @@
-"""Every set that the duel knows. A set is a folder here whose `cardset` module has a `SET`."""
+"""Every card that the duel knows by name: the written sets, and the cards that it has been introduced to.
+
+A set is a folder here whose `cardset` module has a `SET`. Any other card is compiled from its text.
+"""
 
 import importlib
 import pkgutil
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from typing import Any
 
 import kg.duel.sets
+from kg.cards.card import Card
 from kg.duel.definition import Definition
 from kg.duel.english import listed
 from kg.duel.sets.cardset import BASIC_LANDS, CardSet
 from kg.errors import RefusedError
 
 MAIN_SET = "fra"
+
+_introduced: dict[str, Card] = {}  # by the name of its front
+_corrected: dict[str, Card] = {}  # those of the last introduction that the player has edited
 
 
 class UnsupportedCardsError(RefusedError):
@@ -39,12 +47,86 @@ def card_set(code: str) -> CardSet:
     return found
 
 
+def front_name(name: str) -> str:
+    return name.partition(" // ")[0]
+
+
+def introduce(cards: Iterable[Card]) -> list[str]:
+    """Let this process play these cards, and give the name by which each is known.
+
+    Each is compiled when it is first asked for. A written definition wins for its name, unless the card is
+    corrected. Corrections hold until the next introduction, so give all of one game's cards at once.
+    """
+    names = []
+    _corrected.clear()
+    for card in cards:
+        names.append(front_name(card.name))
+        (_corrected if card.corrected else _introduced)[names[-1]] = _as_played(card)
+    return names
+
+
+def suppose(cards: Iterable[Card]) -> list[str]:
+    """Know these cards too, where the name is new. Corrections stay."""
+    return [_introduced.setdefault(card.name, card).name for card in cards]
+
+
+def introduce_stored(cards: Iterable[dict[str, Any]]) -> None:
+    """`introduce` what `stored_cards` gave."""
+    introduce(map(Card.from_json, cards))
+
+
+def stored_cards(names: Iterable[str]) -> list[dict[str, Any]]:
+    """As JSON, what another process needs to play these cards."""
+    return [card.to_json() for name in sorted(set(names)) if (card := source_of(name))]
+
+
+@lru_cache(maxsize=4096)
+def _as_played(card: Card) -> Card:
+    """Without what no rule reads, and with the player's text in place of the printed one."""
+    faces = tuple(
+        face._replace(text=face.reads_as or face.text, reads_as="", image="") for face in card.faces
+    )
+    return card._replace(faces=faces, legal="", banned="", restricted="")
+
+
+def source_of(name: str) -> Card | None:
+    """The card that this name is compiled from. None if its definition is written, or it has none."""
+    name = front_name(name)
+    return _corrected.get(name) or (None if _written_card(name) else _introduced.get(name))
+
+
+@cache
+def _compiled(card: Card) -> tuple[Definition, tuple[str, ...]]:
+    from kg.duel.lowering.compiler import compile_card  # a game of written cards never loads the compiler
+
+    compiled = compile_card(card)
+    return compiled.definition, tuple(line.text for line in compiled.unread)
+
+
+def unread_lines(name: str) -> tuple[str, ...]:
+    """The lines of a card that do nothing in a game."""
+    card = source_of(name)
+    return _compiled(card)[1] if card else ()
+
+
+def _written(name: str) -> Definition | None:
+    return next(filter(None, (card_set(code).by_name.get(name) for code in set_codes())), None)
+
+
+@lru_cache(maxsize=4096)
+def _written_card(name: str) -> Definition | None:
+    found = _written(name)
+    return found if found and (found.printing.rarity or found in BASIC_LANDS) else None
+
+
+def _deck_card(name: str) -> Definition | None:
+    card = source_of(name)
+    return _compiled(card)[0] if card else _written_card(front_name(name))
+
+
 def find_definition(name: str) -> Definition | None:
-    """The card, token, emblem or prepare spell of this exact name. `Front // Back` finds the front."""
-    for code in set_codes():
-        if found := card_set(code).by_name.get(name.partition(" // ")[0]):
-            return found
-    return None
+    """The card, or a written set's token, emblem or prepare spell. `Front // Back` finds the front."""
+    return _deck_card(name) or _written(front_name(name))
 
 
 def find_arena_id(arena_id: int) -> Definition | None:
@@ -62,15 +144,9 @@ def definition_of(name: str) -> Definition:
     return found
 
 
-@lru_cache(maxsize=4096)
-def _deck_card(name: str) -> Definition | None:
-    found = find_definition(name)
-    return found if found and (found.printing.rarity or found in BASIC_LANDS) else None
-
-
 def unsupported(names: Iterable[str]) -> list[str]:
     """Those of these names that can't be in a duel's deck, sorted, once each."""
-    return sorted({name for name in names if _deck_card(name) is None})
+    return sorted({name for name in names if not (source_of(name) or _deck_card(name))})
 
 
 def deck_of(names: Sequence[str]) -> list[Definition]:
