@@ -29,7 +29,7 @@ def test_a_pasted_list_is_played_and_saved():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("17 Swamp\n21 Last Gasp\n1 Lightning Bolt\n1 Nonesuch", "know these: Lightning Bolt; Nonesuch."),
+        ("17 Swamp\n21 Last Gasp\n2 Nonesuch", "know these: Nonesuch."),
         ("17 Swamp", "at least 40 cards, and this has 17"),
     ],
 )
