@@ -6,7 +6,7 @@ gaps between them. A plan drops out when more simulations of it would be unlikel
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import inf
+from math import inf, sqrt
 from statistics import NormalDist
 
 from kg.bot.findings import Findings, Tally
@@ -17,6 +17,7 @@ from kg.bot.simulation import Simulator
 FULL_STRENGTH = 1600
 _FEWEST_ROUNDS = 3  # before any plan drops out
 _FEWEST_ROUNDS_FOR_A_CHANCE = 16
+_USUAL_SWING = 0.14  # the standard deviation of one simulation
 _BUDGET_WORTH = 0.025  # the win chance that all of a search's simulations are priced at
 # Of the plans that change a later move too: how many race, in all and with one first move, and how far behind
 # the heuristic's way of going on the planner may have put them.
@@ -95,7 +96,10 @@ def _rivals(findings: Findings, values: list[list[float]], places: list[int], pr
 
 
 def _is_precise(values: list[float], precision: float) -> bool:
-    return len(values) >= _FEWEST_ROUNDS_FOR_A_CHANCE and Tally.of(values).error < precision
+    """A position that swings more than most gets no more rounds than they would need."""
+    rounds = len(values)
+    error = min(Tally.of(values).error, _USUAL_SWING / sqrt(rounds))
+    return rounds >= _FEWEST_ROUNDS_FOR_A_CHANCE and error < precision
 
 
 def _forced(simulator: Simulator, values: list[float]) -> float | None:

@@ -22,7 +22,7 @@ from kg.stats import Z95
 AFTERWARDS = 512  # simulations for a decision that wasn't searched live
 _PRECISION = 0.02
 # The second look takes this many rounds, and goes on to the most while the loss could earn a mark.
-_FEWEST_ROUNDS, _MOST_ROUNDS = 16, 96
+_FEWEST_ROUNDS, _MOST_ROUNDS = 16, 64
 # A move misses a win if the best one ends the game this turn in this much more of the simulations.
 _MISSED_WIN = 0.6
 _SLIGHT = 0.01  # a smaller loss is beyond what the network can tell
