@@ -3,8 +3,18 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kg.bot.combat import DEATH, Fighter, Front, Team, attack_worth, fight, hit, life_worth, plan_attack
-from kg.bot.worth import fighter, worth
+from kg.bot.heuristic.combat import (
+    DEATH,
+    Fighter,
+    Front,
+    Team,
+    attack_worth,
+    fight,
+    hit,
+    life_worth,
+    plan_attack,
+)
+from kg.bot.heuristic.worth import fighter, worth
 from kg.duel.abilities import Triggered
 from kg.duel.events import ATTACKING, BLOCKING, Event
 from kg.duel.game import Game

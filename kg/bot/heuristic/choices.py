@@ -1,18 +1,14 @@
-"""A player by rules of thumb, quick enough for the search to play its simulations with.
-
-It reads what cards do and never their names. Of the hidden zones it reads its own hand, the cards that a
-decision shows it, and sizes. It has no memory and no chance in it.
-"""
+"""The option that the heuristic takes, for each kind of decision."""
 
 from collections.abc import Callable
 from functools import cache
 
-from kg.bot.appraisal import mode_gain, mode_of, price_worth, target_gain
-from kg.bot.declarations import choose_attack, choose_block, declare_attack
-from kg.bot.impacts import is_readable, loyalty_to_spend
-from kg.bot.pressure import is_under_fire
-from kg.bot.priority import aura_gain, choose_play
-from kg.bot.worth import CARD, DOOMED, colour_need, keep_worth, worth
+from kg.bot.heuristic.amounts import is_readable, loyalty_to_spend
+from kg.bot.heuristic.appraisal import mode_gain, mode_of, price_worth, target_gain
+from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_attack
+from kg.bot.heuristic.pressure import is_under_fire
+from kg.bot.heuristic.priority import aura_gain, choose_play
+from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import Activated, Price
 from kg.duel.decision import DONE, Decision, Option

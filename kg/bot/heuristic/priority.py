@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kg.bot.appraisal import mode_gain, price_worth, script_of, target_gain
-from kg.bot.impacts import changed_for_good, open_mana
-from kg.bot.pressure import is_under_fire
-from kg.bot.worth import colour_need, colours_made, is_on_entering, worth
+from kg.bot.heuristic.amounts import open_mana
+from kg.bot.heuristic.appraisal import mode_gain, price_worth, script_of, target_gain
+from kg.bot.heuristic.impacts import changed_for_good
+from kg.bot.heuristic.pressure import is_under_fire
+from kg.bot.heuristic.worth import colour_need, colours_made, is_on_entering, worth
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition

@@ -4,21 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from kg.bot import impacts
-from kg.bot.impacts import (
-    ON_GAMES,
-    ON_PLAYERS,
-    ON_ROLES,
-    ON_THINGS,
-    OnGame,
-    OnObject,
-    OnPlayer,
-    amount_of,
-    is_readable,
-    loyalty_to_spend,
+from kg.bot.heuristic import impacts
+from kg.bot.heuristic.amounts import amount_of, is_readable, loyalty_to_spend
+from kg.bot.heuristic.impacts import ON_GAMES, ON_PLAYERS, ON_ROLES, ON_THINGS, OnGame, OnObject, OnPlayer
+from kg.bot.heuristic.pressure import is_under_fire
+from kg.bot.heuristic.worth import (
+    DOOMED,
+    LOYALTY_POINT,
+    ROLE_WORTH,
+    body_worth,
+    keep_worth,
+    source_worth,
+    worth,
 )
-from kg.bot.pressure import is_under_fire
-from kg.bot.worth import DOOMED, LOYALTY_POINT, ROLE_WORTH, body_worth, keep_worth, source_worth, worth
 from kg.duel.abilities import Price
 from kg.duel.events import DYING
 from kg.duel.features import roles_in

@@ -1,18 +1,25 @@
 """What one effect does to one permanent, card, spell or player: how good it is for whoever has that."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
-from kg.bot.combat import DEATH, Fighter, life_worth
-from kg.bot.pressure import attack_gain, combat_gain, creatures_of, is_under_fire, loss, recruit_gain, urgency
-from kg.bot.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, source_worth, worth
+from kg.bot.heuristic.amounts import amount_of, open_mana
+from kg.bot.heuristic.combat import DEATH, Fighter, life_worth
+from kg.bot.heuristic.pressure import (
+    attack_gain,
+    combat_gain,
+    creatures_of,
+    is_under_fire,
+    loss,
+    recruit_gain,
+    urgency,
+)
+from kg.bot.heuristic.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, source_worth, worth
 from kg.duel.game import Game
-from kg.duel.language import Amount, Change, Effect, Number, Term
+from kg.duel.language import Change, Effect
 from kg.duel.objects import PREPARED, SICK, GameObject, Item, Scope
 from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, FIRST_MAIN, NOBODY, SECOND_MAIN, STACK
 from kg.duel.rules.combat import can_attack
-from kg.duel.targets import SameTarget, Target
 from kg.duel.traits import (
     DEATHTOUCH,
     FLYING,
@@ -31,48 +38,17 @@ from kg.duel.traits import (
     UNBLOCKABLE,
 )
 from kg.duel.vocabulary import boosts, cards, life, removal, spells, tokens
-from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, CopyOf, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.mana import AddMana
-from kg.duel.vocabulary.refs import SELF, CardOf, Chosen, Results, Subjects, TopCards
+from kg.duel.vocabulary.refs import SELF
 
 OnObject = Callable[[Game, Scope, Any, GameObject], float]
 OnGame = Callable[[Game, Scope, Any], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
 
-_UNKNOWN_AMOUNT = 2
 _BOUNCE = 0.6  # for each mana that must be paid again
 _STUN = 0.2  # of a creature's worth, for each turn
-_NOT_YET_KNOWN = (Target, SameTarget, Results, Subjects, Chosen, CardOf, TopCards, EventAmount, ResultAmount)
-
-
-@cache
-def is_readable(term: Term) -> bool:
-    """Whether a term can be read from the game before its spell is cast, with no secret and no question."""
-    return not any(isinstance(part, _NOT_YET_KNOWN) for part in term.walk())
-
-
-def open_mana(game: Game, seat: int) -> int:
-    player = game.players[seat]
-    return len(player.pool) + sum(1 for obj in player.battlefield if obj.ability_set.mana and not obj.tapped)
-
-
-def loyalty_to_spend(walker: GameObject) -> int:
-    """The X of a −X ability."""
-    return max(1, min(walker.loyalty - 1, 2))
-
-
-def amount_of(number: Number, game: Game, scope: Scope) -> int:
-    if not isinstance(number, Amount):
-        return number
-    if number is X and isinstance(scope, GameObject) and not scope.x:
-        if scope.loyalty:
-            return loyalty_to_spend(scope)
-        return max(open_mana(game, scope.controller) - scope.face.mana_value, 0)
-    if is_readable(number):
-        return number.value(game, scope)
-    return 0 if isinstance(number, Tally) else _UNKNOWN_AMOUNT
 
 
 def _removed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:

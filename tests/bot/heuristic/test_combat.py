@@ -1,7 +1,7 @@
 import pytest
 
-from kg.bot.combat import Fighter, fight, plan_blocks
-from kg.bot.worth import fighter
+from kg.bot.heuristic.combat import Fighter, fight, plan_blocks
+from kg.bot.heuristic.worth import fighter
 from kg.duel.places import END_COMBAT
 from tests.duel.board import Board
 

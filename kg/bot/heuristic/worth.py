@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kg.bot.combat import Fighter
+from kg.bot.heuristic.combat import Fighter
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.ability_set import AbilitySet
 from kg.duel.events import ATTACKING, DYING, ENTERING, STEP_EVENTS, Event

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from kg.bot.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
-from kg.bot.pressure import creatures_of, front_of, team
-from kg.bot.worth import LOYALTY_POINT, fighter, worth
+from kg.bot.heuristic.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
+from kg.bot.heuristic.pressure import creatures_of, front_of, team
+from kg.bot.heuristic.worth import LOYALTY_POINT, fighter, worth
 from kg.duel.decision import ATTACK, Decision
 from kg.duel.events import BLOCKING
 from kg.duel.game import Game

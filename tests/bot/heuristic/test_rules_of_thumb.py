@@ -1,8 +1,8 @@
 import pytest
 
-from kg.bot.appraisal import mode_gain
 from kg.bot.guessing import guess_unseen
 from kg.bot.heuristic import choose
+from kg.bot.heuristic.appraisal import mode_gain
 from kg.bot.match import match, play
 from kg.bot.players import random_player
 from kg.draft.sealed import sealed_deck
