@@ -19,7 +19,7 @@ _TYPICAL = {
     "U": (
         ("{1}{C}", "2/1", "Flying"),
         ("{3}{C}", "3/4", "Flying"),
-        ("{1}{C}{C}", "Instant", "Counter target spell."),
+        ("{1}{C}{C}", "2/3", "Flash"),
         ("{C}", "Instant", "Return target creature to its owner's hand."),
         ("{1}{C}", "Sorcery", "Draw two cards, then discard a card."),
     ),
@@ -39,7 +39,7 @@ _TYPICAL = {
         ("{1}{C}", "Instant", "~ deals 3 damage to any target."),
     ),
     "G": (
-        ("{C}", "1/1", "{T}: Add {G}."),
+        ("{C}", "1/2", "Reach"),
         ("{1}{C}", "3/3", ""),
         ("{2}{C}", "4/4", "Trample"),
         ("{3}{C}{C}", "6/6", "Reach"),

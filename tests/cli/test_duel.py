@@ -22,7 +22,7 @@ def test_an_unknown_player_is_refused(kg, player):
 
 
 def test_player_a_always_has_deck_a_and_unread_cards_are_named(kg, tmp_path):
-    (tmp_path / "a").write_text("20 Mountain\n40 Lightning Bolt\n")
+    (tmp_path / "a").write_text("20 Forest\n40 Grizzly Bears\n")
     (tmp_path / "b").write_text("56 Island\n4 No Such Card\n")
     decks = "--deck-a", str(tmp_path / "a"), "--deck-b", str(tmp_path / "b"), "--cards", "snapshot"
     result = kg("duel", "--a", "heuristic", "--b", "heuristic", "--games", "4", *decks, "--json").json

@@ -26,7 +26,7 @@ def card(name, written, **more):
 
 
 MOUNTAIN = card("Mountain", "Basic Land — Mountain")
-RAIDER = card("Test Raider", "{R} Creature — Goblin 2/1: When ~ enters, create a Treasure token.")
+RAIDER = card("Test Raider", "{R} Creature — Goblin 2/1: When ~ enters, you gain 1 life.")
 RIDDLE = card("Test Riddle", "{R} Creature — Sphinx 1/1: Flying | Ask the table a riddle.")
 CHIEF = card("Test Chief", "{1}{R} Legendary Creature — Goblin 2/2: Haste")
 DECK = Deck("Ours", FORMATS["constructed"], section([MOUNTAIN] * 24 + [RAIDER] * 32 + [RIDDLE] * 4))
