@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,7 @@ class Price(Term):
     instead: bool = False  # as a spell's extra price: it takes the place of the mana cost
     called: str = ""  # its wording, where that isn't a list of its parts
     names: tuple[str, ...] = ()  # what a spell remembers of paying it, such as "kicker"
+    times: Number = 1  # only for what is paid as something resolves
 
     def __post_init__(self) -> None:
         self.cost = parse_cost(self.mana)
@@ -62,6 +64,17 @@ class Price(Term):
     def __add__(self, other: Price) -> Price:
         return Price(self.mana + other.mana, self.payments + other.payments, names=self.names + other.names)
 
+    def repeated(self, times: int) -> Price:
+        """This price, so many times over."""
+        cost = self.cost
+        mana = (
+            f"{{{cost.generic * times}}}"
+            if self.mana and cost.generic == cost.mana_value and not cost.xs
+            else self.mana * times
+        )
+        payments = tuple(part.repeated(times) for part in self.payments) if times else ()
+        return Price(mana, tuple(each for part in payments for each in part), names=self.names * times)
+
     def words(self) -> str:
         if self.loyalty is not None:
             return "−X" if self.minus_x else f"{self.loyalty:+}".replace("-", "−").replace("+0", "0")
@@ -73,7 +86,8 @@ class Price(Term):
         if self.called:
             return self.called
         parts = [f"pay {self.mana}" if self.mana else "", *(part.words() for part in self.payments)]
-        return listed(list(filter(None, parts)) or ["pay nothing"])
+        times = f" times {self.times.words()}" if isinstance(self.times, Amount) else ""
+        return listed(list(filter(None, parts)) or ["pay nothing"]) + times
 
 
 def pay(symbols: str = "", *payments: Payment) -> Price:
@@ -324,7 +338,7 @@ NOTHING_MORE = Price(called="pay nothing more")
 @lru_cache(maxsize=256)
 def _repeated(price: Price, times: int) -> Price:
     called = price.demand() + {1: " once", 2: " twice"}.get(times, f" {spelled(times)} times")
-    return Price(price.mana * times, price.payments * times, called=called, names=price.names * times)
+    return replace(price.repeated(times), called=called)
 
 
 class Discount(Ability):
@@ -353,9 +367,10 @@ class Afterwards(Ability):
     """What happens once a spell has resolved: to the spell, or to the permanent that it has become."""
 
     effect: Effect
+    called: str = ""  # the keyword that stands for it
 
     def words(self) -> str:
-        return ""
+        return self.called or f"Once it has resolved: {paragraph(self.effect, opening=False)}"
 
 
 class CastOnlyIf(Ability):

@@ -81,6 +81,7 @@ class Definition:
         self.colours = mask_of(colours)
         for pip in (*cost.pips, *cost.twobrid, *cost.phyrexian):
             self.colours |= pip & ANY_COLOUR
+        self.identity = self.colours  # of a compiled card, its whole colour identity (903.4)
         self.keywords = 0
         for ability in abilities:
             self.keywords |= ability if isinstance(ability, int) else 0

@@ -297,6 +297,10 @@ class Payment(Term):
         """Those of `chosen` that can't also be used for mana."""
         return ()
 
+    def repeated(self, times: int) -> tuple[Payment, ...]:
+        """This payment, so many times over."""
+        return (self,) * times
+
 
 class Restriction(Term):
     """What some mana may be spent on."""

@@ -48,7 +48,7 @@ class Paid(NamedTuple):
     """What was paid for a spell or ability. A permanent keeps its spell's (400.7d)."""
 
     costs: tuple[str, ...] = ()  # the name of each alternative or optional cost, once for each time
-    objects: tuple[GameObject, ...] = ()  # what was sacrificed, discarded, exiled or tapped, as it was
+    given: Mapping[str, tuple[int, ...]] = NO_MEMORY  # what was sacrificed, discarded and so on, by that word
     mana: int = 0  # how much was spent
     colours: str = ""  # a letter for each mana, if the spell asks which were spent
     zone: str = ""  # where the spell was cast from

@@ -21,6 +21,8 @@ NO_MAXIMUM_HAND = "have no maximum hand size"
 MAXIMUM_HAND = "have a maximum hand size of {}"
 LARGER_HAND = "have a maximum hand size that is changed by {}"
 ASCENDS = "get the city's blessing on controlling ten permanents"
+SEES_TOP = "may look at the top card of the library at any time"
+SHOWS_TOP = "play with the top card of the library revealed"
 IGNORES_LEGEND_RULE = "ignore the legend rule"
 
 # Among `Player.designations`.

@@ -44,7 +44,8 @@ class Way(Ability):
     extra: Price | None = None  # on top of that
     only_if: Condition | None = None
     face: Definition | None = None  # what the card is cast as, where that isn't the caster's choice
-    any_mana: bool = False  # mana of any type pays for it
+    any_mana: bool = False  # mana of any colour pays for it
+    any_type: bool = False  # and for {C} too
     flash: bool = False
     slow: bool = False  # only when a sorcery could be cast
     exiles: bool = False  # the spell is exiled as it leaves the stack
@@ -78,6 +79,7 @@ def combined(permission: Way, cost: Way) -> Way:
         if permission.extra and cost.extra
         else permission.extra or cost.extra,
         any_mana=permission.any_mana,
+        any_type=permission.any_type,
         flash=permission.flash or cost.flash,
         exiles=permission.exiles or cost.exiles,
     )
@@ -86,7 +88,7 @@ def combined(permission: Way, cost: Way) -> Way:
 AS_USUAL = Way(lands=True)
 FREELY = Way(price=Price(), label=_LABELS[FOR_FREE])
 AS_PREPARED = Way(label=_LABELS[BY_PREPARATION])
-ANY_MANA = Way(any_mana=True, label=_LABELS[WITH_ANY_MANA])
+ANY_MANA = Way(any_mana=True, any_type=True, label=_LABELS[WITH_ANY_MANA])
 GRANTED_FLASHBACK = Way("flashback", exiles=True, label=_LABELS[BY_GRANTED_FLASHBACK])
 
 

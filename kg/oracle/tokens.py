@@ -41,7 +41,11 @@ def lines_of(text: str) -> list[str]:
     """The paragraphs of a text, as printed. Modes and a die's results stay with the line that has them."""
     lines: list[str] = []
     for line in filter(None, map(str.strip, text.split("\n"))):
-        if lines and re.match(r"•|\+ \{|(\{P\})+ —|\d+(\+|[—–-]\d+)? \|", line) and "tation" not in text:
+        if (
+            lines
+            and re.match(r"•|\+ \{|(\{P\})+ —|\d+(\+|[—–-]\d+)? \|", line)
+            and not _is_station(line, text)
+        ):
             lines[-1] += "\n" + line
         elif without_reminders(line):
             lines.append(line)
@@ -50,6 +54,10 @@ def lines_of(text: str) -> list[str]:
 
 def without_reminders(line: str) -> str:
     return _REMINDER.sub("", line)
+
+
+def _is_station(line: str, text: str) -> bool:
+    return line[0].isdigit() and re.search(r"^Station\b", text, re.MULTILINE) is not None
 
 
 def has_reminder(line: str) -> bool:

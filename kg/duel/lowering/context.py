@@ -68,6 +68,7 @@ class Context:
         self.looking_back = False  # pronouns are for reading, not for acting on
         self.testing = False  # objects are named to be tested against, and not to be acted on
         self.newest_used = -1  # the latest `place` of a mention that a pronoun has meant
+        self.paid_with: Mapping[str, Ref] = {}  # what the card's additional cost acted on, as in `done`
         self.has_x = False  # X was chosen in paying
         self.variables: Mapping[str, tree.Amount | Number] = {}  # from "where X is"
         self.x_comes_again = False  # the text reads it more than once

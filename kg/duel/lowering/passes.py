@@ -51,7 +51,8 @@ def _twice(ctx: Context, node: Any, lower: Callable[[Context, Any], _T]) -> _T:
     wanted: frozenset[str] = frozenset()
     while True:
         inner = Context(ctx.face, wanted, count())
-        inner.has_x = ctx.has_x
+        inner.has_x, inner.done = ctx.has_x, ctx.paid_with
+        inner.paid_with = ctx.paid_with
         result = lower(inner, node)
         if (needed := keys_read(result)) <= wanted:
             return result

@@ -26,6 +26,7 @@ class Entering(NamedTuple):
     controller: Ref | None = None
     counters: tuple[removal.EnteringCounters, ...] = ()
     to_owner: bool = False
+    transformed: bool = False
 
 
 def entering(ctx: Context, manners: Sequence[nodes.Manner]) -> Entering:
@@ -95,7 +96,9 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
             mention = mention._replace(now=what, was=what)
         how = entering(ctx, to.manners)
         controller = None if how.to_owner else how.controller or ctx.one_actor()  # 110.2a
-        effect: Effect = removal.ToBattlefield(what, how.tapped, controller=controller, counters=how.counters)
+        effect: Effect = removal.ToBattlefield(
+            what, how.tapped, controller=controller, counters=how.counters, transformed=how.transformed
+        )
         return moved(ctx, effect, mention, BATTLEFIELD, "returned", put_there(to))
     if isinstance(to, nodes.OntoLibrary):
         effect = ToLibrary(what, to.depth, to.bottom, to.either, to.order, ctx.one_actor(), to.yours)

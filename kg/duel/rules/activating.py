@@ -1,15 +1,16 @@
 """Activating abilities (602, 605, 606) and taking special actions (116)."""
 
 from kg.duel.abilities import SPECIAL_ACTION, Activated
-from kg.duel.events import ACTIVATING, ACTIVATING_LOYALTY
+from kg.duel.events import ACTIVATING, ACTIVATING_LOYALTY, CYCLING
 from kg.duel.objects import LOYALTY_USED, GameObject, Item
+from kg.duel.places import NOBODY
 from kg.duel.rules.announcing import announce
 from kg.duel.rules.bills import Bill
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import add_counters, remove_counters, tap
 from kg.duel.rules.proposing import Proposal
 from kg.duel.rules.resolving import follow
-from kg.duel.rules.triggers import emit
+from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.state import State
 from kg.duel.supply import covers
 from kg.duel.tallies import ACTIVATIONS, LOYALTY_ACTIVATIONS
@@ -102,6 +103,12 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
     item.paid = bill.pay(item)
     if not ability.at_once:
         emit(game, ACTIVATING, (obj.id,), seat, item.id, kind=ability.keyword)
+    if ability.keyword == "cycling" and (card := game.live.get(game.became.get(obj.id, NOBODY))):
+        waiting = len(game.triggered)
+        emit_own(game, CYCLING, card, seat)
+        for own in game.triggered[waiting:]:
+            own.x = item.x  # 107.3e
+        emit(game, CYCLING, (card.id,), seat)
 
 
 def _deed(obj: GameObject, ability: Activated) -> str:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from kg.duel.abilities import Price
 from kg.duel.decision import SELECT
-from kg.duel.language import Payment, Term
+from kg.duel.language import Payment, Term, value_of
 from kg.duel.objects import GameObject, Item, Paid, Scope
 from kg.duel.rules.choices import confirm, name_one, pick_each
 from kg.duel.rules.damage import lose_life
@@ -214,10 +214,9 @@ class Bill:
 
     def pay(self, item: Item) -> Paid:
         """Pay what was chosen. Gives what that came to, with the costs that `item` names."""
-        game, given = self.available.game, []
+        game = self.available.game
         for part, ids in zip(self.payments, self.chosen, strict=True):
             if isinstance(part, Giving) and ids:
-                given += [game.live[one].clone() for one in ids]
                 item.memory = {**item.memory, part.deed: (*item.memory.get(part.deed, ()), *ids)}
         spell = game.live.get(item.id) if self.spell and self.spell.zone else None
         mana, colours = pay_mana(self.available, self.cost, self.spell, self.plan, spell)
@@ -225,7 +224,7 @@ class Bill:
             lose_life(game, item.controller, self.life * _PHYREXIAN_LIFE)
         for part, ids in zip(self.payments, self.chosen, strict=True):
             part.pay(game, item, ids)
-        return Paid(item.paid.costs + (COMPLEATED,) * self.life, tuple(given), mana, colours, item.zone)
+        return Paid(item.paid.costs + (COMPLEATED,) * self.life, item.memory, mana, colours, item.zone)
 
 
 class _Question(Term):
@@ -247,6 +246,9 @@ def bill_of(game: State, item: Item, price: Price) -> Bill:
 
 def pay_if_willing(game: State, item: Item, seat: int, price: Price, about: Term) -> bool:
     """Offer a seat to pay a price while `item` resolves. False if they can't or won't."""
+    if price.times != 1:
+        whole = price.repeated(max(value_of(price.times, game, item), 0))
+        price, about = whole, whole if about is price else about
     item = item.clone()
     item.controller = seat
     bill = bill_of(game, item, price)

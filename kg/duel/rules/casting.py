@@ -1,6 +1,7 @@
 """Casting spells (601)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from kg.duel.abilities import Price
@@ -20,6 +21,7 @@ from kg.duel.state import State
 from kg.duel.tallies import LANDS_PLAYED, NONCREATURE_SPELLS_CAST, SPELLS_CAST
 from kg.duel.traits import FLASH, IS_CREATURE, IS_INSTANT, IS_LAND, IS_TOKEN
 from kg.duel.ways import AS_PREPARED, AS_USUAL, Total, Way, combined
+from kg.mana.colours import ANY_TYPE, C
 from kg.mana.cost import Cost
 
 _COMMANDER_TAX = Price("{2}")
@@ -122,7 +124,8 @@ class SpellProposal(Proposal):
                 total.change(discount.each, times if discount.more else -times)
         cost = total.mana(item.x)
         if way.any_mana:
-            cost = Cost(cost.least_mana, phyrexian=cost.phyrexian)
+            kept = () if way.any_type else tuple(pip for pip in cost.pips if pip == C)
+            cost = Cost(cost.least_mana - len(kept), kept, phyrexian=(ANY_TYPE,) * len(cost.phyrexian))
         return Bill(self.available, cost, total.payments, spell)
 
 
@@ -155,6 +158,14 @@ def ways_to_cast(
                 yield usual
             else:
                 yield SpellProposal(available, card, way.face or face, combined(permission, way))
+    if card.card.halves and card.zone == HAND:
+        for way in card.card.ways:
+            yield SpellProposal(
+                available,
+                card,
+                way.face or card.card,
+                replace(way, price=permission.price) if permission.price else way,
+            )
 
 
 def castings_now(game: State, seat: int, card: GameObject, permission: Way) -> list[Casting]:

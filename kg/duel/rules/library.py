@@ -16,7 +16,7 @@ from kg.duel.events import (
     Happening,
 )
 from kg.duel.objects import GameObject
-from kg.duel.permissions import DRAWS_AT_MOST, numbers_for
+from kg.duel.permissions import DRAWS_AT_MOST, SEES_TOP, SHOWS_TOP, holds_for, numbers_for
 from kg.duel.places import DRAW, GRAVEYARD, HAND
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.replacing import replaced
@@ -133,6 +133,16 @@ def reveal(game: State, seat: int, cards: Sequence[GameObject]) -> list[GameObje
 def look_at(game: State, seat: int, cards: Sequence[GameObject]) -> list[GameObject]:
     """As `reveal`, to one seat."""
     return [set_known(game, card, card.known | 1 << seat) for card in cards]
+
+
+def show_top_cards(game: State) -> None:
+    """Let the top card of each library be known to whoever a static ability shows it to (401.5)."""
+    for seat in game.seating.playing if SEES_TOP in game.standing or SHOWS_TOP in game.standing else ():
+        for card in top_cards(game, seat, 1):
+            if holds_for(game, seat, SHOWS_TOP):
+                set_known(game, card, game.seating.everyone)
+            elif holds_for(game, seat, SEES_TOP):
+                set_known(game, card, card.known | 1 << seat)
 
 
 def shuffle(game: State, seat: int) -> None:

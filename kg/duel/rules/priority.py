@@ -8,6 +8,7 @@ from kg.duel.rules.checks import check_state
 from kg.duel.rules.combat import able_attackers
 from kg.duel.rules.designations import ascend
 from kg.duel.rules.layers import refresh
+from kg.duel.rules.library import show_top_cards
 from kg.duel.rules.plays import begin_play, legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
@@ -28,6 +29,8 @@ def advance(game: State) -> None:
             ascend(game)
             if game.dirty:
                 continue
+        if game.standing and not work:
+            show_top_cards(game)
         game.earlier = game.triggered
         if work:
             frame = work.pop()

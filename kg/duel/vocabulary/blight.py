@@ -7,7 +7,7 @@ from kg.duel.abilities import ExtraCost, Price, pay
 from kg.duel.decision import SELECT
 from kg.duel.english import counted
 from kg.duel.language import Condition, Effect, Number, Payment, Ref
-from kg.duel.objects import Item, Scope
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.state import State
@@ -75,17 +75,21 @@ class _WasPaid(Condition):
 
 
 class RemovingCounters(Payment):
-    """Remove counters of any kinds, of the payer's choice, from among some permanents."""
+    """Remove counters of one `kind` or of any, of the payer's choice, from among some permanents."""
 
     amount: int
     what: Ref
+    kind: str = ""
+
+    def _on(self, obj: GameObject) -> Counter[str]:
+        return Counter({kind: n * (self.kind in ("", kind)) for kind, n in obj.counters.items()})
 
     def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
-        return sum(sum(obj.counters.values()) for obj in self.what.objects(game, scope)) >= self.amount
+        return sum(self._on(obj).total() for obj in self.what.objects(game, scope)) >= self.amount
 
     def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
         """For each counter, its permanent and the place of its kind among that permanent's."""
-        left = {obj.id: Counter(obj.counters) for obj in self.what.objects(game, item)}
+        left = {obj.id: self._on(obj) for obj in self.what.objects(game, item)}
         chosen: list[int] = []
         for _ in range(self.amount):
             (one,) = pick(
@@ -105,7 +109,7 @@ class RemovingCounters(Payment):
 
     def words(self) -> str:
         place = "~" if self.what is SELF else f"among {self.what.noun(True)}"
-        return f"remove {counted(self.amount, 'counter')} from {place}"
+        return f"remove {counted(self.amount, f'{self.kind} counter'.strip())} from {place}"
 
 
 def blight(amount: int, mana: str = "") -> Price:

@@ -4,19 +4,23 @@ from collections.abc import Iterable
 from functools import cache
 
 from kg.duel.abilities import Price, Triggered
+from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.english import counted
-from kg.duel.events import BECOMING_PLOTTED, STEP_EVENTS, Trigger
-from kg.duel.language import Action, Effect, Number, Ref, quantity, value_of
-from kg.duel.objects import FOREVER, Delayed, Item, Permit
-from kg.duel.places import EXILE, HAND, LIBRARY, NOBODY, UPKEEP
+from kg.duel.events import BECOMING_PLOTTED, DISCARDED, REMOVING_COUNTERS, STEP_EVENTS, Trigger
+from kg.duel.language import Action, Effect, Number, Quality, Ref, quantity, value_of
+from kg.duel.objects import FOREVER, Delayed, GameObject, Item, Link, Permit, Scope
+from kg.duel.places import EXILE, FIRST_MAIN, HAND, LIBRARY, NOBODY, UPKEEP
+from kg.duel.rules.casting import cast, castings_now, copy_to_cast
+from kg.duel.rules.choices import confirm, pick
 from kg.duel.rules.faces import exile_face_down, replace_card
-from kg.duel.rules.library import shuffle
+from kg.duel.rules.library import look_at, top_cards
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import send, set_known
 from kg.duel.state import State
-from kg.duel.traits import IS_LAND, TIME
-from kg.duel.vocabulary.amounts import THAT_MANY
+from kg.duel.traits import DEFENCE, IS_LAND, TIME
+from kg.duel.vocabulary.amounts import THAT_MANY, StatOf
+from kg.duel.vocabulary.conditions import AtLeast, Not
 from kg.duel.vocabulary.filters import SPELL
 from kg.duel.vocabulary.qualities import MANA_VALUE, StatAtMost
 from kg.duel.vocabulary.refs import SELF, YOU, Subjects
@@ -83,16 +87,64 @@ def _as_main_face(card: Definition) -> Way:
     return Way(face=card, lands=True)
 
 
-class ShuffleAway(Effect):
-    """An Omen that resolves is shuffled into its owner's library (720.3d)."""
-
-    def resolve(self, game: State, item: Item) -> None:
-        for spell in SELF.objects(game, item):
-            send(game, [spell], LIBRARY)
-            shuffle(game, spell.owner)
+class _DiscardedThisTurn(Quality):
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return any(each.kind == DISCARDED and each.other == obj.id for each in game.happened)
 
     def words(self) -> str:
-        return "shuffle ~ into its owner's library"
+        return "that was discarded this turn"
+
+
+DISCARDED_THIS_TURN = _DiscardedThisTurn()
+
+
+class _CastAgain(Effect):
+    role = "draw"
+
+    def resolve(self, game: State, item: Item) -> None:
+        ways = castings_now(game, item.controller, copy_to_cast(item.card, item.controller), FREELY)
+        if ways and confirm(game, item.controller, item, self):
+            game.then(cast, ways[0])
+
+    def words(self) -> str:
+        return "cast a copy of ~ for free"
+
+
+_EACH_TURN = Triggered(Trigger(STEP_EVENTS[FIRST_MAIN], who=YOU), _CastAgain())
+
+
+class Paradigm(Effect):
+    """From the first time that it resolves, you may cast a copy in each of your first main phases
+    (702.192)."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        earlier = (each.origin for each in game.delayed if each.ability is _EACH_TURN)
+        if not any(old.card.name == item.card.name and old.controller == item.controller for old in earlier):
+            origin = Item(item.controller, item.source, item.card)
+            game.delayed, game.dirty = (*game.delayed, Delayed(_EACH_TURN, origin, FOREVER, False)), True
+
+    def words(self) -> str:
+        return "in each of your first main phases from now on, you may cast a copy of ~ for free"
+
+
+class Hideaway(Effect):
+    """Of your top cards, exile one face down with the source, and put the rest under at random (702.75)."""
+
+    depth: int
+    role = "draw"
+
+    def resolve(self, game: State, item: Item) -> None:
+        seat = item.controller
+        seen = [card.id for card in look_at(game, seat, top_cards(game, seat, self.depth))]
+        chosen = pick(game, seat, SELECT, seen, 1, 1, item, self, 1)
+        hidden = exile_face_down(game, [game.live[one] for one in chosen], 1 << seat)
+        game.links += tuple(Link(item.source, one, returns=False) for one in hidden)
+        rest = [set_known(game, game.live[one], 0) for one in seen if one not in chosen]
+        game.rng.shuffle(rest)
+        send(game, rest, LIBRARY, bottom=True)
+
+    def words(self) -> str:
+        return f"hideaway {self.depth}"
 
 
 class _CountDown(Effect):
@@ -189,3 +241,26 @@ class Discover(Effect):
     def words(self) -> str:
         most = self.most if isinstance(self.most, int) else self.most.words()
         return "cascade" if self.cascade else f"discover {most}"
+
+
+class _Convert(Effect):
+    def resolve(self, game: State, item: Item) -> None:
+        part = item.clone()
+        part.subjects = tuple(send(game, SELF.objects(game, item), EXILE))
+        for card in _THE_CARD.objects(game, part):
+            if card.card.back:
+                game.then(_cast_back(card.card.back).resolve, part)
+
+    def words(self) -> str:
+        return "exile it, then you may cast it transformed for free"
+
+
+@cache
+def _cast_back(back: Definition) -> Effect:
+    return MayCast(_THE_CARD, way=Way(price=Price(), face=back, label=" transformed"))
+
+
+# The ability that every Siege has (310.11b).
+DEFEATED = Triggered(
+    Trigger(REMOVING_COUNTERS, SELF, kind=DEFENCE), _Convert(), provided=Not(AtLeast(StatOf(DEFENCE, SELF)))
+)

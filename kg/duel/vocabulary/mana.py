@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import combinations_with_replacement
 from math import comb
+from operator import or_
 
 from kg.duel.abilities import ManaKinds, mana_words
 from kg.duel.english import capital, listed, sentence
@@ -74,6 +76,14 @@ class _ChosenColour(ManaKinds):
 
     def words(self) -> str:
         return "the chosen colour"
+
+
+class _CommanderColours(ManaKinds):
+    def mask(self, game: State, source: GameObject) -> int:
+        return reduce(or_, (card.identity for card in game.players[source.controller].commanders), 0)
+
+    def words(self) -> str:
+        return "any colour in your commander's identity"
 
 
 class ColoursAmong(ManaKinds):
@@ -248,5 +258,6 @@ class WasSpent(Condition):
         return f"{''.join(f'{{{kind}}}' for kind in self.mana)} was spent to cast ~"
 
 
+COMMANDER_COLOURS = _CommanderColours()
 CHOSEN_COLOUR = _ChosenColour()
 COLOURS_SPENT = _ColoursSpent()

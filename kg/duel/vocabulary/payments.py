@@ -4,22 +4,25 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from kg.duel.decision import DISCARD, SACRIFICE, SELECT
-from kg.duel.english import article, spelled
+from kg.duel.english import article, capital, spelled
 from kg.duel.language import Number, Payment, Ref, measure, quantity, value_of
-from kg.duel.objects import GameObject, Item, Limited, Scope
+from kg.duel.objects import SKIPS_UNTAP, GameObject, Item, Limited, Scope
 from kg.duel.places import EXILE, HAND
-from kg.duel.rules.bills import Giving
-from kg.duel.rules.choices import pick
-from kg.duel.rules.damage import lose_life
+from kg.duel.rules.bills import Bill, Giving
+from kg.duel.rules.choices import name_one, pick
+from kg.duel.rules.damage import lose_life, take_counters
 from kg.duel.rules.library import discard, mill, reveal
+from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import add_counters, remove_counters, tap, untap
 from kg.duel.rules.zones import sacrifice, send
 from kg.duel.state import State
 from kg.duel.targets import ANY_NUMBER
-from kg.duel.traits import CARD_TYPES
+from kg.duel.traits import CARD_TYPES, ENERGY
 from kg.duel.vocabulary.filters import CARD
 from kg.duel.vocabulary.qualities import stat_of
+from kg.mana.cost import Cost
 
+REMOVED = "removed"  # in `Item.memory`: how many counters were
 CARD_TYPES_AMONG = "card types"  # as `stat`
 
 
@@ -167,6 +170,9 @@ class PayingLife(_Plain):
 
     amount: Number
 
+    def repeated(self, times: int) -> tuple[Payment, ...]:
+        return (PayingLife(self.amount * times),) if isinstance(self.amount, int) else (self,) * times
+
     def can_pay(self, game: State, scope: Scope) -> bool:
         return value_of(self.amount, game, scope) <= max(game.players[scope.controller].life, 0)
 
@@ -175,6 +181,64 @@ class PayingLife(_Plain):
 
     def words(self) -> str:
         return f"pay {measure(self.amount, 'life')}"
+
+
+class PayingEnergy(_Plain):
+    """Pay {E} (107.14)."""
+
+    amount: Number
+
+    def repeated(self, times: int) -> tuple[Payment, ...]:
+        return (PayingEnergy(self.amount * times),) if isinstance(self.amount, int) else (self,) * times
+
+    def can_pay(self, game: State, scope: Scope) -> bool:
+        return value_of(self.amount, game, scope) <= game.players[scope.controller].counters.get(ENERGY, 0)
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        take_counters(game, item.controller, ENERGY, value_of(self.amount, game, item))
+
+    def words(self) -> str:
+        return f"pay {measure(self.amount, '{E}')}"
+
+
+class Exerting(_Plain):
+    """Exert the source (701.43)."""
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        for obj in _objects(game, (item.source,)):
+            obj.status |= SKIPS_UNTAP
+
+    def words(self) -> str:
+        return "exert ~"
+
+
+class OneOf(Payment):
+    """One of some payments, which need nothing that the rest of the cost does."""
+
+    payments: tuple[Payment, ...]
+    called: str
+
+    def _open(self, game: State, scope: Scope) -> list[Bill]:
+        bills = (Bill(AvailableMana(game, scope.controller), Cost(), (part,)) for part in self.payments)
+        return [bill for bill in bills if bill.is_payable(scope)]
+
+    def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
+        return bool(self._open(game, scope))
+
+    def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
+        """The place of the payment, then what it is made with."""
+        bills = self._open(game, item)
+        bill = bills[
+            name_one(game, item.controller, [capital(each.payments[0].words()) for each in bills], item, self)
+        ]
+        bill.choose(item)
+        return self.payments.index(bill.payments[0]), *bill.chosen[0]
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        self.payments[chosen[0]].pay(game, item, chosen[1:])
+
+    def words(self) -> str:
+        return self.called
 
 
 class Milling(_Plain):
@@ -249,7 +313,9 @@ class RemovingCounter(_Plain):
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for obj in _objects(game, (item.source,)):
-            remove_counters(game, obj, self.kind, value_of(self.count, game, item))
+            count = value_of(self.count, game, item)
+            item.memory = {**item.memory, REMOVED: (count,)}
+            remove_counters(game, obj, self.kind, count)
 
     def words(self) -> str:
         return f"remove {quantity(self.count, self.kind + ' counter')} from ~"

@@ -10,6 +10,7 @@ from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
 from kg.duel.rules.faces import exile_face_down, replace_card
+from kg.duel.rules.faces import showing
 from kg.duel.rules.library import shuffle
 from kg.duel.rules.zones import destroy, enter, link, release, sacrifice, send
 from kg.duel.state import State
@@ -198,15 +199,15 @@ class ToBattlefield(Action):
     tapped: bool = False
     controller: Ref | None = None
     counters: tuple[EnteringCounters, ...] = ()
+    transformed: bool = False
     role = "recursion"
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        cards = [
-            card
-            for card in self.what.objects(game, item)
-            if card.zone != BATTLEFIELD and card.types & IS_PERMANENT
-        ]
+        cards = [card for card in self.what.objects(game, item) if card.zone != BATTLEFIELD]
+        if self.transformed:  # a card with no back face stays where it is (712.14a)
+            cards = [showing(card, back) for card in cards if (back := card.card.back)]
+        cards = [card for card in cards if card.types & IS_PERMANENT]
         seat = next(iter(self.controller.ids(game, item)), NOBODY) if self.controller else NOBODY
         counters = {each.kind: value_of(each.amount, game, item) for each in self.counters}
         ids = enter(game, cards, seat=seat, tapped=self.tapped, counters=counters)
@@ -215,8 +216,10 @@ class ToBattlefield(Action):
         set_result(game, ids)
 
     def words(self) -> str:
-        how = " tapped" * self.tapped + (
-            f" under {possessive(self.controller, 'control')}" if self.controller else ""
+        how = (
+            " tapped" * self.tapped
+            + " transformed" * self.transformed
+            + (f" under {possessive(self.controller, 'control')}" if self.controller else "")
         )
         counters = f" with {listed(each.words() for each in self.counters)}" if self.counters else ""
         return f"put {self.what.words()} onto the battlefield{how}{counters}"

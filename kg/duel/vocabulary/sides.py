@@ -10,22 +10,25 @@ from kg.duel.abilities import (
     Afterwards,
     OtherFace,
     Price,
+    Spell,
     pay,
 )
 from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.events import BEING_DESIGNATED, FULLY_UNLOCKING, MANIFESTING_DREAD, UNLOCKING
-from kg.duel.language import Ability, Action, Condition, Effect, EntersReplacement, Ref
+from kg.duel.language import Ability, Action, Condition, Effect, EntersReplacement, InOrder, Ref
 from kg.duel.objects import FACE_DOWN, GameObject, Item, Scope
-from kg.duel.places import BATTLEFIELD, GRAVEYARD, NOBODY
+from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, NOBODY
 from kg.duel.rules.choices import pick
 from kg.duel.rules.designations import DAY, NIGHT, set_daytime
 from kg.duel.rules.faces import showing, transform, turn_face_up, turn_to
+from kg.duel.rules.layers import refresh
 from kg.duel.rules.library import look_at, top_cards
-from kg.duel.rules.permanents import add_counters
+from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.rules.triggers import emit
 from kg.duel.rules.zones import enter, send
 from kg.duel.state import State
+from kg.duel.targets import Choose
 from kg.duel.traits import IS_CREATURE, LORE, PLUS
 from kg.duel.vocabulary.keywords import ward
 from kg.duel.vocabulary.refs import SELF, YOU, orders
@@ -233,6 +236,16 @@ def split(name: str, halves: tuple[Definition, ...], *abilities: Ability) -> Def
     return Definition(name, cost, line, *(OtherFace(half, HALF) for half in halves), *abilities)
 
 
+def fused(name: str, halves: tuple[Definition, ...]) -> Way:
+    """Both halves of a split card, cast as one spell from a hand (702.102)."""
+    first, second = (
+        next((a.effect for a in half.abilities if isinstance(a, Spell)), InOrder(())) for half in halves
+    )
+    both = split(name, halves)
+    face = Definition(name, both.mana_cost, both.line, Spell(Choose((first, second), 2)))
+    return Way("fuse", zone=HAND, face=face, text="Fuse", label=" (fused)")
+
+
 class Designate(Action):
     """Permanents get a designation, which is a bit of their status: a level, solved or saddled."""
 
@@ -251,6 +264,33 @@ class Designate(Action):
 
     def words(self) -> str:
         return self.what.does(f"become {self.called}")
+
+
+class TakePlaceInCombat(Action):
+    """Creatures are tapped and attack what the creature that was returned for them did (702.49c,
+    702.190b)."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        returned = [old for one in item.memory.get("returned", ()) if (old := game.find(one))]
+        for obj in self.what.objects(game, item) if returned else ():
+            if obj.zone == BATTLEFIELD:
+                obj.tapped = True
+                refresh(game)
+                obj.attacking = returned[0].attacking if obj.types & IS_CREATURE else NOBODY
+
+    def words(self) -> str:
+        return f"{self.what.words()} is tapped and attacking"
+
+
+class LoseCounter(Effect):
+    kind: str
+
+    def resolve(self, game: State, item: Item) -> None:
+        for obj in SELF.objects(game, item):
+            remove_counters(game, obj, self.kind, 1)
+
+    def words(self) -> str:
+        return f"remove a {self.kind} counter from ~"
 
 
 class ReachesChapter(Condition):

@@ -2,60 +2,48 @@
 
 from collections.abc import Iterable, Sequence
 
-from kg.duel.abilities import Activated, Price, Triggered
+from kg.duel.abilities import Price, Triggered
 from kg.duel.decision import CHOICE, SELECT, TARGET, WAY, Option
+from kg.duel.durations import THROUGH_YOUR_NEXT_TURN
 from kg.duel.english import listed, third_person
-from kg.duel.language import Action, Amount, Effect, Number, Ref, quantity, value_of
-from kg.duel.objects import FOREVER, GameObject, Item, Paid, Permit, Scope, SpellObject
-from kg.duel.places import GRAVEYARD, NOBODY
+from kg.duel.events import COPYING
+from kg.duel.language import Action, Amount, Effect, Number, Quality, Ref, quantity, value_of
+from kg.duel.objects import FOREVER, GameObject, Item, Permit, Scope, SpellObject
+from kg.duel.places import END_STEP, GRAVEYARD, NOBODY, STACK
 from kg.duel.rules.announcing import announce
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.casting import Casting, as_played, cast, castings_now, copy_to_cast, play_land, stack_spell
 from kg.duel.rules.choices import ask, confirm, pick
 from kg.duel.rules.plays import land_drops
 from kg.duel.rules.resolving import counter, on_stack
+from kg.duel.rules.triggers import emit
 from kg.duel.state import State
-from kg.duel.targets import ANY_NUMBER, CastingChoice, Target
+from kg.duel.targets import ANY_NUMBER, Target
 from kg.duel.traits import IS_LAND
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import THIS_TURN, last_turn_of
+from kg.duel.vocabulary.memory import store
 from kg.duel.vocabulary.refs import YOU
 from kg.duel.ways import AS_USUAL, FREELY, GRANTED_FLASHBACK, Way, play_rules
 
-
-class WasPaid(CastingChoice):
-    """A named alternative or optional cost was paid, for the spell or for the one that the permanent was."""
-
-    name: str
-    called: str = ""
-
-    def holds(self, game: State, scope: Scope) -> bool:
-        return self.name in _paid(game, scope).costs
-
-    def reads(self) -> Iterable[str | int]:
-        return ()
-
-    def words(self) -> str:
-        return self.called or f"its {self.name} cost was paid"
+UNTIL_YOUR_END_STEP = "until your next end step"
 
 
-class TimesPaid(Amount):
-    """How many times a named cost was paid."""
+class TargetingOnly(Quality):
+    """It is a spell with a single target, or if `what` is given with targets that are all just one of
+    that."""
 
-    name: str
+    what: Ref | None = None
+    reads_targets = True
 
-    def value(self, game: State, scope: Scope) -> int:
-        return _paid(game, scope).costs.count(self.name)
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        targets = obj.item.all_targets if isinstance(obj, SpellObject) else []
+        if self.what is None:
+            return len(targets) == 1
+        return len(set(targets)) == 1 and self.what.includes(game, scope, targets[0])
 
     def words(self) -> str:
-        return f"the number of times that its {self.name} cost was paid"
-
-
-def _paid(game: State, scope: Scope) -> Paid:
-    source = (
-        game.find(scope.source) if isinstance(scope, Item) and isinstance(scope.ability, Activated) else None
-    )
-    return (source or scope).paid
+        return f"that targets only {self.what.one()}" if self.what else "with a single target"
 
 
 class AbilitiesOnStack(Ref):
@@ -65,6 +53,7 @@ class AbilitiesOnStack(Ref):
     triggered: bool = True
     whose: Ref | None = None
     sources: Filter | None = None
+    aim: Quality | None = None  # what its targets must be
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return [item.id for item in game.stack if item.id != scope.id and self._fits(game, scope, item)]
@@ -77,12 +66,18 @@ class AbilitiesOnStack(Ref):
         source = game.find(item.source)
         if self.sources and not (source and self.sources.fits(game, scope, source)):
             return False
+        if self.aim:
+            likeness = SpellObject(item.id, item.card, item.controller, STACK)
+            likeness.item = item
+            if not self.aim.fits(game, scope, likeness):
+                return False
         return not self.whose or self.whose.includes(game, scope, item.controller)
 
     def noun(self, many: bool = False) -> str:
         kinds = listed(["activated"] * self.activated + ["triggered"] * self.triggered, "or")
         noun = f"{kinds} {'abilities' if many else 'ability'}"
         noun += f" {self.whose.does('control')}" if self.whose else ""
+        noun += f" {self.aim.words()}" if self.aim else ""
         return f"{noun} from {self.sources.one()}" if self.sources else noun
 
     def words(self) -> str:
@@ -90,13 +85,12 @@ class AbilitiesOnStack(Ref):
 
 
 class CounterSpell(Action):
-    """Counter spells or abilities, unless their controller pays a price, so many `times` over.
+    """Counter spells or abilities, unless their controller pays a price.
 
     A spell goes `to` a zone. Its result is the cards that were countered.
     """
 
     unless: Price | None = None
-    times: Number = 1
     to: str = GRAVEYARD
     role = "counter"
     lean = -1
@@ -104,8 +98,6 @@ class CounterSpell(Action):
     def resolve(self, game: State, item: Item) -> None:
         victims = [victim for one in self.what.ids(game, item) if (victim := on_stack(game, one))]
         if price := self.unless:
-            if self.times != 1:
-                price = Price(f"{{{price.cost.generic * max(value_of(self.times, game, item), 0)}}}")
             for victim in reversed(victims):
                 game.then(self._unless_paid, (item, victim, price))
         else:
@@ -120,7 +112,6 @@ class CounterSpell(Action):
 
     def words(self) -> str:
         unless = f" unless its controller {third_person(self.unless.demand())}" if self.unless else ""
-        unless += f" times {self.times.words()}" if isinstance(self.times, Amount) else ""
         goal = "" if self.to == GRAVEYARD else f", putting it into {self.to} if it is countered"
         return f"counter {self.what.words()}{unless}{goal}"
 
@@ -152,7 +143,7 @@ class CopySpell(Action):
             copy.id = game.new_id()
             game.stack.append(copy)
         else:
-            stack_spell(game, copy, seat, copy=True)
+            emit(game, COPYING, (stack_spell(game, copy, seat, copy=True).id,), seat)
         announce(game, copy, "copy", f"copy {copy.card.name}{'’s ability' * bool(copy.ability)}")
 
     def words(self) -> str:
@@ -160,12 +151,13 @@ class CopySpell(Action):
         return f"copy {self.what.words()}{times}{', with new targets if you like' * self.new_targets}"
 
 
-def retarget(game: State, seat: int, item: Item) -> None:
+def retarget(game: State, seat: int, item: Item, must: bool = False) -> None:
     """Have a seat choose afresh as many targets as an item has. Those stay that too few could replace."""
     mode, before = item.mode, item.targets
     item.targets = ()
     for target, lean, old in zip(mode.targets, mode.leans, before, strict=True):
         candidates = [one for one in mode.candidates(game, item, ()) if one != item.id or not item.ability]
+        candidates = [one for one in candidates if not (must and one in old)]
         count = len(old)
         new = pick(game, seat, TARGET, candidates, count, count, item, target, lean) if count else []
         item.targets += (tuple(new) if len(new) == count else old,)
@@ -174,14 +166,15 @@ def retarget(game: State, seat: int, item: Item) -> None:
 
 
 class ChangeTargets(Action):
-    """You choose new targets for a spell or ability (115.7d)."""
+    """You choose new targets for a spell or ability (115.7d), and if you `must`, others than it has."""
 
+    must: bool = False
     lean = -1
 
     def resolve(self, game: State, item: Item) -> None:
         changed = {one: old.clone() for one in self.what.ids(game, item) if (old := on_stack(game, one))}
         for new in changed.values():
-            retarget(game, item.controller, new)
+            retarget(game, item.controller, new, self.must)
         game.stack[:] = [changed.get(old.id, old) for old in game.stack]
         for one, new in changed.items():
             if isinstance(spell := game.live.get(one), SpellObject):
@@ -189,7 +182,7 @@ class ChangeTargets(Action):
             announce(game, new, "copy", f"aim {new.card.name} anew")
 
     def words(self) -> str:
-        return f"you may choose new targets for {self.what.words()}"
+        return f"{'change the target of' if self.must else 'choose new targets for'} {self.what.words()}"
 
 
 class Divide(Effect):
@@ -227,13 +220,17 @@ class MayPlay(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        last_turn, first_turn = last_turn_of(self.duration, game, item.controller), game.turn + self.later
+        duration, step, first_turn = self.duration, FOREVER, game.turn + self.later
+        if duration == UNTIL_YOUR_END_STEP:
+            is_today = game.active == item.controller and game.step < END_STEP
+            duration, step = THIS_TURN if is_today else THROUGH_YOUR_NEXT_TURN, END_STEP
+        last_turn = last_turn_of(duration, game, item.controller)
         game.permits += tuple(
             Permit(
                 card.id,
                 card.owner if self.owners else item.controller,
                 last_turn,
-                FOREVER,
+                step,
                 self.way,
                 first_turn,
             )
@@ -278,6 +275,7 @@ class MayCast(Action):
     copies: bool = False
     who: Ref = YOU
     then: Effect | None = None  # for each that is cast
+    key: str = ""  # under which it remembers that one was
     role = "draw"
 
     def resolve(self, game: State, item: Item) -> None:
@@ -301,6 +299,8 @@ class MayCast(Action):
             game.then(_play_now, casting)
         if not chosen:
             game.many = done
+            if self.key:
+                store(game, item, self.key, (seat,) * bool(done))
             if self.otherwise and not done:
                 game.then(self.otherwise.resolve, item)
 
