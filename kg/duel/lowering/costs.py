@@ -180,7 +180,7 @@ def _remove_counters(node: nodes.RemoveCountersCost, ctx: Context) -> Price:
 @lowers
 def _put_counters(node: nodes.PutCountersCost, ctx: Context) -> Price:
     ctx.mention(own_mention(ctx))
-    return _price(p.PuttingCounter(node.kind, node.amount))
+    return _price(p.PuttingCounter(node.kind, _fixed(ctx, node.amount)))
 
 
 def _fixed(ctx: Context, amount: tree.Amount) -> int:
@@ -235,8 +235,9 @@ def _pay(node: nodes.Pay, ctx: Context) -> Effect:
     has_x = ctx.has_x
     price = price_of(ctx, node.costs)
     ctx.has_x = has_x
-    if ctx.times is not None:
-        return Pay(replace(price, times=ctx.scaled(1))) if not price.has_x else refuse("an X for each")
+    if node.each or ctx.times is not None:
+        times = ctx.scaled(ctx.number(node.each) if node.each else 1)
+        return Pay(replace(price, times=times)) if not price.has_x else refuse("an X for each")
     if price.cost.xs and "x" in ctx.variables:
         is_all = price.mana == "{X}" and not price.payments
         return Pay(Price("{1}", times=ctx.number(Variable()))) if is_all else refuse("X and more, defined")

@@ -18,6 +18,7 @@ from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
 from kg.duel.vocabulary.history import NoteResolution, TimesResolved
 from kg.duel.vocabulary.memory import HOW_MANY, Carried, Recalled, RecalledAmount, WasDone
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
+from kg.duel.vocabulary.spells import MayCast
 from kg.oracle import tree
 from kg.oracle.phrases import sentences as nodes
 from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer
@@ -382,6 +383,8 @@ def attempted(ctx: Context, effect: Effect, *, may: bool) -> Effect:
         refuse("a payment after something else")
     may |= bool(effect.steps) and isinstance(effect.steps[0], Pay)
     ctx.attempt = key if may or can_fail(effect) else ""
+    if isinstance(effect, MayCast):  # it asks for itself
+        return replace(effect, key=key * ctx.is_wanted(key))
     if may or ctx.is_wanted(key):
         return Attempt(effect, ctx.one_actor(), key * ctx.is_wanted(key), must=not may)
     return effect

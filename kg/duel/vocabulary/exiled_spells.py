@@ -4,17 +4,15 @@ from collections.abc import Iterable
 from functools import cache
 
 from kg.duel.abilities import Price, Triggered
-from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.english import counted
 from kg.duel.events import BECOMING_PLOTTED, DISCARDED, REMOVING_COUNTERS, STEP_EVENTS, Trigger
 from kg.duel.language import Action, Effect, Number, Quality, Ref, quantity, value_of
-from kg.duel.objects import FOREVER, Delayed, GameObject, Item, Link, Permit, Scope
+from kg.duel.objects import FOREVER, Delayed, GameObject, Item, Permit, Scope
 from kg.duel.places import EXILE, FIRST_MAIN, HAND, LIBRARY, NOBODY, UPKEEP
 from kg.duel.rules.casting import cast, castings_now, copy_to_cast
-from kg.duel.rules.choices import confirm, pick
+from kg.duel.rules.choices import confirm
 from kg.duel.rules.faces import exile_face_down, replace_card
-from kg.duel.rules.library import look_at, top_cards
 from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import send, set_known
 from kg.duel.state import State
@@ -125,26 +123,6 @@ class Paradigm(Effect):
 
     def words(self) -> str:
         return "in each of your first main phases from now on, you may cast a copy of ~ for free"
-
-
-class Hideaway(Effect):
-    """Of your top cards, exile one face down with the source, and put the rest under at random (702.75)."""
-
-    depth: int
-    role = "draw"
-
-    def resolve(self, game: State, item: Item) -> None:
-        seat = item.controller
-        seen = [card.id for card in look_at(game, seat, top_cards(game, seat, self.depth))]
-        chosen = pick(game, seat, SELECT, seen, 1, 1, item, self, 1)
-        hidden = exile_face_down(game, [game.live[one] for one in chosen], 1 << seat)
-        game.links += tuple(Link(item.source, one, returns=False) for one in hidden)
-        rest = [set_known(game, game.live[one], 0) for one in seen if one not in chosen]
-        game.rng.shuffle(rest)
-        send(game, rest, LIBRARY, bottom=True)
-
-    def words(self) -> str:
-        return f"hideaway {self.depth}"
 
 
 class _CountDown(Effect):

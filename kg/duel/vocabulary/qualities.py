@@ -431,6 +431,7 @@ class Targeting(Quality):
 
     what: Ref
     only: bool = False
+    reads_targets = True
 
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         targets = set(obj.item.all_targets) if isinstance(obj, SpellObject) else set()

@@ -133,7 +133,8 @@ class Granter(Ref):
     name: str
 
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        candidates = (*scope.paid.objects, *game.permanents)
+        given = (game.find(one) for ids in scope.paid.given.values() for one in ids)
+        candidates = (*filter(None, given), *game.permanents)
         return [obj.id for obj in candidates if obj.attached == scope.source and obj.name == self.name][:1]
 
     def words(self) -> str:

@@ -9,8 +9,7 @@ from kg.duel.objects import GameObject, Item, Link, Scope
 from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
-from kg.duel.rules.faces import exile_face_down, replace_card
-from kg.duel.rules.faces import showing
+from kg.duel.rules.faces import exile_face_down, replace_card, showing
 from kg.duel.rules.library import shuffle
 from kg.duel.rules.zones import destroy, enter, link, release, sacrifice, send
 from kg.duel.state import State

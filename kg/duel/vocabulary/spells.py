@@ -29,21 +29,12 @@ from kg.duel.ways import AS_USUAL, FREELY, GRANTED_FLASHBACK, Way, play_rules
 UNTIL_YOUR_END_STEP = "until your next end step"
 
 
-class TargetingOnly(Quality):
-    """It is a spell with a single target, or if `what` is given with targets that are all just one of
-    that."""
-
-    what: Ref | None = None
-    reads_targets = True
-
+class SingleTarget(Quality):
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
-        targets = obj.item.all_targets if isinstance(obj, SpellObject) else []
-        if self.what is None:
-            return len(targets) == 1
-        return len(set(targets)) == 1 and self.what.includes(game, scope, targets[0])
+        return isinstance(obj, SpellObject) and len(obj.item.all_targets) == 1
 
     def words(self) -> str:
-        return f"that targets only {self.what.one()}" if self.what else "with a single target"
+        return "with a single target"
 
 
 class AbilitiesOnStack(Ref):

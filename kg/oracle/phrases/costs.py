@@ -112,7 +112,7 @@ words("placed_counter", {"-0/-1": "-0/-1"})
 
 @reads("put {amount} ({kind:counter}|{kind:placed_counter}) counter(s) on ~")
 class PutCountersCost(Cost):
-    amount: int
+    amount: Count
     kind: str
 
 
@@ -167,7 +167,7 @@ def _paid_energy(amount: Amount) -> Cost:
 
 
 @reads(
-    "pay(s) {costs:paid,and}",
+    "pay(s) {costs:paid,and} [for each {each}]",
     "{costs:EvidenceCost}",
     "{costs:WaterbendCost}",
     "{costs:ForageCost}",
@@ -175,6 +175,7 @@ def _paid_energy(amount: Amount) -> Cost:
 )
 class Pay(Action):
     costs: tuple[Cost, ...]
+    each: Each | None = None
 
 
 @reads("pay(s) (any amount of|one or more <least=1>) (#E <what=energy>|life <what=life>|mana <what=mana>)")

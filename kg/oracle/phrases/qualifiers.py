@@ -168,7 +168,7 @@ class Sharing(Qualifier):
     what: Objects
 
 
-@reads("that targets [only <only>] {what}", "that targets only a single {single} <only>")
+@reads("that target(s) [only <only>] {what}", "that targets only a single {single} <only>")
 class Targeting(Qualifier):
     what: Ref | None = None
     single: Description | None = None

@@ -24,7 +24,6 @@ from kg.duel.vocabulary import removal, sides
 from kg.duel.vocabulary.amounts import StatOf
 from kg.duel.vocabulary.boosts import AddCounters, Give
 from kg.duel.vocabulary.changes import AlsoIs, Has
-from kg.duel.vocabulary.exiled_spells import Hideaway
 from kg.duel.vocabulary.filters import CREATURE
 from kg.duel.vocabulary.flow import Later
 from kg.duel.vocabulary.imposing import BOUND, Impose
@@ -32,7 +31,7 @@ from kg.duel.vocabulary.paid import PaidWith
 from kg.duel.vocabulary.qualities import POWER
 from kg.duel.vocabulary.refs import SELF, YOU, AnyOf, CardOf, Results, Subjects
 from kg.duel.vocabulary.replacements import GoesTo
-from kg.duel.vocabulary.triggers import ENTERS, at_each
+from kg.duel.vocabulary.triggers import at_each
 from kg.oracle.phrases.casting import own_costs as nodes
 
 CHARGE, LEVEL = "charge", "level"
@@ -122,11 +121,6 @@ def _craft(node: nodes.Craft, ctx: Context) -> Abilities:
     return [
         Activated(price, removal.ToBattlefield(CardOf(SELF), transformed=True), sorcery=True, keyword="craft")
     ]
-
-
-@keyword
-def _hideaway(ctx: Context, _: Price, depth: int) -> Abilities:
-    return [Triggered(ENTERS, Hideaway(depth), called=f"Hideaway {depth}")]
 
 
 @keyword

@@ -8,7 +8,6 @@ from kg.duel.abilities import Price, pay
 from kg.duel.durations import FOR_GOOD
 from kg.duel.language import Condition, Effect, Quality, Ref, Term
 from kg.duel.lowering.context import Context, lowers, refuse
-from kg.duel.lowering.damage import subject
 from kg.duel.lowering.mentions import moved, name
 from kg.duel.lowering.nouns import describe, narrowed, one_filter
 from kg.duel.lowering.refs import bounds, located, pattern, target
@@ -20,7 +19,6 @@ from kg.duel.vocabulary.boosts import AddCounters
 from kg.duel.vocabulary.conditions import Matches
 from kg.duel.vocabulary.exiled_spells import PLOTTED, Discover, ExileToCast
 from kg.duel.vocabulary.filters import CARD, Filter
-from kg.duel.vocabulary.life import Damage
 from kg.duel.vocabulary.paid import Targets
 from kg.duel.vocabulary.qualities import Targeting
 from kg.duel.vocabulary.refs import SELF, YOU, AnyOf, OwnerOf, Subjects
@@ -87,14 +85,8 @@ def _target_on_stack(node: nodes.TargetOnStack, ctx: Context) -> Ref:
 
 
 @lowers
-def _that_targets(node: nodes.ThatTargets, ctx: Context) -> Quality:
-    what = _any_of([pattern(ctx, each) for each in node.what])
-    return s.TargetingOnly(what) if node.only else Targeting(what)
-
-
-@lowers
 def _one_target(_: nodes.OneTarget, __: Context) -> Quality:
-    return s.TargetingOnly()
+    return s.SingleTarget()
 
 
 @lowers
@@ -184,7 +176,7 @@ def _may_play(node: nodes.MayPlay, ctx: Context) -> Effect:
     if "card" not in mention.nouns and not mention.is_self:
         refuse("playing what is no card")
     if duration is None:
-        return _cast_now(ctx, s.MayCast(what, way=way, most=ANY_NUMBER if mention.many else 1, who=who))
+        return s.MayCast(what, way=way, most=ANY_NUMBER if mention.many else 1, who=who)
     if who is not YOU and not isinstance(who, OwnerOf):
         refuse("leave for another player")
     if isinstance(duration, nodes.WhileExiled | nodes.UntilYourEndStep):
@@ -192,11 +184,6 @@ def _may_play(node: nodes.MayPlay, ctx: Context) -> Effect:
     else:
         lasts = ctx.lower(duration, str)
     return s.MayPlay(what, lasts, way, owners=who is not YOU)
-
-
-def _cast_now(ctx: Context, effect: s.MayCast) -> Effect:
-    key = ctx.attempt = ctx.last_clause = ctx.new_key()
-    return replace(effect, key=key) if ctx.is_wanted(key) else effect
 
 
 @lowers
@@ -209,7 +196,7 @@ def _may_cast_among(node: nodes.MayCastAmong, ctx: Context) -> Effect:
     most = bounds(ctx, node.quantity)[1]
     if not isinstance(most, int) or spells.pool or spells.whose:
         refuse("casting so many")
-    return _cast_now(ctx, s.MayCast(pool, way=_way(node.free), most=most, spells=spells, who=who))
+    return s.MayCast(pool, way=_way(node.free), most=most, spells=spells, who=who)
 
 
 @lowers
@@ -217,7 +204,7 @@ def _cast_copy(node: nodes.CastCopy, ctx: Context) -> Effect:
     what = ctx.ref(node.what)
     if "card" not in ctx.mentions[-1].nouns:
         refuse("casting a copy of what is no card")
-    return _cast_now(ctx, s.MayCast(what, way=_way(node.free), most=ANY_NUMBER, copies=True))
+    return s.MayCast(what, way=_way(node.free), most=ANY_NUMBER, copies=True)
 
 
 @lowers
@@ -250,12 +237,6 @@ def _sharing(ctx: Context, node: tree.Objects, amount: tree.Amount) -> Target:
     ctx.mentions = ctx.mentions[:-1]
     name(ctx, shared, {"permanent", "creature"}, many=True)
     return shared
-
-
-@lowers
-def _divided_damage(node: nodes.DividedDamage, ctx: Context) -> Effect:
-    source = subject(ctx, node.source, looking_back=True)
-    return s.Divide(_sharing(ctx, node.targets, node.amount), Damage(Subjects("it"), THAT_MANY, source))
 
 
 @lowers

@@ -3,7 +3,6 @@ cast."""
 
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.costs import PartOfTurn
-from kg.oracle.phrases.definitions import DefinedKeyword, define
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Quantity, Size
 from kg.oracle.phrases.sentences import Variables
@@ -20,7 +19,7 @@ _BARE = """delve, improvise, bargain, rebound, retrace, jump-start, aftermath, s
     demonstrate"""
 words("priced_keyword", {name.strip(): name.strip() for name in _PRICED.split(",")})
 words("bare_keyword", {name.strip(): name.strip() for name in _BARE.split(",")})
-words("counted_keyword", {name: name for name in ("crew", "saddle", "casualty", "hideaway")})
+words("counted_keyword", {name: name for name in ("crew", "saddle", "casualty")})
 words("timed_keyword", {name: name for name in ("suspend", "impending", "awaken")})
 
 
@@ -249,22 +248,3 @@ reads("cycle(s)|cycled {what} <event=cycle>", "(copy|copies) {what} <event=copy>
 def _cycle_or_discard(what: Objects) -> tuple[Deed, ...]:
     """Cycling a card is discarding it, and triggers this once (702.29d)."""
     return (Deed(event="discard", what=what),)
-
-
-define(
-    DefinedKeyword,
-    "scavenge {cost@:mana}",
-    "{cost}, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power on target "
-    "creature. "
-    "Activate only as a sorcery.",
-)
-define(
-    DefinedKeyword,
-    "reinforce {n@:Count} — {cost@:mana}",
-    "{cost}, Discard ~: Put {n} +1/+1 counters on target creature.",
-)
-define(
-    DefinedKeyword,
-    "outlast {cost@:mana}",
-    "{cost}, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery.",
-)

@@ -9,7 +9,6 @@ from kg.oracle.phrases.sentences import Paragraph, Step
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import (
     Action,
-    Amount,
     Condition,
     Count,
     Duration,
@@ -112,7 +111,7 @@ class TargetOnStack(Objects):
 
 @reads(
     "[{quantity}] target {kinds:on_stack,or} [{who} control(s)] [from {source}] "
-    "[{qualifier:OneTarget}|{qualifier:ThatTargets}]"
+    "[{qualifier:OneTarget}|{qualifier:Targeting}]"
 )
 def _target_on_stack(
     kinds: tuple[Node, ...],
@@ -124,12 +123,6 @@ def _target_on_stack(
     if any(isinstance(kind, KindOfAbility) for kind in kinds):
         return TargetOnStack(kinds=kinds, quantity=quantity, who=who, source=source, qualifier=qualifier)
     return None
-
-
-@reads("that target(s) [only <only>] {what,or}")
-class ThatTargets(Qualifier):
-    what: tuple[Ref, ...]
-    only: bool = False
 
 
 @reads("with a single target")
@@ -271,16 +264,6 @@ class Airbend(Action):
 @reads("{what} become(s) plotted", weight=0.5)
 class BecomesPlotted(Statement):
     what: Objects
-
-
-@reads(
-    "{source:subject} deal(s) ({amount:Count} damage|damage equal to {amount}) divided as you choose among "
-    "{targets}"
-)
-class DividedDamage(Statement):
-    source: Objects
-    amount: Amount
-    targets: Objects
 
 
 @reads("distribute {amount} {kind:counter} counters among {targets}")
