@@ -22,7 +22,7 @@ class Face(NamedTuple):
     loyalty: str = ""  # or a battle's defense
     colours: str = ""  # letters, in WUBRG order
     image: str = ""  # Scryfall's address for the picture, where the pool has it
-    reads_as: str = ""  # read for mana in place of `text`: the player's correction, or the facts below
+    reads_as: str = ""  # read in place of `text`: the player's correction, or the facts below
     text_unknown: bool = False  # only its name, cost, type line and a land's mana are known: it isn't vanilla
 
     @property

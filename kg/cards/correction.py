@@ -11,6 +11,7 @@ from kg.cards.reading.wording import listed
 from kg.errors import RefusedError
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, BIT, NAME, letters, mask_of
 from kg.mana.cost import parse_cost
+from kg.oracle.tokens import lines_of
 
 LONGEST = {"name": 150, "cost": 60, "type_line": 100, "stats": 12, "text": 1500}
 LAYOUTS = {
@@ -208,6 +209,16 @@ def colours_of(face: Face) -> str:
     return letters(kinds & ANY_TYPE).removesuffix("C") or letters(kinds & ANY_TYPE)
 
 
+def _other_abilities(draft: Draft) -> list[str]:
+    """The lines that have no bearing on a land's mana. A preset leaves them for the duel."""
+    plain = Face(draft.name, type_line="Land", text=preset_text("untapped", ""))
+    return [
+        line
+        for line in lines_of(draft.text)
+        if line != plain.text and read_face(plain._replace(text=f"{plain.text}\n{line}")) == read_face(plain)
+    ]
+
+
 def recoloured(draft: Draft, colours: str, preset: str = "") -> Draft:
     """A land that makes just these colours: as a preset, or else in whatever way it enters now.
 
@@ -216,7 +227,8 @@ def recoloured(draft: Draft, colours: str, preset: str = "") -> Draft:
     lost = [name for name, bit in BASIC_TYPE.items() if not bit & mask_of(colours)]
     type_line = " ".join(word for word in draft.type_line.split() if word not in lost).removesuffix(" —")
     if preset:
-        return draft._replace(type_line=type_line or "Land", text=preset_text(preset, colours))
+        lines = [preset_text(preset, colours), *_other_abilities(draft)]
+        return draft._replace(type_line=type_line or "Land", text="\n".join(filter(None, lines)))
     reading = read_face(Face(draft.name, type_line="Land", text=draft.text))
     hurts = any(ability.life for ability in reading.abilities)
     kind = "fetch" if reading.fetch and not reading.abilities else "pain" if hurts else "untapped"

@@ -6,6 +6,7 @@ from kg.app.card_sheet.corrections import Corrections
 from kg.app.decks.store import DeckStore
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
+from kg.app.shell.jobs import Job
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.cards.correction import LAYOUTS, Draft, DraftError, colours_of, corrected, draft_of, recoloured
@@ -38,6 +39,17 @@ class CardSheet(Component):
         self.preset = ""
         self.problem: DraftError | None = None
         self.preview: list[Explanation] = []
+        self.lines = Job(app)  # of the card, or while it is edited of the card as typed
+        self._read_lines(self.card)
+
+    def _read_lines(self, card: Card) -> None:
+        if card.is_unknown:
+            self.lines.clear()
+        else:
+            self.lines.ask("kg.app.card_sheet.jobs:read_lines", card.to_json())
+
+    def dismissed(self) -> None:
+        self.lines.cancel()
 
     @property
     def can_edit(self) -> bool:
@@ -55,6 +67,7 @@ class CardSheet(Component):
     @command
     def cancel(self) -> None:
         self.drafts = []
+        self._read_lines(self.card)
 
     @command
     def show_face(self, index: int) -> None:
@@ -100,9 +113,12 @@ class CardSheet(Component):
 
     def _look_ahead(self) -> None:
         try:
-            self.preview, self.problem = explain(self._edited(), self.setting), None
+            edited = self._edited()
         except DraftError as problem:
             self.preview, self.problem = [], problem
+        else:
+            self.preview, self.problem = explain(edited, self.setting), None
+            self._read_lines(edited)
 
     def _edited(self) -> Card:
         return corrected(self.card, self.drafts, self.layout)
@@ -115,7 +131,7 @@ class CardSheet(Component):
         edited = self._edited()
         if edited._replace(corrected=self.card.corrected) != self.card:
             self._change_to(edited, f"{edited.name} reads this way in every deck, from the next deal.")
-        self.drafts = []
+        self.cancel()
 
     @command
     async def reset(self) -> None:
@@ -131,5 +147,6 @@ class CardSheet(Component):
         self.app.service(Corrections).keep(card)
         self.app.service(DeckStore).replace_card(self.card.name, card)
         self.card, self.readings = card, explain(card, self.setting)
+        self._read_lines(card)
         if on_change := self.on_change:
             self.app.attempt(lambda: on_change(card))

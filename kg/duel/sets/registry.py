@@ -61,7 +61,7 @@ def introduce(cards: Iterable[Card]) -> list[str]:
     _corrected.clear()
     for card in cards:
         names.append(front_name(card.name))
-        (_corrected if card.corrected else _introduced)[names[-1]] = _as_played(card)
+        (_corrected if card.corrected else _introduced)[names[-1]] = as_played(card)
     return names
 
 
@@ -81,7 +81,7 @@ def stored_cards(names: Iterable[str]) -> list[dict[str, Any]]:
 
 
 @lru_cache(maxsize=4096)
-def _as_played(card: Card) -> Card:
+def as_played(card: Card) -> Card:
     """Without what no rule reads, and with the player's text in place of the printed one."""
     faces = tuple(
         face._replace(text=face.reads_as or face.text, reads_as="", image="") for face in card.faces
@@ -92,7 +92,7 @@ def _as_played(card: Card) -> Card:
 def source_of(name: str) -> Card | None:
     """The card that this name is compiled from. None if its definition is written, or it has none."""
     name = front_name(name)
-    return _corrected.get(name) or (None if _written_card(name) else _introduced.get(name))
+    return _corrected.get(name) or (None if written_card(name) else _introduced.get(name))
 
 
 @cache
@@ -114,14 +114,14 @@ def _written(name: str) -> Definition | None:
 
 
 @lru_cache(maxsize=4096)
-def _written_card(name: str) -> Definition | None:
+def written_card(name: str) -> Definition | None:
     found = _written(name)
     return found if found and (found.printing.rarity or found in BASIC_LANDS) else None
 
 
 def _deck_card(name: str) -> Definition | None:
     card = source_of(name)
-    return _compiled(card)[0] if card else _written_card(front_name(name))
+    return _compiled(card)[0] if card else written_card(front_name(name))
 
 
 def find_definition(name: str) -> Definition | None:

@@ -8,6 +8,7 @@ from kg.cards.correction import LAYOUTS, LONGEST, PRESETS, Draft
 from kg.cards.explain import Explanation
 from kg.cards.tokens import tokens_made
 from kg.mana.colours import BIT, NAME
+from kg.views.card_sheet.lines import read_lines
 from kg.views.parts.cards import card_text, printed_stats
 from kg.views.parts.controls import button, field, labelled, notice, segmented, select
 from kg.views.parts.events import do, on_change, on_input
@@ -34,6 +35,7 @@ def _reader(sheet: CardSheet) -> Node:
             for read in sheet.readings
         ],
         tokens and h.p(".muted.small")[f"Tokens that it makes: {', '.join(tokens)}."],
+        read_lines(sheet.lines, len(card.faces) > 1),
         card.corrected and h.p(".muted.small")["You corrected this card. Every deck uses your version."],
         sheet.can_edit
         and h.div(".sheet-actions")[
@@ -93,7 +95,7 @@ def _editor(sheet: CardSheet) -> Node:
                 "Rules text, as on a card: {T}: Add {G}.",
             ),
         ],
-        h.div("#card-preview", aria_live="polite")[_preview(sheet)],
+        h.div("#card-preview.stack", aria_live="polite")[_preview(sheet)],
         h.div(".sheet-actions")[
             button("Add a face", do(sheet.add_face), "quiet")
             if len(names) == 1
@@ -155,4 +157,5 @@ def _presets(sheet: CardSheet) -> Node:
 def _preview(sheet: CardSheet) -> Node:
     if sheet.problem:
         return not _error(sheet, sheet.problem.field) and h.p(".muted")[str(sheet.problem)]
-    return _reading(sheet.preview[sheet.shown], "How it will be read") or h.p(".muted")["It makes no mana."]
+    mana = _reading(sheet.preview[sheet.shown], "How it will be read") or h.p(".muted")["It makes no mana."]
+    return [mana, read_lines(sheet.lines, len(sheet.drafts) > 1)]

@@ -6,7 +6,7 @@ import pytest
 from kg.app.card_sheet.corrections import Corrections
 from kg.app.card_sheet.sheet import CardSheet
 from kg.app.decks.store import DeckStore
-from kg.cards.card import Card
+from kg.cards.card import Card, Face
 from kg.cards.correction import PRESETS, Draft, DraftError, colours_of, corrected, preset_text
 from kg.cards.explain import explain
 from kg.cards.reading.reader import read_face
@@ -32,6 +32,28 @@ def test_the_sheet_shows_the_text_and_the_reading(pool):
     text = showing(pool.find("Rivendell")).text
     assert "Understood, simplified in the odds" in text
     assert "It counts as tapped, though it enters untapped if you control a legendary creature." in text
+
+
+def test_the_sheet_says_what_a_duel_does_for_each_line():
+    face = Face("Hatter", "{R}", "Creature — Goblin", "Haste\nThis creature wears a hat.", "1", "1")
+    text = showing(Card("Hatter", (face,))).text
+    assert "In a game against the bot Part of it works Haste" in text
+    assert "Not understood, so it does nothing. “ This creature wears a hat." in text.replace("“T", "“ T")
+
+
+def test_an_invented_card_is_read_as_it_is_typed():
+    player = (
+        showing(Card.unknown("Zap")).tap("Fill it in").fill("Type line", "instant").fill("Mana cost", "r")
+    )
+    assert "Its text does nothing" in player.fill("Read it as", "Zap deals 2 damage to any").text
+    assert "All of it works" in player.fill("Read it as", "Zap deals 2 damage to any target.").text
+    assert "All of it works" in player.tap("Save").text
+
+
+def test_a_preset_leaves_a_lands_other_abilities(pool):
+    printed = pool.find("Rivendell").front.text.splitlines()
+    face = showing(pool.find("Rivendell")).tap("Correct it").tap("Untapped").tap("Save").app.sheet.card.front
+    assert face.reads_as.splitlines() == ["{T}: Add {U}.", printed[-1]]
 
 
 def test_a_preset_corrects_a_land_in_saved_decks_and_can_be_reset(pool):
