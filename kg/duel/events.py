@@ -93,6 +93,24 @@ BECOMING_PLOTTED = Event("{what} becomes plotted")
 MANIFESTING_DREAD = Event("{who} dread", "manifest")  # its subject is the card that went to the graveyard
 COMMITTING_CRIME = Event("{who} a crime", "commit")
 
+# Keyword actions and abilities.
+EXPLORING = Event("{what} explores")  # its kind is "land" or "nonland", by the card revealed
+CONNIVING = Event("{what} connives")
+EXPLOITING = Event("{what} exploits a creature")  # which is `other`
+EXERTING = Event("{who} {what}", "exert")
+PROLIFERATING = Event("{who}", "proliferate")
+INVESTIGATING = Event("{who}", "investigate")
+EARTHBENDING = Event("{who}", "earthbend")
+AIRBENDING = Event("{who}", "airbend")
+FIREBENDING = Event("{who}", "firebend")
+CLASHING = Event("{who}", "clash")  # its kind is WON or LOST
+FLIPPING = Event("{who} a coin", "flip")  # and so is this one's
+WON, LOST = "won", "lost"
+ROLLING = Event("{who} a die", "roll")  # its amount is the result
+BEING_TEMPTED = Event("{who} tempted by the Ring", "are")  # its subject is the Ring-bearer that was chosen
+SPEEDING_UP = Event("{who} up", "speed")
+SETTLING_IN = Event("{what} meets its controller's untap step for the first time")  # only recorded, for echo
+
 # The turn and the game. Replacing the first step of a phase with nothing skips the phase.
 STEP_EVENTS = tuple(Event(name) for name in STEP_NAMES)
 TAKING_A_TURN = Event("{who} a turn", "begin")  # only replaced

@@ -36,6 +36,7 @@ LEVEL_2, LEVEL_3 = 1 << 24, 1 << 25  # a Class has at least this level
 SOLVED = 1 << 26
 SADDLED = 1 << 27  # this turn
 FACE_DOWN = 1 << 28
+MONSTROUS, RENOWNED, SUSPECTED, RING_BEARER = (1 << bit for bit in range(20, 24))
 THIS_TURN_ONLY = ENTERED | ATTACKED | LOYALTY_USED | SADDLED
 
 EVERY_SEAT = (1 << MOST_SEATS) - 1  # as `GameObject.known`, in a game of any size

@@ -73,6 +73,7 @@ class Context:
         self.variables: Mapping[str, tree.Amount | Number] = {}  # from "where X is"
         self.x_comes_again = False  # the text reads it more than once
         self.that_many: Number | None = None
+        self.last_token: Effect | None = None  # what creates "those tokens"
         self.done: Mapping[str, Ref] = {}  # by participle, what an instruction or cost acted on
         self.numbers: Mapping[str, Number] = {}  # by participle, what it came to: "lost"
         self.pile: Ref | None = None  # the cards being looked at

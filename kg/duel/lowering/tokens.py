@@ -1,22 +1,29 @@
-"""Tokens."""
+"""Tokens and emblems."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from kg.cards.card import Face
+from kg.duel.abilities import Activated, Mana, Static
 from kg.duel.definition import Definition
-from kg.duel.language import Effect
-from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.language import Ability, Effect, Number
+from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import made
-from kg.duel.lowering.nouns import nouns_of_kind
 from kg.duel.lowering.passes import lower_text
 from kg.duel.lowering.sentences import in_order
-from kg.duel.vocabulary.tokens import Create
+from kg.duel.traits import CARD_TYPES, DEVOID, TYPE_NAMES, names_of
+from kg.duel.vocabulary.attempts import EitherOr
+from kg.duel.vocabulary.changes import DefinedSize
+from kg.duel.vocabulary.memory import Same
+from kg.duel.vocabulary.refs import AnyOf
+from kg.duel.vocabulary.tokens import Create, GetEmblem
+from kg.oracle import tree
 from kg.oracle.phrases import tokens as nodes
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE
 from kg.oracle.tokens import SELF
 
-# The artifact tokens that the rules define (111.10).
-_PREDEFINED = {
+# The tokens that the rules define (111.10).
+_ARTIFACTS = {
     "Treasure": "{T}, Sacrifice ~: Add one mana of any color.",
     "Food": "{2}, {T}, Sacrifice ~: You gain 3 life.",
     "Gold": "Sacrifice ~: Add one mana of any color.",
@@ -30,15 +37,46 @@ _PREDEFINED = {
     "tapped, then shuffle.",
     "Mutagen": "{1}, {T}, Sacrifice ~: Put a +1/+1 counter on target creature. Activate only as a sorcery.",
 }
+_ROLES = {
+    "Cursed": "has base power and toughness 1/1.",
+    "Monster": "gets +1/+1 and has trample.",
+    "Royal": "gets +1/+1 and has ward {1}.",
+    "Sorcerer": 'gets +1/+1 and has "Whenever ~ attacks, scry 1."',
+    "Virtuous": "gets +1/+1 for each enchantment you control.",
+    "Wicked": "gets +1/+1.\nWhen ~ is put into a graveyard from the battlefield, each opponent loses 1 life.",
+    "Young Hero": 'has "Whenever ~ attacks, if its toughness is 3 or less, put a +1/+1 counter on it."',
+}
+_PREDEFINED = {
+    **{name: (f"Artifact — {name}", text) for name, text in _ARTIFACTS.items()},
+    **{
+        name: ("Enchantment — Aura Role", f"Enchant creature\nEnchanted creature {text}")
+        for name, text in _ROLES.items()
+    },
+    "Shard": ("Enchantment — Shard", "{2}, Sacrifice ~: Scry 1, then draw a card."),
+}
+_WALKER = Definition("Walker", "", "Token Creature — Zombie 2/2", colours="B")
 
 
 @cache
 def _predefined(name: str) -> Definition:
-    face = Face(name, type_line=f"Token Artifact — {name}")
-    return Definition(name, "", face.type_line, *lower_text(Context(face), _PREDEFINED[name]))
+    types, text = _PREDEFINED[name]
+    face = Face(name, type_line=f"Token {types}")
+    return Definition(name, "", face.type_line, *lower_text(Context(face), text))
 
 
-def token_of(ctx: Context, node: nodes.Token) -> Definition:
+@lowers
+def _predefined_token(node: nodes.PredefinedToken, _: Context) -> Create:
+    return Create(_WALKER if node.name == _WALKER.name else _predefined(node.name))
+
+
+@lowers
+def _same_token(_: nodes.SameToken, ctx: Context) -> Create:
+    return ctx.last_token if isinstance(ctx.last_token, Create) else refuse("“those tokens” with none before")
+
+
+@lowers
+def _token(node: nodes.Token, ctx: Context) -> Create:
+    """An effect that creates one such token."""
     *words, last = node.kind.words
     if last.value != "token" or any(
         word.negated or word.part not in (TYPE, SUBTYPE, SUPERTYPE) for word in words
@@ -46,27 +84,93 @@ def token_of(ctx: Context, node: nodes.Token) -> Definition:
         refuse("such a token")
     subtypes = [word.value for word in words if word.part == SUBTYPE]
     types = ["Legendary"] * node.legendary + [word.value.title() for word in words if word.part != SUBTYPE]
+    colours = "WUBRG" if node.all_colours else "".join(node.colours)
     if not types:
-        is_plain = not (node.size or node.colours or node.name or node.abilities)
+        is_plain = not (node.size or colours or node.name or node.abilities)
         name = " ".join(subtypes)
-        return _predefined(name) if is_plain and name in _PREDEFINED else refuse(f"a {name} token")
+        return Create(_predefined(name) if is_plain and name in _PREDEFINED else refuse(f"a {name} token"))
     name = ctx.face.name if node.name == SELF else node.name or " ".join(subtypes) or " ".join(types)
     face = Face(name, type_line=" ".join(["Token", *types, *["—"] * bool(subtypes), *subtypes]))
-    size = [ctx.number(node.size.power), ctx.number(node.size.toughness)] if node.size else []
-    if not all(isinstance(figure, int) for figure in size) or (node.size and node.size.signed):
-        refuse("a token of size X")
-    if "Creature" in types and not size:
-        refuse("a creature token with no size")
     abilities = [ability for each in node.abilities for ability in ctx.fresh(face).abilities(each)]
-    line = face.type_line + (f" {size[0]}/{size[1]}" if size else "")
-    return Definition(name, "", line, *abilities, colours="".join(node.colours))
+    if any(isinstance(each, int) and each & DEVOID for each in abilities):
+        refuse("a token with devoid")
+    if not node.abilities and len(subtypes) == 1 and subtypes[0] in _ARTIFACTS:
+        refuse("a predefined token with more to it")
+    size = _size(ctx, node)
+    is_fixed = all(isinstance(figure, int) for figure in size)
+    if "Creature" in types and not size and not any(map(_defines_size, abilities)):
+        refuse("a creature token with no size")
+    figures = f" {size[0]}/{size[1]}" if size and is_fixed else " */*" * ("Creature" in types)
+    token = Definition(name, "", face.type_line + figures, *abilities, colours=colours)
+    return Create(token, size=() if is_fixed else size)
+
+
+def _size(ctx: Context, node: nodes.Token) -> tuple[Number, ...]:
+    if node.size and node.size.signed:
+        refuse("a token whose size has a sign")
+    return (ctx.number(node.size.power), ctx.number(node.size.toughness)) if node.size else ()
+
+
+def _defines_size(ability: Ability | int) -> bool:
+    return isinstance(ability, Static) and isinstance(ability.change, DefinedSize)
+
+
+def _batch(ctx: Context, node: nodes.SoManyTokens) -> Effect:
+    amount, one = ctx.scaled(ctx.number(node.amount)), ctx.lower(node.token, Create)
+    if isinstance(node.token, nodes.SameToken) and (one.tapped or one.host):
+        refuse("“those tokens” after ones that enter in a special way")
+    token = one.token
+    if node.host and not token.enchants:
+        refuse("a token that is attached, and no Aura")
+    host = ctx.ref(node.host) if node.host else None
+    effect: Effect = Create(token, amount, node.tapped, ctx.actor, one.size, host)
+    ctx.last_token = None if node.attacking else effect
+    nouns = {"token", "permanent", *token.subtypes, *map(str.lower, names_of(token.types & CARD_TYPES, TYPE_NAMES))}
+    if node.attacking:
+        refuse("a token that is attacking")
+    effect = made(ctx, effect, nouns, amount != 1, "created")[0]
+    if host:  # "it" goes on meaning what the Aura is on
+        ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))
+    return effect
 
 
 @lowers
 def _create(node: nodes.Create, ctx: Context) -> Effect:
-    effects = []
-    for batch in node.batches:
-        amount = ctx.scaled(ctx.number(batch.amount))
-        effect = Create(token_of(ctx, batch.token), amount, batch.tapped, ctx.actor)
-        effects.append(made(ctx, effect, nouns_of_kind(batch.token.kind.words), amount != 1, "created")[0])
-    return in_order(effects)
+    batches = node.batches
+    if node.abilities:
+        token = batches[0].token
+        if not isinstance(token, nodes.Token):
+            refuse("a predefined token with more to it")
+        batches = (batches[0].but(token=token.but(abilities=token.abilities + node.abilities)),)
+    if node.each:
+        with ctx.having(times=refuse("“for each” twice") if ctx.times else node.each):
+            return _batch(ctx, batches[0])
+    if len(batches) == 1:
+        return _batch(ctx, batches[0])
+    if ctx.times:
+        refuse("“for each” after several kinds of token")
+    before = ctx.mentions
+    effects = [_batch(ctx, batch) for batch in batches]
+    whole = EitherOr(tuple(effects), ctx.one_actor()) if node.one_of else in_order(effects)
+    tokens = ctx.mentions[len(before) :]
+    ctx.mentions, ctx.last_token = before, None
+    if node.one_of:
+        return made(ctx, whole, {"token", "permanent"}, tokens[-1].many, "created")[0]
+    _as_one(ctx, tokens)
+    return whole
+
+
+def _as_one(ctx: Context, mentions: Sequence[Mention]) -> None:
+    """Mention several batches of tokens as one."""
+    every = Same(AnyOf(tuple(each.now for each in mentions if not each.aside)), "those tokens")
+    ctx.mention(Mention(every, every, frozenset(noun for each in mentions for noun in each.nouns), many=True))
+    ctx.done = {**ctx.done, "created": every}
+
+
+@lowers
+def _emblem(node: nodes.GetEmblem, ctx: Context) -> Effect:
+    face = Face(f"{ctx.face.name} Emblem", type_line="Emblem")
+    abilities = [ability for each in node.abilities for ability in ctx.fresh(face).abilities(each)]
+    if any(isinstance(each, int | Activated | Mana) for each in abilities):
+        refuse("an emblem with such an ability")
+    return GetEmblem(Definition(face.name, "", face.type_line, *abilities), ctx.actor)

@@ -142,6 +142,11 @@ def _check_attachment(game: State, permanent: GameObject, doomed: list[GameObjec
                 turn_to(game, permanent, reverted)
                 return True
             doomed.append(permanent)
+        elif "Role" in permanent.subtypes and any(  # 704.5y
+            other.attached == one and other.stamp > permanent.stamp and "Role" in other.subtypes
+            for other in game.players[permanent.controller].battlefield
+        ):
+            doomed.append(permanent)
     elif repelled or host is None or not host.types & IS_CREATURE or permanent.types & IS_CREATURE:
         attach(game, permanent, NOBODY)
         return True

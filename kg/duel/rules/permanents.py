@@ -16,7 +16,7 @@ from kg.duel.events import (
 )
 from kg.duel.language import TRAITS
 from kg.duel.objects import ALTERED, BLOCKED, PREPARED, STRUCK_FIRST, GameObject
-from kg.duel.places import NOBODY
+from kg.duel.places import BATTLEFIELD, NOBODY
 from kg.duel.protection import is_protected
 from kg.duel.rules.replacing import replaced
 from kg.duel.rules.triggers import emit
@@ -115,6 +115,20 @@ def shift_counters(game: State, permanent: GameObject, kind: str, by: int) -> No
         permanent.status |= ALTERED
     if keywords or game.watchful or TRAITS in game.watched:
         game.dirty = True
+
+
+def can_hold(game: State, host: int, attachment: GameObject) -> bool:
+    """Whether an Aura or Equipment could be attached to a permanent or player (701.3a)."""
+    obj = game.live.get(host)
+    if not (obj.zone == BATTLEFIELD if obj else host in game.seating.playing) or host == attachment.id:
+        return False
+    if attachment.face.enchants:
+        fits = attachment.face.enchants.includes(game, attachment, host)
+    else:
+        fits = bool(obj and obj.types & IS_CREATURE) and "Equipment" in attachment.subtypes
+    if attachment.types & IS_CREATURE:  # 301.5c
+        fits &= any(each.keyword == "reconfigure" for each in attachment.ability_set.activated)
+    return fits and not is_protected(game, host, attachment)
 
 
 def attach(game: State, permanent: GameObject, host: int) -> None:

@@ -410,7 +410,15 @@ def _choose_host(game: State, aura: int) -> None:
         attach(game, obj, host)
 
 
-def create_tokens(game: State, seat: int, tokens: Iterable[Definition], *, tapped: bool = False) -> list[int]:
+def create_tokens(
+    game: State,
+    seat: int,
+    tokens: Iterable[Definition],
+    *,
+    tapped: bool = False,
+    counters: Mapping[str, int] = NO_COUNTERS,
+    host: int = NOBODY,
+) -> list[int]:
     """Create one token of each of these, all at once. A card's definition makes a token copy of it."""
     if game.dirty:
         refresh(game)
@@ -425,7 +433,8 @@ def create_tokens(game: State, seat: int, tokens: Iterable[Definition], *, tappe
     room = max(MOST_PERMANENTS - len(game.players[seat].battlefield), 0)
     if len(blanks) > room:
         game.note("limit", seat, f"can't have more than {MOST_PERMANENTS} permanents here")
-    ids = enter(game, blanks[:room] if seat in game.seating.playing else (), tapped=tapped)
+    room *= seat in game.seating.playing
+    ids = enter(game, blanks[:room], tapped=tapped, counters=counters, host=host)
     if game.log is not None:
         for name, count in Counter(blank.name for blank in blanks[:room]).items():
             game.note("token", seat, f"create {counted(count, name + ' token')}", *ids)

@@ -12,6 +12,9 @@ from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE, MINUS
+from kg.duel.language import value_of
+from kg.duel.vocabulary.qualities import number_words
+from kg.duel.vocabulary.removal import set_result
 from kg.duel.vocabulary.refs import SELF, YOU, orders
 
 
@@ -22,19 +25,27 @@ def _creatures(game: State, seat: int) -> list[int]:
 class Blight(Effect):
     """Players put so many -1/-1 counters on a creature of theirs, if they have one."""
 
-    amount: int
+    amount: Number
     who: Ref = YOU
 
+    def possible(self, game: State, item: Item) -> bool:
+        return all(_creatures(game, seat) for seat in self.who.ids(game, item))  # 701.68b
+
     def resolve(self, game: State, item: Item) -> None:
-        for seat in self.who.ids(game, item):
-            for one in pick(game, seat, SELECT, _creatures(game, seat), 1, 1, item, self, -1):
-                add_counters(game, seat, game.live[one], MINUS, self.amount)
+        chosen = [
+            game.live[one]
+            for seat in self.who.ids(game, item)
+            for one in pick(game, seat, SELECT, _creatures(game, seat), 1, 1, item, self, -1)
+        ]
+        for creature in chosen:
+            add_counters(game, creature.controller, creature, MINUS, value_of(self.amount, game, item))
+        set_result(game, [creature.id for creature in chosen])
 
     def gist(self) -> tuple[str, Number]:
         return "drawback" if self.who is YOU else "shrink", self.amount
 
     def words(self) -> str:
-        return orders(self.who, f"blight {self.amount}")
+        return orders(self.who, f"blight {number_words(self.amount)}")
 
 
 class Blighting(Payment):

@@ -11,6 +11,9 @@ from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, valu
 from kg.duel.objects import PREPARED, ContinuousEffect, Item
 from kg.duel.places import BATTLEFIELD, NOBODY
 from kg.duel.rules.choices import name_one, pick
+from kg.duel.events import PROLIFERATING
+from kg.duel.rules.damage import give_counters
+from kg.duel.rules.triggers import emit
 from kg.duel.rules.layers import add_effect
 from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, tap, untap
 from kg.duel.state import State
@@ -20,7 +23,8 @@ from kg.duel.vocabulary.amounts import X
 from kg.duel.vocabulary.changes import Boost, Has
 from kg.duel.vocabulary.flow import THIS_TURN, last_turn_of
 from kg.duel.vocabulary.memory import remembering
-from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.refs import SELF, Chosen
+from kg.duel.vocabulary.removal import set_result
 
 
 class Give(Action):
@@ -159,7 +163,7 @@ class RemoveCounters(Action):
 
 
 class Proliferate(Effect):
-    """So many times, give any permanents one more of each kind of counter that they have (701.34)."""
+    """So many times, give any permanents and players one more of each kind of counter that they have (701.34)."""
 
     amount: Number = 1
     role = "counters"
@@ -170,14 +174,22 @@ class Proliferate(Effect):
 
     def _once(self, game: State, item: Item) -> None:
         candidates = [permanent.id for permanent in game.permanents if permanent.counters]
+        candidates += [seat for seat in game.apnap if game.players[seat].counters]
         for one in pick(game, item.controller, SELECT, candidates, 0, len(candidates), item, self, 1):
-            for kind in game.live[one].counters:
-                add_counters(game, item.controller, game.live[one], kind, 1)
+            if one in game.seats:
+                for kind in game.players[one].counters:
+                    give_counters(game, item.controller, one, kind, 1)
+            else:
+                for kind in game.live[one].counters:
+                    add_counters(game, item.controller, game.live[one], kind, 1)
+        emit(game, PROLIFERATING, (), item.controller)
 
     def words(self) -> str:
-        return (
-            "proliferate" if self.amount == 1 else f"proliferate a number of {quantity(self.amount, 'time')}"
-        )
+        return "proliferate" if self.amount == 1 else f"proliferate {quantity(self.amount, 'time')}"
+
+
+def _asks(ref: Ref) -> bool:
+    return any(isinstance(term, Chosen) for term in ref.walk())
 
 
 class Tap(Action):
@@ -186,9 +198,14 @@ class Tap(Action):
     role = "tap"
     lean = -1
 
+    def possible(self, game: State, item: Item) -> bool:
+        return _asks(self.what) or any(not obj.tapped for obj in self.what.objects(game, item))
+
     def resolve(self, game: State, item: Item) -> None:
-        for permanent in self.what.objects(game, item):
+        untapped = [obj for obj in self.what.objects(game, item) if not obj.tapped and obj.zone == BATTLEFIELD]
+        for permanent in untapped:
             tap(game, permanent)
+        set_result(game, [obj.id for obj in untapped])
 
     def words(self) -> str:
         return f"tap {self.what.words()}"
@@ -201,8 +218,10 @@ class Untap(Action):
     lean = 1
 
     def resolve(self, game: State, item: Item) -> None:
-        for permanent in self.what.objects(game, item):
+        tapped = [obj for obj in self.what.objects(game, item) if obj.tapped]
+        for permanent in tapped:
             untap(game, permanent)
+        set_result(game, [obj.id for obj in tapped if not obj.tapped])
 
     def words(self) -> str:
         return f"untap {self.what.words()}"

@@ -1,18 +1,20 @@
 """Effects that create tokens and emblems."""
 
 import re
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import product
 
 from kg.duel.abilities import Activated, Mana, Price
 from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
-from kg.duel.english import listed
+from kg.duel.english import capital, listed, third_person
 from kg.duel.language import Ability, Action, Effect, Number, Ref, quantity, value_of
-from kg.duel.objects import Item
-from kg.duel.places import COMMAND
+from kg.duel.objects import GameObject, Item
+from kg.duel.places import BATTLEFIELD, COMMAND, NOBODY
 from kg.duel.rules.choices import pick
-from kg.duel.rules.permanents import add_counters
-from kg.duel.rules.zones import create_tokens, place
+from kg.duel.rules.permanents import add_counters, can_hold
+from kg.duel.rules.zones import MOST_PERMANENTS, create_tokens, place
 from kg.duel.state import State
 from kg.duel.traits import (
     CARD_TYPES,
@@ -22,6 +24,7 @@ from kg.duel.traits import (
     IS_TOKEN,
     KEYWORD_NAMES,
     LOYALTY,
+    RULE_PHRASES,
     TYPE_NAMES,
     names_of,
 )
@@ -42,7 +45,8 @@ def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> s
     types = [name.lower() for name in names_of(token.types & CARD_TYPES, TYPE_NAMES)]
     words = quantity(amount, " ".join([*state, *size, colours, *token.subtypes, *types, "token"]))
     has = names_of(token.keywords, KEYWORD_NAMES)
-    has += [f"“{ability.words().replace('~', 'this token')}”" for ability in token.abilities]
+    has += [f"“This token {third_person(rule)}.”" for rule in names_of(token.keywords, RULE_PHRASES)]
+    has += [f"“{capital(ability.words().replace('~', 'this token'))}”" for ability in token.abilities]
     details = f" named {token.name}" * (token.name != " ".join(token.subtypes))
     details += f" with {listed(has)}" if has else ""
     return re.sub(r"\btokens?\b", lambda noun: noun[0] + details, words, count=1)
@@ -55,13 +59,25 @@ class Create(Effect):
     amount: Number = 1
     tapped: bool = False
     who: Ref = YOU
+    size: tuple[Number, ...] = ()  # the power and toughness, where they are set as it is created
+    host: Ref | None = None  # what an Aura is attached to. With nothing legal there it isn't created (303.4i)
 
     def resolve(self, game: State, item: Item) -> None:
-        tokens = [self.token] * value_of(self.amount, game, item)
+        token = self.token
+        if self.size:
+            token = sized(token, *(max(value_of(figure, game, item), 0) for figure in self.size))
+        tokens = [token] * min(value_of(self.amount, game, item), MOST_PERMANENTS)
         seats = self.who.ids(game, item)
-        set_result(
-            game, [one for seat in seats for one in create_tokens(game, seat, tokens, tapped=self.tapped)]
-        )
+        hosts = self.host.ids(game, item) if self.host else (NOBODY,)
+        created: list[int] = []
+        for seat, host in product(seats, hosts):
+            if host == NOBODY or can_hold(game, host, GameObject(NOBODY, token, seat, BATTLEFIELD)):
+                created += create_tokens(game, seat, tokens, tapped=self.tapped, host=host)
+        set_result(game, created)
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        hosts = [(self.host, self.token.modes[0].leans[0])] if self.host else []
+        return [(self.who, 1), *hosts]
 
     def gist(self) -> tuple[str, Number]:
         return (
@@ -70,7 +86,19 @@ class Create(Effect):
         )
 
     def words(self) -> str:
-        return orders(self.who, f"create {token_words(self.token, self.amount, tapped=self.tapped)}")
+        text = token_words(self.token, self.amount, tapped=self.tapped)
+        if self.size:
+            figures = [str(each) if isinstance(each, int) else "X" for each in self.size]
+            text = text.replace("a */*", "an */*", figures[0] == "X").replace("*/*", "/".join(figures), 1)
+            notes = dict.fromkeys(each.words() for each in self.size if not isinstance(each, int))
+            text += "".join(f" (X is {note})" for note in notes if note != "X")
+        return orders(self.who, f"create {text}{f' attached to {self.host.words()}' if self.host else ''}")
+
+
+@lru_cache(maxsize=256)
+def sized(token: Definition, power: int, toughness: int) -> Definition:
+    line = f"{token.type_line} {power}/{toughness}"
+    return Definition(token.name, "", line, token.keywords, *token.abilities, colours=letters(token.colours))
 
 
 class CreateCopies(Action):
@@ -110,19 +138,19 @@ def _except(face: Definition, extras: tuple[Ability | int, ...]) -> Definition:
 
 
 class GetEmblem(Effect):
-    """You get an emblem."""
+    """Players get an emblem."""
 
     emblem: Definition
+    who: Ref = YOU
     role = "emblem"
 
     def resolve(self, game: State, item: Item) -> None:
-        game.note(
-            "emblem", item.controller, "get an emblem", place(game, self.emblem, item.controller, COMMAND).id
-        )
+        for seat in self.who.ids(game, item):
+            game.note("emblem", seat, "get an emblem", place(game, self.emblem, seat, COMMAND).id)
 
     def words(self) -> str:
         text = " ".join(ability.words() for ability in self.emblem.abilities)
-        return f"you get an emblem with “{text.replace('~', 'this emblem')}”"
+        return self.who.does(f"get an emblem with “{text.replace('~', 'this emblem')}”")
 
 
 JACE = Definition(

@@ -1,31 +1,23 @@
-"""Instructions about permanents that stay where they are."""
+"""Tapping and attaching."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.phrases.zones import Counters
-from kg.oracle.tree import Action, Amount, Objects
+from kg.oracle.tree import Action, Objects, Ref
 
 
-@reads("tap(s) {what}", "untap(s) {what} <untap>")
+@reads("tap(s) {what}", "untap(s) {what} <untap>", "tap(s) or untap(s) {what} <either>")
 class Tap(Action):
     what: Objects
     untap: bool = False
+    either: bool = False
 
 
-@reads("put(s) {counters,and} on {what}")
-class PutCounters(Action):
-    counters: tuple[Counters, ...]
+@reads("attach(es) {what} to {to}")
+class Attach(Action):
     what: Objects
+    to: Ref
 
 
-@reads(
-    "put(s) [a number of] {kind:counter} counters (on {what} equal to {amount}|equal to {amount} on {what})"
-)
-class PutSoManyCounters(Action):
-    kind: str
+@reads("unattach(es) {what} [from {host}]")
+class Unattach(Action):
     what: Objects
-    amount: Amount
-
-
-@reads("attach ~ to {what}")
-class AttachThis(Action):
-    what: Objects
+    host: Objects | None = None

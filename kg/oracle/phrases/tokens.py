@@ -1,17 +1,25 @@
-"""Instructions that create tokens."""
+"""Instructions that create tokens and emblems."""
 
-from kg.oracle.grammar import reads
+from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.abilities import Quoted
 from kg.oracle.phrases.nouns import Kind
-from kg.oracle.phrases.numbers import Size
-from kg.oracle.tree import Action, Amount, Keyword, Node
+from kg.oracle.phrases.numbers import Fixed, Size
+from kg.oracle.phrases.sentences import Variables
+from kg.oracle.tree import Action, Amount, Each, Keyword, Node, Objects
+
+_ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
+words("predefined_name", {f"{role} role": role for role in _ROLES} | {"walker": "Walker"})
+
+
+class TokenKind(Node):
+    """What a token is."""
 
 
 @reads(
     "[legendary <legendary>] [{size}] [{colours:colour,and}|colorless] {kind} [named {name:name}] "
-    "[with {abilities:granted,and} [named {name:name}]]"
+    "[with {abilities:granted,and} [named {name:name}]] [(that's|that are) all colors <all_colours>]"
 )
-class Token(Node):
+class Token(TokenKind):
     """`kind` ends in "token"."""
 
     kind: Kind
@@ -20,15 +28,57 @@ class Token(Node):
     name: str = ""
     abilities: tuple[Keyword | Quoted, ...] = ()
     legendary: bool = False
+    all_colours: bool = False
 
 
-@reads("{amount:Count} [tapped <tapped>] {token}", "a number of [tapped <tapped>] {token} equal to {amount}")
+@reads("{name:predefined_name} token(s)")
+class PredefinedToken(TokenKind):
+    """One that the rules define (111.10), under a name that is no subtype."""
+
+    name: str
+
+
+@reads("of those tokens")
+class SameToken(TokenKind):
+    pass
+
+
+@reads(
+    "{amount:Count} [additional] [tapped <tapped> [and attacking <attacking>]] {token} "
+    "[(that's|that are) (tapped <tapped> [and attacking <attacking>]|attacking <attacking>)|attached to {host}]",
+    "a number of [tapped <tapped>] {token} [that are tapped and attacking <tapped> <attacking>] equal to {amount}",
+)
 class SoManyTokens(Node):
     amount: Amount
-    token: Token
+    token: TokenKind
     tapped: bool = False
+    attacking: bool = False
+    host: Objects | None = None
 
 
-@reads("create(s) {batches,and}")
+@reads("{name:name}, a|an [tapped <tapped>] {token} [[,] that's tapped and attacking <tapped> <attacking>]")
+def _named_first(name: str, token: Token, tapped: bool = False, attacking: bool = False) -> SoManyTokens | None:
+    if token.name:
+        return None
+    return SoManyTokens(amount=Fixed(value=1), token=token.but(name=name), tapped=tapped, attacking=attacking)
+
+
+@reads(
+    "create(s) {batches,and}",
+    "create(s) [your choice of] {batches} [, {batches}] [,] or {batches} <one_of>",
+    "create(s) {batches} [for each {each}|{variables}]. (it|they [each]|the token(s)|those tokens) has|have "
+    "{abilities:granted,and}",
+)
 class Create(Action):
+    """`abilities` are from a next sentence such as "It has …", and are the token's own (111.3)."""
+
     batches: tuple[SoManyTokens, ...]
+    one_of: bool = False
+    abilities: tuple[Keyword | Quoted, ...] = ()
+    each: Each | None = None
+    variables: Variables | None = None
+
+
+@reads("get(s) an emblem with {abilities,and}")
+class GetEmblem(Action):
+    abilities: tuple[Quoted, ...]

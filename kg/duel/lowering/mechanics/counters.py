@@ -1,0 +1,147 @@
+"""Counters, on permanents and on players."""
+
+from dataclasses import replace
+
+from kg.duel.language import Condition, Effect, Number, Ref
+from kg.duel.lowering.conditions import of_players, so_many
+from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.lowering.mentions import latest_object, name
+from kg.duel.lowering.nouns import describe, nouns_of
+from kg.duel.lowering.refs import bounds, located, target
+from kg.duel.lowering.sentences import in_order
+from kg.duel.places import BATTLEFIELD
+from kg.duel.vocabulary import boosts
+from kg.duel.vocabulary.amounts import EventAmount
+from kg.duel.vocabulary.mechanics import counters as c
+from kg.duel.vocabulary.memory import Moved, RecalledAmount
+from kg.duel.vocabulary.refs import SELF, YOU, CardOf, Subjects
+from kg.duel.vocabulary.spells import Divide
+from kg.oracle import tree
+from kg.oracle.phrases.mechanics import counters as nodes
+from kg.oracle.phrases.numbers import Quantity
+from kg.oracle.phrases.refs import SomePlayer
+
+
+def permanents(ctx: Context, node: tree.Objects) -> Ref:
+    """Objects that must be on the battlefield, where alone these effects reach counters."""
+    with ctx.having(times=None):
+        what = ctx.ref(node)
+    named = ctx.mentions[-1]
+    has_left = isinstance(named.now, CardOf) or (isinstance(named.now, Moved) and named.was is not named.now)
+    if has_left or "permanent" not in named.nouns or (what is SELF and ctx.zone != BATTLEFIELD):
+        refuse("counters on what isn't a permanent")
+    return what
+
+
+@lowers
+def _put_counters(node: nodes.PutCounters, ctx: Context) -> Effect:
+    if ctx.times and (len(node.parts) > 1 or len(node.parts[0].counters) > 1):
+        refuse("“for each” after several kinds of counter")
+    effects: list[Effect] = []
+    for part in node.parts:
+        what = permanents(ctx, part.what)
+        again = ctx.mentions[-1].now
+        for each in part.counters:
+            effects.append(boosts.AddCounters(what, ctx.scaled(ctx.number(each.amount)), each.kind))
+            what = again
+    return in_order(effects)
+
+
+@lowers
+def _put_so_many(node: nodes.PutSoManyCounters, ctx: Context) -> Effect:
+    """In "equal to its power on target creature", "its" is from before."""
+    amount = ctx.number(node.amount) if node.amount_first else None
+    what = permanents(ctx, node.what)
+    amount = ctx.number(node.amount) if amount is None else amount
+    if node.up_to:
+        return c.CountersOfChoice(what, (node.kind,), amount, up_to=True)
+    return boosts.AddCounters(what, amount, node.kind)
+
+
+@lowers
+def _put_of_choice(node: nodes.PutCounterOfChoice, ctx: Context) -> Effect:
+    if ctx.actor is not YOU or len(node.kinds) < 2:
+        refuse("such a choice of counter")
+    return c.CountersOfChoice(permanents(ctx, node.what), node.kinds)
+
+
+@lowers
+def _pass_on(node: nodes.PassOnCounters, ctx: Context) -> Effect:
+    source = ctx.was(node.source) if node.source else latest_object(ctx).was
+    return c.CopyCounters(permanents(ctx, node.what), source)
+
+
+def _some(ctx: Context, quantity: Quantity | None, kind: str) -> c.SomeCounters:
+    if quantity is None:
+        return c.SomeCounters(kind)
+    least, most = bounds(ctx, quantity)
+    if ctx.times and least == most:
+        least = most = ctx.scaled(least)
+    return c.SomeCounters(kind, least, most)
+
+
+@lowers
+def _remove(node: nodes.RemoveCounters, ctx: Context) -> Effect:
+    what = permanents(ctx, node.what)
+    removal = c.TakeCounters(what, _some(ctx, node.quantity, node.kind), ctx.one_actor())
+    effect, result = ctx.kept(removal, "those permanents")
+    amount = RecalledAmount(result.key, "the number of counters removed")
+    ctx.numbers = {**ctx.numbers, "removed": amount, f"removed {node.kind}".strip(): amount}
+    ctx.that_many = amount if ctx.that_many is None or node.quantity is None else ctx.that_many
+    return effect
+
+
+@lowers
+def _each_removed(node: nodes.EachRemoved, ctx: Context) -> Number:
+    number = ctx.numbers.get(f"removed {node.kind}".strip(), ctx.numbers.get("removed") if not node.kind else None)
+    return refuse("counters removed, with none before") if number is None else number
+
+
+@lowers
+def _move(node: nodes.MoveCounters, ctx: Context) -> Effect:
+    before = ctx.mentions
+    source = permanents(ctx, node.source)
+    if ctx.mentions[-1].many and node.quantity and (node.quantity.least or node.quantity.most):
+        refuse("so many counters from among several")
+    if isinstance(node.what, tree.Pronoun):
+        ctx.mentions += before[-1:]
+    onto = permanents(ctx, node.what)
+    if ctx.mentions[-1].many or ctx.actor is not YOU:
+        refuse("such a move of counters")
+    return c.MoveCounters(source, onto, _some(ctx, node.quantity, node.kind))
+
+
+@lowers
+def _double(node: nodes.DoubleCounters, ctx: Context) -> Effect:
+    return c.DoubleCounters(permanents(ctx, node.what), node.kind)
+
+
+@lowers
+def _distribute(node: nodes.DistributeCounters, ctx: Context) -> Effect:
+    amount, among = ctx.number(node.amount), node.what
+    what = located(describe(ctx, among.what, other=among.other, targeted=True))
+    chosen = replace(target(ctx, what, among.quantity), divided=amount)
+    name(ctx, chosen, nouns_of(among.what), many=True)
+    return Divide(chosen, boosts.AddCounters(Subjects("that one"), EventAmount("its share"), node.kind))
+
+
+@lowers
+def _proliferate(_: nodes.Proliferate, ctx: Context) -> Effect:
+    return boosts.Proliferate(ctx.scaled(1)) if ctx.actor is YOU else refuse("another player proliferates")
+
+
+@lowers
+def _get_counters(node: nodes.GetCounters, ctx: Context) -> Effect:
+    return c.GetCounters(node.kind, ctx.scaled(ctx.number(node.amount)), ctx.actor)
+
+
+@lowers
+def _each_player_counter(node: nodes.EachPlayerCounter, ctx: Context) -> Number:
+    if isinstance(node.who, SomePlayer):
+        refuse("the counters of a player who isn't named")
+    return c.PlayerCounters(node.kind, ctx.ref(node.who))
+
+
+@lowers
+def _has_counters(node: nodes.HasCounters, ctx: Context) -> Condition:
+    return of_players(ctx, node.who, lambda who: so_many(ctx, c.PlayerCounters(node.kind, who), node.quantity))

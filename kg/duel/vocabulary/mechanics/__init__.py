@@ -1,0 +1,1 @@
+"""Tokens, counters, keyword actions, triggered keywords, coins and dice."""
