@@ -99,7 +99,6 @@ CONNIVING = Event("{what} connives")
 EXPLOITING = Event("{what} exploits a creature")  # which is `other`
 EXERTING = Event("{who} {what}", "exert")
 PROLIFERATING = Event("{who}", "proliferate")
-INVESTIGATING = Event("{who}", "investigate")
 EARTHBENDING = Event("{who}", "earthbend")
 AIRBENDING = Event("{who}", "airbend")
 FIREBENDING = Event("{who}", "firebend")

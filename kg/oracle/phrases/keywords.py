@@ -1,7 +1,6 @@
-"""Keyword abilities that the rules engine knows by name, and those that stand for other text."""
+"""Keyword abilities that the rules engine knows by name."""
 
 from kg.oracle.grammar import reads, words
-from kg.oracle.phrases.definitions import DefinedAction, DefinedKeyword, define
 from kg.oracle.tree import Keyword
 
 _PLAIN = """changeling, convoke, deathtouch, defender, double strike, fear, first strike, flash, flying,
@@ -14,7 +13,3 @@ words("plain_keyword", {name.strip(): name.strip() for name in _PLAIN.split(",")
 @reads("{name:plain_keyword}")
 class PlainKeyword(Keyword):
     name: str
-
-
-define(DefinedKeyword, "prowess", "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn.")
-define(DefinedAction, "investigate(s)", "Create a Clue token.")
