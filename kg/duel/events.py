@@ -97,6 +97,7 @@ COMMITTING_CRIME = Event("{who} a crime", "commit")
 EXPLORING = Event("{what} explores")  # its kind is "land" or "nonland", by the card revealed
 CONNIVING = Event("{what} connives")
 EXPLOITING = Event("{what} exploits a creature")  # which is `other`
+ENLISTING = Event("{what} enlists a creature")  # likewise
 EXERTING = Event("{who} {what}", "exert")
 PROLIFERATING = Event("{who}", "proliferate")
 EARTHBENDING = Event("{who}", "earthbend")

@@ -315,6 +315,10 @@ class Restriction(Term):
         """This restriction, for the mana of one source."""
         return self
 
+    def outlasts(self, step: int) -> bool:
+        """Whether its mana stays in the pool as a step ends."""
+        return False
+
     def spent_on(self, game: State, spell: GameObject) -> None:
         """Do what its mana does to a spell that it has paid for."""
 

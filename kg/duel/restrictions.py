@@ -8,7 +8,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kg.duel.english import spelled
-from kg.duel.language import Number, Ref, Standing
+from kg.duel.targets import paragraph
+from kg.duel.language import Effect, Number, Ref, Standing
 
 if TYPE_CHECKING:
     from kg.duel.objects import GameObject
@@ -48,6 +49,15 @@ class AttackTax(Pairing):
     def clause(self) -> str:
         amount = self.amount if isinstance(self.amount, int) else self.amount.words()
         return self._said("can't attack", f" unless its controller pays {{{amount}}}")
+
+
+class AsItAttacks(Standing):
+    """An optional cost to attack, such as exerting (508.1g)."""
+
+    effect: Effect
+
+    def clause(self) -> str:
+        return f"as ~ attacks, {paragraph(self.effect, opening=False)}"
 
 
 class CantBlock(Pairing):

@@ -14,6 +14,7 @@ from kg.duel.lowering.sentences import in_order
 from kg.duel.traits import CARD_TYPES, DEVOID, TYPE_NAMES, names_of
 from kg.duel.vocabulary.attempts import EitherOr
 from kg.duel.vocabulary.changes import DefinedSize
+from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.refs import AnyOf
 from kg.duel.vocabulary.tokens import Create, GetEmblem
@@ -126,9 +127,7 @@ def _batch(ctx: Context, node: nodes.SoManyTokens) -> Effect:
     effect: Effect = Create(token, amount, node.tapped, ctx.actor, one.size, host)
     ctx.last_token = None if node.attacking else effect
     nouns = {"token", "permanent", *token.subtypes, *map(str.lower, names_of(token.types & CARD_TYPES, TYPE_NAMES))}
-    if node.attacking:
-        refuse("a token that is attacking")
-    effect = made(ctx, effect, nouns, amount != 1, "created")[0]
+    effect = made(ctx, JoinAttack(effect) if node.attacking else effect, nouns, amount != 1, "created")[0]
     if host:  # "it" goes on meaning what the Aura is on
         ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))
     return effect

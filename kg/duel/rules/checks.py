@@ -11,6 +11,7 @@ from kg.duel.rules.choices import pick
 from kg.duel.rules.faces import turn_to
 from kg.duel.rules.losing import lose
 from kg.duel.rules.permanents import attach, remove_counters
+from kg.duel.rules.speed import StartsEngines, start_engines
 from kg.duel.rules.triggers import check_state_triggers
 from kg.duel.rules.zones import is_destroyed, sacrifice, send
 from kg.duel.state import State
@@ -43,7 +44,7 @@ def check_state(game: State) -> bool:
         ) and _check_losers(game):
             return True
     doomed: list[GameObject] = []
-    acted = False
+    acted = StartsEngines in game.standing and start_engines(game)
     for seat, player in enumerate(game.players):
         legends: list[GameObject] = []
         for permanent in player.battlefield:

@@ -16,7 +16,7 @@ from kg.duel.events import (
 )
 from kg.duel.objects import ATTACKED, BLOCKED, GameObject, Item
 from kg.duel.places import END_COMBAT, NOBODY
-from kg.duel.restrictions import AttackTax
+from kg.duel.restrictions import AsItAttacks, AttackTax
 from kg.duel.rules.attacks import able_attackers as able_attackers
 from kg.duel.rules.attacks import attack_choices, guardian_of, tax_bill
 from kg.duel.rules.attacks import attackers_of as attackers_of
@@ -107,7 +107,19 @@ def _finish_attacks(game: State) -> None:
             text = f"attack {game.name_of(permanent.attacking)} with {permanent.name}"
             game.note("attack", seat, text, permanent.id, permanent.attacking)
     game.touch()
-    _tell_of_attack(game, attackers, seat)
+    if AsItAttacks not in game.standing:
+        _tell_of_attack(game, attackers, seat)
+        return
+    game.then(_tell_after_costs)
+    for source, cost in reversed(game.in_force(AsItAttacks)):
+        if source.attacking != NOBODY:
+            item = Item(seat, source.id, source.face)
+            item.id = game.new_id()
+            game.then(cost.effect.resolve, item)
+
+
+def _tell_after_costs(game: State, _: None) -> None:
+    _tell_of_attack(game, attackers_of(game), game.active)
 
 
 def _tell_of_attack(game: State, attackers: Sequence[GameObject], seat: int) -> None:

@@ -17,7 +17,7 @@ from kg.duel.language import (
     TYPE_LAYER,
     Change,
 )
-from kg.duel.objects import ALTERED, BLOCKED, SICK, ContinuousEffect, GameObject
+from kg.duel.objects import ALTERED, BLOCKED, RING_BEARER, SICK, ContinuousEffect, GameObject
 from kg.duel.places import BATTLEFIELD, NOBODY, STACK
 from kg.duel.rules.imposing import set_imposed
 from kg.duel.rules.indexes import index, index_entering
@@ -297,6 +297,6 @@ def _settle_control(game: State, entries: list[_Pending], begun: _Begun) -> None
         if obj.controller != holder:
             game.players[holder].battlefield.remove(obj)
             game.players[obj.controller].battlefield.append(obj)
-            obj.status = obj.status & ~BLOCKED | SICK  # 302.6
+            obj.status = obj.status & ~(BLOCKED | RING_BEARER) | SICK  # 302.6, 701.54a
             obj.attacking = obj.blocking = NOBODY  # 506.4
             game.note("control", obj.controller, f"gain control of {obj.name}", obj.id)

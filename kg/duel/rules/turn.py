@@ -35,7 +35,8 @@ from kg.duel.rules.library import discard, draw
 from kg.duel.rules.permanents import add_counters, untap
 from kg.duel.rules.phasing import phase_in, phase_out
 from kg.duel.rules.replacing import replaced
-from kg.duel.rules.triggers import emit
+from kg.duel.rules.triggers import emit, record
+from kg.duel.events import SETTLING_IN
 from kg.duel.rules.zones import send
 from kg.duel.state import CHECKED, State
 from kg.duel.tallies import NO_LEGEND_RULE
@@ -152,7 +153,10 @@ def _draw_for_turn(game: State, _: None) -> None:
 def end_step_of_turn(game: State) -> None:
     """Leave the step, all players having passed with the stack empty."""
     for player in game.players:
-        player.pool = ()
+        if player.pool:
+            player.pool = tuple(
+                mana for mana in player.pool if mana.restriction and mana.restriction.outlasts(game.step)
+            )
     game.streak = 0
     if game.step == END_COMBAT:
         end_combat(game)
@@ -220,6 +224,8 @@ def _finish_untapping(game: State, asking: bool) -> None:
     permanents = game.players[seat].battlefield
     free = [obj.id for obj in permanents if obj.tapped and obj.keywords & MAY_STAY_TAPPED] if asking else []
     kept = pick(game, seat, STAY_TAPPED, free, 0, len(free), lean=-1) if free else ()
+    if STEP_EVENTS[UPKEEP] in game.listeners:
+        record(game, Happening(SETTLING_IN, tuple(obj.id for obj in permanents if obj.status & SICK)))
     for permanent in permanents[:]:
         resting = permanent.keywords & STAYS_TAPPED or permanent.status & SKIPS_UNTAP
         permanent.status &= _ON_UNTAPPING

@@ -40,7 +40,7 @@ from kg.duel.vocabulary.tokens import CreateCopies
 from kg.oracle.phrases.mechanics import actions as nodes
 
 OF_OBJECTS.update(
-    {"explore": e.EXPLORING, "connive": e.CONNIVING, "exploit": e.EXPLOITING, "be honoured": e.BEING_DESIGNATED}
+    {"explore": e.EXPLORING, "connive": e.CONNIVING, "exploit": e.EXPLOITING, "enlist": e.ENLISTING, "be honoured": e.BEING_DESIGNATED}
 )
 OF_PLAYERS.update(
     {
@@ -124,7 +124,7 @@ def _monstrosity(node: nodes.Monstrosity, ctx: Context) -> Effect:
 
 
 @lowers
-def _is_designated(node: nodes.IsDesignated, ctx: Context) -> Condition:
+def _is_designated(node: nodes.IsHonoured, ctx: Context) -> Condition:
     kind = CARD.where(Flagged(_STATUS[node.status], f"that is {node.status}"))
     return unless(node.negated, Matches(ctx.was(node.what), kind))
 

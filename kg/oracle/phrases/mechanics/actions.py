@@ -114,7 +114,7 @@ class BearsRing(Condition):
 
 
 @reads("{what:it_is} [not <negated>] (monstrous <status=monstrous>|renowned <status=renowned>)")
-class IsDesignated(Condition):
+class IsHonoured(Condition):
     what: Objects
     status: str
     negated: bool = False
@@ -123,7 +123,7 @@ class IsDesignated(Condition):
 reads(
     "(explore(s)|explored) [a land card <kind=land>|a nonland card <kind=nonland>] <event=explore>",
     "(connive(s)|connived) <event=connive>",
-    "exploit(s) a creature <event=exploit>",
+    "(exploit(s) <event=exploit>|enlist(s) <event=enlist>) a creature",
     "become(s) (monstrous <kind=monstrous>|renowned <kind=renowned>) <event=be honoured>",
     "exert(s) {what} <event=exert>",
     "proliferate(s) <event=proliferate>",

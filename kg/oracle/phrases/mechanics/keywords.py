@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.definitions import DefinedKeyword, define
 from kg.oracle.phrases.sentences import Paragraph, Variables
-from kg.oracle.tree import Ability, Amount, Condition, Count, Keyword, Players, Predicate
+from kg.oracle.tree import Ability, Amount, Condition, Cost, Count, Keyword, Players, Predicate
 
 _N, _COST = "{n@:number}", "({cost@:mana}|— {cost@:Cost,})"
 _RETURNS = "return it to the battlefield under its owner's control with a"
@@ -63,16 +63,16 @@ words("costed_keyword", {name: name for name in ("echo", "embalm", "encore", "et
 @reads(
     "{name:triggered_keyword}",
     "{name:numbered_keyword} {amount} [{variables}]",
-    "{name:costed_keyword} ({costs@:mana}|— {costs@:Cost,})",
+    "{name:costed_keyword} ({costs:ManaCost}|— {costs,})",
 )
 class BuiltKeyword(Keyword):
-    """One whose ability takes more than text to say. `costs` is as written."""
+    """One whose ability takes more than text to say."""
 
     name: str
     matched: str
     amount: Count | None = None
     variables: Variables | None = None
-    costs: str = ""
+    costs: tuple[Cost, ...] = ()
 
 
 @reads("max speed — {ability}")

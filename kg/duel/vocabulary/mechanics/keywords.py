@@ -1,0 +1,336 @@
+"""What triggered and activated keywords do, where that is more than other instructions in a row (702)."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from kg.duel import events as e
+from kg.duel.abilities import Static
+from kg.duel.ability_set import AbilitySet
+from kg.duel.decision import SACRIFICE, SELECT
+from kg.duel.definition import Definition
+from kg.duel.durations import FOREVER, THIS_TURN
+from kg.duel.language import (
+    RULE_LAYER,
+    TRAITS,
+    Action,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Number,
+    Quality,
+    Ref,
+    Restriction,
+    value_of,
+)
+from kg.duel.objects import SICK, SKIPS_UNTAP, ContinuousEffect, Floating, GameObject, Item, Scope
+from kg.duel.places import BEGIN_COMBAT, END_COMBAT, NOBODY
+from kg.duel.restrictions import MustAttack
+from kg.duel.rules.attacks import attackable, guardian_of
+from kg.duel.rules.choices import pick
+from kg.duel.rules.imposing import impose
+from kg.duel.rules.layers import add_effect
+from kg.duel.rules.permanents import tap
+from kg.duel.rules.speed import speed_of
+from kg.duel.rules.triggers import emit
+from kg.duel.rules.zones import create_tokens, sacrifice
+from kg.duel.state import State
+from kg.duel.traits import IS_CREATURE, type_line
+from kg.duel.vocabulary.changes import DefinedSize
+from kg.duel.vocabulary.filters import CREATURE
+from kg.duel.vocabulary.mechanics.counters import permanents_of
+from kg.duel.vocabulary.qualities import number_words
+from kg.duel.vocabulary.refs import DEFENDING_PLAYER, SELF, THAT_PLAYER, YOU, Subjects, possessive
+from kg.duel.vocabulary.removal import set_result
+from kg.mana.colours import mask_of
+
+
+class WithNamedKeyword(Quality):
+    """It has a keyword that stands for an ability, with any number or cost."""
+
+    name: str
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        called = (f"{getattr(each, 'called', '') or ''} ".lower() for each in obj.ability_set.abilities)
+        return any(each.startswith((f"{self.name} ", f"{self.name}—")) for each in called)
+
+    def reads(self) -> Iterable[str | int]:
+        return (TRAITS,)
+
+    def words(self) -> str:
+        return f"with {self.name}"
+
+
+class _Outsized(Condition):
+    """702.100a"""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        own, new = game.find(scope.source), game.find(scope.subjects[0])
+        if not (own and new and own.types & new.types & IS_CREATURE):
+            return False
+        return new.power > own.power or new.toughness > own.toughness
+
+    def words(self) -> str:
+        return "it has greater power or toughness than ~"
+
+
+class _AttacksLeader(Condition):
+    """702.105a"""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        most = max(game.players[seat].life for seat in game.apnap)
+        return any(one in game.seats and game.players[one].life == most for one in scope.others)
+
+    def words(self) -> str:
+        return "it attacks a player with the most life"
+
+
+class _OpponentsAttacked(Amount):
+    """702.121a"""
+
+    def value(self, game: State, scope: Scope) -> int:
+        attackers = [each.subjects for each in game.happened if each.event is e.DECLARING_ATTACK][-1:]
+        aims = {each.subjects[0]: each.other for each in game.happened if each.event is e.ATTACKING}
+        return len({aims[one] for ids in attackers for one in ids if aims.get(one) in game.seats})
+
+    def words(self) -> str:
+        return "the number of opponents you attacked this combat"
+
+
+class _IsNewcomer(Condition):
+    """702.30a"""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        source = game.find(scope.source)
+        settled = (each.subjects for each in game.happened if each.event is e.SETTLING_IN)
+        return bool(source and source.status & SICK) or any(scope.source in ids for ids in settled)
+
+    def words(self) -> str:
+        return "~ came under your control since your last upkeep began"
+
+
+class SpeedOf(Amount):
+    who: Ref = YOU
+
+    def value(self, game: State, scope: Scope) -> int:
+        return sum(speed_of(game, seat) for seat in self.who.ids(game, scope))
+
+    def at_least(self, number: int) -> str:
+        return f"{self.words()} is {number}"
+
+    def words(self) -> str:
+        return possessive(self.who, "speed")
+
+
+class Exploit(Effect):
+    """702.110"""
+
+    role = "drawback"
+
+    def resolve(self, game: State, item: Item) -> None:
+        seat = item.controller
+        chosen = pick(game, seat, SACRIFICE, CREATURE.yours.ids(game, item), 0, 1, item, self, -1)
+        for one in chosen if item.source in game.live else ():
+            emit(game, e.EXPLOITING, (item.source,), seat, 1, one)  # first, since it may exploit itself
+        sacrifice(game, [game.live[one] for one in chosen])
+
+    def words(self) -> str:
+        return "you may sacrifice a creature"
+
+
+class Exert(Action):
+    """701.43"""
+
+    def resolve(self, game: State, item: Item) -> None:
+        for obj in permanents_of(self.what, game, item):
+            obj.status |= SKIPS_UNTAP
+            game.note("exert", item.controller, f"exert {obj.name}", obj.id)
+            emit(game, e.EXERTING, (obj.id,), item.controller)
+
+    def words(self) -> str:
+        return f"exert {self.what.words()}"
+
+
+class Enlist(Effect):
+    """702.154. Its result is the creature that was tapped."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        creatures = CREATURE.yours.objects(game, item)
+        able = [obj.id for obj in creatures if obj.attacking == NOBODY and not (obj.tapped or obj.is_sick)]
+        chosen = pick(game, item.controller, SELECT, able, 0, 1, item, self, -1)
+        for one in chosen:
+            tap(game, game.live[one])
+            emit(game, e.ENLISTING, (item.source,), item.controller, 1, one)
+        set_result(game, chosen)
+
+    def words(self) -> str:
+        return "you may tap a creature of yours that isn't attacking, and isn't summoning sick"
+
+
+class _ForCombat(Restriction):
+    def allows(self, game: State, spell: GameObject | None) -> bool:
+        return True
+
+    def outlasts(self, step: int) -> bool:
+        return BEGIN_COMBAT <= step < END_COMBAT
+
+    def words(self) -> str:
+        return "it lasts until end of combat"
+
+
+_FIRE = Floating(mask_of("R"), _ForCombat())
+
+
+class Firebend(Effect):
+    """702.189"""
+
+    amount: Number
+    role = "mana"
+
+    def resolve(self, game: State, item: Item) -> None:
+        game.players[item.controller].pool += (_FIRE,) * value_of(self.amount, game, item)
+        emit(game, e.FIREBENDING, (), item.controller)
+
+    def words(self) -> str:
+        return f"add {number_words(self.amount)} {{R}}, which lasts until end of combat"
+
+
+@lru_cache(maxsize=256)
+def _mummy(face: Definition, eternal: bool) -> Definition:
+    abilities = [
+        each
+        for each in face.abilities
+        if not (eternal and isinstance(each, Static) and isinstance(each.change, DefinedSize))  # 707.9d
+    ]
+    size = " 4/4" if eternal else face.line.removeprefix(face.type_line)
+    line = type_line(face.types, tuple(dict.fromkeys(("Zombie", *face.subtypes)))) + size
+    return Definition(face.name, "", line, face.keywords, *abilities, colours="B" if eternal else "W")
+
+
+class Mummify(Effect):
+    """Embalm (702.128), or if it is `eternal` eternalize (702.129)."""
+
+    eternal: bool = False
+    role = "token"
+
+    def resolve(self, game: State, item: Item) -> None:
+        set_result(game, create_tokens(game, item.controller, [_mummy(item.card, self.eternal)]))
+
+    def words(self) -> str:
+        return f"create a {'4/4 black' if self.eternal else 'white'} Zombie token copy of ~, with no mana cost"
+
+
+_ENCORE = AbilitySet((MustAttack(Subjects("those tokens"), THAT_PLAYER),))
+
+
+class Encore(Effect):
+    """The copies of 702.141a, which are its result."""
+
+    role = "token"
+
+    def resolve(self, game: State, item: Item) -> None:
+        created: list[int] = []
+        for seat in game.opponents(item.controller):
+            origin = item.clone()
+            origin.subjects, origin.player = tuple(create_tokens(game, item.controller, [item.card])), seat
+            impose(game, origin, _ENCORE, THIS_TURN)
+            created += origin.subjects
+        set_result(game, created)
+
+    def words(self) -> str:
+        return "for each opponent, create a token copy of ~ that attacks them this turn if able"
+
+
+class Myriad(Effect):
+    """The copies of 702.116a, which are its result."""
+
+    role = "token"
+
+    def resolve(self, game: State, item: Item) -> None:
+        seat, defending = item.controller, DEFENDING_PLAYER.ids(game, item)
+        aims: list[int] = []
+        for other in game.opponents(seat):
+            theirs = [one for one in attackable(game) if other == (guardian_of(game, game.live[one]) if one in game.live else one)]
+            aims += pick(game, seat, SELECT, theirs, 0, 1, item, self, -1) if other not in defending else ()
+        created: list[int] = []
+        for source in SELF.last_known(game, item):
+            for aim in aims:
+                for one in create_tokens(game, seat, [source.face], tapped=True):
+                    game.live[one].attacking = aim
+                    created.append(one)
+        game.touch()
+        set_result(game, created)
+
+    def words(self) -> str:
+        return "for each other opponent, you may create a token copy of ~ that attacks them or their planeswalker"
+
+
+class _Bond(Change):
+    """What marks two creatures as paired (702.95)."""
+
+    layer = RULE_LAYER
+
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
+        pass
+
+    def phrase(self, lasting: bool) -> str:
+        return "are paired"
+
+
+def _pair_of(game: State, one: int) -> tuple[int, ...]:
+    bonds = (effect.affected for effect in game.effects if isinstance(effect.change, _Bond))
+    return next((pair for pair in bonds if one in pair), ())
+
+
+class _ThePair(Ref):
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return _pair_of(game, scope.source)
+
+    @property
+    def is_plural(self) -> bool:
+        return True
+
+    def words(self) -> str:
+        return "while ~ is paired, both creatures"
+
+
+class _Unpaired(Quality):
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return not _pair_of(game, obj.id)
+
+    def words(self) -> str:
+        return "that is unpaired"
+
+
+class _BothYours(Condition):
+    def holds(self, game: State, scope: Scope) -> bool:
+        return all(one in game.live and CREATURE.yours.includes(game, scope, one) for one in scope.subjects)
+
+    def words(self) -> str:
+        return "you control both"
+
+
+class Pair(Action):
+    """You may pair the source with one of these."""
+
+    role = "pump"
+
+    def resolve(self, game: State, item: Item) -> None:
+        free = UNPAIRED_CREATURE.ids(game, item)
+        others = [one for one in self.what.ids(game, item) if one in free and one != item.source]
+        for one in pick(game, item.controller, SELECT, others, 0, 1, item, self, 1) if item.source in free else ():
+            origin = item.clone()
+            origin.subjects = pair = (item.source, one)
+            add_effect(game, ContinuousEffect(game.new_id(), _Bond(), pair, FOREVER, as_long_as=(_BothYours(), origin)))
+            game.note("pair", NOBODY, f"{game.name_of(item.source)} is paired with {game.name_of(one)}", *pair)
+
+    def words(self) -> str:
+        return f"you may pair ~ with {self.what.one()}"
+
+
+OUTSIZED = _Outsized()
+ATTACKS_LEADER = _AttacksLeader()
+OPPONENTS_ATTACKED = _OpponentsAttacked()
+IS_NEWCOMER = _IsNewcomer()
+THE_PAIR = _ThePair()
+UNPAIRED_CREATURE = CREATURE.yours.where(_Unpaired())
