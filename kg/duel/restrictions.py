@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kg.duel.english import spelled
-from kg.duel.targets import paragraph
 from kg.duel.language import Effect, Number, Ref, Standing
+from kg.duel.targets import paragraph
 
 if TYPE_CHECKING:
     from kg.duel.objects import GameObject

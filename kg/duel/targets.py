@@ -107,7 +107,7 @@ class Target(Ref):
         return (
             f"{most} {noun}"
             if self.exactly or self.least == self.most
-            else f"{spelled(self.least)} or {most} {noun}"
+            else f"{spelled(self.least)} {'or' if self.most == self.least + 1 else 'to'} {most} {noun}"
         )
 
 

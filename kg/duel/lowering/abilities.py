@@ -42,7 +42,7 @@ def _quoted(node: nodes.Quoted, ctx: Context) -> list[Ability | int]:
 def _defined_keyword(node: DefinedKeyword, ctx: Context) -> list[Ability | int]:
     abilities = lower_text(ctx, node.text)
     if len(abilities) == 1 and isinstance(abilities[0], Activated | Triggered):
-        return [replace(abilities[0], called=capital(node.name))]
+        return [replace(abilities[0], called=capital(node.name).replace(" !", "!"))]
     return abilities
 
 

@@ -18,7 +18,6 @@ from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.refs import AnyOf
 from kg.duel.vocabulary.tokens import Create, GetEmblem
-from kg.oracle import tree
 from kg.oracle.phrases import tokens as nodes
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE
 from kg.oracle.tokens import SELF
@@ -126,7 +125,12 @@ def _batch(ctx: Context, node: nodes.SoManyTokens) -> Effect:
     host = ctx.ref(node.host) if node.host else None
     effect: Effect = Create(token, amount, node.tapped, ctx.actor, one.size, host)
     ctx.last_token = None if node.attacking else effect
-    nouns = {"token", "permanent", *token.subtypes, *map(str.lower, names_of(token.types & CARD_TYPES, TYPE_NAMES))}
+    nouns = {
+        "token",
+        "permanent",
+        *token.subtypes,
+        *map(str.lower, names_of(token.types & CARD_TYPES, TYPE_NAMES)),
+    }
     effect = made(ctx, JoinAttack(effect) if node.attacking else effect, nouns, amount != 1, "created")[0]
     if host:  # "it" goes on meaning what the Aura is on
         ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))

@@ -51,7 +51,9 @@ class _SpeedUp(Effect):
         return "your speed increases by 1"
 
 
-_RACING = Definition("Speed", "", "Emblem", Triggered(Trigger(LOSING_LIFE), _SpeedUp(), provided=_CanSpeedUp()))
+_RACING = Definition(
+    "Speed", "", "Emblem", Triggered(Trigger(LOSING_LIFE), _SpeedUp(), provided=_CanSpeedUp())
+)
 
 
 def start_engines(game: State) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from kg.duel.decision import DISCARD, STAY_TAPPED
 from kg.duel.durations import END_OF_COMBAT, END_OF_TURN_OF, START_OF_TURN_OF
-from kg.duel.events import PUTTING_COUNTERS, STEP_EVENTS, TAKING_A_TURN, Event, Happening
+from kg.duel.events import PUTTING_COUNTERS, SETTLING_IN, STEP_EVENTS, TAKING_A_TURN, Event, Happening
 from kg.duel.objects import SICK, SKIPS_UNTAP, THIS_TURN_ONLY
 from kg.duel.permissions import LARGER_HAND, MAXIMUM_HAND, NO_MAXIMUM_HAND, holds_for, numbers_for
 from kg.duel.places import (
@@ -36,7 +36,6 @@ from kg.duel.rules.permanents import add_counters, untap
 from kg.duel.rules.phasing import phase_in, phase_out
 from kg.duel.rules.replacing import replaced
 from kg.duel.rules.triggers import emit, record
-from kg.duel.events import SETTLING_IN
 from kg.duel.rules.zones import send
 from kg.duel.state import CHECKED, State
 from kg.duel.tallies import NO_LEGEND_RULE

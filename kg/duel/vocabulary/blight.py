@@ -6,16 +6,15 @@ from collections.abc import Callable, Sequence
 from kg.duel.abilities import ExtraCost, Price, pay
 from kg.duel.decision import SELECT
 from kg.duel.english import counted
-from kg.duel.language import Condition, Effect, Number, Payment, Ref
 from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.language import Condition, Effect, Number, Payment, Ref, value_of
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE, MINUS
-from kg.duel.language import value_of
 from kg.duel.vocabulary.qualities import number_words
-from kg.duel.vocabulary.removal import set_result
 from kg.duel.vocabulary.refs import SELF, YOU, orders
+from kg.duel.vocabulary.removal import set_result
 
 
 def _creatures(game: State, seat: int) -> list[int]:

@@ -7,15 +7,15 @@ from itertools import product
 from kg.duel.decision import SELECT
 from kg.duel.durations import Duration, While
 from kg.duel.english import article, capital, counted, listed
+from kg.duel.events import PROLIFERATING
 from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, value_of
 from kg.duel.objects import PREPARED, ContinuousEffect, Item
 from kg.duel.places import BATTLEFIELD, NOBODY
 from kg.duel.rules.choices import name_one, pick
-from kg.duel.events import PROLIFERATING
 from kg.duel.rules.damage import give_counters
-from kg.duel.rules.triggers import emit
 from kg.duel.rules.layers import add_effect
 from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, tap, untap
+from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.targets import IT, SameTarget, Target
 from kg.duel.traits import IS_CREATURE, KEYWORD_NAMES, LOYALTY, MINUS, PLUS, STUN, names_of
@@ -163,7 +163,8 @@ class RemoveCounters(Action):
 
 
 class Proliferate(Effect):
-    """So many times, give any permanents and players one more of each kind of counter that they have (701.34)."""
+    """So many times, give any permanents and players one more of each kind of counter that they have
+    (701.34)."""
 
     amount: Number = 1
     role = "counters"
@@ -202,7 +203,9 @@ class Tap(Action):
         return _asks(self.what) or any(not obj.tapped for obj in self.what.objects(game, item))
 
     def resolve(self, game: State, item: Item) -> None:
-        untapped = [obj for obj in self.what.objects(game, item) if not obj.tapped and obj.zone == BATTLEFIELD]
+        untapped = [
+            obj for obj in self.what.objects(game, item) if not obj.tapped and obj.zone == BATTLEFIELD
+        ]
         for permanent in untapped:
             tap(game, permanent)
         set_result(game, [obj.id for obj in untapped])

@@ -45,8 +45,10 @@ class SameToken(TokenKind):
 
 @reads(
     "{amount:Count} [additional] [tapped <tapped> [and attacking <attacking>]] {token} "
-    "[(that's|that are) (tapped <tapped> [and attacking <attacking>]|attacking <attacking>)|attached to {host}]",
-    "a number of [tapped <tapped>] {token} [that are tapped and attacking <tapped> <attacking>] equal to {amount}",
+    "[(that's|that are) (tapped <tapped> [and attacking <attacking>]|attacking <attacking>)|attached to "
+    "{host}]",
+    "a number of [tapped <tapped>] {token} [that are tapped and attacking <tapped> <attacking>] equal to "
+    "{amount}",
 )
 class SoManyTokens(Node):
     amount: Amount
@@ -57,7 +59,9 @@ class SoManyTokens(Node):
 
 
 @reads("{name:name}, a|an [tapped <tapped>] {token} [[,] that's tapped and attacking <tapped> <attacking>]")
-def _named_first(name: str, token: Token, tapped: bool = False, attacking: bool = False) -> SoManyTokens | None:
+def _named_first(
+    name: str, token: Token, tapped: bool = False, attacking: bool = False
+) -> SoManyTokens | None:
     if token.name:
         return None
     return SoManyTokens(amount=Fixed(value=1), token=token.but(name=name), tapped=tapped, attacking=attacking)

@@ -7,32 +7,28 @@ from kg.cards.card import Face
 from kg.duel import events as e
 from kg.duel.abilities import Static
 from kg.duel.definition import Definition
-from kg.duel.durations import UNTIL_YOUR_TURN
 from kg.duel.language import Condition, Effect, Number, Ref
 from kg.duel.lowering.conditions import unless
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.damage import subject
 from kg.duel.lowering.happenings import OF_OBJECTS, OF_PLAYERS
 from kg.duel.lowering.mechanics.counters import permanents
-from kg.duel.lowering.mentions import made, moved, name, own_mention
+from kg.duel.lowering.mentions import made, name, own_mention
 from kg.duel.lowering.nouns import QUALITIES
 from kg.duel.lowering.passes import lower_text
 from kg.duel.objects import MONSTROUS, RENOWNED, RING_BEARER, SUSPECTED
-from kg.duel.places import EXILE
 from kg.duel.restrictions import CantBlock
 from kg.duel.targets import Target
-from kg.duel.traits import CANT_ATTACK, CANT_BLOCK, IS_LEGENDARY, IS_TOKEN
+from kg.duel.traits import IS_LEGENDARY, IS_TOKEN
 from kg.duel.vocabulary.amounts import Greatest, StatOf
 from kg.duel.vocabulary.blight import Blight
-from kg.duel.vocabulary.boosts import AddCounters, Give
-from kg.duel.vocabulary.changes import AlsoIs, RuleChange
+from kg.duel.vocabulary.boosts import AddCounters
+from kg.duel.vocabulary.changes import AlsoIs
 from kg.duel.vocabulary.conditions import Matches, Not, SelfIs, there_is
 from kg.duel.vocabulary.filters import CARD, CREATURE, LAND, PERMANENT
 from kg.duel.vocabulary.flow import If
-from kg.duel.vocabulary.imposing import BOUND, Impose
 from kg.duel.vocabulary.mechanics import actions as a
 from kg.duel.vocabulary.memory import Same
-from kg.duel.vocabulary.play_rules import CantActivate
 from kg.duel.vocabulary.qualities import POWER, TOUGHNESS, Flagged, OtherThan, StatCompares, number_words
 from kg.duel.vocabulary.refs import SELF, YOU, Chosen, Subjects
 from kg.duel.vocabulary.sides import Designate
@@ -40,14 +36,19 @@ from kg.duel.vocabulary.tokens import CreateCopies
 from kg.oracle.phrases.mechanics import actions as nodes
 
 OF_OBJECTS.update(
-    {"explore": e.EXPLORING, "connive": e.CONNIVING, "exploit": e.EXPLOITING, "enlist": e.ENLISTING, "be honoured": e.BEING_DESIGNATED}
+    {
+        "explore": e.EXPLORING,
+        "connive": e.CONNIVING,
+        "exploit": e.EXPLOITING,
+        "enlist": e.ENLISTING,
+        "be honoured": e.BEING_DESIGNATED,
+    }
 )
 OF_PLAYERS.update(
     {
         "exert": e.EXERTING,
         "proliferate": e.PROLIFERATING,
         "earthbend": e.EARTHBENDING,
-        "airbend": e.AIRBENDING,
         "firebend": e.FIREBENDING,
         "be tempted": e.BEING_TEMPTED,
     }
@@ -70,7 +71,9 @@ def _explores(node: nodes.Explores, ctx: Context) -> Effect:
 
 @lowers
 def _connives(node: nodes.Connives, ctx: Context) -> Effect:
-    return a.Connive(subject(ctx, node.what, looking_back=True), ctx.number(node.amount) if node.amount else 1)
+    return a.Connive(
+        subject(ctx, node.what, looking_back=True), ctx.number(node.amount) if node.amount else 1
+    )
 
 
 @lowers
@@ -96,12 +99,6 @@ def _earthbend(node: nodes.Earthbend, ctx: Context) -> Effect:
     _yours(ctx)
     amount = ctx.number(node.amount)
     return a.Earthbend(name(ctx, Target(LAND.yours), {*_CREATURE, "land"}), amount)
-
-
-@lowers
-def _airbend(node: nodes.Airbend, ctx: Context) -> Effect:
-    _yours(ctx)
-    return moved(ctx, a.Airbend(ctx.ref(node.what)), ctx.mentions[-1], EXILE, "exiled")
 
 
 @lowers
@@ -133,7 +130,9 @@ def _is_designated(node: nodes.IsHonoured, ctx: Context) -> Condition:
 def _bolster(node: nodes.Bolster, ctx: Context) -> Effect:
     _yours(ctx)
     amount = ctx.number(node.amount)
-    frailest = CREATURE.yours.where(StatCompares((TOUGHNESS,), "eq", Greatest(TOUGHNESS, CREATURE.yours, True)))
+    frailest = CREATURE.yours.where(
+        StatCompares((TOUGHNESS,), "eq", Greatest(TOUGHNESS, CREATURE.yours, True))
+    )
     with ctx.aside():
         chosen = name(ctx, Chosen(frailest), _CREATURE, stable=False)
     ctx.done = {**ctx.done, "chosen": ctx.mentions[-1].now}
@@ -169,24 +168,18 @@ def _is_cleared(node: nodes.IsCleared, ctx: Context) -> Effect:
     return a.Suspect(subject(ctx, node.what), cleared=True)
 
 
-@lowers
-def _detain(node: nodes.Detain, ctx: Context) -> Effect:
-    """701.35"""
-    what = permanents(ctx, node.what)
-    held = Give(what, RuleChange(CANT_ATTACK | CANT_BLOCK), UNTIL_YOUR_TURN)
-    silenced = Impose((CantActivate(BOUND),), UNTIL_YOUR_TURN, ctx.mentions[-1].now)
-    return a.Known(held + silenced, f"detain {what.words()}")
-
-
 @cache
 def _ring() -> tuple[Definition, ...]:
     """701.54c"""
     stronger = CREATURE.where(StatCompares((POWER,), "gt", StatOf(POWER, _BEARER)))
-    elusive = CantBlock(stronger, _BEARER, called="Creatures with greater power can't block your Ring-bearer.")
+    elusive = CantBlock(
+        stronger, _BEARER, called="Creatures with greater power can't block your Ring-bearer."
+    )
     first = Definition("The Ring", "", "Emblem", Static(_BEARER, AlsoIs(IS_LEGENDARY)), elusive)
     later = {
         "The Ring II": "attacks, draw a card, then discard a card.",
-        "The Ring III": "becomes blocked by a creature, that creature's controller sacrifices that creature at "
+        "The Ring III": "becomes blocked by a creature, that creature's controller sacrifices that "
+        "creature at "
         "end of combat.",
         "The Ring IV": "deals combat damage to a player, each opponent loses 3 life.",
     }
@@ -211,5 +204,7 @@ def _ring_bearer(_: nodes.RingBearer, ctx: Context) -> Ref:
 def _bears_ring(node: nodes.BearsRing, ctx: Context) -> Condition:
     what = ctx.ref(node.what)
     if node.other:
-        return there_is(replace(CREATURE, pool=Subjects("what you chose to bear the Ring")).where(OtherThan(what)))
+        return there_is(
+            replace(CREATURE, pool=Subjects("what you chose to bear the Ring")).where(OtherThan(what))
+        )
     return Matches(what, _BEARER, present=True)

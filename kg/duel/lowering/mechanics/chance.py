@@ -53,7 +53,9 @@ def _each_flip_won(_: nodes.EachFlipWon, ctx: Context) -> Number:
 
 @lowers
 def _roll(node: nodes.RollDie, ctx: Context) -> Effect:
-    return _keeping(ctx, c.RollDie(node.sides, ctx.number(node.bonus) if node.bonus else 0), "the result", "roll")
+    return _keeping(
+        ctx, c.RollDie(node.sides, ctx.number(node.bonus) if node.bonus else 0), "the result", "roll"
+    )
 
 
 @lowers

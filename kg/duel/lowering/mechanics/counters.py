@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from kg.duel.language import Condition, Effect, Number, Ref
+from kg.duel.language import quantity as so_much
 from kg.duel.lowering.conditions import of_players, so_many
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import latest_object, name
@@ -11,8 +12,9 @@ from kg.duel.lowering.refs import bounds, located, target
 from kg.duel.lowering.sentences import in_order
 from kg.duel.places import BATTLEFIELD
 from kg.duel.vocabulary import boosts
-from kg.duel.vocabulary.amounts import EventAmount
+from kg.duel.vocabulary.amounts import THAT_MANY
 from kg.duel.vocabulary.mechanics import counters as c
+from kg.duel.vocabulary.mechanics.actions import Known
 from kg.duel.vocabulary.memory import Moved, RecalledAmount
 from kg.duel.vocabulary.refs import SELF, YOU, CardOf, Subjects
 from kg.duel.vocabulary.spells import Divide
@@ -93,7 +95,9 @@ def _remove(node: nodes.RemoveCounters, ctx: Context) -> Effect:
 
 @lowers
 def _each_removed(node: nodes.EachRemoved, ctx: Context) -> Number:
-    number = ctx.numbers.get(f"removed {node.kind}".strip(), ctx.numbers.get("removed") if not node.kind else None)
+    number = ctx.numbers.get(
+        f"removed {node.kind}".strip(), ctx.numbers.get("removed") if not node.kind else None
+    )
     return refuse("counters removed, with none before") if number is None else number
 
 
@@ -122,7 +126,8 @@ def _distribute(node: nodes.DistributeCounters, ctx: Context) -> Effect:
     what = located(describe(ctx, among.what, other=among.other, targeted=True))
     chosen = replace(target(ctx, what, among.quantity), divided=amount)
     name(ctx, chosen, nouns_of(among.what), many=True)
-    return Divide(chosen, boosts.AddCounters(Subjects("that one"), EventAmount("its share"), node.kind))
+    effect = Divide(chosen, boosts.AddCounters(Subjects("that one"), THAT_MANY, node.kind))
+    return Known(effect, f"distribute {so_much(amount, node.kind + ' counter')} among {chosen.words()}")
 
 
 @lowers
@@ -144,4 +149,6 @@ def _each_player_counter(node: nodes.EachPlayerCounter, ctx: Context) -> Number:
 
 @lowers
 def _has_counters(node: nodes.HasCounters, ctx: Context) -> Condition:
-    return of_players(ctx, node.who, lambda who: so_many(ctx, c.PlayerCounters(node.kind, who), node.quantity))
+    return of_players(
+        ctx, node.who, lambda who: so_many(ctx, c.PlayerCounters(node.kind, who), node.quantity)
+    )

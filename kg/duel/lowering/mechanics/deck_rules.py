@@ -22,7 +22,8 @@ def _second_commander(node: nodes.SecondCommander, _: Context) -> list[Ability |
 def _partner_with(node: nodes.PartnerWith, ctx: Context) -> list[Ability | int]:
     (fetch,) = lower_text(
         ctx,
-        f"When ~ enters, target player may search their library for a card named {node.name}, reveal it, put it "
+        f"When ~ enters, target player may search their library for a card named {node.name}, reveal it, "
+        f"put it "
         "into their hand, then shuffle.",
     )
     assert isinstance(fetch, Triggered)
@@ -37,4 +38,8 @@ def _can_be_commander(_: nodes.CanBeCommander, __: Context) -> list[Ability | in
 
 @lowers
 def _copies_allowed(node: nodes.CopiesAllowed, _: Context) -> list[Ability | int]:
-    return [DeckRule(f"A deck may hold {f'up to {spelled(node.most)}' if node.most else 'any number of'} copies of ~.")]
+    return [
+        DeckRule(
+            f"A deck may hold {f'up to {spelled(node.most)}' if node.most else 'any number of'} copies of ~."
+        )
+    ]

@@ -73,14 +73,21 @@ def _built_keyword(node: nodes.BuiltKeyword, ctx: Context) -> _Abilities:
 @_keyword
 def _backup(ctx: Context, _: Price, amount: Number) -> _Abilities:
     face = ctx.face
-    lines = [unlabelled(tokenize(line, face.name, legendary=face.has_type("Legendary")), line) for line in lines_of(face.text)]
+    lines = [
+        unlabelled(tokenize(line, face.name, legendary=face.has_type("Legendary")), line)
+        for line in lines_of(face.text)
+    ]
     places = [place for place, line in enumerate(lines) if line.words[0] == "backup"]
     below = lines[places[-1] + 1 :] if places else refuse("backup that isn't printed")
     abilities = [ability for line in below for ability in lower_tokens(ctx.fresh(), line)]
-    if not abilities or not all(isinstance(each, int | Activated | Triggered | Mana | Standing) for each in abilities):
+    if not abilities or not all(
+        isinstance(each, int | Activated | Triggered | Mana | Standing) for each in abilities
+    ):
         refuse("backup of such abilities")
     gifts = joined([Has(each) if isinstance(each, int) else HasAbility(each) for each in abilities])
-    return [Triggered(ENTERS, AddCounters(Target(CREATURE), amount) + If(Not(Matches(IT, SELF)), Give(IT, gifts)))]
+    return [
+        Triggered(ENTERS, AddCounters(Target(CREATURE), amount) + If(Not(Matches(IT, SELF)), Give(IT, gifts)))
+    ]
 
 
 @_keyword
@@ -91,7 +98,9 @@ def _dethrone(ctx: Context, _: Price, __: Number) -> _Abilities:
 @_keyword
 def _echo(ctx: Context, price: Price, _: Number) -> _Abilities:
     key = ctx.new_key()
-    effect = Attempt(Pay(price), YOU, key) + If(Not(WasDone(key, "you did"), "you didn't"), removal.Sacrifice(SELF))
+    effect = Attempt(Pay(price), YOU, key) + If(
+        Not(WasDone(key, "you did"), "you didn't"), removal.Sacrifice(SELF)
+    )
     return [Triggered(at_your(UPKEEP), effect, k.IS_NEWCOMER)]
 
 
@@ -146,7 +155,9 @@ def _flanking(ctx: Context, _: Price, __: Number) -> _Abilities:
 
 @_keyword
 def _increment(ctx: Context, _: Price, __: Number) -> _Abilities:
-    spent = AnyHolds(tuple(Compares(ManaSpent(THAT_SPELL), "gt", StatOf(stat, SELF)) for stat in (POWER, TOUGHNESS)))
+    spent = AnyHolds(
+        tuple(Compares(ManaSpent(THAT_SPELL), "gt", StatOf(stat, SELF)) for stat in (POWER, TOUGHNESS))
+    )
     return [Triggered(you_cast(SPELL), AddCounters(SELF), AllOf((Matches(SELF, CREATURE), spent)))]
 
 
@@ -188,7 +199,9 @@ def _soulbond(ctx: Context, _: Price, __: Number) -> _Abilities:
     free, others = Matches(SELF, k.UNPAIRED_CREATURE), k.UNPAIRED_CREATURE.other
     return [
         Triggered(ENTERS, k.Pair(others), AllOf((free, there_is(others)))),
-        Triggered(enters(CREATURE.yours.other), k.Pair(THAT_CREATURE), AllOf((free, Matches(THAT_CREATURE, others)))),
+        Triggered(
+            enters(CREATURE.yours.other), k.Pair(THAT_CREATURE), AllOf((free, Matches(THAT_CREATURE, others)))
+        ),
     ]
 
 
@@ -200,7 +213,11 @@ def _start_your_engines(ctx: Context, _: Price, __: Number) -> _Abilities:
 @lowers
 def _while_paired(node: nodes.WhilePaired, ctx: Context) -> _Abilities:
     said = said_by(ctx, node.predicates)
-    return refuse("such a rule for a pair") if said.rules or said.deeds else [Static(k.THE_PAIR, joined(said.changes))]
+    return (
+        refuse("such a rule for a pair")
+        if said.rules or said.deeds
+        else [Static(k.THE_PAIR, joined(said.changes))]
+    )
 
 
 @lowers
@@ -220,7 +237,11 @@ def _as_long_as(ability: Ability | int, condition: Condition) -> Ability:
         return replace(ability, only_if=all_of([condition, *filter(None, [ability.only_if])]))
     if isinstance(ability, Triggered):
         return replace(ability, provided=all_of([condition, *filter(None, [ability.provided])]))
-    return Static(SELF, Has(ability), condition) if isinstance(ability, int) else only_while(ability, [condition])
+    return (
+        Static(SELF, Has(ability), condition)
+        if isinstance(ability, int)
+        else only_while(ability, [condition])
+    )
 
 
 @lowers

@@ -8,7 +8,7 @@ from kg.duel.decision import DISCARD, SELECT
 from kg.duel.definition import Definition
 from kg.duel.durations import FOR_GOOD, FOREVER
 from kg.duel.language import ABILITY_LAYER, Action, Change, Effect, Number, Ref, Term, value_of
-from kg.duel.objects import RING_BEARER, SUSPECTED, ContinuousEffect, GameObject, Item, Permit, Scope
+from kg.duel.objects import RING_BEARER, SUSPECTED, ContinuousEffect, GameObject, Item, Scope
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, NOBODY
 from kg.duel.rules.choices import confirm, name_one, pick
 from kg.duel.rules.layers import add_effect
@@ -27,7 +27,6 @@ from kg.duel.vocabulary.refs import SELF, YOU, CardOf, Results, Subjects, orders
 from kg.duel.vocabulary.removal import ToBattlefield, set_result
 from kg.duel.vocabulary.sides import Transform
 from kg.duel.vocabulary.tokens import sized
-from kg.duel.ways import Way
 
 
 class Question(Term):
@@ -45,7 +44,8 @@ def _grow(game: State, obj: GameObject, amount: int) -> None:
 
 
 class _Instructed(Action):
-    """Permanents do something one at a time, in their controllers' order, even if they have left (701.44d)."""
+    """Permanents do something one at a time, in their controllers' order, even if they have left
+    (701.44d)."""
 
     amount: Number = 1
     role = "counters"
@@ -60,7 +60,9 @@ class _Instructed(Action):
         if objects := [obj for one in ids if (obj := game.find(one)) and obj.controller in game.apnap]:
             seat = min((obj.controller for obj in objects), key=game.apnap.index)
             theirs = [obj.id for obj in objects if obj.controller == seat]
-            (one,) = pick(game, seat, SELECT, [e for e in theirs if e in game.live] or theirs[:1], 1, 1, item, self, 1)
+            (one,) = pick(
+                game, seat, SELECT, [e for e in theirs if e in game.live] or theirs[:1], 1, 1, item, self, 1
+            )
             game.then(self._next, (item, tuple(other for other in ids if other != one), amount))
             game.then(self._act, (item, one, amount))
 
@@ -107,7 +109,9 @@ class Connive(_Instructed):
         if obj := game.find(one):
             seat = obj.controller
             hand = [card.id for card in game.players[seat].hand]
-            cards = [game.live[each] for each in pick(game, seat, DISCARD, hand, amount, amount, item, self, -1)]
+            cards = [
+                game.live[each] for each in pick(game, seat, DISCARD, hand, amount, amount, item, self, -1)
+            ]
             discard(game, seat, cards)
             _grow(game, obj, sum(not card.types & IS_LAND for card in cards))
             emit(game, e.CONNIVING, (one,), seat)
@@ -126,7 +130,9 @@ class Endure(_Instructed):
         item, one, amount = work
         if amount and (obj := game.find(one)):
             ways = [f"Create a {amount}/{amount} Spirit"]
-            ways += [f"Put +{amount}/+{amount} in counters on it"] * (one in game.live and obj.zone == BATTLEFIELD)
+            ways += [f"Put +{amount}/+{amount} in counters on it"] * (
+                one in game.live and obj.zone == BATTLEFIELD
+            )
             if name_one(game, obj.controller, ways, item, self):
                 _grow(game, obj, amount)
             else:
@@ -142,7 +148,11 @@ def _army(subtype: str) -> Definition:
 
 
 def _armies(game: State, seat: int) -> list[int]:
-    return [obj.id for obj in game.players[seat].battlefield if obj.types & IS_CREATURE and obj.has_subtype("Army")]
+    return [
+        obj.id
+        for obj in game.players[seat].battlefield
+        if obj.types & IS_CREATURE and obj.has_subtype("Army")
+    ]
 
 
 class Amass(Effect):
@@ -166,7 +176,9 @@ class Amass(Effect):
         for army in (game.live[one] for one in chosen):
             _grow(game, army, amount)
             if not army.has_subtype(self.subtype):
-                add_effect(game, ContinuousEffect(game.new_id(), AlsoIs(0, (self.subtype,)), (army.id,), FOREVER))
+                add_effect(
+                    game, ContinuousEffect(game.new_id(), AlsoIs(0, (self.subtype,)), (army.id,), FOREVER)
+                )
         set_result(game, chosen)
 
     def words(self) -> str:
@@ -206,26 +218,6 @@ class Earthbend(Action):
         return f"earthbend {number_words(self.amount)} on {self.what.words()}"
 
 
-_AIRBENT = Way(price=pay("{2}"), label=" for {2}")
-
-
-class Airbend(Action):
-    """701.65"""
-
-    role = "bounce"
-    lean = -1
-
-    def resolve(self, game: State, item: Item) -> None:
-        set_result(game, send(game, self.what.objects(game, item), EXILE))
-        cards = [card for one in game.those if (card := game.live.get(one)) and card.zone == EXILE]
-        game.permits += tuple(Permit(card.id, card.owner, FOREVER, FOREVER, _AIRBENT) for card in cards)
-        if game.those:
-            emit(game, e.AIRBENDING, (), item.controller)
-
-    def words(self) -> str:
-        return f"airbend {self.what.words()}"
-
-
 INCUBATOR = Definition(  # 111.10i
     "Incubator",
     "",
@@ -245,7 +237,10 @@ class Incubate(Effect):
 
     def resolve(self, game: State, item: Item) -> None:
         counters, seats = {PLUS: value_of(self.amount, game, item)}, self.who.ids(game, item)
-        set_result(game, [one for seat in seats for one in create_tokens(game, seat, [self.token], counters=counters)])
+        set_result(
+            game,
+            [one for seat in seats for one in create_tokens(game, seat, [self.token], counters=counters)],
+        )
 
     def words(self) -> str:
         return orders(self.who, f"incubate {number_words(self.amount)}")
@@ -273,7 +268,9 @@ class Suspect(Action):
             if bool(obj.status & SUSPECTED) == self.cleared:
                 obj.status ^= SUSPECTED
                 game.dirty = True
-                game.note("designate", NOBODY, f"{obj.name} is {'no longer ' * self.cleared}suspected", obj.id)
+                game.note(
+                    "designate", NOBODY, f"{obj.name} is {'no longer ' * self.cleared}suspected", obj.id
+                )
                 if not self.cleared:
                     add_effect(game, ContinuousEffect(game.new_id(), _Suspicion(), (obj.id,), FOREVER))
 

@@ -63,7 +63,9 @@ class Clash(Effect):
         ]
         send(game, under, LIBRARY, bottom=True)
         winners = [
-            card.owner for card in cards if all(card is each or card.mana_value > each.mana_value for each in cards)
+            card.owner
+            for card in cards
+            if all(card is each or card.mana_value > each.mana_value for each in cards)
         ]
         for seat in seats:
             game.note("chance", seat, f"{'win' if seat in winners else 'lose'} a clash")

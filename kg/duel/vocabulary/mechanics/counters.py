@@ -67,7 +67,8 @@ class SomeCounters(Term):
     def words(self) -> str:
         noun = f"{self.kind} counter".strip()
         if self.most == ANY_NUMBER:
-            return f"{'all' if self.least == ANY_NUMBER else 'one or more' if self.least else 'any number of'} {noun}s"
+            many = "all" if self.least == ANY_NUMBER else "one or more" if self.least else "any number of"
+            return f"{many} {noun}s"
         return "up to " * (self.least != self.most) + quantity(self.most, noun)
 
 

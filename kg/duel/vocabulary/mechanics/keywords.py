@@ -217,7 +217,9 @@ class Mummify(Effect):
         set_result(game, create_tokens(game, item.controller, [_mummy(item.card, self.eternal)]))
 
     def words(self) -> str:
-        return f"create a {'4/4 black' if self.eternal else 'white'} Zombie token copy of ~, with no mana cost"
+        return (
+            f"create a {'4/4 black' if self.eternal else 'white'} Zombie token copy of ~, with no mana cost"
+        )
 
 
 _ENCORE = AbilitySet((MustAttack(Subjects("those tokens"), THAT_PLAYER),))
@@ -250,7 +252,11 @@ class Myriad(Effect):
         seat, defending = item.controller, DEFENDING_PLAYER.ids(game, item)
         aims: list[int] = []
         for other in game.opponents(seat):
-            theirs = [one for one in attackable(game) if other == (guardian_of(game, game.live[one]) if one in game.live else one)]
+            theirs = [
+                one
+                for one in attackable(game)
+                if other == (guardian_of(game, game.live[one]) if one in game.live else one)
+            ]
             aims += pick(game, seat, SELECT, theirs, 0, 1, item, self, -1) if other not in defending else ()
         created: list[int] = []
         for source in SELF.last_known(game, item):
@@ -262,7 +268,7 @@ class Myriad(Effect):
         set_result(game, created)
 
     def words(self) -> str:
-        return "for each other opponent, you may create a token copy of ~ that attacks them or their planeswalker"
+        return "for each other opponent, you may create a token copy of ~ attacking that side"
 
 
 class _Bond(Change):
@@ -318,11 +324,18 @@ class Pair(Action):
     def resolve(self, game: State, item: Item) -> None:
         free = UNPAIRED_CREATURE.ids(game, item)
         others = [one for one in self.what.ids(game, item) if one in free and one != item.source]
-        for one in pick(game, item.controller, SELECT, others, 0, 1, item, self, 1) if item.source in free else ():
+        for one in (
+            pick(game, item.controller, SELECT, others, 0, 1, item, self, 1) if item.source in free else ()
+        ):
             origin = item.clone()
             origin.subjects = pair = (item.source, one)
-            add_effect(game, ContinuousEffect(game.new_id(), _Bond(), pair, FOREVER, as_long_as=(_BothYours(), origin)))
-            game.note("pair", NOBODY, f"{game.name_of(item.source)} is paired with {game.name_of(one)}", *pair)
+            add_effect(
+                game,
+                ContinuousEffect(game.new_id(), _Bond(), pair, FOREVER, as_long_as=(_BothYours(), origin)),
+            )
+            game.note(
+                "pair", NOBODY, f"{game.name_of(item.source)} is paired with {game.name_of(one)}", *pair
+            )
 
     def words(self) -> str:
         return f"you may pair ~ with {self.what.one()}"

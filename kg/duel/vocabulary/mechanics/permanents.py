@@ -20,7 +20,9 @@ class TapOrUntap(Action):
     def resolve(self, game: State, item: Item) -> None:
         objects = self.what.objects(game, item)
         for seat in self.who.ids(game, item)[:1]:
-            ways = [name_one(game, seat, [f"Tap {obj.name}", f"Untap {obj.name}"], item, self) for obj in objects]
+            ways = [
+                name_one(game, seat, [f"Tap {obj.name}", f"Untap {obj.name}"], item, self) for obj in objects
+            ]
             for obj, way in zip(objects, ways, strict=True):
                 (untap if way else tap)(game, obj)
 

@@ -37,7 +37,11 @@ class Amass(Action):
     amount: Count
 
 
-@reads("the amassed army <verb=amassed>", "the army you amassed <verb=amassed>", "the blighted creature <verb=blighted>")
+@reads(
+    "the amassed army <verb=amassed>",
+    "the army you amassed <verb=amassed>",
+    "the blighted creature <verb=blighted>",
+)
 class ActedOn(Pronoun):
     verb: str
 
@@ -45,11 +49,6 @@ class ActedOn(Pronoun):
 @reads("earthbend(s) {amount}")
 class Earthbend(Action):
     amount: Count
-
-
-@reads("airbend(s) {what}")
-class Airbend(Action):
-    what: Objects
 
 
 @reads("blight(s) {amount}")
@@ -92,11 +91,6 @@ class IsCleared(Statement):
     what: Objects
 
 
-@reads("detain(s) {what}")
-class Detain(Action):
-    what: Objects
-
-
 @reads("the ring tempts you")
 class RingTempts(Statement):
     pass
@@ -107,7 +101,10 @@ class RingBearer(Pronoun):
     pass
 
 
-@reads("{what:Pronoun} is your ring-bearer", "you chose a creature other than {what:This} as your ring-bearer <other>")
+@reads(
+    "{what:Pronoun} is your ring-bearer",
+    "you chose a creature other than {what:This} as your ring-bearer <other>",
+)
 class BearsRing(Condition):
     what: Objects
     other: bool = False
@@ -127,7 +124,7 @@ reads(
     "become(s) (monstrous <kind=monstrous>|renowned <kind=renowned>) <event=be honoured>",
     "exert(s) {what} <event=exert>",
     "proliferate(s) <event=proliferate>",
-    "(earthbend(s) <event=earthbend>|airbend(s) <event=airbend>|firebend(s) <event=firebend>)",
+    "(earthbend(s) <event=earthbend>|firebend(s) <event=firebend>)",
 )(Deed)
 
 

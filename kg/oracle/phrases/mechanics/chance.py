@@ -59,7 +59,10 @@ def _span(tokens: Tokens, at: int) -> Iterator[tuple[int, Span]]:
     if "|" in (near := tokens.words[at : at + 4]):
         end = near.index("|")
         if found := re.fullmatch(r"(\d{1,3})(?:(\+)|[—-](\d{1,3}))?", "".join(near[:end])):
-            yield at + end + 1, Span(least=int(found[1]), most=None if found[2] else int(found[3] or found[1]))
+            yield (
+                at + end + 1,
+                Span(least=int(found[1]), most=None if found[2] else int(found[3] or found[1])),
+            )
 
 
 @reads("{span} {effect}")

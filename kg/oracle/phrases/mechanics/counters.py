@@ -40,7 +40,8 @@ class PutCounters(Action):
 
 
 @reads(
-    "put(s) [a number of] {kind:counter} counters (on {what} equal to {amount}|equal to {amount} on {what} <amount_first>)",
+    "put(s) [a number of] {kind:counter} counters (on {what} equal to {amount}|equal to {amount} on {what} "
+    "<amount_first>)",
     "put(s) up to {amount:Count} {kind:counter} counters on {what} <up_to>",
 )
 class PutSoManyCounters(Action):
@@ -116,7 +117,6 @@ class Proliferate(Action):
 @reads(
     "get(s) {amount:Count} [additional] {kind:player_counter} counter(s)",
     "get(s) a number of {kind:player_counter} counters equal to {amount}",
-    "get(s) {amount:so_much_energy} <kind=energy>",
 )
 class GetCounters(Action):
     amount: Amount

@@ -3,7 +3,11 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.tree import Ability, Keyword
 
-_GROUPS = {"friends forever": "Friends forever", "character select": "Character select", "survivors": "Survivors"}
+_GROUPS = {
+    "friends forever": "Friends forever",
+    "character select": "Character select",
+    "survivors": "Survivors",
+}
 words("partner_group", _GROUPS | {"father & son": "Father & son"})
 
 

@@ -19,11 +19,13 @@ _DEFINITIONS = {
     f"annihilator {_N}": "Whenever ~ attacks, defending player sacrifices {n} permanents.",
     "battle cry": "Whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn.",
     f"bushido {_N}": "Whenever ~ blocks or becomes blocked, ~ gets +{n}/+{n} until end of turn.",
-    "cumulative upkeep ({cost@:mana}|— pay {cost@:paid})": "At the beginning of your upkeep, put an age counter "
+    "cumulative upkeep ({cost@:mana}|— pay {cost@:paid})": "At the beginning of your upkeep, put an "
+    "age counter "
     "on ~. Then you may pay {cost} for each age counter on ~. If you don't, sacrifice ~.",
     "decayed": "~ can't block.\nWhen ~ attacks, sacrifice ~ at end of combat.",
     "exalted": "Whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn.",
-    "extort": "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain "
+    "extort": "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life "
+    "and you gain "
     "life equal to the life lost this way.",
     f"fabricate {_N}": "When ~ enters, you may put {n} +1/+1 counters on it. If you don't, create {n} 1/1 "
     "colorless Servo artifact creature tokens.",
@@ -32,18 +34,22 @@ _DEFINITIONS = {
     "ingest": "Whenever ~ deals combat damage to a player, that player exiles the top card of their library.",
     "job select": "When ~ enters, create a 1/1 colorless Hero creature token, then attach ~ to it.",
     "living weapon": "When ~ enters, create a 0/0 black Phyrexian Germ creature token, then attach ~ to it.",
-    "mentor": "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with power less than ~'s power.",
+    "mentor": "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with power less "
+    "than ~'s power.",
     f"mobilize {_N}": _MOBILIZE.replace("{where}", ""),
     "mobilize {n@:Variable} {where@:Variables}": _MOBILIZE,
     f"outlast {_COST}": f"{{cost}}, {{T}}: Put a +1/+1 counter on ~. {_SORCERY}",
     "persist": f"When ~ dies, if it had no -1/-1 counters on it, {_RETURNS} -1/-1 counter on it.",
     f"poisonous {_N}": "Whenever ~ deals combat damage to a player, that player gets {n} poison counters.",
-    "provoke": "Whenever ~ attacks, you may have target creature defending player controls block ~ this combat if "
+    "provoke": "Whenever ~ attacks, you may have target creature defending player controls block ~ "
+    "this combat if "
     "able. If you do, untap that creature.",
-    "recover {cost@:mana}": "When another creature is put into your graveyard from the battlefield, you may pay "
+    "recover {cost@:mana}": "When another creature is put into your graveyard from the battlefield, "
+    "you may pay "
     "{cost}. If you do, return ~ from your graveyard to your hand. Otherwise, exile ~ from your graveyard.",
     "reinforce {n@:Count} — {cost@:mana}": "{cost}, Discard ~: Put {n} +1/+1 counters on target creature.",
-    f"scavenge {_COST}": "{cost}, Exile ~ from your graveyard: Put a number of +1/+1 counters equal to ~'s power "
+    f"scavenge {_COST}": "{cost}, Exile ~ from your graveyard: Put a number of +1/+1 counters equal "
+    "to ~'s power "
     f"on target creature. {_SORCERY}",
     f"soulshift {_N}": "When ~ dies, you may return target Spirit card with mana value {n} or less from your "
     "graveyard to your hand.",
@@ -55,7 +61,10 @@ for _phrase, _text in _DEFINITIONS.items():
     define(DefinedKeyword, _phrase, _text)
 
 _BARE = "dethrone enlist evolve exploit flanking increment melee myriad soulbond"
-words("triggered_keyword", {name: name for name in _BARE.split()} | {"start your engines !": "start your engines"})
+words(
+    "triggered_keyword",
+    {name: name for name in _BARE.split()} | {"start your engines !": "start your engines"},
+)
 words("numbered_keyword", {name: name for name in ("backup", "firebending", "rampage", "renown")})
 words("costed_keyword", {name: name for name in ("echo", "embalm", "encore", "eternalize", "reconfigure")})
 
@@ -97,6 +106,8 @@ class MayExert(Ability):
     effect: Paragraph | None = None
 
 
-@reads("as long as ~ is paired with another creature, (both creatures|each of those creatures) {predicates,and}.")
+@reads(
+    "as long as ~ is paired with another creature, (both creatures|each of those creatures) {predicates,and}."
+)
 class WhilePaired(Ability):
     predicates: tuple[Predicate, ...]
