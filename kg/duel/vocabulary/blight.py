@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from kg.duel.abilities import ExtraCost, Price, pay
 from kg.duel.decision import SELECT
 from kg.duel.english import counted
-from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.language import Condition, Effect, Number, Payment, Ref, value_of
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.state import State

@@ -1,23 +1,16 @@
 """Counters, on permanents and on players."""
 
-from dataclasses import replace
-
 from kg.duel.language import Condition, Effect, Number, Ref
-from kg.duel.language import quantity as so_much
 from kg.duel.lowering.conditions import of_players, so_many
 from kg.duel.lowering.context import Context, lowers, refuse
-from kg.duel.lowering.mentions import latest_object, name
-from kg.duel.lowering.nouns import describe, nouns_of
-from kg.duel.lowering.refs import bounds, located, target
+from kg.duel.lowering.mentions import latest_object
+from kg.duel.lowering.refs import bounds
 from kg.duel.lowering.sentences import in_order
 from kg.duel.places import BATTLEFIELD
 from kg.duel.vocabulary import boosts
-from kg.duel.vocabulary.amounts import THAT_MANY
 from kg.duel.vocabulary.mechanics import counters as c
-from kg.duel.vocabulary.mechanics.actions import Known
 from kg.duel.vocabulary.memory import Moved, RecalledAmount
-from kg.duel.vocabulary.refs import SELF, YOU, CardOf, Subjects
-from kg.duel.vocabulary.spells import Divide
+from kg.duel.vocabulary.refs import SELF, YOU, CardOf
 from kg.oracle import tree
 from kg.oracle.phrases.mechanics import counters as nodes
 from kg.oracle.phrases.numbers import Quantity
@@ -118,16 +111,6 @@ def _move(node: nodes.MoveCounters, ctx: Context) -> Effect:
 @lowers
 def _double(node: nodes.DoubleCounters, ctx: Context) -> Effect:
     return c.DoubleCounters(permanents(ctx, node.what), node.kind)
-
-
-@lowers
-def _distribute(node: nodes.DistributeCounters, ctx: Context) -> Effect:
-    amount, among = ctx.number(node.amount), node.what
-    what = located(describe(ctx, among.what, other=among.other, targeted=True))
-    chosen = replace(target(ctx, what, among.quantity), divided=amount)
-    name(ctx, chosen, nouns_of(among.what), many=True)
-    effect = Divide(chosen, boosts.AddCounters(Subjects("that one"), THAT_MANY, node.kind))
-    return Known(effect, f"distribute {so_much(amount, node.kind + ' counter')} among {chosen.words()}")
 
 
 @lowers

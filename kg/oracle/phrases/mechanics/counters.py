@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from kg.oracle.grammar import reads, terminal, words
 from kg.oracle.phrases.amounts import NumberOf
 from kg.oracle.phrases.numbers import Fixed, Quantity
-from kg.oracle.phrases.refs import Targeted
 from kg.oracle.phrases.zones import Counters
 from kg.oracle.tokens import Tokens
-from kg.oracle.tree import Action, Amount, Condition, Count, Each, Node, Objects, Players
+from kg.oracle.tree import Action, Amount, Condition, Each, Node, Objects, Players
 
 _SIZE = re.compile(r"(?!\+1/\+1|-1/-1)(\+\d/\+\d|-\d/-\d)")
 _RARER = "aegis bait bloodstain book cage carrion cell currency duty filibuster hatching rejection"
@@ -102,13 +101,6 @@ class DoubleCounters(Action):
     kind: str = ""
 
 
-@reads("distribute(s) {amount} {kind:counter} counters among {what}")
-class DistributeCounters(Action):
-    amount: Count
-    kind: str
-    what: Targeted
-
-
 @reads("proliferate(s) [again]")
 class Proliferate(Action):
     pass
@@ -117,6 +109,7 @@ class Proliferate(Action):
 @reads(
     "get(s) {amount:Count} [additional] {kind:player_counter} counter(s)",
     "get(s) a number of {kind:player_counter} counters equal to {amount}",
+    "get(s) {amount:so_much_energy} <kind=energy>",
 )
 class GetCounters(Action):
     amount: Amount

@@ -119,7 +119,8 @@ def test_a_coin_flip_is_either_won_or_lost():
 
 
 def test_a_die_picks_one_row_of_its_table():
-    rows = "\n1—9 | You gain life equal to the result.\n10—19 | You lose 1 life. Draw a card.\n20 | You lose 2 life."
+    rows = "\n1—9 | You gain life equal to the result."
+    rows += "\n10—19 | You lose 1 life. Draw a card.\n20 | You lose 2 life."
     board = text_board("field: Die; life: 100", Die=die_card(f"{{0}}: Roll a d20.{rows}"))
     changes = set()
     for _ in range(15):

@@ -102,3 +102,7 @@ def test_an_equipment_is_attached_to_a_creature_but_not_to_a_land():
 def test_equipment_is_unattached():
     board = cast("Unattach all Equipment from target creature.", field="Axe[on=Ox], Ox")
     assert board.card("Axe").attached != board.card("Ox").id
+
+
+def test_a_player_gets_energy():
+    assert cast("You get {E}{E}.").game.players[0].counters == {"energy": 2}

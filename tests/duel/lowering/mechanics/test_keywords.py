@@ -225,3 +225,15 @@ def test_partner_with_fetches_the_partner():
 )
 def test_a_line_about_decks_does_nothing_in_a_game(line):
     assert [type(each) for each in compiled(f"Creature 1/1: {line}").definition.abilities] == [DeckRule]
+
+
+def test_cumulative_upkeep_costs_more_each_turn():
+    board = board_of("Cumulative upkeep—Pay 2 life.")
+    for _ in range(2):
+        board.to(FIRST_MAIN).to(FIRST_MAIN, "yes")
+    assert board.life == (14, 20) and not board.to(FIRST_MAIN).to(FIRST_MAIN, "no").has("Card")
+
+
+@pytest.mark.parametrize(("keyword", "zone"), [("Scavenge {0}", "graveyard"), ("Reinforce 2—{0}", "hand")])
+def test_a_card_is_spent_for_counters(keyword, zone):
+    assert board_of(keyword, f"{zone}: Card; field: Ox").use("Card").size("Ox") == (3, 6)
