@@ -1,20 +1,22 @@
 """Effects on hands and libraries."""
 
-from kg.duel.language import Effect, Ref
+from kg.duel.language import Effect, Number, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import latest_player, made, moved, name
-from kg.duel.lowering.refs import bounds, own_choice
+from kg.duel.lowering.mentions import PLAYER, latest_player, made, moved, name
+from kg.duel.lowering.refs import bounds, own_choice, pattern
+from kg.duel.lowering.zones import acted_on
 from kg.duel.places import GRAVEYARD, HAND, LIBRARY
 from kg.duel.vocabulary import cards, libraries
 from kg.duel.vocabulary.amounts import Count, Half
-from kg.duel.vocabulary.attempts import Name
+from kg.duel.vocabulary.attempts import EitherOr, Name
 from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.filters import WholeZone as ZoneCards
 from kg.duel.vocabulary.memory import RecalledAmount
-from kg.duel.vocabulary.refs import AnyOf, TopCards
+from kg.duel.vocabulary.refs import AnyOf, Chosen, TopCards
 from kg.oracle.phrases import cards as nodes
 from kg.oracle.phrases.moving.groups import AtRandom
 from kg.oracle.phrases.nouns import Description
-from kg.oracle.phrases.refs import Some, WholeZone
+from kg.oracle.phrases.refs import Some, SomePlayer, WholeZone
 
 
 def _is_any_card(what: Description) -> bool:
@@ -23,6 +25,10 @@ def _is_any_card(what: Description) -> bool:
 
 @lowers
 def _draw(node: nodes.Draw, ctx: Context) -> Effect:
+    if node.up_to:
+        most = ctx.number(node.up_to)
+        counts = range(most, -1, -1) if isinstance(most, int) else refuse("drawing up to an amount")
+        return EitherOr(tuple(cards.Draw(count, ctx.one_actor()) for count in counts), ctx.one_actor())
     amount = ctx.scaled(ctx.number(node.amount) if node.amount else 1)
     draw = cards.Draw(amount, ctx.actor)
     effect, result = ctx.kept(draw, "that card" if amount == 1 else "those cards", many=amount != 1)
@@ -82,25 +88,29 @@ def _surveil(node: nodes.Surveil, ctx: Context) -> Effect:
 
 @lowers
 def _reveal(node: nodes.Reveal, ctx: Context) -> Effect:
-    what = ctx.ref(node.what)
+    what, _ = acted_on(ctx, node.what, ctx.lean)
     if not node.privately:
         ctx.done = {**ctx.done, "revealed": ctx.mentions[-1].now}
     if isinstance(node.what, WholeZone):  # "it" is the hand, which "from it" looks in
         ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))
         ctx.lean = -1
-    return libraries.Reveal(what, ctx.one_actor() if node.privately else None)
+    return libraries.Reveal(what, ctx.one_actor() if node.privately else None, ctx.actor)
 
 
 @lowers
 def _choose_objects(node: nodes.ChooseObjects, ctx: Context) -> Effect:
-    what = ctx.ref(node.what)
-    ctx.done = {**ctx.done, "chosen": ctx.mentions[-1].now}
-    return Name(what)
+    what, mention = acted_on(ctx, node.what, ctx.lean)
+    ctx.done = {**ctx.done, "chosen": mention.now}
+    return Name(what, ctx.actor)
 
 
 @lowers
 def _choose_player(node: nodes.ChoosePlayer, ctx: Context) -> Effect:
-    return Name(ctx.ref(node.who))
+    if not node.at_random:
+        return Name(ctx.ref(node.who))
+    if not isinstance(node.who, SomePlayer):
+        refuse("a target at random")
+    return Name(name(ctx, Chosen(pattern(ctx, node.who), at_random=True), PLAYER, stable=False))
 
 
 @lowers
@@ -112,8 +122,30 @@ def _shuffle(_: nodes.Shuffle, ctx: Context) -> Effect:
 def _two_zones(node: nodes.TwoZones, ctx: Context) -> Ref:
     whose = ctx.ref(node.whose)
     again = whose if whose is ctx.you else ctx.mentions[-1].now
-    both = AnyOf((Filter(zone=node.first, whose=whose), Filter(zone=node.second, whose=again)))
+    both = AnyOf((ZoneCards(zone=node.first, whose=whose), ZoneCards(zone=node.second, whose=again)))
     return name(ctx, both, {"card"}, many=True, stable=False)
+
+
+@lowers
+def _half_library(node: nodes.HalfLibrary, ctx: Context) -> Number:
+    return _half_of_library(ctx, ctx.one_actor(), node.up)
+
+
+def _half_of_library(ctx: Context, whose: Ref, up: bool) -> Number:
+    again = whose if whose is ctx.you else latest_player(ctx).now
+    return Half(Count(Filter(zone=LIBRARY, whose=again)), up)
+
+
+@lowers
+def _top_equal_to(node: nodes.TopEqualTo, ctx: Context) -> Ref:
+    whose = ctx.ref(node.whose)
+    return _pile(ctx, TopCards(ctx.number(node.amount), whose))
+
+
+def _pile(ctx: Context, cards: Ref) -> Ref:
+    ref = name(ctx, cards, {"card"}, many=True, stable=False)
+    ctx.pile, ctx.taken = ctx.mentions[-1].now, ()
+    return ref
 
 
 @lowers
@@ -125,6 +157,4 @@ def _all_but_bottom(node: nodes.AllButBottom, ctx: Context) -> Ref:
 @lowers
 def _top_half(node: nodes.TopHalf, ctx: Context) -> Ref:
     whose = ctx.ref(node.whose)
-    again = whose if whose is ctx.you else latest_player(ctx).now
-    half = Half(Count(Filter(zone=LIBRARY, whose=again)), node.up)
-    return name(ctx, TopCards(half, whose), {"card"}, many=True, stable=False)
+    return _pile(ctx, TopCards(_half_of_library(ctx, whose, node.up), whose))

@@ -88,6 +88,9 @@ class Context:
         self.rounding = ""  # "up" or "down", from the end of the clause
         self.last_damage: tuple[Ref, Ref] | None = None  # its source and recipient
         self.has_named_itself = False  # if only in passing
+        self.names_actor = False  # the effect in hand words its actor, so a choice within it needn't
+        self.one_each: tuple[Node, Ref, Ref] | None = None  # a target for each of some players; this one
+        self.process = ""  # the key that "repeat this process" sets
         self.lean = 1  # whether being chosen is good for an object
         self.replacing = False  # within "instead"
         self.holding: tuple[Carried, ...] | None = None  # what a rule that is imposed for a while names

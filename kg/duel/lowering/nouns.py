@@ -100,9 +100,23 @@ def describe(ctx: Context, node: Description, *, other: bool = False, targeted: 
             merged = _other(ctx, merged, nouns_of(node), targeted)
         found.append(narrowed(ctx, merged, qualifiers))
     if node.alternative:
-        found.append(describe(ctx, node.alternative, other=other, targeted=targeted))
+        last = describe(ctx, node.alternative, other=other, targeted=targeted)
+        found = [*(_in_same_place(each, last) for each in found), last]
     found += players
     return found[0] if len(found) == 1 else AnyOf(tuple(found))
+
+
+def _in_same_place(first: Ref, last: Ref) -> Ref:
+    """In "a creature card or a land card from your graveyard", the place is that of both."""
+    if (
+        not (isinstance(first, Filter) and isinstance(last, Filter))
+        or first.zone
+        or first.pool
+        or first.whose
+    ):
+        return first
+    is_placed = last.pool or last.zone not in (BATTLEFIELD, STACK)
+    return replace(first, zone=last.zone, whose=last.whose, pool=last.pool) if is_placed else first
 
 
 def one_filter(ref: Ref) -> Filter:

@@ -6,12 +6,13 @@ from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import latest_object
 from kg.duel.lowering.nouns import Where, filter_of, spelled_out
 from kg.duel.lowering.refs import bounds, located, means_pile, pattern
-from kg.duel.places import HAND
+from kg.duel.places import GRAVEYARD, HAND
 from kg.duel.vocabulary import qualities as q
 from kg.duel.vocabulary.amounts import Greatest, StatOf
 from kg.duel.vocabulary.filters import AnyKind, Filter
 from kg.duel.vocabulary.memory import Except, Same
-from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, Excluding
+from kg.duel.vocabulary.moving.traces import WentTo
+from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Excluding
 from kg.mana.colours import BASIC_TYPE, NAME, mask_of
 from kg.oracle.phrases import qualifiers as nodes
 from kg.oracle.phrases.numbers import Comparison
@@ -108,7 +109,11 @@ def _among(node: nodes.Among, ctx: Context) -> Where:
 
 @lowers
 def _this_way(node: nodes.ThisWay, ctx: Context) -> Where:
-    what = ctx.done.get(node.verb) or refuse(f"“{node.verb} this way” with none before")
+    what = ctx.done.get(node.verb)
+    if not what and node.verb == "put into a graveyard":
+        moved = tuple(ctx.done[verb] for verb in ("destroyed", "sacrificed", "discarded") if verb in ctx.done)
+        what = WentTo(AnyOf(moved), GRAVEYARD) if moved else None
+    what = what or refuse(f"“{node.verb} this way” with none before")
     return Where("", pool=Same(what, f"those {node.verb}"), as_it_was=True)
 
 

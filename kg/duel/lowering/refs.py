@@ -21,8 +21,10 @@ from kg.duel.places import LIBRARY
 from kg.duel.targets import Target
 from kg.duel.traits import IS_BATTLE, IS_CREATURE, IS_PLANESWALKER
 from kg.duel.vocabulary import refs
-from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.amounts import Count
+from kg.duel.vocabulary.filters import Filter, WholeZone
 from kg.duel.vocabulary.memory import Except, Formerly, Same
+from kg.duel.vocabulary.moving.groups import CONTROLLERS, AllDifferent
 from kg.duel.vocabulary.players import LIFE_LEADERS
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Chosen, Excluding
 from kg.oracle import tree
@@ -171,10 +173,24 @@ def _targeted(node: nodes.Targeted, ctx: Context) -> Ref:
     description, group = as_group(ctx, node.what)
     if group.at_random or group.chooser:
         refuse("a target that you don't choose")
+    if ctx.one_each and ctx.one_each[0] is node:
+        return _one_for_each_player(ctx, node, *ctx.one_each[1:])
     what = located(describe(ctx, description, other=node.other, targeted=True))
     chosen = replace(target(ctx, what, node.quantity), together=group.together)
     _name_keeper(ctx, node.what, chosen)
     return name(ctx, chosen, nouns_of(node.what), many=chosen.most != 1)
+
+
+def _one_for_each_player(ctx: Context, node: nodes.Targeted, players: Ref, one: Ref) -> Ref:
+    """ "For each opponent, … up to one target creature that player controls", within that loop."""
+    what = one_filter(describe(ctx, node.what, other=node.other, targeted=True))
+    if what.whose is None or not any(part is one for part in what.whose.walk()) or what.pool:
+        refuse("a target for each player that needn't be theirs")
+    if bounds(ctx, node.quantity) != (0, 1) or any(part is one for part in what.of(players).walk()):
+        refuse("a target for each of several")
+    targets = Target(what.of(players), 0, Count(players), together=AllDifferent(CONTROLLERS))
+    theirs = Same(Filter(zone="", whose=one, pool=targets), f"up to one target {what.noun()}")
+    return name(ctx, theirs, nouns_of(node.what), stable=False)
 
 
 def _name_keeper(ctx: Context, description: Description, objects: Ref) -> None:
@@ -238,6 +254,7 @@ def choice(
     if group.at_random and least != most:
         refuse("any number at random")
     chosen = Chosen(what, least, most, -1 if own else ctx.lean, by, own, group.together, group.at_random)
+    chosen.by_subject = ctx.names_actor and by is ctx.actor
     ref = name(ctx, chosen, nouns, many=most != 1, stable=False)
     ctx.done = {**ctx.done, "chosen": ctx.mentions[-1].now}
     if any(isinstance(part, Filter) and part.pool for part in what.walk()) or not isinstance(
@@ -258,6 +275,10 @@ def _some(node: nodes.Some, ctx: Context) -> Ref:
 
 def own_choice(ctx: Context, node: tree.Objects, zone: str) -> Ref:
     """What the actor sacrifices or discards: objects that need no "you control" or "from your hand"."""
+    if isinstance(node, nodes.Some | nodes.Every) and ctx.actor_each and id(node) not in ctx.bound:
+        # They all do it at once, which a loop over "they" wouldn't.
+        theirs = Controlled(who=nodes.ThatPlayer(pronoun=True))
+        node = node.but(what=node.what.but(qualifiers=tuple(q for q in node.what.qualifiers if q != theirs)))
     if isinstance(node, nodes.Some):
         description, group = as_group(ctx, node.what)
         what = one_filter(describe(ctx, description, other=node.other))
@@ -304,7 +325,7 @@ def _top_of_library(node: nodes.TopOfLibrary, ctx: Context) -> Ref:
 def _whole_zone(node: nodes.WholeZone, ctx: Context) -> Ref:
     if isinstance(node.whose, nodes.SomePlayer):
         refuse("the zone of a player who isn't named")
-    cards = Filter(zone=node.zone, whose=ctx.ref(node.whose) if node.whose else None)
+    cards = WholeZone(zone=node.zone, whose=ctx.ref(node.whose) if node.whose else None)
     ref = name(ctx, cards, {"card"}, many=True, stable=False)
     if node.zone != LIBRARY:
         ctx.pile, ctx.taken = ctx.mentions[-1].now, ()

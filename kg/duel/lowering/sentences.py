@@ -11,8 +11,18 @@ from kg.duel.lowering.context import Context, OneAtATime, UnreadError, lowers, r
 from kg.duel.lowering.mentions import PLAYER, after_either, after_loop, for_later, name
 from kg.duel.lowering.nouns import describe, nouns_of
 from kg.duel.lowering.refs import located
-from kg.duel.vocabulary.amounts import TURN_NUMBER
-from kg.duel.vocabulary.attempts import Attempt, EitherOr, ForEach, Pay, Reflexively, Repeat, can_fail
+from kg.duel.vocabulary.amounts import TURN_NUMBER, Sum
+from kg.duel.vocabulary.attempts import (
+    Attempt,
+    EitherOr,
+    ForEach,
+    OnceMore,
+    Pay,
+    Process,
+    Reflexively,
+    Repeat,
+    can_fail,
+)
 from kg.duel.vocabulary.conditions import Compares, Not
 from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
 from kg.duel.vocabulary.history import NoteResolution, TimesResolved
@@ -26,7 +36,7 @@ from kg.oracle.phrases.conditions import Did
 from kg.oracle.phrases.history import EachPlayerWho, NthResolution
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.refs import AnyTarget, Targeted, TargetedPlayer, This
-from kg.oracle.phrases.sentences import Clause, Order, Step
+from kg.oracle.phrases.sentences import Clause, Order, RepeatProcess, Step
 from kg.oracle.phrases.triggers import Happens
 
 NOTHING = InOrder(())
@@ -50,6 +60,8 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
             return paragraph(ctx, steps[:-1])
     if steps and isinstance(steps[-1], nodes.OnlyOnceATurn):
         return _once_a_turn(paragraph(ctx, steps[:-1]))
+    if not ctx.process and (ends := [at for at, step in enumerate(steps, 1) if _repeats(step)]):
+        return in_order([_process(ctx, steps[: ends[0]]), paragraph(ctx, steps[ends[0] :])])
     counts = any(isinstance(node, NthResolution) for step in steps for node in step.walk())
     effects: list[Effect] = [NoteResolution()] * counts
     opened = 0  # if the last effect is conditional, how many mentions came before it
@@ -82,6 +94,30 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
             continue
         opened = 0
     return in_order(effects)
+
+
+def _repeats(step: Step) -> bool:
+    return any(isinstance(node, RepeatProcess) for node in step.walk())
+
+
+def _process(ctx: Context, steps: Sequence[Step]) -> Effect:
+    """Sentences of which the last may say to follow them all again."""
+    before, last = ctx.snapshot(), steps[-1]
+    again = next(node for node in last.walk() if isinstance(node, RepeatProcess))
+    if not again.times:
+        with ctx.having(process=ctx.new_key()):
+            effect: Effect = Process(paragraph(ctx, steps), ctx.process)
+    elif last == nodes.Clauses(first=Clause(statement=Order(action=again, third=False))):
+        effect = Repeat(paragraph(ctx, steps[:-1]), Sum(ctx.number(again.times), 1))
+    else:
+        refuse("repeating so many times, on a condition")
+    after_loop(ctx, before)
+    return effect
+
+
+@lowers
+def _repeat_process(node: RepeatProcess, ctx: Context) -> Effect:
+    return OnceMore(ctx.process) if ctx.process and not node.times else refuse("no process to repeat")
 
 
 def _once_a_turn(effect: Effect) -> Effect:
@@ -170,9 +206,13 @@ def _for_each(node: nodes.ForEach, ctx: Context) -> Effect:
             what, nouns = OPPONENT if each.opponents else EACH_PLAYER, PLAYER
         key, outside = ctx.new_key(), ctx.snapshot()
         name(ctx, Recalled(key, "that player" if nouns == PLAYER else "that one"), nouns)
-        body = ctx.effect(node.body)
+        aims = [part for part in node.body.walk() if isinstance(part, Targeted | AnyTarget | TargetedPlayer)]
+        one_each = (aims[0], what, ctx.mentions[-1].now) if isinstance(each, EachPlayer) and aims else None
+        with ctx.having(one_each=one_each):
+            body = ctx.effect(node.body)
         if any(isinstance(term, Recalled) and term.key == key for term in body.walk()):
-            _refuse_targets_in_loop(node.body)
+            if not (one_each and len(aims) == 1 and isinstance(aims[0], Targeted)):
+                _refuse_targets_in_loop(node.body)
             after_loop(ctx, outside)
             return ForEach(what, key, body)
         ctx.restore(before)

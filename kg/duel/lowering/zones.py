@@ -11,6 +11,8 @@ from kg.duel.lowering.refs import own_choice
 from kg.duel.lowering.sentences import in_order
 from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
 from kg.duel.vocabulary import removal
+from kg.duel.vocabulary.attempts import EitherOr
+from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.libraries import ToLibrary
 from kg.duel.vocabulary.refs import SELF
 from kg.oracle import tree
@@ -26,6 +28,8 @@ class Entering(NamedTuple):
     controller: Ref | None = None
     counters: tuple[removal.EnteringCounters, ...] = ()
     to_owner: bool = False
+    attacking: bool = False
+    host: Ref | None = None
     transformed: bool = False
 
 
@@ -41,6 +45,19 @@ def entering(ctx: Context, manners: Sequence[nodes.Manner]) -> Entering:
 @lowers
 def _tapped(_: nodes.EntersTapped, __: Context) -> Entering:
     return Entering(tapped=True)
+
+
+@lowers
+def _attacking(_: nodes.EntersAttacking, __: Context) -> Entering:
+    return Entering(attacking=True)
+
+
+@lowers
+def _attached(node: nodes.EntersAttached, ctx: Context) -> Entering:
+    """ "Attached to it" is never what is being put there."""
+    entrant = ctx.mentions[-1]
+    ctx.mentions = tuple(each for each in ctx.mentions if each.now is not entrant.now)
+    return Entering(host=ctx.ref(node.host))
 
 
 @lowers
@@ -68,12 +85,14 @@ def _from_zone(node: FromZone, ctx: Context) -> Ref:
 
 
 def acted_on(ctx: Context, node: tree.Objects, lean: int = 1) -> tuple[Ref, Mention]:
-    with ctx.having(lean=lean):
+    with ctx.having(lean=lean, names_actor=True):
         return ctx.ref(node), ctx.mentions[-1]
 
 
 def put_there(to: nodes.Destination) -> str:
     """The key in `Context.done` of what was put in such a place."""
+    if isinstance(to, nodes.HandOrGraveyard):
+        refuse("either of two places")
     zone = (
         to.zone
         if isinstance(to, nodes.Into)
@@ -97,12 +116,18 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
         how = entering(ctx, to.manners)
         controller = None if how.to_owner else how.controller or ctx.one_actor()  # 110.2a
         effect: Effect = removal.ToBattlefield(
-            what, how.tapped, controller=controller, counters=how.counters, transformed=how.transformed
+            what, how.tapped, controller, how.counters, how.transformed, ctx.actor, how.to_owner, how.host
         )
+        effect = JoinAttack(effect) if how.attacking else effect
         return moved(ctx, effect, mention, BATTLEFIELD, "returned", put_there(to))
     if isinstance(to, nodes.OntoLibrary):
         effect = ToLibrary(what, to.depth, to.bottom, to.either, to.order, ctx.one_actor(), to.yours)
         return moved(ctx, effect, mention, LIBRARY, put_there(to))
+    if isinstance(to, nodes.HandOrGraveyard):
+        if what is not mention.now or mention.many:
+            refuse("a choice of places for several cards")
+        ways = (removal.ToHand(what, ctx.actor), removal.ToGraveyard(what, ctx.actor))
+        return moved(ctx, EitherOr(ways, ctx.one_actor()), mention, HAND)
     assert isinstance(to, nodes.Into)
     if to.zone == HAND:
         is_card = "card" in mention.nouns
@@ -125,7 +150,7 @@ def _put(node: nodes.Put, ctx: Context) -> Effect:
 @lowers
 def _destroy(node: nodes.Destroy, ctx: Context) -> Effect:
     what, mention = acted_on(ctx, node.what, -1)
-    return moved(ctx, removal.Destroy(what), mention, GRAVEYARD, "destroyed")
+    return moved(ctx, removal.Destroy(what, who=ctx.actor), mention, GRAVEYARD, "destroyed")
 
 
 @lowers

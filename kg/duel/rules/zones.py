@@ -322,7 +322,7 @@ def enter(
         if obj.side.enchants:
             obj.attached = host
             if host == NOBODY:
-                if not _hosts(game, obj):
+                if not hosts(game, obj):
                     continue
                 game.then(_choose_host, obj.id)
         if counters or obj.ability_set.enters_replacements or obj.side.loyalty or game.standing:
@@ -397,7 +397,7 @@ def _announce(game: State, entries: tuple[tuple[int, str, int, Mapping[str, int]
                 announce_counters(game, seat, obj, kind, amount)
 
 
-def _hosts(game: State, aura: GameObject) -> list[int]:
+def hosts(game: State, aura: GameObject) -> list[int]:
     candidates = aura.face.enchants.ids(game, aura) if aura.face.enchants else ()
     return [one for one in candidates if not is_protected(game, one, aura)]
 
@@ -406,7 +406,7 @@ def _choose_host(game: State, aura: int) -> None:
     obj = game.live[aura]
     mode = obj.face.modes[0]
     target, item = mode.targets[0], Item(obj.controller, aura, obj.face)
-    for host in pick(game, obj.controller, SELECT, _hosts(game, obj), 1, 1, item, target, mode.leans[0]):
+    for host in pick(game, obj.controller, SELECT, hosts(game, obj), 1, 1, item, target, mode.leans[0]):
         attach(game, obj, host)
 
 

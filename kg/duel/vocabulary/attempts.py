@@ -7,11 +7,12 @@ from kg.duel.objects import Item
 from kg.duel.places import HAND
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import confirm, name_one
-from kg.duel.state import State
+from kg.duel.state import ENDLESS_STREAK, State
+from kg.duel.targets import paragraph
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import May
-from kg.duel.vocabulary.memory import Carried, Noted, Remember, Remembered, carry, store
-from kg.duel.vocabulary.refs import YOU, AnyOf, Chosen
+from kg.duel.vocabulary.memory import Carried, Noted, Remember, Remembered, carry, recall, store
+from kg.duel.vocabulary.refs import YOU, AnyOf, Chosen, orders
 
 
 def is_there(ref: Ref, game: State, item: Item) -> bool:
@@ -142,6 +143,36 @@ class Repeat(Effect):
         return f"{self.effect.words()} ({quantity(self.times, 'time')})"
 
 
+class Process(Effect):
+    """An effect, again each time that it comes to a `OnceMore` with the same key."""
+
+    effect: Effect
+    key: str
+
+    def resolve(self, game: State, item: Item) -> None:
+        store(game, item, self.key, ())
+        game.then(self._go_round, item)
+        game.then(self.effect.resolve, item)
+
+    def _go_round(self, game: State, item: Item) -> None:
+        if recall(game, item, self.key) and game.streak < ENDLESS_STREAK:
+            game.streak += 1
+            game.then(self.resolve, item)
+
+    def words(self) -> str:
+        return paragraph(self.effect, opening=False).removesuffix(".")
+
+
+class OnceMore(Effect):
+    key: str
+
+    def resolve(self, game: State, item: Item) -> None:
+        store(game, item, self.key, (item.controller,))
+
+    def words(self) -> str:
+        return "do all this again"
+
+
 class Reflexively(Effect):
     """A reflexive ability triggers (603.12), if `condition` holds."""
 
@@ -164,9 +195,10 @@ class Reflexively(Effect):
 class Name(Action):
     """Choosing objects or players, for later instructions to act on."""
 
+    who: Ref = YOU
+
     def resolve(self, game: State, item: Item) -> None:
         self.what.ids(game, item)
 
     def words(self) -> str:
-        words = self.what.words()
-        return f"choose {words}"
+        return orders(self.who, f"choose {self.what.words()}")

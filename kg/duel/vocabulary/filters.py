@@ -187,6 +187,13 @@ class Filter(Ref):
         return f"each {self.noun().replace('creature or planeswalker', 'creature and planeswalker')}"
 
 
+class WholeZone(Filter):
+    """All the cards in a zone, by its name."""
+
+    def words(self) -> str:
+        return possessive(self.whose, self.zone) if self.whose else f"all {plural(self.zone)}"
+
+
 class AnyKind(Quality):
     """It fits one of these, whatever its zone."""
 

@@ -123,6 +123,7 @@ class Reveal(Action):
     """Cards are shown to everyone, or just to the player who looks `at` them."""
 
     to: Ref | None = None
+    who: Ref = YOU  # who shows them
 
     def resolve(self, game: State, item: Item) -> None:
         cards = self.what.objects(game, item)
@@ -133,7 +134,11 @@ class Reveal(Action):
         set_result(game, [card.id for card in cards])
 
     def words(self) -> str:
-        return orders(self.to, f"look at {self.what.words()}") if self.to else f"reveal {self.what.words()}"
+        return (
+            orders(self.to, f"look at {self.what.words()}")
+            if self.to
+            else orders(self.who, f"reveal {self.what.words()}")
+        )
 
 
 class Shuffle(Effect):

@@ -308,6 +308,7 @@ class Chosen(Ref):
     own: bool = False
     together: Together | None = None
     at_random: bool = False
+    by_subject: bool = False  # its clause has `by` as its subject
 
     def _candidates(self, game: State, scope: Scope, seat: int) -> list[int]:
         if self.own:
@@ -341,7 +342,7 @@ class Chosen(Ref):
 
     def words(self) -> str:
         least, most, noun = self.least, self.most, self.what.noun(self.is_plural)
-        chooser = "" if self.by is YOU or self.own else f" (chosen by {self.by.words()})"
+        chooser = "" if self.by is YOU or self.own or self.by_subject else f" (chosen by {self.by.words()})"
         chooser = (
             " at random"
             if self.at_random

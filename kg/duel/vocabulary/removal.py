@@ -11,9 +11,10 @@ from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
 from kg.duel.rules.faces import exile_face_down, replace_card, showing
 from kg.duel.rules.library import shuffle
-from kg.duel.rules.zones import destroy, enter, link, release, sacrifice, send
+from kg.duel.rules.permanents import attach
+from kg.duel.rules.zones import destroy, enter, hosts, link, release, sacrifice, send
 from kg.duel.state import State
-from kg.duel.traits import IS_PERMANENT, is_creature_type
+from kg.duel.traits import IS_CREATURE, IS_PERMANENT, is_creature_type
 from kg.duel.vocabulary.filters import CREATURE, Filter
 from kg.duel.vocabulary.refs import SELF, YOU, orders, possessive
 
@@ -43,6 +44,7 @@ class Destroy(Action):
     """Destroy permanents."""
 
     regenerable: bool = True
+    who: Ref = YOU
     role = "removal"
     lean = -1
 
@@ -50,7 +52,9 @@ class Destroy(Action):
         set_result(game, destroy(game, self.what.objects(game, item), regenerable=self.regenerable))
 
     def words(self) -> str:
-        return f"destroy {self.what.words()}" + ", beyond regeneration" * (not self.regenerable)
+        return orders(self.who, f"destroy {self.what.words()}") + ", beyond regeneration" * (
+            not self.regenerable
+        )
 
 
 class DestroyAllButOneType(Effect):
@@ -199,6 +203,9 @@ class ToBattlefield(Action):
     controller: Ref | None = None
     counters: tuple[EnteringCounters, ...] = ()
     transformed: bool = False
+    who: Ref = YOU
+    called_owners: bool = False  # the text says that their owners control them
+    host: Ref | None = None  # what they enter attached to
     role = "recursion"
     lean = 1
 
@@ -209,19 +216,34 @@ class ToBattlefield(Action):
         cards = [card for card in cards if card.types & IS_PERMANENT]
         seat = next(iter(self.controller.ids(game, item)), NOBODY) if self.controller else NOBODY
         counters = {each.kind: value_of(each.amount, game, item) for each in self.counters}
-        ids = enter(game, cards, seat=seat, tapped=self.tapped, counters=counters)
+        host = next(iter(self.host.ids(game, item)), NOBODY) if self.host else NOBODY
+        if self.host:  # an Aura that can't go on it stays where it is (303.4i)
+            cards = [
+                card for card in cards if not card.side.enchants or _could_enchant(game, card, seat, host)
+            ]
+        ids = enter(game, cards, seat=seat, tapped=self.tapped, counters=counters, host=host)
+        for one in ids if host in game.live else ():
+            if "Equipment" in game.live[one].subtypes and game.live[host].types & IS_CREATURE:
+                attach(game, game.live[one], host)
         for one in ids:
             game.note("enter", NOBODY, f"{game.name_of(one)} enters", one)
         set_result(game, ids)
 
     def words(self) -> str:
-        how = (
-            " tapped" * self.tapped
-            + " transformed" * self.transformed
-            + (f" under {possessive(self.controller, 'control')}" if self.controller else "")
-        )
+        how = " tapped" * self.tapped + " transformed" * self.transformed
+        how += f" attached to {self.host.words()}" if self.host else ""
+        if self.controller and self.controller is not self.who:
+            how += f" under {possessive(self.controller, 'control')}"
+        elif self.called_owners:
+            how += f" under {owners(self.what, 'control').removesuffix('s')}"
         counters = f" with {listed(each.words() for each in self.counters)}" if self.counters else ""
-        return f"put {self.what.words()} onto the battlefield{how}{counters}"
+        return orders(self.who, f"put {self.what.words()} onto the battlefield{how}{counters}")
+
+
+def _could_enchant(game: State, card: GameObject, seat: int, host: int) -> bool:
+    aura = card.clone()
+    aura.controller = card.owner if seat == NOBODY else seat
+    return host in hosts(game, aura)
 
 
 class ToBottom(Action):

@@ -4,12 +4,13 @@ from kg.oracle.grammar import reads
 from kg.oracle.tree import Action, Amount, Count, Objects, Players
 
 
-@reads("draw(s) {amount:cards}", "draw(s) another card")
+@reads("draw(s) {amount:cards}", "draw(s) another card", "draw(s) up to {up_to} cards")
 @reads(
     "draw(s) {amount:cards} and reveal(s) (it|them) <revealed>", "draw and reveal {amount:cards} <revealed>"
 )
 class Draw(Action):
     amount: Amount | None = None
+    up_to: Count | None = None
     revealed: bool = False
 
 
@@ -46,9 +47,10 @@ class ChooseObjects(Action):
     what: Objects
 
 
-@reads("choose {who:TargetedPlayer}", "choose(s) {who:SomePlayer}")
+@reads("choose {who:TargetedPlayer}", "choose(s) {who:SomePlayer} [at random <at_random>]")
 class ChoosePlayer(Action):
     who: Players
+    at_random: bool = False
 
 
 @reads("shuffle(s) [(your|their) library]")
@@ -75,3 +77,17 @@ class AllButBottom(Objects):
 class TopHalf(Objects):
     whose: Players
     up: bool = False
+
+
+@reads("half (your|their) library, rounded (up <up>|down)", rule="cards")
+class HalfLibrary(Amount):
+    up: bool = False
+
+
+@reads(
+    "[a number of] cards from the top of {whose:possessive} library equal to {amount}",
+    "[a number of] cards equal to {amount} from the top of {whose:possessive} library",
+)
+class TopEqualTo(Objects):
+    whose: Players
+    amount: Amount

@@ -45,7 +45,10 @@ words(
         ]
     }
     | {word: word for word in ["destroyed", "drawn", "created", "countered", "untapped"]}
-    | {"put into (a|your|their) graveyard": "put into a graveyard", "(that died|dies|died)": "destroyed"},
+    | {
+        "put into ((a|your|their) graveyard|graveyards)": "put into a graveyard",
+        "(that died|dies|died)": "destroyed",
+    },
 )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from kg.oracle.grammar import reads, terminal
+from kg.oracle.grammar import reads, terminal, words
+from kg.oracle.phrases.numbers import Fixed
 from kg.oracle.phrases.refs import You
 from kg.oracle.phrases.triggers import Deed, Happens
 from kg.oracle.tokens import Tokens
@@ -209,3 +210,17 @@ def _sentence(step: Step) -> Step:
 @reads("{steps:sentence+}")
 class Paragraph(Instruction):
     steps: tuple[Step, ...]
+
+
+@reads(
+    "repeat(s) this process [any number of times|as many times as (you|they) choose]",
+    "repeat this process ({times} more times|{times:once})",
+    weight=0.5,
+)
+class RepeatProcess(Action):
+    """The process is the paragraph up to here."""
+
+    times: Count | None = None
+
+
+words("once", {"once": Fixed(value=1)})

@@ -1,7 +1,7 @@
 """Instructions that move objects from zone to zone."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.tree import Action, Count, Node, Objects, Players
+from kg.oracle.tree import Action, Count, Node, Objects, Players, Ref
 
 OWNERS = "(your <yours>|their|(its|their|his|her) owner 's|their owners '|that player 's)"
 
@@ -34,6 +34,11 @@ class OntoLibrary(Destination):
     yours: bool = False
 
 
+@reads("into (your|their) hand or graveyard")
+class HandOrGraveyard(Destination):
+    pass
+
+
 class Manner(Node):
     """How something enters the battlefield when it is put or created there."""
 
@@ -41,6 +46,16 @@ class Manner(Node):
 @reads("[and] tapped")
 class EntersTapped(Manner):
     pass
+
+
+@reads("[and] attacking")
+class EntersAttacking(Manner):
+    pass
+
+
+@reads("attached to {host}")
+class EntersAttached(Manner):
+    host: Ref
 
 
 @reads("under {who:possessive} control", "under (its|their|his|her) (owner 's|owners ') control", weight=0.5)

@@ -6,7 +6,6 @@ from kg.duel.lowering.context import Context, refuse
 from kg.duel.places import GRAVEYARD
 from kg.duel.targets import Together
 from kg.duel.vocabulary.moving.groups import CONTROLLERS, AllDifferent, AllShare, TotalAtMost
-from kg.duel.vocabulary.qualities import NAMES
 from kg.oracle.phrases.moving import groups as nodes
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.qualifiers import InZone
@@ -32,6 +31,8 @@ def as_group(ctx: Context, what: Description) -> tuple[Description, Group]:
             group = group._replace(chooser=each.who)
         elif group.together:
             refuse("two conditions on a group")
+        elif isinstance(each, nodes.Alike | nodes.Differing) and not what.may_be_plural:
+            refuse("one object as a group")
         else:
             group = group._replace(together=_together(ctx, each))
             kept += [InZone(zone=GRAVEYARD)] * isinstance(each, nodes.OneGraveyard)
@@ -44,8 +45,7 @@ def _together(ctx: Context, node: nodes.OfGroup) -> Together:
     if isinstance(node, nodes.Differing):
         return AllDifferent(node.trait)
     if isinstance(node, nodes.Alike):
-        shared = {NAMES: "name"}.get(node.trait, node.trait.removesuffix("s"))
-        return AllShare(node.trait, f"that share a {shared}")
+        return AllShare(node.trait, f"that share a {node.trait.removesuffix('s')}")
     if isinstance(node, nodes.WithTotal):
         if node.comparison.sign != "le":
             refuse("a least total")

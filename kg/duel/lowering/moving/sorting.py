@@ -4,15 +4,15 @@ from itertools import combinations
 
 from kg.duel.language import Effect, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import NOT_CHOSEN, name
-from kg.duel.lowering.nouns import filter_of
+from kg.duel.lowering.mentions import NOT_CHOSEN, PLAYER, name
+from kg.duel.lowering.nouns import describe, filter_of, nouns_of
 from kg.duel.lowering.refs import located, means_pile, pattern
 from kg.duel.lowering.zones import exiled, placed
-from kg.duel.traits import CARD_TYPES, IS_BATTLE, TYPE_NAMES
+from kg.duel.traits import CARD_TYPES, IS_BATTLE, IS_PERMANENT, TYPE_NAMES
 from kg.duel.vocabulary.attempts import Name
 from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.memory import Except
-from kg.duel.vocabulary.moving.groups import ExactlyColoured, OneOfEach
+from kg.duel.vocabulary.moving.groups import EACH_FROM_YOU, ExactlyColoured, OneOfEach
 from kg.duel.vocabulary.moving.piles import OnePile, Separate
 from kg.duel.vocabulary.qualities import Coloured
 from kg.oracle import tree
@@ -43,7 +43,29 @@ def _taken(ctx: Context, chosen: Ref, nouns: set[str]) -> Ref:
 def _one_of_each(node: groups.OneOfEach, ctx: Context) -> Ref:
     pool, kinds = _pool(ctx, node.pool), tuple(filter_of(kind.words) for kind in node.kinds)
     are_cards = not kinds[0].zone
-    chosen = OneOfEach(pool, kinds, ctx.one_actor(), different=are_cards)
+    return _one_per_kind(ctx, OneOfEach(pool, kinds, ctx.one_actor(), node.optional, are_cards), are_cards)
+
+
+@lowers
+def _one_of_each_type(node: groups.OneOfEachType, ctx: Context) -> Ref:
+    pool = located(describe(ctx, node.what), _pool(ctx, node.pool) if node.pool else None)
+    are_cards = "card" in nouns_of(node.what)
+    kinds = tuple(kind for kind in _KINDS["card type"] if are_cards or kind.types & IS_PERMANENT)
+    if node.pool and not are_cards:
+        refuse("permanents from among others")
+    chosen = OneOfEach(pool, kinds, ctx.one_actor(), different=are_cards, called="one of each type")
+    return _one_per_kind(ctx, chosen, are_cards)
+
+
+@lowers
+def _each_from_you(node: groups.EachFromYou, ctx: Context) -> Ref:
+    if one := ctx.bound.get(id(node)):
+        return name(ctx, one, PLAYER)
+    return name(ctx, EACH_FROM_YOU, PLAYER, many=True, each=node)
+
+
+def _one_per_kind(ctx: Context, chosen: OneOfEach, are_cards: bool) -> Ref:
+    pool = chosen.pool
     ref = _taken(ctx, chosen, {"card" if are_cards else "permanent"})
     ctx.done = {**ctx.done, NOT_CHOSEN: Except(pool, "the rest", (ctx.mentions[-1].now,))}
     return ref

@@ -95,3 +95,16 @@ class OneOfEach(Ref):
     def words(self) -> str:
         kinds = self.called or listed(kind.one() for kind in self.kinds)
         return f"{kinds} from among {self.pool.noun(many=True)}"
+
+
+class _EachFromYou(Ref):
+    """All players, in turn order from the controller."""
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return game.seating.starting_with[scope.controller]
+
+    def words(self) -> str:
+        return "each player, starting with you"
+
+
+EACH_FROM_YOU = _EachFromYou()

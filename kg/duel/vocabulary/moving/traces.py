@@ -24,15 +24,29 @@ class ExiledWith(Ref):
 
 
 class CameFrom(Quality):
-    """It was put where it is from this zone, this turn."""
+    """It was put where it is this turn, from this zone if one is given."""
 
-    zone: str
+    zone: str = ""
 
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         return any(
-            each.event is MOVING and each.other == obj.id and each.origin == self.zone
+            each.event is MOVING and each.other == obj.id and self.zone in ("", each.origin)
             for each in game.happened
         )
 
     def words(self) -> str:
-        return f"that came from a {self.zone}"
+        return f"that was put there {f'from the {self.zone} ' * bool(self.zone)}this turn"
+
+
+class WentTo(Ref):
+    """Those of what an instruction moved that arrived in a zone. A token is as it last was."""
+
+    what: Ref
+    zone: str
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        arrivals = {each.other for each in game.happened if each.event is MOVING and each.goal == self.zone}
+        return [one for one in self.what.ids(game, scope) if one in arrivals]
+
+    def words(self) -> str:
+        return f"those put into a {self.zone}"

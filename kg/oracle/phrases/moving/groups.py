@@ -1,7 +1,7 @@
 """What is said of several objects as they are chosen, and choosing one of each kind."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.phrases.nouns import Kind
+from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.numbers import Comparison
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.zones import Destination
@@ -25,7 +25,7 @@ class Differing(OfGroup):
 @reads(
     "that share a (creature type <trait=creature types>|card type <trait=card types>|color <trait=colours>"
     "|permanent type <trait=permanent types>)",
-    "with the same name <trait=different names>",
+    "that share a land type <trait=basic land types>",
     "controlled by the same player <trait=controllers>",
 )
 class Alike(OfGroup):
@@ -63,14 +63,27 @@ class OneOfEach(Objects):
 
     kinds: tuple[Kind, ...]
     pool: Objects
+    optional: bool = False
 
 
 @reads(
     "{kinds:one_kind,and} from among [the] {pool}",
     "from among [the] {pool} {kinds:one_kind,and}",
+    "{kinds:one_kind,and/or} from (among {pool}|{pool:WholeZone}) <optional>",
 )
-def _one_of_each(kinds: tuple[Kind, ...], pool: Objects) -> OneOfEach | None:
-    return OneOfEach(kinds=kinds, pool=pool) if len(kinds) > 1 else None
+def _one_of_each(kinds: tuple[Kind, ...], pool: Objects, optional: bool = False) -> OneOfEach | None:
+    return OneOfEach(kinds=kinds, pool=pool, optional=optional) if len(kinds) > 1 else None
+
+
+@reads("a {what} of each (permanent|card) type [from among {pool}]")
+class OneOfEachType(Objects):
+    what: Description
+    pool: Objects | None = None
+
+
+@reads("starting with you, each player")
+class EachFromYou(Players):
+    pass
 
 
 @reads(

@@ -2,9 +2,11 @@
 
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.definitions import DefinedKeyword, define
-from kg.oracle.phrases.refs import Some
+from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.qualifiers import ExiledWith, InZone, ThisWay
+from kg.oracle.phrases.refs import Every, Some
 from kg.oracle.phrases.zones import Destination
-from kg.oracle.tree import Condition, Qualifier
+from kg.oracle.tree import Condition, Players, Qualifier
 
 
 @reads("exiled from (your|their|a) {zone:zone} this way")
@@ -18,10 +20,51 @@ class IsExiledWith(Condition):
     place: Qualifier
 
 
-@reads("you (put|return|returned) {what} {to} this way", "{what} (is|was|are|were) put {to} this way")
+@reads(
+    "you (put|return|returned) {what} {to} this way",
+    "{what} (is|was|are|were) put {to} this way",
+    "you (don't|didn't) put ({what}|the card|that card|it) {to} [this way] <negated>",
+)
 class PutThisWay(Condition):
-    what: Some
     to: Destination
+    what: Some | None = None
+    negated: bool = False
+
+
+@reads("that (weren't|wasn't) put {to} [this way]")
+class NotPlaced(Qualifier):
+    to: Destination
+
+
+@reads(
+    "that (was|were) put there [from (anywhere|the battlefield <zone=battlefield>|(a|your|their) "
+    "{zone:zone})] this turn"
+)
+class PutThere(Qualifier):
+    zone: str = ""
+
+
+@reads("{who:ThatPlayer} {verb:participle} this way", "that (was|were) {verb:participle} this way")
+class DoneByPlayer(Qualifier):
+    verb: str
+    who: Players | None = None
+
+
+@reads(
+    "(in|from) {whose:possessive} {zones:zone} (or|and/or) [from (your|their)] {zones:zone}",
+    "(in|from) the command zone <command> [(and|or) from {whose:possessive} {zones:zone}]",
+)
+class InZones(Qualifier):
+    zones: tuple[str, ...] = ()
+    whose: Players | None = None
+    command: bool = False
+
+
+@reads("the {what}", weight=0)
+def _the_ones(what: Description) -> Every | None:
+    """ "The cards milled this way", "the cards in your hand"."""
+    is_definite = what.qualifiers and isinstance(what.qualifiers[-1], ThisWay | ExiledWith | InZone)
+    return Every(what=what) if is_definite and what.is_plural else None
 
 
 @reads("(put|returned) {to} this way", weight=1.25)

@@ -15,10 +15,13 @@ words(
     },
 )
 
+words("type_name", {name: name.title() for name in ("artifact", "creature", "enchantment", "land")})
+
 
 @reads(
     "choose(s) a {trait:choosable} [other than {besides:colour}]",
     "choose {subtypes:subtype,or} <trait=subtype>",
+    "choose {subtypes:type_name} or {subtypes:type_name} <trait=card type>",
     "choose(s) a [{kind}] card name <trait=name>",
 )
 class ChooseTrait(Action):

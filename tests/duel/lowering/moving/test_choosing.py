@@ -110,3 +110,69 @@ def test_one_of_some_exiled_cards_is_chosen_where_they_now_are():
     text = "Exile the top two cards of your library. Put one of them into your hand."
     board = spell(text, DECK).play("Card", BOLT)
     assert board.names(HAND) == [BOLT] and board.names(EXILE) == ["Island"]
+
+
+def test_a_place_after_two_descriptions_is_that_of_both():
+    text = "Return a creature card or an instant card from your graveyard to your hand."
+    board = spell(text, f"graveyard: {BEARS}, {BOLT}, Swamp | graveyard: {GIANT}").play("Card", BEARS)
+    assert board.names(HAND) == [BEARS]
+
+
+def test_and_or_takes_up_to_one_of_each():
+    text = "Put a creature card and/or a land card from your hand onto the battlefield."
+    board = spell(text, f"hand: {BEARS}, {GIANT}, Swamp").play("Card", GIANT, "Swamp")
+    assert board.names(HAND) == [BEARS]
+
+
+def test_cards_are_chosen_from_two_zones():
+    text = "Put up to two land cards from your hand and/or graveyard onto the battlefield."
+    board = spell(text, "hand: Swamp; graveyard: Island | hand: Forest").play("Card", "Swamp", "Island")
+    assert board.has("Swamp") and board.has("Island")
+
+
+def test_the_cards_milled_this_way_are_not_the_rest_of_the_graveyard():
+    text = "Mill two cards. Put a nonland card from among the cards milled this way into your hand."
+    assert spell(text, f"{DECK}; graveyard: {ELVES}").play("Card").names(HAND) == [BOLT]
+
+
+def test_cards_of_a_type_chosen_beforehand_go_to_the_hand():
+    board = spell(
+        "Choose creature or land. Reveal the top four cards of your library. Put all cards of the chosen "
+        "type "
+        "revealed this way into your hand and the rest into your graveyard.",
+        DECK,
+    ).play("Card", "Land")
+    assert board.names(HAND) == ["Forest", "Island"] and board.names(GRAVEYARD) == ["Card", BEARS, BOLT]
+
+
+def test_there_is_up_to_one_target_for_each_opponent():
+    board = spell(
+        "For each opponent, destroy up to one target creature that player controls.",
+        f"field: {ELVES} | field: {BEARS}, {ELVES} | field: {GIANT}",
+    ).play("Card", BEARS, GIANT)
+    assert [board.names(seat=seat) for seat in (1, 2)] == [[ELVES], []]
+
+
+def test_players_choose_in_turn_from_you():
+    text = "Starting with you, each player chooses a creature. Destroy each creature chosen this way."
+    board = spell(text, f"field: {ELVES} | field: {BEARS}, {GIANT}").play("Card", GIANT, ELVES)
+    assert board.has(BEARS) and not board.has(GIANT) and not board.has(ELVES)
+
+
+def test_a_process_is_repeated_while_its_condition_holds():
+    text = "Mill a card. If a nonland card was milled this way, you gain 1 life and repeat this process."
+    board = spell(text, f"library: {BOLT}, {BEARS}, Swamp, {GIANT}").play("Card")
+    assert board.life == (22, 20) and board.names(LIBRARY) == [GIANT]
+
+
+def test_a_process_is_repeated_so_many_more_times():
+    assert spell("You gain 1 life. Repeat this process two more times.").play("Card").life == (23, 20)
+
+
+def test_each_player_sacrifices_at_the_same_time():
+    board = spell(
+        "Each player sacrifices all creatures they control.",
+        f"field: Mourner | field: {BEARS}",
+        Mourner="{B} Creature 1/1: Whenever another creature dies, you gain 1 life.",
+    )
+    assert board.play("Card").life == (21, 20)

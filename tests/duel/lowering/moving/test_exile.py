@@ -1,4 +1,4 @@
-from kg.duel.places import EXILE, GRAVEYARD, HAND, LIBRARY
+from kg.duel.places import END_COMBAT, EXILE, GRAVEYARD, HAND, LIBRARY
 from tests.duel.lowering.moving.cards_in_play import BEARS, BOLT, ELVES, GIANT, holding, spell
 from tests.duel.lowering.text_board import unread
 
@@ -107,3 +107,44 @@ def test_a_later_sentence_knows_what_was_put_into_a_hand():
         spell(text, f"library: Swamp, {BOLT}").play("Card", "yes", one).life[0] for one in ("Swamp", BOLT)
     ]
     assert lives == [22, 20]
+
+
+def test_only_cards_that_died_this_turn_come_back():
+    text = (
+        "Return to your hand all cards in your graveyard that were put there from the battlefield this turn."
+    )
+    board = spell(text, f"hand: Kill; field: {BEARS}; graveyard: {GIANT}").play("Kill").play("Card")
+    assert board.names(HAND) == [BEARS]
+
+
+def test_what_is_destroyed_and_exiled_instead_was_not_put_into_a_graveyard():
+    text = "Destroy all creatures. You gain 1 life for each creature put into a graveyard this way."
+    board = spell(text, f"| field: {BEARS}, {ELVES}[token], {GIANT}[finality=1]")
+    assert board.play("Card").life == (22, 20)
+
+
+def test_a_creature_is_put_onto_the_battlefield_attacking():
+    text = "Put a creature card from your hand onto the battlefield tapped and attacking."
+    board = spell(text, f"hand: {GIANT}; field: {BEARS}").attack(BEARS).play("Card")
+    assert board.to(END_COMBAT).life == (20, 15)
+
+
+def test_an_aura_returns_attached_only_to_what_it_can_enchant():
+    def board(enchants):
+        return spell(
+            "Return target Aura card from your graveyard to the battlefield attached to target creature.",
+            f"graveyard: Charm | field: {BEARS}",
+            Charm=f"{{W}} Enchantment — Aura: Enchant {enchants}",
+        ).play("Card")
+
+    assert (fitting := board("creature")).card("Charm").attached == fitting.card(BEARS).id
+    assert board("land").has("Charm", GRAVEYARD)
+
+
+def test_living_end_swaps_graveyards_and_battlefields():
+    board = spell(
+        "Each player exiles all creature cards from their graveyard, then sacrifices all creatures they "
+        "control, then puts all cards they exiled this way onto the battlefield.",
+        f"graveyard: {GIANT} | field: {BEARS}; graveyard: {ELVES}",
+    ).play("Card")
+    assert board.has(f"my {GIANT}") and board.names(seat=1) == [ELVES] and board.has(BEARS, GRAVEYARD)
