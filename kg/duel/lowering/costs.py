@@ -20,7 +20,7 @@ from kg.duel.vocabulary.filters import CARD, Filter, of_subtype
 from kg.duel.vocabulary.memory import Formerly, RecalledAmount
 from kg.duel.vocabulary.paid import CountPaidWith, PaidWith, PayAnyAmount
 from kg.duel.vocabulary.qualities import MANA_VALUE
-from kg.duel.vocabulary.refs import SELF, YOU, CardOf, TopCards
+from kg.duel.vocabulary.refs import SELF, YOU, AnyOf, CardOf, TopCards
 from kg.mana.cost import parse_cost
 from kg.oracle import tree
 from kg.oracle.phrases import costs as nodes
@@ -212,6 +212,9 @@ def _blight(node: nodes.BlightCost, ctx: Context) -> Price:
 
 @lowers
 def _behold(node: nodes.BeholdCost, _: Context) -> Price:
+    if node.exiled:
+        in_hand = Filter(subtype=node.subtype).in_your_hand.other
+        return _price(p.Exiling(AnyOf((of_subtype(node.subtype).yours, in_hand))))
     return _price(p.Beholding(node.subtype))
 
 

@@ -132,7 +132,7 @@ def _that_recipient(_: nodes.ThatRecipient, ctx: Context) -> Ref:
 def _done(node: nodes.Done, ctx: Context) -> Ref:
     words = node.kind.words
     what = (None if words[-1].plural else ctx.done.get(f"last {node.verb}")) or ctx.done.get(node.verb)
-    if not what and node.verb == "exiled":
+    if node.verb == "exiled" and (not what or (what is ctx.paid_with.get("exiled") and not ctx.is_spell)):
         what = linked_cards(ctx, f"the exiled card{'s' * words[-1].plural}")
     what = what or refuse(f"“the {node.verb} …” with none before")
     if len(words) > 1 and node.verb in ("revealed", "milled", "exiled"):

@@ -319,6 +319,10 @@ def enter(
         obj.tapped, obj.x, obj.paid = tapped, card.x, card.paid
         if card.side.as_permanent is not obj.card:
             obj.show(card.side.as_permanent)
+        if game.links and card.zone == STACK:  # what its spell exiled (607.2q)
+            game.links = tuple(
+                each._replace(source=obj.id) if each.source == card.id else each for each in game.links
+            )
         if obj.side.enchants:
             obj.attached = host
             if host == NOBODY:

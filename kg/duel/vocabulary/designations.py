@@ -54,14 +54,18 @@ class Dungeon(Term):
 
 
 class Venture(Effect):
-    """You go on to a next room, or into the first (701.49)."""
+    """You go on to a next room of one of `dungeons`, or into the first room of one of `entrances`
+    (701.49)."""
 
-    dungeon: Dungeon
+    dungeons: tuple[Dungeon, ...]
+    entrances: tuple[Dungeon, ...]
     role = "draw"
 
     def resolve(self, game: State, item: Item) -> None:
-        seat, dungeon = item.controller, self.dungeon
+        seat, entrances = item.controller, self.entrances
         designations = game.players[seat].designations
+        dungeon = next((each for each in self.dungeons if each.name in designations), None)
+        dungeon = dungeon or entrances[name_one(game, seat, [each.name for each in entrances], item, self)]
         exits = dungeon.rooms[designations[dungeon.name] - 1].exits if dungeon.name in designations else (0,)
         names = [
             f"{dungeon.rooms[each].name}: {paragraph(dungeon.rooms[each].ability.effect)}" for each in exits
@@ -75,7 +79,7 @@ class Venture(Effect):
         game.triggered += (Item(seat, item.source, item.card, room.ability),)
 
     def words(self) -> str:
-        return f"venture into {self.dungeon.name}"
+        return f"venture into {self.entrances[0].name if len(self.entrances) == 1 else 'the dungeon'}"
 
 
 class TakeInitiative(Effect):
@@ -102,14 +106,14 @@ class TakeInitiative(Effect):
 
 
 @cache
-def initiative_over(dungeon: Dungeon) -> Definition:
+def initiative_over(venture: Venture) -> Definition:
     """What holds the initiative's abilities (726.2)."""
     hit = Trigger(DAMAGING, CREATURE, to=YOU, kind=COMBAT, batch=True)
     return Definition(
         "The Initiative",
         "",
         "Emblem",
-        Triggered(Trigger(STEP_EVENTS[UPKEEP], who=YOU), Venture(dungeon)),
+        Triggered(Trigger(STEP_EVENTS[UPKEEP], who=YOU), venture),
         Triggered(hit, TakeInitiative(None, ControllerOf(Subjects("those creatures")))),
     )
 

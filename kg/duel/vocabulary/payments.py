@@ -14,11 +14,12 @@ from kg.duel.rules.damage import lose_life, take_counters
 from kg.duel.rules.library import discard, mill, reveal
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import add_counters, remove_counters, tap, untap
-from kg.duel.rules.zones import sacrifice, send
+from kg.duel.rules.zones import link, sacrifice, send
 from kg.duel.state import State
 from kg.duel.targets import ANY_NUMBER
 from kg.duel.traits import CARD_TYPES, ENERGY
 from kg.duel.vocabulary.filters import CARD
+from kg.duel.vocabulary.moving.traces import speaks_of_exiled
 from kg.duel.vocabulary.qualities import stat_of
 from kg.mana.cost import Cost
 
@@ -119,6 +120,8 @@ class Exiling(_Giving):
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         game.those = tuple(send(game, _objects(game, chosen), EXILE))
+        if item.source not in chosen and speaks_of_exiled(item.card):
+            link(game, item.source, game.those)
 
 
 class Returning(_Giving):

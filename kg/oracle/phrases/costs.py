@@ -136,8 +136,9 @@ class BlightCost(Cost):
     amount: Count
 
 
-@reads("behold (a|an) {subtype:subtype}")
+@reads("behold (a|an) {subtype:subtype} [and exile it <exiled>]")
 class BeholdCost(Cost):
+    exiled: bool = False
     subtype: str
 
 

@@ -8,13 +8,8 @@ from kg.duel.vocabulary.moving.traces import ExiledWith
 from kg.oracle.tokens import without_reminders
 
 _SPEAKS_OF = re.compile(r"exiled with|the exiled|^Champion|^Hideaway", re.MULTILINE | re.IGNORECASE)
-_EXILES = re.compile(r"\b[Ee]xiles? |^Champion|^Hideaway", re.MULTILINE)
-# A cost, a replacement or a keyword that exiles other cards.
-_EXILES_OTHERWISE = re.compile(
-    r"Exile (?!this )[^.:\n]*:|additional cost[^.]*exile|would[^.]*exile|"
-    r"^(Craft|Delve|Escape)|gets? an emblem",
-    re.MULTILINE,
-)
+_EXILES = re.compile(r"\b[Ee]xiles? |^(Champion|Hideaway|Delve)", re.MULTILINE)
+_ELSEWHERE = re.compile(r"^Craft|gets? an emblem", re.MULTILINE)  # the cards are another object's by then
 
 
 def keeps_track(ctx: Context) -> bool:
@@ -26,6 +21,6 @@ def linked_cards(ctx: Context, called: str = "") -> Ref:
     text = without_reminders(ctx.face.text)
     if not keeps_track(ctx) or not _EXILES.search(text):
         refuse("exiled cards where nothing exiles any")
-    if _EXILES_OTHERWISE.search(text):
-        refuse("cards that a cost or a replacement exiled")
+    if _ELSEWHERE.search(text):
+        refuse("cards that another object exiled")
     return ExiledWith(called=called)

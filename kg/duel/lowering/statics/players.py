@@ -11,7 +11,7 @@ from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
 from kg.duel.lowering.statics.characteristics import granted
 from kg.duel.lowering.statics.continuous import described, duration_of, joined
-from kg.duel.lowering.statics.dungeons import undercity
+from kg.duel.lowering.statics.dungeons import venture
 from kg.duel.places import (
     BEGIN_COMBAT,
     END_COMBAT,
@@ -151,7 +151,7 @@ def _another_combat(node: nodes.AnotherCombat, _: Context) -> Effect:
 @lowers
 def _take_designation(node: nodes.TakeDesignation, ctx: Context) -> Effect:
     return (
-        d.TakeInitiative(d.initiative_over(undercity()), ctx.one_actor())
+        d.TakeInitiative(d.initiative_over(venture(into_undercity=True)), ctx.one_actor())
         if node.initiative
         else imposing.BecomeMonarch(ctx.one_actor())
     )

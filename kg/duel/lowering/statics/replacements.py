@@ -8,11 +8,12 @@ from kg.duel.language import Ability, Condition, Effect, Number, Ref
 from kg.duel.lowering.conditions import all_of
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name, own_mention
+from kg.duel.lowering.moving.links import keeps_track
 from kg.duel.lowering.nouns import describe, filter_of, nouns_of, one_filter
 from kg.duel.lowering.sentences import in_order, sentence
 from kg.duel.lowering.statics.continuous import described
 from kg.duel.permissions import Unpreventable
-from kg.duel.places import ANYWHERE, BATTLEFIELD, GRAVEYARD, STACK
+from kg.duel.places import ANYWHERE, BATTLEFIELD, EXILE, GRAVEYARD, STACK
 from kg.duel.replacement import Outcome, Replacement
 from kg.duel.targets import Target
 from kg.duel.traits import IS_TOKEN
@@ -25,6 +26,7 @@ from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.history import Others
 from kg.duel.vocabulary.imposing import BOUND, Impose
 from kg.duel.vocabulary.libraries import Shuffle
+from kg.duel.vocabulary.moving.traces import KeepTrack
 from kg.duel.vocabulary.refs import (
     EACH_PLAYER,
     OPPONENT,
@@ -209,6 +211,7 @@ def _if_move(node: nodes.IfMove, ctx: Context) -> Abilities | Effect:
     effects: list[Effect] = [
         *[Shuffle(OwnerOf(it))] * node.to.shuffled,
         *[ToBottom(CardOf(it))] * node.to.bottom,
+        *[KeepTrack(CardOf(it))] * (node.to.zone == EXILE and keeps_track(ctx) and trigger.what is not SELF),
     ]
     effects += filter(None, [_sequel(ctx, node.then)])
     zone = ANYWHERE if trigger.what is SELF and not trigger.origin and ctx.holding is None else BATTLEFIELD

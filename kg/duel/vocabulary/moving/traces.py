@@ -1,10 +1,14 @@
 """Cards that are known by how they got where they are."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+from kg.duel.definition import Definition
 from kg.duel.events import MOVING
-from kg.duel.language import Quality, Ref
-from kg.duel.objects import GameObject, Scope
+from kg.duel.language import Action, Quality, Ref
+from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.places import EXILE
+from kg.duel.rules.zones import link
 from kg.duel.state import State
 from kg.duel.vocabulary.refs import SELF
 
@@ -21,6 +25,21 @@ class ExiledWith(Ref):
 
     def words(self) -> str:
         return self.called or f"those exiled with {self.holder.words()}"
+
+
+@lru_cache(maxsize=512)
+def speaks_of_exiled(card: Definition) -> bool:
+    return any(isinstance(term, ExiledWith) for each in card.ability_set.abilities for term in each.walk())
+
+
+class KeepTrack(Action):
+    """The source has just exiled these cards, by a replacement effect (607.2b)."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        link(game, item.source, [card.id for card in self.what.objects(game, item) if card.zone == EXILE])
+
+    def words(self) -> str:
+        return "it counts as exiled with ~"
 
 
 class CameFrom(Quality):

@@ -129,6 +129,11 @@ class TakeDesignation(Action):
     initiative: bool = False
 
 
+@reads("venture(s) into the dungeon")
+class VentureIn(Action):
+    pass
+
+
 @reads("the monarch")
 class TheMonarch(NamedPlayers):
     pass

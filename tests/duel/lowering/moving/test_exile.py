@@ -1,6 +1,6 @@
-from kg.duel.places import END_COMBAT, EXILE, GRAVEYARD, HAND, LIBRARY
+from kg.duel.places import END_COMBAT, EXILE, GRAVEYARD, HAND, LIBRARY, UPKEEP
 from tests.duel.lowering.moving.cards_in_play import BEARS, BOLT, ELVES, GIANT, holding, spell
-from tests.duel.lowering.text_board import unread
+from tests.duel.lowering.text_board import text_board, unread
 
 JOURNEY = (
     "Enchantment: When ~ enters, exile target creature. | When ~ leaves the battlefield, return the exiled "
@@ -148,3 +148,32 @@ def test_living_end_swaps_graveyards_and_battlefields():
         f"graveyard: {GIANT} | field: {BEARS}; graveyard: {ELVES}",
     ).play("Card")
     assert board.has(f"my {GIANT}") and board.names(seat=1) == [ELVES] and board.has(BEARS, GRAVEYARD)
+
+
+def test_a_permanent_knows_the_cards_that_paid_for_its_spell():
+    board = text_board(
+        f"hand: Card; mana: U; graveyard: {BOLT}, {BEARS}",
+        Card="{2}{U} Creature 3/3: Delve | ~ enters with a +1/+1 counter on it for each instant "
+        "card exiled with it.",
+    )
+    assert board.play("Card", BOLT, BEARS).size("Card") == (4, 4)
+
+
+def test_a_beheld_card_comes_back_turns_later():
+    board = holding(
+        "Creature 4/4: As an additional cost to cast ~, behold an Elf and exile it. | When ~ leaves the "
+        "battlefield, return the exiled card to its owner's hand.",
+        f"hand: Kill, {ELVES}",
+    ).play("Card")
+    assert board.has(ELVES, EXILE)
+    assert board.to(UPKEEP).play("Kill").names(HAND) == [ELVES]
+
+
+def test_a_card_exiled_in_place_of_dying_is_exiled_with_the_source():
+    board = holding(
+        "Enchantment: If a creature an opponent controls would die, exile it instead. | {0}: Put a card "
+        "exiled "
+        "with ~ onto the battlefield under your control.",
+        f"hand: Kill | field: {BEARS}",
+    )
+    assert board.play("Card").play("Kill", BEARS).use("Card").has(f"my {BEARS}")
