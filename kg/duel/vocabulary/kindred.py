@@ -122,7 +122,7 @@ class Colours(Change):
         obj.colours = self.colours
 
     def phrase(self, lasting: bool) -> str:
-        names = listed(NAME[colour] for colour in bits(self.colours))
+        names = listed([NAME[colour] for colour in bits(self.colours)] or ["colourless"])
         return f"become {'all colours' if self.colours == ANY_COLOUR else names}"
 
 
