@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from kg.bot.heuristic import choose
-from kg.duel.decision import ATTACK, BLOCK, Decision, Key, Option
+from kg.duel.decision import ATTACK, BLOCK, MANUAL, Decision, Key, Option
 from kg.duel.declaring import possible_attacks, possible_blocks
 from kg.duel.game import Game
 from kg.duel.places import SEATS
@@ -35,6 +35,8 @@ def starts_move(game: Game) -> bool:
         able = possible_attacks(game) if decision.kind == ATTACK else possible_blocks(game)
         in_order = (obj.id for obj in game.players[decision.seat].battlefield if obj.id in able)
         return next(in_order, decision.source) == decision.source
+    if decision.kind == MANUAL:
+        return False
     return not decision.picked and not (game.work and game.work[-1][0] in (cast, activate))
 
 

@@ -15,6 +15,7 @@ from typing import Any
 
 from kg.bot.guessing import guess_unseen
 from kg.bot.moves import in_move
+from kg.duel.decision import MANUAL
 from kg.duel.game import Game
 from kg.duel.sets.registry import MAIN_SET, introduce_stored, stored_cards
 from kg.duel.snapshot import restore
@@ -86,13 +87,16 @@ def moves_made(position: Position) -> list[tuple[int, list[int]]]:
     """Each move of the position's seat: the length of the history before it, and its options.
 
     Routine decisions, which the game would usually have taken unasked, count only if something was played.
-    A move that the history leaves half made doesn't count.
+    A move that the history leaves half made doesn't count, nor does what was done by hand.
     """
     game, seat = _start_of(position, log=False), position["seat"]
     made: list[tuple[int, list[int]]] = []
     is_open = False
     for at, index in enumerate(position["history"]):
         decision = game.decision
+        if index < 0 or (decision and decision.kind == MANUAL):
+            game.choose(index)
+            continue
         if is_open:
             made[-1][1].append(index)
         elif (

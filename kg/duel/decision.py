@@ -33,6 +33,7 @@ REPLACE = "replace"  # a WAY for each replacement that could apply first, the be
 DIVIDE_DAMAGE = (
     "divide damage"  # `source` is the attacker: how to divide its damage, then a WAY for each amount
 )
+MANUAL = "by hand"  # any question of something that a person does by hand: see `by_hand`
 TARGET = "target"
 ASSIGN_DAMAGE = "damage"  # `source` is the attacker: which blocker is next to be dealt lethal damage
 BOTTOM = "bottom"  # after a mulligan

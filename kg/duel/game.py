@@ -10,7 +10,10 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from kg.decks.formats import FORMATS
-from kg.duel.decision import PRIORITY, Option
+from kg.duel.by_hand.deeds import do_by_hand
+from kg.duel.by_hand.tapping import tap_for_mana
+from kg.duel.control import BY_HAND, FOR_MANA, control_taken
+from kg.duel.decision import PRIORITY, Decision, Option
 from kg.duel.log import LogLine, read
 from kg.duel.places import COMMAND, LIBRARY, MOST_SEATS
 from kg.duel.redeal import count_unseen, deal_again
@@ -90,8 +93,11 @@ class Game(State):
         self.choose(self.decision.options.index(option))
 
     def choose(self, index: int) -> None:
-        """`apply` the option at this index."""
+        """`apply` the option at this index. A negative one is something done aside: see `control`."""
         decision = self.decision
+        if decision and index < 0:
+            self._do_aside(decision, index)
+            return
         if decision is None or not 0 <= index < len(decision.options):
             raise RefusedError(f"There is no option {index} now.")
         self.history.append(index)
@@ -100,6 +106,19 @@ class Game(State):
             take_priority(self, decision.options[index])
         else:
             self.answers += (decision.options[index],)
+        advance(self)
+
+    def _do_aside(self, decision: Decision, index: int) -> None:
+        seat, control = decision.seat, control_taken(index)
+        if control is not None:
+            self.set_control(seat, control)
+        elif decision.kind == PRIORITY and index in (BY_HAND, FOR_MANA):
+            self.stop_once(seat)
+            self.decision, self.holder, self.passed, self.streak = None, seat, 0, 0
+            self.then(do_by_hand if index == BY_HAND else tap_for_mana, seat)
+        else:
+            raise RefusedError(f"There is no option {index} now.")
+        self.history.append(index)
         advance(self)
 
     def replay(self, history: Iterable[int]) -> Self:

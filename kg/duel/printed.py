@@ -1,6 +1,7 @@
 """A definition as a card of the pool, so that the free table and the odds can use it."""
 
 import re
+from functools import lru_cache
 
 from kg.cards.card import Card, Face
 from kg.duel.definition import Definition
@@ -10,6 +11,7 @@ from kg.mana.colours import letters, mask_of
 PREPARE_LAYOUT = "prepare"
 
 
+@lru_cache(maxsize=1024)
 def face_of(card: Definition) -> Face:
     return Face(
         name=card.name,

@@ -48,7 +48,7 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
     if len(guess) < unseen:
         raise RefusedError(f"The opponent has {unseen} unseen cards, and the guess has only {len(guess)}.")
     game.rng = rng = Rng(seed)
-    game.history, game.calm = [], 0
+    game.history, game.calm, game.control = [], 0, {}
     asked = game.decision
     if asked and asked.seat != seat and asked.source in game.live:  # a card being played has been announced
         card = game.live[asked.source]

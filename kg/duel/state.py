@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
 from kg.duel.abilities import Triggered
+from kg.duel.control import ONCE, USUAL_CONTROL
 from kg.duel.decision import Decision, Option
 from kg.duel.events import Event, Happening, Trigger
 from kg.duel.language import Rule, Standing
@@ -65,6 +66,7 @@ class State:
         "borrowed",
         "calm",
         "contested",
+        "control",
         "cursor",
         "daytime",
         "decision",
@@ -162,6 +164,7 @@ class State:
         self.winner: int | None = None  # None in a draw too
 
         self.stops = stops
+        self.control: Mapping[int, int] = {}  # by seat, where it is not the usual: see `control`
         # The first release stored answers by their index. While this is on, the game offers that release's
         # options in their order, with its shuffles, and settles any newer kind of question as it did.
         self.legacy = False
@@ -215,6 +218,7 @@ class State:
         twin.over = self.over
         twin.winner = self.winner
         twin.stops = self.stops
+        twin.control = self.control
         twin.legacy = self.legacy
         twin.decision = self.decision
         twin.work = self.work[:]
@@ -293,6 +297,18 @@ class State:
     def next_seat(self, seat: int) -> int:
         """The player in the game who comes after a seat in turn order."""
         return self.seating.opponents[seat][0]
+
+    def controls(self, seat: int, bits: int) -> bool:
+        """Whether a seat has taken any of these kinds of `control`."""
+        return bool(self.control.get(seat, 0) & bits)
+
+    def set_control(self, seat: int, control: int) -> None:
+        both = {**self.control, seat: control}
+        self.control = {one: bits for one, bits in both.items() if bits != USUAL_CONTROL}
+
+    def stop_once(self, seat: int) -> None:
+        """Give a seat its next priority as a decision."""
+        self.set_control(seat, self.control.get(seat, USUAL_CONTROL) | ONCE)
 
     def is_public(self, card: GameObject) -> bool:
         """Whether every seat knows which card it is."""

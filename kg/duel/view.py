@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from kg.cards.card import Face
 from kg.duel.english import third_person
 from kg.duel.objects import BLOCKED, PREPARED, GameObject, Item, Player
 from kg.duel.places import COMMAND, NOBODY, SEATS
+from kg.duel.printed import face_of
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE, IS_TOKEN, KEYWORD_NAMES, RULE_PHRASES, names_of, type_line
 from kg.mana.colours import letters
@@ -38,6 +40,11 @@ class CardView(NamedTuple):
     blocking: int | None
     blocked: bool
     revealed: bool  # every seat knows it
+    card: str = ""  # the whole card's name, if the viewer may know it
+    printed: Face | None = None  # what is up, if that isn't the front of its card: a token, a back or a copy
+    face_down: bool = False
+    unread: tuple[str, ...] = ()  # the lines that do nothing
+    commander: bool = False
 
 
 class StackView(NamedTuple):
@@ -51,6 +58,7 @@ class StackView(NamedTuple):
     targets: tuple[int, ...]
     x: int
     card: CardView | None
+    printed: Face | None = None  # the source of an ability, which may be a token that has gone
 
 
 class PlayerView(NamedTuple):
@@ -70,6 +78,10 @@ class PlayerView(NamedTuple):
     command: tuple[CardView, ...] = ()  # the cards in the command zone
     commander_damage: tuple[tuple[str, int], ...] = ()  # taken, by the commander's name
     phased_out: tuple[CardView, ...] = ()
+    hidden_exile: int = 0  # how many exiled cards the viewer may not look at
+    commander_casts: tuple[tuple[str, int], ...] = ()  # from the command zone, by name
+    designations: tuple[tuple[str, int], ...] = ()
+    turns: int = 0  # how many they have begun
 
 
 class View(NamedTuple):
@@ -96,7 +108,7 @@ def view_of(game: State, seat: int) -> View:
         game.active,
         game.step,
         tuple(_player_view(game, player, seat) for player in game.players),
-        tuple(_stack_view(game, item) for item in game.stack),
+        tuple(_stack_view(game, item, seat) for item in game.stack),
         tuple(sorted(card.name for card in game.players[seat].library)),
         tuple(seen_by(game, seat)),
         game.decision.seat if game.decision else None,
@@ -120,7 +132,7 @@ def seen_by(game: State, seat: int) -> list[str]:
 
 def _player_view(game: State, player: Player, seat: int) -> PlayerView:
     def known(objects: Iterable[GameObject]) -> tuple[CardView, ...]:
-        return tuple(card_view(game, obj) for obj in objects if obj.known >> seat & 1)
+        return tuple(card_view(game, obj, seat) for obj in objects if obj.known >> seat & 1)
 
     from_top = enumerate(reversed(player.library))
     return PlayerView(
@@ -128,8 +140,8 @@ def _player_view(game: State, player: Player, seat: int) -> PlayerView:
         len(player.hand),
         len(player.library),
         known(player.hand),
-        tuple((depth, card_view(game, card)) for depth, card in from_top if card.known >> seat & 1),
-        tuple(card_view(game, obj) for obj in player.battlefield),
+        tuple((depth, card_view(game, card, seat)) for depth, card in from_top if card.known >> seat & 1),
+        tuple(card_view(game, obj, seat) for obj in player.battlefield),
         known(player.graveyard),
         known(player.exile),
         known(player.emblems),
@@ -140,18 +152,32 @@ def _player_view(game: State, player: Player, seat: int) -> PlayerView:
         known(player.command),
         tuple((name, damage) for (_, name), damage in player.commander_damage.items()),
         known(each.permanent for each in game.phased if game.players[each.permanent.controller] is player),
+        sum(not card.known >> seat & 1 for card in player.exile),
+        tuple(player.commander_casts.items()),
+        tuple(player.designations.items()),
+        player.turns,
     )
 
 
-def _stack_view(game: State, item: Item) -> StackView:
-    card = None if item.ability else card_view(game, game.live[item.id])
+def _stack_view(game: State, item: Item, seat: int) -> StackView:
+    card = None if item.ability else card_view(game, game.live[item.id], seat)
     targets = tuple(item.all_targets)
-    return StackView(item.id, item.controller, item.card.name, item.text, item.source, targets, item.x, card)
+    return StackView(
+        item.id,
+        item.controller,
+        item.card.name,
+        item.text,
+        item.source,
+        targets,
+        item.x,
+        card,
+        face_of(item.card) if item.ability else None,
+    )
 
 
-def card_view(game: State, obj: GameObject) -> CardView:
+def card_view(game: State, obj: GameObject, seat: int) -> CardView:
     face, creature = obj.face, obj.types & IS_CREATURE
-    printed = face.ability_set.abilities
+    printed, is_known = face.ability_set.abilities, bool(obj.known >> seat & 1)
     gained = [ability.words() for ability in obj.ability_set.abilities if ability not in printed]
     gained += [f"~ {third_person(rule)}." for rule in names_of(obj.keywords & ~face.keywords, RULE_PHRASES)]
     holders = (link.source for link in game.links if link.card == obj.id and link.source in game.live)
@@ -181,6 +207,11 @@ def card_view(game: State, obj: GameObject) -> CardView:
         blocking=_if_any(obj.blocking),
         blocked=bool(obj.status & BLOCKED),
         revealed=game.is_public(obj),
+        card=obj.card.name if is_known else "",
+        printed=face_of(face) if face is not obj.card or obj.types & IS_TOKEN else None,
+        face_down=face.is_face_down,
+        unread=face.unread,
+        commander=is_known and game.is_commander(obj),
     )
 
 

@@ -11,6 +11,7 @@ from kg.duel.lowering.faces import Compiled as Compiled
 from kg.duel.lowering.faces import ReadLine as ReadLine
 from kg.duel.lowering.faces import compile_face
 from kg.duel.lowering.passes import load_lowerings
+from kg.duel.lowering.unread import mark_unread
 from kg.duel.vocabulary.sides import fused, room, split
 from kg.mana.colours import mask_of
 
@@ -24,10 +25,11 @@ def compile_card(card: Card) -> Compiled:
     compiled = _laid_out(card)
     compiled.definition.identity |= mask_of(card.identity)
     if card.is_unknown:
-        return Compiled(compiled.definition, (ReadLine(card.name, card.name, missing="an unknown card"),))
-    if card.incomplete:
+        compiled = compiled._replace(lines=(ReadLine(card.name, card.name, missing="an unknown card"),))
+    elif card.incomplete:
         lacking = ReadLine(card.name, card.name, missing="a face that the card data lacks")
-        return Compiled(compiled.definition, (*compiled.lines, lacking))
+        compiled = compiled._replace(lines=(*compiled.lines, lacking))
+    mark_unread(compiled.definition, compiled.unread)
     return compiled
 
 

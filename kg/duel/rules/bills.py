@@ -6,14 +6,18 @@ from itertools import combinations, islice
 from typing import ClassVar
 
 from kg.duel.abilities import Price
+from kg.duel.control import CONVOKES
 from kg.duel.decision import SELECT
 from kg.duel.language import Payment, Term, value_of
 from kg.duel.objects import GameObject, Item, Paid, Scope
 from kg.duel.rules.choices import confirm, name_one, pick_each
+from kg.duel.rules.convoking import choose_convokers
 from kg.duel.rules.damage import lose_life
 from kg.duel.rules.mana import AvailableMana, narrowed, pay_mana
 from kg.duel.rules.mana_plans import Plan
+from kg.duel.rules.permanents import tap
 from kg.duel.state import State
+from kg.duel.traits import CONVOKE
 from kg.mana.cost import Cost
 
 COMPLEATED = "life for Phyrexian mana"  # among `Paid.costs`, once for each symbol
@@ -61,7 +65,7 @@ class Giving(Payment):
 class Bill:
     """What one spell or ability costs. `choose` asks what to pay with, and `pay` then pays."""
 
-    __slots__ = ("available", "chosen", "cost", "life", "payments", "plan", "spell", "tapped")
+    __slots__ = ("available", "chosen", "convokers", "cost", "life", "payments", "plan", "spell", "tapped")
 
     def __init__(
         self,
@@ -77,6 +81,7 @@ class Bill:
         self.spell = spell  # the card being cast
         self.tapped = tapped  # the source, if the cost has {T}
         self.chosen: list[Sequence[int]] = []  # for each payment so far
+        self.convokers: Sequence[int] = ()  # if the player chose them
         self.life = 0  # for Phyrexian mana
         self.plan: Plan | None = None
 
@@ -191,6 +196,11 @@ class Bill:
             ]
             choice = name_one(game, item.controller, names, item, _PHYREXIAN) if len(ways) > 1 else 0
             self.life, self.cost = ways[choice]
+        if self.spell and self.spell.keywords & CONVOKE and game.controls(item.controller, CONVOKES):
+            self.convokers, self.cost, self.spell = choose_convokers(
+                self.available, item, self.spell, self.cost, without
+            )
+            without = (*without, *self.convokers)
         wishes = self.spell.face.wishes if self.spell and self.spell.zone else ()
         if wishes:
             self._spend_as_wished(item, wishes, without)
@@ -220,6 +230,8 @@ class Bill:
                 item.memory = {**item.memory, part.deed: (*item.memory.get(part.deed, ()), *ids)}
         spell = game.live.get(item.id) if self.spell and self.spell.zone else None
         mana, colours = pay_mana(self.available, self.cost, self.spell, self.plan, spell)
+        for one in self.convokers:
+            tap(game, game.live[one])
         if self.life:
             lose_life(game, item.controller, self.life * _PHYREXIAN_LIFE)
         for part, ids in zip(self.payments, self.chosen, strict=True):

@@ -5,6 +5,7 @@ A question with one possible answer is never put, and objects that nothing tells
 
 from collections.abc import Callable, Iterable, Sequence
 
+from kg.duel.control import ORDERS
 from kg.duel.decision import (
     AGREEING,
     CHOICE,
@@ -31,6 +32,8 @@ _POD = tuple(Option(PICK, player_name(seat), seat) for seat in range(MOST_SEATS)
 
 def put(game: State, decision: Decision) -> Option:
     """Put a question that `game.answered` had no answer for."""
+    if decision.routine and game.controls(decision.seat, ORDERS):
+        decision = decision._replace(routine=False)
     if len(decision.options) == 1 or (decision.routine and game.stops == USUAL):
         game.answers += decision.options[:1]
         game.cursor += 1

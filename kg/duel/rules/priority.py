@@ -1,22 +1,20 @@
 """The loop that runs a game from one decision to the next, and priority (117)."""
 
+from kg.duel.control import HOLDS, IDLES, ONCE, OWN_STEPS, THEIR_STEPS, UNREAD, USUAL_CONTROL, stop_bit
 from kg.duel.decision import PASS, PRIORITY, Decision, Option
+from kg.duel.objects import Item
 from kg.duel.permissions import ASCENDS
-from kg.duel.places import ATTACKERS, BEGIN_COMBAT, BLOCKERS, END_STEP, FIRST_MAIN, SECOND_MAIN
+from kg.duel.places import BEGIN_COMBAT, BLOCKERS, NOBODY
 from kg.duel.rules.announcing import stack_next_trigger
 from kg.duel.rules.checks import check_state
 from kg.duel.rules.combat import able_attackers
 from kg.duel.rules.designations import ascend
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.library import show_top_cards
-from kg.duel.rules.plays import begin_play, legal_plays
+from kg.duel.rules.plays import begin_play, is_sorcery_time, legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
 from kg.duel.state import ALWAYS, CHECKED, ENDLESS_STREAK, USUAL, Asked, Frame, Interrupted, State
-
-# The steps in which an empty stack is a USUAL stop: on one's own turn, and on the opponent's.
-_OWN_STOPS = 1 << FIRST_MAIN | 1 << BLOCKERS | 1 << SECOND_MAIN
-_THEIR_STOPS = 1 << BEGIN_COMBAT | 1 << ATTACKERS | 1 << BLOCKERS | 1 << END_STEP
 
 
 def advance(game: State) -> None:
@@ -49,7 +47,7 @@ def advance(game: State) -> None:
                 _check(game, None)
         elif game.triggered:
             work.append((stack_next_trigger, None))
-        elif game.stops == USUAL:
+        elif game.stops == USUAL and not game.control:
             _offer_usual_stop(game)
         else:
             _offer_any_stop(game)
@@ -91,11 +89,11 @@ def _offer_usual_stop(game: State) -> None:
     active, order = game.active, game.apnap
     while True:
         step = game.step
-        if not game.passed and _OWN_STOPS >> step & 1 and order[0] == active:
+        if not game.passed and OWN_STEPS >> step & 1 and order[0] == active:
             game.holder = active
             if (step != BLOCKERS or not game.calm >> active & 1) and _offer(game):
                 return
-        if _THEIR_STOPS >> step & 1:
+        if THEIR_STEPS >> step & 1:
             for seat in order[game.passed :]:
                 if seat != active and not game.calm >> seat & 1:
                     game.holder, game.passed = seat, order.index(seat)
@@ -121,20 +119,33 @@ def _offer(game: State) -> bool:
 
 def _offer_any_stop(game: State) -> None:
     seat = game.holder
-    options = legal_plays(game, seat)
-    if len(options) > 1 or game.stops == ALWAYS:
-        routine = len(options) == 1 or not _is_usual_stop(game, seat)
+    control = game.control.get(seat, USUAL_CONTROL)
+    is_stop = _is_stop(game, seat, control)
+    options = legal_plays(game, seat) if is_stop or game.stops != USUAL else []
+    idles = control & (IDLES | ONCE) or (control & UNREAD and is_sorcery_time(game, seat))
+    routine = not (is_stop and (len(options) > 1 or idles))
+    if not routine or game.stops == ALWAYS or len(options) > 1:
         game.decision = Decision(seat, PRIORITY, tuple(options), routine=routine)
     else:
         _pass_priority(game)
 
 
-def _is_usual_stop(game: State, seat: int) -> bool:
+def _is_stop(game: State, seat: int, control: int) -> bool:
+    if control & ONCE:
+        return True
     if game.stack:
-        return game.stack[-1].controller != seat
-    if seat == game.active:
-        return bool(_OWN_STOPS >> game.step & 1)
-    return bool(_THEIR_STOPS >> game.step & 1 and (game.step != BEGIN_COMBAT or able_attackers(game)))
+        return game.stack[-1].controller != seat or bool(control & HOLDS)
+    if not control & stop_bit(game.step, seat == game.active):
+        return False
+    return seat == game.active or game.step != BEGIN_COMBAT or bool(able_attackers(game))
+
+
+def _tell_unread(game: State, spell: Item) -> None:
+    game.note(
+        "unread", NOBODY, f"{spell.card.name} has text that wasn't read: “{' '.join(spell.card.unread)}”"
+    )
+    if game.controls(spell.controller, UNREAD):
+        game.stop_once(spell.controller)
 
 
 def _pass_priority(game: State) -> None:
@@ -147,6 +158,8 @@ def _pass_priority(game: State) -> None:
         game.finish(None, "it is in a loop that nobody can stop")  # 104.4b
     elif game.stack:
         game.streak += 1
+        if (top := game.stack[-1]).card.unread and not top.ability:
+            game.work.append((_tell_unread, top))
         game.work.append((resolve_top, None))
     else:
         end_step_of_turn(game)
@@ -156,6 +169,8 @@ def take_priority(game: State, option: Option) -> None:
     """Start on what the player with priority chose. They get priority again afterwards (117.3c)."""
     seat = game.holder
     if option.kind == PASS:
+        if game.control and game.controls(seat, ONCE):
+            game.set_control(seat, game.control[seat] & ~ONCE)
         _pass_priority(game)
         return
     game.passed = game.streak = 0

@@ -96,17 +96,23 @@ def source_of(name: str) -> Card | None:
 
 
 @cache
-def _compiled(card: Card) -> tuple[Definition, tuple[str, ...]]:
+def compiled(card: Card) -> Definition:
+    """The same card always gives the same definition."""
     from kg.duel.lowering.compiler import compile_card  # a game of written cards never loads the compiler
 
-    compiled = compile_card(card)
-    return compiled.definition, tuple(line.text for line in compiled.unread)
+    return compile_card(card).definition
 
 
 def unread_lines(name: str) -> tuple[str, ...]:
     """The lines of a card that do nothing in a game."""
     card = source_of(name)
-    return _compiled(card)[1] if card else ()
+    return compiled(card).unread if card else ()
+
+
+def unread_of(card: Card) -> tuple[str, ...]:
+    """As `unread_lines` would be once the card was introduced."""
+    is_written = not card.corrected and written_card(front_name(card.name))
+    return () if is_written else compiled(_as_played(card)).unread
 
 
 def _written(name: str) -> Definition | None:
@@ -121,7 +127,7 @@ def written_card(name: str) -> Definition | None:
 
 def _deck_card(name: str) -> Definition | None:
     card = source_of(name)
-    return _compiled(card)[0] if card else written_card(front_name(name))
+    return compiled(card) if card else written_card(front_name(name))
 
 
 def find_definition(name: str) -> Definition | None:

@@ -8,6 +8,8 @@ from kg.duel.decision import Decision
 from kg.duel.game import Game
 from kg.duel.stored.keys import closest
 
+ASIDE = "aside"  # the kind of an answer that is no option. Its `object` is its entry in the history
+
 
 class Answer(NamedTuple):
     """An option that was taken. `words` tell it from the other ways to use the same object."""
@@ -21,6 +23,8 @@ class Answer(NamedTuple):
 
 
 def answer_of(decision: Decision, index: int) -> Answer:
+    if index < 0:
+        return Answer(decision.seat, decision.kind, ASIDE, "", index, "")
     option = decision.options[index]
     words = option.label(decision.seat) if option.term else ""
     return Answer(decision.seat, decision.kind, option.kind, option.name, option.object, words)
@@ -30,6 +34,8 @@ def index_of(decision: Decision | None, answer: Answer) -> int | None:
     """Where the decision offers this answer, if it does."""
     if decision is None or (decision.seat, decision.kind) != (answer.seat, answer.question):
         return None
+    if answer.kind == ASIDE:
+        return answer.object
     named = {
         index: option
         for index, option in enumerate(decision.options)
