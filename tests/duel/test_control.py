@@ -82,7 +82,7 @@ def test_mana_tapped_by_hand_floats_and_is_spent_first():
 def test_a_player_who_asks_chooses_what_convokes():
     own = {"Rally": "{2}{W} Sorcery: Convoke | You gain 3 life.", "Monk": "{W} Creature 1/1"}
     game = text_board("hand: Rally; field: Monk, Beast, 3 Swamp", stops=USUAL, **own).game
-    say(game, taking_control(USUAL_CONTROL | control.CONVOKES), "Cast", "Beast", "Monk")
+    say(game, taking_control(USUAL_CONTROL | control.CONVOKES), "Cast", "Beast")
     assert names(obj for obj in game.players[0].battlefield if obj.tapped) == ["Beast", "Monk", "Swamp"]
     assert game.players[0].life == 23
 

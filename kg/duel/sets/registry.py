@@ -112,7 +112,7 @@ def unread_lines(name: str) -> tuple[str, ...]:
 def unread_of(card: Card) -> tuple[str, ...]:
     """As `unread_lines` would be once the card was introduced."""
     is_written = not card.corrected and written_card(front_name(card.name))
-    return () if is_written else compiled(_as_played(card)).unread
+    return () if is_written else compiled(as_played(card)).unread
 
 
 def _written(name: str) -> Definition | None:
