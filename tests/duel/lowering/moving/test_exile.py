@@ -156,7 +156,7 @@ def test_a_permanent_knows_the_cards_that_paid_for_its_spell():
         Card="{2}{U} Creature 3/3: Delve | ~ enters with a +1/+1 counter on it for each instant "
         "card exiled with it.",
     )
-    assert board.play("Card", BOLT, BEARS).size("Card") == (4, 4)
+    assert board.play("Card", BOLT).size("Card") == (4, 4)
 
 
 def test_a_beheld_card_comes_back_turns_later():
