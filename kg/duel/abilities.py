@@ -56,6 +56,7 @@ class Price(Term):
         self.needs = needs_of(self.cost)
         self.has_x = bool(self.cost.xs or self.minus_x or any(map(reads_x, self.payments)))
         self.is_free = not (self.cost.mana_value or self.has_x or self.payments)
+        self.least_mana = 0 if any(part.eases for part in self.payments) else self.cost.least_mana
         # Whether one need is all there is to it, beside {T} and loyalty.
         self.is_plain = len(self.needs) == 1 and not (
             self.payments or self.has_x or self.cost.phyrexian or SNOW in self.cost.pips
@@ -123,7 +124,7 @@ class Activated(Ability):
 
     def __post_init__(self) -> None:
         self.modes = modes = modes_of(self.effect)
-        self.least_mana = 0 if self.discount or self.price.payments else self.price.cost.least_mana
+        self.least_mana = 0 if self.discount else self.price.least_mana
         self.needs_targets = all(mode.required for mode in modes)
         self.is_slow = self.sorcery or self.price.loyalty is not None
         self.is_priced_by_target = bool(self.discount and modes[0].targets)

@@ -123,7 +123,7 @@ class Definition:
         self.flashback = next((way.price for way in self.ways if way.name == "flashback"), None)
         self.has_aftermath = any(way.name == "aftermath" for way in self.ways)
         self.is_priced_by_target = any(discount.is_by_target for discount in costs.discounts)
-        self.least_mana = self.cost.least_mana
+        self.least_mana = self.cost.least_mana  # no way to cast it from a hand needs less
         effect = next((ability.effect for ability in of_kind(abilities, Spell)), InOrder(()))
         if self.enchants:
             leans = (static.change.lean for static in self.ability_set.statics)
@@ -154,6 +154,16 @@ class Definition:
             and not (self.cost.phyrexian or SNOW in self.cost.pips)
             and all(mode.is_plain and not mode.reads_x for mode in self.modes)
         )
+        is_cheapened = (
+            costs.discounts or self.keywords & CONVOKE or any(way.zone in ("", HAND) for way in ways)
+        )
+        extras = (price for extra in costs.extra_costs for price in extra.prices)
+        if (
+            is_cheapened
+            or len(self.faces) > 1
+            or any(price.instead or any(part.eases for part in price.payments) for price in extras)
+        ):
+            self.least_mana = 0
         # Whether it can do anything from a hand, other than be a land, and whether at instant speed.
         self.is_quick_in_hand = bool(costs.from_hand) or any(face.is_instant_speed for face in self.faces)
         self.is_quick_in_hand |= any(way.flash for way in ways)

@@ -297,6 +297,11 @@ class Payment(Term):
         """Those of `chosen` that can't also be used for mana."""
         return ()
 
+    @property
+    def eases(self) -> bool:
+        """Whether it takes generic mana off the rest of its cost."""
+        return False
+
     def repeated(self, times: int) -> tuple[Payment, ...]:
         """This payment, so many times over."""
         return (self,) * times

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -161,6 +161,23 @@ class PlayRule(Rule):
         """Whether what it does to a cost may depend on the targets."""
         return False
 
+    def _overrides(self, *hooks: str) -> bool:
+        return any(getattr(type(self), hook) is not getattr(PlayRule, hook) for hook in hooks)
+
+    @cached_property
+    def helps_spells(self) -> bool:
+        """Whether it might make a spell quicker or cheaper."""
+        return self._overrides("adjust", "shape", "other_cost")
+
+    @cached_property
+    def hastens_spells(self) -> bool:
+        return self._overrides("shape")
+
+    @cached_property
+    def allows_more(self) -> bool:
+        """Whether it might let something be played at instant speed that otherwise couldn't be."""
+        return self._overrides("shape", "hastens", "lends")
+
     @property
     def adds_mana(self) -> bool:
         return False
@@ -216,8 +233,10 @@ class PlayRule(Rule):
 
 def play_rules(game: State) -> list[tuple[GameObject, PlayRule]]:
     """Those in force, each with its source."""
-    live = game.live
-    rules = [(live[one], rule) for one, rule in game.rules if isinstance(rule, PlayRule) and one in live]
+    live, rules = game.live, []
+    for one, rule in game.rules:
+        if isinstance(rule, PlayRule) and one in live:
+            rules.append((live[one], rule))
     for item in game.stack:
         if item.card.ability_set.rules and not item.ability:
             own = item.card.ability_set.rules

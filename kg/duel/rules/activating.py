@@ -72,6 +72,8 @@ def can_activate(
             return not ability.needs_targets or any_is_possible(ability.modes, game, obj)
         if available.is_plain:
             return False
+    elif ability.needs_targets and not price.has_x and not any_is_possible(ability.modes, game, obj):
+        return False
     return _AbilityProposal(available, obj, ability).is_possible()
 
 

@@ -33,11 +33,6 @@ class Giving(Payment):
     taps: ClassVar[bool] = False  # so they can't be tapped for anything else
     moves: ClassVar[bool] = True  # so they can't be moved for anything else
 
-    @property
-    def eases(self) -> bool:
-        """Whether what they weigh comes off the generic mana."""
-        return False
-
     def candidates(self, game: State, scope: Scope) -> list[GameObject]:
         raise NotImplementedError
 
@@ -88,9 +83,11 @@ class Bill:
     def is_payable(self, scope: Scope) -> bool:
         """Whether the payments that haven't been chosen yet, and the mana, can be paid."""
         if len(self.chosen) == len(self.payments):
-            if not (self.payments or self.cost.phyrexian):
+            if self.cost.phyrexian:
+                return next(self._settlements(), None) is not None
+            if not self.payments:
                 return self.available.can_pay(self.cost, self.spell, self.tapped)
-            return next(self._settlements(), None) is not None
+            return self.available.can_pay(self._eased(), self.spell, self._without())
         part = self.payments[len(self.chosen)]
         if isinstance(part, Giving):
             return self._can_complete(scope, part, self._candidates(scope, part), ())
@@ -108,13 +105,15 @@ class Bill:
 
     def _without(self) -> tuple[int, ...]:
         """The permanents that can't be used for mana."""
-        game, parts = self.available.game, zip(self.payments, self.chosen, strict=False)
-        return (*self.tapped, *(one for part, ids in parts for one in part.withheld(game, ids)))
+        without = self.tapped
+        for part, ids in zip(self.payments, self.chosen, strict=False):
+            without += tuple(part.withheld(self.available.game, ids))
+        return without
 
     def _eased(self) -> Cost:
         cost, live = self.cost, self.available.game.live
         for part, ids in zip(self.payments, self.chosen, strict=False):
-            if isinstance(part, Giving) and part.eases:
+            if part.eases and isinstance(part, Giving):
                 cost = cost._replace(generic=max(cost.generic - part.weighed([live[one] for one in ids]), 0))
         return cost
 
@@ -155,6 +154,8 @@ class Bill:
         left = [obj for obj in objects if obj.id not in ids]
         if len(left) + len(ids) < least:
             return False
+        if len(left) + len(ids) == least == most:
+            return self._is_enough(scope, part, (*ids, *[obj.id for obj in left]))
         left.sort(key=lambda obj: (bool(obj.ability_set.mana), -part.weight(obj)))
         others = [obj.id for obj in left]
         samples: Iterator[Sequence[int]]
@@ -189,7 +190,9 @@ class Bill:
             else:
                 self.chosen.append(part.choose(game, item, partial(self._spare, item)))
         without = self._without() if self.payments else self.tapped
-        if self.payments or self.cost.phyrexian:
+        if not self.cost.phyrexian:
+            self.cost = self._eased() if self.payments else self.cost
+        else:
             ways = list(self._settlements())
             names = [
                 f"Pay {by_life * _PHYREXIAN_LIFE} life" if by_life else "Pay mana" for by_life, _ in ways

@@ -70,8 +70,7 @@ def legal_plays(game: State, seat: int) -> list[Option]:
         if card.face.works_from_exile:
             _add_own_ways(game, options, available, card, sorcery_time)
     for card in player.command:  # 903.8
-        for spell in ways_to_cast(available, card, AS_USUAL):
-            _add_spell(options, spell, sorcery_time)
+        _add_any_way(options, available, card, sorcery_time)
     for card, face, way in permitted:
         for spell in ways_to_cast(available, card, way, face):
             _add_spell(options, spell, sorcery_time)
@@ -102,7 +101,7 @@ def _has_anything_quick(game: State, seat: int) -> bool:
         if obj.status & _CAN_DO_MORE and (not (spell := obj.face.prepare_spell) or spell.is_instant_speed):
             return True
     for _, rule in game.rules:
-        if isinstance(rule, PlayRule):
+        if isinstance(rule, PlayRule) and rule.allows_more:
             return True
     return bool(
         game.permits or (player.command and any(card.face.is_quick_in_hand for card in player.command))
@@ -144,7 +143,7 @@ def _is_out_of_reach(available: AvailableMana, face: Definition, way: Way, sorce
     if not (sorcery_time or face.is_instant_speed):
         return True
     if way.price:
-        return not way.price.payments and way.price.cost.least_mana > available.most
+        return way.price.least_mana > available.most
     return face.least_mana > available.most
 
 
@@ -170,25 +169,35 @@ def _index(card: GameObject, way: Way) -> int:
 
 def _add_hand(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
     faces, rules = [], available.rules
+    is_helped = bool(rules) and any(rule.helps_spells for _, rule in rules)
+    is_hastened = is_helped and any(rule.hastens_spells for _, rule in rules)
     for card in game.players[available.seat].hand:
         face = card.face
-        if not (face.is_quick_in_hand or ((sorcery_time or rules) and face.works_from_hand)):
+        if not (face.is_quick_in_hand or ((sorcery_time or is_hastened) and face.works_from_hand)):
             continue
         if face in faces:
             _merge_but_for_lands(game, options, card)
             continue
         faces.append(face)
-        in_doubt = bool(rules) or not face.has_plain_cost
-        if not in_doubt and face.least_mana <= available.most and (sorcery_time or face.is_instant_speed):
-            if not covers(available.supply, face.needs[0]):
-                in_doubt = not available.is_plain
-            elif face.mana_cost and (not face.needs_targets or any_is_possible(face.modes, game, card)):
-                options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
-        if in_doubt:
-            for spell in ways_to_cast(available, card, AS_USUAL):
-                _add_spell(options, spell, sorcery_time)
+        if face.least_mana > available.most and not is_helped:
+            pass
+        elif rules or not face.has_plain_cost:
+            _add_any_way(options, available, card, sorcery_time)
+        elif sorcery_time or face.is_instant_speed:
+            if covers(available.supply, face.needs[0]):
+                if face.mana_cost and (not face.needs_targets or any_is_possible(face.modes, game, card)):
+                    options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
+            elif not available.is_plain:
+                _add_any_way(options, available, card, sorcery_time)
         if card.ability_set.from_hand:
             _add_abilities(game, options, available, card, card.ability_set.from_hand, sorcery_time)
+
+
+def _add_any_way(
+    options: list[Option], available: AvailableMana, card: GameObject, sorcery_time: bool
+) -> None:
+    for spell in ways_to_cast(available, card, AS_USUAL):
+        _add_spell(options, spell, sorcery_time)
 
 
 def _merge_but_for_lands(game: State, options: list[Option], card: GameObject) -> None:
@@ -204,7 +213,7 @@ def _add_spell(options: list[Option], proposal: SpellProposal, sorcery_time: boo
         spell, way = proposal.spell, proposal.way
         name = spell.card.name if spell.face.is_face_down else spell.face.name
         option = Option(CAST, name, spell.id, spell.zone, _index(spell, way), spell.face, way=way)
-        if all(other.key != option.key for other in options if other.name == name):
+        if not any(other.name == name and other.key == option.key for other in options):
             options.append(option)
 
 

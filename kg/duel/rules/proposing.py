@@ -13,7 +13,7 @@ from kg.duel.rules.announcing import ask_mode, choose_targets, open_modes
 from kg.duel.rules.bills import Bill
 from kg.duel.rules.choices import ask
 from kg.duel.state import State
-from kg.duel.targets import Mode
+from kg.duel.targets import Mode, reads_x
 
 MOST_X = 250
 _MOST_REPEATS = 20  # of a cost such as multikicker
@@ -100,7 +100,7 @@ class Proposal:
 
     def _open_xs(self) -> Iterator[int]:
         item = self.item
-        gaps = item.mode.reads_x or self.by_target or bool(self.bill().payments)
+        gaps = item.mode.reads_x or self.by_target or any(map(reads_x, self.bill().payments))
         for x in count(self.least_x):
             item.x = x
             works = self._can_aim()
