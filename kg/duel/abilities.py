@@ -57,9 +57,12 @@ class Price(Term):
         self.has_x = bool(self.cost.xs or self.minus_x or any(map(reads_x, self.payments)))
         self.is_free = not (self.cost.mana_value or self.has_x or self.payments)
         self.least_mana = 0 if any(part.eases for part in self.payments) else self.cost.least_mana
-        # Whether one need is all there is to it, beside {T} and loyalty.
+        # Whether one need is all there is to it, beside {T}, loyalty and giving up its source.
         self.is_plain = len(self.needs) == 1 and not (
-            self.payments or self.has_x or self.cost.phyrexian or SNOW in self.cost.pips
+            not all(part.gives_its_source for part in self.payments)
+            or self.has_x
+            or self.cost.phyrexian
+            or SNOW in self.cost.pips
         )
 
     def __add__(self, other: Price) -> Price:

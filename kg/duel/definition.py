@@ -172,6 +172,11 @@ class Definition:
         self.works_from_exile = any(way.zone == EXILE for way in ways)
 
     @cached_property
+    def is_plain_spell(self) -> bool:
+        """Whether casting it for its mana cost asks for nothing but targets."""
+        return self.has_plain_cost and len(self.modes) == 1 and not (self.cost.xs or self.wishes)
+
+    @cached_property
     def wishes(self) -> tuple[str, ...]:
         """Each run of colours that its text asks to have been spent on it: "UU", or "W", "U" and so on."""
         terms = (term for ability in self.abilities for term in ability.walk())

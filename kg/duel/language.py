@@ -298,6 +298,11 @@ class Payment(Term):
         return ()
 
     @property
+    def gives_its_source(self) -> bool:
+        """Whether it just moves the object whose ability it pays for, and so can always be paid."""
+        return False
+
+    @property
     def eases(self) -> bool:
         """Whether it takes generic mana off the rest of its cost."""
         return False

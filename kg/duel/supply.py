@@ -23,9 +23,14 @@ def supply_of(mana: int) -> int:
 
 
 @cache
+def alternatives_of(cost: Cost) -> list[Cost]:
+    return cost.alternatives()
+
+
+@cache
 def needs_of(cost: Cost) -> tuple[int, ...]:
     """The need of each way to settle a cost, cheapest first. Most costs have one. {S} counts as {1}."""
-    return tuple(map(_PACKING.demand, cost.alternatives()))
+    return tuple(map(_PACKING.demand, alternatives_of(cost)))
 
 
 def need_of(pips: Iterable[int]) -> int:

@@ -165,9 +165,12 @@ class PlayRule(Rule):
         return any(getattr(type(self), hook) is not getattr(PlayRule, hook) for hook in hooks)
 
     @cached_property
-    def helps_spells(self) -> bool:
-        """Whether it might make a spell quicker or cheaper."""
-        return self._overrides("adjust", "shape", "other_cost")
+    def is_about_spells(self) -> bool:
+        return self._overrides("adjust", "shape", "other_cost", "forbids", "notice")
+
+    @cached_property
+    def _is_about_abilities(self) -> bool:
+        return self._overrides("adjust_ability", "forbids", "hastens")
 
     @cached_property
     def hastens_spells(self) -> bool:
@@ -185,6 +188,14 @@ class PlayRule(Rule):
     @property
     def stops_mana(self) -> bool:
         return False
+
+    def bears_on(self, game: State, source: GameObject, seat: int, face: Definition) -> bool:
+        """False only if it changes nothing about a seat's casting a face."""
+        return self.is_about_spells
+
+    def bears_on_abilities(self, game: State) -> bool:
+        """False only if it changes nothing about activating any ability just now."""
+        return self._is_about_abilities
 
     def adjust(self, game: State, source: GameObject, spell: SpellObject, total: Total) -> None:
         """Change what a spell costs."""

@@ -99,6 +99,8 @@ def _named(ctx: Context, what: tree.Objects, verb: str) -> tuple[Ref, Number]:
         return ctx.ref(what), 1
     zone = _GIVING[verb][1] or BATTLEFIELD
     if isinstance(what, refs.FromZone) and isinstance(what.place, InZone):
+        if not isinstance(what.place.whose, refs.You):
+            refuse("a cost from another's zone")
         zone, what = what.place.zone, what.what
     if not isinstance(what, refs.This | refs.It) or ctx.was(what) is not SELF:
         refuse("such objects as a cost")
@@ -165,7 +167,9 @@ def _remove_counters(node: nodes.RemoveCountersCost, ctx: Context) -> Price:
             least = most = ctx.that_many = X
         return _price(p.RemovingCounter(node.kind, least)) if least == most else refuse("a range of counters")
     least, most = bounds(ctx, node.quantity or refuse("all counters of others"))
-    if isinstance(node.what, refs.Every) or (isinstance(node.what, refs.Some) and most == 1):
+    if isinstance(node.what, refs.Every) or (
+        isinstance(node.what, refs.Some) and most == 1 and bounds(ctx, node.what.quantity) == (1, 1)
+    ):
         among: Ref = describe(ctx, node.what.what, other=getattr(node.what, "other", False))
     else:
         among = ctx.ref(node.what) if isinstance(node.what, refs.This) else refuse("counters from that")

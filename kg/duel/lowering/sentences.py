@@ -28,14 +28,15 @@ from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
 from kg.duel.vocabulary.history import NoteResolution, TimesResolved
 from kg.duel.vocabulary.memory import HOW_MANY, Carried, Recalled, RecalledAmount, WasDone
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
-from kg.duel.vocabulary.spells import MayCast
+from kg.duel.vocabulary.spells import CounterSpell, MayCast
 from kg.oracle import tree
 from kg.oracle.phrases import sentences as nodes
 from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer
 from kg.oracle.phrases.conditions import Did
 from kg.oracle.phrases.history import EachPlayerWho, NthResolution
 from kg.oracle.phrases.numbers import Variable
-from kg.oracle.phrases.refs import AnyTarget, Targeted, TargetedPlayer, This
+from kg.oracle.phrases.refs import AnyTarget, It, Targeted, TargetedPlayer, This
+from kg.oracle.phrases.refs import ControllerOf as ControllerOfNode
 from kg.oracle.phrases.sentences import Clause, Order, RepeatProcess, Step
 from kg.oracle.phrases.triggers import Happens
 
@@ -470,6 +471,14 @@ def _provided(ctx: Context, proviso: nodes.Proviso, effect: Effect) -> Effect:
         key = ctx.new_key()
         offer = Attempt(ctx.effect(proviso.action), ctx.actor, key)
     ctx.attempt = key
+    is_toll = proviso.who == ControllerOfNode(what=It())
+    if (
+        is_toll
+        and isinstance(effect, CounterSpell)
+        and isinstance(offer.effect, Pay)
+        and not ctx.is_wanted(key)
+    ):
+        return replace(effect, unless=offer.effect.price)
     return InOrder((offer, If(Not(WasDone(key, "that was done"), "that wasn't done"), effect)))
 
 

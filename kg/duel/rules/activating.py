@@ -4,7 +4,7 @@ from kg.duel.abilities import SPECIAL_ACTION, Activated
 from kg.duel.events import ACTIVATING, ACTIVATING_LOYALTY, CYCLING
 from kg.duel.objects import LOYALTY_USED, GameObject, Item
 from kg.duel.places import NOBODY
-from kg.duel.rules.announcing import announce
+from kg.duel.rules.announcing import announce, choose_targets
 from kg.duel.rules.bills import Bill
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import add_counters, remove_counters, tap
@@ -58,16 +58,20 @@ def can_activate(
         return False
     if price.tap and (obj.tapped or obj.is_sick):
         return False
-    if not sorcery_time and ability.is_slow and not _is_hastened(available, obj, ability):
+    if (
+        not sorcery_time
+        and ability.is_slow
+        and not (available.bends_abilities and _is_hastened(available, obj, ability))
+    ):
         return False
     if ability in obj.used or (ability.only_if and not ability.only_if.holds(game, obj)):
         return False
-    if available.rules:
+    if available.bends_abilities:
         if ability.at_once != SPECIAL_ACTION and any(
             rule.forbids(game, source, obj, ability) for source, rule in available.rules
         ):
             return False
-    elif ability.is_plain and not (price.tap and obj.ability_set.mana):
+    elif ability.is_plain and not obj.ability_set.supply:
         if covers(available.supply, price.needs[0]):
             return not ability.needs_targets or any_is_possible(ability.modes, game, obj)
         if available.is_plain:
@@ -86,8 +90,16 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
     """Ask for every choice of an ability that `can_activate`, then pay for it and put it on the stack."""
     obj, ability = game.live[chosen[0]], chosen[1]
     seat, price = obj.controller, ability.price
-    proposal = _AbilityProposal(AvailableMana(game, seat), obj, ability)
-    item, bill = proposal.item, proposal.choose()
+    available = AvailableMana(game, seat)
+    is_plain = ability.is_plain and len(ability.modes) == 1 and not available.bends_abilities
+    if is_plain and (not price.needs[0] or (available.is_plain and not obj.ability_set.mana)):
+        # The usual case, and a quicker way to the same end.
+        item, bill = Item(seat, obj.id, obj.face, ability), Bill(available, price.cost, price.payments)
+        item.mode, bill.chosen = ability.modes[0], [(obj.id,)] * len(price.payments)
+        choose_targets(game, item)
+    else:
+        proposal = _AbilityProposal(available, obj, ability)
+        item, bill = proposal.item, proposal.choose()
 
     item.id = game.new_id()
     if ability.at_once:
@@ -102,7 +114,8 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
     announce(game, item, "activate", "" if game.log is None else _deed(obj, ability))
     if price.loyalty is not None:
         _pay_loyalty(game, obj, price.loyalty - item.x)
-    item.paid = bill.pay(item)
+    if bill.payments or bill.life or bill.cost.mana_value:
+        item.paid = bill.pay(item)
     if not ability.at_once:
         emit(game, ACTIVATING, (obj.id,), seat, item.id, kind=ability.keyword)
     if ability.keyword == "cycling" and (card := game.live.get(game.became.get(obj.id, NOBODY))):

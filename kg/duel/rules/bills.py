@@ -168,6 +168,8 @@ class Bill:
     def _pick(self, item: Item, part: Giving) -> list[int]:
         game, objects = self.available.game, self._candidates(item, part)
         (least, most), total = part.bounds(game, item), part.total(game, item)
+        if len(objects) <= least:
+            return [obj.id for obj in objects]
         wanted = self._eased().generic if part.eases else total
 
         def candidates(ids: Sequence[int]) -> list[int]:

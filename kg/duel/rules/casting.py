@@ -10,7 +10,7 @@ from kg.duel.events import CASTING, PLAYING_LAND
 from kg.duel.language import value_of
 from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, GameObject, Item, Paid, SpellObject
 from kg.duel.places import COMMAND, EXILE, GRAVEYARD, HAND, NOBODY, STACK
-from kg.duel.rules.announcing import announce
+from kg.duel.rules.announcing import announce, choose_targets
 from kg.duel.rules.bills import Bill
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import shifted
@@ -24,6 +24,7 @@ from kg.duel.ways import AS_PREPARED, AS_USUAL, Total, Way, combined
 from kg.mana.colours import ANY_TYPE, C
 from kg.mana.cost import Cost
 
+_PLAIN_WAYS = (AS_USUAL, AS_PREPARED)
 _COMMANDER_TAX = Price("{2}")
 
 
@@ -181,10 +182,23 @@ def cast(game: State, casting: Casting) -> bool:
     """Ask for every choice of a spell that can be cast, then pay for it and put it on the stack."""
     seat, card, way, source, face = casting
     available = AvailableMana(game, seat)
-    proposal = SpellProposal(available, card, face or card.card, way)
-    item, shaped = proposal.item, proposal.spell
-    item.source = source
-    bill = proposal.choose()
+    face, shaped = face or card.card, None
+    if (
+        way in _PLAIN_WAYS
+        and face.is_plain_spell
+        and available.is_plain
+        and card.zone != COMMAND
+        and not available.is_bent_for(face)
+    ):
+        # The usual case, and a quicker way to the same end.
+        item, bill = Item(seat, source, face), Bill(available, face.cost, (), card)
+        item.zone, item.way, item.mode = card.zone, way.index, face.modes[0]
+        choose_targets(game, item)
+    else:
+        proposal = SpellProposal(available, card, face, way)
+        item, shaped = proposal.item, proposal.spell
+        item.source = source
+        bill = proposal.choose()
 
     if way is AS_PREPARED:
         game.live[source].status &= ~PREPARED
@@ -197,7 +211,8 @@ def cast(game: State, casting: Casting) -> bool:
             game.effects = tuple(effect for effect in game.effects if effect.until_cast != card.id)
             game.dirty = True  # looked at only after the mana is paid, so the effect still helps (601.2i)
     spell = stack_spell(game, item, card.owner, copy=card.id == NOBODY, card=card.card)
-    spell.keywords, spell.ability_set = shaped.keywords, shaped.ability_set
+    if shaped:
+        spell.keywords, spell.ability_set = shaped.keywords, shaped.ability_set
     if spell.face.is_face_down:
         spell.known = 1 << seat
     if way.exiles:

@@ -152,7 +152,7 @@ def merged(game: State, options: list[Option], obj: GameObject, singled_out: Seq
             and option.object != obj.id
             and _alike(game, game.live[option.object], obj, singled_out)
         ):
-            options[place] = Option(*option[:-2], (*option.twins, obj.id), option.way)
+            options[place] = tuple.__new__(Option, (*option[:-2], (*option.twins, obj.id), option.way))
             found = True
     return found
 

@@ -5,6 +5,7 @@ from operator import itemgetter
 
 from kg.duel.abilities import Mana
 from kg.duel.ability_set import UNBOUNDED
+from kg.duel.definition import Definition
 from kg.duel.language import Restriction
 from kg.duel.objects import Floating, GameObject, Item, Player
 from kg.duel.places import BATTLEFIELD, EXILE
@@ -14,7 +15,7 @@ from kg.duel.rules.mana_sources import CREATURE, PLAIN, USEFUL, Rules, sources_o
 from kg.duel.rules.permanents import tap
 from kg.duel.rules.zones import sacrifice, send
 from kg.duel.state import State
-from kg.duel.supply import covers, mana_in, needs_of
+from kg.duel.supply import alternatives_of, covers, mana_in, needs_of
 from kg.duel.traits import CONVOKE, IS_CREATURE
 from kg.duel.ways import play_rules
 from kg.mana.colours import SNOW, letters, mask_of
@@ -26,7 +27,7 @@ _FIRST = itemgetter(0)
 class AvailableMana:
     """The mana that one seat could pay with just now, and the `rules` that bear on its plays."""
 
-    __slots__ = ("game", "is_plain", "most", "rules", "seat", "supply")
+    __slots__ = ("bends_abilities", "game", "is_plain", "most", "rules", "seat", "supply")
 
     def __init__(self, game: State, seat: int) -> None:
         player = game.players[seat]
@@ -43,14 +44,25 @@ class AvailableMana:
         for card in player.hand:
             if card.ability_set.mana_from_hand:
                 odd = UNBOUNDED
-        self.rules: Rules = play_rules(game) if game.rules or game.stack else ()
-        for _, rule in self.rules:
-            if rule.adds_mana or rule.stops_mana:
-                supply, odd = 0 if rule.stops_mana else supply, UNBOUNDED
+        self.rules: Rules = ()
+        self.bends_abilities = False  # some rule bears on activating them
+        if game.rules or game.stack:
+            self.rules = play_rules(game)
+            for _, rule in self.rules:
+                self.bends_abilities |= rule.bears_on_abilities(game)
+                if rule.adds_mana or rule.stops_mana:
+                    supply, odd = 0 if rule.stops_mana else supply, UNBOUNDED
         self.game, self.seat = game, seat
         self.supply = supply  # of the sources that just tap for one mana, with no strings attached
         self.is_plain = not odd  # there are no others
         self.most = mana_in(supply) + odd  # there is no more mana than this
+
+    def is_bent_for(self, face: Definition) -> bool:
+        """Whether some rule may bear on casting a face."""
+        for source, rule in self.rules:  # noqa: SIM110 (a generator costs more, for every card)
+            if rule.bears_on(self.game, source, self.seat, face):
+                return True
+        return False
 
     @property
     def plain(self) -> list[GameObject]:
@@ -74,10 +86,12 @@ class AvailableMana:
             if (self.is_plain or cost.least_mana > self.most) and not (spell and spell.keywords & CONVOKE):
                 return False
         planner = self._planner(cost, spell, without)
-        return any(
-            planner.could_pay(plain) and (planner.is_simple(plain) or any(planner.plans(plain, 0, False)))
-            for plain in cost.alternatives()
-        )
+        for plain, need in zip(alternatives_of(cost), needs, strict=True):
+            if planner.could_pay(plain, need) and (
+                planner.is_simple(plain) or any(planner.plans(plain, 0, False))
+            ):
+                return True
+        return False
 
     def plan(
         self, cost: Cost, spell: GameObject | None, without: Sequence[int], coloured: bool
@@ -91,7 +105,7 @@ class AvailableMana:
             return None
         planner, player = self._planner(cost, spell, without), self.game.players[self.seat]
         supply = max(supplies_of(planner.sources))
-        for plain, need in zip(cost.alternatives(), needs, strict=True):
+        for plain, need in zip(alternatives_of(cost), needs, strict=True):
             if plan := planner.best(plain, _wanted_colours(player, supply, need, spell), coloured):
                 return plan
         raise AssertionError("A cost that can't be paid was offered.")
@@ -119,7 +133,7 @@ def pay_mana(
     """Pay as planned for `card`, which has become `spell`. Gives how much was spent, and of which kinds."""
     if plan is None:
         if need := needs_of(cost)[0]:
-            _pay_plainly(available, cost, need, card)
+            pay_plainly(available, cost, need, card)
         return cost.least_mana, ""
     game, player = available.game, available.game.players[available.seat]
     sacrificed = []
@@ -171,7 +185,7 @@ def _pay_the_rest(game: State, giver: GameObject, ability: Mana) -> None:
         game.then(ability.rider.resolve, item)
 
 
-def _pay_plainly(available: AvailableMana, cost: Cost, need: int, spell: GameObject | None) -> None:
+def pay_plainly(available: AvailableMana, cost: Cost, need: int, spell: GameObject | None) -> None:
     """The usual case, and a quicker way to the same end as a plan."""
     game, supply, spent = available.game, available.supply, available.plain
     if spare := len(spent) - cost.least_mana:

@@ -78,7 +78,10 @@ def supplies_of(sources: Iterable[Source]) -> set[int]:
 
 
 def can_cover(sources: Iterable[Source], need: int) -> bool:
-    return any(covers(supply, need) for supply in supplies_of(sources))
+    for supply in supplies_of(sources):  # noqa: SIM110 (a generator costs more)
+        if covers(supply, need):
+            return True
+    return False
 
 
 def worth_of(dearness: int, kinds: int, place: int, wanted: int) -> int:
@@ -100,16 +103,18 @@ class Planner:
         self._game, self._life = game, game.players[seat].life
         self.sources, self._dependent = sources, dependent
 
-    def could_pay(self, cost: Cost) -> bool:
-        """False only if no plan pays a plain cost."""
-        everything = sum(way.supply * _repeats(way, cost) for _, ways in self._dependent for way in ways)
-        return any(
-            covers(supply + everything, need_of(pips_of(cost))) for supply in supplies_of(self.sources)
-        )
+    def could_pay(self, cost: Cost, need: int) -> bool:
+        """False only if no plan pays a plain cost, whose need this is."""
+        for _, ways in self._dependent:
+            need -= ways[0].supply * _repeats(ways[0], cost)
+        return can_cover(self.sources, need)
 
     def is_simple(self, cost: Cost) -> bool:
         """Whether `could_pay` is never wrong."""
-        pain = sum(way.ability.life_lost for _, ways in self.sources for way in ways if way.ability)
+        pain = 0
+        for _, ways in self.sources:
+            for way in ways:
+                pain += way.ability.life_lost if way.ability else 0
         return not self._dependent and SNOW not in cost.pips and (not pain or pain < self._life)
 
     def plans(self, cost: Cost, wanted: int, coloured: bool) -> Iterator[Plan]:
@@ -119,6 +124,8 @@ class Planner:
                 yield plan
 
     def best(self, cost: Cost, wanted: int, coloured: bool) -> Plan | None:
+        if not self._dependent and SNOW not in cost.pips:
+            return self._finished(_Draft(pips_of(cost)), wanted, coloured)
         return min(islice(self.plans(cost, wanted, coloured), _MOST_COMPARED), key=_burden, default=None)
 
     def _drafts(self, cost: Cost) -> Iterator[_Draft]:
@@ -248,6 +255,14 @@ def _fewest(sources: list[Source], need: int, wanted: int) -> list[Source]:
             ranked += ((dearness << 20, at, dearness) for dearness in dearer)
         ranked.append((worth_of(first.dearness, kinds, place, wanted), at, 0))
     ranked.sort(key=_FIRST, reverse=True)
+    if all(len(ways) == 1 for _, ways in sources):
+        supply, spent = sum(ways[0].supply for _, ways in sources), []
+        for _, at, _ in ranked:
+            if covers(supply - sources[at].ways[0].supply, need):
+                supply -= sources[at].ways[0].supply
+            else:
+                spent.append(sources[at])
+        return spent
     left, order = dict(enumerate(sources)), []
     for _, at, limit in ranked:
         source = left.pop(at)

@@ -1,9 +1,11 @@
 """What a seat could make mana with, for one cost."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from kg.duel.abilities import Mana
+from kg.duel.ability_set import AbilitySet
 from kg.duel.language import value_of
 from kg.duel.objects import Floating, GameObject
 from kg.duel.places import BATTLEFIELD
@@ -52,6 +54,10 @@ def sources_of(
         if not (obj.ability_set.mana or convoke or in_hand):
             continue
         can_tap = not obj.tapped and obj.id not in without
+        if obj.ability_set.supply and not (rules or obj.types & IS_CREATURE or obj.zone != BATTLEFIELD):
+            if can_tap:
+                sources.append(Source(obj, _plain_ways(obj.ability_set)))
+            continue
         if obj.zone != BATTLEFIELD and (not can_tap or (spell and spell.id == obj.id)):
             continue
         ways = []
@@ -73,6 +79,13 @@ def sources_of(
         if ways:
             sources.append(Source(obj, ways))
     return sources, dependent
+
+
+@lru_cache(maxsize=1024)
+def _plain_ways(abilities: AbilitySet) -> Sequence[Yield]:
+    """Of a noncreature permanent that just taps for one mana."""
+    mana = abilities.mana[0]
+    return (Yield(abilities.supply, (mana.mask,), mana, USEFUL if abilities.activated else PLAIN),)
 
 
 def _is_usable(game: State, obj: GameObject, ability: Mana, spell: GameObject | None, rules: Rules) -> bool:

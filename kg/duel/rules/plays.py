@@ -27,6 +27,7 @@ from kg.duel.traits import IS_BASIC, IS_LAND
 from kg.duel.ways import AS_PREPARED, AS_USUAL, GRANTED_FLASHBACK, NORMALLY, PlayRule, Way
 
 _MAIN_PHASES = (FIRST_MAIN, SECOND_MAIN)
+_new = tuple.__new__  # several times as quick as a NamedTuple's own constructor
 _CAN_DO_MORE = PREPARED | FACE_DOWN
 
 # A card outside the hand, one of its faces, and how a seat may play that.
@@ -46,7 +47,7 @@ def legal_plays(game: State, seat: int) -> list[Option]:
         return options
     available = AvailableMana(game, seat)
     rules = available.rules
-    permitted = list(_permitted(game, seat, rules)) if game.permits or rules else []
+    permitted = list(_permitted(game, seat, rules)) if game.permits or rules else ()
     if sorcery_time and (land_drops(game, seat, rules) if rules else player.land_drops) > 0:
         _add_lands(game, options, seat, permitted)
     _add_hand(game, options, available, sorcery_time)
@@ -109,7 +110,7 @@ def _has_anything_quick(game: State, seat: int) -> bool:
 
 
 def _add_permanents(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
-    any_speed = sorcery_time or available.rules
+    any_speed = sorcery_time or available.bends_abilities
     faces = []
     for one in game.actives[available.seat]:
         obj = game.live[one]
@@ -130,7 +131,7 @@ def _add_own_ways(
             if way.zone == card.zone and not _is_out_of_reach(available, face, way, sorcery_time):
                 for spell in ways_to_cast(available, card, way, face):
                     _add_spell(own, spell, sorcery_time)
-    if card.zone != EXILE:
+    if card.zone != EXILE and card.ability_set.from_graveyard:
         _add_abilities(game, own, available, card, card.ability_set.from_graveyard, sorcery_time)
     if own and not merged(game, options, card):
         options += own
@@ -138,7 +139,7 @@ def _add_own_ways(
 
 def _is_out_of_reach(available: AvailableMana, face: Definition, way: Way, sorcery_time: bool) -> bool:
     """A quick test that spares most of the work for most cards."""
-    if available.rules or not face.has_plain_cost or way.face or way.extra or way.flash:
+    if not face.has_plain_cost or way.face or way.extra or way.flash or available.is_bent_for(face):
         return False
     if not (sorcery_time or face.is_instant_speed):
         return True
@@ -153,7 +154,7 @@ def _add_lands(game: State, options: list[Option], seat: int, permitted: Sequenc
         if card.face.land_faces and (card.face not in seen or not merged(game, options, card)):
             seen.append(card.face)
             for face in card.face.land_faces:
-                options.append(Option(PLAY, face.name, card.id, HAND, NORMALLY, face))
+                options.append(_new(Option, (PLAY, face.name, card.id, HAND, NORMALLY, face, (), AS_USUAL)))
     for card, face, way in permitted:
         if way.lands and face.types & IS_LAND:
             option = Option(PLAY, face.name, card.id, card.zone, _index(card, way), face, way=way)
@@ -168,29 +169,37 @@ def _index(card: GameObject, way: Way) -> int:
 
 
 def _add_hand(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
-    faces, rules = [], available.rules
-    is_helped = bool(rules) and any(rule.helps_spells for _, rule in rules)
-    is_hastened = is_helped and any(rule.hastens_spells for _, rule in rules)
+    faces, rules, most = [], available.rules, available.most
+    any_speed = sorcery_time or (rules and any(rule.hastens_spells for _, rule in rules))
     for card in game.players[available.seat].hand:
         face = card.face
-        if not (face.is_quick_in_hand or ((sorcery_time or is_hastened) and face.works_from_hand)):
+        if not (face.is_quick_in_hand or (any_speed and face.works_from_hand)):
             continue
         if face in faces:
             _merge_but_for_lands(game, options, card)
             continue
         faces.append(face)
-        if face.least_mana > available.most and not is_helped:
-            pass
-        elif rules or not face.has_plain_cost:
+        if rules and (face.ways or len(face.faces) > 1 or available.is_bent_for(face)):
             _add_any_way(options, available, card, sorcery_time)
-        elif sorcery_time or face.is_instant_speed:
-            if covers(available.supply, face.needs[0]):
-                if face.mana_cost and (not face.needs_targets or any_is_possible(face.modes, game, card)):
-                    options.append(Option(CAST, face.name, card.id, HAND, NORMALLY, face))
-            elif not available.is_plain:
-                _add_any_way(options, available, card, sorcery_time)
+        elif face.least_mana > most:
+            pass
+        elif not face.has_plain_cost:
+            _add_any_way(options, available, card, sorcery_time)
+        elif (
+            (sorcery_time or face.is_instant_speed) and face.mana_cost and _is_in_reach(available, card, face)
+        ):
+            options.append(_new(Option, (CAST, face.name, card.id, HAND, NORMALLY, face, (), AS_USUAL)))
         if card.ability_set.from_hand:
             _add_abilities(game, options, available, card, card.ability_set.from_hand, sorcery_time)
+
+
+def _is_in_reach(available: AvailableMana, card: GameObject, face: Definition) -> bool:
+    """Whether there are the mana and the targets for a face with a plain cost, on which no rule bears."""
+    if not covers(available.supply, face.needs[0]) and (
+        available.is_plain or not available.can_pay(face.cost, as_played(card, face, available.seat))
+    ):
+        return False
+    return not face.needs_targets or any_is_possible(face.modes, available.game, card)
 
 
 def _add_any_way(
@@ -208,8 +217,12 @@ def _merge_but_for_lands(game: State, options: list[Option], card: GameObject) -
     options[start:] = rest
 
 
+def _is_open(proposal: SpellProposal, sorcery_time: bool) -> bool:
+    return (sorcery_time or proposal.is_quick) and not proposal.is_forbidden and proposal.is_possible()
+
+
 def _add_spell(options: list[Option], proposal: SpellProposal, sorcery_time: bool) -> None:
-    if (sorcery_time or proposal.is_quick) and not proposal.is_forbidden and proposal.is_possible():
+    if _is_open(proposal, sorcery_time):
         spell, way = proposal.spell, proposal.way
         name = spell.card.name if spell.face.is_face_down else spell.face.name
         option = Option(CAST, name, spell.id, spell.zone, _index(spell, way), spell.face, way=way)
@@ -222,10 +235,15 @@ def _add_prepared(
 ) -> None:
     face = obj.face.prepare_spell
     if face and not _is_out_of_reach(available, face, AS_PREPARED, sorcery_time):
-        found: list[Option] = []
         copy = copy_to_cast(face, available.seat)
-        _add_spell(found, SpellProposal(available, copy, face, AS_PREPARED), sorcery_time)
-        options += (option._replace(object=obj.id, zone=BATTLEFIELD) for option in found)
+        if face.has_plain_cost and not available.is_bent_for(face):
+            is_open = _is_in_reach(available, copy, face)
+        else:
+            is_open = _is_open(SpellProposal(available, copy, face, AS_PREPARED), sorcery_time)
+        if is_open:
+            options.append(
+                Option(CAST, face.name, obj.id, BATTLEFIELD, AS_PREPARED.index, face, (), AS_PREPARED)
+            )
 
 
 def _add_abilities(
@@ -237,10 +255,11 @@ def _add_abilities(
     sorcery_time: bool,
 ) -> None:
     for ability in abilities:
-        if (ability.least_mana <= available.most or available.rules) and can_activate(
+        if (ability.least_mana <= available.most or available.bends_abilities) and can_activate(
             game, available, obj, ability, sorcery_time
         ):
-            option = Option(ACTIVATE, obj.face.name, obj.id, obj.zone, abilities.index(ability), ability)
+            place = abilities.index(ability)
+            option = _new(Option, (ACTIVATE, obj.face.name, obj.id, obj.zone, place, ability, (), AS_USUAL))
             if option not in options:  # the same ability may have been granted twice
                 options.append(option)
 

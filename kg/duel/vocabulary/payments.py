@@ -21,6 +21,7 @@ from kg.duel.traits import CARD_TYPES, ENERGY
 from kg.duel.vocabulary.filters import CARD
 from kg.duel.vocabulary.moving.traces import speaks_of_exiled
 from kg.duel.vocabulary.qualities import stat_of
+from kg.duel.vocabulary.refs import SELF
 from kg.mana.cost import Cost
 
 REMOVED = "removed"  # in `Item.memory`: how many counters were
@@ -42,6 +43,10 @@ class _Giving(Giving):
     saves: int = 0
     called: str = ""
     verb: ClassVar[str]
+
+    @property
+    def gives_its_source(self) -> bool:
+        return self.what is SELF and self.moves
 
     @property
     def eases(self) -> bool:

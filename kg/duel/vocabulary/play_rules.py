@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from kg.duel.abilities import MANA_ABILITY, Activated, Mana, Price
 from kg.duel.ability_set import with_ability
+from kg.duel.definition import Definition
 from kg.duel.english import capital, listed, sentence
 from kg.duel.language import Ability, Condition, Number, Ref, value_of
 from kg.duel.objects import GameObject, Imposed, SpellObject
@@ -27,9 +28,18 @@ class _AboutSpells(PlayRule):
     who: Ref
     spells: Filter
 
-    @property
+    @cached_property
     def by_target(self) -> bool:
         return aims_at_a_target(self.spells)
+
+    def bears_on(self, game: State, source: GameObject, seat: int, face: Definition) -> bool:
+        spells = self.spells
+        if face.types & spells.non or (spells.types and not face.types & spells.types):
+            return False
+        return self.who.includes(game, source, seat)
+
+    def bears_on_abilities(self, game: State) -> bool:
+        return False
 
     def concerns(self, game: State, source: GameObject, spell: GameObject, during: Condition | None) -> bool:
         return (
@@ -314,6 +324,12 @@ class QuickAbilities(PlayRule):
 class NoPlaysInCombat(PlayRule):
     """Nobody can cast spells or activate abilities during combat."""
 
+    def bears_on(self, game: State, source: GameObject, seat: int, face: Definition) -> bool:
+        return self.bears_on_abilities(game)
+
+    def bears_on_abilities(self, game: State) -> bool:
+        return BEGIN_COMBAT <= game.step <= END_COMBAT
+
     def forbids(
         self, game: State, source: GameObject, obj: GameObject, ability: Activated | Mana | None
     ) -> bool:
@@ -331,6 +347,12 @@ class SplitSecond(PlayRule):
     @property
     def on_stack(self) -> bool:
         return self.spells is None
+
+    def bears_on(self, game: State, source: GameObject, seat: int, face: Definition) -> bool:
+        return self.bears_on_abilities(game)
+
+    def bears_on_abilities(self, game: State) -> bool:
+        return bool(game.stack)
 
     def forbids(
         self, game: State, source: GameObject, obj: GameObject, ability: Activated | Mana | None

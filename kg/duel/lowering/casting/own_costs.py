@@ -160,6 +160,8 @@ def _escapes_with(node: nodes.EscapesWith, ctx: Context) -> list[Ability | int]:
 
 @lowers
 def _was_paid(node: nodes.WasPaid, ctx: Context) -> Condition:
+    if node.beheld and f"may behold a{'n' * (node.beheld[0] in 'AEIOU')} {node.beheld}." not in ctx.face.text:
+        refuse("beholding what its cost doesn't")
     what = ctx.was(node.what) if node.what else SELF
     if what is SELF or ctx.mentions[-1].is_self:
         called = _CALLED.get(node.name, "") if node.times == 1 else ""

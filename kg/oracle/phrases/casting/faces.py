@@ -13,6 +13,7 @@ class Chapter(Ability):
     chapters: tuple[int, ...]
     instruction: Instruction
     label: str = ""
+    for_grammar = ("label",)
 
 
 @reads("to solve — {condition}.")

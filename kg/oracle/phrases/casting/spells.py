@@ -55,6 +55,7 @@ def _pawprints(tokens: Tokens, at: int) -> Iterator[tuple[int, int]]:
 class Bullet(Node):
     text: Paragraph
     label: str = ""
+    for_grammar = ("label",)
     mana: str = ""
     weight: int = 0
 
