@@ -5,18 +5,51 @@ from functools import cache
 from kg.duel.game import Game
 from kg.duel.language import Amount, Number, Term
 from kg.duel.objects import GameObject, Scope
+from kg.duel.places import HAND, LIBRARY
 from kg.duel.targets import SameTarget, Target
 from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
-from kg.duel.vocabulary.refs import CardOf, Chosen, Results, Subjects, TopCards
+from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.history import Others
+from kg.duel.vocabulary.memory import Noted, Remembered, Settled
+from kg.duel.vocabulary.moving.groups import OneOfEach
+from kg.duel.vocabulary.moving.piles import OnePile
+from kg.duel.vocabulary.moving.searching import TopUntil
+from kg.duel.vocabulary.players import AtRandom
+from kg.duel.vocabulary.refs import YOU, CardOf, Chosen, Results, Subjects, TopCards
 
 _UNKNOWN_AMOUNT = 2
-_NOT_YET_KNOWN = (Target, SameTarget, Results, Subjects, Chosen, CardOf, TopCards, EventAmount, ResultAmount)
+_NOT_YET_KNOWN = (
+    Target,
+    SameTarget,
+    Results,
+    Subjects,
+    Chosen,
+    CardOf,
+    TopCards,
+    EventAmount,
+    ResultAmount,
+    Remembered,
+    Noted,
+    Settled,
+    Others,
+    AtRandom,
+    TopUntil,
+    OneOfEach,
+    OnePile,
+)
 
 
 @cache
 def is_readable(term: Term) -> bool:
     """Whether a term can be read from the game before its spell is cast, with no secret and no question."""
-    return not any(isinstance(part, _NOT_YET_KNOWN) for part in term.walk())
+    return not any(isinstance(part, _NOT_YET_KNOWN) or _is_secret(part) for part in term.walk())
+
+
+def _is_secret(term: Term) -> bool:
+    """Cards of some kind in a library, or in another's hand."""
+    if not isinstance(term, Filter) or not (term.types or term.subtype or term.qualities):
+        return False
+    return term.zone == LIBRARY or (term.zone == HAND and term.whose is not YOU)
 
 
 def open_mana(game: Game, seat: int) -> int:
@@ -30,6 +63,7 @@ def loyalty_to_spend(walker: GameObject) -> int:
 
 
 def amount_of(number: Number, game: Game, scope: Scope) -> int:
+    number = number.amount if isinstance(number, Settled) else number
     if not isinstance(number, Amount):
         return number
     if number is X and isinstance(scope, GameObject) and not scope.x:

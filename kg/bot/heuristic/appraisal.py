@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from kg.bot.heuristic import impacts
 from kg.bot.heuristic.amounts import amount_of, is_readable, loyalty_to_spend
+from kg.bot.heuristic.combat import life_worth
 from kg.bot.heuristic.impacts import ON_GAMES, ON_PLAYERS, ON_ROLES, ON_THINGS, OnGame, OnObject, OnPlayer
+from kg.bot.heuristic.intentions import comes_back, plain
 from kg.bot.heuristic.pressure import is_under_fire
 from kg.bot.heuristic.worth import (
     DOOMED,
@@ -26,14 +28,17 @@ from kg.duel.objects import GameObject, Player, Scope
 from kg.duel.places import BATTLEFIELD, HAND
 from kg.duel.targets import Mode, SameTarget, Target
 from kg.duel.traits import HEXPROOF, IS_CREATURE, IS_LAND, IS_TOKEN
+from kg.duel.vocabulary.attempts import EitherOr, ForEach, Name, Reflexively, Repeat
 from kg.duel.vocabulary.cards import ExileLibrary, Mill
 from kg.duel.vocabulary.changes import Has
 from kg.duel.vocabulary.flow import Allow, If, Later, May, MayPay, WhenYouDo
-from kg.duel.vocabulary.imposing import Impose
+from kg.duel.vocabulary.imposing import Impose, JoinAttack
+from kg.duel.vocabulary.libraries import ToLibrary
 from kg.duel.vocabulary.life import Bite
-from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
+from kg.duel.vocabulary.memory import Moved, Remember
+from kg.duel.vocabulary.payments import Discarding, Exiling, PayingLife, Sacrificing
 from kg.duel.vocabulary.refs import YOU, Results
-from kg.duel.vocabulary.removal import ToHand
+from kg.duel.vocabulary.removal import Exile, ToBattlefield, ToHand
 from kg.duel.vocabulary.spells import CastCopies, CounterSpell
 from kg.duel.vocabulary.tokens import Create
 
@@ -86,12 +91,14 @@ def script_of(mode: Mode, truths: tuple[bool, ...] = ()) -> Script:
     flat, sources, spread, whole, tokens = 0.0, 0.0, [], [], []
     for step, first in mode.steps:
         for effect, share in _branches(step, 1.0, known):
-            found = [impact for impact in _impacts(effect, share) if _place(mode, first, impact.ref) >= 0]
+            found = [
+                impact for impact in _impacts(mode, effect, share) if _place(mode, first, impact.ref) >= 0
+            ]
             for impact in found:
                 aimed[_place(mode, first, impact.ref)].append(impact)
             others = [
                 impact
-                for impact in _impacts(effect, share)
+                for impact in _impacts(mode, effect, share)
                 if impact not in found and is_readable(impact.ref)
             ]
             spread += others
@@ -105,6 +112,8 @@ def script_of(mode: Mode, truths: tuple[bool, ...] = ()) -> Script:
                 tokens.append((effect, share * body_worth(token.power, token.toughness, token.keywords)))
             elif isinstance(effect, Create) and effect.token.ability_set.supply and effect.who is YOU:
                 sources += share * (effect.amount if isinstance(effect.amount, int) else 1)
+            elif isinstance(effect, ToBattlefield) and isinstance(effect.what, Moved):
+                continue  # counted with what moved it
             elif not (found or others):
                 flat += share * sum(
                     ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(effect).items()
@@ -140,6 +149,15 @@ def _branches(effect: Effect, share: float, known: dict[Condition, bool]) -> Ite
         for branch, chance in ((effect.then, likely), (effect.otherwise, 1 - likely)):
             if branch and chance:
                 yield from _branches(branch, share * chance, known)
+    elif isinstance(effect, Remember | ForEach | JoinAttack):
+        yield from _branches(effect.effect, share, known)
+    elif isinstance(effect, Repeat):
+        yield from _branches(
+            effect.effect, share * (effect.times if isinstance(effect.times, int) else 2), known
+        )
+    elif isinstance(effect, EitherOr):
+        for each in effect.effects:
+            yield from _branches(each, share / len(effect.effects), known)
     elif isinstance(effect, May):
         yield from _branches(effect.effect, share, known)
     elif isinstance(effect, MayPay):
@@ -152,15 +170,17 @@ def _branches(effect: Effect, share: float, known: dict[Condition, bool]) -> Ite
         yield effect, share
 
 
-def _impacts(effect: Effect, share: float) -> list[Impact]:
-    if isinstance(effect, WhenYouDo):
+def _impacts(mode: Mode, effect: Effect, share: float) -> list[Impact]:
+    if isinstance(effect, WhenYouDo | Name):
         return []
     on_object, on_player = _nearest(ON_THINGS, effect), _nearest(ON_PLAYERS, effect)
-    by_role = on_object or ON_ROLES.get(effect.role)
+    if isinstance(effect, Exile) and comes_back(mode, effect):
+        return [Impact(plain(effect.what), effect, share, 1, impacts.flickered, None)]
+    by_role = on_object or ON_ROLES.get(effect.role or effect.gist()[0] * isinstance(effect, ToLibrary))
     leans = [(effect.who, 0)] if isinstance(effect, Mill | ExileLibrary) else effect.leans()
     return [
         Impact(
-            ref,
+            plain(ref),
             effect,
             share,
             lean,
@@ -190,7 +210,7 @@ def gain_on(game: Game, scope: Scope, found: Sequence[Impact], one: int) -> floa
             total += share * (
                 on_object(game, scope, effect, obj) if on_object else lean * (0.05 + 0.01 * worth(obj))
             )
-        elif one < 2:
+        elif one in game.seats:
             total += share * (on_player(game, scope, effect, one) if on_player else lean * 0.1)
     return total if (obj.controller if obj else one) == scope.controller else -total
 
@@ -231,7 +251,7 @@ def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
 @cache
 def mode_of(effect: Effect) -> Mode:
     """An optional part of a spell or ability, to be appraised by itself."""
-    return effect.ability.modes[0] if isinstance(effect, WhenYouDo) else Mode(effect)
+    return effect.ability.modes[0] if isinstance(effect, WhenYouDo | Reflexively) else Mode(effect)
 
 
 def _given_up(game: Game, player: Player, obj: GameObject) -> float:
@@ -257,6 +277,10 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
         if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
             worths = sorted(_given_up(game, player, obj) for obj in payment.what.objects(game, scope))
             total += sum(worths[: amount_of(payment.count, game, scope)])
+        elif isinstance(payment, PayingLife):
+            total += life_worth(player.life) - life_worth(
+                player.life - amount_of(payment.amount, game, scope)
+            )
         else:
             total += 0.7
     return total

@@ -6,8 +6,10 @@ from functools import cache
 from kg.bot.heuristic.amounts import is_readable, loyalty_to_spend
 from kg.bot.heuristic.appraisal import mode_gain, mode_of, price_worth, target_gain
 from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_attack
+from kg.bot.heuristic.intentions import lean_of
+from kg.bot.heuristic.mulligans import choose_mulligan
 from kg.bot.heuristic.pressure import is_under_fire
-from kg.bot.heuristic.priority import aura_gain, choose_play
+from kg.bot.heuristic.priority import aura_gain, choose_play, wants_untapped
 from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import Activated, Price
@@ -21,7 +23,7 @@ from kg.duel.traits import IS_LAND
 from kg.duel.vocabulary.cards import Wheel
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
-from kg.duel.vocabulary.refs import Results
+from kg.duel.vocabulary.refs import Chosen, Results
 from kg.duel.vocabulary.removal import ToHand
 from kg.errors import RefusedError
 from kg.mana.colours import NAME
@@ -50,14 +52,6 @@ def play_on(game: Game) -> None:
         game.choose(choose(game))
 
 
-def _mulligan(game: Game, decision: Decision) -> int:
-    """Keep seven with 2 to 5 lands, six with 2 to 6, five with 1 to 6, and any four."""
-    player = game.players[decision.seat]
-    lands = sum(1 for card in player.hand if card.types & IS_LAND)
-    least, most = ((2, 5), (2, 6), (1, 6), (0, 7))[min(player.mulligans, 3)]
-    return 0 if least <= lands <= most else 1
-
-
 def _choose_x(game: Game, decision: Decision) -> int:
     """All the mana that there is, but only a little loyalty."""
     ability = decision.item.ability if decision.item else None
@@ -74,6 +68,10 @@ def _confirm(game: Game, decision: Decision) -> int:
     if item is None:
         return 1
     if isinstance(about, Price):
+        if item.card.types & IS_LAND and not item.ability:  # it may enter untapped
+            return int(
+                wants_untapped(game, decision.seat) and price_worth(game, item, about) < _DEAREST_TOLL / 2
+            )
         payer = Item(decision.seat, item.source, item.card)
         return int(price_worth(game, payer, about) < _DEAREST_TOLL)
     if isinstance(about, MayPay):
@@ -125,14 +123,18 @@ def _target_merit(game: Game, decision: Decision, option: Option) -> float:
 def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
     """Good things for the best of its own, bad things for the best of the opponent's or its own worst."""
     obj = game.live.get(option.object)
+    item, about = decision.item, decision.about
+    lean = (lean_of(item.mode, about) if item and about else None) or decision.lean
     if obj is None:
-        return decision.lean * (1 if option.object == decision.seat else -1)
+        return lean * (1 if option.object == decision.seat else -1)
     is_own = obj.controller == decision.seat
     in_hand = is_own and obj.zone != BATTLEFIELD
     value = keep_worth(game.players[decision.seat], obj) if in_hand else worth(obj)
-    if decision.lean < 0 and is_under_fire(game, obj):
+    if lean < 0 and is_under_fire(game, obj):
         value *= DOOMED
-    return (decision.lean or 1) * (value if is_own else -value)
+    if decision.kind == kinds.DISCARD and isinstance(about, Chosen) and not about.least:
+        return CARD - value  # a card that it needn't discard goes only if it is worse than a new one
+    return (lean or 1) * (value if is_own else -value)
 
 
 def _surveil_merit(game: Game, decision: Decision, option: Option) -> float:
@@ -158,7 +160,7 @@ _CHOOSERS: dict[str, Callable[[Game, Decision], int]] = {
     kinds.PRIORITY: choose_play,
     kinds.ATTACK: choose_attack,
     kinds.BLOCK: choose_block,
-    kinds.MULLIGAN: _mulligan,
+    kinds.MULLIGAN: choose_mulligan,
     kinds.CONFIRM: _confirm,
     kinds.CHOOSE_X: _choose_x,
     kinds.ORDER: lambda game, decision: 0,
@@ -169,5 +171,6 @@ _MERITS: dict[str, Callable[[Game, Decision, Option], float]] = {
     kinds.CHOICE: _name_merit,
     kinds.TARGET: _target_merit,
     kinds.SURVEIL: _surveil_merit,
+    kinds.SCRY: _surveil_merit,
     kinds.ASSIGN_DAMAGE: _damage_merit,
 }

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from kg.bot.heuristic.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
-from kg.bot.heuristic.pressure import creatures_of, front_of, team
+from kg.bot.heuristic.pressure import creatures_of, front_of, rival, team
 from kg.bot.heuristic.worth import LOYALTY_POINT, fighter, worth
 from kg.duel.decision import ATTACK, Decision
 from kg.duel.events import BLOCKING
 from kg.duel.game import Game
 from kg.duel.objects import GameObject
-from kg.duel.places import NOBODY, SEATS
+from kg.duel.places import NOBODY
 from kg.duel.rules.combat import attackers_of
 from kg.duel.traits import IS_PLANESWALKER
 
@@ -42,7 +42,11 @@ def _attack_option(game: Game, decision: Decision, ready: list[GameObject], fron
     if len(decision.options) == 2:
         return 1
     walker = _walkers_to_attack(game, front, plan).get(place)
-    return (_option_for(decision, walker) if walker else 0) or 1
+    return (
+        (_option_for(decision, walker) if walker else 0)
+        or _option_for(decision, rival(game, game.active))
+        or 1
+    )
 
 
 def _walkers_to_attack(game: Game, front: Front, plan: Sequence[int]) -> dict[int, int]:
@@ -52,7 +56,7 @@ def _walkers_to_attack(game: Game, front: Front, plan: Sequence[int]) -> dict[in
         return {}
     walkers = [
         permanent
-        for permanent in game.players[1 - game.active].battlefield
+        for permanent in game.players[rival(game, game.active)].battlefield
         if permanent.types & IS_PLANESWALKER
     ]
     aims = {}
@@ -75,10 +79,11 @@ def _misfit(front: Front, place: int, loyalty: int) -> tuple[bool, bool, int]:
 
 
 def choose_block(game: Game, decision: Decision) -> int:
-    attackers = attackers_of(game)
+    own = {decision.seat, *(permanent.id for permanent in game.players[decision.seat].battlefield)}
+    attackers = [each for each in attackers_of(game) if each.attacking in own or len(game.seats) == 2]
     blockers = [permanent for permanent in creatures_of(game, decision.seat) if not permanent.tapped]
     at_walkers = sum(
-        1 << place for place, permanent in enumerate(attackers) if permanent.attacking not in SEATS
+        1 << place for place, permanent in enumerate(attackers) if permanent.attacking not in game.seats
     )
     life = game.players[decision.seat].life
     plan = plan_blocks(tuple(map(fighter, attackers)), team(game, blockers, BLOCKING), life, at_walkers)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from kg.bot.heuristic.amounts import amount_of, open_mana
+from kg.bot.heuristic.amounts import amount_of, is_readable, open_mana
 from kg.bot.heuristic.combat import DEATH, Fighter, life_worth
+from kg.bot.heuristic.intentions import plain
 from kg.bot.heuristic.pressure import (
     attack_gain,
     combat_gain,
@@ -12,13 +13,14 @@ from kg.bot.heuristic.pressure import (
     is_under_fire,
     loss,
     recruit_gain,
+    rival,
     urgency,
 )
 from kg.bot.heuristic.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, source_worth, worth
 from kg.duel.game import Game
 from kg.duel.language import Change, Effect
 from kg.duel.objects import PREPARED, SICK, GameObject, Item, Scope
-from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, FIRST_MAIN, NOBODY, SECOND_MAIN, STACK
+from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, FIRST_MAIN, GRAVEYARD, NOBODY, SECOND_MAIN, STACK
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import (
     DEATHTOUCH,
@@ -40,20 +42,24 @@ from kg.duel.traits import (
 from kg.duel.vocabulary import boosts, cards, life, removal, spells, tokens
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, CopyOf, Has
 from kg.duel.vocabulary.flow import FOR_GOOD
+from kg.duel.vocabulary.imposing import TakeExtraTurns
 from kg.duel.vocabulary.mana import AddMana
-from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.refs import SELF, Chosen
 
 OnObject = Callable[[Game, Scope, Any, GameObject], float]
 OnGame = Callable[[Game, Scope, Any], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
 
 _BOUNCE = 0.6  # for each mana that must be paid again
+_SPELL, _SPELL_MANA = -1.8, 0.7  # losing a spell, and more for each mana in it
 _STUN = 0.2  # of a creature's worth, for each turn
 
 
 def _removed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.zone == STACK:
+        return _SPELL - _SPELL_MANA * obj.mana_value
     if obj.zone != BATTLEFIELD:
-        return -0.05
+        return -1.2 if obj.zone == GRAVEYARD and obj.face.works_from_graveyard else -0.05
     return 0.0 if obj.keywords & INDESTRUCTIBLE and isinstance(effect, removal.Destroy) else -loss(game, obj)
 
 
@@ -116,7 +122,7 @@ def _countered(game: Game, scope: Scope, effect: spells.CounterSpell, obj: GameO
         effect.unless and open_mana(game, obj.controller) >= effect.unless.cost.mana_value
     ):
         return 0.0
-    return -1.8 - 0.7 * obj.mana_value
+    return _SPELL - _SPELL_MANA * obj.mana_value
 
 
 def _given_counters(game: Game, scope: Scope, effect: boosts.AddCounters, obj: GameObject) -> float:
@@ -158,7 +164,7 @@ def _prepared(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> floa
     return 1.0 if obj.face.prepare_spell and not obj.status & PREPARED else 0.0
 
 
-def _flickered(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+def flickered(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     if obj.types & IS_TOKEN:
         return -worth(obj)
     if is_under_fire(game, obj):
@@ -260,8 +266,24 @@ def _sacrifices(game: Game, scope: Scope, effect: removal.Edict, seat: int) -> f
     return -min((loss(game, obj) for obj in fitting), default=0.0)
 
 
+def _sacrifices_own_choice(game: Game, scope: Scope, effect: removal.Sacrifice, seat: int) -> float:
+    choice = plain(effect.what)
+    if not isinstance(choice, Chosen) or not is_readable(choice.what):
+        return 0.0
+    losses = sorted(loss(game, obj) for obj in choice.what.objects(game, scope) if obj.controller == seat)
+    return -sum(losses[: amount_of(choice.least, game, scope)])
+
+
+def _gains_life(game: Game, scope: Scope, effect: life.GainLife, seat: int) -> float:
+    return ROLE_WORTH["life"] * amount_of(effect.amount, game, scope)
+
+
+def _takes_turns(game: Game, scope: Scope, effect: Effect) -> float:
+    return 2 * CARD + sum(max(obj.power, 0) for obj in creatures_of(game, scope.controller)) / 2
+
+
 def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
-    own, other = game.players[scope.controller], game.players[1 - scope.controller]
+    own, other = game.players[scope.controller], game.players[rival(game, scope.controller)]
     if len(own.library) <= effect.amount + 5:
         return -CARD
     return 0.7 * CARD * (min(len(other.hand), effect.amount) - len(own.hand))
@@ -312,7 +334,7 @@ ON_THINGS: dict[type, OnObject] = {
     removal.Bounce: _bounced,
     removal.ToHand: _regained,
     removal.ToBattlefield: _regained,
-    removal.Flicker: _flickered,
+    removal.Flicker: flickered,
     life.Damage: _damaged,
     life.Bite: _bitten,
     spells.CounterSpell: _countered,
@@ -328,6 +350,9 @@ ON_ROLES: dict[str, OnObject] = {"removal": _removed, "bounce": _bounced, "tap":
 ON_PLAYERS: dict[type, OnPlayer] = {
     life.Damage: _loses_life,
     life.LoseLife: _loses_life,
+    life.GainLife: _gains_life,
+    removal.Sacrifice: _sacrifices_own_choice,
+    cards.DiscardThese: _discards,
     cards.Draw: _draws,
     cards.Mill: _mills,
     cards.ExileLibrary: _exiles_library,
@@ -337,6 +362,7 @@ ON_PLAYERS: dict[type, OnPlayer] = {
 }
 # These give the gain for the controller of the spell or ability.
 ON_GAMES: dict[type, OnGame] = {
+    TakeExtraTurns: _takes_turns,
     cards.Wheel: _wheels,
     cards.Search: _searches,
     AddMana: _adds_mana,

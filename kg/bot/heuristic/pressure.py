@@ -20,7 +20,7 @@ from kg.duel.events import ATTACKING, BLOCKING, Event
 from kg.duel.game import Game
 from kg.duel.language import Ref, value_of
 from kg.duel.objects import BLOCKED, GameObject, Item
-from kg.duel.places import ATTACKERS, BLOCKERS, SEATS
+from kg.duel.places import ATTACKERS, BLOCKERS
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, STAYS_TAPPED
 from kg.duel.vocabulary.boosts import Give
@@ -34,6 +34,27 @@ _WORST_HIT = 6.0
 
 def creatures_of(game: Game, seat: int) -> list[GameObject]:
     return [permanent for permanent in game.players[seat].battlefield if permanent.types & IS_CREATURE]
+
+
+def rival(game: Game, seat: int) -> int:
+    """The opponent that a seat plays against: in a pod, the one whom its creatures would finish soonest."""
+    others = game.seating.opponents[seat]
+    if len(others) == 1:
+        return others[0]
+    return min(
+        others, key=lambda other: game.players[other].life + 3 * len(creatures_of(game, other)), default=seat
+    )
+
+
+def _defender(game: Game, attacker: GameObject) -> int:
+    attacked = game.live.get(attacker.attacking)
+    return (
+        attacked.controller
+        if attacked
+        else attacker.attacking
+        if attacker.attacking in game.seats
+        else rival(game, game.active)
+    )
 
 
 def team(game: Game, creatures: Sequence[GameObject], event: Event) -> Team:
@@ -87,7 +108,8 @@ def is_under_fire(game: Game, obj: GameObject) -> bool:
 def front_of(game: Game) -> tuple[list[GameObject], Front]:
     """The creatures that could attack this turn, and the board as their controller sees it."""
     seat = game.active
-    own, enemies = creatures_of(game, seat), creatures_of(game, 1 - seat)
+    enemy = rival(game, seat)
+    own, enemies = creatures_of(game, seat), creatures_of(game, enemy)
     ready = [permanent for permanent in own if can_attack(permanent)]
     return ready, Front(
         team(game, ready, ATTACKING),
@@ -95,7 +117,7 @@ def front_of(game: Game) -> tuple[list[GameObject], Front]:
         team(game, [one for one in enemies if not one.tapped], BLOCKING),
         team(game, [one for one in enemies if one.tapped and not one.keywords & _IDLE], ATTACKING),
         game.players[seat].life,
-        game.players[1 - seat].life,
+        game.players[enemy].life,
         sum([permanent.loyalty for permanent in game.players[seat].battlefield if permanent.counters]),
     )
 
@@ -109,9 +131,9 @@ def urgency(game: Game, permanent: GameObject) -> float:
     """What it costs its controller to be without a creature for a turn: its hit, or its saving block."""
     if not permanent.types & IS_CREATURE:
         return 0.0
-    life = game.players[1 - permanent.controller].life
-    if game.step == BLOCKERS and permanent.attacking in SEATS and not permanent.status & BLOCKED:
-        left = life - _unblocked_damage(game)
+    life = game.players[rival(game, permanent.controller)].life
+    if game.step == BLOCKERS and permanent.attacking in game.seats and not permanent.status & BLOCKED:
+        left = game.players[permanent.attacking].life - _unblocked_damage(game, permanent.attacking)
         return life_worth(left + max(permanent.power, 0)) - life_worth(left)
     if game.step < ATTACKERS and permanent.controller != game.active and _holds_off_defeat(game, permanent):
         return DEATH / 2
@@ -152,7 +174,8 @@ def recruit_gain(game: Game, recruit: Fighter) -> float:
 def combat_gain(game: Game, permanent: GameObject, now: Fighter, then: Fighter) -> float:
     """What a creature in combat gains its controller by being `then` in place of `now`."""
     attacker = game.live.get(permanent.blocking, permanent)
-    defender = game.players[1 - game.active]
+    seat = _defender(game, attacker)
+    defender = game.players[seat]
     blockers = [one for one in defender.battlefield if one.blocking == attacker.id]
     outcomes = []
     for version in (now, then):
@@ -160,18 +183,16 @@ def combat_gain(game: Game, permanent: GameObject, now: Fighter, then: Fighter) 
         dies, killed, through = fight(striker, tuple(wall))
         outcomes.append((sum(wall[place].worth for place in killed) - striker.worth * dies, through))
     (before, through_before), (after, through_after) = outcomes
-    left = defender.life - _unblocked_damage(game)
+    left = defender.life - _unblocked_damage(game, seat)
     harm = (
         life_worth(left) - life_worth(left + through_before - through_after)
-        if attacker.attacking < 2
+        if attacker.attacking == seat
         else 0.0
     )
     return (after - before + harm) * (1 if permanent.controller == game.active else -1)
 
 
-def _unblocked_damage(game: Game) -> int:
-    blocked = {permanent.blocking for permanent in game.players[1 - game.active].battlefield}
+def _unblocked_damage(game: Game, seat: int) -> int:
+    blocked = {permanent.blocking for permanent in game.players[seat].battlefield}
     attackers = game.players[game.active].battlefield
-    return sum(
-        max(one.power, 0) for one in attackers if one.attacking == 1 - game.active and one.id not in blocked
-    )
+    return sum(max(one.power, 0) for one in attackers if one.attacking == seat and one.id not in blocked)

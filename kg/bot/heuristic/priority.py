@@ -6,8 +6,8 @@ from functools import cache
 from kg.bot.heuristic.amounts import open_mana
 from kg.bot.heuristic.appraisal import mode_gain, price_worth, script_of, target_gain
 from kg.bot.heuristic.impacts import changed_for_good
-from kg.bot.heuristic.pressure import is_under_fire
-from kg.bot.heuristic.worth import colour_need, colours_made, is_on_entering, worth
+from kg.bot.heuristic.pressure import is_under_fire, rival
+from kg.bot.heuristic.worth import colour_need, colours_made, is_on_entering, source_worth, worth
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
@@ -15,14 +15,17 @@ from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Amount
 from kg.duel.objects import GameObject, Item, Scope
-from kg.duel.places import ATTACKERS, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
+from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
 from kg.duel.rules.mana import AvailableMana
-from kg.duel.supply import covers, mana_in
+from kg.duel.supply import covers, mana_in, supply_of
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
 from kg.duel.vocabulary.cards import Search
+from kg.duel.vocabulary.moving.searching import SearchFor
 from kg.duel.vocabulary.refs import Host
+from kg.duel.vocabulary.removal import ToBattlefield
+from kg.duel.vocabulary.statics import AsEnters, EntersTapped, EntersTappedUnlessYou
 from kg.mana.colours import ANY_COLOUR
 
 _WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
@@ -33,6 +36,7 @@ _DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
 _TRICK_BAR = 0.8  # and a trick
 _ABILITY_SHARE = 0.6  # an ability will be there next turn too, so a spell comes first
 _MOST_ACTIVATIONS = 30  # in a turn, so that no free ability can keep a game from ending
+_ENOUGH_LANDS = 4
 _IN_DANGER = 8  # the life at which removal isn't saved
 
 _Play = tuple[float, int, int]  # what it gains, its mana, and its option
@@ -43,13 +47,15 @@ def choose_play(game: Game, decision: Decision) -> int:
     options = decision.options
     if len(options) == 1:
         return 0
-    if options[1].kind == PLAY:
-        return _choose_land(game, decision)
+    if options[1].kind == PLAY and (land := _choose_land(game, decision)):
+        return land
     plays: list[_Play] = []
     for index in range(1, len(options)):
         option = options[index]
         term, source = option.term, game.live.get(option.object)
         if source is None:
+            continue
+        if option.kind == PLAY:
             continue
         if isinstance(term, Definition):
             gain, mana = _spell_gain(game, decision.seat, option, term), term.mana_value
@@ -86,7 +92,7 @@ def _with_waiting(game: Game, decision: Decision, plays: list[_Play]) -> list[_P
             _can_ambush(term) or (has_trick and _can_follow_combat(term))
         )
         kept.append((gain, cost, 0 if waits else index))
-    if game.players[1 - seat].hand:
+    if game.players[rival(game, seat)].hand:
         kept += [
             (_WORTH_WAITING, face.mana_value + len(face.extra_prices) // 2, 0)
             for face in quick
@@ -131,16 +137,26 @@ def _best_set(plays: Sequence[_Play], mana: int) -> tuple[_Play, ...]:
 
 def _choose_land(game: Game, decision: Decision) -> int:
     """The land that casts the dearest spell now, else one that enters tapped, else the colour needed."""
+    player = game.players[decision.seat]
     lands = [index for index, option in enumerate(decision.options) if option.kind == PLAY]
+    plain = [index for index in lands if game.live[decision.options[index].object].types & IS_LAND]
+    if not plain and sum(1 for obj in player.battlefield if obj.types & IS_LAND) >= _ENOUGH_LANDS:
+        return 0  # what is left is worth more as a spell
+    lands = plain or lands
     if len(lands) == 1:
         return lands[0]
-    player, supply = game.players[decision.seat], AvailableMana(game, decision.seat).supply
+    supply = AvailableMana(game, decision.seat).supply
     spells = [card.face for card in player.hand if not card.types & IS_LAND]
 
     def merit(index: int) -> float:
-        land = game.live[decision.options[index].object]
-        is_slow = bool(land.ability_set.enters_replacements) or not land.ability_set.mana
-        after = supply if is_slow else supply + land.ability_set.supply
+        option = decision.options[index]
+        land = game.live[option.object]
+        if isinstance(option.term, Definition) and option.term is not land.face:
+            land = GameObject(land.id, option.term, land.owner, land.zone)
+        abilities = land.ability_set
+        is_slow = _enters_tapped(game, land) or not (abilities.mana or _fetches_at_once(land.face))
+        makes = abilities.supply or supply_of(colours_made(land) or ANY_COLOUR)
+        after = supply if is_slow else supply + makes
         dearest = max((spell.mana_value for spell in spells if covers(after, spell.needs[0])), default=0)
         return (
             3 * dearest
@@ -150,6 +166,30 @@ def _choose_land(game: Game, decision: Decision) -> int:
         )
 
     return max(lands, key=merit)
+
+
+def _enters_tapped(game: Game, land: GameObject) -> bool:
+    return any(
+        not isinstance(how, EntersTappedUnlessYou | AsEnters)
+        and not (isinstance(how, EntersTapped) and how.unless and how.unless.holds(game, land))
+        for how in land.ability_set.enters_replacements
+    )
+
+
+@cache
+def _fetches_at_once(land: Definition) -> bool:
+    fetches = (term for ability in land.ability_set.activated for term in ability.walk())
+    return any(isinstance(term, ToBattlefield) and not term.tapped for term in fetches)
+
+
+def wants_untapped(game: Game, seat: int) -> bool:
+    """Whether one more mana now would be spent, as when a land may enter untapped for some life."""
+    mana, hand = open_mana(game, seat), game.players[seat].hand
+    costs = [(float(card.face.mana_value), card.face.mana_value, 0) for card in hand if card.face.mana_cost]
+    return (
+        sum(cost for _, cost, _ in _best_set([each for each in costs if each[1] <= mana + 1], mana + 1))
+        > mana
+    )
 
 
 def _best_mode(game: Game, scope: Scope, modes: Sequence[Mode]) -> float:
@@ -179,6 +219,9 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     card = game.live[option.object]
     if card.controller != seat:
         card = card.clone()
+        card.controller = seat
+    if spell is not card.face and card.zone != BATTLEFIELD:  # another face of it
+        card = GameObject(card.id, spell, card.owner, card.zone)
         card.controller = seat
     extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
     if spell.types & IS_PERMANENT:
@@ -212,6 +255,8 @@ def _permanent_gain(game: Game, card: GameObject) -> float:
         return max(worth(card), 1.0 + face.mana_value) + sum(on_entering)
     if any(script_of(modes[0]).removes for modes in _on_entering(face)) and sum(on_entering) < _WORTH_REMOVAL:
         return 0.5 * ("Equipment" in face.subtypes)
+    if face.ability_set.mana:
+        on_entering.append(source_worth(game.players[card.controller]))
     return worth(card) + sum(on_entering)
 
 
@@ -264,7 +309,7 @@ def _ability_gain(game: Game, source: GameObject, ability: Activated) -> float:
         return 0.0
     if _is_spent(game, source):
         return 0.0
-    if source.zone == HAND and any(isinstance(step, Search) for step in ability.effect.steps):
+    if source.zone == HAND and any(isinstance(step, Search | SearchFor) for step in ability.effect.walk()):
         return 0.5 * _is_short_of_land(game, source)
     gain = _best_mode(game, source, ability.modes) - price_worth(game, source, ability.price)
     if ability.price.loyalty is not None:
@@ -279,7 +324,7 @@ def _ability_gain(game: Game, source: GameObject, ability: Activated) -> float:
 
 def _can_build_up(game: Game, walker: GameObject) -> bool:
     """Whether a planeswalker is well enough guarded to wait for more loyalty from a card in hand."""
-    own, other = game.players[walker.controller], game.players[1 - walker.controller]
+    own, other = game.players[walker.controller], game.players[rival(game, walker.controller)]
     guards, threats = (sum(1 for one in side.battlefield if one.types & IS_CREATURE) for side in (own, other))
     return guards >= threats and any("empower" in roles_of(card.face) for card in own.hand)
 
