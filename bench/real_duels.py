@@ -4,9 +4,13 @@ python -m bench.real_duels [--games N] [--formats standard precons …] [--again
 """
 
 import argparse
+import signal
 import time
 from collections import Counter
+from pathlib import Path
 from random import Random
+from traceback import extract_stack
+from types import FrameType
 
 from bench.real_cards import FORMATS, RealDeck, all_cards, real_decks
 from kg.bot.heuristic import choose
@@ -18,6 +22,7 @@ from kg.duel.lists import Lists
 from kg.duel.sets.registry import front_name, introduce, unread_lines
 from kg.stats import proportion
 
+_MOST_SECONDS = 8  # of CPU time, for one game
 _FEWEST_TURNS = 25  # held for so many turns, a card has had its chance
 
 
@@ -56,6 +61,11 @@ def lists(decks: list[RealDeck]) -> Lists:
     return Lists(mains, [[] for _ in decks], leaders, "commander" if decks[0].commanders else "constructed")
 
 
+def _give_up(_: int, frame: FrameType | None) -> None:
+    places = [f"{Path(each.filename).stem}.{each.name}" for each in extract_stack(frame)]
+    raise TimeoutError(" < ".join(list(dict.fromkeys(places))[:5:-1][:9]))
+
+
 def _ranged(wins: float, games: int) -> str:
     share = proportion(wins, games)
     return f"{share.mean:.1%} ({share.low:.1%} to {share.high:.1%})"
@@ -72,6 +82,7 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=0)
     args, watcher = parser.parse_args(), Watcher()
+    signal.signal(signal.SIGVTALRM, _give_up)
     for name in args.formats:
         rng, start = Random(args.seed), time.process_time()
         decks = [deck for deck in real_decks() if deck.format == name]
@@ -83,11 +94,13 @@ def main() -> None:
             chosen = chosen[:1] * 2 if args.against == "random" else chosen
             game = lists(chosen).new_game(args.seed + number, first=number % 2, log=False)
             others = random_player(number) if args.against == "random" else watcher
+            signal.setitimer(signal.ITIMER_VIRTUAL, _MOST_SECONDS)
             outcome = outcome_of(game, [watcher, *[others] * (len(chosen) - 1)])
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             wins, turns, faults = wins + outcome.score, turns + game.turn, faults + bool(outcome.fault)
             if outcome.fault:
                 cards = [item.card.name for item in game.stack[-2:]]
-                print(f"  {name} game {number}: {outcome.fault[:140]} {cards}", flush=True)
+                print(f"  {name} game {number}: {outcome.fault[:260]} {cards}", flush=True)
         speed = args.games / (time.process_time() - start)
         score = f", the heuristic wins {_ranged(wins, args.games)}" if args.against == "random" else ""
         print(

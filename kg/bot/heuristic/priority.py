@@ -55,7 +55,7 @@ def choose_play(game: Game, decision: Decision) -> int:
         term, source = option.term, game.live.get(option.object)
         if source is None:
             continue
-        if option.kind == PLAY:
+        if option.kind == PLAY or _may_hide_drawback(option):
             continue
         if isinstance(term, Definition):
             gain, mana = _spell_gain(game, decision.seat, option, term), term.mana_value
@@ -74,6 +74,10 @@ def choose_play(game: Game, decision: Decision) -> int:
     chosen = _best_set(plays, open_mana(game, decision.seat)) if len(plays) > 1 else plays
     now = [play for play in chosen if play[2]]
     return max(now, key=lambda play: play[1])[2] if now else 0
+
+
+def _may_hide_drawback(option: Option) -> bool:
+    return isinstance(option.term, Definition) and option.term.may_hide_drawback
 
 
 def _with_waiting(game: Game, decision: Decision, plays: list[_Play]) -> list[_Play]:
@@ -138,8 +142,14 @@ def _best_set(plays: Sequence[_Play], mana: int) -> tuple[_Play, ...]:
 def _choose_land(game: Game, decision: Decision) -> int:
     """The land that casts the dearest spell now, else one that enters tapped, else the colour needed."""
     player = game.players[decision.seat]
-    lands = [index for index, option in enumerate(decision.options) if option.kind == PLAY]
+    lands = [
+        index
+        for index, option in enumerate(decision.options)
+        if option.kind == PLAY and not _may_hide_drawback(option)
+    ]
     plain = [index for index in lands if game.live[decision.options[index].object].types & IS_LAND]
+    if not lands:
+        return 0
     if not plain and sum(1 for obj in player.battlefield if obj.types & IS_LAND) >= _ENOUGH_LANDS:
         return 0  # what is left is worth more as a spell
     lands = plain or lands

@@ -160,7 +160,9 @@ class Bill:
         others = [obj.id for obj in left]
         samples: Iterator[Sequence[int]]
         if least == most:
-            samples = islice(combinations(others, most - len(ids)), _MOST_SAMPLES)
+            # Trying many for each of many payments, as with a cost that is repeated, would never end.
+            tries = 1 if part in self.payments[: len(self.chosen)] else _MOST_SAMPLES
+            samples = islice(combinations(others, most - len(ids)), tries)
         else:
             samples = (others[:more] for more in range(min(most - len(ids), len(others)) + 1))
         return any(self._is_enough(scope, part, (*ids, *more)) for more in samples)
