@@ -7,6 +7,7 @@ from kg.duel.lowering.mentions import latest_object
 from kg.duel.lowering.nouns import Where, filter_of, spelled_out
 from kg.duel.lowering.refs import bounds, located, means_pile, pattern
 from kg.duel.places import GRAVEYARD, HAND
+from kg.duel.traits import KEYWORD_NAMES
 from kg.duel.vocabulary import qualities as q
 from kg.duel.vocabulary.amounts import Greatest, StatOf
 from kg.duel.vocabulary.filters import AnyKind, Filter
@@ -69,7 +70,8 @@ def _with_extreme(node: nodes.WithExtreme, ctx: Context) -> Quality:
 def _with_keyword(node: nodes.WithKeyword, ctx: Context) -> Quality:
     abilities = [ability for keyword in node.keywords for ability in ctx.abilities(keyword)]
     bits = [ability for ability in abilities if isinstance(ability, int)]
-    quality = q.WithKeyword(sum(bits) if len(bits) == len(abilities) else refuse("“with” this keyword"))
+    is_plain = len(bits) == len(abilities) and all(bit in KEYWORD_NAMES for bit in bits)
+    quality = q.WithKeyword(sum(bits) if is_plain and bits else refuse("“with” this keyword"))
     return q.Lacking(quality, quality.words().replace("with", "without", 1)) if node.negated else quality
 
 
