@@ -4,6 +4,14 @@ from collections.abc import Iterable
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IRREGULAR = {"have": "has", "are": "is", "don't": "doesn't", "can": "can", "can't": "can't", "may": "may"}
+_PLURAL_VERBS = {
+    "is": "are",
+    "isn't": "aren't",
+    "was": "were",
+    "has": "have",
+    "shares": "share",
+    "targets": "target",
+}
 
 
 def spelled(number: int) -> str:
@@ -38,6 +46,15 @@ def third_person(phrase: str) -> str:
     """A phrase that starts with a verb, as said of one other: `"draw a card"` gives `"draws a card"`."""
     verb, space, rest = phrase.partition(" ")
     return _IRREGULAR.get(verb, verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s")) + space + rest
+
+
+def agreeing(clause: str, many: bool) -> str:
+    """A clause such as "that is tapped", as it follows a noun in the plural."""
+    that, _, rest = clause.partition(" ")
+    verb, space, rest = rest.partition(" ")
+    if not many or that != "that" or verb not in _PLURAL_VERBS:
+        return clause
+    return f"that {_PLURAL_VERBS[verb]}{space}{rest}"
 
 
 def capital(text: str) -> str:

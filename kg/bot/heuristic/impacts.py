@@ -16,7 +16,17 @@ from kg.bot.heuristic.pressure import (
     rival,
     urgency,
 )
-from kg.bot.heuristic.worth import CARD, ROLE_WORTH, body_worth, fighter, keep_worth, source_worth, worth
+from kg.bot.heuristic.worth import (
+    CARD,
+    ROLE_WORTH,
+    body_worth,
+    fighter,
+    is_on_entering,
+    keep_worth,
+    source_worth,
+    worth,
+)
+from kg.duel.features import roles_in
 from kg.duel.game import Game
 from kg.duel.language import Change, Effect
 from kg.duel.objects import PREPARED, SICK, GameObject, Item, Scope
@@ -170,10 +180,15 @@ def flickered(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> floa
     if is_under_fire(game, obj):
         return worth(obj)
     return (
-        0.6 * bool(obj.ability_set.triggers or obj.ability_set.enters_replacements)
+        max(0.6 * bool(obj.ability_set.triggers or obj.ability_set.enters_replacements), _on_entering(obj))
         - sum(obj.counters.values())
         - 0.1
     )
+
+
+def _on_entering(obj: GameObject) -> float:
+    roles = (roles_in(ability) for ability in obj.ability_set.abilities if is_on_entering(ability))
+    return sum(ROLE_WORTH.get(role, 0) * amount for each in roles for role, amount in each.items())
 
 
 def _after(game: Game, scope: Scope, change: Change, obj: GameObject) -> tuple[int, int, int]:

@@ -253,10 +253,12 @@ def _permanent_gain(game: Game, card: GameObject) -> float:
     ):
         return 0.0
     if face.enchants:
-        gain = max(
-            aura_gain(game, card, face, game.live[one])
-            for one in face.modes[0].targets[0].candidates(game, card)
-        )
+        hosts = [
+            game.live[one] for one in face.modes[0].targets[0].candidates(game, card) if one in game.live
+        ]
+        if not hosts or not any(isinstance(static.what, Host) for static in face.ability_set.statics):
+            return worth(card)  # it enchants a player, or does its work in another way
+        gain = max(aura_gain(game, card, face, host) for host in hosts)
         return gain if gain > (_WORTH_REMOVAL if face.modes[0].leans[0] < 0 else _WORTH_A_CARD) else 0.0
     if face.cost.xs and open_mana(game, card.controller) < face.mana_value + 2:
         return 0.0
@@ -273,6 +275,8 @@ def _permanent_gain(game: Game, card: GameObject) -> float:
 def aura_gain(game: Game, scope: Scope, aura: Definition, host: GameObject) -> float:
     changes = (static.change for static in aura.ability_set.statics if isinstance(static.what, Host))
     gain = sum(changed_for_good(game, scope, change, host) for change in changes)
+    if not gain:  # it is taken to help, unless it speaks of harm
+        gain = 0.1 * worth(host) * (-1 if {"removal", "tap", "shrink"} & roles_of(aura).keys() else 1)
     return gain if host.controller == scope.controller else -gain
 
 

@@ -91,8 +91,12 @@ class DiscardThese(Action):
     """Their owners discard these cards."""
 
     who: Ref = YOU
-    role = "drawback"
-    lean = -1
+
+    def gist(self) -> tuple[str, Number]:
+        return "drawback" if self.who is YOU else "discard", 1
+
+    def leans(self) -> Iterable[tuple[Ref, int]]:
+        return ((self.what, -1), (self.who, -1))
 
     def resolve(self, game: State, item: Item) -> None:
         _discard(game, [card for card in self.what.objects(game, item) if card.zone == HAND])

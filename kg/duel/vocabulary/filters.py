@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Self
 
-from kg.duel.english import article, listed, plural
+from kg.duel.english import agreeing, article, listed, plural
 from kg.duel.language import ANYTHING, Number, Quality, Ref
 from kg.duel.objects import GameObject, Scope
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
@@ -161,7 +161,10 @@ class Filter(Ref):
         if many:
             words[-1:] = [plural(word) for word in words[-1:]]
         return " ".join(
-            filter(None, [*words, self._place(), *(quality.words() for quality in self.qualities)])
+            filter(
+                None,
+                [*words, self._place(), *(agreeing(quality.words(), many) for quality in self.qualities)],
+            )
         )
 
     def _place(self) -> str:
