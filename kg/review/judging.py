@@ -19,7 +19,7 @@ from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
 from kg.review.wording import describe, describe_plan
 from kg.stats import Z95
 
-AFTERWARDS = 512  # simulations for a decision that wasn't searched live
+AFTERWARDS = 300  # simulations for a decision that wasn't searched live
 _PRECISION = 0.02
 # The second look takes this many rounds, and goes on to the most while the loss could earn a mark.
 _FEWEST_ROUNDS, _MOST_ROUNDS = 16, 64
@@ -100,7 +100,7 @@ def _best_after(simulator: Simulator, taken: Move, best: Plan) -> Generator[floa
     ends: dict[object, Line] = {}
     for line in (*shortlist(lines, simulator.depth.width), alike):
         ends.setdefault(line.end, line)
-    return (yield from _last(race(simulator, [*ends.values()], AFTERWARDS, inf, whole=True), 0.4, 0.6)).plan
+    return (yield from _last(race(simulator, [*ends.values()], AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)).plan
 
 
 def _look(
