@@ -10,6 +10,7 @@ from itertools import count
 from kg.bot.heuristic import choose
 from kg.duel.decision import ATTACK, BLOCK, MANUAL, Decision, Key, Option
 from kg.duel.declaring import possible_attacks, possible_blocks
+from kg.duel.definition import Definition
 from kg.duel.game import Game
 from kg.duel.places import SEATS
 from kg.duel.rules.activating import activate
@@ -118,6 +119,9 @@ def _moves(game: Game) -> Iterator[Move]:
         return
     firsts = {usual: None}
     for index in _by_key(decision):
+        term = decision.options[index].term
+        if isinstance(term, Definition) and term.may_hide_drawback:  # it would look better than it is
+            continue
         yield (move := move_of(game, [index]))
         firsts[move] = None
     for move in firsts:

@@ -227,3 +227,10 @@ def test_a_searching_player_replays_from_its_seed():
     for game in games:
         play(game, (SearchPlayer(8, BoardCount(), 1), heuristic_player))
     assert games[0].history == games[1].history
+
+
+def test_a_card_whose_unread_line_may_be_a_drawback_is_not_searched(monkeypatch):
+    game = game_of("hand: Last Gasp; mana: BB; field: Cadet")
+    assert len(candidates(game)) == 2
+    monkeypatch.setattr(definition_of("Last Gasp"), "may_hide_drawback", True)
+    assert [describe(game, move) for move in candidates(game)] == ["Pass"]
