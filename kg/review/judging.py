@@ -100,7 +100,9 @@ def _best_after(simulator: Simulator, taken: Move, best: Plan) -> Generator[floa
     ends: dict[object, Line] = {}
     for line in (*shortlist(lines, simulator.depth.width), alike):
         ends.setdefault(line.end, line)
-    return (yield from _last(race(simulator, [*ends.values()], AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)).plan
+    return (
+        yield from _last(race(simulator, [*ends.values()], AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)
+    ).plan
 
 
 def _look(

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cache, lru_cache
-from pathlib import Path
+from importlib.resources import files
 
 from kg.duel.abilities import Activated, Spell, Triggered
 from kg.duel.definition import Definition
@@ -71,5 +71,7 @@ def closest(words: str, choices: Sequence[str]) -> int:
 @cache
 def _first_keys() -> dict[str, dict[str, str]]:
     """By card, what the first release meant by each place in its list of that card's abilities."""
-    keys: dict[str, dict[str, str]] = json.loads(Path(__file__).with_name("first_keys.json").read_bytes())
+    keys: dict[str, dict[str, str]] = json.loads(
+        files("kg.duel.stored").joinpath("first_keys.json").read_bytes()
+    )
     return keys
