@@ -1,5 +1,7 @@
 """Effects on hands and libraries."""
 
+import re
+
 from kg.duel.language import Effect, Number, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, latest_player, made, moved, name
@@ -7,8 +9,9 @@ from kg.duel.lowering.refs import bounds, own_choice, pattern
 from kg.duel.lowering.zones import acted_on
 from kg.duel.places import GRAVEYARD, HAND, LIBRARY
 from kg.duel.vocabulary import cards, libraries
-from kg.duel.vocabulary.amounts import Count, Half
+from kg.duel.vocabulary.amounts import Count, Half, Sum
 from kg.duel.vocabulary.attempts import EitherOr, Name
+from kg.duel.vocabulary.conditions import Compares
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.filters import WholeZone as ZoneCards
 from kg.duel.vocabulary.memory import RecalledAmount
@@ -158,3 +161,19 @@ def _all_but_bottom(node: nodes.AllButBottom, ctx: Context) -> Ref:
 def _top_half(node: nodes.TopHalf, ctx: Context) -> Ref:
     whose = ctx.ref(node.whose)
     return _pile(ctx, TopCards(_half_of_library(ctx, whose, node.up), whose))
+
+
+@lowers
+def _top_again(node: nodes.TopAgain, ctx: Context) -> Ref:
+    if not ctx.replacing or not ctx.pile or re.findall(r"of (\S+) library", ctx.face.text) != ["your"]:
+        refuse("the top cards of no library")
+    return _pile(ctx, TopCards(ctx.number(node.count), ctx.you))
+
+
+@lowers
+def _difference(_: nodes.Difference, ctx: Context) -> Number:
+    compared = ctx.last_condition
+    if not isinstance(compared, Compares) or compared.sign not in ("lt", "gt"):
+        refuse("“the difference” with no comparison")
+    pair = (compared.one, compared.other) if compared.sign == "gt" else (compared.other, compared.one)
+    return Sum(*pair, minus=True)

@@ -7,13 +7,15 @@ from kg.duel.language import Amount, Condition, Ref
 from kg.duel.lowering.amounts import read_from
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
+from kg.duel.lowering.moving.groups import Group, as_group
 from kg.duel.lowering.nouns import describe, either, filter_of, narrowed, nouns_of, one_filter, spelled_out
 from kg.duel.lowering.qualifiers import compared
 from kg.duel.lowering.refs import bounds, located, pattern
 from kg.duel.vocabulary import conditions as c
-from kg.duel.vocabulary.amounts import Count, Greatest, Half, LifeOf, StatOf
+from kg.duel.vocabulary.amounts import Count, Greatest, Half, LifeOf, StatOf, Variety
 from kg.duel.vocabulary.filters import CARD, CREATURE, Filter
 from kg.duel.vocabulary.memory import Recalled, Those, WasDone
+from kg.duel.vocabulary.moving.groups import AllDifferent
 from kg.duel.vocabulary.qualities import THAT_IS_ATTACKING, OwnedBy, StatCompares
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU
 from kg.oracle import tree
@@ -68,8 +70,15 @@ def unless(negated: bool, condition: Condition) -> Condition:
 
 
 def _exists(ctx: Context, node: Some, place: Callable[[Filter], Filter]) -> Condition:
-    found = place(one_filter(describe(ctx, node.what, other=node.other)))
-    return so_many(ctx, Count(located(found)), node.quantity or Quantity(least=Fixed(value=1)))
+    what, group = as_group(ctx, node.what)
+    found = located(place(one_filter(describe(ctx, what, other=node.other))))
+    amount: Amount = Count(found)
+    if group != Group():
+        different, is_open = group.together, node.quantity and node.quantity.open
+        if not (isinstance(different, AllDifferent) and is_open and different.trait.startswith("different")):
+            refuse("such a group in a condition")
+        amount = Variety(different.trait, found)
+    return so_many(ctx, amount, node.quantity or Quantity(least=Fixed(value=1)))
 
 
 @lowers

@@ -91,6 +91,8 @@ class Context:
         self.names_actor = False  # the effect in hand words its actor, so a choice within it needn't
         self.one_each: tuple[Node, Ref, Ref] | None = None  # a target for each of some players; this one
         self.process = ""  # the key that "repeat this process" sets
+        self.last_put: Effect | None = None  # the last to put something onto the battlefield
+        self.last_condition: Condition | None = None
         self.lean = 1  # whether being chosen is good for an object
         self.replacing = False  # within "instead"
         self.holding: tuple[Carried, ...] | None = None  # what a rule that is imposed for a while names
@@ -152,7 +154,8 @@ class Context:
             return self.lower(node, Ref)
 
     def condition(self, node: tree.Condition) -> Condition:
-        return self.lower(node, Condition)
+        self.last_condition = condition = self.lower(node, Condition)
+        return condition
 
     def change(self, node: tree.Predicate) -> Change:
         return self.lower(node, Change)

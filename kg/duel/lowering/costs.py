@@ -25,6 +25,7 @@ from kg.mana.cost import parse_cost
 from kg.oracle import tree
 from kg.oracle.phrases import costs as nodes
 from kg.oracle.phrases import refs
+from kg.oracle.phrases.moving.traces import TopOfGraveyard
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.qualifiers import InZone
 
@@ -95,6 +96,9 @@ def _named(ctx: Context, what: tree.Objects, verb: str) -> tuple[Ref, Number]:
         count = ctx.number(what.count) if what.count else 1
         _mention_paid(ctx, verb, frozenset({"card"}), count != 1)
         return TopCards(count, YOU, what.bottom), count
+    if isinstance(what, TopOfGraveyard) and verb == "exiled":
+        with ctx.aside():
+            return ctx.ref(what), ctx.number(what.count) if what.count else 1
     if isinstance(what, refs.Host):
         return ctx.ref(what), 1
     zone = _GIVING[verb][1] or BATTLEFIELD

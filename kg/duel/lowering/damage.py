@@ -196,7 +196,8 @@ def _change_life(node: nodes.ChangeLife, ctx: Context) -> Effect:
 
 @lowers
 def _half_own_life(node: nodes.HalfOwnLife, ctx: Context) -> Number:
-    return Half(LifeOf(_again(ctx, ctx.one_actor())), node.up)
+    rounding = node.rounding or ctx.rounding or refuse("half, with no rounding")
+    return Half(LifeOf(_again(ctx, ctx.one_actor())), rounding == "up")
 
 
 def _again(ctx: Context, player: Ref) -> Ref:

@@ -1,17 +1,18 @@
 """Qualifiers as qualities of an object, or as where it is found."""
 
 from kg.duel.english import counted, listed
-from kg.duel.language import Number, Quality
+from kg.duel.language import Amount, Number, Quality
 from kg.duel.lowering.context import Context, lowers, refuse
-from kg.duel.lowering.mentions import latest_object
+from kg.duel.lowering.mentions import is_object, latest_object, name
 from kg.duel.lowering.nouns import Where, filter_of, spelled_out
 from kg.duel.lowering.refs import bounds, located, means_pile, pattern
 from kg.duel.places import GRAVEYARD, HAND
 from kg.duel.traits import KEYWORD_NAMES
 from kg.duel.vocabulary import qualities as q
 from kg.duel.vocabulary.amounts import Greatest, StatOf
+from kg.duel.vocabulary.chosen import CARD_NAME, OfChoice
 from kg.duel.vocabulary.filters import AnyKind, Filter
-from kg.duel.vocabulary.memory import Except, Same
+from kg.duel.vocabulary.memory import Except, OfItself, Recalled, Same
 from kg.duel.vocabulary.moving.traces import WentTo
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Excluding
 from kg.mana.colours import BASIC_TYPE, NAME, mask_of
@@ -52,7 +53,12 @@ def _in_zone(node: nodes.InZone, ctx: Context) -> Where:
 
 @lowers
 def _with_stat(node: nodes.WithStat, ctx: Context) -> Quality:
-    return q.StatCompares(node.stats, *compared(ctx, node.comparison))
+    if ctx.has_named_itself or any(map(is_object, ctx.mentions)) or It() not in node.walk():
+        return q.StatCompares(node.stats, *compared(ctx, node.comparison))
+    key = ctx.new_key()  # with nothing before, "its" is the object that is tested
+    with ctx.having(mentions=()):
+        name(ctx, Recalled(key, "it"), {"object"})
+        return OfItself(key, q.StatCompares(node.stats, *compared(ctx, node.comparison)))
 
 
 @lowers
@@ -95,7 +101,10 @@ def _named(node: nodes.Named, ctx: Context) -> Quality:
 @lowers
 def _same_name(node: nodes.SameName, ctx: Context) -> Quality:
     if node.what is None:
-        refuse("“that name”")
+        choice = ctx.numbers.get("choice")
+        return (
+            OfChoice(CARD_NAME, choice) if isinstance(choice, Amount) else q.Sharing(q.NAMES, ctx.was(It()))
+        )
     with ctx.having(looking_back=True):
         return q.Sharing(
             q.NAMES, ctx.was(node.what) if isinstance(node.what, It | That) else pattern(ctx, node.what)

@@ -79,7 +79,7 @@ def _from_zone(node: FromZone, ctx: Context) -> Ref:
     assert isinstance(node.place, InZone)
     if isinstance(node.place.whose, TargetedPlayer):
         refuse("a card in a target's zone")
-    if what is SELF and not ctx.is_spell:
+    if what is SELF:
         ctx.zone = node.place.zone
     return removal.StillIn(what, node.place.zone)
 
@@ -118,6 +118,7 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
         effect: Effect = removal.ToBattlefield(
             what, how.tapped, controller, how.counters, how.transformed, ctx.actor, how.to_owner, how.host
         )
+        ctx.last_put = effect
         effect = JoinAttack(effect) if how.attacking else effect
         return moved(ctx, effect, mention, BATTLEFIELD, "returned", put_there(to))
     if isinstance(to, nodes.OntoLibrary):

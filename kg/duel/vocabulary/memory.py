@@ -6,8 +6,8 @@ what it needs along, in its own `memory`.
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from kg.duel.language import Amount, Condition, Effect, Number, Ref, Term, value_of
-from kg.duel.objects import Item, Scope
+from kg.duel.language import Amount, Condition, Effect, Number, Quality, Ref, Term, value_of
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import BATTLEFIELD, STACK
 from kg.duel.state import State
 
@@ -212,6 +212,23 @@ def _holds_with(game: State, scope: Scope, key: str, one: int, condition: Condit
     holds = condition.holds(game, scope)
     game.memory = before
     return holds
+
+
+class OfItself(Quality):
+    """A quality that speaks of the object being tested, which is under a key meanwhile."""
+
+    key: str
+    quality: Quality
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        before = game.memory
+        game.memory = {**before, (scope.id, self.key): (obj.id,)}
+        fits = self.quality.fits(game, scope, obj)
+        game.memory = before
+        return fits
+
+    def words(self) -> str:
+        return self.quality.words()
 
 
 class Those(Ref):

@@ -1,5 +1,6 @@
 """Effects that take objects out of their zones. Each leaves what it moved as its result."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from kg.duel.decision import SACRIFICE
@@ -35,9 +36,11 @@ class EnteringCounters(Term):
 
     kind: str
     amount: Number = 1
+    only: Filter | None = None  # what a card must be to get them
 
     def words(self) -> str:
-        return quantity(self.amount, f"{self.kind} counter")
+        proviso = f" if it is {self.only.one()}" if self.only else ""
+        return quantity(self.amount, f"{self.kind} counter") + proviso
 
 
 class Destroy(Action):
@@ -215,13 +218,21 @@ class ToBattlefield(Action):
             cards = [showing(card, back) for card in cards if (back := card.card.back)]
         cards = [card for card in cards if card.types & IS_PERMANENT]
         seat = next(iter(self.controller.ids(game, item)), NOBODY) if self.controller else NOBODY
-        counters = {each.kind: value_of(each.amount, game, item) for each in self.counters}
         host = next(iter(self.host.ids(game, item)), NOBODY) if self.host else NOBODY
         if self.host:  # an Aura that can't go on it stays where it is (303.4i)
             cards = [
                 card for card in cards if not card.side.enchants or _could_enchant(game, card, seat, host)
             ]
-        ids = enter(game, cards, seat=seat, tapped=self.tapped, counters=counters, host=host)
+        batches: dict[tuple[EnteringCounters, ...], list[GameObject]] = {}
+        for card in cards:
+            own = tuple(each for each in self.counters if not each.only or each.only.fits(game, item, card))
+            batches.setdefault(own, []).append(card)
+        ids = []
+        for own, batch in batches.items():
+            counters: Counter[str] = Counter()
+            for each in own:
+                counters[each.kind] += value_of(each.amount, game, item)
+            ids += enter(game, batch, seat=seat, tapped=self.tapped, counters=counters, host=host)
         for one in ids if host in game.live else ():
             if "Equipment" in game.live[one].subtypes and game.live[host].types & IS_CREATURE:
                 attach(game, game.live[one], host)

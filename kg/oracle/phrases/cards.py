@@ -1,7 +1,12 @@
 """Instructions about hands and libraries."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.tree import Action, Amount, Count, Objects, Players
+from kg.oracle.phrases.amounts import EachObject, Half, NumberOf
+from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.numbers import Quantity, Times
+from kg.oracle.phrases.refs import Some
+from kg.oracle.phrases.sentences import Clauses, Conditional, Order
+from kg.oracle.tree import Action, Amount, Condition, Count, Objects, Players
 
 
 @reads("draw(s) {amount:cards}", "draw(s) another card", "draw(s) up to {up_to} cards")
@@ -91,3 +96,30 @@ class HalfLibrary(Amount):
 class TopEqualTo(Objects):
     whose: Players
     amount: Amount
+
+
+@reads("half the {what}")
+def _half_of(what: Description) -> Some | None:
+    half = Half(amount=NumberOf(each=EachObject(what=what)), unsaid=True)
+    return Some(what=what, quantity=Quantity(least=Times(amount=half, times=1))) if what.is_plural else None
+
+
+@reads("the top {count} cards", weight=1.5)
+class TopAgain(Objects):
+    """Within "instead", of the library that the sentence before spoke of."""
+
+    count: Count
+
+
+@reads("the difference")
+class Difference(Amount):
+    """Between the numbers that the last condition compared."""
+
+
+@reads("if {condition}, you may instead {body}")
+def _may_instead(condition: Condition, body: Clauses) -> Conditional | None:
+    order = body.first.statement
+    if not isinstance(order, Order) or order.who or order.may:
+        return None
+    first = body.first.but(statement=order.but(may=True))
+    return Conditional(condition=condition, body=body.but(first=first), instead=True)

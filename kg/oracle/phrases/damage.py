@@ -104,9 +104,11 @@ class ChangeLife(Action):
     lost: bool = False
 
 
-@reads("half (your|their) life, rounded (up <up>|down)", rule="life")
+@reads("half (your|their) life [, rounded (up <rounding=up>|down <rounding=down>)]", rule="life")
 class HalfOwnLife(Amount):
-    up: bool = False
+    """With no `rounding`, the paragraph says."""
+
+    rounding: str = ""
 
 
 @reads("{who:possessive} life total become(s) [equal to] {amount}")

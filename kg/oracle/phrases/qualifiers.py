@@ -152,7 +152,10 @@ class AttachedTo(Qualifier):
     what: Objects
 
 
-@reads("(blocking|blocked by <blocked>|blocking or blocked by <either>) {what:Pronoun}")
+@reads(
+    "(blocking|blocked by <blocked>|blocking or blocked by <either>) {what:Pronoun}",
+    "[that] {what:it_is} blocking <blocked>",
+)
 class InCombatWith(Qualifier):
     what: Objects
     blocked: bool = False
@@ -246,3 +249,8 @@ class WithLopsidedStats(Qualifier):
 @reads("(not|that (wasn't|weren't)) chosen this way")
 class NotChosen(Qualifier):
     pass
+
+
+@reads("[that] each {stat:WithStat}", "that each have {stat:had}")
+def _each_with(stat: Qualifier) -> Qualifier:
+    return stat

@@ -73,7 +73,13 @@ def _host(kind: Kind) -> Host | None:
     )
 
 
-@reads("the (rest|other)", "the rest of (the|those) [revealed] cards", "all other cards revealed this way")
+@reads(
+    "the (rest|other)",
+    "the other cards",
+    "the rest of the cards revealed this way",
+    "the rest of (the|those) [revealed] cards",
+    "all other cards revealed this way",
+)
 class Rest(Pronoun):
     """The cards that were looked at, revealed or milled, less those that were chosen from them."""
 
@@ -170,6 +176,11 @@ class BothObjects(Objects):
     first: Objects
     second: Objects
     third: Objects | None = None
+
+
+@reads("{first}, {second}, {third}, and {fourth}", weight=2)
+def _four(first: Objects, second: Objects, third: Objects, fourth: Objects) -> BothObjects:
+    return BothObjects(first=first, second=second, third=BothObjects(first=third, second=fourth))
 
 
 @reads("{first:Players} and {second}", "{first:Objects} and {second:Players}", weight=2)

@@ -1,19 +1,26 @@
 """Cards that are known by how they got where they are."""
 
-from kg.duel.language import Condition, Quality
+from dataclasses import replace
+
+from kg.duel.language import Condition, Effect, InOrder, Quality, Ref
 from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.lowering.mentions import PLAYER, name
 from kg.duel.lowering.moving.links import linked_cards
-from kg.duel.lowering.nouns import Where
+from kg.duel.lowering.nouns import Where, describe, filter_of, narrowed, nouns_of_kind, one_filter
+from kg.duel.lowering.refs import bounds
 from kg.duel.lowering.zones import put_there
-from kg.duel.places import COMMAND
+from kg.duel.places import COMMAND, EXILE, GRAVEYARD
 from kg.duel.vocabulary.conditions import Not, there_is
 from kg.duel.vocabulary.filters import CARD, Filter, WholeZone
 from kg.duel.vocabulary.memory import Same
-from kg.duel.vocabulary.moving.traces import CameFrom
+from kg.duel.vocabulary.moving.traces import CameFrom, Doers, TopOfGraveyard
 from kg.duel.vocabulary.qualities import OtherThan
-from kg.duel.vocabulary.refs import AnyOf
+from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, AnyOf
+from kg.duel.vocabulary.removal import EnteringCounters, StillIn, ToBattlefield
+from kg.oracle import tree
 from kg.oracle.phrases import conditions, qualifiers
 from kg.oracle.phrases.moving import traces as nodes
+from kg.oracle.phrases.refs import It
 
 
 @lowers
@@ -76,3 +83,62 @@ def _in_zones(node: nodes.InZones, ctx: Context) -> Where:
 @lowers
 def _placed_this_way(node: nodes.PlacedThisWay, ctx: Context) -> Where:
     return ctx.lower(qualifiers.ThisWay(verb=put_there(node.to)), Where)
+
+
+def _still_exiled_of(ctx: Context, node: tree.Objects) -> Ref:
+    what, mention = ctx.ref(node), ctx.mentions[-1]
+    if "card" not in mention.nouns:
+        refuse("what is no card, still in exile")
+    left = Same(StillIn(what, EXILE), f"{what.words()} still in exile")
+    return ctx.mention(mention._replace(now=left, was=left, place=0))
+
+
+@lowers
+def _still_exiled(node: nodes.StillExiled, ctx: Context) -> Ref:
+    return _still_exiled_of(ctx, node.what)
+
+
+@lowers
+def _is_still_exiled(node: nodes.IsStillExiled, ctx: Context) -> Condition:
+    return Not(Not(there_is(_still_exiled_of(ctx, node.what or It()))), "any of that is still in exile")
+
+
+@lowers
+def _not_put_there(_: nodes.NotPutThere, ctx: Context) -> Quality:
+    verbs = [verb for verb in ("sacrificed", "destroyed", "discarded", "milled") if verb in ctx.done]
+    if len(verbs) != 1:
+        refuse("“put there this way” with no one way")
+    return OtherThan(Same(ctx.done[verbs[0]], f"those {verbs[0]}"))
+
+
+@lowers
+def _doers(node: nodes.Doers, ctx: Context) -> Ref:
+    if one := ctx.bound.get(id(node)):
+        return name(ctx, one, PLAYER)
+    if bounds(ctx, node.what.quantity)[0] != 1 or node.verb in ("exiled", "returned") or node.what.other:
+        refuse("players who did so")
+    what = narrowed(ctx, one_filter(describe(ctx, node.what.what)), [qualifiers.ThisWay(verb=node.verb)])
+    doers = Doers(OPPONENT if node.opponents else EACH_PLAYER, what, node.negated)
+    return name(ctx, doers, PLAYER, many=True, each=node)
+
+
+@lowers
+def _top_of_graveyard(node: nodes.TopOfGraveyard, ctx: Context) -> Ref:
+    kind, count = filter_of(node.kind.words), ctx.number(node.count) if node.count else 1
+    if kind.zone:
+        refuse("what is no card, in a graveyard")
+    top = TopOfGraveyard(replace(kind, zone=GRAVEYARD, whose=ctx.ref(node.whose)), count)
+    return name(ctx, top, nouns_of_kind(node.kind.words), many=count != 1, stable=False)
+
+
+@lowers
+def _enters_this_way(node: nodes.EntersThisWay, ctx: Context) -> Effect:
+    put = ctx.last_put
+    if not isinstance(put, ToBattlefield):
+        refuse("“enters this way” where nothing is put there")
+    kind = filter_of(node.kind.words).card if node.kind else CARD
+    only = narrowed(ctx, kind, [node.quality] if node.quality else [])
+    put.counters += tuple(
+        EnteringCounters(each.kind, ctx.number(each.amount), only) for each in node.counters
+    )
+    return InOrder(())

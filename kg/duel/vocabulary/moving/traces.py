@@ -5,11 +5,14 @@ from functools import lru_cache
 
 from kg.duel.definition import Definition
 from kg.duel.events import MOVING
-from kg.duel.language import Action, Quality, Ref
+from kg.duel.language import Action, Number, Quality, Ref, value_of
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import EXILE
 from kg.duel.rules.zones import link
 from kg.duel.state import State
+from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.memory import Formerly
+from kg.duel.vocabulary.qualities import number_words
 from kg.duel.vocabulary.refs import SELF
 
 
@@ -69,3 +72,32 @@ class WentTo(Ref):
 
     def words(self) -> str:
         return f"those put into a {self.zone}"
+
+
+class Doers(Ref):
+    """Those of some players who had one of some objects before it moved, or if `negated` who had none."""
+
+    players: Ref
+    what: Ref
+    negated: bool = False
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        seats = {obj.controller for obj in Formerly(self.what, "").last_known(game, scope)}
+        return [seat for seat in self.players.ids(game, scope) if (seat in seats) != self.negated]
+
+    def words(self) -> str:
+        return f"each {self.players.noun()} {'without' if self.negated else 'with'} {self.what.one()}"
+
+
+class TopOfGraveyard(Ref):
+    """So many of some cards in a graveyard, from the one that came last."""
+
+    what: Filter
+    count: Number = 1
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return self.what.ids(game, scope)[::-1][: max(value_of(self.count, game, scope), 0)]
+
+    def words(self) -> str:
+        count = "" if self.count == 1 else f"{number_words(self.count)} "
+        return f"the top {count}{self.what.noun(self.count != 1)}"

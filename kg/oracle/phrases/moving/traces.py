@@ -2,11 +2,12 @@
 
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.definitions import DefinedKeyword, define
-from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.nouns import NOUN, Description, Kind, Word
 from kg.oracle.phrases.qualifiers import ExiledWith, InZone, ThisWay
-from kg.oracle.phrases.refs import Every, Some
-from kg.oracle.phrases.zones import Destination
-from kg.oracle.tree import Condition, Players, Qualifier
+from kg.oracle.phrases.refs import Done, Every, Some
+from kg.oracle.phrases.sentences import Step
+from kg.oracle.phrases.zones import Counters, Destination
+from kg.oracle.tree import Condition, Count, Objects, Players, Pronoun, Qualifier
 
 
 @reads("exiled from (your|their|a) {zone:zone} this way")
@@ -21,9 +22,10 @@ class IsExiledWith(Condition):
 
 
 @reads(
-    "you (put|return|returned) {what} {to} this way",
+    "(you put|you return|[you] returned) {what} {to} this way",
+    "you put no cards {to} this way <negated>",
     "{what} (is|was|are|were) put {to} this way",
-    "you (don't|didn't) put ({what}|the card|that card|it) {to} [this way] <negated>",
+    "you (don't|didn't) put ({what}|the [revealed] card|that card|it) {to} [this way] <negated>",
 )
 class PutThisWay(Condition):
     to: Destination
@@ -70,6 +72,72 @@ def _the_ones(what: Description) -> Every | None:
 @reads("(put|returned) {to} this way", weight=1.25)
 class PlacedThisWay(Qualifier):
     to: Destination
+
+
+@reads("{what:Pronoun} that (are still exiled|remain exiled|weren't cast [this way])")
+class StillExiled(Pronoun):
+    what: Objects
+
+
+@reads(
+    "[any of] {what:Pronoun} (remain(s) exiled|(is|are) still exiled|wasn't cast this way)",
+    "it's still exiled",
+)
+class IsStillExiled(Condition):
+    what: Objects | None = None
+
+
+@reads("the rest of the exiled cards")
+def _other_exiled() -> StillExiled:
+    return StillExiled(
+        what=Done(verb="exiled", kind=Kind(words=(Word(part=NOUN, value="card", plural=True),)))
+    )
+
+
+@reads("exiled {what}", weight=1.5)
+def _in_exile(what: Description) -> Description | None:
+    is_card = what.kinds[-1].words[-1].value == "card" and not what.alternative
+    return what.but(qualifiers=(InZone(zone="exile"), *what.qualifiers)) if is_card else None
+
+
+@reads("that (weren't|wasn't) put there this way")
+class NotPutThere(Qualifier):
+    pass
+
+
+@reads(
+    "each (opponent <opponents>|player) who {verb:past} {what} this way",
+    "each (opponent <opponents>|player) who (didn't|doesn't) {verb:past} {what} this way <negated>",
+    "each (opponent <opponents>|player) who (drew|draws) {what} this way <verb=drawn>",
+    "each (opponent <opponents>|player) who (discards <verb=discarded>|sacrifices <verb=sacrificed>) "
+    "{what} this way",
+)
+class Doers(Players):
+    verb: str
+    what: Some
+    opponents: bool = False
+    negated: bool = False
+
+
+@reads("the top [{count}] {kind} of {whose:possessive} graveyard")
+class TopOfGraveyard(Objects):
+    whose: Players
+    kind: Kind
+    count: Count | None = None
+
+
+@reads(
+    "if a|an {kind} enters this way, it enters with {counters,and} on it",
+    "if (that card|it) has {quality:had}, it enters with {counters,and} on it",
+    "if it's a|an {kind}, it enters with {counters,and} on it",
+    weight=0,
+)
+class EntersThisWay(Step):
+    """How what the sentence before put onto the battlefield enters."""
+
+    counters: tuple[Counters, ...]
+    kind: Kind | None = None
+    quality: Qualifier | None = None
 
 
 define(
