@@ -102,6 +102,10 @@ class Ref(Term):
         """Any one of them: "a creature you control"."""
         return self.words()
 
+    def as_pool(self) -> str:
+        """What follows a noun to say that it is one of them."""
+        return f"among {self.words()}"
+
     @property
     def is_plural(self) -> bool:
         """Whether its verb is as for "they"."""

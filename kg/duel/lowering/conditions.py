@@ -53,6 +53,8 @@ def so_many(ctx: Context, amount: Amount, quantity: Quantity | None) -> Conditio
     """ "A land" and "two lands" are at least so many. No quantity is none."""
     if quantity is None:
         return c.Not(c.AtLeast(amount))
+    if quantity.short and quantity.most:
+        return c.Compares(amount, "lt", ctx.number(quantity.most))
     least, most = bounds(ctx, quantity)
     if least == 0 or quantity.exactly:
         return c.Compares(amount, "eq" if quantity.exactly else "le", most)

@@ -169,6 +169,8 @@ def _with(what: Ref | None, quality: Quality) -> Ref:
 def _zones(zone: Zone | None) -> tuple[str, ...]:
     if not zone or not zone.zone:
         return ()
+    if zone.or_battlefield:
+        return zone.zone, BATTLEFIELD
     return tuple(each for each in _ZONES if each != zone.zone) if zone.elsewhere else (zone.zone,)
 
 

@@ -12,11 +12,12 @@ from kg.duel.vocabulary import qualities as q
 from kg.duel.vocabulary.amounts import Greatest, StatOf
 from kg.duel.vocabulary.chosen import CARD_NAME, OfChoice
 from kg.duel.vocabulary.filters import AnyKind, Filter
-from kg.duel.vocabulary.memory import Except, OfItself, Recalled, Same
+from kg.duel.vocabulary.memory import DoneTo, Except, OfItself, Recalled
 from kg.duel.vocabulary.moving.traces import WentTo
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyOf, Excluding
 from kg.mana.colours import BASIC_TYPE, NAME, mask_of
 from kg.oracle.phrases import qualifiers as nodes
+from kg.oracle.phrases.amounts import Half
 from kg.oracle.phrases.numbers import Comparison
 from kg.oracle.phrases.refs import EveryPlayer, It, Some, SomePlayer, That
 from kg.oracle.tokens import SELF
@@ -24,7 +25,10 @@ from kg.oracle.tree import Players
 
 
 def compared(ctx: Context, node: Comparison) -> tuple[str, Number]:
-    return node.sign, ctx.number(node.than)
+    # Compared with an exact half, a whole number fares as it does with the half rounded one way.
+    exact = {"le": "down", "gt": "down", "lt": "up", "ge": "up"}.get(node.sign, "")
+    with ctx.having(rounding=ctx.rounding or exact * isinstance(node.than, Half)):
+        return node.sign, ctx.number(node.than)
 
 
 def _any_of(ctx: Context, who: Players) -> Where:
@@ -125,7 +129,7 @@ def _this_way(node: nodes.ThisWay, ctx: Context) -> Where:
         moved = tuple(ctx.done[verb] for verb in ("destroyed", "sacrificed", "discarded") if verb in ctx.done)
         what = WentTo(AnyOf(moved), GRAVEYARD) if moved else None
     what = what or refuse(f"“{node.verb} this way” with none before")
-    return Where("", pool=Same(what, f"those {node.verb}"), as_it_was=True)
+    return Where("", pool=DoneTo(what, node.verb), as_it_was=True)
 
 
 @lowers

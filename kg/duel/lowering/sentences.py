@@ -34,6 +34,7 @@ from kg.oracle.phrases import sentences as nodes
 from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer
 from kg.oracle.phrases.conditions import Did
 from kg.oracle.phrases.history import EachPlayerWho, NthResolution
+from kg.oracle.phrases.moving.traces import PutThisWay
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.refs import AnyTarget, It, Targeted, TargetedPlayer, This
 from kg.oracle.phrases.refs import ControllerOf as ControllerOfNode
@@ -85,7 +86,13 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
         else:
             before, ctx.newest_used = len(ctx.mentions), -1
             effect, last = sentence(ctx, step), effects[-1] if effects else None
-            if opened and isinstance(last, If) and not last.otherwise and ctx.newest_used >= opened:
+            if (
+                opened
+                and isinstance(last, If)
+                and not last.otherwise
+                and ctx.newest_used >= opened
+                and not _asks_if_left(step)
+            ):
                 effects[-1] = If(last.condition, in_order([last.then, effect]))
                 continue
             effects.append(effect)
@@ -95,6 +102,11 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
             continue
         opened = 0
     return in_order(effects)
+
+
+def _asks_if_left(step: Step) -> bool:
+    """ "If you don't put the card onto the battlefield" holds too where that was never on offer."""
+    return any(isinstance(node, PutThisWay) and node.negated for node in step.walk())
 
 
 def _repeats(step: Step) -> bool:

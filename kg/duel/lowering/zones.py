@@ -100,7 +100,13 @@ def put_there(to: nodes.Destination) -> str:
         if isinstance(to, nodes.OntoLibrary)
         else BATTLEFIELD
     )
-    return "exiled" if zone == EXILE else f"put into a {zone}"
+    return (
+        "exiled"
+        if zone == EXILE
+        else "put onto the battlefield"
+        if zone == BATTLEFIELD
+        else f"put into a {zone}"
+    )
 
 
 def exiled(ctx: Context, what: Ref, mention: Mention) -> Effect:

@@ -7,7 +7,7 @@ from typing import Self
 from kg.duel.english import agreeing, article, listed, plural
 from kg.duel.language import ANYTHING, Number, Quality, Ref
 from kg.duel.objects import GameObject, Scope
-from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
+from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, STACK
 from kg.duel.state import State
 from kg.duel.targets import Target
 from kg.duel.traits import (
@@ -169,15 +169,21 @@ class Filter(Ref):
 
     def _place(self) -> str:
         if self.pool:
-            return f"among {self.pool.words()}"
+            return self.pool.as_pool()
         if self.zone in (BATTLEFIELD, STACK):
             return self.whose.does("control") if self.whose else ""
         if not self.zone:
             return ""
+        if self.zone in (EXILE, COMMAND):
+            where = "in exile" if self.zone == EXILE else "in the command zone"
+            return f"{self.whose.does('own')} {where}" if self.whose else where
         return f"in {possessive(self.whose, self.zone) if self.whose else 'any ' + self.zone}"
 
     def one(self) -> str:
         return article(self.noun())
+
+    def as_pool(self) -> str:
+        return f"among the {self.noun(many=True)}"
 
     def reads(self) -> Iterable[str | int]:
         return (
@@ -193,7 +199,12 @@ class Filter(Ref):
 class WholeZone(Filter):
     """All the cards in a zone, by its name."""
 
+    def as_pool(self) -> str:
+        return f"in {self.words()}"
+
     def words(self) -> str:
+        if self.zone == COMMAND:
+            return "the command zone"
         return possessive(self.whose, self.zone) if self.whose else f"all {plural(self.zone)}"
 
 

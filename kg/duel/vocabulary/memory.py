@@ -141,6 +141,16 @@ class Same(Ref):
         return self.called
 
 
+class DoneTo(Same):
+    """What an earlier instruction acted on. It is `called` by the participle: "milled"."""
+
+    def as_pool(self) -> str:
+        return f"{self.called} this way"
+
+    def words(self) -> str:
+        return f"those {self.as_pool()}"
+
+
 class Moved(Same):
     """Objects that an instruction may have moved: what they `became` if it did, or else themselves
     (400.7j)."""

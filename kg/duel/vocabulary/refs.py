@@ -271,6 +271,9 @@ class AnyOf(Ref):
     def one(self) -> str:
         return listed((ref.one() for ref in self.refs), "or")
 
+    def as_pool(self) -> str:
+        return listed((ref.as_pool() for ref in self.refs), "or")
+
     def words(self) -> str:
         return self.called or listed(ref.words() for ref in self.refs)
 

@@ -26,6 +26,7 @@ words(
 @reads(
     "({whose:possessive}|a|an|one or more) {zone:zone}",
     "graveyards <zone=graveyard>",
+    "graveyards and/or the battlefield <zone=graveyard> <or_battlefield>",
     "exile <zone=exile>",
     "the battlefield <zone=battlefield>",
     "anywhere",
@@ -37,6 +38,7 @@ class Zone(Node):
     zone: str = ""
     whose: Players | None = None
     elsewhere: bool = False
+    or_battlefield: bool = False
 
 
 @reads("a spell [{who} control(s)] <kind=spell>", weight=0.5)

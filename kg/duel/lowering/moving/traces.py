@@ -11,8 +11,8 @@ from kg.duel.lowering.refs import bounds
 from kg.duel.lowering.zones import put_there
 from kg.duel.places import COMMAND, EXILE, GRAVEYARD
 from kg.duel.vocabulary.conditions import Not, there_is
-from kg.duel.vocabulary.filters import CARD, Filter, WholeZone
-from kg.duel.vocabulary.memory import Same
+from kg.duel.vocabulary.filters import CARD, WholeZone
+from kg.duel.vocabulary.memory import DoneTo, Same
 from kg.duel.vocabulary.moving.traces import CameFrom, Doers, TopOfGraveyard
 from kg.duel.vocabulary.qualities import OtherThan
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, AnyOf
@@ -37,9 +37,7 @@ def _is_exiled_with(node: nodes.IsExiledWith, ctx: Context) -> Condition:
 @lowers
 def _exiled_from(node: nodes.ExiledFrom, ctx: Context) -> Where:
     cards = ctx.done.get("exiled") or refuse("“exiled this way” with none before")
-    return Where(
-        "", pool=Same(CARD.among(cards).where(CameFrom(node.zone)), f"those exiled from the {node.zone}")
-    )
+    return Where("", pool=DoneTo(CARD.among(cards).where(CameFrom(node.zone)), f"exiled from a {node.zone}"))
 
 
 @lowers
@@ -77,7 +75,7 @@ def _in_zones(node: nodes.InZones, ctx: Context) -> Where:
     if whose and whose is not ctx.you and ctx.mentions[-1].many:
         refuse("the zones of several players")
     zones = [WholeZone(zone=zone, whose=whose) for zone in node.zones]
-    return Where("", pool=AnyOf((*[Same(Filter(zone=COMMAND), "the command zone")] * node.command, *zones)))
+    return Where("", pool=AnyOf((*[WholeZone(zone=COMMAND)] * node.command, *zones)))
 
 
 @lowers

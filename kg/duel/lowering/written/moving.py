@@ -7,7 +7,9 @@ from kg.duel.lowering.written.registry import written
 from kg.duel.places import GRAVEYARD
 from kg.duel.traits import IS_CREATURE
 from kg.duel.vocabulary.filters import CREATURE, Filter
-from kg.duel.vocabulary.refs import EACH_PLAYER
+from kg.duel.vocabulary.libraries import Shuffle
+from kg.duel.vocabulary.memory import Formerly, Same
+from kg.duel.vocabulary.refs import EACH_PLAYER, ControllerOf
 from kg.duel.vocabulary.removal import Exile, Sacrifice, ToBattlefield
 from kg.oracle.tokens import tokenize
 from kg.oracle.tree import Instruction
@@ -33,4 +35,20 @@ def _invoke_despair(ctx: Context) -> Effect:
     )
     return _as_if(
         ctx, " ".join(f"{each}. If they can't, they lose 2 life and you draw a card." for each in rounds)
+    )
+
+
+@written("Indomitable Creativity", "518c5a02")
+def _indomitable_creativity(ctx: Context) -> Effect:
+    digging = _as_if(
+        ctx,
+        "Destroy X target artifacts and/or creatures. For each permanent destroyed this way, its controller "
+        "reveals cards from the top of their library until an artifact or creature card is revealed and "
+        "exiles that card.",
+    )
+    players = Same(ControllerOf(Formerly(ctx.done["destroyed"], "")), "each of those players")
+    return (
+        digging
+        + ToBattlefield(Same(ctx.done["exiled"], "the exiled cards"), called_owners=True)
+        + Shuffle(players)
     )

@@ -26,8 +26,11 @@ class ExiledWith(Ref):
         holders = self.holder.ids(game, scope)
         return [link.card for link in game.links if link.source in holders and link.card in game.live]
 
+    def as_pool(self) -> str:
+        return f"exiled with {self.holder.words()}"
+
     def words(self) -> str:
-        return self.called or f"those exiled with {self.holder.words()}"
+        return self.called or f"those {self.as_pool()}"
 
 
 @lru_cache(maxsize=512)
@@ -86,7 +89,7 @@ class Doers(Ref):
         return [seat for seat in self.players.ids(game, scope) if (seat in seats) != self.negated]
 
     def words(self) -> str:
-        return f"each {self.players.noun()} {'without' if self.negated else 'with'} {self.what.one()}"
+        return f"each {self.players.noun()} who {'didn’t have' if self.negated else 'had'} {self.what.one()}"
 
 
 class TopOfGraveyard(Ref):
