@@ -168,6 +168,7 @@ class Trigger(Term):
     kind: str = ""
     batch: bool = False  # "one or more": those that happen at once trigger once, with all their subjects
     nth: int = 0  # only the first, second… time in a turn, for that player or else for that object
+    singly: bool = False  # once for each 1 of the amount, as in "whenever a counter is put on"
 
     def __post_init__(self) -> None:
         # A move is told by what the object was, unless the trigger is about where it arrives (603.10a).

@@ -17,6 +17,7 @@ from kg.duel.decision import PRIORITY, Decision, Option
 from kg.duel.log import LogLine, read
 from kg.duel.places import COMMAND, LIBRARY, MOST_SEATS
 from kg.duel.redeal import count_unseen, deal_again
+from kg.duel.rules.companions import reveal_companion
 from kg.duel.rules.losing import lose
 from kg.duel.rules.mulligan import deal_opening_hands
 from kg.duel.rules.priority import advance, take_priority
@@ -82,6 +83,7 @@ class Game(State):
             for card in deck_of(sorted(decks[seat])):
                 place(game, card, seat, LIBRARY, known=0)
             player.sideboard = tuple(deck_of(sorted(sideboards[seat]))) if sideboards else ()
+            reveal_companion(game, seat, FORMATS[format].size)
         deal_opening_hands(game, first)
         advance(game)
         return game

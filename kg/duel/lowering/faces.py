@@ -110,6 +110,7 @@ def _definition(face: Face, abilities: Sequence[Ability | int]) -> Definition:
 def _read(face: Face) -> tuple[list[Ability | int], list[ReadLine]]:
     ctx = Context(face)
     ctx.has_x = "{X}" in face.mana_cost or _CHOOSES_X.search(face.text) is not None
+    ctx.has_x |= "Monstrosity X." in face.text  # 701.37c
     costs = " ".join(_OWN_COST.findall(face.text)).lower()
     ctx.paid_with = {deed: PaidWith(deed) for verb, deed in _DEEDS.items() if verb in costs}
     abilities: list[Ability | int] = []

@@ -129,8 +129,6 @@ def happening(ctx: Context, subjects: tuple[tree.Ref, ...], deed: Deed) -> Descr
         isinstance(what, Filter) and what.types == IS_LAND and what.zone == BATTLEFIELD
     ):
         refuse("playing a card")
-    if event is e.PUTTING_COUNTERS and not deed.batch:
-        refuse("each counter by itself")
     if kind in ("alive", "from the battlefield"):
         elsewhere = Zone(zone=GRAVEYARD, elsewhere=True)
         kind, deed = "", deed.but(origin=Zone(zone=BATTLEFIELD), goal=deed.goal or elsewhere)
@@ -150,6 +148,8 @@ def happening(ctx: Context, subjects: tuple[tree.Ref, ...], deed: Deed) -> Descr
     trigger = Trigger(
         event, what, who, to, kind={"alone": "", "extra": e.FURTHER}.get(kind, kind), batch=batch, nth=nth
     )
+    if event is e.PUTTING_COUNTERS and not deed.batch:
+        trigger = replace(trigger, singly=True)
     return Described(_between_zones(ctx, trigger, deed), doers, done, least)
 
 

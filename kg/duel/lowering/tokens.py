@@ -1,6 +1,7 @@
 """Tokens and emblems."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from kg.cards.card import Face
@@ -11,13 +12,17 @@ from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import made
 from kg.duel.lowering.passes import lower_text
 from kg.duel.lowering.sentences import in_order
+from kg.duel.lowering.statics.choices import choice_of
 from kg.duel.traits import CARD_TYPES, DEVOID, TYPE_NAMES, names_of
 from kg.duel.vocabulary.attempts import EitherOr
 from kg.duel.vocabulary.changes import DefinedSize
+from kg.duel.vocabulary.copies import CreateTokenCopies
+from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.refs import AnyOf
 from kg.duel.vocabulary.tokens import Create, GetEmblem
+from kg.mana.colours import BASIC_TYPE
 from kg.oracle.phrases import tokens as nodes
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE
 from kg.oracle.tokens import SELF
@@ -54,7 +59,34 @@ _PREDEFINED = {
     },
     "Shard": ("Enchantment — Shard", "{2}, Sacrifice ~: Scry 1, then draw a card."),
 }
-_WALKER = Definition("Walker", "", "Token Creature — Zombie 2/2", colours="B")
+# Those with more than types and text: one from the rules, and two that are copies of cards (111.11).
+_NAMED = {
+    "Walker": Face("Walker", "", "Token Creature — Zombie", power="2", toughness="2"),
+    "Mutavault": Face(
+        "Mutavault",
+        "",
+        "Token Land",
+        "{T}: Add {C}.\n{1}: Until end of turn, ~ becomes a 2/2 creature with all creature types. It's "
+        "still a land.",
+    ),
+    "Tarmogoyf": Face(
+        "Tarmogoyf",
+        "{1}{G}",
+        "Token Creature — Lhurgoyf",
+        "~'s power is equal to the number of card types among cards in all graveyards and its toughness is "
+        "equal to that number plus 1.",
+        "*",
+        "1+*",
+    ),
+}
+
+
+@cache
+def _named(name: str) -> Definition:
+    face = _NAMED[name]
+    line = face.type_line + f" {face.power}/{face.toughness}" * bool(face.power)
+    abilities = lower_text(Context(face), face.text) if face.text else []
+    return Definition(name, face.mana_cost, line, *abilities, colours="B" * (name == "Walker"))
 
 
 @cache
@@ -66,12 +98,7 @@ def _predefined(name: str) -> Definition:
 
 @lowers
 def _predefined_token(node: nodes.PredefinedToken, _: Context) -> Create:
-    return Create(_WALKER if node.name == _WALKER.name else _predefined(node.name))
-
-
-@lowers
-def _same_token(_: nodes.SameToken, ctx: Context) -> Create:
-    return ctx.last_token if isinstance(ctx.last_token, Create) else refuse("“those tokens” with none before")
+    return Create(_named(node.name) if node.name in _NAMED else _predefined(node.name))
 
 
 @lowers
@@ -84,6 +111,7 @@ def _token(node: nodes.Token, ctx: Context) -> Create:
         refuse("such a token")
     subtypes = [word.value for word in words if word.part == SUBTYPE]
     types = ["Legendary"] * node.legendary + [word.value.title() for word in words if word.part != SUBTYPE]
+    subtypes += [*BASIC_TYPE] * node.all_land_types
     colours = "WUBRG" if node.all_colours else "".join(node.colours)
     if not types:
         is_plain = not (node.size or colours or node.name or node.abilities)
@@ -115,23 +143,39 @@ def _defines_size(ability: Ability | int) -> bool:
     return isinstance(ability, Static) and isinstance(ability.change, DefinedSize)
 
 
+def _more_of_the_same(ctx: Context, node: nodes.SoManyTokens, amount: Number) -> Effect:
+    last = ctx.last_token
+    if (
+        not isinstance(last, Create | CreateTokenCopies)
+        or last.tapped
+        or node.tapped
+        or node.attacking
+        or node.host
+    ):
+        refuse("“those tokens” with no such ones before")
+    return made(ctx, replace(last, amount=amount), {"token", "permanent", "creature"}, True, "created")[0]
+
+
 def _batch(ctx: Context, node: nodes.SoManyTokens) -> Effect:
-    amount, one = ctx.scaled(ctx.number(node.amount)), ctx.lower(node.token, Create)
-    if isinstance(node.token, nodes.SameToken) and (one.tapped or one.host):
-        refuse("“those tokens” after ones that enter in a special way")
+    amount = ctx.scaled(ctx.number(node.amount))
+    if isinstance(node.token, nodes.SameToken):
+        return _more_of_the_same(ctx, node, amount)
+    one = ctx.lower(node.token, Create)
     token = one.token
     if node.host and not token.enchants:
         refuse("a token that is attached, and no Aura")
     host = ctx.ref(node.host) if node.host else None
     effect: Effect = Create(token, amount, node.tapped, ctx.actor, one.size, host)
-    ctx.last_token = None if node.attacking else effect
+    ctx.last_token = None if node.attacking or host else effect
     nouns = {
         "token",
         "permanent",
         *token.subtypes,
         *map(str.lower, names_of(token.types & CARD_TYPES, TYPE_NAMES)),
     }
-    effect = made(ctx, JoinAttack(effect) if node.attacking else effect, nouns, amount != 1, "created")[0]
+    if node.attacking:
+        effect = JoinAttack(effect, ctx.ref(node.defender) if node.defender else None, node.or_planeswalker)
+    effect = made(ctx, effect, nouns, amount != 1, "created")[0]
     if host:  # "it" goes on meaning what the Aura is on
         ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))
     return effect
@@ -145,6 +189,14 @@ def _create(node: nodes.Create, ctx: Context) -> Effect:
         if not isinstance(token, nodes.Token):
             refuse("a predefined token with more to it")
         batches = (batches[0].but(token=token.but(abilities=token.abilities + node.abilities)),)
+    if node.attacking:
+        charging = batches[0].but(tapped=True, attacking=True)
+        if not node.attacking_if:
+            return _batch(ctx, charging)
+        condition, before = ctx.condition(node.attacking_if), ctx.mentions
+        either = If(condition, _batch(ctx, charging), _batch(ctx, batches[0]))
+        last, ctx.mentions = ctx.mentions[-1], before
+        return made(ctx, either, last.nouns, last.many, "created")[0]
     if node.each:
         with ctx.having(times=refuse("“for each” twice") if ctx.times else node.each):
             return _batch(ctx, batches[0])
@@ -173,7 +225,10 @@ def _as_one(ctx: Context, mentions: Sequence[Mention]) -> None:
 @lowers
 def _emblem(node: nodes.GetEmblem, ctx: Context) -> Effect:
     face = Face(f"{ctx.face.name} Emblem", type_line="Emblem")
+    choice = None
+    if any("chosen" in each.tokens.words for each in node.abilities):  # the emblem keeps what was just chosen
+        choice, face = choice_of(ctx), face._replace(text=ctx.face.text)
     abilities = [ability for each in node.abilities for ability in ctx.fresh(face).abilities(each)]
     if any(isinstance(each, int | Activated | Mana) for each in abilities):
         refuse("an emblem with such an ability")
-    return GetEmblem(Definition(face.name, "", face.type_line, *abilities), ctx.actor)
+    return GetEmblem(Definition(face.name, "", face.type_line, *abilities), ctx.actor, choice)

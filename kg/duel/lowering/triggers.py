@@ -17,15 +17,16 @@ from kg.duel.lowering.sentences import step_events
 from kg.duel.objects import SADDLED
 from kg.duel.places import BEGIN_COMBAT, END_COMBAT, GRAVEYARD, HAND, STACK
 from kg.duel.vocabulary import conditions as c
-from kg.duel.vocabulary.amounts import THAT_MANY, Count
+from kg.duel.vocabulary.amounts import THAT_MANY, Count, StatOf
 from kg.duel.vocabulary.filters import CREATURE
 from kg.duel.vocabulary.history import Others
-from kg.duel.vocabulary.qualities import THAT_IS_ATTACKING
+from kg.duel.vocabulary.qualities import COUNTERS, THAT_IS_ATTACKING
 from kg.duel.vocabulary.refs import SELF, TARGETER, THAT_PLAYER, YOU, CardOf, Subjects
 from kg.oracle import tree
 from kg.oracle.phrases import triggers as nodes
 from kg.oracle.phrases.abilities import TriggeredAbility
 from kg.oracle.phrases.players import IsYourMainPhase
+from kg.oracle.phrases.qualifiers import Targeting, WithCounters
 from kg.oracle.phrases.refs import Some, This, You
 
 _LEAVING = (e.DYING, e.LEAVING, e.SACRIFICING)
@@ -96,6 +97,11 @@ def _name_parts(ctx: Context, found: Described, subjects: tuple[tree.Ref, ...], 
         name(ctx, Others("that player"), PLAYER)
     if event in _WITH_AMOUNT or trigger.batch:
         ctx.that_many = THAT_MANY
+    for qualifier in (each for node in found.done if isinstance(node, Some) for each in node.what.qualifiers):
+        if isinstance(qualifier, WithCounters) and ctx.that_many is None:
+            ctx.that_many = StatOf(qualifier.kind or COUNTERS, Subjects("it"))
+        if isinstance(qualifier, Targeting) and isinstance(qualifier.what, This):  # "it" isn't the spell
+            ctx.mention(own_mention(ctx))
 
 
 def _nouns_of_any(node: tree.Ref) -> frozenset[str]:

@@ -2,15 +2,38 @@
 
 from collections.abc import Sequence
 
+from kg.duel.ability_set import of_kind
 from kg.duel.definition import Definition
-from kg.duel.events import TRANSFORMING, TURNING_FACE_UP
-from kg.duel.objects import ALTERED, FACE_DOWN, GameObject
+from kg.duel.events import TRANSFORMING, TURNING_FACE_UP, Event
+from kg.duel.language import Ability, Effect
+from kg.duel.objects import ALTERED, FACE_DOWN, GameObject, Item
 from kg.duel.places import BATTLEFIELD, EXILE, NOBODY
 from kg.duel.rules.layers import refresh
 from kg.duel.rules.triggers import emit
 from kg.duel.rules.zones import send
 from kg.duel.state import State
+from kg.duel.targets import paragraph
 from kg.duel.traits import IS_PERMANENT
+
+
+class AsTurned(Ability):
+    """Instructions that are followed as a permanent transforms into this face, or is turned face up
+    (614.1e)."""
+
+    event: Event
+    effect: Effect
+
+    def words(self) -> str:
+        return f"As {self.event.phrase.format(what='~')}, {paragraph(self.effect, opening=False)}"
+
+
+def _announce_turn(game: State, event: Event, permanent: GameObject) -> None:
+    emit(game, event, (permanent.id,), permanent.controller)
+    for ability in of_kind(permanent.ability_set.abilities, AsTurned):
+        if ability.event is event:
+            item = Item(permanent.controller, permanent.id, permanent.face)
+            item.id = game.new_id()
+            game.then(ability.effect.resolve, item)
 
 
 def showing(card: GameObject, side: Definition) -> GameObject:
@@ -35,7 +58,7 @@ def transform(game: State, permanent: GameObject) -> None:
         if side.types & IS_PERMANENT:
             turn_to(game, permanent, side)
             game.note("transform", NOBODY, f"{before} transforms into {permanent.name}", permanent.id)
-            emit(game, TRANSFORMING, (permanent.id,), permanent.controller)
+            _announce_turn(game, TRANSFORMING, permanent)
 
 
 def follow_daytime(game: State) -> None:
@@ -52,7 +75,7 @@ def turn_face_up(game: State, permanent: GameObject) -> None:
         permanent.known = game.seating.everyone
         turn_to(game, permanent, permanent.card.as_permanent)
         game.note("transform", permanent.controller, f"turn {permanent.name} face up", permanent.id)
-        emit(game, TURNING_FACE_UP, (permanent.id,), permanent.controller)
+        _announce_turn(game, TURNING_FACE_UP, permanent)
 
 
 def exile_face_down(game: State, cards: Sequence[GameObject], known: int) -> list[int]:

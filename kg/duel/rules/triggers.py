@@ -72,6 +72,8 @@ def notify(game: State, listeners: Iterable[Listener], happening: Happening) -> 
             continue
         if scope.controller in game.seating.playing and _use_up(game, source, ability, delayed):
             game.triggered += (item,)
+            if trigger.singly and not (ability.once_a_turn or trigger.nth or (delayed and delayed.once)):
+                game.triggered += tuple(item.clone() for _ in range(happening.amount - 1))
             if TriggersAgain in game.standing and not delayed and not ability.once_a_turn:
                 game.triggered += tuple(item.clone() for _ in range(_repeats(game, source, happening)))
 

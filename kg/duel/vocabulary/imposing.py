@@ -21,6 +21,7 @@ from kg.duel.rules.turn import add_phases, end_turn
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE
 from kg.duel.vocabulary.changes import ControlledBy
+from kg.duel.vocabulary.filters import PLANESWALKER
 from kg.duel.vocabulary.memory import Carried, carry, remembering
 from kg.duel.vocabulary.refs import YOU, orders
 from kg.duel.vocabulary.replacements import NOTHING, regeneration
@@ -221,6 +222,8 @@ class JoinAttack(Effect):
     """An effect whose new creatures enter attacking what their controller chooses (508.4)."""
 
     effect: Effect
+    defender: Ref | None = None  # the player that they must attack
+    or_planeswalker: bool = False  # or one of that player's
 
     def resolve(self, game: State, item: Item) -> None:
         game.those = ()
@@ -237,16 +240,22 @@ class JoinAttack(Effect):
             and obj.controller == game.active
             and in_combat
         ]
-        aims = [
-            pick(game, game.active, SELECT, attackable(game), item=item, about=_AIM, lean=-1)
-            for _ in creatures
-        ]
+        options = attackable(game)
+        if self.defender:
+            seats = self.defender.ids(game, item)
+            theirs = PLANESWALKER.of(self.defender).ids(game, item) if self.or_planeswalker else ()
+            options = [one for one in options if one in seats or one in theirs]
+            creatures *= bool(options)  # 508.4a
+        aims = [pick(game, game.active, SELECT, options, item=item, about=_AIM, lean=-1) for _ in creatures]
         for creature, (aim,) in zip(creatures, aims, strict=True):
             creature.attacking = aim
         game.touch()
 
     def words(self) -> str:
-        return f"{self.effect.words()}, attacking"
+        whom = f" {self.defender.words()}" if self.defender else ""
+        return (
+            f"{self.effect.words()}, attacking{whom}{' or a planeswalker of theirs' * self.or_planeswalker}"
+        )
 
 
 class _Aim(Term):

@@ -142,11 +142,14 @@ class GetEmblem(Effect):
 
     emblem: Definition
     who: Ref = YOU
+    choice: Number | None = None  # of a type or colour, which the emblem keeps
     role = "emblem"
 
     def resolve(self, game: State, item: Item) -> None:
         for seat in self.who.ids(game, item):
-            game.note("emblem", seat, "get an emblem", place(game, self.emblem, seat, COMMAND).id)
+            emblem = place(game, self.emblem, seat, COMMAND)
+            emblem.chosen = value_of(self.choice or 0, game, item)
+            game.note("emblem", seat, "get an emblem", emblem.id)
 
     def words(self) -> str:
         text = " ".join(ability.words() for ability in self.emblem.abilities)

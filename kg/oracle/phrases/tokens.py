@@ -5,10 +5,11 @@ from kg.oracle.phrases.abilities import Quoted
 from kg.oracle.phrases.nouns import Kind
 from kg.oracle.phrases.numbers import Fixed, Size
 from kg.oracle.phrases.sentences import Variables
-from kg.oracle.tree import Action, Amount, Each, Keyword, Node, Objects
+from kg.oracle.tree import Action, Amount, Condition, Each, Keyword, Node, Objects, Players
 
 _ROLES = ("Cursed", "Monster", "Royal", "Sorcerer", "Virtuous", "Wicked", "Young Hero")
-words("predefined_name", {f"{role} role": role for role in _ROLES} | {"walker": "Walker"})
+_NAMED = ("Walker", "Mutavault", "Tarmogoyf")
+words("predefined_name", {f"{role} role": role for role in _ROLES} | {name: name for name in _NAMED})
 
 
 class TokenKind(Node):
@@ -17,7 +18,8 @@ class TokenKind(Node):
 
 @reads(
     "[legendary <legendary>] [{size}] [{colours:colour,and}|colorless] {kind} [named {name:name}] "
-    "[with {abilities:granted,and} [named {name:name}]] [(that's|that are) all colors <all_colours>]"
+    "[with {abilities:granted,and} [named {name:name}]] [(that's|that are) all colors <all_colours>] "
+    "[that is every basic land type <all_land_types>]"
 )
 class Token(TokenKind):
     """`kind` ends in "token"."""
@@ -29,6 +31,7 @@ class Token(TokenKind):
     abilities: tuple[Keyword | Quoted, ...] = ()
     legendary: bool = False
     all_colours: bool = False
+    all_land_types: bool = False
 
 
 @reads("{name:predefined_name} token(s)")
@@ -47,6 +50,9 @@ class SameToken(TokenKind):
     "{amount:Count} [additional] [tapped <tapped> [and attacking <attacking>]] {token} "
     "[(that's|that are) (tapped <tapped> [and attacking <attacking>]|attacking <attacking>)|attached to "
     "{host}]",
+    "{amount:Count} {token} (that's|that are) tapped and attacking <tapped> <attacking> "
+    "{defender:ThatPlayer} "
+    "[or a planeswalker they control <or_planeswalker>]",
     "a number of [tapped <tapped>] {token} [that are tapped and attacking <tapped> <attacking>] equal to "
     "{amount}",
 )
@@ -56,6 +62,8 @@ class SoManyTokens(Node):
     tapped: bool = False
     attacking: bool = False
     host: Objects | None = None
+    defender: Players | None = None
+    or_planeswalker: bool = False
 
 
 @reads("{name:name}, a|an [tapped <tapped>] {token} [[,] that's tapped and attacking <tapped> <attacking>]")
@@ -70,6 +78,8 @@ def _named_first(
 @reads(
     "create(s) {batches,and}",
     "create(s) [your choice of] {batches} [, {batches}] [,] or {batches} <one_of>",
+    "create(s) {batches}. [if {attacking_if},] (it|they|the token(s)) enter(s) tapped and attacking "
+    "<attacking>",
     "create(s) {batches} [for each {each}|{variables}]. (it|they [each]|the token(s)|those tokens) has|have "
     "{abilities:granted,and}",
 )
@@ -78,6 +88,8 @@ class Create(Action):
 
     batches: tuple[SoManyTokens, ...]
     one_of: bool = False
+    attacking: bool = False
+    attacking_if: Condition | None = None
     abilities: tuple[Keyword | Quoted, ...] = ()
     each: Each | None = None
     variables: Variables | None = None

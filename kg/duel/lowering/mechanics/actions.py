@@ -116,7 +116,10 @@ def honoured(status: str, amount: Number) -> Effect:
 def _monstrosity(node: nodes.Monstrosity, ctx: Context) -> Effect:
     amount = ctx.number(node.amount)
     ctx.mention(own_mention(ctx))
-    effect = If(Not(SelfIs(MONSTROUS, "~ is monstrous")), honoured("monstrous", amount))
+    grow = honoured("monstrous", amount)
+    effect = If(
+        Not(SelfIs(MONSTROUS, "~ is monstrous")), grow if isinstance(amount, int) else a.KeepX(amount) + grow
+    )
     return a.Known(effect, f"monstrosity {number_words(amount)}")
 
 

@@ -1,5 +1,7 @@
 """Coins, dice and clashes."""
 
+import re
+
 from kg.duel.events import CLASHING, FLIPPING, ROLLING
 from kg.duel.language import Amount, Condition, Effect, Number
 from kg.duel.lowering.context import Context, lowers, refuse
@@ -30,9 +32,12 @@ def _outcome(ctx: Context, name: str) -> Amount:
 
 @lowers
 def _flip(node: nodes.FlipCoins, ctx: Context) -> Effect:
-    effect = c.FlipCoins(ctx.number(node.coins) if node.coins else 1, node.until_lost)
-    is_one = not (node.coins or node.until_lost)
-    return _keeping(ctx, effect, "the number of flips you won", "flips", *["flip"] * is_one)
+    uncalled = re.search(r"\b(heads|tails)\b", ctx.face.text) is not None
+    effect = c.FlipCoins(ctx.scaled(ctx.number(node.coins) if node.coins else 1), node.until_lost, uncalled)
+    is_one = effect.coins == 1 and not node.until_lost
+    return _keeping(
+        ctx, effect, f"the number of {'heads' if uncalled else 'flips you won'}", "flips", *["flip"] * is_one
+    )
 
 
 @lowers
@@ -44,6 +49,13 @@ def _clash(node: nodes.Clash, ctx: Context) -> Effect:
 def _you_win(node: nodes.YouWin, ctx: Context) -> Condition:
     called = f"you {'lost' if node.lost else 'won'} the {node.contest}"
     return Exactly(_outcome(ctx, node.contest), int(not node.lost), called)
+
+
+@lowers
+def _comes_up(node: nodes.ComesUp, ctx: Context) -> Condition:
+    return Exactly(
+        _outcome(ctx, "flip"), int(not node.tails), f"it came up {'tails' if node.tails else 'heads'}"
+    )
 
 
 @lowers

@@ -1,16 +1,29 @@
 """Counters, on permanents and on players."""
 
-from kg.duel.language import Condition, Effect, Number, Ref
+from functools import partial
+
+from kg.duel.english import sentence
+from kg.duel.events import PUTTING_COUNTERS, UNTAPPING, Event, Trigger
+from kg.duel.language import Ability, Condition, Effect, Number, Ref
 from kg.duel.lowering.conditions import of_players, so_many
 from kg.duel.lowering.context import Context, lowers, refuse
-from kg.duel.lowering.mentions import latest_object
+from kg.duel.lowering.mentions import latest_object, own_mention
 from kg.duel.lowering.refs import bounds
 from kg.duel.lowering.sentences import in_order
+from kg.duel.lowering.statics.continuous import Said
+from kg.duel.lowering.triggers import provide
 from kg.duel.places import BATTLEFIELD
+from kg.duel.replacement import Replacement
+from kg.duel.traits import ENERGY
 from kg.duel.vocabulary import boosts
+from kg.duel.vocabulary.amounts import THAT_MANY, Half, StatOf, Sum
+from kg.duel.vocabulary.conditions import YOUR_TURN, AllOf, Compares, Exactly
+from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.mechanics import counters as c
 from kg.duel.vocabulary.memory import Moved, RecalledAmount
-from kg.duel.vocabulary.refs import SELF, YOU, CardOf
+from kg.duel.vocabulary.qualities import COUNTERS
+from kg.duel.vocabulary.refs import SELF, YOU, CardOf, Subjects
+from kg.duel.vocabulary.replacements import NOTHING, Adjust
 from kg.oracle import tree
 from kg.oracle.phrases.mechanics import counters as nodes
 from kg.oracle.phrases.numbers import Quantity
@@ -135,3 +148,82 @@ def _has_counters(node: nodes.HasCounters, ctx: Context) -> Condition:
     return of_players(
         ctx, node.who, lambda who: so_many(ctx, c.PlayerCounters(node.kind, who), node.quantity)
     )
+
+
+def _paid(ctx: Context) -> Number:
+    return ctx.numbers.get("paid") or refuse("energy paid, with no payment before")
+
+
+@lowers
+def _energy_paid(_: nodes.EnergyPaid, ctx: Context) -> Number:
+    return _paid(ctx)
+
+
+@lowers
+def _each_energy_paid(_: nodes.EachEnergyPaid, ctx: Context) -> Number:
+    return _paid(ctx)
+
+
+_GETTING_ENERGY = Trigger(PUTTING_COUNTERS, to=YOU, kind=ENERGY)
+
+
+@lowers
+def _gets_energy(node: nodes.GetsEnergy, ctx: Context) -> list[Trigger]:
+    if node.on_your_turn:
+        provide(ctx, YOUR_TURN)
+    ctx.that_many = THAT_MANY
+    return [_GETTING_ENERGY]
+
+
+@lowers
+def _more_energy(node: nodes.MoreEnergy, _: Context) -> list[Ability | int]:
+    more = "twice as much" if node.twice else f"{node.more} more"
+    called = f"If you would get energy, you get {more} instead."
+    return [Replacement(_GETTING_ENERGY, Adjust(node.more, 1 + node.twice), called=called)]
+
+
+@lowers
+def _has_parity(node: nodes.HasOddCounters, ctx: Context) -> Condition:
+    what = ctx.was(node.what)
+    count = StatOf(COUNTERS, what)
+    called = what.does(f"have an {'odd' if node.odd else 'even'} number of counters")
+    return Exactly(Sum(Half(count, up=True), Half(count), minus=True), int(node.odd), called)
+
+
+@lowers
+def _nth_counter(node: nodes.NthCounter, ctx: Context) -> list[Trigger]:
+    count = StatOf(node.kind, ctx.mention(own_mention(ctx)))
+    provide(
+        ctx, AllOf((Compares(count, "ge", node.nth), Compares(Sum(count, THAT_MANY, True), "lt", node.nth)))
+    )
+    return [Trigger(PUTTING_COUNTERS, SELF, kind=node.kind)]
+
+
+@lowers
+def _first_counters(node: nodes.FirstCounters, ctx: Context) -> list[Trigger]:
+    triggers: list[Trigger] = ctx.lower(node.happens, list)
+    if any(each.event is not PUTTING_COUNTERS or each.kind != node.kind or each.batch for each in triggers):
+        refuse("the first time, of another happening")
+    times = Happened(Trigger(PUTTING_COUNTERS, Subjects("it"), kind=node.kind))
+    provide(ctx, Exactly(times, 1, "they are its first this turn"))
+    return triggers
+
+
+def _never(event: Event, kind: str, phrase: str, what: Ref) -> Ability:
+    return Replacement(Trigger(event, what, kind=kind), NOTHING, called=sentence(what.does(phrase)))
+
+
+@lowers
+def _cant_have_counters(node: nodes.CantHaveCounters, _: Context) -> Said:
+    phrase = f"can't get {f'{node.kind} counters'.strip()}"
+    return Said(rules=(partial(_never, PUTTING_COUNTERS, node.kind, phrase),), lean=-1)
+
+
+@lowers
+def _cant_untap(_: nodes.CantUntap, __: Context) -> Said:
+    return Said(rules=(partial(_never, UNTAPPING, "", "can't become untapped"),), lean=-1)
+
+
+@lowers
+def _lose_counters(node: nodes.LoseCounters, ctx: Context) -> Effect:
+    return c.LoseCounters(node.kind, ctx.actor)

@@ -4,24 +4,25 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kg.duel import events as e
-from kg.duel.abilities import Activated, Mana, Price, Static, Triggered, pay
+from kg.duel.abilities import Activated, Afterwards, Mana, Price, Static, Triggered, pay
 from kg.duel.durations import FOR_GOOD
 from kg.duel.english import capital
-from kg.duel.language import Ability, Condition, Effect, Number, Standing
+from kg.duel.language import Ability, Condition, Effect, Number, Quality, Standing
 from kg.duel.lowering.conditions import all_of, of_players, unless
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.costs import price_of
 from kg.duel.lowering.mechanics.actions import honoured
 from kg.duel.lowering.mentions import for_later, own_mention
-from kg.duel.lowering.passes import lower_tokens
+from kg.duel.lowering.passes import lower_text, lower_tokens
 from kg.duel.lowering.sentences import define_variables
 from kg.duel.lowering.statics.continuous import joined, only_while, said_by
 from kg.duel.objects import RENOWNED
 from kg.duel.places import END_COMBAT, END_STEP, GRAVEYARD, UPKEEP
 from kg.duel.restrictions import AsItAttacks
+from kg.duel.rules.faces import AsTurned
 from kg.duel.rules.speed import MAX_SPEED, StartsEngines
 from kg.duel.targets import IT, Target
-from kg.duel.traits import HASTE, IS_CREATURE
+from kg.duel.traits import CANT_BLOCK, HASTE, IS_CREATURE
 from kg.duel.vocabulary import removal
 from kg.duel.vocabulary.amounts import Count, Scaled, StatOf, Sum
 from kg.duel.vocabulary.attempts import Attempt, Pay, Reflexively
@@ -66,7 +67,7 @@ def _built_keyword(node: nodes.BuiltKeyword, ctx: Context) -> _Abilities:
     if price.has_x:
         refuse("a keyword with X in its cost")
     first, *rest = _BUILDERS[node.name](ctx, price, ctx.number(node.amount) if node.amount else 0)
-    assert isinstance(first, Activated | Triggered | AsItAttacks | StartsEngines)
+    assert isinstance(first, Activated | Triggered | Afterwards | AsItAttacks | StartsEngines)
     return [replace(first, called=capital(node.matched).replace(" !", "!")), *rest]
 
 
@@ -88,6 +89,16 @@ def _backup(ctx: Context, _: Price, amount: Number) -> _Abilities:
     return [
         Triggered(ENTERS, AddCounters(Target(CREATURE), amount) + If(Not(Matches(IT, SELF)), Give(IT, gifts)))
     ]
+
+
+@_keyword
+def _cipher(ctx: Context, _: Price, __: Number) -> _Abilities:
+    return [Afterwards(k.Encode())]
+
+
+@_keyword
+def _decayed(ctx: Context, _: Price, __: Number) -> _Abilities:
+    return [*lower_text(ctx, "When ~ attacks, sacrifice ~ at end of combat."), CANT_BLOCK]
 
 
 @_keyword
@@ -257,3 +268,18 @@ def _has_max_speed(node: nodes.HasMaxSpeed, ctx: Context) -> Condition:
 @lowers
 def _speed_of(node: nodes.SpeedOf, ctx: Context) -> Number:
     return k.SpeedOf(ctx.ref(node.who))
+
+
+@lowers
+def _with_named_keyword(node: nodes.WithNamedKeyword, _: Context) -> Quality:
+    quality = k.WithNamedKeyword(node.name)
+    return Lacking(quality, f"without {node.name}") if node.negated else quality
+
+
+@lowers
+def _as_it_turns(node: nodes.AsItTurns, ctx: Context) -> _Abilities:
+    ctx.mention(own_mention(ctx))
+    effect = ctx.effect(node.effect)
+    if any(isinstance(term, Target) for term in effect.walk(deep=False)):
+        refuse("a target in a replacement")
+    return [AsTurned(e.TURNING_FACE_UP if node.face_up else e.TRANSFORMING, effect)]

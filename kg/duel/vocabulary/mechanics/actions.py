@@ -302,6 +302,19 @@ class Tempt(Effect):
         return "the Ring tempts you"
 
 
+class KeepX(Effect):
+    """The source keeps a number as the X of its triggered abilities (701.37c)."""
+
+    amount: Number
+
+    def resolve(self, game: State, item: Item) -> None:
+        for obj in permanents_of(SELF, game, item):
+            obj.x = value_of(self.amount, game, item)
+
+    def words(self) -> str:
+        return "note X"
+
+
 class Known(Effect):
     """Some instructions, by the name of their keyword action."""
 

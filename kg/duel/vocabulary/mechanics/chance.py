@@ -17,14 +17,18 @@ class FlipCoins(Effect):
 
     coins: Number = 1
     until_lost: bool = False
+    uncalled: bool = False  # nobody wins or loses, and its result is how many came up heads (705.2)
 
     def resolve(self, game: State, item: Item) -> None:
         coins = value_of(self.coins, game, item)
         flips: list[bool] = []
         while all(flips) if self.until_lost else len(flips) < coins:
             flips.append(bool(game.rng.below(2)))
-            game.note("chance", item.controller, f"{'win' if flips[-1] else 'lose'} a coin flip")
-            emit(game, FLIPPING, (), item.controller, kind=WON if flips[-1] else LOST)
+            deeds = ("flip tails", "flip heads") if self.uncalled else ("lose a coin flip", "win a coin flip")
+            game.note("chance", item.controller, deeds[flips[-1]])
+            emit(
+                game, FLIPPING, (), item.controller, kind="" if self.uncalled else WON if flips[-1] else LOST
+            )
         game.those, game.many = (), sum(flips)
 
     def words(self) -> str:

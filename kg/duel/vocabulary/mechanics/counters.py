@@ -224,6 +224,20 @@ class GetCounters(Effect):
         return self.who.does(f"get {quantity(self.amount, f'{self.kind} counter')}")
 
 
+class LoseCounters(Effect):
+    """Players lose all their counters of a kind."""
+
+    kind: str
+    who: Ref = YOU
+
+    def resolve(self, game: State, item: Item) -> None:
+        for seat in self.who.ids(game, item):
+            take_counters(game, seat, self.kind, game.players[seat].counters.get(self.kind, 0))
+
+    def words(self) -> str:
+        return self.who.does(f"lose all {self.kind} counters")
+
+
 class _Decay(Effect):
     def resolve(self, game: State, item: Item) -> None:
         seat = item.controller

@@ -1,10 +1,11 @@
 """What triggered and activated keywords do, where that is more than other instructions in a row (702)."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from kg.duel import events as e
-from kg.duel.abilities import Static
+from kg.duel.abilities import Static, Triggered
 from kg.duel.ability_set import AbilitySet
 from kg.duel.decision import SACRIFICE, SELECT
 from kg.duel.definition import Definition
@@ -24,7 +25,7 @@ from kg.duel.language import (
     value_of,
 )
 from kg.duel.objects import SICK, SKIPS_UNTAP, ContinuousEffect, Floating, GameObject, Item, Scope
-from kg.duel.places import BEGIN_COMBAT, END_COMBAT, NOBODY
+from kg.duel.places import BEGIN_COMBAT, END_COMBAT, EXILE, NOBODY, STACK
 from kg.duel.restrictions import MustAttack
 from kg.duel.rules.attacks import attackable, guardian_of
 from kg.duel.rules.choices import pick
@@ -33,16 +34,28 @@ from kg.duel.rules.layers import add_effect
 from kg.duel.rules.permanents import tap
 from kg.duel.rules.speed import speed_of
 from kg.duel.rules.triggers import emit
-from kg.duel.rules.zones import create_tokens, sacrifice
+from kg.duel.rules.zones import create_tokens, sacrifice, send
 from kg.duel.state import State
-from kg.duel.traits import IS_CREATURE, type_line
-from kg.duel.vocabulary.changes import DefinedSize
-from kg.duel.vocabulary.filters import CREATURE
+from kg.duel.traits import IS_CREATURE, IS_TOKEN, type_line
+from kg.duel.vocabulary.changes import DefinedSize, HasAbility
+from kg.duel.vocabulary.conditions import Matches
+from kg.duel.vocabulary.filters import CREATURE, Filter
 from kg.duel.vocabulary.mechanics.counters import permanents_of
 from kg.duel.vocabulary.qualities import number_words
 from kg.duel.vocabulary.refs import DEFENDING_PLAYER, SELF, THAT_PLAYER, YOU, Subjects, possessive
 from kg.duel.vocabulary.removal import set_result
+from kg.duel.vocabulary.spells import CastCopies
+from kg.duel.vocabulary.triggers import HITS_A_PLAYER
 from kg.mana.colours import mask_of
+
+
+@lru_cache(maxsize=4096)
+def _has_keyword(abilities: AbilitySet, name: str) -> bool:
+    """An ability that a keyword stands for is worded as that keyword. A multikicker is a kicker (702.33c)."""
+    opening = re.compile(rf"(multi|mega)?{name}\b(?!')", re.IGNORECASE)
+    return any(
+        getattr(each, "keyword", "") == name or opening.match(each.words()) for each in abilities.abilities
+    )
 
 
 class WithNamedKeyword(Quality):
@@ -51,8 +64,7 @@ class WithNamedKeyword(Quality):
     name: str
 
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
-        called = (f"{getattr(each, 'called', '') or ''} ".lower() for each in obj.ability_set.abilities)
-        return any(each.startswith((f"{self.name} ", f"{self.name}—")) for each in called)
+        return _has_keyword(obj.ability_set, self.name)
 
     def reads(self) -> Iterable[str | int]:
         return (TRAITS,)
@@ -269,6 +281,37 @@ class Myriad(Effect):
 
     def words(self) -> str:
         return "for each other opponent, you may create a token copy of ~ attacking that side"
+
+
+class _Encoded(Ref):
+    card: int
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return (self.card,)
+
+    def words(self) -> str:
+        return "the card encoded on ~"
+
+
+class Encode(Effect):
+    """Cipher (702.99)."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        spells = [obj for obj in SELF.objects(game, item) if obj.zone == STACK and not obj.types & IS_TOKEN]
+        creatures = CREATURE.yours.ids(game, item) if spells else ()
+        for one in pick(game, item.controller, SELECT, creatures, 0, 1, item, self, 1):
+            for card in map(_Encoded, send(game, spells, EXILE)):
+                cast = Triggered(HITS_A_PLAYER, CastCopies(card, spells[0].mana_value))
+                is_there = Matches(card, Filter(zone=EXILE), present=True)
+                add_effect(
+                    game,
+                    ContinuousEffect(
+                        game.new_id(), HasAbility(cast), (one,), FOREVER, NOBODY, (is_there, item)
+                    ),
+                )
+
+    def words(self) -> str:
+        return "you may exile ~ encoded on a creature you control"
 
 
 class _Bond(Change):

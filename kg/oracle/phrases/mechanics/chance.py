@@ -31,7 +31,12 @@ class YouWin(Condition):
     lost: bool = False
 
 
-@reads("flip(s) you (win|won)")
+@reads("(it|the coin) (comes|came) up (heads|tails <tails>)")
+class ComesUp(Condition):
+    tails: bool = False
+
+
+@reads("flip(s) you (win|won)", "coin(s) that (comes|come|came) up heads")
 class EachFlipWon(Each):
     pass
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from kg.oracle.grammar import reads, terminal, words
 from kg.oracle.phrases.amounts import NumberOf
+from kg.oracle.phrases.history import HasHappened
 from kg.oracle.phrases.numbers import Fixed, Quantity
+from kg.oracle.phrases.statics.continuous import Provision
+from kg.oracle.phrases.triggers import Deed, Happens
 from kg.oracle.phrases.zones import Counters
 from kg.oracle.tokens import Tokens
-from kg.oracle.tree import Action, Amount, Condition, Each, Node, Objects, Players
+from kg.oracle.tree import Action, Amount, Condition, Each, Node, Objects, Players, Predicate, Trigger
 
 _SIZE = re.compile(r"(?!\+1/\+1|-1/-1)(\+\d/\+\d|-\d/-\d)")
 _RARER = "aegis bait bloodstain book cage carrion cell currency duty filibuster hatching rejection"
@@ -139,3 +142,69 @@ class HasCounters(Condition):
 @reads("{who} (is|are) poisoned")
 def _poisoned(who: Players) -> HasCounters:
     return HasCounters(who=who, kind="poison", quantity=Quantity(least=Fixed(value=1)))
+
+
+@reads("the amount of #E paid this way")
+class EnergyPaid(Amount):
+    pass
+
+
+@reads("#E paid this way")
+class EachEnergyPaid(Each):
+    pass
+
+
+@reads("you get one or more #E [during your turn <on_your_turn>]")
+class GetsEnergy(Trigger):
+    on_your_turn: bool = False
+
+
+@reads("if you would get one or more #E, you get (twice that many <twice>|that many plus {more}) #E instead")
+class MoreEnergy(Provision):
+    twice: bool = False
+    more: int = 0
+
+
+@reads("{what:Pronoun} has an (odd <odd>|even) number of counters on it")
+class HasOddCounters(Condition):
+    what: Objects
+    odd: bool = False
+
+
+@reads("the {nth:ordinal} {kind:counter} counter is put on ~")
+class NthCounter(Trigger):
+    nth: int
+    kind: str
+
+
+words("ordinal", {"eleventh": 11, "twelfth": 12})
+
+
+@reads(
+    "{happens}, if it's the first time {kind:counter} counters have been put on that (permanent|creature) "
+    "this turn"
+)
+class FirstCounters(Trigger):
+    happens: Happens
+    kind: str
+
+
+@reads("(a|one or more) [{kind:counter}] counter(s) (was|were) put on {what} this turn")
+def _were_put(what: Objects, kind: str = "") -> Condition:
+    deed = Deed(event="put counters", what=what, kind=kind, batch=True)
+    return HasHappened(happens=Happens(subjects=(), deeds=(deed,)))
+
+
+@reads("can't have [{kind:counter}] counters put on (it|them)")
+class CantHaveCounters(Predicate):
+    kind: str = ""
+
+
+@reads("can't become untapped")
+class CantUntap(Predicate):
+    pass
+
+
+@reads("lose(s) all {kind:player_counter} counters")
+class LoseCounters(Action):
+    kind: str

@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.definitions import DefinedKeyword, define
 from kg.oracle.phrases.sentences import Paragraph, Variables
-from kg.oracle.tree import Ability, Amount, Condition, Cost, Count, Keyword, Players, Predicate
+from kg.oracle.tree import Ability, Amount, Condition, Cost, Count, Keyword, Players, Predicate, Qualifier
 
 _N, _COST = "{n@:number}", "({cost@:mana}|— {cost@:Cost,})"
 _RETURNS = "return it to the battlefield under its owner's control with a"
@@ -22,7 +22,6 @@ _DEFINITIONS = {
     "cumulative upkeep ({cost@:mana}|— pay {cost@:paid})": "At the beginning of your upkeep, put an "
     "age counter "
     "on ~. Then you may pay {cost} for each age counter on ~. If you don't, sacrifice ~.",
-    "decayed": "~ can't block.\nWhen ~ attacks, sacrifice ~ at end of combat.",
     "exalted": "Whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn.",
     "extort": "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life "
     "and you gain "
@@ -60,7 +59,7 @@ _DEFINITIONS = {
 for _phrase, _text in _DEFINITIONS.items():
     define(DefinedKeyword, _phrase, _text)
 
-_BARE = "dethrone enlist evolve exploit flanking increment melee myriad soulbond"
+_BARE = "cipher decayed dethrone enlist evolve exploit flanking increment melee myriad soulbond"
 words(
     "triggered_keyword",
     {name: name for name in _BARE.split()} | {"start your engines !": "start your engines"},
@@ -111,3 +110,23 @@ class MayExert(Ability):
 )
 class WhilePaired(Ability):
     predicates: tuple[Predicate, ...]
+
+
+_NAMED = """cascade, cycling, decayed, disturb, echo, embalm, eternalize, exalted, flanking, flashback,
+    foretell, kicker, madness, modular, morph, soulbond, suspend, toxic, unearth"""
+words("keyword_name", {name.strip(): name.strip() for name in _NAMED.split(",")})
+
+
+@reads("with [a|an] {name:keyword_name} [ability|abilities]", "without {name:keyword_name} <negated>")
+@reads("{name:keyword_name}", rule="had")
+class WithNamedKeyword(Qualifier):
+    """A keyword with whatever cost or number it has."""
+
+    name: str
+    negated: bool = False
+
+
+@reads("(as ~ transforms into ~|as ~ is turned face up <face_up>), {effect}")
+class AsItTurns(Ability):
+    effect: Paragraph
+    face_up: bool = False

@@ -138,3 +138,43 @@ def test_a_clash_is_won_by_the_higher_mana_value():
         "Clash with an opponent. If you win, you gain 3 life.", "bottom", "top", more="library: Ox, Plains"
     )
     assert board.life == (23, 20) and board.names(LIBRARY) == ["Plains", "Ox"]
+
+
+def test_a_monsters_x_is_kept_for_its_trigger():
+    board = text_board(
+        "field: Card; mana: GG",
+        Card="Creature 1/1: {X}: Monstrosity X. | When ~ becomes monstrous, you gain X life.",
+    )
+    assert board.use("Card", 2).life == (22, 20)
+
+
+def test_coins_come_up_heads():
+    assert (
+        20
+        < cast("Flip twenty coins. You gain life equal to the number of coins that came up heads.").life[0]
+        < 40
+    )
+
+
+@pytest.mark.parametrize(("votes", "life"), [(("Rest", "Rest"), (23, 20)), (("Rest", "Ruin"), (21, 15))])
+def test_votes_are_counted(votes, life):
+    text = (
+        "Starting with you, each player votes for rest or ruin. If rest gets more votes, you gain 1 "
+        "life. If ruin gets more votes or the vote is tied, each opponent loses 5 life. You gain 1 "
+        "life for each rest vote."
+    )
+    assert cast(text, *votes).life == life
+
+
+def test_whatever_is_tied_for_most_votes_is_exiled():
+    text = (
+        "Starting with you, each player votes for a creature. Exile each permanent with the most "
+        "votes or tied for most votes."
+    )
+    assert cast(text, "Ox", "Ox", field="Bear, Ox").names() == ["Bear", "Forest"]
+    assert cast(text, "Ox", "Bear", field="Bear, Ox").names() == ["Forest"]
+
+
+def test_a_villainous_choice_may_be_one_that_cant_be_done():
+    text = "Each opponent faces a villainous choice — They sacrifice a creature, or you gain 5 life."
+    assert cast(text, "sacrifice").life == (20, 20) and cast(text, "gain").life == (25, 20)

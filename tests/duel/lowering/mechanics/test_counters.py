@@ -1,4 +1,6 @@
-from kg.duel.places import FIRST_MAIN, GRAVEYARD
+import pytest
+
+from kg.duel.places import END_STEP, FIRST_MAIN, GRAVEYARD
 from tests.duel.lowering.text_board import text_board, unread
 
 CARDS = {
@@ -106,3 +108,94 @@ def test_equipment_is_unattached():
 
 def test_a_player_gets_energy():
     assert cast("You get {E}{E}.").game.players[0].counters == {"energy": 2}
+
+
+def watching(ability, text, *answers, field="Bear, Watcher"):
+    board = text_board(
+        f"hand: Card; field: {field}",
+        Card=f"{{0}} Sorcery: {text}",
+        Watcher=f"Enchantment: {ability}",
+        **CARDS,
+    )
+    return board.play("Card", *answers)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "times"),
+    [
+        ("a +1/+1 counter is put on a creature", 5),
+        ("one or more +1/+1 counters are put on a creature", 2),
+        (
+            "one or more +1/+1 counters are put on a creature, if it's the first time +1/+1 counters have "
+            "been put on that creature this turn",
+            1,
+        ),
+    ],
+)
+def test_counters_trigger_singly_together_or_once(trigger, times):
+    text = "Put two +1/+1 counters on each creature. Put three +1/+1 counters on each creature."
+    assert watching(f"Whenever {trigger}, you gain 1 life.", text).life[0] == 20 + times
+
+
+def test_the_nth_counter_triggers_as_it_is_passed():
+    text = "Put two plan counters on each enchantment. " * 3
+    assert watching("When the third plan counter is put on ~, you gain 1 life.", text).life[0] == 21
+
+
+def test_energy_is_increased_watched_and_counted_as_it_is_paid():
+    ability = (
+        "If you would get one or more {E}, you get twice that many {E} instead. | Whenever you get "
+        "one or more {E}, each opponent loses that much life."
+    )
+    text = (
+        "You get {E}{E}, then you may pay any amount of {E}. You gain life equal to the amount of "
+        "{E} paid this way."
+    )
+    assert watching(ability, text, 3).life == (23, 16)
+
+
+def test_a_creature_can_be_kept_from_untapping_and_from_counters():
+    ability = "Creatures can't become untapped and can't have counters put on them."
+    board = watching(
+        ability, "Untap target creature. Put a +1/+1 counter on it.", field="Bear[tapped], Watcher"
+    )
+    assert board.card("Bear").tapped and board.size("Bear") == (2, 2)
+
+
+def test_counters_are_odd_or_even():
+    text = (
+        "Put a +1/+1 counter on target creature. If it has an odd number of counters on it, you gain 1 life."
+    )
+    assert [cast(text, name).life[0] for name in ("Bear", "Ox")] == [21, 21]
+    assert cast(text, field="Bear[+1/+1=1]").life[0] == 20
+
+
+def test_that_many_is_the_counters_that_a_dead_creature_had():
+    ability = "Whenever a creature with one or more counters on it dies, you gain that much life."
+    assert watching(ability, "Destroy all creatures.", field="Bear[+1/+1=3], Watcher").life[0] == 23
+
+
+def test_it_is_the_creature_that_a_spell_targets():
+    board = text_board(
+        "hand: Poke; field: Hero",
+        Poke="{0} Instant: Untap target creature.",
+        Hero="Creature 1/1: Whenever you cast a spell that targets ~, put a +1/+1 counter on it.",
+    )
+    assert board.play("Poke").size("Hero") == (2, 2)
+
+
+def test_a_player_loses_all_their_counters_of_a_kind():
+    assert not cast("You get two poison counters. You lose all poison counters.").game.players[0].counters
+
+
+def test_a_familiar_returns_with_a_life_fewer():
+    text = (
+        "When this creature dies, if it had a revival counter on it, return it to the battlefield "
+        "with one fewer revival counter on it at the beginning of the next end step."
+    )
+    board = text_board(
+        "hand: Card; field: Cat[revival=3]",
+        Card="{0} Sorcery: Destroy all creatures.",
+        Cat=f"Creature 1/1: {text}",
+    )
+    assert board.play("Card").to(END_STEP).card("Cat").counters == {"revival": 2}

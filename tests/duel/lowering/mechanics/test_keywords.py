@@ -237,3 +237,34 @@ def test_cumulative_upkeep_costs_more_each_turn():
 @pytest.mark.parametrize(("keyword", "zone"), [("Scavenge {0}", "graveyard"), ("Reinforce 2—{0}", "hand")])
 def test_a_card_is_spent_for_counters(keyword, zone):
     assert board_of(keyword, f"{zone}: Card; field: Ox").use("Card").size("Ox") == (3, 6)
+
+
+@pytest.mark.parametrize(
+    "keyword",
+    [
+        *("Cascade", "Decayed", "Exalted", "Flanking", "Soulbond", "Toxic 1", "Suspend 2—{1}"),
+        *(f"{name} {{1}}" for name in ("Cycling", "Echo", "Embalm", "Eternalize", "Flashback", "Foretell")),
+        *(f"{name} {{1}}" for name in ("Kicker", "Madness", "Morph", "Unearth")),
+    ],
+)
+def test_a_card_is_known_by_its_keyword(keyword):
+    count = (
+        f"{{0}} Sorcery: You gain 1 life for each card with {keyword.split()[0].lower()} in your graveyard."
+    )
+    assert board_of(keyword, "hand: Count; graveyard: Card, Ox", Count=count).play("Count").life == (21, 20)
+
+
+def test_an_encoded_spell_is_cast_again_when_its_creature_connects():
+    board = board_of("You gain 2 life. | Cipher", "hand: Card; field: Bear", "Sorcery").play("Card", "Bear")
+    assert board.has("Card", EXILE) and board.attack("Bear").to(END_COMBAT, "Card").life == (24, 18)
+
+
+def test_instructions_are_followed_as_a_creature_is_turned_face_up():
+    board = board_of(
+        "Morph {0} | As ~ is turned face up, put two +1/+1 counters on it.", "hand: Card; mana: GGG"
+    )
+    game = board.game
+    game.apply(game.decision.options[-1])
+    board.resolve()
+    game.apply(game.decision.options[-1])
+    assert board.size("Card") == (4, 4)

@@ -65,3 +65,45 @@ def test_an_emblem_works_for_the_player_who_gets_it():
 
 def test_a_creature_token_needs_a_size():
     assert unread("Sorcery: Create a green Ooze creature token.")
+
+
+def test_more_of_those_token_copies_are_created_instead():
+    text = (
+        "Create a token that's a copy of target creature. If you control a Bear, create two of "
+        "those tokens instead."
+    )
+    assert len(cast(text).cards("Bear")) == 3
+
+
+def test_tokens_can_be_lands_or_copies_of_well_known_cards():
+    text = "Create a tapped colorless land token named Everywhere that is every basic land type."
+    everywhere, vault, goyf = tokens(cast(f"{text} Create a Mutavault token. Create a Tarmogoyf token."))
+    assert len(everywhere.subtypes) == 5 and vault.ability_set.mana and (goyf.power, goyf.toughness) == (1, 2)
+
+
+def test_a_token_attacks_each_opponent():
+    text = (
+        "Whenever you attack, for each opponent, create a 1/1 white Human creature token that's "
+        "tapped and attacking that player or a planeswalker they control."
+    )
+    board = text_board("field: Card | | ", Card=f"Creature 2/2: {text}").attack("Card").to(END_COMBAT)
+    assert board.life == (20, 17, 19)
+
+
+def test_tokens_enter_tapped_only_if_the_condition_holds():
+    text = (
+        "Create two 1/1 white Ninja creature tokens. If you control a Bear, they enter tapped and attacking."
+    )
+    assert [obj.tapped for obj in tokens(cast(text)) + tokens(cast(text, field="Plains"))] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
+def test_an_emblem_keeps_the_type_that_was_chosen():
+    text = (
+        'Choose a creature type. You get an emblem with "Creatures you control of the chosen type get +3/+3."'
+    )
+    assert cast(text).size("Bear") == (5, 5)
