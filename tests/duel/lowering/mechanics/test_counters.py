@@ -151,7 +151,7 @@ def test_energy_is_increased_watched_and_counted_as_it_is_paid():
         "You get {E}{E}, then you may pay any amount of {E}. You gain life equal to the amount of "
         "{E} paid this way."
     )
-    assert watching(ability, text, 3).life == (23, 16)
+    assert watching(ability, text, "yes", 3).life == (23, 16)
 
 
 def test_a_creature_can_be_kept_from_untapping_and_from_counters():
