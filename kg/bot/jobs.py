@@ -67,9 +67,9 @@ def _simulations(request: dict[str, Any]) -> int:
 
 
 def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
-    """The options of the bot's move at `position`, with up to `simulations`."""
+    """The options of the bot's move at `position`, with up to `simulations` and `seconds`."""
     game, simulations = game_at(request["position"]), _simulations(request)
-    slices = in_slices(search(simulator_for(game, request["position"], simulations=simulations), simulations))
+    slices = in_slices(search(simulator_for(game, request["position"], simulations=simulations), simulations), request.get("seconds", MAX_SECONDS))
     try:
         while True:
             yield next(slices).simulations / simulations

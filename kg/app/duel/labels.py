@@ -5,5 +5,5 @@ from kg.app.recent.games import Label
 
 
 def label_of(duel: Duel) -> Label:
-    game = duel.game
-    return Label(duel.terms.title, f"turn {game.turn}" if game.turn else "opening hand", game.over)
+    game, is_finished = duel.game, duel.is_over and not duel.match_goes_on
+    return Label(duel.terms.title, f"turn {game.turn}" if game.turn else "opening hand", is_finished)

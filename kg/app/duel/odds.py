@@ -9,6 +9,13 @@ from kg.mana.colours import mask_of
 from kg.sim.live.position import InPlay, Position
 
 
+def own_turns(view: View, seat: int) -> int:
+    """How many turns a seat has begun. A position seen elsewhere has only the game's count."""
+    if len(view.players) > 2:
+        return view.players[seat].turns
+    return (view.turn + (view.active == seat)) // 2 if view.turn else 0
+
+
 def odds_position(view: View, card: Callable[[str], Card]) -> Position:
     """Turns are the player's own, as on the free table. In the opening hand, `active` plays first."""
     me = view.players[view.seat]
@@ -19,7 +26,7 @@ def odds_position(view: View, card: Callable[[str], Card]) -> Position:
     while (depth := me.library_size - 1 - len(bottom)) in known:
         bottom.insert(0, card(known.pop(depth)))
     return Position(
-        turn=(view.turn + is_mine) // 2 if view.turn else 0,
+        turn=own_turns(view, view.seat),
         hand=tuple(card(one.name) for one in me.hand),
         library=tuple(map(card, unplaced.elements())),
         battlefield=tuple(

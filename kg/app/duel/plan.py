@@ -20,8 +20,11 @@ class Plan:
         """What the selected creature could be sent at."""
         return () if self.selected is None else self.possible[self.selected]
 
-    def tap(self, one: int) -> bool:
-        """Take a tap on a creature, planeswalker or player. False if it means nothing here."""
+    def tap(self, one: int, foe: int) -> bool:
+        """Take a tap on a creature, planeswalker or player. False if it means nothing here.
+
+        An attacker goes for `foe` if it can.
+        """
         if self.selected is not None and one in self.aims:
             self.chosen[self.selected], self.selected = one, None
         elif one in self.chosen or one == self.selected:
@@ -29,12 +32,12 @@ class Plan:
             self.selected = None
         elif aims := self.possible.get(one):
             if self.is_attack or len(aims) == 1:
-                self.chosen[one] = aims[0]
+                self.chosen[one] = foe if foe in aims else aims[0]
             self.selected = one if len(aims) > 1 else None
         else:
             return False
         return True
 
-    def send_all(self) -> None:
-        self.chosen = {one: aims[0] for one, aims in self.possible.items()} | self.chosen
+    def send_all(self, foe: int) -> None:
+        self.chosen = {one: foe if foe in aims else aims[0] for one, aims in self.possible.items()} | self.chosen
         self.selected = None

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kg.app.duel.duel import Duel, Terms
+from kg.app.duel.duel import Duel
 from kg.app.duel.screen import DuelScreen
-from kg.app.duel.setup import bot_level, new_terms
+from kg.app.duel.setup import sealed_build
+from kg.app.duel.terms import Terms, bot_level, limited_lists, new_terms
 from kg.app.shell.app import App
 
 
@@ -17,7 +18,8 @@ def play_bot(
     name: str = "Draft deck",
 ) -> None:
     """With no `opponent`, the bot plays the suggested deck of a Sealed pool of its own."""
-    _open(app, new_terms(app, name, names, sideboard, opponent))
+    theirs, their_sideboard = sealed_build(app.host.random_seed()) if opponent is None else (opponent, [])
+    _open(app, new_terms(app, name, limited_lists([names, theirs], [sideboard, their_sideboard])))
 
 
 def play_on(app: App, title: str, position: dict[str, Any]) -> None:

@@ -30,6 +30,7 @@ class WinChance(Component):
         super().__init__(app, key)
         self.value: float | None = None
         self.error = ""
+        self.approximation = ""  # why it is approximate, if it is
         self.on_change: Callable[[], None] = app.host.redraw
         self._shown_at = 0.0
         self._position: dict[str, Any] | None = None
@@ -65,6 +66,7 @@ class WinChance(Component):
         """A new game."""
         self.stop()
         self.value, self.error, self._position, self._found = None, "", None, {}
+        self.approximation = ""
 
     def found(self, position: dict[str, Any]) -> list[Any]:
         """What was found at a decision, which spares the review a search. Empty if it wasn't searched."""
@@ -72,7 +74,7 @@ class WinChance(Component):
 
     @command
     def explain(self) -> None:
-        self.app.show(ChanceSheet(self.app))
+        self.app.show(ChanceSheet(self.app, self.approximation))
 
     async def _search(self, position: dict[str, Any]) -> None:
         parts = worker_count(self.app.host)
@@ -108,6 +110,10 @@ class WinChance(Component):
 
 class ChanceSheet(Component):
     title = "Win chance"
+
+    def __init__(self, app: App, approximation: str) -> None:
+        super().__init__(app)
+        self.approximation = approximation
 
 
 def _key(position: dict[str, Any]) -> str:

@@ -7,8 +7,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from kg.app.duel.board import Board
-from kg.duel.english import listed
-from kg.duel.places import SEATS
+from kg.duel.english import capital, listed
 from kg.duel.view import CardView, StackView, View
 from kg.table.permanents import Battlefield
 from kg.views.duel.pieces import Marks, bindings, named_piece, permanent, piece
@@ -32,7 +31,7 @@ class Battlefields:
 
     def side(self, seat: int) -> Node:
         fighting = {card.id for card in self.permanents if card.attacking is not None} | {*self.blocks}
-        whose = "" if seat == self.view.seat else "The opponent"
+        whose = "" if seat == self.view.seat else capital(self.board.name_of(seat))
         return side(self.whole, seat, self.handling, whose=whose, away=fighting)
 
     def combat(self) -> Node:
@@ -62,7 +61,7 @@ class Battlefields:
 
     def _note(self, card: CardView) -> str:
         if self.marks.is_attack and (aim := self.marks.plan.get(card.id)) is not None:
-            return "attacks" if aim in SEATS else f"→ {self.board.name_of(aim)}"
+            return "attacks" if len(self.view.players) == 2 and aim < 2 else f"→ {self.board.name_of(aim).replace('Player ', 'P')}"
         return "target" if card.id in self.targeted else ""
 
     def _fight(self, attacker: CardView) -> Node:
@@ -81,14 +80,15 @@ class Battlefields:
     def _item(self, item: StackView) -> Node:
         board, look = self.board, self.marks.look(item.id)
         mine = item.controller == self.view.seat
-        face = board.faces.card(item.name).front
-        is_permanent = item.card is not None and face.is_permanent
+        face = board.faces.face(item.card) if item.card else None
+        text = (face.text or face.type_line) if face and (face.is_permanent or item.card and item.card.unread) else item.text
+        whose = "your" if mine else "their" if len(self.view.players) == 2 else f"{board.name_of(item.controller)}’s"
         return h.li(id=f"stack-{item.id}", class_={"mine": mine})[
-            piece(board, item.card, look) if item.card else named_piece(board, item.id, item.name, look),
+            piece(board, item.card, look) if item.card else named_piece(board, item.id, item.name, look, face=item.printed),
             h.div(".grow")[
                 h.strong[item.name, item.x > 0 and f" (X = {item.x})"],
-                h.span(".muted")[f" · {'your' if mine else 'their'} {'spell' if item.card else 'ability'}"],
+                h.span(".muted")[f" · {whose} {'spell' if item.card else 'ability'}"],
                 bool(item.targets) and h.p(".duel-targets")[f"→ {listed(map(board.name_of, item.targets))}"],
-                h.p[symbols((face.text or face.type_line) if is_permanent else item.text)],
+                h.p[symbols(text)],
             ],
         ]

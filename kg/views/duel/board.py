@@ -6,12 +6,13 @@ import htpy as h
 from htpy import Node
 
 from kg.app.duel.board import Board, CardSheet, LibrarySheet, LogSheet, PilesSheet
-from kg.duel.english import capital, listed
+from kg.duel.english import capital, counted, listed
+from kg.duel.sets.registry import unread_lines
 from kg.duel.view import CardView
-from kg.views.duel.pieces import face_now, piece
+from kg.views.duel.pieces import face_now, piece, unread_words
 from kg.views.duel.table import log_list
 from kg.views.parts.cards import card_name, card_text
-from kg.views.parts.controls import button
+from kg.views.parts.controls import button, notice
 from kg.views.parts.events import do
 from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
@@ -21,14 +22,22 @@ from kg.views.shell.drawing import draws
 @draws(CardSheet)
 def card_sheet(sheet: CardSheet) -> Node:
     board = sheet.board
-    card, (front, *others) = board.find(sheet.id), board.faces.card(sheet.title).faces
-    plays = [
-        button(h.span[symbols(words)], do(board.choose, index), "primary wide duel-play")
-        for index, words in board.plays_of(sheet.id)
-    ]
+    card = board.find(sheet.id)
+    printed = board.faces.whole(card) if card else board.faces.card(sheet.title)
+    front, *others = printed.faces
+    choices = [(words, do(board.choose, index), "primary") for index, words in board.plays_of(sheet.id)]
+    choices += [(words, do(board.tap_for_mana, number), "") for number, words in board.mana_of(sheet.id)]
+    plays = [button(h.span[symbols(words)], tap, f"{look} wide duel-play") for words, tap, look in choices]
+    unread = card.unread if card else unread_lines(sheet.title)
     return [
         card_text(face_now(front, card) if card else front, *others),
         card and [h.p(".small")[symbols(fact)] for fact in _facts(board, card)],
+        bool(unread)
+        and notice(
+            ["Not read: ", symbols(unread_words(printed, unread))],
+            "warning",
+            board.can_act_by_hand and button("Do it by hand", do(board.by_hand)),
+        ),
         bool(plays) and h.div(".stack.tight")[plays],
     ]
 
@@ -36,6 +45,8 @@ def card_sheet(sheet: CardSheet) -> Node:
 def _facts(board: Board, card: CardView) -> list[str]:
     """How the card differs from its printed self."""
     states = [
+        "commander" * card.commander,
+        "face down" * card.face_down,
         "token" * card.token,
         "tapped" * card.tapped,
         "summoning sick" * (card.sick and card.power is not None),
@@ -61,6 +72,8 @@ def piles(sheet: PilesSheet) -> Node:
     zones = {
         "Graveyard": player.graveyard[::-1],
         "Exile": player.exile,
+        "Command zone": player.command,
+        "Phased out": player.phased_out,
         "Emblems": player.emblems,
         "Seen in their hand": player.hand if sheet.seat != board.view.seat else (),
         "Seen in the library": tuple(card for _, card in player.library),
@@ -69,11 +82,14 @@ def piles(sheet: PilesSheet) -> Node:
     def drawn(card: CardView) -> Node:
         return piece(board, card, "lit" if board.plays_of(card.id) else "")
 
-    return [
+    shown: list[Node] = [
         [h.h3[f"{name} ({len(cards)})"], h.div(".card-grid")[[drawn(card) for card in cards]]]
         for name, cards in zones.items()
         if cards
-    ] or h.p(".empty.muted")["The graveyard and exile are empty."]
+    ]
+    if player.hidden_exile:
+        shown.append(h.p[f"Face down in exile: {counted(player.hidden_exile, 'card')}."])
+    return shown or h.p(".empty.muted")["The graveyard and exile are empty."]
 
 
 @draws(LibrarySheet)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from kg.app.card_data.pictures import picture_of
 from kg.app.duel.board import Board
-from kg.cards.card import Face
+from kg.cards.card import Card, Face
 from kg.duel.view import CardView
 from kg.table.permanents import Permanent
 from kg.views.parts import battlefield
@@ -41,6 +41,14 @@ def face_now(printed: Face, card: CardView) -> Face:
     )
 
 
+def unread_words(card: Card, lines: tuple[str, ...]) -> str:
+    """A line that is only a name stands for text that the card data lacks."""
+    if card.is_unknown:
+        return "There is no card of this name, so it plays as a blank."
+    names = {card.name, *(face.name for face in card.faces)}
+    return " ".join(dict.fromkeys("The card data lacks some of its text." if line in names else line for line in lines))
+
+
 def bindings(board: Board, id: int) -> list[Binding]:
     return [do(board.tap, id), on_hold(board.read, id), on_hover(board.hover, id)]
 
@@ -50,8 +58,9 @@ def _playable(board: Board, id: int) -> list[Binding]:
 
 
 def permanent(board: Board, card: CardView, look: str = "", note: str = "") -> Permanent:
-    printed = board.faces.card(card.name)
-    return _permanent(card, printed.front, "" if card.token else picture_of(board.app, printed), look, note)
+    printed = board.faces.whole(card)
+    picture = "" if card.token or card.face_down else picture_of(board.app, printed)
+    return _permanent(card, printed.front, picture, look, note)
 
 
 @lru_cache(maxsize=1024)
@@ -62,12 +71,12 @@ def _permanent(card: CardView, printed: Face, picture: str, look: str, note: str
         *(card.id, card.controller, face, card.token, tapped, card.sick and is_creature, card.counters),
         *(card.attached_to, card.damage, card.keywords),
         chosen="".join(f"{{{letter}}}" for letter in card.chosen_colour),
-        states=("prepared",) * card.prepared,
+        states=("prepared",) * card.prepared + ("unread",) * bool(card.unread),
         note=note,
         look=look,
         picture=picture,
         resized=printed_stats(face) != printed_stats(printed),
-        alone=is_creature,  # they fight one by one
+        alone=is_creature or card.face_down,  # they fight one by one
         unshown=(card.owner, card.gained, card.silenced, card.sick and bool(look)),
     )
 
@@ -78,11 +87,11 @@ def piece(board: Board, card: CardView, look: str = "", is_held: bool = False) -
     return battlefield.card(permanent(board, card, look), handling)
 
 
-def named_piece(board: Board, id: int, name: str, look: str = "", count: int = 1) -> Node:
+def named_piece(board: Board, id: int, name: str, look: str = "", count: int = 1, face: Face | None = None) -> Node:
     """A card that is known by name alone, such as one in a library being searched."""
     card = board.faces.card(name)
     return card_button(
-        card_face(card.front, picture_of(board.app, card)),
+        card_face(face) if face and card.is_unknown else card_face(card.front, picture_of(board.app, card)),
         do(board.tap, id, name),
         on_hold(board.read, id, name),
         look=look,

@@ -14,6 +14,8 @@ from kg.duel.log import LogLine
 from kg.duel.view import CardView, View
 from kg.views.duel.battlefields import Battlefields
 from kg.views.duel.pieces import Marks, face_now, piece
+from kg.app.duel.odds import own_turns
+from kg.views.duel.players import piles, pod_tabs, standing
 from kg.views.parts.cards import card_face, card_text, pile
 from kg.views.parts.events import do, on_drop
 from kg.views.parts.icons import icon
@@ -29,18 +31,21 @@ def duel_table(
     """`aside` goes in the top bar, and `prompt` between the battlefield and the player's piles."""
     view = board.view
     assert view is not None
-    battlefields, foe = Battlefields(board, view, marks), 1 - view.seat
+    battlefields, foe = Battlefields(board, view, marks), board.foe
     return h.div(".table.duel")[
-        h.div(".table-bar")[way_out, _turn(view.turn, view.step, view.active == view.seat), aside],
+        h.div(".table-bar")[way_out, _turn(*_whose_turn(board, view), view.step), aside],
         h.div(".playmat", on_drop(board.tap))[
-            h.div(".strip", role="group", aria_label="The opponent")[_piles(board, view, foe, marks)],
+            pod_tabs(board, view, marks),
+            h.div(".strip", role="group", aria_label="The opponent")[piles(board, view, foe, marks)],
+            standing(view, foe),
             battlefields.side(foe),
             battlefields.combat(),
             battlefields.stack(),
             battlefields.side(view.seat),
+            standing(view, view.seat),
         ],
         prompt,
-        h.div(".piles")[_piles(board, view, view.seat, marks)],
+        h.div(".piles")[piles(board, view, view.seat, marks)],
         h.section(
             "#hand.hand", style=f"--held:{len(hand) or 1}", aria_label="Your hand", data_keeps_focus=True
         )[hand or h.p(".playmat-hint")["No cards in hand"]],
@@ -50,7 +55,7 @@ def duel_table(
 
 
 def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) -> list[Node]:
-    """Lands first, and spells from the cheapest. Then what can be played from the graveyard or exile."""
+    """Lands first, and spells from the cheapest. Then commanders, and what can be played from elsewhere."""
     assert board.view is not None
     players = board.view.players
 
@@ -63,27 +68,40 @@ def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) ->
             piece(board, card, marks.look(card.id), is_held=True), under
         ]
 
-    return [held(card, below(card)) for card in sorted(players[board.view.seat].hand, key=order)] + [
-        held(card, h.span(".unchipped")[zone])
-        for player in players
-        for zone, cards in (("graveyard", player.graveyard), ("exile", player.exile))
-        for card in cards
-        if card.id in marks.lit
+    me = players[board.view.seat]
+    taxes = {name: f" +{2 * casts}" for name, casts in me.commander_casts}  # 903.8
+    return [
+        *(held(card, below(card)) for card in sorted(me.hand, key=order)),
+        *(held(card, h.span(".unchipped")[f"command{taxes.get(card.name, '')}"]) for card in me.command if board.view.turn),
+        *(
+            held(card, h.span(".unchipped")[zone])
+            for player in players
+            for zone, cards in (
+                ("graveyard", player.graveyard),
+                ("exile", player.exile),
+                ("library", [card for _, card in player.library]),
+            )
+            for card in cards
+            if card.id in marks.lit
+        ),
     ]
 
 
+def _whose_turn(board: Board, view: View) -> tuple[str, bool]:
+    """The words for the turn, which are none before the first, and whether it is the player's."""
+    mine = view.active == view.seat
+    whose = "your" if mine else "their" if len(view.players) == 2 else f"{board.name_of(view.active)}’s"
+    words = f"Turn {view.turn} · {whose} {_ordinal(own_turns(view, view.active))}"
+    return words + f" · {view.daytime}" * bool(view.daytime) if view.turn else "", mine
+
+
 @lru_cache(maxsize=16)
-def _turn(turn: int, step: int, mine: bool) -> Markup:
+def _turn(whose: str, mine: bool, step: int) -> Markup:
     phase = max(index for index, first in enumerate(_PHASES) if step >= first)
-    whose = (
-        f"Turn {turn} · {'your' if mine else 'their'} {_ordinal((turn + 1) // 2)}"
-        if turn
-        else "Opening hands"
-    )
     return Markup(
         h.div(class_=["table-turn", {"mine": mine}])[
-            h.strong[whose],
-            turn > 0
+            h.strong[whose or "Opening hands"],
+            whose
             and h.span[
                 h.span(".duel-phases", aria_hidden="true")[
                     [h.i(class_={"now": index == phase}) for index in range(len(_PHASES))]
@@ -99,41 +117,6 @@ def _ordinal(number: int) -> str:
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
-def _piles(board: Board, view: View, seat: int, marks: Marks) -> Markup:
-    player = view.players[seat]
-    known = len(player.hand) if seat != view.seat else 0
-    counts = player.hand_size, known, player.library_size, len(player.graveyard), len(player.exile)
-    extras = len(player.emblems), "".join(kinds if len(kinds) == 1 else "C" for kinds in player.pool)
-    return _drawn_piles(board, seat, seat == view.seat, player.life, marks.look(seat), counts, *extras)
-
-
-@lru_cache(maxsize=16)
-def _drawn_piles(
-    board: Board,
-    seat: int,
-    mine: bool,
-    life: int,
-    look: str,
-    counts: tuple[int, ...],
-    emblems: int,
-    pool: str,
-) -> Markup:
-    hand, known, library, graveyard, exile = counts
-    cards = do(board.open_piles, seat)
-    total = h.span(".duel-life", id=f"life-{seat}-{life}")[icon("heart"), str(life).replace("-", "−")]
-    return Markup(
-        h.fragment[
-            pile("You" if mine else "Opponent", total, do(board.tap, seat), look=f"duel-player {look}"),
-            not mine and pile("Hand", f"{hand} ({known} seen)" if known else hand, cards),
-            pile("Library", library, do(board.open_library) if mine else cards),
-            pile("Graveyard", graveyard, cards),
-            pile("Exile", exile, cards),
-            emblems > 0 and pile("Emblems", emblems, cards),
-            pool and h.span(".pile")[h.span["Mana"], h.strong[colour_symbols(pool)]],
-        ]
-    )
-
-
 def log_list(lines: Sequence[LogLine]) -> Node:
     return h.ol(".log.duel-log")[Markup("".join(map(_line, lines)))]
 
@@ -147,7 +130,7 @@ def _rail(board: Board) -> Node:
     assert board.view is not None
     spell = next((item.card for item in reversed(board.view.stack) if item.card), None)
     card = (board.find(board.preview) if board.preview is not None else None) or spell
-    faces = board.faces.card(card.name).faces if card else ()
+    faces = board.faces.whole(card).faces if card else ()
     shown = card and h.div(".card")[card_face(face_now(faces[0], card))]
     return h.aside(".table-rail", aria_label="Card preview and log")[
         h.div(".rail-card")[shown or h.p(".playmat-hint")["Rest the pointer on a card to read it."]],

@@ -5,6 +5,7 @@ from htpy import Node
 
 from kg.app.review.chance import SECONDS, SIMULATIONS, THINKING, ChanceSheet, WinChance
 from kg.review.record import CAVEAT
+from kg.views.parts.controls import notice
 from kg.views.parts.events import do
 from kg.views.parts.figures import percent
 from kg.views.shell.drawing import draws
@@ -22,14 +23,15 @@ def win_chance(chance: WinChance) -> Node:
         style=f"--share:{value or 0:.0%}",
         title=chance.error or None,
     )[
-        h.span["Win chance ", h.strong["–" if value is None else percent(value, 0)]],
+        h.span["Win chance ", h.strong["–" if value is None else "≈" * bool(chance.approximation) + percent(value, 0)]],
         h.span(".review-state")["unavailable" if chance.error else chance.state],
     ]
 
 
 @draws(ChanceSheet)
-def about(_: ChanceSheet) -> Node:
+def about(sheet: ChanceSheet) -> Node:
     return [
+        sheet.approximation and notice(f"It is approximate in this game. {sheet.approximation}", "warning"),
         h.p["Your chance of winning if you take the best option found at your last decision."],
         h.p[
             f"It comes from up to {SIMULATIONS:,} simulations on this device, for at most {SECONDS} seconds, "
