@@ -9,7 +9,8 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from bench.taps import TAP
-from kg.app.duel.duel import SCHEMA, Duel, Terms
+from kg.app.duel.duel import SCHEMA, Duel
+from kg.app.duel.terms import Terms
 from kg.app.shell.store import PREFIX, wrap
 from kg.bot import heuristic
 from kg.bot.positions import opening

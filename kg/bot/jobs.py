@@ -69,7 +69,10 @@ def _simulations(request: dict[str, Any]) -> int:
 def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
     """The options of the bot's move at `position`, with up to `simulations` and `seconds`."""
     game, simulations = game_at(request["position"]), _simulations(request)
-    slices = in_slices(search(simulator_for(game, request["position"], simulations=simulations), simulations), request.get("seconds", MAX_SECONDS))
+    slices = in_slices(
+        search(simulator_for(game, request["position"], simulations=simulations), simulations),
+        request.get("seconds", MAX_SECONDS),
+    )
     try:
         while True:
             yield next(slices).simulations / simulations

@@ -12,8 +12,9 @@ def tap(page, name):
 def test_a_game_against_the_bot_is_played_resumed_reviewed_and_played_on(phone):
     start(phone, "#duel")
     assert accessibility_problems(phone) == []
-    phone.get_by_label("FRA deck list").fill("39 Swamp\n1 Rank Rat")
-    tap(phone, "Play this list")
+    phone.get_by_label("Deck list").fill("39 Swamp\n1 Rank Rat")
+    tap(phone, "Use as my deck")
+    tap(phone, "Start the game")
     expect(phone.locator(".review-chance")).to_contain_text(re.compile(r"\d%"))
     tap(phone, "Keep 7")
     phone.locator("#hand .card.lit").first.tap()

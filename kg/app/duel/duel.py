@@ -24,7 +24,12 @@ CORRECTED = "The rules have been corrected since this game began. It goes on fro
 DIFFERENT = "This game was saved by an earlier version, and may not be just as you left it."
 
 
-_MOVE_WORDS: dict[str | int, str] = {ATTACK: "Attackers", BLOCK: "Blockers", BY_HAND: "By hand", FOR_MANA: "Tap for mana"}
+_MOVE_WORDS: dict[str | int, str] = {
+    ATTACK: "Attackers",
+    BLOCK: "Blockers",
+    BY_HAND: "By hand",
+    FOR_MANA: "Tap for mana",
+}
 
 
 class Move(NamedTuple):
@@ -95,7 +100,9 @@ class Duel:
         """Why the win chance and the review are approximate, if they are."""
         names = sorted({name for names in self.unread for name in names})
         more = f" and {len(names) - 8} more" * (len(names) > 8)
-        reasons = [f"It plays these cards without their unread text: {'; '.join(names[:8])}{more}."] * bool(names)
+        reasons = [f"It plays these cards without their unread text: {'; '.join(names[:8])}{more}."] * bool(
+            names
+        )
         reasons += ["It can't foresee or judge what is done by hand."] * (BY_HAND in self.game.history)
         return " ".join(reasons)
 
@@ -148,7 +155,9 @@ class Duel:
                 label = decision.options[index].label(decision.seat)
                 words = label if decision.kind in (PRIORITY, MULLIGAN) else f"{decision.prompt} {label}"
             is_play = decision.kind == PRIORITY and index != 0
-            self.moves.append(Move(len(game.history), decision.seat, game.turn, game.step, words or "", is_play))
+            self.moves.append(
+                Move(len(game.history), decision.seat, game.turn, game.step, words or "", is_play)
+            )
         self.recording.choose(index)
 
     def take_control(self, control: int) -> None:
@@ -187,8 +196,12 @@ class Duel:
         """A surveil or a search shows cards before the log has a word of it."""
         assert before.decision and self.game.decision
         own = {card.id for card in self.game.players[self.seat].hand}
-        looking = any(each.zone in HIDDEN_ZONES and each.object not in own for each in self.game.decision.options)
-        looking |= any(answer.zone in HIDDEN_ZONES and answer.object not in own for answer in self.game.answers)
+        looking = any(
+            each.zone in HIDDEN_ZONES and each.object not in own for each in self.game.decision.options
+        )
+        looking |= any(
+            answer.zone in HIDDEN_ZONES and answer.object not in own for answer in self.game.answers
+        )
         resolved = len(self.game.stack) < len(before.stack)
         return not (looking or resolved or (before.decision.kind == MULLIGAN and starts_move(self.game)))
 
@@ -236,7 +249,9 @@ class Duel:
     def _of(cls, data: dict[str, Any], position: dict[str, Any]) -> "Duel":
         id, title, level = (str(data[key]) for key in ("id", "title", "level"))
         later = str(data.get("against", BOT)), bool(data.get("is_match")), tuple(data.get("winners", ()))
-        duel = cls(Terms(id, title, level, position, bool(data["played_on"]), *later, bool(data.get("practice"))))
+        duel = cls(
+            Terms(id, title, level, position, bool(data["played_on"]), *later, bool(data.get("practice")))
+        )
         duel.reviewed = bool(data["reviewed"])
         return duel
 

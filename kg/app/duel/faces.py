@@ -37,9 +37,9 @@ class Faces:
         up = next((face for face in own if face.name == card.name), None)
         if up:
             return printed._replace(faces=(up, *(face for face in own if face is not up)))
-        if not card.face_down and not (copied := self.card(card.name)).is_unknown:
-            if not card.token or copied.front.type_line == card.printed.type_line:
-                return copied
+        copied = self.card(card.name)
+        if not card.face_down and copied.front.type_line == card.printed.type_line:
+            return copied
         hidden = printed.faces if card.face_down and card.card else ()
         return Card(card.name, (card.printed._replace(name=card.name or "Face down"), *hidden))
 
@@ -49,5 +49,9 @@ class Faces:
     async def load(self, names: Iterable[str]) -> None:
         wanted = sorted(set(map(front_name, filter(None, names))))
         for name, card in zip(wanted, await self.app.service(Pools).cards(wanted), strict=True):
-            if card.front.name == name and len(card.faces) >= len(self.card(name).faces) and not card.is_unknown:
+            if (
+                card.front.name == name
+                and len(card.faces) >= len(self.card(name).faces)
+                and not card.is_unknown
+            ):
                 self._cards[name] = card

@@ -143,7 +143,7 @@ class Flow(Board):
         await asyncio.sleep(0)  # a long run of answers mustn't keep the page from taps
         if not duel.question:
             return self.bots.at_once(duel) if loop else await self.bots.move(duel)
-        if loop is None or trigger_on_top(duel) in duel.yields and self._passes():
+        if loop is None or (trigger_on_top(duel) in duel.yields and self._passes()):
             return [0]
         if (index := loop.next_index(duel)) is not None:
             return [index]
@@ -211,8 +211,10 @@ class Flow(Board):
                 if at >= len(terms.position["history"])
             ]
             decisions = [Decided(cut, list(taken), self.chance.found(cut)) for cut, taken in cuts]
-            title = f"{terms.title} against the {LEVELS[terms.level].name} bot{' (practice)' * terms.practice}"
+            title = (
+                f"{terms.title} against the {LEVELS[terms.level].name} bot{' (practice)' * terms.practice}"
+            )
             source = "replay" if terms.played_on or terms.practice else "bot"
-            reviews.submit(terms.id, source, title, duel.won, decisions, approximation=duel.approximation)
+            reviews.submit(terms.id, source, title, duel.won, decisions)
         duel.reviewed = True
         self._save()

@@ -39,5 +39,7 @@ class Plan:
         return True
 
     def send_all(self, foe: int) -> None:
-        self.chosen = {one: foe if foe in aims else aims[0] for one, aims in self.possible.items()} | self.chosen
+        self.chosen = {
+            one: foe if foe in aims else aims[0] for one, aims in self.possible.items()
+        } | self.chosen
         self.selected = None

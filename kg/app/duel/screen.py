@@ -256,4 +256,3 @@ class DuelScreen(Flow):
         if run := commands.get(key):
             run()
         return run is not None
-

@@ -135,7 +135,9 @@ class Setup(Component):
         if self.problem:
             return
         if deck.format.has_commander and not deck.commanders:
-            self.app.show(CommanderSheet(self.app, deck, lambda cards: self._keep(seat, with_commanders(deck, cards))))
+            self.app.show(
+                CommanderSheet(self.app, deck, lambda cards: self._keep(seat, with_commanders(deck, cards)))
+            )
         else:
             await self._keep(seat, deck)
 

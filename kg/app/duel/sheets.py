@@ -71,7 +71,9 @@ class RepeatSheet(_GameSheet):
         """The player's plays of this step, the latest first."""
         duel = self.screen.playing
         now = duel.seat, duel.game.turn, duel.game.step
-        return [move for move in duel.moves[::-1] if move.is_play and (move.seat, move.turn, move.step) == now]
+        return [
+            move for move in duel.moves[::-1] if move.is_play and (move.seat, move.turn, move.step) == now
+        ]
 
     @command
     def repeat(self, fields: dict[str, str]) -> None:

@@ -45,7 +45,9 @@ def bot_level(app: App) -> str:
     return SUCCESSORS.get(chosen, chosen) if chosen in LEVELS else next(iter(LEVELS))
 
 
-def new_terms(app: App, title: str, lists: Lists, guess_from: str = MAIN_SET, first: int | None = None) -> Terms:
+def new_terms(
+    app: App, title: str, lists: Lists, guess_from: str = MAIN_SET, first: int | None = None
+) -> Terms:
     """Chance decides who plays first, unless that is given."""
     seed = app.host.random_seed()
     position = opening(

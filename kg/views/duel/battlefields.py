@@ -61,7 +61,11 @@ class Battlefields:
 
     def _note(self, card: CardView) -> str:
         if self.marks.is_attack and (aim := self.marks.plan.get(card.id)) is not None:
-            return "attacks" if len(self.view.players) == 2 and aim < 2 else f"→ {self.board.name_of(aim).replace('Player ', 'P')}"
+            return (
+                "attacks"
+                if len(self.view.players) == 2 and aim < 2
+                else f"→ {self.board.name_of(aim).replace('Player ', 'P')}"
+            )
         return "target" if card.id in self.targeted else ""
 
     def _fight(self, attacker: CardView) -> Node:
@@ -81,10 +85,22 @@ class Battlefields:
         board, look = self.board, self.marks.look(item.id)
         mine = item.controller == self.view.seat
         face = board.faces.face(item.card) if item.card else None
-        text = (face.text or face.type_line) if face and (face.is_permanent or item.card and item.card.unread) else item.text
-        whose = "your" if mine else "their" if len(self.view.players) == 2 else f"{board.name_of(item.controller)}’s"
+        text = (
+            (face.text or face.type_line)
+            if face and (face.is_permanent or (item.card and item.card.unread))
+            else item.text
+        )
+        whose = (
+            "your"
+            if mine
+            else "their"
+            if len(self.view.players) == 2
+            else f"{board.name_of(item.controller)}’s"
+        )
         return h.li(id=f"stack-{item.id}", class_={"mine": mine})[
-            piece(board, item.card, look) if item.card else named_piece(board, item.id, item.name, look, face=item.printed),
+            piece(board, item.card, look)
+            if item.card
+            else named_piece(board, item.id, item.name, look, face=item.printed),
             h.div(".grow")[
                 h.strong[item.name, item.x > 0 and f" (X = {item.x})"],
                 h.span(".muted")[f" · {whose} {'spell' if item.card else 'ability'}"],

@@ -46,7 +46,9 @@ def unread_words(card: Card, lines: tuple[str, ...]) -> str:
     if card.is_unknown:
         return "There is no card of this name, so it plays as a blank."
     names = {card.name, *(face.name for face in card.faces)}
-    return " ".join(dict.fromkeys("The card data lacks some of its text." if line in names else line for line in lines))
+    return " ".join(
+        dict.fromkeys("The card data lacks some of its text." if line in names else line for line in lines)
+    )
 
 
 def bindings(board: Board, id: int) -> list[Binding]:
@@ -87,7 +89,9 @@ def piece(board: Board, card: CardView, look: str = "", is_held: bool = False) -
     return battlefield.card(permanent(board, card, look), handling)
 
 
-def named_piece(board: Board, id: int, name: str, look: str = "", count: int = 1, face: Face | None = None) -> Node:
+def named_piece(
+    board: Board, id: int, name: str, look: str = "", count: int = 1, face: Face | None = None
+) -> Node:
     """A card that is known by name alone, such as one in a library being searched."""
     card = board.faces.card(name)
     return card_button(

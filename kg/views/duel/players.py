@@ -90,4 +90,6 @@ def pod_tabs(board: Board, view: View, marks: Marks) -> Node:
         ]
 
     seats = [seat for seat in range(len(view.players)) if seat != view.seat]
-    return len(seats) > 1 and h.div(".strip.duel-pod", role="group", aria_label="Opponents")[[*map(tab, seats)]]
+    return (
+        len(seats) > 1 and h.div(".strip.duel-pod", role="group", aria_label="Opponents")[[*map(tab, seats)]]
+    )

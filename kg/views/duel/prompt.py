@@ -5,15 +5,28 @@ from htpy import Node
 
 from kg.app.duel.board import cards_in
 from kg.app.duel.controls import trigger_on_top
-from kg.app.duel.terms import BOT
-from kg.duel.control import ONCE
-from kg.duel.english import capital
-from kg.duel.log import player_name
 from kg.app.duel.plan import Plan
 from kg.app.duel.screen import DuelScreen
+from kg.app.duel.terms import BOT
 from kg.app.shell.routes import address
 from kg.duel import places
-from kg.duel.decision import DONE, KEEP, MANUAL, NO, ORDER, PICK, PRIORITY, SCRY, SURVEIL, YES, Decision, Option
+from kg.duel.control import ONCE
+from kg.duel.decision import (
+    DONE,
+    KEEP,
+    MANUAL,
+    NO,
+    ORDER,
+    PICK,
+    PRIORITY,
+    SCRY,
+    SURVEIL,
+    YES,
+    Decision,
+    Option,
+)
+from kg.duel.english import capital
+from kg.duel.log import player_name
 from kg.duel.view import View
 from kg.views.duel.pieces import Marks, named_piece
 from kg.views.parts.controls import button, field, icon_button, link_button
@@ -73,7 +86,9 @@ def _unread(screen: DuelScreen) -> Node:
     duel = screen.playing
     if not (screen.question and duel.game.controls(duel.seat, ONCE)):
         return None
-    last = next((line for line in screen.lines[::-1] if line.kind in ("unread", "cast", "land", "turn")), None)
+    last = next(
+        (line for line in screen.lines[::-1] if line.kind in ("unread", "cast", "land", "turn")), None
+    )
     return last and last.kind == "unread" and h.p(".duel-unread")[symbols(last.text)]
 
 
@@ -149,7 +164,9 @@ def _choices(screen: DuelScreen, view: View, question: Decision) -> Node:
             card = screen.find(option.object)
             face = screen.faces.face(card) if card else None
             cards.append(named_piece(screen, option.object, option.name, "lit", 1 + len(option.twins), face))
-        elif option.kind not in (PICK, DONE, YES, NO, KEEP) or (not option.zone and option.kind == PICK and len(view.players) > 2):
+        elif option.kind not in (PICK, DONE, YES, NO, KEEP) or (
+            not option.zone and option.kind == PICK and len(view.players) > 2
+        ):
             ways.append((index, f"{option.name}: " * (question.kind == ORDER) + option.label(view.seat)))
     are_many = len(ways) > _MOST_WAYS
     found = [(index, words) for index, words in ways if screen.sought.strip().casefold() in words.casefold()]
@@ -159,7 +176,8 @@ def _choices(screen: DuelScreen, view: View, question: Decision) -> Node:
     ]
     return [
         bool(cards) and h.div(".duel-tray")[cards],
-        are_many and h.div(".duel-seek")[field(f"Find one of {len(ways):,}", screen.sought, on_input(screen.seek))],
+        are_many
+        and h.div(".duel-seek")[field(f"Find one of {len(ways):,}", screen.sought, on_input(screen.seek))],
         bool(ways) and h.div(".duel-ways")[buttons or h.p(".muted")["None matches."]],
     ]
 
@@ -172,7 +190,11 @@ def actions(screen: DuelScreen, view: View) -> Node:
     else:
         # Skip keeps clear of the buttons that pass, which a late tap would otherwise press.
         second = not view.over and button("Skip", do(screen.hurry), "quiet square")
-    by_hand = bool(screen.playing.unread[view.seat]) and screen.has_priority and icon_button("edit", "By hand", do(screen.by_hand))
+    by_hand = (
+        bool(screen.playing.unread[view.seat])
+        and screen.has_priority
+        and icon_button("edit", "By hand", do(screen.by_hand))
+    )
     return [icon_button("menu", "Menu", do(screen.open_menu)), second, by_hand, _main_buttons(screen, view)]
 
 
@@ -210,7 +232,9 @@ def _passing(screen: DuelScreen, view: View) -> Node:
     words = _PASSING.get(view.step, "Pass") if mine or view.step != places.FIRST_MAIN else "Pass"
     if view.stack:
         words = "Resolve"
-    elif view.step == places.END_STEP and not mine and screen.playing.game.next_seat(view.active) == view.seat:
+    elif (
+        view.step == places.END_STEP and not mine and screen.playing.game.next_seat(view.active) == view.seat
+    ):
         words = "My turn"
     elif view.step == places.FIRST_MAIN and mine and not screen.playing.could_attack:
         return button("End turn", do(screen.pass_turn), "primary")
@@ -224,7 +248,9 @@ def _passing(screen: DuelScreen, view: View) -> Node:
 def _ending(screen: DuelScreen) -> Node:
     terms = screen.playing.terms
     goes_on = screen.playing.match_goes_on
-    review = screen.has_review and link_button("Review", address("review", game=terms.id), "primary" * (not goes_on))
+    review = screen.has_review and link_button(
+        "Review", address("review", game=terms.id), "primary" * (not goes_on)
+    )
     if goes_on:
         return [review, button("Next game", do(screen.next_game), "primary")]
     return [

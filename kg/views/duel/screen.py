@@ -78,7 +78,11 @@ def _opening(screen: DuelScreen, view: View, hand: Node) -> Node:
     kind = question.kind if question else ""
     lands = sum(screen.faces.card(card.name).is_land for card in me.hand)
     title = f"Mulligan {me.mulligans}" if me.mulligans else "Opening hand"
-    order = "You play first" if view.active == view.seat else f"{capital(screen.name_of(view.active))} plays first"
+    order = (
+        "You play first"
+        if view.active == view.seat
+        else f"{capital(screen.name_of(view.active))} plays first"
+    )
     news = [line.text for line in screen.lines if line.seat != view.seat and line.kind != "draw"]
     owed = max(me.mulligans - screen.playing.game.free_mulligans, 0)
     keep = f"Keep {len(me.hand) - owed}" if kind == MULLIGAN else "Waiting…"

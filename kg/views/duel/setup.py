@@ -48,7 +48,9 @@ def setup(screen: DuelScreen) -> Node:
                 panel(
                     "Opponents" if form.is_pod else "Opponent",
                     form.may_be_pod
-                    and segmented("Opponents", {1: "One", 2: "Two", 3: "Three"}, len(form.decks) - 1, form.set_opponents),
+                    and segmented(
+                        "Opponents", {1: "One", 2: "Two", 3: "Three"}, len(form.decks) - 1, form.set_opponents
+                    ),
                     [_seat(form, seat) for seat in range(1, len(form.decks))],
                 ),
                 panel(
@@ -75,7 +77,9 @@ def setup(screen: DuelScreen) -> Node:
 
 def _rules(form: Setup) -> Node:
     if form.is_pod:
-        return h.p(".muted.small")["In a pod the bots play by rules of thumb, and there is no win chance or review."]
+        return h.p(".muted.small")[
+            "In a pod the bots play by rules of thumb, and there is no win chance or review."
+        ]
     match = switch("Best of three", form.is_match, on_change(form.set_match), "With sideboarding.")
     if form.against != BOT:
         return [h.p(".muted.small")[_ABOUT[form.against]], match]
@@ -99,7 +103,9 @@ def _under_way(screen: DuelScreen) -> Node:
         return None
     game = duel.game
     lives = " to ".join(str(game.players[seat].life) for seat in game.seating.opponents[duel.seat])
-    state = f"turn {game.turn}, {game.players[duel.seat].life} life to {lives}" if game.turn else "opening hands"
+    state = (
+        f"turn {game.turn}, {game.players[duel.seat].life} life to {lives}" if game.turn else "opening hands"
+    )
     state = "between games" if duel.is_over else state
     return notice(f"{duel.terms.title}: {state}.", actions=link_button("Resume", address("duel"), "primary"))
 
@@ -128,7 +134,9 @@ def _reading(form: Setup, deck: Deck, seat: int) -> Node:
         "1 card isn't fully read" if len(unread) == 1 else f"{len(unread)} cards aren't fully read",
         h.p(".muted")[
             "Each plays without the text below. ",
-            "The bot won't play one if that may be a cost or a drawback." if by_bot else "You can do it by hand.",
+            "The bot won't play one if that may be a cost or a drawback."
+            if by_bot
+            else "You can do it by hand.",
         ],
         [h.p[h.strong[card.name], ": ", symbols(unread_words(card, form.unread[card]))] for card in unread],
     )

@@ -69,7 +69,8 @@ def duel_menu(sheet: DuelMenu) -> Node:
             h.span(".field-label")["Pace of the bot’s plays"],
             segmented("Pace", {pace: pace.title() for pace in PACES}, screen.pace, screen.set_pace),
         ],
-        duel.is_judged and switch(
+        duel.is_judged
+        and switch(
             "Live win chance",
             screen.chance.is_on,
             on_change(screen.show_chance),
@@ -136,7 +137,9 @@ def rewind(sheet: RewindSheet) -> Node:
                 menu(
                     *(
                         menu_item(
-                            player_name(move.seat) if is_secret and move.seat != duel.seat else symbols(move.words),
+                            player_name(move.seat)
+                            if is_secret and move.seat != duel.seat
+                            else symbols(move.words),
                             do(screen.rewind, move.at),
                             aside=turn > 0 and places.STEP_NAMES[move.step],
                         )

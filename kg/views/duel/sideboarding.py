@@ -26,14 +26,18 @@ def sideboarding(sheet: SideboardSheet) -> Node:
         move = "plus" if is_in else "minus"
         return menu(
             *(
-                menu_item(card_name(cards[name]), repeating(do(sheet.move, name, is_in)), move, f"×{counts[name]}")
+                menu_item(
+                    card_name(cards[name]), repeating(do(sheet.move, name, is_in)), move, f"×{counts[name]}"
+                )
                 for name in order
             )
         )
 
     return [
         seat == sheet.chooser
-        and segmented("Play or draw", {seat: "Play first", 1 - seat: "Draw first"}, sheet.first, sheet.set_first),
+        and segmented(
+            "Play or draw", {seat: "Play first", 1 - seat: "Draw first"}, sheet.first, sheet.set_first
+        ),
         h.h3[f"Sideboard ({len(sideboard)})"],
         listed(sideboard, True) if sideboard else h.p(".muted")["It is empty."],
         h.h3[f"Deck ({len(deck)})"],

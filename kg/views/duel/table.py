@@ -8,18 +8,17 @@ from htpy import Node
 from markupsafe import Markup
 
 from kg.app.duel.board import Board
+from kg.app.duel.odds import own_turns
 from kg.duel import places
 from kg.duel.english import capital
 from kg.duel.log import LogLine
 from kg.duel.view import CardView, View
 from kg.views.duel.battlefields import Battlefields
 from kg.views.duel.pieces import Marks, face_now, piece
-from kg.app.duel.odds import own_turns
 from kg.views.duel.players import piles, pod_tabs, standing
-from kg.views.parts.cards import card_face, card_text, pile
-from kg.views.parts.events import do, on_drop
-from kg.views.parts.icons import icon
-from kg.views.parts.symbols import colour_symbols, symbols
+from kg.views.parts.cards import card_face, card_text
+from kg.views.parts.events import on_drop
+from kg.views.parts.symbols import symbols
 
 _RAIL_LINES = 40
 _PHASES = (places.UNTAP, places.FIRST_MAIN, places.BEGIN_COMBAT, places.SECOND_MAIN, places.END_STEP)
@@ -72,7 +71,11 @@ def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) ->
     taxes = {name: f" +{2 * casts}" for name, casts in me.commander_casts}  # 903.8
     return [
         *(held(card, below(card)) for card in sorted(me.hand, key=order)),
-        *(held(card, h.span(".unchipped")[f"command{taxes.get(card.name, '')}"]) for card in me.command if board.view.turn),
+        *(
+            held(card, h.span(".unchipped")[f"command{taxes.get(card.name, '')}"])
+            for card in me.command
+            if board.view.turn
+        ),
         *(
             held(card, h.span(".unchipped")[zone])
             for player in players

@@ -23,7 +23,10 @@ def win_chance(chance: WinChance) -> Node:
         style=f"--share:{value or 0:.0%}",
         title=chance.error or None,
     )[
-        h.span["Win chance ", h.strong["–" if value is None else "≈" * bool(chance.approximation) + percent(value, 0)]],
+        h.span[
+            "Win chance ",
+            h.strong["–" if value is None else "≈" * bool(chance.approximation) + percent(value, 0)],
+        ],
         h.span(".review-state")["unavailable" if chance.error else chance.state],
     ]
 

@@ -3,8 +3,8 @@
 import json
 
 from kg.app.duel.duel import Duel
-from kg.app.duel.terms import Terms
 from kg.app.duel.screen import DuelScreen
+from kg.app.duel.terms import Terms
 from kg.bot.positions import opening
 from kg.bot.recording import Recording
 from kg.duel.state import USUAL

@@ -2,8 +2,14 @@ from pathlib import Path
 
 import pytest
 
+from kg.app.decks.store import DeckStore
+from kg.app.duel.opponents.catalogue import OPPONENTS
 from kg.app.duel.starting import play_bot
 from kg.app.shell.store import unwrap, wrap
+from kg.bot.guessing import OPEN_LISTS
+from kg.decks.naming import colours
+from kg.decks.reading import read_deck
+from kg.duel.sets.registry import unread_of
 from tests.app.driver import Player
 from tests.app.duel.sparring import DECK, dealt, seated
 
@@ -18,29 +24,40 @@ def test_one_tap_deals_the_suggested_deck_of_a_new_sealed_pool():
     assert "Opening hand" in player.text
 
 
-def test_a_pasted_list_is_played_and_saved():
-    player = seated().open("#duel").submit("FRA deck list", list="17 Swamp\n23 Last Gasp")
-    assert sorted(player.app.screen.duel.position["start"]["decks"][0]) == sorted(DECK)
-    assert player.app.screen.duel.terms.title == "Black deck"
-    assert "40 cards" in player.tap("Leave the table").text
-    assert [saved.deck.name for saved in player.app.screen.setup.playable] == ["Black deck"]
+def pasted(text, player=None, seat="0"):
+    return (player or seated().open("#duel")).submit("Deck list", list=text, seat=seat)
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("17 Swamp\n21 Last Gasp\n2 Nonesuch", "know these: Nonesuch."),
-        ("17 Swamp", "at least 40 cards, and this has 17"),
-    ],
-)
-def test_a_list_that_cannot_be_played_says_why(text, words):
-    player = seated().open("#duel").submit("FRA deck list", list=text)
-    assert words in player.text
-    assert player.app.screen.duel is None
+def test_a_pasted_list_is_saved_and_plays_a_sealed_deck():
+    player = pasted("17 Swamp\n23 Last Gasp")
+    assert "Every card is fully read." in player.text
+    start = player.tap("Start the game").app.screen.duel.position["start"]
+    assert (sorted(start["decks"][0]), len(start["decks"][1])) == (sorted(DECK), 40)
+    assert [saved.deck.name for saved in player.app.service(DeckStore).all()] == ["Black deck"]
 
 
-def test_a_saved_deck_of_other_cards_names_them():
-    assert "doesn't know these" in seated().open("#duel?deck=izzet").text
+def test_a_list_that_is_too_short_says_so():
+    player = pasted("17 Swamp")
+    assert "at least 40 cards, and this has 17" in player.text
+    assert player.app.screen.setup.decks[0] is None
+
+
+def test_any_list_plays_any_other_and_each_says_what_is_not_read():
+    player = pasted(
+        "24 Forest\n36 Grizzly Bears", pasted("20 Mountain\n38 Lightning Bolt\n2 Nonesuch"), seat="1"
+    )
+    assert "1 card isn't fully read" in player.text
+    assert "Nonesuch : There is no card of this name" in player.text.replace("Nonesuch:", "Nonesuch :")
+    position = player.fill("Open decklists", True).tap("Start the game").app.screen.duel.position
+    assert (position["start"]["decks"][1].count("Grizzly Bears"), position["set"]) == (36, OPEN_LISTS)
+
+
+@pytest.mark.parametrize("ours", OPPONENTS.values(), ids=OPPONENTS)
+def test_each_of_our_opponents_is_a_whole_deck_that_is_fully_read(ours, pool):
+    deck, problems, _ = read_deck(ours.text, pool, ours.format)
+    assert (deck.name, deck.size, problems) == (ours.name, ours.format.size, ())
+    assert (colours(deck), bool(deck.commanders)) == (ours.colours, ours.format.has_commander)
+    assert [card.name for card in deck.cards if unread_of(card)] == []
 
 
 def test_a_new_game_can_be_undone_to_get_the_unfinished_one_back():
