@@ -114,6 +114,8 @@ SETTLING_IN = Event("{what} meets its controller's untap step for the first time
 # The turn and the game. Replacing the first step of a phase with nothing skips the phase.
 STEP_EVENTS = tuple(Event(name) for name in STEP_NAMES)
 TAKING_A_TURN = Event("{who} a turn", "begin")  # only replaced
+EXTRA = "extra"  # its kind
+ENDING_COMBAT = Event("a combat phase ends")  # only recorded
 BECOMING_MONARCH = Event("{who} the monarch", "become")
 CHANGING_DAYTIME = Event("day becomes night or night becomes day")
 BEING_SO = Event("the game is so")  # a state trigger (603.8): its ability's `provided` says how

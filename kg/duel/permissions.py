@@ -69,6 +69,15 @@ class Unpreventable(Standing):
         return f"when {self.damage.clause()}, that can't be prevented"
 
 
+class UntapsInOtherTurns(Standing):
+    """These untap during each other player's untap step too."""
+
+    what: Ref
+
+    def clause(self) -> str:
+        return f"untap {self.what.words()} during each other player's untap step"
+
+
 class Hush(Standing):
     """Something causes no ability to trigger."""
 

@@ -34,6 +34,8 @@ class HexproofFrom(Guard):
 class Protection(Guard):
     """These sources can't damage, enchant, equip, block or target it."""
 
+    spared: tuple[int, ...] = ()  # attachments that stay on all the same
+
     def words(self) -> str:
         return f"Protection from {self.quality}"
 
@@ -73,7 +75,9 @@ def _defences(game: State, one: int) -> list[tuple[Scope, int, tuple[Guard, ...]
 def is_protected(game: State, one: int, source: GameObject) -> bool:
     """Whether a permanent or player has protection from a source."""
     return any(
-        isinstance(guard, Protection) and guard.against.describes(game, scope, source)
+        isinstance(guard, Protection)
+        and source.id not in guard.spared
+        and guard.against.describes(game, scope, source)
         for scope, _, guards in _defences(game, one)
         for guard in guards
     )

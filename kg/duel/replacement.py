@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from kg.duel.events import STEP_EVENTS, Happening, Trigger
-from kg.duel.language import Effect, EntersReplacement, Ref, Standing, Term
+from kg.duel.language import Effect, EntersReplacement, Number, Ref, Standing, Term, quantity, value_of
 
 if TYPE_CHECKING:
-    from kg.duel.objects import Scope
+    from kg.duel.objects import GameObject, Scope
     from kg.duel.state import State
 
 
@@ -49,11 +49,39 @@ class Replacement(Standing):
         return f"{when}, {may}instead {' and '.join(filter(None, results))}"
 
 
-class OthersEnter(Standing):
-    """Some permanents enter as though they had this replacement of their own."""
+class AboutEntering(Standing):
+    """A replacement on how some other permanents enter (614.1d)."""
 
     what: Ref
+
+    @property
+    def key(self) -> object:
+        return AboutEntering
+
+    def apply(self, game: State, source: GameObject, obj: GameObject, counters: dict[str, int]) -> None:
+        raise NotImplementedError
+
+
+class OthersEnter(AboutEntering):
+    """They enter as though they had this replacement of their own."""
+
     how: EntersReplacement
+
+    def apply(self, game: State, source: GameObject, obj: GameObject, counters: dict[str, int]) -> None:
+        self.how.replace_entry(game, obj, counters)
 
     def clause(self) -> str:
         return self.how.words().replace("~", self.what.words(), 1)
+
+
+class OthersEnterWith(AboutEntering):
+    """They enter with more counters, whose number is read against the source."""
+
+    kind: str
+    amount: Number
+
+    def apply(self, game: State, source: GameObject, obj: GameObject, counters: dict[str, int]) -> None:
+        counters[self.kind] = counters.get(self.kind, 0) + max(value_of(self.amount, game, source), 0)
+
+    def clause(self) -> str:
+        return self.what.does(f"enter with {quantity(self.amount, f'additional {self.kind} counter')}")

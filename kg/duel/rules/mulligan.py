@@ -1,16 +1,42 @@
 """Opening hands and the London mulligan (103.5)."""
 
+from kg.duel.ability_set import of_kind
 from kg.duel.decision import BOTTOM, KEEP, MULLIGAN, REDRAW, Decision, Option
 from kg.duel.english import counted
+from kg.duel.language import Ability, Effect
+from kg.duel.objects import Item
 from kg.duel.places import LIBRARY
 from kg.duel.rules.choices import pick, put
 from kg.duel.rules.library import draw, shuffle
 from kg.duel.rules.turn import begin_turn
 from kg.duel.rules.zones import send
 from kg.duel.state import State
+from kg.duel.targets import paragraph
 
 OPENING_HAND = 7
 _OPTIONS = (Option(KEEP), Option(REDRAW))
+
+
+class FromOpeningHand(Ability):
+    """What its owner does with the card once all have kept their hands (103.6)."""
+
+    effect: Effect
+
+    def words(self) -> str:
+        return f"If ~ is in your opening hand, {paragraph(self.effect, opening=False)}"
+
+
+def _use_opening_hands(game: State, _: None) -> None:
+    for seat in reversed(game.apnap):
+        for card in game.players[seat].hand:
+            for ability in of_kind(card.face.abilities, FromOpeningHand):
+                game.then(_use, (card.id, ability))
+
+
+def _use(game: State, use: tuple[int, FromOpeningHand]) -> None:
+    one, ability = use
+    if card := game.live.get(one):
+        game.then(ability.effect.resolve, Item(card.owner, one, card.face))
 
 
 def deal_opening_hands(game: State, first: int) -> None:
@@ -19,6 +45,7 @@ def deal_opening_hands(game: State, first: int) -> None:
         shuffle(game, seat)
         draw(game, seat, OPENING_HAND)
     game.then(begin_turn, first)
+    game.then(_use_opening_hands)
     game.then(keep_or_redraw, game.apnap)
 
 

@@ -4,9 +4,25 @@ from functools import partial
 
 from kg.duel.decision import DISCARD, STAY_TAPPED
 from kg.duel.durations import END_OF_COMBAT, END_OF_TURN_OF, START_OF_TURN_OF
-from kg.duel.events import PUTTING_COUNTERS, SETTLING_IN, STEP_EVENTS, TAKING_A_TURN, Event, Happening
+from kg.duel.events import (
+    ENDING_COMBAT,
+    EXTRA,
+    PUTTING_COUNTERS,
+    SETTLING_IN,
+    STEP_EVENTS,
+    TAKING_A_TURN,
+    Event,
+    Happening,
+)
 from kg.duel.objects import SICK, SKIPS_UNTAP, THIS_TURN_ONLY
-from kg.duel.permissions import LARGER_HAND, MAXIMUM_HAND, NO_MAXIMUM_HAND, holds_for, numbers_for
+from kg.duel.permissions import (
+    LARGER_HAND,
+    MAXIMUM_HAND,
+    NO_MAXIMUM_HAND,
+    UntapsInOtherTurns,
+    holds_for,
+    numbers_for,
+)
 from kg.duel.places import (
     ATTACKERS,
     BEGIN_COMBAT,
@@ -45,6 +61,7 @@ MAX_TURNS = 200  # for each two players. A game that outlasts them is a draw.
 MAX_HAND = 7
 _QUIET_STEPS = frozenset({UPKEEP, FIRST_MAIN, BEGIN_COMBAT, END_COMBAT, SECOND_MAIN, END_STEP})
 _ON_UNTAPPING = ~(SICK | SKIPS_UNTAP)
+_COMBAT_OVER = Happening(ENDING_COMBAT)
 _PHASE_STARTS = (FIRST_MAIN, BEGIN_COMBAT, SECOND_MAIN, END_STEP)
 
 
@@ -93,14 +110,19 @@ def _next_turn(game: State) -> None:
             game.in_rotation = NOBODY
         if seat not in game.seating.playing:  # 800.4m
             _reach_turn_of(game, seat)
-        elif not (game.standing and _is_skipped(game, TAKING_A_TURN, seat)):
+        elif not (
+            game.standing and _is_skipped(game, TAKING_A_TURN, seat, EXTRA * (game.in_rotation != NOBODY))
+        ):
             begin_turn(game, seat)
             return
     game.finish(None, "every turn is skipped")
 
 
-def _is_skipped(game: State, event: Event, seat: int) -> bool:
-    return event in game.standing and not replaced(game, Happening(event, player=seat, amount=1)).amount
+def _is_skipped(game: State, event: Event, seat: int, kind: str = "") -> bool:
+    return (
+        event in game.standing
+        and not replaced(game, Happening(event, player=seat, amount=1, kind=kind)).amount
+    )
 
 
 def begin_step_of_turn(game: State, step: int) -> None:
@@ -159,6 +181,7 @@ def end_step_of_turn(game: State) -> None:
     game.streak = 0
     if game.step == END_COMBAT:
         end_combat(game)
+        game.happened.append(_COMBAT_OVER)
     step = _following(game, game.step) if game.phases else game.step + 1
     if step == BLOCKERS and not attackers_of(game):  # 508.8
         step = END_COMBAT
@@ -229,6 +252,9 @@ def _finish_untapping(game: State, asking: bool) -> None:
         resting = permanent.keywords & STAYS_TAPPED or permanent.status & SKIPS_UNTAP
         permanent.status &= _ON_UNTAPPING
         if permanent.tapped and not resting and permanent.id not in kept:
+            untap(game, permanent)
+    for source, rule in game.in_force(UntapsInOtherTurns) if game.standing else ():
+        for permanent in rule.what.objects(game, source) if source.controller != seat else ():
             untap(game, permanent)
     begin_step_of_turn(game, UPKEEP)
 

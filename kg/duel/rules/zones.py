@@ -37,7 +37,7 @@ from kg.duel.objects import (
 )
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, STACK
 from kg.duel.protection import is_protected
-from kg.duel.replacement import OthersEnter
+from kg.duel.replacement import AboutEntering
 from kg.duel.rules.choices import confirm, pick
 from kg.duel.rules.knowledge import come_into_sight, passes_for_known
 from kg.duel.rules.knowledge import set_known as set_known
@@ -330,6 +330,8 @@ def enter(
                     continue
                 game.then(_choose_host, obj.id)
         if counters or obj.ability_set.enters_replacements or obj.side.loyalty or game.standing:
+            if card.id != NOBODY:
+                game.became[card.id] = obj.id
             _arrive(game, obj, dict(counters))
         arriving.append((card, obj))
     for card, obj in arriving:
@@ -358,11 +360,11 @@ def _arrive(game: State, obj: GameObject, counters: dict[str, int]) -> None:
     game.live[obj.id] = obj  # for its own abilities to read, though it is on nobody's battlefield yet
     if obj.side.loyalty:
         counters[LOYALTY] = counters.get(LOYALTY, 0) + obj.side.loyalty
-    others = [
-        rule.how for source, rule in game.in_force(OthersEnter) if rule.what.describes(game, source, obj)
-    ]
+    for source, rule in game.in_force(AboutEntering) if game.standing else ():
+        if rule.what.includes(game, source, obj.id):
+            rule.apply(game, source, obj, counters)
     frames = len(game.work)
-    for replacement in (*others, *obj.ability_set.enters_replacements):
+    for replacement in obj.ability_set.enters_replacements:
         later, game.work[frames:] = game.work[frames:], []  # what they ask is asked in the order written
         replacement.replace_entry(game, obj, counters)
         game.work += later

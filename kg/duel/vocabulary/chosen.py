@@ -5,10 +5,22 @@ A choice is one number, as in `GameObject.chosen`: a colour's bit, or a word pac
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
+from kg.duel.ability_set import with_ability
 from kg.duel.english import article, capital, listed
-from kg.duel.language import ABILITY_LAYER, COLOUR_LAYER, TYPE_LAYER, Amount, Change, Effect, Quality, Ref
+from kg.duel.language import (
+    ABILITY_LAYER,
+    COLOUR_LAYER,
+    TYPE_LAYER,
+    Amount,
+    Change,
+    Condition,
+    Effect,
+    Quality,
+    Ref,
+)
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.protection import HexproofFrom, Protection
 from kg.duel.rules.choices import name_one
@@ -64,7 +76,8 @@ class MakeChoice(Effect):
         return names or [_UNSEEN_TYPE if self.trait == CREATURE_TYPE else _UNSEEN_NAME]
 
     def words(self) -> str:
-        return f"choose {article(self.trait)}"
+        is_short = 0 < len(self.words_on_offer) < len(BASIC_TYPE)
+        return f"choose {listed(self.words_on_offer, 'or') if is_short else article(self.trait)}"
 
 
 class _SourceChoice(Amount):
@@ -79,6 +92,17 @@ class _SourceChoice(Amount):
 
 
 SOURCE_CHOICE = _SourceChoice()
+
+
+class WasChosen(Condition):
+    word: str
+    steady = True
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return word_chosen(SOURCE_CHOICE.value(game, scope)) == self.word
+
+    def words(self) -> str:
+        return f"{self.word} was chosen"
 
 
 class OfChoice(Quality):
@@ -161,6 +185,28 @@ class GuardedFromChoice(_ByChoice):
     def phrase(self, lasting: bool) -> str:
         guard = "hexproof" if self.hexproof else "protection"
         return f"{'have' if lasting else 'gain'} {guard} from the chosen colour"
+
+
+class Sparing(Change):
+    """A gift of protection that doesn't remove some of what is attached already."""
+
+    gift: Change
+    kept: Ref
+    layer = ABILITY_LAYER
+
+    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
+        gift = self.gift.fixed(game, scope) if SOURCE_CHOICE.value(game, scope) else self.gift
+        if isinstance(gift, HasAbility) and isinstance(gift.ability, Protection):
+            kept = tuple(each.id for each in self.kept.objects(game, scope) if each.attached == obj.id)
+            obj.ability_set = with_ability(obj.ability_set, _sparing(gift.ability, kept))
+
+    def phrase(self, lasting: bool) -> str:
+        return f"{self.gift.phrase(lasting)}, which doesn't remove {self.kept.words()}"
+
+
+@lru_cache(maxsize=256)
+def _sparing(protection: Protection, kept: tuple[int, ...]) -> Protection:
+    return replace(protection, spared=kept)
 
 
 class OneOf(Change):

@@ -131,3 +131,13 @@ class EarlyTurn(Condition):
 
     def words(self) -> str:
         return f"it is one of your first {self.most} turns"
+
+
+class HasOpponents(Condition):
+    least: int
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return len(game.opponents(scope.controller)) >= self.least
+
+    def words(self) -> str:
+        return f"you have {self.least} or more opponents"

@@ -1,15 +1,21 @@
 """Static abilities that change how a permanent enters, or bend a rule."""
 
 from kg.duel.abilities import Price
+from kg.duel.ability_set import AbilitySet
+from kg.duel.durations import FOREVER, THIS_TURN
 from kg.duel.english import capital
-from kg.duel.language import Condition, Effect, EntersReplacement, Number, quantity, value_of
-from kg.duel.objects import PREPARED, GameObject, Item
+from kg.duel.language import Change, Condition, Effect, EntersReplacement, Number, quantity, value_of
+from kg.duel.objects import PREPARED, ContinuousEffect, GameObject, Item
+from kg.duel.replacement import AboutEntering
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import name_one
+from kg.duel.rules.imposing import impose, set_imposed
 from kg.duel.state import State
 from kg.duel.targets import paragraph
 from kg.duel.vocabulary.conditions import Not
+from kg.duel.vocabulary.filters import PERMANENT
 from kg.duel.vocabulary.play_rules import SpellsCost as SpellsCost
+from kg.duel.vocabulary.refs import Results
 from kg.mana.colours import ANY_COLOUR, NAME, bits
 
 
@@ -97,6 +103,39 @@ class EnterTapped(Effect):
 
     def words(self) -> str:
         return "it enters tapped"
+
+
+class _EntersChanged(AboutEntering):
+    change: Change
+
+    def apply(self, game: State, source: GameObject, obj: GameObject, counters: dict[str, int]) -> None:
+        for part in self.change.parts:
+            game.effects += (ContinuousEffect(obj.stamp, part.fixed(game, source), (obj.id,), FOREVER),)
+        game.dirty = True
+
+    def clause(self) -> str:
+        return self.change.said_of(self.what, lasting=True)
+
+
+class EnteringAs(Effect):
+    """An effect that puts cards onto the battlefield, which are changed from the first (611.2e)."""
+
+    effect: Effect
+    change: Change
+
+    def __post_init__(self) -> None:
+        self.abilities = AbilitySet((_EntersChanged(PERMANENT, self.change),))
+
+    def resolve(self, game: State, item: Item) -> None:
+        impose(game, item, self.abilities, THIS_TURN)
+        game.then(self._finish)
+        game.then(self.effect.resolve, item)
+
+    def _finish(self, game: State, _: None) -> None:
+        set_imposed(game, [each for each in game.imposed if each.ability_set is not self.abilities])
+
+    def words(self) -> str:
+        return f"{self.effect.words()}; {self.change.said_of(Results('it'), lasting=True)}"
 
 
 class _EntersPrepared(EntersReplacement):

@@ -23,7 +23,7 @@ from kg.duel.vocabulary.imposing import SwapControl
 from kg.duel.vocabulary.kindred import ALL_TYPES, Colours, CreatureTypes
 from kg.duel.vocabulary.memory import Recalled
 from kg.duel.vocabulary.qualities import POWER, TOUGHNESS
-from kg.duel.vocabulary.refs import SELF, YOU
+from kg.duel.vocabulary.refs import SELF, YOU, Chosen
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, bits, mask_of
 from kg.oracle import tree
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE, Kind
@@ -100,7 +100,9 @@ def granted(ctx: Context, abilities: Sequence[tree.Node]) -> list[Change]:
             changes += [_one_of(ctx, guards)] if node.one_of else guards
             continue
         for ability in ctx.fresh().abilities(node):
-            if isinstance(ability, int):
+            if isinstance(ability, Static) and isinstance(size := ability.change, c.DefinedSize):  # 604.3a
+                changes.append(c.HasAbility(Static(SELF, c.BaseSize(size.power, size.toughness))))
+            elif isinstance(ability, int):
                 changes.append(refuse("giving that keyword") if ability & DEVOID else c.Has(ability))
             else:
                 changes.append(
@@ -165,7 +167,7 @@ def _retyped(types: int, subtypes: tuple[str, ...], keeps: bool) -> list[Change]
 @lowers
 def _being(node: nodes.Being, ctx: Context) -> Change:
     types, subtypes = types_of(node.kind)
-    besides, having = node.besides, node.having
+    subtypes, besides, having = subtypes + node.subtypes, node.besides, node.having
     changes = _retyped(types | IS_LEGENDARY * node.legendary, subtypes, bool(besides and besides.types))
     if node.colours or node.colourless or node.every_colour:
         colours = ANY_COLOUR if node.every_colour else mask_of("".join(node.colours))
@@ -198,6 +200,17 @@ def _defines_size(node: nodes.DefinesSize, ctx: Context) -> list[Ability | int]:
     if node.more and toughness is not None:
         toughness = Sum(toughness, ctx.number(node.more))
     return [Static(SELF, c.DefinedSize(power, toughness), zone=ANYWHERE)]
+
+
+@lowers
+def _change_base_size(node: nodes.ChangeBaseSize, ctx: Context) -> Effect:
+    what = ctx.ref(node.what)
+    with ctx.aside():
+        model = ctx.was(node.model) if node.model else None
+    size = c.BaseSize(StatOf(POWER, model), StatOf(TOUGHNESS, model)) if model else base_size(ctx, node.size)
+    if model and any(isinstance(term, Chosen) for term in model.walk()):
+        refuse("the size of an object that is chosen")
+    return Give(what, size, duration_of(ctx, node.duration))
 
 
 @lowers

@@ -8,10 +8,12 @@ from kg.duel import traits
 from kg.duel.abilities import Static
 from kg.duel.durations import UNTIL_YOUR_TURN
 from kg.duel.language import Ability, Condition, Effect, Ref, Standing
+from kg.duel.lowering.conditions import unless
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.damage import subject
 from kg.duel.lowering.mentions import moved
 from kg.duel.lowering.statics.continuous import Said, described
+from kg.duel.permissions import UntapsInOtherTurns
 from kg.duel.places import GRAVEYARD
 from kg.duel.protection import CantBeTargeted
 from kg.duel.vocabulary import imposing
@@ -134,6 +136,22 @@ def _cant_be_targeted(node: nodes.CantBeTargeted, _: Context) -> Said:
 @lowers
 def _misses_untap(_: nodes.MissesUntap, __: Context) -> Said:
     return Said(deeds=(imposing.SkipNextUntap,))
+
+
+@lowers
+def _stays_tapped_if(node: nodes.StaysTappedIf, ctx: Context) -> Said:
+    during = unless(node.unless, ctx.condition(node.condition))
+    return Said(rules=(partial(Static, change=RuleChange(traits.STAYS_TAPPED), during=during),), lean=-1)
+
+
+@lowers
+def _attacks_another(_: nodes.AttacksAnother, __: Context) -> Said:
+    return Said(rules=_GOADED[1:], lean=-1)
+
+
+@lowers
+def _untaps_also(node: nodes.UntapsAlso, ctx: Context) -> list[Ability | int]:
+    return [UntapsInOtherTurns(described(ctx, node.what))]
 
 
 @lowers

@@ -27,10 +27,21 @@ from kg.duel.lowering.nouns import nouns_of
 from kg.duel.lowering.refs import pattern
 from kg.duel.lowering.sentences import define_variables, in_order
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, STACK
+from kg.duel.protection import Protection
 from kg.duel.targets import Target
-from kg.duel.traits import DEATHTOUCH, INFECT, LIFELINK, UNCOUNTERABLE, WITHER
+from kg.duel.traits import CANT_REGENERATE, CARD_TYPES, DEATHTOUCH, INFECT, LIFELINK, UNCOUNTERABLE, WITHER
 from kg.duel.vocabulary.boosts import Give
-from kg.duel.vocabulary.changes import BaseSizeOfEach, BoostEach, Has, RuleChange
+from kg.duel.vocabulary.changes import (
+    LOSES_ALL_ABILITIES,
+    AlsoIs,
+    BaseSizeOfEach,
+    Becomes,
+    BoostEach,
+    Has,
+    HasAbility,
+    RuleChange,
+)
+from kg.duel.vocabulary.chosen import GuardedFromChoice, Sparing
 from kg.duel.vocabulary.conditions import Matches, Not
 from kg.duel.vocabulary.filters import PERMANENT, Filter
 from kg.duel.vocabulary.imposing import Impose
@@ -41,7 +52,7 @@ from kg.oracle import tree
 from kg.oracle.phrases.nouns import Kind
 from kg.oracle.phrases.refs import Both, BothObjects, Every, EveryPlayer, It, Some, SomePlayer, This
 from kg.oracle.phrases.statics import continuous as nodes
-from kg.oracle.phrases.statics.characteristics import Being, Besides
+from kg.oracle.phrases.statics.characteristics import Being, Besides, LosesOtherTypes
 
 _WORKS_ON_SPELLS = DEATHTOUCH | LIFELINK | INFECT | WITHER | UNCOUNTERABLE
 
@@ -76,11 +87,25 @@ def said_by(ctx: Context, predicates: Sequence[tree.Predicate], still: Kind | No
         refuse("“still” after no change of type")
     said = Said()
     for predicate in predicates:
+        if isinstance(predicate, LosesOtherTypes):
+            said = said._replace(
+                changes=_only_those_types(said.changes) + (LOSES_ALL_ABILITIES,) * predicate.abilities
+            )
+            continue
         if still and isinstance(predicate, Being):
             predicate = predicate.but(besides=Besides(still=still))
         part = ctx.lower(predicate, object)
         said += part if isinstance(part, Said) else Said(_as_change(part).parts)
     return said
+
+
+def _only_those_types(changes: tuple[Change, ...]) -> tuple[Change, ...]:
+    if not any(isinstance(each, AlsoIs) and each.types for each in changes):
+        refuse("losing other card types than none")
+    return tuple(
+        Becomes(each.types, each.subtypes) if type(each) is AlsoIs and each.types & CARD_TYPES else each
+        for each in changes
+    )
 
 
 def _as_change(part: object) -> Change:
@@ -183,6 +208,8 @@ def _continuous(node: nodes.Continuous, ctx: Context) -> Effect:
     inner = [duration for each in node.predicates if (duration := getattr(each, "duration", None))]
     if len({*inner, *filter(None, [node.duration])}) > 1:
         refuse("two durations")
+    if node.variables:
+        define_variables(ctx, node.variables)
     general = is_general(ctx, node.what) and not isinstance(node.what, Some)
     with ctx.having(holding=(), asking=()):
         what = subject(ctx, node.what)
@@ -192,6 +219,10 @@ def _continuous(node: nodes.Continuous, ctx: Context) -> Effect:
         held, first = ctx.holding or (), ctx.asking or ()
     lasting = said.changes or said.rules
     duration = duration_of(ctx, node.duration or next(iter(inner), None)) if lasting else durations.FOR_GOOD
+    if duration == durations.FOR_GOOD and any(
+        isinstance(each, Has) and each.keywords & CANT_REGENERATE for each in said.changes
+    ):
+        refuse("“can't be regenerated” apart from what destroys it")
     if not lasting and node.duration:
         refuse("a duration for what has none")
     # A rule goes on to cover whatever comes to fit its description, and a characteristic doesn't (611.2c).
@@ -236,7 +267,10 @@ def _described_by(ctx: Context, node: nodes.Describes, still: Kind | None) -> li
     if key in keys_read([rule(what) for rule in said.rules]):
         refuse("a rule that speaks of each of several")
     said = said._replace(
-        changes=tuple(_individually(each, key) if key in keys_read(each) else each for each in said.changes)
+        changes=tuple(
+            _individually(each, key) if not isinstance(each, HasAbility) and key in keys_read(each) else each
+            for each in said.changes
+        )
     )
     if said.deeds:
         refuse("an instruction in a static ability")
@@ -272,23 +306,52 @@ def _as_keywords(ability: Ability) -> Ability | int:
     return ability
 
 
+def _merged(
+    bodies: tuple[nodes.Describes | nodes.Provision, ...],
+) -> tuple[nodes.Describes | nodes.Provision, ...]:
+    """ "… and it loses all other abilities" goes on about the same subject, as one effect."""
+    first, last = bodies[0], bodies[-1]
+    if (
+        len(bodies) > 1
+        and isinstance(first, nodes.Describes)
+        and isinstance(last, nodes.Describes)
+        and isinstance(last.what, It)
+    ):
+        return (first.but(predicates=first.predicates + last.predicates),)
+    return bodies
+
+
+def _sparing(ability: Ability | int, kept: Ref) -> Ability:
+    """702.16n, 702.16p."""
+    changes = ability.changes if isinstance(ability, Static) else ()
+    if not isinstance(ability, Static) or not all(
+        isinstance(each, GuardedFromChoice)
+        or (isinstance(each, HasAbility) and isinstance(each.ability, Protection))
+        for each in changes
+    ):
+        refuse("“this effect doesn't remove” after no protection")
+    return replace(ability, change=joined([Sparing(each, kept) for each in changes]))
+
+
 def _static(ctx: Context, node: nodes.StaticAbility) -> tuple[list[Ability], list[Condition]]:
     if node.variables:
         define_variables(ctx, node.variables)
     conditions = [ctx.condition(each) for each in node.before]
     abilities: list[Ability | int] = []
-    for body in node.bodies:
+    for body in _merged(node.bodies):
         if getattr(body, "duration", None) or (node.still and not isinstance(body, nodes.Describes)):
             refuse("a static ability with a duration")
         abilities += (
             _described_by(ctx, body, node.still) if isinstance(body, nodes.Describes) else ctx.abilities(body)
         )
+    if node.kept:
+        abilities = [_sparing(each, described(ctx, node.kept)) for each in abilities]
     if node.after:
         if any(
             isinstance(body, nodes.Describes) and isinstance(body.what, Every) for body in node.bodies
         ) and any(isinstance(part, It) for part in node.after.walk()):
             refuse("a condition on each of several")
-        if len(node.bodies) > 1:
+        if len(_merged(node.bodies)) > 1:
             refuse("“as long as” after two clauses")
         conditions.append(ctx.condition(node.after))
     return list(

@@ -3,21 +3,26 @@
 from collections.abc import Sequence
 
 from kg.duel.language import BOOST_LAYER, Ability, Change, Effect
+from kg.duel.lowering.conditions import all_of
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.damage import subject
 from kg.duel.lowering.mentions import made, own_mention
-from kg.duel.lowering.nouns import nouns_of
+from kg.duel.lowering.nouns import filter_of, nouns_of
 from kg.duel.lowering.refs import located, pattern
 from kg.duel.lowering.statics.characteristics import granted
 from kg.duel.lowering.statics.continuous import duration_of, said_by
 from kg.duel.vocabulary.boosts import Give
-from kg.duel.vocabulary.changes import Becomes
+from kg.duel.vocabulary.conditions import Matches
 from kg.duel.vocabulary.copies import AlteredCopy, CreateTokenCopies, EnterAsCopy, Exceptions
+from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.imposing import JoinAttack
+from kg.duel.vocabulary.memory import WasDone
+from kg.duel.vocabulary.refs import SELF as THIS
 from kg.duel.vocabulary.statics import AsEnters
 from kg.oracle.phrases.refs import Some
 from kg.oracle.phrases.sentences import Reflexive
 from kg.oracle.phrases.statics import copies as nodes
+from kg.oracle.phrases.statics.entering import ItEnters
 from kg.oracle.tokens import SELF
 
 
@@ -39,10 +44,8 @@ def exceptions_of(
         refuse("such an exception to a copy")
     if this_ability and not in_ability:
         refuse("“this ability” on what enters as a copy")
-    if any(each.only_those_types for each in exceptions) and not any(
-        isinstance(each, Becomes) and each.types for each in changes
-    ):
-        refuse("losing other card types than none")
+    if in_ability and any(each.enters for each in exceptions):
+        refuse("a copy that enters with more")
     name = next((each.name for each in exceptions if each.name), "")
     return Exceptions(tuple(changes), ctx.face.name if name == SELF else name, this_ability)
 
@@ -55,6 +58,14 @@ def _enters_copying(node: nodes.EntersCopying, ctx: Context) -> list[Ability | i
         located(pattern(ctx, some)), exceptions_of(ctx, node.exceptions, in_ability=False), node.tapped
     )
     effect, result = made(ctx, copying, nouns_of(some.what), False)
+    for each in node.exceptions:
+        if each.enters:
+            kinds = [Matches(THIS, filter_of(each.only_as.words))] if each.only_as else []
+            with ctx.having(entering=True):
+                effect += If(
+                    all_of([WasDone(result.key, "it is a copy"), *kinds]),
+                    ctx.effect(ItEnters(how=each.enters)),
+                )
     if node.then:
         ctx.attempt = result.key
         effect += ctx.effect(Reflexive(body=node.then))

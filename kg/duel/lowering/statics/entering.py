@@ -1,16 +1,18 @@
 """How permanents enter."""
 
+from dataclasses import replace
+
 from kg.duel.abilities import pay
 from kg.duel.durations import FOR_GOOD
-from kg.duel.language import Ability, Effect, EntersReplacement, Number
+from kg.duel.language import Ability, Amount, Effect, EntersReplacement, Number, Ref
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import own_mention
 from kg.duel.lowering.nouns import TYPE_BITS
 from kg.duel.lowering.sentences import define_variables, in_order
 from kg.duel.lowering.statics.characteristics import granted
-from kg.duel.lowering.statics.continuous import described, joined
+from kg.duel.lowering.statics.continuous import described, joined, said_by
 from kg.duel.places import BATTLEFIELD
-from kg.duel.replacement import OthersEnter
+from kg.duel.replacement import OthersEnter, OthersEnterWith
 from kg.duel.targets import Target
 from kg.duel.vocabulary import statics as s
 from kg.duel.vocabulary.attempts import EitherOr, Name
@@ -18,8 +20,12 @@ from kg.duel.vocabulary.boosts import AddCounters, Give
 from kg.duel.vocabulary.chosen import KeepPlayer
 from kg.duel.vocabulary.conditions import Not
 from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.imposing import Impose, JoinAttack
+from kg.duel.vocabulary.memory import HOW_MANY, Carried, RecalledAmount, Remember
 from kg.duel.vocabulary.payments import PayingLife
-from kg.duel.vocabulary.refs import OPPONENT, SELF
+from kg.duel.vocabulary.refs import OPPONENT, SELF, CardOf
+from kg.duel.vocabulary.removal import ToBattlefield
+from kg.oracle import tree
 from kg.oracle.phrases.cards import ChoosePlayer
 from kg.oracle.phrases.statics import entering as nodes
 
@@ -65,13 +71,62 @@ def _this_enters(node: nodes.ThisEnters, ctx: Context) -> list[Ability | int]:
     ]
 
 
+def _others_enter(ctx: Context, what: Ref, how: nodes.EntersSo) -> list[Ability]:
+    if how.prepared or (how.counters and (how.counters.one_of or how.counters.abilities)):
+        refuse("others entering so")
+    counters = _counters(ctx, how.counters) if how.counters else []
+    return [
+        *[OthersEnter(what, s.EntersTapped())] * how.tapped,
+        *(OthersEnterWith(what, kind=kind, amount=amount) for kind, amount in counters),
+    ]
+
+
 @lowers
 def _they_enter(node: nodes.TheyEnter, ctx: Context) -> list[Ability | int]:
-    what = described(ctx, node.what)
-    ways = _ways(ctx.fresh(), node.how)
-    if any(term is SELF for way in ways for term in way.walk()):
-        refuse("others entering by what ~ is")
-    return [OthersEnter(what, way) for way in ways]
+    return [*_others_enter(ctx, described(ctx, node.what), node.how)]
+
+
+@lowers
+def _that_enters(node: nodes.ThatEnters, ctx: Context) -> Effect:
+    with ctx.having(holding=()):
+        spell = described(ctx, node.what)
+        if "spell" not in ctx.mentions[-1].nouns:
+            refuse("entering so, where nothing is entering")
+        rules = _others_enter(ctx, CardOf(spell), node.how)
+        carried = ctx.holding or ()
+    for place, rule in enumerate(rules):  # an amount is settled now (608.2h)
+        if isinstance(rule, OthersEnterWith) and isinstance(rule.amount, Amount):
+            carried += (Carried((key := ctx.new_key()) + HOW_MANY, rule.amount),)
+            rules[place] = replace(rule, amount=RecalledAmount(key, rule.amount.words()))
+    return Impose(tuple(rules), carried=carried)
+
+
+@lowers
+def _put_attacking(node: nodes.PutAttacking, ctx: Context) -> Effect:
+    return JoinAttack(_to_battlefield(ctx, node.put))
+
+
+def _to_battlefield(ctx: Context, put: tree.Action) -> Effect:
+    effect = ctx.effect(put)
+    last = effect.steps[-1]
+    if (
+        not isinstance(last.effect if isinstance(last, Remember) else last, ToBattlefield)
+        or len(effect.steps) > 1
+    ):
+        refuse("entering so, where nothing is entering")
+    return effect
+
+
+@lowers
+def _put_as(node: nodes.PutAs, ctx: Context) -> Effect:
+    effect = _to_battlefield(ctx, node.put)
+    with ctx.aside():
+        said = said_by(ctx, node.predicates)
+    return (
+        refuse("entering under such a rule")
+        if said.rules or said.deeds
+        else s.EnteringAs(effect, joined(said.changes))
+    )
 
 
 @lowers

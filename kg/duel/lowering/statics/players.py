@@ -8,10 +8,11 @@ from kg.duel.events import Event, Trigger
 from kg.duel.language import Ability, Condition, Effect, Ref
 from kg.duel.lowering.conditions import of_players, unless
 from kg.duel.lowering.context import Context, lowers, refuse
-from kg.duel.lowering.mentions import PLAYER, name
+from kg.duel.lowering.mentions import PLAYER, name, own_mention
 from kg.duel.lowering.statics.characteristics import granted
 from kg.duel.lowering.statics.continuous import described, duration_of, joined
 from kg.duel.lowering.statics.dungeons import venture
+from kg.duel.lowering.zones import placed
 from kg.duel.places import (
     BEGIN_COMBAT,
     END_COMBAT,
@@ -23,15 +24,19 @@ from kg.duel.places import (
 from kg.duel.protection import Guard, PlayersHave
 from kg.duel.replacement import Replacement
 from kg.duel.rules.designations import MONARCH
+from kg.duel.rules.mulligan import FromOpeningHand
 from kg.duel.traits import HEXPROOF, SHROUD
 from kg.duel.vocabulary import designations as d
 from kg.duel.vocabulary import imposing
 from kg.duel.vocabulary.boosts import Give
-from kg.duel.vocabulary.conditions import Not
-from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, AnyOf
+from kg.duel.vocabulary.conditions import YOUR_TURN, AtLeast, Not
+from kg.duel.vocabulary.flow import If, May
+from kg.duel.vocabulary.history import Happened
+from kg.duel.vocabulary.refs import EACH_PLAYER, SELF, YOU, AnyOf
 from kg.duel.vocabulary.replacements import NOTHING
 from kg.oracle import tree
 from kg.oracle.phrases.statics import players as nodes
+from kg.oracle.phrases.zones import OntoBattlefield
 
 _RULES = {
     "no life gain": (p.CANT_GAIN_LIFE, 0),
@@ -185,3 +190,29 @@ def _ascend(_: nodes.Ascend, ctx: Context) -> Abilities:
 @lowers
 def _early_turn(_: nodes.EarlyTurn, __: Context) -> Condition:
     return d.EarlyTurn(3)
+
+
+@lowers
+def _is_first_combat(_: nodes.IsFirstCombat, __: Context) -> Condition:
+    return Not(AtLeast(Happened(Trigger(e.ENDING_COMBAT))), "it is the turn's first combat")
+
+
+@lowers
+def _has_opponents(node: nodes.HasOpponents, _: Context) -> Condition:
+    return d.HasOpponents(node.least)
+
+
+@lowers
+def _no_extra_turns(node: nodes.NoExtraTurns, ctx: Context) -> Abilities:
+    return [Replacement(Trigger(e.TAKING_A_TURN, who=described(ctx, node.who), kind=e.EXTRA), NOTHING)]
+
+
+@lowers
+def _begins_in_play(node: nodes.BeginsInPlay, ctx: Context) -> Abilities:
+    effect = placed(ctx, SELF, own_mention(ctx), OntoBattlefield(manners=node.manners))
+    effect = effect + ctx.effect(node.then) if node.then else effect
+    return [
+        FromOpeningHand(
+            If(Not(YOUR_TURN, "you don't play first"), May(effect)) if node.second else May(effect)
+        )
+    ]

@@ -7,7 +7,7 @@ from kg.duel.events import Trigger
 from kg.duel.language import Ability, Condition, Effect, Number, Ref
 from kg.duel.lowering.conditions import all_of
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import PLAYER, name, own_mention
+from kg.duel.lowering.mentions import PLAYER, find, name, own_mention
 from kg.duel.lowering.moving.links import keeps_track
 from kg.duel.lowering.nouns import describe, filter_of, nouns_of, one_filter
 from kg.duel.lowering.sentences import in_order, sentence
@@ -21,12 +21,13 @@ from kg.duel.vocabulary import replacements as r
 from kg.duel.vocabulary import tokens
 from kg.duel.vocabulary.amounts import THAT_MANY, Scaled
 from kg.duel.vocabulary.cards import Draw
-from kg.duel.vocabulary.conditions import YOUR_TURN
+from kg.duel.vocabulary.conditions import YOUR_TURN, Compares
 from kg.duel.vocabulary.filters import Filter
-from kg.duel.vocabulary.history import Others
+from kg.duel.vocabulary.history import Others, TookPart
 from kg.duel.vocabulary.imposing import BOUND, Impose
 from kg.duel.vocabulary.libraries import Shuffle
 from kg.duel.vocabulary.moving.traces import KeepTrack
+from kg.duel.vocabulary.life import Damage
 from kg.duel.vocabulary.refs import (
     EACH_PLAYER,
     OPPONENT,
@@ -34,6 +35,7 @@ from kg.duel.vocabulary.refs import (
     THAT_PLAYER,
     YOU,
     AnyOf,
+    Both,
     CardOf,
     Chosen,
     OwnerOf,
@@ -187,6 +189,8 @@ def _printed(ref: Ref) -> Ref:
 
 def _move(ctx: Context, would: nodes.WouldMove) -> Trigger:
     what = _printed(described(ctx, would.what))
+    if would.hurt:
+        what = Both(what, CARD.where(TookPart(Trigger(e.DAMAGING, SELF), "that ~ damaged", as_other=True)))
     if would.uncast:
         if not isinstance(what, Filter):
             refuse("a particular object that would enter")
@@ -308,6 +312,8 @@ def _if_tokens(node: nodes.IfTokens, ctx: Context) -> Abilities:
         refuse("creating what is no token")
     who = described(ctx, node.would.whose) if node.would.whose else None
     trigger = Trigger(e.CREATING, filter_of(words).card, who)
+    if node.would.each and not node.other:
+        refuse("more tokens for each token")
     if node.size:
         return [Replacement(trigger, _resized(ctx, node.size))]
     token = node.other or node.one_more
@@ -322,3 +328,65 @@ def _if_tokens(node: nodes.IfTokens, ctx: Context) -> Abilities:
             )
         ]
     return [Replacement(trigger, r.AS_IT_WOULD, create)]
+
+
+def _prevented(ctx: Context) -> Number:
+    return ctx.numbers.get("prevented") or refuse("“prevented this way” with no prevention")
+
+
+@lowers
+def _damage_prevented(_: nodes.DamagePrevented, ctx: Context) -> Number:
+    return _prevented(ctx)
+
+
+@lowers
+def _each_prevented(_: nodes.EachPrevented, ctx: Context) -> Number:
+    return _prevented(ctx)
+
+
+@lowers
+def _was_prevented(_: nodes.WasPrevented, ctx: Context) -> Condition:
+    return Compares(_prevented(ctx), "ge", 1)
+
+
+@lowers
+def _preventing_then(node: nodes.PreventingThen, ctx: Context) -> Abilities | Effect:
+    result = ctx.lower(node.prevention, object)
+    abilities = result.abilities if isinstance(result, Impose) else result if isinstance(result, list) else ()
+    if isinstance(result, Impose) and result.on:
+        name(ctx, BOUND, ctx.mentions[-1].nouns if ctx.mentions else PLAYER)
+    then = _sequel(ctx, node.then)
+    if not all(
+        isinstance(each, Replacement) and each.instead.prevents and not each.then for each in abilities
+    ):
+        refuse("a sentence after what prevents nothing")
+    followed = tuple(replace(each, then=then) for each in abilities if isinstance(each, Replacement))
+    return replace(result, abilities=followed, called="") if isinstance(result, Impose) else [*followed]
+
+
+@lowers
+def _always_preventing_then(node: nodes.AlwaysPreventingThen, ctx: Context) -> Abilities:
+    if getattr(node.prevention, "duration", None):
+        refuse("a static ability with a duration")
+    return ctx.abilities(nodes.PreventingThen(prevention=node.prevention, then=node.then))
+
+
+@lowers
+def _deals_unpreventably(node: nodes.DealsUnpreventably, ctx: Context) -> Effect:
+    damage = ctx.effect(node.damage)
+    if not ctx.is_spell or any(
+        isinstance(term, Damage) and term.source is not SELF for term in damage.walk()
+    ):
+        refuse("damage that can't be prevented, from what may deal other damage")
+    return in_order(
+        [Impose((Unpreventable(Trigger(e.DAMAGING, SELF)),), called="its damage can't be prevented"), damage]
+    )
+
+
+@lowers
+def _that_either(node: nodes.ThatEither, ctx: Context) -> Ref:
+    nouns = {word.value for kind in node.kinds for word in kind.words}
+    found = find(ctx, lambda mention: nouns <= mention.nouns and not mention.is_self)
+    return ctx.mention(
+        found if found and "player" not in nouns else refuse("“that” with no such thing before")
+    )

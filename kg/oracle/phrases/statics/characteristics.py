@@ -44,7 +44,11 @@ class LosesAbilities(Predicate):
     other: bool = False
 
 
-@reads("lose(s) all creature types <lost>", "gain(s) all creature types", "(is|are) every creature type")
+@reads(
+    "lose(s) all creature types <lost>",
+    "gain(s) all creature types",
+    "(is|are) (every creature type|all creature types)",
+)
 class EveryCreatureType(Predicate):
     lost: bool = False
 
@@ -83,12 +87,14 @@ class Having(Node):
     "[a|an] {kind} {besides} {having}",
     "({colours:colour,and}|colorless <colourless>|all colors <every_colour>) [{besides}]",
     "[a] {size} [{having}]",
+    "a {subtypes:subtype}, {subtypes:subtype}, and {subtypes:subtype} [{besides}]",
     rule="complement",
 )
 class Being(Predicate):
     """What something is or becomes."""
 
     kind: Kind | None = None
+    subtypes: tuple[str, ...] = ()
     size: Size | None = None
     colours: tuple[str, ...] = ()
     colourless: bool = False
@@ -101,6 +107,22 @@ class Being(Predicate):
 @reads("(is|are|become(s)) {being:complement}", weight=0)
 def _becomes(being: Predicate) -> Predicate:
     return being
+
+
+@reads("lose(s) all other (card types|abilities, card types, and creature types <abilities>)")
+class LosesOtherTypes(Predicate):
+    abilities: bool = False
+
+
+@reads(
+    f"change {{what:whose}} {_BASE} to ({{size}}|{{model:whose}} power and toughness) [{{duration}}]",
+    f"change the {_BASE} of {{what}} to ({{size}}|{{model:whose}} power and toughness) [{{duration}}]",
+)
+class ChangeBaseSize(Action):
+    what: Objects
+    size: Size | None = None
+    model: Objects | None = None
+    duration: Duration | None = None
 
 
 @reads("(is|are) also {being:complement}")

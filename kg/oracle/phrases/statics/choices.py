@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.nouns import Kind
 from kg.oracle.phrases.statics.characteristics import Besides
-from kg.oracle.tree import Action, NamedPlayers, Predicate, Qualifier
+from kg.oracle.tree import Ability, Action, NamedPlayers, Predicate, Qualifier
 
 words(
     "choosable",
@@ -12,6 +12,14 @@ words(
         "creature type": "creature type",
         "basic land type": "basic land type",
         "card type": "card type",
+        "permanent type": "permanent type",
+    },
+)
+words(
+    "card_type",
+    {
+        name.lower(): name
+        for name in ["Artifact", "Creature", "Enchantment", "Instant", "Land", "Planeswalker", "Sorcery"]
     },
 )
 
@@ -21,7 +29,8 @@ words("type_name", {name: name.title() for name in ("artifact", "creature", "enc
 @reads(
     "choose(s) a {trait:choosable} [other than {besides:colour}]",
     "choose {subtypes:subtype,or} <trait=subtype>",
-    "choose {subtypes:type_name} or {subtypes:type_name} <trait=card type>",
+    "choose {subtypes:type_name} [,] or {subtypes:type_name} <trait=card type>",
+    "choose {subtypes:type_name}, {subtypes:type_name,or} <trait=card type>",
     "choose(s) a [{kind}] card name <trait=name>",
 )
 class ChooseTrait(Action):
@@ -54,7 +63,7 @@ class BeingChosen(Predicate):
     besides: Besides | None = None
 
 
-@reads("the chosen (player|opponent)")
+@reads("the chosen (player|opponent)", weight=0.25)
 class ChosenPlayer(NamedPlayers):
     pass
 
@@ -62,3 +71,15 @@ class ChosenPlayer(NamedPlayers):
 @reads("enchanted (player|opponent)")
 class EnchantedPlayer(NamedPlayers):
     pass
+
+
+@reads(
+    "as ~ enters, choose {names:name} or {names:name}. • {labels:name} — {abilities} • {labels:name} — "
+    "{abilities}"
+)
+class AnchorWords(Ability):
+    """It has the ability after the word that was chosen (614.12c)."""
+
+    names: tuple[str, ...]
+    labels: tuple[str, ...]
+    abilities: tuple[Ability, ...]

@@ -110,9 +110,30 @@ class CantBeTargeted(Predicate):
     hostile: bool = False
 
 
-@reads(f"(doesn't|don't) untap during {_OWNERS} next untap step(s)")
+@reads(f"(doesn't|don't) untap during ({_OWNERS}|that player 's|their) next untap step(s)")
 class MissesUntap(Predicate):
     pass
+
+
+@reads(
+    f"(doesn't|don't) untap during {_OWNERS} untap step(s) (if {{condition}}|unless {{condition}} <unless>)"
+)
+class StaysTappedIf(Predicate):
+    condition: Condition
+    unless: bool = False
+
+
+@reads("attack(s) a player other than you if able")
+class AttacksAnother(Predicate):
+    pass
+
+
+@reads(
+    "untap {what:Every} during each other player 's untap step",
+    "untap {what:This} during each other player 's untap step",
+)
+class UntapsAlso(Provision):
+    what: Objects
 
 
 @reads("all {blockers:Every} able to block {what} [{duration}] do so")

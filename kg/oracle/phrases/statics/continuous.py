@@ -72,7 +72,7 @@ def _while(condition: Condition) -> Condition:
     return condition
 
 
-@reads("during your turn", "during turns other than yours <negated>", rule="while")
+@reads("during (your turn|each of your turns)", "during turns other than yours <negated>", rule="while")
 def _during_turn(negated: bool = False) -> Condition:
     return YourTurn(negated=negated)
 
@@ -84,12 +84,14 @@ class StaticSentence(Ability):
 @reads(
     "[{before:while}, [{before:while},]] ({bodies:Describes} [[,] and "
     "{bodies:Describes}]|{bodies:Provision}) "
-    "[{after:while}] [{variables}] [{still:still}]."
+    "[{after:while}] [{variables}] [{still:still}] [. this effect doesn't remove ({kept:This}|{kept:Every} "
+    "that are already attached to it)]."
 )
 class StaticAbility(StaticSentence):
     bodies: tuple[Describes | Provision, ...]
     before: tuple[Condition, ...] = ()
     after: Condition | None = None
+    kept: Objects | None = None  # the attachments that its protection leaves on
     variables: Variables | None = None
     still: Kind | None = None
 

@@ -2,9 +2,10 @@
 
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.abilities import Quoted
-from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.statics.continuous import StaticSentence
+from kg.oracle.phrases.statics.entering import EntersSo
 from kg.oracle.tree import Action, Count, Duration, Keyword, Node, Objects, Predicate, Statement
 
 _IT = "(it|he|she|they|the token(s)|the copy)"
@@ -15,14 +16,15 @@ _IT = "(it|he|she|they|the token(s)|the copy)"
     "(it's|he's|she's|they're) {predicate:complement}",
     "(its|his|her) name is {name:name}",
     f"{_IT} (has|have) [{{abilities:granted,}} [,] and] this ability <this_ability>",
-    f"[{_IT}] loses all other card types <only_those_types>",
+    f"{_IT} {{enters}} [if it's (a|an) {{only_as}}]",
 )
 class CopyException(Node):
     predicate: Predicate | None = None
     name: str = ""
     abilities: tuple[Keyword | Quoted, ...] = ()
     this_ability: bool = False
-    only_those_types: bool = False
+    enters: EntersSo | None = None
+    only_as: Kind | None = None
 
 
 _EXCEPT = "[[,] except {exceptions,and}]"
@@ -51,7 +53,8 @@ class BecomesCopy(Statement):
 @reads(
     "create(s) {amount} [tapped <tapped> [and attacking <attacking>]] token(s) (that's a copy|that are "
     "copies) of {model} "
-    f"[(and that's|and that are|that's) tapped and attacking <tapped> <attacking>] {_EXCEPT}"
+    f"[(and that's|and that are|that's) tapped and attacking <tapped> <attacking>] {_EXCEPT} "
+    "[. (the token(s)|it|they) enter(s) tapped and attacking <tapped> <attacking>]"
 )
 class CreateCopy(Action):
     amount: Count

@@ -2,10 +2,25 @@
 
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.abilities import Quoted
+from kg.oracle.phrases.definitions import DefinedKeyword, define
+from kg.oracle.phrases.qualifiers import Controlled
 from kg.oracle.phrases.sentences import Variables
 from kg.oracle.phrases.statics.continuous import Provision, StaticSentence
 from kg.oracle.phrases.zones import Counters
-from kg.oracle.tree import Amount, Condition, Each, Instruction, Keyword, Node, Objects, Statement
+from kg.oracle.tree import (
+    Action,
+    Amount,
+    Condition,
+    Each,
+    Instruction,
+    Keyword,
+    Node,
+    Objects,
+    Players,
+    Predicate,
+    Qualifier,
+    Statement,
+)
 
 ON_IT = "on (it|him|her|them)"
 
@@ -63,3 +78,60 @@ class ItEnters(Statement):
     """Among the instructions that are followed as it enters."""
 
     how: EntersSo
+
+
+@reads("{what:That} {how}")
+class ThatEnters(Statement):
+    """Of a permanent spell that is still on the stack."""
+
+    what: Objects
+    how: EntersSo
+
+
+@reads("{who} already control(s)")
+def _already_controlled(who: Players) -> Qualifier:
+    return Controlled(who=who)
+
+
+@reads("{put:Put} and attacking")
+class PutAttacking(Action):
+    put: Action
+
+
+@reads(
+    "{put:Put}. (it's|he's|she's|they're|that creature is|each of them is) {predicates:complement} [and "
+    "[it] {predicates,and}]"
+)
+class PutAs(Action):
+    """The permanent is so from the moment that it enters (611.2e)."""
+
+    put: Action
+    predicates: tuple[Predicate, ...]
+
+
+for _phrase, _text in {
+    "riot": "As ~ enters, you may put a +1/+1 counter on it. If you don't, it gains haste.",
+    "unleash": "As ~ enters, you may put a +1/+1 counter on it.\n~ can't block as long as it has a +1/+1 "
+    "counter on it.",
+    "bloodthirst {n@:number}": "If an opponent was dealt damage this turn, ~ enters with "
+    "{n} +1/+1 counters on it.",
+    "modular {n@:number}": "~ enters with {n} +1/+1 counters on it.\nWhen ~ dies, you "
+    "may put a +1/+1 counter on "
+    "target artifact creature for each +1/+1 counter on ~.",
+    "graft {n@:number}": "~ enters with {n} +1/+1 counters on it.\nWhenever another "
+    "creature enters, if ~ has a "
+    "+1/+1 counter on it, you may move a +1/+1 counter from ~ onto that creature.",
+    "vanishing {n@:number}": "~ enters with {n} time counters on it.\nAt the beginning of your "
+    "upkeep, if ~ has a time "
+    "counter on it, remove a time counter from it.\nWhen the last time counter is removed from "
+    "~, sacrifice it.",
+    "fading {n@:number}": "~ enters with {n} fade counters on it.\nAt the beginning of "
+    "your upkeep, remove a fade "
+    "counter from ~. If you can't, sacrifice it.",
+    "devour {n@:number}": "As ~ enters, you may sacrifice any number of other creatures. "
+    "It enters with {n} +1/+1 "
+    "counters on it for each creature sacrificed this way.",
+    "ravenous": "~ enters with X +1/+1 counters on it.\nWhen ~ enters, if X is 5 or more, draw a card.",
+    "absorb {n@:number}": "If a source would deal damage to ~, prevent {n} of that damage.",
+}.items():
+    define(DefinedKeyword, _phrase, _text)

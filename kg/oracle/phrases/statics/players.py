@@ -1,8 +1,11 @@
 """Rules for players, the turn order, and designations such as the monarch."""
 
 from kg.oracle.grammar import reads, words
+from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.statics.continuous import Provision
+from kg.oracle.phrases.zones import Manner
 from kg.oracle.tree import (
+    Ability,
     Action,
     Condition,
     Count,
@@ -160,3 +163,29 @@ class Ascend(Keyword):
 @reads("it's your first, second, or third turn of the game")
 class EarlyTurn(Condition):
     pass
+
+
+@reads("it's the first combat phase of the turn")
+class IsFirstCombat(Condition):
+    pass
+
+
+@reads("you have {least} or more opponents")
+class HasOpponents(Condition):
+    least: int
+
+
+@reads("if {who} would begin an extra turn, that player skips that turn instead")
+class NoExtraTurns(Provision):
+    who: Players
+
+
+@reads(
+    "if ~ is in your opening hand [and you're not the starting player <second>], you may begin the game "
+    "with (it|~) "
+    "on the battlefield [{manners+}]. [if you do, {then}.]"
+)
+class BeginsInPlay(Ability):
+    second: bool = False
+    manners: tuple[Manner, ...] = ()
+    then: Step | None = None

@@ -5,10 +5,22 @@ from kg.oracle.phrases.conditions import ThereIs
 from kg.oracle.phrases.nouns import NOUN, Description, Kind, Word
 from kg.oracle.phrases.qualifiers import InZone
 from kg.oracle.phrases.sentences import Step
-from kg.oracle.phrases.statics.continuous import Provision
+from kg.oracle.phrases.statics.continuous import Provision, StaticSentence
 from kg.oracle.phrases.tokens import SoManyTokens, Token
 from kg.oracle.phrases.triggers import Zone
-from kg.oracle.tree import Amount, Condition, Count, Duration, Node, Objects, Players, Ref
+from kg.oracle.tree import (
+    Amount,
+    Condition,
+    Count,
+    Duration,
+    Each,
+    Node,
+    Objects,
+    Players,
+    Pronoun,
+    Ref,
+    Statement,
+)
 
 _KIND = "[combat <kind=combat>|noncombat <kind=noncombat>]"
 _IT = "(it|him|her|them|~|that card|that creature|that permanent|that token)"
@@ -32,6 +44,7 @@ class Resized(Node):
 
 @reads(
     f"{{source}} would deal {_KIND} damage [to {{to,or}}] [{{duration}}]",
+    f"{{to}} would be dealt {_KIND} damage [by {{source}}] [{{duration}}]",
     f"{_KIND} damage would be dealt to {{to,or}} [by {{source}}] [{{duration}}] [while {{condition}}]",
 )
 class WouldDamage(Node):
@@ -91,7 +104,7 @@ _DEALS = "(it|that source|that creature|that spell) deals"
 
 
 @reads(
-    "prevent (that damage|{some} of that damage) [(and|.) {then}] <prevents>",
+    "prevent (that damage|{some} of that damage) [and {then}] <prevents>",
     "prevent all but {at_most} of that damage <prevents>",
     f"{_DEALS} (double <times=2>|triple <times=3>|twice <times=2>) (that|that much) damage {_THERE} instead",
     f"instead {_DEALS} (double <times=2>|triple <times=3>) that damage {_THERE}",
@@ -132,6 +145,7 @@ class DamageRule(Provision):
 @reads(
     "{what} would (die <dies>|leave the battlefield <leaves>|be put into {goal} [from {origin}]) "
     "[{duration}]",
+    "{what} dealt damage by ~ would die {duration:ThisTurn} <dies> <hurt>",
     "{what} would enter [the battlefield] and it wasn't cast <uncast>",
 )
 class WouldMove(Node):
@@ -139,6 +153,7 @@ class WouldMove(Node):
     dies: bool = False
     leaves: bool = False
     uncast: bool = False
+    hurt: bool = False
     goal: Zone | None = None
     origin: Zone | None = None
     duration: Duration | None = None
@@ -252,10 +267,11 @@ class IfCounters(Provision):
 @reads(
     "one or more {kind} would be created [under {whose:possessive} control]",
     "an effect would create one or more {kind} under {whose:possessive} control",
-    "{whose} would create one or more {kind}",
+    "{whose} would create (one or more|(a|an) <each>) {kind}",
 )
 class WouldCreate(Node):
     kind: Kind
+    each: bool = False
     whose: Players | None = None
 
 
@@ -264,7 +280,7 @@ class WouldCreate(Node):
     "if {would}, those tokens plus {more} are created instead",
     "if {would}, (instead create those tokens plus {more}|create those tokens plus {more} instead)",
     "if {would}, instead create those tokens plus an additional {one_more}",
-    "if {would}, that many {other} are created instead",
+    "if {would}, (that many {other} are created|create (a|an) {other}) instead",
 )
 class IfTokens(Provision):
     would: WouldCreate
@@ -278,3 +294,55 @@ class IfTokens(Provision):
 def _empty_library(whose: Players) -> Condition:
     cards = Description(kinds=(Kind(words=(Word(part=NOUN, value="card", plural=True),)),))
     return ThereIs(none=cards, place=InZone(zone="library", whose=whose))
+
+
+@reads("the [amount of] damage prevented this way")
+class DamagePrevented(Amount):
+    pass
+
+
+@reads("1 damage prevented this way")
+class EachPrevented(Each):
+    pass
+
+
+@reads("damage is prevented this way")
+class WasPrevented(Condition):
+    pass
+
+
+class PreventingThen(Provision):
+    """A prevention effect, and a sentence that is part of it (615.5)."""
+
+    prevention: Provision
+    then: Step
+
+    @property
+    def duration(self) -> Duration | None:
+        return getattr(self.prevention, "duration", None)
+
+
+@reads("({prevention:PreventAll}|{prevention:PreventNext}|{prevention:IfDamage}). {then}")
+def _preventing_then(prevention: Provision, then: Step) -> PreventingThen | None:
+    is_part = any(isinstance(node, DamagePrevented | EachPrevented | WasPrevented) for node in then.walk())
+    return PreventingThen(prevention=prevention, then=then) if is_part else None
+
+
+@reads("{prevention:IfDamage}. {then}.", weight=2)
+class AlwaysPreventingThen(StaticSentence):
+    """On a permanent, any sentence that follows is part of the prevention effect."""
+
+    prevention: Provision
+    then: Step
+
+
+@reads("{damage:DealsDamage} (.|and) the damage can't be prevented")
+class DealsUnpreventably(Statement):
+    damage: Statement
+
+
+@reads("that {kinds} or {kinds}", weight=2)
+class ThatEither(Pronoun):
+    """ "That creature or planeswalker"."""
+
+    kinds: tuple[Kind, ...]
