@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from kg.duel.english import listed, spelled, third_person
 from kg.duel.language import Ref, Term
-from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, NOBODY, STEP_NAMES
+from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, EXILE, NOBODY, STEP_NAMES
 
 if TYPE_CHECKING:
     from kg.duel.objects import GameObject, Scope
@@ -196,8 +197,8 @@ class Trigger(Term):
             return self.what.describes(game, scope, happening.obj)
         return bool(happening.subjects) and self.what.includes(game, scope, happening.subjects[0])
 
-    def clause(self) -> str:
-        """The happening, with no "whenever"."""
+    def clause(self, *, would: bool = False) -> str:
+        """The happening, with no "whenever"; or as what `would` happen."""
         event, who = self.event, self.who
         player = who.one() if who else "a player"
         if event in STEP_EVENTS:
@@ -206,12 +207,21 @@ class Trigger(Term):
                 return f"the beginning of combat on {whose} turn"
             return f"the beginning of {whose} {event.phrase}"
         verb = event.verb if who and who.is_plural else third_person(event.verb)
-        what = self.what.one() if self.what else "a source" if event is DAMAGING else "a permanent"
-        words = [event.phrase.format(what=what, who=f"{player} {verb}")]
-        words += [f"({self.kind})"] if self.kind else []
+        what = self.what.one() if self.what else "a card" if event is DAMAGING else "a permanent"
+        what = re.sub(r"\bcard\b", "source", what, count=1) if event is DAMAGING else what
+        phrase = event.phrase
+        if event is DAMAGING and self.kind:
+            phrase = phrase.replace("damage", f"{self.kind} damage")
+        if would:
+            verb = f"would {event.verb}"
+            phrase = phrase.replace("} is ", "} would be ").replace("} deals ", "} would deal ")
+        words = [phrase.format(what=what, who=f"{player} {verb}")]
+        words += [f"({self.kind})"] if self.kind and event is not DAMAGING else []
+        words += [f"(of {player})"] if who and not event.verb else []
+        words += ["by an effect"] * (self.origin == (BY_EFFECT,))
         words += [f"to {self.to.one()}"] if self.to else []
-        words += [f"from the {listed(self.origin, 'or')}"] if self.origin else []
-        words += [f"into the {listed(self.goal, 'or')}"] if self.goal else []
+        words += [f"from the {listed(self.origin, 'or')}"] if self.origin not in ((), (BY_EFFECT,)) else []
+        words += [f"into {'the ' * (self.goal != (EXILE,))}{listed(self.goal, 'or')}"] if self.goal else []
         words += [f"(time {spelled(self.nth)} in a turn)"] if self.nth else []
         return " ".join(words + ["(once for all at a time)"] * self.batch)
 

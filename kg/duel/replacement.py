@@ -45,7 +45,9 @@ class Replacement(Standing):
     def clause(self) -> str:
         results = [self.instead.words(), self.then.words() if self.then else ""]
         may = "if you like " * self.optional
-        when = self.would.words() if self.would.event in STEP_EVENTS else f"just before {self.would.clause()}"
+        when = (
+            self.would.words() if self.would.event in STEP_EVENTS else f"if {self.would.clause(would=True)}"
+        )
         return f"{when}, {may}instead {' and '.join(filter(None, results))}"
 
 

@@ -4,7 +4,7 @@ from kg.duel.definition import Definition
 from kg.duel.events import DESTROYING, REGENERABLE, Happening, Trigger
 from kg.duel.language import Action, Number, Ref, measure, value_of
 from kg.duel.objects import GameObject, Imposed, Item, Scope
-from kg.duel.places import NOBODY
+from kg.duel.places import EXILE, NOBODY
 from kg.duel.replacement import Outcome, Replacement
 from kg.duel.rules.permanents import remove_from_combat, tap
 from kg.duel.state import State
@@ -120,7 +120,7 @@ class GoesTo(Outcome):
         return happening._replace(goal=self.zone)
 
     def words(self) -> str:
-        return f"it goes to the {self.zone} zone"
+        return "exile it" if self.zone == EXILE else f"put it into its owner's {self.zone}"
 
 
 class Redirect(Outcome):

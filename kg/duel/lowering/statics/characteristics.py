@@ -167,6 +167,8 @@ def _retyped(types: int, subtypes: tuple[str, ...], keeps: bool) -> list[Change]
 @lowers
 def _being(node: nodes.Being, ctx: Context) -> Change:
     types, subtypes = types_of(node.kind)
+    if node.besides and node.besides.still and not types_of(node.besides.still)[0]:
+        refuse("still a subtype")
     subtypes, besides, having = subtypes + node.subtypes, node.besides, node.having
     changes = _retyped(types | IS_LEGENDARY * node.legendary, subtypes, bool(besides and besides.types))
     if node.colours or node.colourless or node.every_colour:
@@ -177,7 +179,7 @@ def _being(node: nodes.Being, ctx: Context) -> Change:
     if having:
         changes += [base_size(ctx, having.size, having.both)] if having.size or having.both else []
         changes += [ALL_TYPES] * having.every_type + granted(ctx, having.abilities)
-    return joined(changes)
+    return joined(changes or refuse("becoming nothing"))
 
 
 @lowers

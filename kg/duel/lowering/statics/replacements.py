@@ -22,7 +22,7 @@ from kg.duel.vocabulary import tokens
 from kg.duel.vocabulary.amounts import THAT_MANY, Scaled
 from kg.duel.vocabulary.cards import Draw
 from kg.duel.vocabulary.conditions import YOUR_TURN, Compares
-from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.history import Others, TookPart
 from kg.duel.vocabulary.imposing import BOUND, Impose
 from kg.duel.vocabulary.libraries import Shuffle

@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.conditions import YourTurn
 from kg.oracle.phrases.nouns import Kind
-from kg.oracle.phrases.sentences import Variables
+from kg.oracle.phrases.sentences import Step, Variables
 from kg.oracle.tree import Ability, Condition, Duration, Node, Objects, Predicate, Statement
 
 
@@ -96,10 +96,17 @@ class StaticAbility(StaticSentence):
     still: Kind | None = None
 
 
-@reads("{parts} {parts+}", "{parts:StaticAbility} otherwise, {otherwise}.")
+@reads("{parts:StaticAbility} otherwise, {otherwise}.")
 class StaticSentences(Ability):
     parts: tuple[StaticSentence, ...]
     otherwise: Describes | None = None
+
+
+@reads("{parts} {parts+}")
+def _sentences(parts: tuple[StaticSentence, ...]) -> StaticSentences | None:
+    """What follows an instruction is more of that instruction."""
+    is_open = any(isinstance(node, Step) for part in parts[:-1] for node in part.walk())
+    return None if is_open else StaticSentences(parts=parts)
 
 
 @reads("{provision} [{duration}]")

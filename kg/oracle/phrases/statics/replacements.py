@@ -322,7 +322,7 @@ class PreventingThen(Provision):
         return getattr(self.prevention, "duration", None)
 
 
-@reads("({prevention:PreventAll}|{prevention:PreventNext}|{prevention:IfDamage}). {then}")
+@reads("({prevention:PreventAll}|{prevention:PreventNext}|{prevention:IfDamage}). {then}", weight=-2)
 def _preventing_then(prevention: Provision, then: Step) -> PreventingThen | None:
     is_part = any(isinstance(node, DamagePrevented | EachPrevented | WasPrevented) for node in then.walk())
     return PreventingThen(prevention=prevention, then=then) if is_part else None

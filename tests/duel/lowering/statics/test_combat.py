@@ -202,3 +202,22 @@ def test_a_creature_phases_out_with_its_aura():
         Halo="Enchantment — Aura: Enchant creature | Enchanted creature gets +1/+1.",
     )
     assert board.play("Card").names() == [] and board.to(FIRST_MAIN).to(FIRST_MAIN).size("Ox") == (3, 3)
+
+
+def test_an_aura_is_spared_by_the_protection_that_it_gives():
+    aura = "{R} Enchantment — Aura: Enchant creature | Enchanted creature has protection from red."
+    assert not board_with("field: Ox, Card[on=Ox]", Card=aura).has("Card")
+    assert board_with("field: Ox, Card[on=Ox]", Card=aura + " This effect doesn't remove this Aura.").has(
+        "Card"
+    )
+
+
+def test_permanents_untap_in_other_turns_or_stay_tapped_on_a_condition():
+    cards = {
+        "Card": "Enchantment: Untap all creatures you control during each other player's untap step.",
+        "Cave": "Land: ~ doesn't untap during your untap step if it has a depletion counter on it.",
+    }
+    board = board_with("field: Card, Ox[tapped] | field: Cave[tapped depletion=1], Cave[tapped]", **cards).to(
+        FIRST_MAIN
+    )
+    assert [each.tapped for each in board.game.permanents[1:]] == [False, True, False]

@@ -191,3 +191,12 @@ def test_a_devoid_card_has_no_colour():
 )
 def test_a_static_ability_that_cannot_be_run_exactly_is_unread(text):
     assert unread(f"Enchantment: {text}")
+
+
+def test_spells_that_cannot_be_countered_resolve():
+    cards = {
+        "Card": "Enchantment: Creature spells you control can't be countered.",
+        "Deny": "{0} Instant: Counter target spell.",
+    }
+    board = board_with("hand: Ox; field: Card; mana: GG | hand: Deny", **cards).play("Ox", resolve=False)
+    assert board.play("Deny", seat=1).has("Ox")

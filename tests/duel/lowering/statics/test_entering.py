@@ -1,11 +1,20 @@
 """How permanents enter, what is chosen as they do, and copies, from their text."""
 
+from itertools import product
+
 import pytest
 
-from kg.duel.places import END_COMBAT, FIRST_MAIN, HAND
-from kg.duel.traits import FLYING, TRAMPLE
+from kg.duel.game import Game
+from kg.duel.places import END_COMBAT, END_STEP, FIRST_MAIN, HAND, LIBRARY
+from kg.duel.rules.mulligan import deal_opening_hands
+from kg.duel.rules.priority import advance
+from kg.duel.rules.zones import place
+from kg.duel.sets.registry import definition_of
+from kg.duel.state import USUAL
+from kg.duel.traits import FLYING, HASTE, TRAMPLE
 from kg.mana.colours import B
 from tests.duel.lowering.statics.cast import blockers_of, board_with
+from tests.duel.lowering.text_board import compiled
 
 
 @pytest.mark.parametrize(
@@ -143,3 +152,100 @@ def test_a_token_copy_enters_attacking():
         "that's a copy of it."
     )
     assert board_with("field: Card, Ogre", Card=text).attack("Ogre").to(END_COMBAT).life[1] == 12
+
+
+def test_later_sentences_are_part_of_what_is_done_as_it_enters():
+    land = (
+        "Land: As this land enters, choose a basic land type. Then you may pay 2 life. If you "
+        "don't, it enters tapped."
+    )
+    for answer, tapped in (("yes", False), ("no", True)):
+        assert (
+            board_with("hand: Card", Card=land).play("Card", "Island", answer).card("Card").tapped == tapped
+        )
+
+
+@pytest.mark.parametrize(
+    ("keyword", "answers", "power"),
+    [
+        ("Riot", ("yes",), 2),
+        ("Riot", ("no",), 1),
+        ("Unleash", ("yes",), 2),
+        ("Bloodthirst 2", (), 3),
+        ("Modular 3", (), 4),
+        ("Devour 2", ("yes", "Ox"), 3),
+    ],
+)
+def test_a_keyword_gives_counters_on_entering(keyword, answers, power):
+    board = board_with("hand: Card, Zap; field: Ox; mana: R", Card=f"{{0}} Creature 1/1: {keyword}")
+    card = board.play("Zap", "opponent").play("Card", *answers).card("Card")
+    assert (card.power, card.keywords) == (power, HASTE * (answers == ("no",)))
+
+
+def test_a_ravenous_creature_draws_a_card_for_five():
+    board = board_with("hand: Card; mana: GGGGG", Card="{X} Creature 0/0: Ravenous").play("Card", 5)
+    assert (board.size("Card"), board.names(HAND)) == ((5, 5), ["Plains"])
+
+
+def test_a_creature_spell_is_given_counters_to_enter_with():
+    text = (
+        "Creature 3/3: Whenever you cast a creature spell, that creature enters with X additional "
+        "+1/+1 counters on it, where X is ~'s power."
+    )
+    assert board_with("field: Card; hand: Myr; mana: G", Card=text).play("Myr").size("Myr") == (4, 6)
+
+
+def test_a_card_that_returns_as_an_enchantment_never_enters_as_a_creature():
+    text = (
+        "Enchantment Creature — Sheep 2/1: When ~ dies, if it was a creature, return it to the "
+        "battlefield under its owner's control. It's an enchantment."
+    )
+    board = board_with(
+        "field: Card, Monk; hand: 2 Doom",
+        Card=text,
+        Monk="Enchantment: Whenever a creature enters, you gain 1 life.",
+    )
+    assert board.play("Doom", "Card").life[0] == 20 and board.card("Card").subtypes == ()
+    assert not board.play("Doom", "Card").has("Card")
+
+
+def test_a_card_is_put_onto_the_battlefield_attacking():
+    text = (
+        "Creature 1/1: Whenever ~ attacks, put a creature card from your hand onto the battlefield "
+        "tapped and attacking."
+    )
+    assert board_with("field: Card; hand: Ogre", Card=text).attack("Card").to(END_COMBAT).life[1] == 15
+
+
+def test_only_the_chosen_mode_of_a_siege_works():
+    text = (
+        "{0} Enchantment: As ~ enters, choose Khans or Dragons. | • Khans — At the beginning of "
+        "your end step, you gain 1 life. | • Dragons — Creatures get +1/+1."
+    )
+    for word, power, life in (("Khans", 2, 21), ("Dragons", 3, 20)):
+        board = board_with("hand: Card; field: Ox", Card=text).play("Card", word).to(END_STEP)
+        assert (board.size("Ox")[0], board.life[0]) == (power, life)
+
+
+def test_a_copy_enters_with_another_counter():
+    text = (
+        "{0} Creature 0/0: You may have ~ enter as a copy of a creature you control, except it "
+        "enters with an additional +1/+1 counter on it if it's a creature."
+    )
+    board = board_with("hand: Card; field: Ox", Card=text).play("Card", "Ox")
+    assert [ox.power for ox in board.cards("Ox")] == [2, 3]
+
+
+def test_a_card_begins_the_game_on_the_battlefield():
+    text = (
+        "Land: If this card is in your opening hand and you're not the starting player, you may "
+        "begin the game with it on the battlefield."
+    )
+    game = Game(1, USUAL, log=False)
+    for seat, card in product(game.seats, [compiled(text).definition, *[definition_of("Island")] * 6]):
+        place(game, card, seat, LIBRARY, known=0)
+    deal_opening_hands(game, 0)
+    advance(game)
+    assert game.replay([0, 0]).decision.seat == 1
+    game.choose(1)
+    assert [len(player.battlefield) for player in game.players] == [0, 1]

@@ -282,3 +282,59 @@ def test_the_citys_blessing_comes_with_ten_permanents_and_stays():
         Card="Creature 1/1: Ascend | ~ gets +2/+2 as long as you have the city's blessing.",
     )
     assert board.size("Card") == (1, 1) and board.play("Island").play("Doom", "Island").size("Card") == (3, 3)
+
+
+def test_the_initiative_leads_through_the_undercity_and_is_taken_by_combat_damage():
+    board = board_with(
+        "hand: Card | field: Ox", Card="{0} Enchantment: When ~ enters, you take the initiative."
+    ).play("Card", "Plains")
+    assert board.names(HAND) == ["Plains"]
+    board.to(FIRST_MAIN).to(FIRST_MAIN, "Forge").to(FIRST_MAIN).attack("Ox").to(END_COMBAT, "Plains")
+    assert (board.life[0], len(board.names(HAND, 1))) == (16, 3)
+
+
+@pytest.mark.parametrize(
+    ("sequel", "life", "cards"),
+    [
+        (
+            "If damage is prevented this way, ~ deals that much damage to that source's controller.",
+            (16, 20),
+            0,
+        ),
+        ("You gain life equal to the damage prevented this way.", (20, 24), 0),
+        ("Draw a card.", (20, 20), 1),
+    ],
+)
+def test_only_a_sentence_about_the_prevented_damage_waits_for_it(sequel, life, cards):
+    text = (
+        f"{{0}} Instant: The next time a source of your choice would deal damage to you this turn, "
+        f"prevent that damage. {sequel}"
+    )
+    board = board_with("field: Ogre | hand: Card", Card=text).play("Card", "Ogre", seat=1)
+    assert len(board.names(HAND, 1)) == cards and board.attack("Ogre").to(END_COMBAT).life == life
+
+
+def test_a_spells_own_damage_cannot_be_prevented_and_exiles_what_it_kills():
+    text = (
+        "{0} Instant: ~ deals 2 damage to target creature. The damage can't be prevented. | If a "
+        "permanent dealt damage by ~ would die this turn, exile it instead."
+    )
+    board = board_with("hand: Card | field: Crab", Card=text, Crab="Creature 2/2: Absorb 1")
+    assert board.play("Card").names(EXILE, 1) == ["Crab"]
+
+
+def test_an_extra_combat_comes_only_after_the_first():
+    text = (
+        "Creature 1/1: Vigilance | Whenever ~ attacks, if it's the first combat phase of the turn, "
+        "after this phase, there is an additional combat phase."
+    )
+    board = board_with("field: Card", Card=text).attack("Card").attack("Card").to(SECOND_MAIN)
+    assert board.life[1] == 18
+
+
+def test_an_opponents_extra_turn_is_skipped():
+    cards = {
+        "Card": "Enchantment: If an opponent would begin an extra turn, that player skips that turn instead.",
+        "Warp": "{0} Sorcery: Take an extra turn after this one.",
+    }
+    assert board_with("hand: Warp | field: Card", **cards).play("Warp").to(FIRST_MAIN).game.active == 1
