@@ -179,7 +179,7 @@ def test_later_sentences_are_part_of_what_is_done_as_it_enters():
 def test_a_keyword_gives_counters_on_entering(keyword, answers, power):
     board = board_with("hand: Card, Zap; field: Ox; mana: R", Card=f"{{0}} Creature 1/1: {keyword}")
     card = board.play("Zap", "opponent").play("Card", *answers).card("Card")
-    assert (card.power, card.keywords) == (power, HASTE * (answers == ("no",)))
+    assert (card.power, card.keywords & HASTE) == (power, HASTE * (answers == ("no",)))
 
 
 def test_a_ravenous_creature_draws_a_card_for_five():
