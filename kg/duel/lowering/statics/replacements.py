@@ -26,8 +26,8 @@ from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.history import Others, TookPart
 from kg.duel.vocabulary.imposing import BOUND, Impose
 from kg.duel.vocabulary.libraries import Shuffle
-from kg.duel.vocabulary.moving.traces import KeepTrack
 from kg.duel.vocabulary.life import Damage
+from kg.duel.vocabulary.moving.traces import KeepTrack
 from kg.duel.vocabulary.refs import (
     EACH_PLAYER,
     OPPONENT,

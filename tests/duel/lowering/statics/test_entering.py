@@ -249,3 +249,14 @@ def test_a_card_begins_the_game_on_the_battlefield():
     assert game.replay([0, 0]).decision.seat == 1
     game.choose(1)
     assert [len(player.battlefield) for player in game.players] == [0, 1]
+
+
+def test_a_fading_creature_goes_when_it_has_no_counter_to_lose():
+    board = board_with("hand: Card", Card="{0} Creature 5/5: Fading 1").play("Card")
+    for stays in (True, False):
+        assert board.to(END_STEP).to(FIRST_MAIN).to(END_STEP).to(FIRST_MAIN).has("Card") == stays
+
+
+def test_graft_moves_a_counter_to_a_creature_that_enters():
+    board = board_with("hand: Card, Myr; mana: G", Card="{0} Creature 0/0: Graft 2").play("Card")
+    assert (board.play("Myr", "yes").size("Myr"), board.size("Card")) == ((2, 4), (1, 1))
