@@ -319,9 +319,11 @@ class State:
 
     def in_force(self, kind: type[_S], key: object = None) -> list[tuple[GameObject, _S]]:
         """The abilities of a kind that apply now, each with its source. `key` is theirs, if not the kind."""
+        if not (entries := self.standing.get(key or kind)):
+            return []
         return [
             (source, ability)
-            for one, ability in self.standing.get(key or kind, ())
+            for one, ability in entries
             if isinstance(ability, kind)
             and (source := self.find(one))
             and (not ability.during or ability.during.holds(self, source))

@@ -30,6 +30,9 @@ from kg.duel.traits import (
 )
 from kg.mana.cost import Cost
 
+_DEFENDED = IS_PLANESWALKER | IS_BATTLE
+_ATTACK_RULES = frozenset({AttackTax, CantAttackAlone, MustAttack})
+
 
 def can_attack(permanent: GameObject) -> bool:
     """Whether it could attack, by its own keywords. `defenders_for` is the whole truth."""
@@ -53,15 +56,16 @@ def guardian_of(game: State, permanent: GameObject) -> int:
 def attackable(game: State) -> list[int]:
     """The opponents of the active player, then the planeswalkers and battles that they defend (802.3)."""
     defenders = list(game.seating.opponents[game.active])
-    for obj in game.permanents:
-        if obj.types & (IS_PLANESWALKER | IS_BATTLE) and guardian_of(game, obj) != game.active:
-            defenders.append(obj.id)
+    for player in game.players:
+        for obj in player.battlefield:
+            if obj.types & _DEFENDED and guardian_of(game, obj) != game.active:
+                defenders.append(obj.id)
     return defenders
 
 
 def defenders_for(game: State, creature: GameObject) -> list[int]:
     """What a creature that `can_attack` may be sent at, leaving aside the rest of the attack."""
-    if not game.standing:
+    if CantAttack not in game.standing:
         return attackable(game)
     return [one for one in attackable(game) if not count_covering(game, CantAttack, creature, one)]
 
@@ -72,7 +76,7 @@ def able_attackers(game: State) -> list[int]:
         for permanent in game.players[game.active].battlefield
         if permanent.types & IS_CREATURE
         and can_attack(permanent)
-        and (not game.standing or defenders_for(game, permanent))
+        and (CantAttack not in game.standing or defenders_for(game, permanent))
     ]
 
 
@@ -85,7 +89,7 @@ def attack_choices(game: State, creature: GameObject, later: Sequence[int]) -> l
         or not game.live[one].keywords & ONE_ATTACKER_ONLY
         or all(other.attacking != one for other in attackers_of(game))
     ]
-    if not game.standing:
+    if _ATTACK_RULES.isdisjoint(game.standing):
         return defenders if creature.keywords & MUST_ATTACK else [NOBODY, *defenders]
     sent = [(other, other.attacking) for other in attackers_of(game)]
     defenders = [one for one in defenders if _can_pay(game, [*sent, (creature, one)])]

@@ -63,12 +63,13 @@ def refresh(game: State) -> None:
                 watched |= static.watched
             for change in static.changes:
                 pending.append((change.layer, source.stamp, change, source, static))
-    if conditional := conditional or any(each.as_long_as for each in game.imposed):
+    if conditional := conditional or (bool(game.imposed) and any(each.as_long_as for each in game.imposed)):
         layered, watched = IS_PERMANENT, watched | {ANYTHING}
     game.layered, game.watched, game.watchful = layered, watched, ANYTHING in watched
-    if pending or game.borrowed:
+    if (was_borrowed := game.borrowed) or pending:
         _apply_in_order(game, pending)
-        indexed = [permanent for permanent in _sources(game) if permanent.ability_set.indexed]
+        if was_borrowed or pending[0][0] <= ABILITY_LAYER:
+            indexed = [permanent for permanent in _sources(game) if permanent.ability_set.indexed]
     index(game, indexed, buried)
     if conditional and _end_conditional(game):
         refresh(game)
@@ -184,9 +185,10 @@ def _apply_in_order(game: State, pending: list[_Pending]) -> None:
     silenced: set[int] = set()
     if game.borrowed or pending[0][0] == CONTROL_LAYER:
         _settle_control(game, [entry for entry in pending if entry[0] == CONTROL_LAYER], begun)
-    early = [entry for entry in pending if CONTROL_LAYER < entry[0] <= ABILITY_LAYER]
-    late = [entry for entry in pending if entry[0] > ABILITY_LAYER]
-    if early:
+    late = pending
+    if pending and pending[0][0] <= ABILITY_LAYER:
+        early = [entry for entry in pending if CONTROL_LAYER < entry[0] <= ABILITY_LAYER]
+        late = [entry for entry in pending if entry[0] > ABILITY_LAYER]
         _apply_layers(game, early, begun, silenced)
         if any(entry[2].grants_static for entry in early):
             late = sorted(late + _granted(game), key=_BY_LAYER_AND_TIME)
@@ -234,7 +236,11 @@ def _apply(game: State, entry: _Pending, begun: _Begun, silenced: set[int]) -> N
                 return
             affected = begun[source.id, static] = _affected(game, source, static)
         for obj in affected:
-            change.apply(game, source, _to_alter(game, obj))
+            if obj.zone == BATTLEFIELD:
+                obj.status |= ALTERED
+                change.apply(game, source, obj)
+            else:
+                change.apply(game, source, _to_alter(game, obj))
 
 
 def _affected(game: State, source: GameObject, static: Static) -> list[GameObject]:

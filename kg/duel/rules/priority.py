@@ -23,12 +23,13 @@ def advance(game: State) -> None:
     while game.decision is None and not game.over:
         if game.dirty:
             refresh(game)
-        if ASCENDS in game.standing:
-            ascend(game)
-            if game.dirty:
-                continue
-        if game.standing and not work:
-            show_top_cards(game)
+        if game.standing and not _CONTINUAL.isdisjoint(game.standing):
+            if ASCENDS in game.standing:
+                ascend(game)
+                if game.dirty:
+                    continue
+            if not work:
+                show_top_cards(game)
         game.earlier = game.triggered
         if work:
             frame = work.pop()
@@ -86,7 +87,8 @@ def _offer_usual_stop(game: State) -> None:
                 return
             _pass_priority(game)
         return
-    active, order = game.active, game.apnap
+    active = game.active
+    order = game.seating.starting_with[active]
     while True:
         step = game.step
         if not game.passed and OWN_STEPS >> step & 1 and order[0] == active:

@@ -27,16 +27,19 @@ def emit(
     """Record a happening, and trigger whatever listens for it. A trigger's `what` tests the first subject."""
     if game.dirty:
         refresh(game)
-    obj = game.live.get(subjects[0]) if subjects else None
-    if obj is None:
-        obj = game.gone.get(subjects[0]) if subjects else None
+    if not subjects:
+        obj = None
+    elif (obj := game.live.get(subjects[0])) is None:
+        obj = game.gone.get(subjects[0])
     elif obj.zone == BATTLEFIELD:
         obj = obj.clone()
     elif obj.zone in HIDDEN_ZONES:
         obj = None
     happening = _new_tuple(Happening, (event, subjects, obj, player, amount, other, origin, goal, kind))
     if event not in UNRECORDED:
-        record(game, happening)
+        game.happened.append(happening)
+        if game.watched and event.phrase in game.watched:
+            game.dirty = True
     if event in game.listeners:
         notify(game, game.listeners[event], happening)
 

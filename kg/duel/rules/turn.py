@@ -127,7 +127,9 @@ def _is_skipped(game: State, event: Event, seat: int, kind: str = "") -> bool:
 
 def begin_step_of_turn(game: State, step: int) -> None:
     """Enter a step: its turn-based actions, then the abilities that trigger at its beginning."""
-    while game.standing and _is_skipped(game, STEP_EVENTS[step], game.active):
+    while game.standing and STEP_EVENTS[step] in game.standing:
+        if not _is_skipped(game, STEP_EVENTS[step], game.active):
+            break
         if step == UNTAP:
             _end_summoning_sickness(game)
         step = _following(game, END_COMBAT if step == BEGIN_COMBAT else step)
@@ -249,9 +251,11 @@ def _finish_untapping(game: State, asking: bool) -> None:
     if STEP_EVENTS[UPKEEP] in game.listeners:
         record(game, Happening(SETTLING_IN, tuple(obj.id for obj in permanents if obj.status & SICK)))
     for permanent in permanents[:]:
-        resting = permanent.keywords & STAYS_TAPPED or permanent.status & SKIPS_UNTAP
-        permanent.status &= _ON_UNTAPPING
-        if permanent.tapped and not resting and permanent.id not in kept:
+        status = permanent.status
+        permanent.status = status & _ON_UNTAPPING
+        if permanent.tapped and not (
+            permanent.keywords & STAYS_TAPPED or status & SKIPS_UNTAP or permanent.id in kept
+        ):
             untap(game, permanent)
     for source, rule in game.in_force(UntapsInOtherTurns) if game.standing else ():
         for permanent in rule.what.objects(game, source) if source.controller != seat else ():
@@ -277,12 +281,15 @@ def _clean_up(game: State, _: None) -> bool:
         extra = len(hand) - most
         chosen = pick(game, seat, DISCARD, [card.id for card in hand], extra, extra, lean=-1)
         discard(game, seat, [game.live[one] for one in chosen])
-    for permanent in game.permanents:
-        permanent.damage = 0
-    if changed := expire(game, partial(_ends_by, game.turn)):
-        refresh(game)
-    if sum([player.tally.pop(NO_LEGEND_RULE, 0) for player in game.players]):
+    changed = False
+    for player in game.players:
+        for permanent in player.battlefield:
+            permanent.damage = 0
+        if player.tally.pop(NO_LEGEND_RULE, 0):
+            changed = True
+    if expire(game, partial(_ends_by, game.turn)):
         changed = True
+        refresh(game)
     if (changed and check_state(game)) or game.triggered or game.work:  # then there is priority (514.3a)
         return False
     _next_turn(game)

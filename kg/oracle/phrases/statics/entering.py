@@ -121,16 +121,9 @@ for _phrase, _text in {
     "graft {n@:number}": "~ enters with {n} +1/+1 counters on it.\nWhenever another "
     "creature enters, if ~ has a "
     "+1/+1 counter on it, you may move a +1/+1 counter from ~ onto that creature.",
-    "vanishing {n@:number}": "~ enters with {n} time counters on it.\nAt the beginning of your "
-    "upkeep, if ~ has a time "
-    "counter on it, remove a time counter from it.\nWhen the last time counter is removed from "
-    "~, sacrifice it.",
     "fading {n@:number}": "~ enters with {n} fade counters on it.\nAt the beginning of "
     "your upkeep, remove a fade "
     "counter from ~. If you can't, sacrifice it.",
-    "devour {n@:number}": "As ~ enters, you may sacrifice any number of other creatures. "
-    "It enters with {n} +1/+1 "
-    "counters on it for each creature sacrificed this way.",
     "ravenous": "~ enters with X +1/+1 counters on it.\nWhen ~ enters, if X is 5 or more, draw a card.",
     "absorb {n@:number}": "If a source would deal damage to ~, prevent {n} of that damage.",
 }.items():

@@ -173,7 +173,6 @@ def test_later_sentences_are_part_of_what_is_done_as_it_enters():
         ("Unleash", ("yes",), 2),
         ("Bloodthirst 2", (), 3),
         ("Modular 3", (), 4),
-        ("Devour 2", ("yes", "Ox"), 3),
     ],
 )
 def test_a_keyword_gives_counters_on_entering(keyword, answers, power):
