@@ -34,6 +34,7 @@ from kg.duel.traits import (
 from kg.mana.colours import B
 
 _EVASIVE = UNBLOCKABLE | UNBLOCKABLE_BY_SMALL | FEAR | INTIMIDATE | HORSEMANSHIP | SKULK
+_BLOCK_RULES = frozenset({BlockedByAtLeast, CantBlockAlone, MustBlock})
 _COUNTS_BLOCKERS = MENACE | ONE_BLOCKER_ONLY | MUST_BE_BLOCKED
 _ILLEGAL = -1
 
@@ -64,7 +65,7 @@ def may_block(game: State, blocker: GameObject, attacker: GameObject) -> bool:
     """Whether one creature could block another, given any company that either needs."""
     return can_block(blocker, attacker) and not (
         (attacker.ability_set.guards and is_protected(game, attacker.id, blocker))
-        or (game.standing and count_covering(game, CantBlock, blocker, attacker.id))
+        or (CantBlock in game.standing and count_covering(game, CantBlock, blocker, attacker.id))
     )
 
 
@@ -82,7 +83,9 @@ def block_choices(
     whole block legal, obeying as many requirements as can be (509.1c).
     """
     choices = [NOBODY, *(attacker.id for attacker in attackers if may_block(game, blocker, attacker))]
-    if not (game.standing or any(attacker.keywords & _COUNTS_BLOCKERS for attacker in attackers)):
+    if _BLOCK_RULES.isdisjoint(game.standing) and not any(
+        each.keywords & _COUNTS_BLOCKERS for each in attackers
+    ):
         return choices
     completion = _Completion(game, attackers, [blocker, *later])
     scores = {one: completion.after(0, one, completion.start) for one in choices}

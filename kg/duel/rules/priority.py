@@ -3,7 +3,7 @@
 from kg.duel.control import HOLDS, IDLES, ONCE, OWN_STEPS, THEIR_STEPS, UNREAD, USUAL_CONTROL, stop_bit
 from kg.duel.decision import PASS, PRIORITY, Decision, Option
 from kg.duel.objects import Item
-from kg.duel.permissions import ASCENDS
+from kg.duel.permissions import ASCENDS, SEES_TOP, SHOWS_TOP
 from kg.duel.places import BEGIN_COMBAT, BLOCKERS, NOBODY
 from kg.duel.rules.announcing import stack_next_trigger
 from kg.duel.rules.checks import check_state
@@ -15,6 +15,8 @@ from kg.duel.rules.plays import begin_play, is_sorcery_time, legal_plays
 from kg.duel.rules.resolving import resolve_top
 from kg.duel.rules.turn import end_step_of_turn
 from kg.duel.state import ALWAYS, CHECKED, ENDLESS_STREAK, USUAL, Asked, Frame, Interrupted, State
+
+_CONTINUAL = frozenset({ASCENDS, SEES_TOP, SHOWS_TOP})
 
 
 def advance(game: State) -> None:
