@@ -230,3 +230,8 @@ def _exchange_life(node: nodes.ExchangeLife, ctx: Context) -> Effect:
 @lowers
 def _end_game(node: nodes.EndGame, ctx: Context) -> Effect:
     return life.EndGame(ctx.actor if node.lost else ctx.one_actor(), node.lost)
+
+
+@lowers
+def _extreme_life(node: nodes.ExtremeLife, _: Context) -> Number:
+    return life.ExtremeLife(OPPONENT if node.opponents else EACH_PLAYER, node.lowest)

@@ -32,8 +32,9 @@ from kg.oracle.phrases import refs as nodes
 from kg.oracle.phrases.nouns import Description, is_noun
 from kg.oracle.phrases.numbers import Quantity
 from kg.oracle.phrases.players import LifeLeader, SeveralPlayers
-from kg.oracle.phrases.qualifiers import Controlled, InZone, ThatIs
+from kg.oracle.phrases.qualifiers import Among, Controlled, InZone, ThatIs
 
+_Described = nodes.Some | nodes.Targeted | nodes.Every
 _DAMAGEABLE = Filter(IS_CREATURE | IS_PLANESWALKER | IS_BATTLE)
 
 
@@ -340,7 +341,24 @@ def together(ctx: Context, parts: list[Ref]) -> Ref:
 
 @lowers
 def _both_objects(node: nodes.BothObjects, ctx: Context) -> Ref:
-    return together(ctx, [ctx.lower(part, Ref) for part in (node.first, node.second, node.third) if part])
+    *firsts, last = (part for part in (node.first, node.second, node.third) if part)
+    return together(
+        ctx, [ctx.lower(part, Ref) for part in (*(_placed_as(each, last) for each in firsts), last)]
+    )
+
+
+def _placed_as(node: tree.Objects, last: tree.Objects) -> tree.Objects:
+    """In "a creature card and a land card from your graveyard", the place is that of both."""
+    if not (isinstance(node, _Described) and isinstance(last, _Described)) or "card" not in nouns_of(
+        node.what
+    ):
+        return node
+    own, shared = (
+        [q for q in each.what.qualifiers if isinstance(q, InZone | Among)] for each in (node, last)
+    )
+    if own or any(isinstance(part, nodes.TargetedPlayer) for each in shared for part in each.walk()):
+        return node
+    return node.but(what=node.what.but(qualifiers=(*node.what.qualifiers, *shared))) if shared else node
 
 
 @lowers

@@ -5,16 +5,19 @@ from typing import NamedTuple
 
 from kg.duel.language import Effect, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import DUG, moved
+from kg.duel.lowering.mentions import DUG, PLAYER, moved, name
 from kg.duel.lowering.moving.links import keeps_track
-from kg.duel.lowering.refs import own_choice
+from kg.duel.lowering.refs import choice, own_choice
 from kg.duel.lowering.sentences import in_order
-from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY
+from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY
 from kg.duel.vocabulary import removal
 from kg.duel.vocabulary.attempts import EitherOr
+from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.libraries import ToLibrary
-from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.players import THAT_IS_A_COMMANDER
+from kg.duel.vocabulary.refs import SELF, OwnerOf
+from kg.duel.vocabulary.sides import MORPHED
 from kg.oracle import tree
 from kg.oracle.phrases import zones as nodes
 from kg.oracle.phrases.qualifiers import InZone
@@ -29,6 +32,7 @@ class Entering(NamedTuple):
     counters: tuple[removal.EnteringCounters, ...] = ()
     to_owner: bool = False
     attacking: bool = False
+    face_down: bool = False
     host: Ref | None = None
     transformed: bool = False
 
@@ -70,6 +74,22 @@ def _with_counters(node: nodes.WithCountersOn, ctx: Context) -> Entering:
     return Entering(
         counters=tuple(removal.EnteringCounters(each.kind, ctx.number(each.amount)) for each in node.counters)
     )
+
+
+@lowers
+def _with_counters_equal_to(node: nodes.WithCountersEqualTo, ctx: Context) -> Entering:
+    return Entering(counters=(removal.EnteringCounters(node.kind, ctx.number(node.amount)),))
+
+
+@lowers
+def _face_down(_: nodes.EntersFaceDown, __: Context) -> Entering:
+    return Entering(face_down=True)
+
+
+@lowers
+def _put_commander(node: nodes.PutCommander, ctx: Context) -> Effect:
+    commanders = Filter(zone=COMMAND, whose=ctx.you).where(THAT_IS_A_COMMANDER)
+    return placed(ctx, choice(ctx, commanders, None, frozenset({"card"})), ctx.mentions[-1], node.to)
 
 
 @lowers
@@ -122,7 +142,15 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
         how = entering(ctx, to.manners)
         controller = None if how.to_owner else how.controller or ctx.one_actor()  # 110.2a
         effect: Effect = removal.ToBattlefield(
-            what, how.tapped, controller, how.counters, how.transformed, ctx.actor, how.to_owner, how.host
+            what,
+            how.tapped,
+            controller,
+            how.counters,
+            how.transformed,
+            ctx.actor,
+            how.to_owner,
+            how.host,
+            MORPHED if how.face_down else None,
         )
         ctx.last_put = effect
         effect = JoinAttack(effect) if how.attacking else effect
@@ -138,6 +166,8 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
     assert isinstance(to, nodes.Into)
     if to.zone == HAND:
         is_card = "card" in mention.nouns
+        if not (to.yours or mention.many or any(each.nouns == PLAYER for each in ctx.mentions)):
+            name(ctx, OwnerOf(mention.was), PLAYER)  # "its owner's hand, then that player discards"
         effect = (removal.ToHand if is_card else removal.Bounce)(what, ctx.actor, to.yours)
         return moved(ctx, effect, mention, HAND, "returned", put_there(to))
     if to.zone == EXILE:

@@ -10,11 +10,12 @@ from kg.duel.english import article, capital, counted, listed
 from kg.duel.events import PROLIFERATING
 from kg.duel.language import Action, Change, Effect, Number, Ref, quantity, value_of
 from kg.duel.objects import PREPARED, ContinuousEffect, Item
-from kg.duel.places import BATTLEFIELD, NOBODY
+from kg.duel.places import BATTLEFIELD, EXILE, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import give_counters
+from kg.duel.rules.faces import replace_card
 from kg.duel.rules.layers import add_effect
-from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, tap, untap
+from kg.duel.rules.permanents import add_counters, attach, prepare, remove_counters, shifted, tap, untap
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.targets import IT, SameTarget, Target
@@ -92,7 +93,7 @@ class GainOneOf(Action):
 
 
 class AddCounters(Action):
-    """Put counters on permanents."""
+    """Put counters on permanents, or on cards in exile."""
 
     amount: Number = 1
     kind: str = PLUS
@@ -102,6 +103,9 @@ class AddCounters(Action):
         for permanent in self.what.objects(game, item):
             if permanent.zone == BATTLEFIELD:
                 add_counters(game, item.controller, permanent, self.kind, amount)
+            elif permanent.zone == EXILE and amount > 0:
+                replace_card(game, permanent).counters = shifted(permanent.counters, self.kind, amount)
+                game.touch()
 
     def gist(self) -> tuple[str, Number]:
         return {PLUS: "counters", MINUS: "shrink", STUN: "tap", LOYALTY: "empower"}.get(

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import product
 
 from kg.duel.events import DAMAGING
-from kg.duel.language import Action, Condition, Effect, Number, Ref, measure, value_of
-from kg.duel.objects import GameObject, Item
+from kg.duel.language import Action, Amount, Condition, Effect, Number, Ref, measure, value_of
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.permissions import CANT_GAIN_LIFE, holds_for
 from kg.duel.places import BATTLEFIELD
 from kg.duel.rules.damage import Hit, deal_damage, gain_life, lethal_damage, lose_life
@@ -210,6 +210,20 @@ class SetLife(Effect):
 
     def words(self) -> str:
         return f"{possessive(self.who, 'life total')} becomes {number_words(self.total)}"
+
+
+class ExtremeLife(Amount):
+    """The highest of some players' life totals, or the `lowest`."""
+
+    who: Ref
+    lowest: bool = False
+
+    def value(self, game: State, scope: Scope) -> int:
+        totals = [game.players[seat].life for seat in self.who.ids(game, scope)]
+        return (min if self.lowest else max)(totals or [0])
+
+    def words(self) -> str:
+        return f"the {'lowest' if self.lowest else 'highest'} life total of any {self.who.noun()}"
 
 
 class ExchangeLife(Effect):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from kg.duel.decision import SACRIFICE
+from kg.duel.definition import Definition
 from kg.duel.english import counted, listed, plural
 from kg.duel.language import Action, Effect, Number, Ref, Term, quantity, value_of
 from kg.duel.objects import GameObject, Item, Link, Scope
@@ -209,6 +210,7 @@ class ToBattlefield(Action):
     who: Ref = YOU
     called_owners: bool = False  # the text says that their owners control them
     host: Ref | None = None  # what they enter attached to
+    face_down: Definition | None = None  # the side that they then show
     role = "recursion"
     lean = 1
 
@@ -216,6 +218,8 @@ class ToBattlefield(Action):
         cards = [card for card in self.what.objects(game, item) if card.zone != BATTLEFIELD]
         if self.transformed:  # a card with no back face stays where it is (712.14a)
             cards = [showing(card, back) for card in cards if (back := card.card.back)]
+        elif self.face_down:
+            cards = [showing(card, self.face_down) for card in cards]
         cards = [card for card in cards if card.types & IS_PERMANENT]
         seat = next(iter(self.controller.ids(game, item)), NOBODY) if self.controller else NOBODY
         host = next(iter(self.host.ids(game, item)), NOBODY) if self.host else NOBODY
@@ -241,7 +245,9 @@ class ToBattlefield(Action):
         set_result(game, ids)
 
     def words(self) -> str:
-        how = " tapped" * self.tapped + " transformed" * self.transformed
+        how = (
+            " tapped" * self.tapped + " transformed" * self.transformed + " face down" * bool(self.face_down)
+        )
         how += f" attached to {self.host.words()}" if self.host else ""
         if self.controller and self.controller is not self.who:
             how += f" under {possessive(self.controller, 'control')}"

@@ -1,7 +1,7 @@
 """Instructions about damage and life."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.phrases.amounts import AmountThisWay
+from kg.oracle.phrases.amounts import AmountThisWay, Sum
 from kg.oracle.phrases.nouns import Kind
 from kg.oracle.phrases.numbers import Times
 from kg.oracle.tree import (
@@ -24,6 +24,7 @@ from kg.oracle.tree import (
     "damage equal to {amount} [to {to}]",
     "damage to {to} equal to {amount} <amount_last>",
     "{amount:Count} damage plus {more} [to {to}]",
+    "{amount:Count} plus {more} damage [to {to}]",
     "{amount:Count} damage divided as you choose among {to} <divided>",
     "damage equal to {amount} divided as you choose among {to} <divided>",
 )
@@ -135,3 +136,14 @@ class ExchangeLife(Statement):
 @reads("(win(s)|lose(s) <lost>) the game")
 class EndGame(Action):
     lost: bool = False
+
+
+@reads("{first} plus {second} life", rule="life")
+def _life_and_more(first: Count, second: Count) -> Amount:
+    return Sum(first=first, second=second)
+
+
+@reads("the (highest|lowest <lowest>) life total among (all players|players|your opponents <opponents>)")
+class ExtremeLife(Amount):
+    lowest: bool = False
+    opponents: bool = False

@@ -128,7 +128,7 @@ class ExiledWith(Qualifier):
     what: Objects
 
 
-@reads("(other than|except for) {what}")
+@reads("(other than|except [for]) {what}")
 class OtherThan(Qualifier):
     what: Objects
 

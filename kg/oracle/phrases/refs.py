@@ -229,7 +229,7 @@ class You(NamedPlayers):
 
 @reads(
     "(each opponent|each other player|each of your opponents) <opponents>",
-    "[your] opponents <opponents> <as_one>",
+    "[your|all] opponents <opponents> <as_one>",
     "(each player|all players|players)",
 )
 class EveryPlayer(NamedPlayers):

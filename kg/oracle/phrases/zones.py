@@ -1,7 +1,8 @@
 """Instructions that move objects from zone to zone."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.tree import Action, Count, Node, Objects, Players, Ref
+from kg.oracle.phrases.refs import Every, FromZone
+from kg.oracle.tree import Action, Amount, Count, Node, Objects, Players, Qualifier, Ref
 
 OWNERS = "(your <yours>|their|(its|their|his|her) owner 's|their owners '|that player 's)"
 
@@ -76,6 +77,17 @@ class WithCountersOn(Manner):
     counters: tuple[Counters, ...]
 
 
+@reads("with a number of {kind:counter} counters on it equal to {amount}")
+class WithCountersEqualTo(Manner):
+    kind: str
+    amount: Amount
+
+
+@reads("face down")
+class EntersFaceDown(Manner):
+    pass
+
+
 @reads("(to|onto) the battlefield [{manners+}]")
 class OntoBattlefield(Destination):
     manners: tuple[Manner, ...] = ()
@@ -87,7 +99,7 @@ class Placement(Node):
     to: Destination
 
 
-@reads("(put(s)|return(s)) {placements,and}", "return(s) {placements:placed_after}")
+@reads("(put(s)|return(s)) {placements,and}", "(put(s)|return(s)) {placements:placed_after}")
 class Put(Action):
     placements: tuple[Placement, ...]
 
@@ -95,6 +107,21 @@ class Put(Action):
 @reads("{to} {what}", rule="placed_after")
 def _placed_after(to: Destination, what: Objects) -> Placement:
     return Placement(what=what, to=to)
+
+
+@reads("{what:Every} {to} {but:OtherThan}", rule=Placement)
+def _placed_but(what: Every, to: Destination, but: Qualifier) -> Placement:
+    return Placement(what=what.but(what=what.what.but(qualifiers=(*what.what.qualifiers, but))), to=to)
+
+
+@reads("{what:Pronoun} {to} {place:InZone}", rule=Placement)
+def _placed_from(what: Objects, to: Destination, place: Qualifier) -> Placement:
+    return Placement(what=FromZone(what=what, place=place), to=to)
+
+
+@reads("put your commander {to} from the command zone")
+class PutCommander(Action):
+    to: Destination
 
 
 @reads("destroy(s) {what}")
@@ -125,3 +152,8 @@ class Sacrifice(Action):
 class ShuffleIn(Action):
     what: Objects
     own: bool = False  # into the actor's library
+
+
+@reads("shuffle {what:Pronoun} into your library {place:InZone}")
+def _shuffled_from(what: Objects, place: Qualifier) -> Action:
+    return ShuffleIn(what=FromZone(what=what, place=place), own=True)

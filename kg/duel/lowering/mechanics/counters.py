@@ -30,11 +30,13 @@ from kg.oracle.phrases.numbers import Quantity
 from kg.oracle.phrases.refs import SomePlayer
 
 
-def permanents(ctx: Context, node: tree.Objects) -> Ref:
+def permanents(ctx: Context, node: tree.Objects, *, or_exiled: bool = False) -> Ref:
     """Objects that must be on the battlefield, where alone these effects reach counters."""
     with ctx.having(times=None):
         what = ctx.ref(node)
     named = ctx.mentions[-1]
+    if or_exiled and isinstance(named.now, Moved) and named.now.became is ctx.done.get("exiled"):
+        return what
     has_left = isinstance(named.now, CardOf) or (isinstance(named.now, Moved) and named.was is not named.now)
     if has_left or "permanent" not in named.nouns or (what is SELF and ctx.zone != BATTLEFIELD):
         refuse("counters on what isn't a permanent")
@@ -47,7 +49,7 @@ def _put_counters(node: nodes.PutCounters, ctx: Context) -> Effect:
         refuse("“for each” after several kinds of counter")
     effects: list[Effect] = []
     for part in node.parts:
-        what = permanents(ctx, part.what)
+        what = permanents(ctx, part.what, or_exiled=True)
         again = ctx.mentions[-1].now
         for each in part.counters:
             effects.append(boosts.AddCounters(what, ctx.scaled(ctx.number(each.amount)), each.kind))

@@ -1,5 +1,6 @@
 """Sorting objects into piles, and choosing one of each kind."""
 
+from dataclasses import replace
 from itertools import combinations
 
 from kg.duel.language import Effect, Ref
@@ -8,13 +9,17 @@ from kg.duel.lowering.mentions import NOT_CHOSEN, PLAYER, name
 from kg.duel.lowering.nouns import describe, filter_of, nouns_of
 from kg.duel.lowering.refs import located, means_pile, pattern
 from kg.duel.lowering.zones import exiled, placed
+from kg.duel.places import GRAVEYARD, HAND
 from kg.duel.traits import CARD_TYPES, IS_BATTLE, IS_PERMANENT, TYPE_NAMES
 from kg.duel.vocabulary.attempts import Name
-from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.cards import DiscardThese, Draw
+from kg.duel.vocabulary.filters import CARD, Filter, WholeZone
 from kg.duel.vocabulary.memory import Except
-from kg.duel.vocabulary.moving.groups import EACH_FROM_YOU, ExactlyColoured, OneOfEach
+from kg.duel.vocabulary.moving.groups import EACH_FROM_YOU, ExactlyColoured, MostOfOnePlayer, OneOfEach
 from kg.duel.vocabulary.moving.piles import OnePile, Separate
 from kg.duel.vocabulary.qualities import Coloured
+from kg.duel.vocabulary.refs import EACH_PLAYER
+from kg.duel.vocabulary.removal import Exile, Sacrifice, ToBattlefield
 from kg.oracle import tree
 from kg.oracle.phrases.moving import groups, piles
 
@@ -106,3 +111,18 @@ def _one_pile(node: piles.OnePile, ctx: Context) -> Ref:
 def _that_pile(_: piles.ThatPile, ctx: Context) -> Ref:
     pile = ctx.done.get("separated") and ctx.done.get("chosen")
     return ctx.mention(Mention(pile, pile, frozenset({"card"}), True)) if pile else refuse("no such pile")
+
+
+@lowers
+def _swap_with_graveyards(node: groups.SwapWithGraveyards, ctx: Context) -> Effect:
+    """All players take each step at once."""
+    cards = replace(filter_of(node.cards.words), zone=GRAVEYARD)
+    exile, held = ctx.kept(Exile(cards), "the exiled cards", many=True)
+    sacrifice = Sacrifice(filter_of(node.permanents.words), EACH_PLAYER)
+    return exile + sacrifice + ToBattlefield(held, called_owners=True)
+
+
+@lowers
+def _draw_as_the_fullest_hand(_: groups.DrawAsTheFullestHand, ctx: Context) -> Effect:
+    discard, cards = ctx.kept(DiscardThese(WholeZone(zone=HAND)), "the discarded cards", many=True)
+    return discard + Draw(MostOfOnePlayer(cards), EACH_PLAYER)

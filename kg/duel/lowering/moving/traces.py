@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kg.duel.language import Condition, Effect, InOrder, Quality, Ref
+from kg.duel.language import Ability, Condition, Effect, InOrder, Quality, Ref
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
 from kg.duel.lowering.moving.links import linked_cards
@@ -10,13 +10,15 @@ from kg.duel.lowering.nouns import Where, describe, filter_of, narrowed, nouns_o
 from kg.duel.lowering.refs import bounds
 from kg.duel.lowering.zones import put_there
 from kg.duel.places import COMMAND, EXILE, GRAVEYARD
-from kg.duel.vocabulary.conditions import Not, there_is
-from kg.duel.vocabulary.filters import CARD, WholeZone
+from kg.duel.vocabulary.conditions import YOUR_TURN, Not, there_is
+from kg.duel.vocabulary.filters import CARD, Filter, WholeZone
 from kg.duel.vocabulary.memory import DoneTo, Same
 from kg.duel.vocabulary.moving.traces import CameFrom, Doers, TopOfGraveyard
+from kg.duel.vocabulary.play_rules import MayPlayFrom
 from kg.duel.vocabulary.qualities import OtherThan
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, AnyOf
 from kg.duel.vocabulary.removal import EnteringCounters, StillIn, ToBattlefield
+from kg.duel.ways import Way
 from kg.oracle import tree
 from kg.oracle.phrases import conditions, qualifiers
 from kg.oracle.phrases.moving import traces as nodes
@@ -140,3 +142,17 @@ def _enters_this_way(node: nodes.EntersThisWay, ctx: Context) -> Effect:
         EnteringCounters(each.kind, ctx.number(each.amount), only) for each in node.counters
     )
     return InOrder(())
+
+
+@lowers
+def _play_exiled(node: nodes.PlayExiled, ctx: Context) -> list[Ability]:
+    cards = one_filter(describe(ctx, node.what))
+    way = Way(lands=node.lands)
+    if node.any_mana:
+        way = Way(any_mana=True, any_type=node.any_mana.any_type, lands=node.lands, label=" with any mana")
+    pool = Same(Filter(zone="", whose=cards.whose, pool=cards.pool), "among those exiled with ~")
+    return [
+        MayPlayFrom(
+            pool, replace(cards, whose=None, pool=None), way, YOUR_TURN if node.on_your_turn else None
+        )
+    ]

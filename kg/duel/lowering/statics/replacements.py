@@ -20,6 +20,7 @@ from kg.duel.traits import IS_TOKEN
 from kg.duel.vocabulary import replacements as r
 from kg.duel.vocabulary import tokens
 from kg.duel.vocabulary.amounts import THAT_MANY, Scaled
+from kg.duel.vocabulary.boosts import AddCounters
 from kg.duel.vocabulary.cards import Draw
 from kg.duel.vocabulary.conditions import YOUR_TURN, Compares
 from kg.duel.vocabulary.filters import CARD, Filter
@@ -215,6 +216,7 @@ def _if_move(node: nodes.IfMove, ctx: Context) -> Abilities | Effect:
     effects: list[Effect] = [
         *[Shuffle(OwnerOf(it))] * node.to.shuffled,
         *[ToBottom(CardOf(it))] * node.to.bottom,
+        *[AddCounters(CardOf(it), 1, node.to.counter)] * bool(node.to.counter),
         *[KeepTrack(CardOf(it))] * (node.to.zone == EXILE and keeps_track(ctx) and trigger.what is not SELF),
     ]
     effects += filter(None, [_sequel(ctx, node.then)])

@@ -1,25 +1,30 @@
 """Lines about moving cards that are one of a kind."""
 
-from kg.duel.language import Effect
+from kg.duel.durations import FOR_GOOD
+from kg.duel.language import Ability, Effect
 from kg.duel.lowering.context import Context
 from kg.duel.lowering.passes import parsed
 from kg.duel.lowering.written.registry import written
-from kg.duel.places import GRAVEYARD
-from kg.duel.traits import IS_CREATURE
-from kg.duel.vocabulary.filters import CREATURE, Filter
+from kg.duel.vocabulary.filters import CARD
+from kg.duel.vocabulary.imposing import Impose
 from kg.duel.vocabulary.libraries import Shuffle
 from kg.duel.vocabulary.memory import Formerly, Same
-from kg.duel.vocabulary.refs import EACH_PLAYER, ControllerOf
-from kg.duel.vocabulary.removal import Exile, Sacrifice, ToBattlefield
+from kg.duel.vocabulary.moving.traces import ExiledWith
+from kg.duel.vocabulary.play_rules import MayPlayFrom
+from kg.duel.vocabulary.refs import ControllerOf
+from kg.duel.vocabulary.removal import ToBattlefield
+from kg.duel.vocabulary.statics import AsEnters
+from kg.duel.ways import Way
 from kg.oracle.tokens import tokenize
 from kg.oracle.tree import Instruction
 
 
-@written("Living End", "0d129693")
-def _living_end(ctx: Context) -> Effect:
-    """All players take each step at once."""
-    exile, cards = ctx.kept(Exile(Filter(IS_CREATURE, zone=GRAVEYARD)), "the exiled cards", many=True)
-    return exile + Sacrifice(CREATURE, EACH_PLAYER) + ToBattlefield(cards, called_owners=True)
+@written("Tibalt, Cosmic Impostor", "af5af028")
+def _tibalt(_: Context) -> list[Ability | int]:
+    """An emblem couldn't tell which Tibalt made it, so the leave is imposed for the rest of the game."""
+    way = Way(any_mana=True, lands=True, label=" with any mana")
+    leave = MayPlayFrom(ExiledWith(called="among those exiled with ~"), CARD, way)
+    return [AsEnters(Impose((leave,), FOR_GOOD))]
 
 
 def _as_if(ctx: Context, text: str) -> Effect:

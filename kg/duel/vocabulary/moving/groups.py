@@ -1,10 +1,11 @@
 """What objects that are chosen together must share, differ in or add up to; and choosing one of each kind."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from kg.duel.decision import SELECT
 from kg.duel.english import listed
-from kg.duel.language import Number, Quality, Ref, value_of
+from kg.duel.language import Amount, Number, Quality, Ref, value_of
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.rules.choices import pick
 from kg.duel.state import State
@@ -95,6 +96,18 @@ class OneOfEach(Ref):
     def words(self) -> str:
         kinds = self.called or listed(kind.one() for kind in self.kinds)
         return f"{kinds} from among {self.pool.noun(many=True)}"
+
+
+class MostOfOnePlayer(Amount):
+    """The most of some objects that any one player owns."""
+
+    what: Ref
+
+    def value(self, game: State, scope: Scope) -> int:
+        return max(Counter(obj.owner for obj in self.what.last_known(game, scope)).values(), default=0)
+
+    def words(self) -> str:
+        return f"the most that one player had of {self.what.words()}"
 
 
 class _EachFromYou(Ref):

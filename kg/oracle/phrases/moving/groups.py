@@ -1,11 +1,14 @@
 """What is said of several objects as they are chosen, and choosing one of each kind."""
 
 from kg.oracle.grammar import reads
+from kg.oracle.phrases.amounts import StatOf
 from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.numbers import Comparison
+from kg.oracle.phrases.qualifiers import SameName, WithStat
+from kg.oracle.phrases.refs import It
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.zones import Destination
-from kg.oracle.tree import Objects, Players, Qualifier
+from kg.oracle.tree import Objects, Players, Qualifier, Statement
 
 
 class OfGroup(Qualifier):
@@ -99,3 +102,33 @@ class TakeOneOfEach(Step):
     may: bool = False
     chosen: bool = False
     exiled: bool = False
+
+
+@reads(
+    "each player exiles all {cards} from their graveyard, then sacrifices all {permanents} they control, "
+    "then "
+    "puts all cards they exiled this way onto the battlefield",
+    weight=0,
+)
+class SwapWithGraveyards(Statement):
+    cards: Kind
+    permanents: Kind
+
+
+@reads(
+    "each player discards their hand, then draws cards equal to the greatest number of cards a player "
+    "discarded this way",
+    weight=0,
+)
+class DrawAsTheFullestHand(Statement):
+    pass
+
+
+@reads("with the same {stat:stat} as {what:Pronoun}")
+def _same_stat(stat: str, what: Objects) -> Qualifier:
+    return WithStat(stats=(stat,), comparison=Comparison(sign="eq", than=StatOf(stat=stat, what=what)))
+
+
+@reads("with the same name", "which have the same name as {what}", weight=1.5)
+def _same_name(what: Objects | None = None) -> Qualifier:
+    return SameName(what=what or It())

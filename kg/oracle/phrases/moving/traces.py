@@ -1,13 +1,17 @@
 """Cards that are known by how they got where they are, and the keywords that exile cards for later."""
 
 from kg.oracle.grammar import reads
+from kg.oracle.phrases.casting.spells import AnyMana
 from kg.oracle.phrases.definitions import DefinedKeyword, define
 from kg.oracle.phrases.nouns import NOUN, Description, Kind, Word
 from kg.oracle.phrases.qualifiers import ExiledWith, InZone, ThisWay
 from kg.oracle.phrases.refs import Done, Every, Some
 from kg.oracle.phrases.sentences import Step
+from kg.oracle.phrases.statics.continuous import Provision
 from kg.oracle.phrases.zones import Counters, Destination
 from kg.oracle.tree import Condition, Count, Objects, Players, Pronoun, Qualifier
+
+_CARDS = Kind(words=(Word(part=NOUN, value="card", plural=True),))
 
 
 @reads("exiled from (your|their|a) {zone:zone} this way")
@@ -89,9 +93,17 @@ class IsStillExiled(Condition):
 
 @reads("the rest of the exiled cards")
 def _other_exiled() -> StillExiled:
-    return StillExiled(
-        what=Done(verb="exiled", kind=Kind(words=(Word(part=NOUN, value="card", plural=True),)))
-    )
+    return StillExiled(what=Done(verb="exiled", kind=_CARDS))
+
+
+@reads(
+    "all (revealed cards|cards revealed this way) (not|that weren't) cast [this way] <verb=revealed>",
+    "all (exiled cards|cards exiled this way) (not|that weren't) cast [this way] <verb=exiled>",
+    "the (exiled cards not|cards exiled this way that weren't) cast this way <verb=exiled>",
+)
+def _uncast(verb: str) -> Done:
+    """A card that was cast is a new object, so is no longer among them."""
+    return Done(verb=verb, kind=_CARDS)
 
 
 @reads("exiled {what}", weight=1.5)
@@ -152,3 +164,25 @@ define(
     "When ~ enters, sacrifice ~ unless you exile another {kind} you control.\n"
     "When ~ leaves the battlefield, return the exiled card to the battlefield under its owner's control.",
 )
+
+
+class PlayExiled(Provision):
+    what: Description
+    lands: bool
+    on_your_turn: bool
+    any_mana: AnyMana | None
+
+
+@reads(
+    "[during your turn, <on_your_turn>] you may (play <lands>|cast) {what} [, and {any_mana}]",
+    weight=0.5,
+)
+def _play_exiled(
+    what: Description, lands: bool = False, on_your_turn: bool = False, any_mana: AnyMana | None = None
+) -> PlayExiled | None:
+    is_linked = what.is_plural and any(isinstance(each, ExiledWith) for each in what.qualifiers)
+    return (
+        PlayExiled(what=what, lands=lands, on_your_turn=on_your_turn, any_mana=any_mana)
+        if is_linked
+        else None
+    )

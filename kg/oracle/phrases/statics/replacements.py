@@ -160,7 +160,7 @@ class WouldMove(Node):
 
 
 @reads(
-    f"exile {_IT} <zone=exile>",
+    f"exile {_IT} [with (a|an) {{counter:counter}} counter on it] <zone=exile>",
     f"(return|put) {_IT} (to|into) {_OWNERS} hand <zone=hand>",
     f"put {_IT} on (top|the bottom <bottom>) of {_OWNERS} library <zone=library>",
     f"[reveal {_IT} and] shuffle {_IT} into {_OWNERS} library <zone=library> <shuffled>",
@@ -169,6 +169,7 @@ class Elsewhere(Node):
     zone: str
     bottom: bool = False
     shuffled: bool = False
+    counter: str = ""
 
 
 @reads(

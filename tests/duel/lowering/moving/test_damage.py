@@ -70,6 +70,7 @@ def test_two_targets_fight_each_other():
     [
         ("Your life total becomes 10.", (10, 15)),
         ("Each player loses half their life, rounded up.", (3, 7)),
+        ("Each player's life total becomes the highest life total among all players.", (15, 15)),
         ("Double target opponent's life total.", (7, 30)),
         ("Exchange life totals with target opponent.", (15, 7)),
     ],

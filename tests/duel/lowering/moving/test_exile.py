@@ -141,7 +141,7 @@ def test_an_aura_returns_attached_only_to_what_it_can_enchant():
     assert board("land").has("Charm", GRAVEYARD)
 
 
-def test_living_end_swaps_graveyards_and_battlefields():
+def test_all_players_swap_their_graveyards_and_battlefields():
     board = spell(
         "Each player exiles all creature cards from their graveyard, then sacrifices all creatures they "
         "control, then puts all cards they exiled this way onto the battlefield.",

@@ -1,8 +1,16 @@
 import pytest
 
+from kg.cards.card import Card
 from kg.duel.places import END_STEP, EXILE, GRAVEYARD, HAND, LIBRARY
 from tests.duel.lowering.moving.cards_in_play import BEARS, BOLT, ELVES, GIANT, holding, spell
-from tests.duel.lowering.text_board import text_board
+from tests.duel.lowering.text_board import face, text_board
+
+TIBALT = (
+    '{W} Legendary Planeswalker — Tibalt 5: As Tibalt enters, you get an emblem with "You may play cards '
+    "exiled with Tibalt, Cosmic Impostor, and you may spend mana as though it were mana of any color to "
+    "cast those "
+    'spells." | −3: Exile target artifact or creature.'
+)
 
 
 def test_that_name_is_the_name_of_the_card_just_exiled():
@@ -133,3 +141,70 @@ def test_indomitable_creativity_digs_once_for_each_permanent():
         "shuffle.",
     ).play("Card", 2, f"my {BEARS}")
     assert board.has(f"my {GIANT}") and board.names(seat=1) == [GIANT]
+
+
+def test_cards_exiled_with_a_permanent_may_be_played():
+    board = holding(
+        "Artifact: {0}: Exile the top card of your library. | You may play cards exiled with ~.",
+        "library: Swamp; exile: Island",
+    ).play("Card")
+    assert board.use("Card").can("Swamp") and not board.can("Island")
+
+
+def test_what_tibalt_exiled_may_be_cast_once_he_is_gone():
+    board = text_board(
+        f"hand: Tibalt Cosmic Impostor, Kill; mana: WWWW | field: {BEARS}",
+        Tibalt_Cosmic_Impostor=Card("Tibalt, Cosmic Impostor", (face("Tibalt, Cosmic Impostor", TIBALT),)),
+        Kill="{W} Instant: Destroy target planeswalker.",
+    )
+    assert (
+        board.play("Tibalt Cosmic Impostor")
+        .use("Tibalt Cosmic Impostor")
+        .play("Kill")
+        .play(BEARS)
+        .has(f"my {BEARS}")
+    )
+
+
+def test_an_exiled_card_is_marked_and_found_by_its_counter():
+    board = holding(
+        "Artifact: If a creature would die, exile it with a void counter on it instead. | {0}: Exile the "
+        "top card "
+        "of your library and put a void counter on it. | {0}: You gain 1 life for each exiled card with a "
+        "void "
+        "counter on it.",
+        f"hand: Kill; exile: Swamp | field: {BEARS}",
+    ).play("Card")
+    assert board.play("Kill", BEARS).use("Card", ability=0).use("Card", ability=1).life == (22, 20)
+
+
+def test_everyone_draws_as_many_as_the_fullest_hand_held():
+    text = (
+        "Each player discards their hand, then draws cards equal to the greatest number of cards a player "
+        "discarded this way."
+    )
+    board = spell(text, f"hand: {BOLT} | hand: 3 Swamp").play("Card")
+    assert board.names(HAND) == board.names(HAND, 1) == ["Plains"] * 3
+
+
+def test_two_targets_share_the_graveyard_that_is_named_last():
+    text = "Return target creature card and target land card from your graveyard to your hand."
+    board = spell(text, f"graveyard: {BEARS}, Swamp | graveyard: {GIANT}").play("Card")
+    assert board.names(HAND) == [BEARS, "Swamp"]
+
+
+def test_that_player_is_the_owner_of_what_was_returned():
+    text = "Return target creature to its owner's hand, then that player discards a card."
+    assert spell(text, f"| field: {BEARS}").play("Card").names(GRAVEYARD, 1) == [BEARS]
+
+
+def test_an_exception_may_come_after_the_place():
+    text = "Return all creatures to their owners' hands except for Elves."
+    assert spell(text, f"| field: {BEARS}, {ELVES}").play("Card").names(seat=1) == [ELVES]
+
+
+def test_a_card_returns_face_down():
+    board = spell(
+        "Return target card from your graveyard to the battlefield face down.", f"graveyard: {BOLT}"
+    )
+    assert [obj.power for obj in board.play("Card").game.permanents if obj.power] == [2]
