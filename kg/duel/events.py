@@ -99,6 +99,7 @@ EXPLORING = Event("{what} explores")  # its kind is "land" or "nonland", by the 
 CONNIVING = Event("{what} connives")
 EXPLOITING = Event("{what} exploits a creature")  # which is `other`
 ENLISTING = Event("{what} enlists a creature")  # likewise
+CREWING = Event("{what} is tapped")  # for `other`. Its kind is "crew" or "saddle"
 EXERTING = Event("{who} {what}", "exert")
 PROLIFERATING = Event("{who}", "proliferate")
 EARTHBENDING = Event("{who}", "earthbend")

@@ -165,10 +165,12 @@ def _remove_counters(node: nodes.RemoveCountersCost, ctx: Context) -> Price:
         ctx.ref(node.what)
         if node.quantity is None:
             ctx.that_many = CountPaidWith(p.REMOVED, totalled=True)
+            ctx.numbers = {**ctx.numbers, f"removed {node.kind}": ctx.that_many}
             return _price(p.RemovingCounter(node.kind, StatOf(node.kind, SELF)))
         least, most = bounds(ctx, node.quantity)
         if least == 0 and most == ANY_NUMBER and not ctx.has_x:
             least = most = ctx.that_many = X
+        ctx.numbers = {**ctx.numbers, f"removed {node.kind}": least}
         return _price(p.RemovingCounter(node.kind, least)) if least == most else refuse("a range of counters")
     least, most = bounds(ctx, node.quantity or refuse("all counters of others"))
     if isinstance(node.what, refs.Every) or (
@@ -202,7 +204,8 @@ def _mill(node: nodes.MillCost, ctx: Context) -> Price:
 
 
 @lowers
-def _exert(_: nodes.ExertCost, __: Context) -> Price:
+def _exert(_: nodes.ExertCost, ctx: Context) -> Price:
+    ctx.mention(own_mention(ctx))
     return _price(p.Exerting())
 
 

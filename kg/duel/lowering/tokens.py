@@ -101,9 +101,10 @@ def _predefined_token(node: nodes.PredefinedToken, _: Context) -> Create:
     return Create(_named(node.name) if node.name in _NAMED else _predefined(node.name))
 
 
-@lowers
-def _token(node: nodes.Token, ctx: Context) -> Create:
+def _token(ctx: Context, node: nodes.Token, more: Sequence[tree.Node], named: str) -> Create:
     """An effect that creates one such token."""
+    named = refuse("a token with two names") if named and node.name else named or node.name
+    has = (*node.abilities, *more)
     *words, last = node.kind.words
     if last.value != "token" or any(
         word.negated or word.part not in (TYPE, SUBTYPE, SUPERTYPE) for word in words
@@ -114,15 +115,15 @@ def _token(node: nodes.Token, ctx: Context) -> Create:
     subtypes += [*BASIC_TYPE] * node.all_land_types
     colours = "WUBRG" if node.all_colours else "".join(node.colours)
     if not types:
-        is_plain = not (node.size or colours or node.name or node.abilities)
+        is_plain = not (node.size or colours or named or has)
         name = " ".join(subtypes)
         return Create(_predefined(name) if is_plain and name in _PREDEFINED else refuse(f"a {name} token"))
-    name = ctx.face.name if node.name == SELF else node.name or " ".join(subtypes) or " ".join(types)
+    name = ctx.face.name if named == SELF else named or " ".join(subtypes) or " ".join(types)
     face = Face(name, type_line=" ".join(["Token", *types, *["—"] * bool(subtypes), *subtypes]))
-    abilities = [ability for each in node.abilities for ability in ctx.fresh(face).abilities(each)]
+    abilities = [ability for each in has for ability in ctx.fresh(face).abilities(each)]
     if any(isinstance(each, int) and each & DEVOID for each in abilities):
         refuse("a token with devoid")
-    if not node.abilities and len(subtypes) == 1 and subtypes[0] in _ARTIFACTS:
+    if not has and len(subtypes) == 1 and subtypes[0] in _ARTIFACTS:
         refuse("a predefined token with more to it")
     size = _size(ctx, node)
     is_fixed = all(isinstance(figure, int) for figure in size)
@@ -144,36 +145,39 @@ def _defines_size(ability: Ability | int) -> bool:
 
 
 def _more_of_the_same(ctx: Context, node: nodes.SoManyTokens, amount: Number) -> Effect:
+    """They enter as those before would have."""
     last = ctx.last_token
-    if (
-        not isinstance(last, Create | CreateTokenCopies)
-        or last.tapped
-        or node.tapped
-        or node.attacking
-        or node.host
-    ):
+    if not isinstance(last, Create | CreateTokenCopies) or node.host or node.defender:
         refuse("“those tokens” with no such ones before")
-    return made(ctx, replace(last, amount=amount), {"token", "permanent", "creature"}, True, "created")[0]
+    effect: Effect = replace(last, amount=amount, tapped=last.tapped or node.tapped)
+    effect = JoinAttack(effect) if node.attacking else effect
+    return made(ctx, effect, {"token", "permanent", "creature"}, True, "created")[0]
 
 
-def _batch(ctx: Context, node: nodes.SoManyTokens) -> Effect:
-    amount = ctx.scaled(ctx.number(node.amount))
-    if isinstance(node.token, nodes.SameToken):
+def _batch(
+    ctx: Context, node: nodes.SoManyTokens, more: Sequence[tree.Node] = (), charges: bool = False
+) -> Effect:
+    """The tokens have `more` abilities, and if it `charges` they enter tapped and attacking."""
+    amount, kind = ctx.scaled(ctx.number(node.amount) if node.amount else 1), node.token
+    if not isinstance(kind, nodes.Token) and (more or charges or node.name):
+        refuse("a known token with more to it")
+    if isinstance(kind, nodes.SameToken):
         return _more_of_the_same(ctx, node, amount)
-    one = ctx.lower(node.token, Create)
+    one = _token(ctx, kind, more, node.name) if isinstance(kind, nodes.Token) else ctx.lower(kind, Create)
+    attacking = node.attacking or charges
     token = one.token
     if node.host and not token.enchants:
         refuse("a token that is attached, and no Aura")
     host = ctx.ref(node.host) if node.host else None
-    effect: Effect = Create(token, amount, node.tapped, ctx.actor, one.size, host)
-    ctx.last_token = None if node.attacking or host else effect
+    effect: Effect = Create(token, amount, node.tapped or charges, ctx.actor, one.size, host)
+    ctx.last_token = None if attacking or host else effect
     nouns = {
         "token",
         "permanent",
         *token.subtypes,
         *map(str.lower, names_of(token.types & CARD_TYPES, TYPE_NAMES)),
     }
-    if node.attacking:
+    if attacking:
         effect = JoinAttack(effect, ctx.ref(node.defender) if node.defender else None, node.or_planeswalker)
     effect = made(ctx, effect, nouns, amount != 1, "created")[0]
     if host:  # "it" goes on meaning what the Aura is on
@@ -184,24 +188,18 @@ def _batch(ctx: Context, node: nodes.SoManyTokens) -> Effect:
 @lowers
 def _create(node: nodes.Create, ctx: Context) -> Effect:
     batches = node.batches
-    if node.abilities:
-        token = batches[0].token
-        if not isinstance(token, nodes.Token):
-            refuse("a predefined token with more to it")
-        batches = (batches[0].but(token=token.but(abilities=token.abilities + node.abilities)),)
     if node.attacking:
-        charging = batches[0].but(tapped=True, attacking=True)
         if not node.attacking_if:
-            return _batch(ctx, charging)
+            return _batch(ctx, batches[0], charges=True)
         condition, before = ctx.condition(node.attacking_if), ctx.mentions
-        either = If(condition, _batch(ctx, charging), _batch(ctx, batches[0]))
+        either = If(condition, _batch(ctx, batches[0], charges=True), _batch(ctx, batches[0]))
         last, ctx.mentions = ctx.mentions[-1], before
         return made(ctx, either, last.nouns, last.many, "created")[0]
     if node.each:
         with ctx.having(times=refuse("“for each” twice") if ctx.times else node.each):
-            return _batch(ctx, batches[0])
+            return _batch(ctx, batches[0], node.abilities)
     if len(batches) == 1:
-        return _batch(ctx, batches[0])
+        return _batch(ctx, batches[0], node.abilities)
     if ctx.times:
         refuse("“for each” after several kinds of token")
     before = ctx.mentions

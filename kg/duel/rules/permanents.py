@@ -7,6 +7,7 @@ from kg.duel.events import (
     ADDING_LOYALTY,
     ATTACHING,
     BY_EFFECT,
+    EXERTING,
     PUTTING_COUNTERS,
     REMOVING_COUNTERS,
     TAPPING,
@@ -15,7 +16,7 @@ from kg.duel.events import (
     Happening,
 )
 from kg.duel.language import TRAITS
-from kg.duel.objects import ALTERED, BLOCKED, PREPARED, STRUCK_FIRST, GameObject
+from kg.duel.objects import ALTERED, BLOCKED, PREPARED, SKIPS_UNTAP, STRUCK_FIRST, GameObject
 from kg.duel.places import BATTLEFIELD, NOBODY
 from kg.duel.protection import is_protected
 from kg.duel.rules.replacing import replaced
@@ -44,6 +45,13 @@ def untap(game: State, permanent: GameObject) -> None:
                 game.dirty = True
             if UNTAPPING in game.listeners:
                 emit(game, UNTAPPING, (permanent.id,), permanent.controller)
+
+
+def exert(game: State, permanent: GameObject) -> None:
+    """701.43"""
+    permanent.status |= SKIPS_UNTAP
+    game.note("exert", permanent.controller, f"exert {permanent.name}", permanent.id)
+    emit(game, EXERTING, (permanent.id,), permanent.controller)
 
 
 def would(event: Event, obj: GameObject, kind: str = "") -> Happening:

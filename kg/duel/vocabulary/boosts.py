@@ -117,6 +117,8 @@ class AddCounters(Action):
 
     def words(self) -> str:
         each = "each of " * self.what.is_plural
+        if not isinstance(self.amount, int) and self.amount.words() == "that many":
+            return f"put that many {self.kind} counters on {each}{self.what.words()}"
         if isinstance(self.amount, int) or self.amount is X:
             return f"put {quantity(self.amount, self.kind + ' counter')} on {each}{self.what.words()}"
         return f"put X {self.kind} counters on {each}{self.what.words()} (X is {self.amount.words()})"
@@ -166,6 +168,16 @@ class RemoveCounters(Action):
         return f"remove up to {counted(self.amount, 'counter')} from {self.what.words()}"
 
 
+def add_one_of_each(game: State, seat: int, one: int) -> None:
+    """Have `seat` give a permanent or player another counter of each kind that they have."""
+    if one in game.seats:
+        for kind in game.players[one].counters:
+            give_counters(game, seat, one, kind, 1)
+    elif (obj := game.live.get(one)) and obj.zone == BATTLEFIELD:
+        for kind in obj.counters:
+            add_counters(game, seat, obj, kind, 1)
+
+
 class Proliferate(Effect):
     """So many times, give any permanents and players one more of each kind of counter that they have
     (701.34)."""
@@ -181,12 +193,7 @@ class Proliferate(Effect):
         candidates = [permanent.id for permanent in game.permanents if permanent.counters]
         candidates += [seat for seat in game.apnap if game.players[seat].counters]
         for one in pick(game, item.controller, SELECT, candidates, 0, len(candidates), item, self, 1):
-            if one in game.seats:
-                for kind in game.players[one].counters:
-                    give_counters(game, item.controller, one, kind, 1)
-            else:
-                for kind in game.live[one].counters:
-                    add_counters(game, item.controller, game.live[one], kind, 1)
+            add_one_of_each(game, item.controller, one)
         emit(game, PROLIFERATING, (), item.controller)
 
     def words(self) -> str:

@@ -6,14 +6,14 @@ from typing import ClassVar
 from kg.duel.decision import DISCARD, SACRIFICE, SELECT
 from kg.duel.english import article, capital, spelled
 from kg.duel.language import Number, Payment, Ref, measure, quantity, value_of
-from kg.duel.objects import SKIPS_UNTAP, GameObject, Item, Limited, Scope
+from kg.duel.objects import GameObject, Item, Limited, Scope
 from kg.duel.places import EXILE, HAND
 from kg.duel.rules.bills import Bill, Giving
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import lose_life, take_counters
 from kg.duel.rules.library import discard, mill, reveal
 from kg.duel.rules.mana import AvailableMana
-from kg.duel.rules.permanents import add_counters, remove_counters, tap, untap
+from kg.duel.rules.permanents import add_counters, exert, remove_counters, tap, untap
 from kg.duel.rules.zones import link, sacrifice, send
 from kg.duel.state import State
 from kg.duel.targets import ANY_NUMBER
@@ -214,7 +214,7 @@ class Exerting(_Plain):
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for obj in _objects(game, (item.source,)):
-            obj.status |= SKIPS_UNTAP
+            exert(game, obj)
 
     def words(self) -> str:
         return "exert ~"

@@ -39,6 +39,9 @@ def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> s
     state = ["tapped"] * tapped
     if token.type_line == f"Token Artifact — {token.name}":  # the rules define it (111.10)
         return f"{quantity(amount, ' '.join([*state, token.name, 'token']))} ({token.text.removesuffix('.')})"
+    if "Role" in token.subtypes:
+        text = " ".join(ability.words() for ability in token.abilities[1:]).removesuffix(".")
+        return f"{quantity(amount, f'{token.name} Role token')} ({text.replace('~', 'this token')})"
     state += ["legendary"] * bool(token.types & IS_LEGENDARY)
     size = [f"{token.printed_power}/{token.printed_toughness}"] if token.printed_power else []
     colours = listed(NAME[colour] for colour in bits(token.colours)) if token.colours else "colourless"
@@ -46,10 +49,16 @@ def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> s
     words = quantity(amount, " ".join([*state, *size, colours, *token.subtypes, *types, "token"]))
     has = names_of(token.keywords, KEYWORD_NAMES)
     has += [f"“This token {third_person(rule)}.”" for rule in names_of(token.keywords, RULE_PHRASES)]
-    has += [f"“{capital(ability.words().replace('~', 'this token'))}”" for ability in token.abilities]
+    has += [_quoted(ability.words().replace("~", "this token")) for ability in token.abilities]
     details = f" named {token.name}" * (token.name != " ".join(token.subtypes))
     details += f" with {listed(has)}" if has else ""
+    words = re.sub(r"(.+) equal to that many$", r"that many \1", words)
     return re.sub(r"\btokens?\b", lambda noun: noun[0] + details, words, count=1)
+
+
+def _quoted(ability: str) -> str:
+    """A keyword needs no quotation marks."""
+    return f"“{capital(ability)}”" if ability.endswith((".", "”")) else ability[:1].lower() + ability[1:]
 
 
 class Create(Effect):

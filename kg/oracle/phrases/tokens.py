@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.abilities import Quoted
 from kg.oracle.phrases.nouns import Kind
-from kg.oracle.phrases.numbers import Fixed, Size
+from kg.oracle.phrases.numbers import Size
 from kg.oracle.phrases.sentences import Variables
 from kg.oracle.tree import Action, Amount, Condition, Each, Keyword, Node, Objects, Players
 
@@ -53,26 +53,19 @@ class SameToken(TokenKind):
     "{amount:Count} {token} (that's|that are) tapped and attacking <tapped> <attacking> "
     "{defender:ThatPlayer} "
     "[or a planeswalker they control <or_planeswalker>]",
+    "{name:name}, a|an [tapped <tapped>] {token} [[,] that's tapped and attacking <tapped> <attacking>]",
     "a number of [tapped <tapped>] {token} [that are tapped and attacking <tapped> <attacking>] equal to "
     "{amount}",
 )
 class SoManyTokens(Node):
-    amount: Amount
     token: TokenKind
+    amount: Amount | None = None
+    name: str = ""
     tapped: bool = False
     attacking: bool = False
     host: Objects | None = None
     defender: Players | None = None
     or_planeswalker: bool = False
-
-
-@reads("{name:name}, a|an [tapped <tapped>] {token} [[,] that's tapped and attacking <tapped> <attacking>]")
-def _named_first(
-    name: str, token: Token, tapped: bool = False, attacking: bool = False
-) -> SoManyTokens | None:
-    if token.name:
-        return None
-    return SoManyTokens(amount=Fixed(value=1), token=token.but(name=name), tapped=tapped, attacking=attacking)
 
 
 @reads(

@@ -27,6 +27,7 @@ from kg.duel.vocabulary.changes import AlsoIs, Has
 from kg.duel.vocabulary.filters import CREATURE
 from kg.duel.vocabulary.flow import Later
 from kg.duel.vocabulary.imposing import BOUND, Impose
+from kg.duel.vocabulary.mechanics.crews import Crewing
 from kg.duel.vocabulary.paid import PaidWith
 from kg.duel.vocabulary.qualities import POWER
 from kg.duel.vocabulary.refs import SELF, YOU, AnyOf, CardOf, Results, Subjects
@@ -81,8 +82,8 @@ def _unearth(ctx: Context, price: Price, _: int) -> Abilities:
     ]
 
 
-def _tapping(power: int) -> Price:
-    return pay("", p.Tapping(_CREW, 0, ANY_NUMBER, POWER, power))
+def _tapping(power: int, name: str = "crew") -> Price:
+    return pay("", Crewing(_CREW, 0, ANY_NUMBER, POWER, power, keyword=name))
 
 
 @keyword
@@ -94,7 +95,9 @@ def _crew(ctx: Context, _: Price, power: int) -> Abilities:
 @keyword
 def _saddle(ctx: Context, _: Price, power: int) -> Abilities:
     effect = sides.Designate(SELF, SADDLED, "saddled")
-    return [Activated(_tapping(power), effect, sorcery=True, called=f"Saddle {power}", keyword="saddle")]
+    return [
+        Activated(_tapping(power, "saddle"), effect, sorcery=True, called=f"Saddle {power}", keyword="saddle")
+    ]
 
 
 @keyword

@@ -65,9 +65,8 @@ def _each_flip_won(_: nodes.EachFlipWon, ctx: Context) -> Number:
 
 @lowers
 def _roll(node: nodes.RollDie, ctx: Context) -> Effect:
-    return _keeping(
-        ctx, c.RollDie(node.sides, ctx.number(node.bonus) if node.bonus else 0), "the result", "roll"
-    )
+    roll = c.RollDie(node.sides, ctx.number(node.bonus) if node.bonus else 0)
+    return _keeping(ctx, roll, "the result", "roll")
 
 
 @lowers
@@ -85,5 +84,6 @@ def _results_table(node: nodes.ResultsTable, ctx: Context) -> Effect:
         if most not in (None, least):
             within = AllOf((within, Compares(result, "le", most or 0)))
         effects.append(If(within, ctx.effect(row.effect)))
+        before.last_token = ctx.last_token
         ctx.restore(before)
     return in_order(effects)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kg.duel.abilities import Price, pay
 from kg.duel.english import sentence
 from kg.duel.events import PUTTING_COUNTERS, UNTAPPING, Event, Trigger
 from kg.duel.language import Ability, Condition, Effect, Number, Ref
@@ -21,13 +22,14 @@ from kg.duel.vocabulary.conditions import YOUR_TURN, AllOf, Compares, Exactly
 from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.mechanics import counters as c
 from kg.duel.vocabulary.memory import Moved, RecalledAmount
+from kg.duel.vocabulary.payments import Exiling, Sacrificing
 from kg.duel.vocabulary.qualities import COUNTERS
 from kg.duel.vocabulary.refs import SELF, YOU, CardOf, Subjects
 from kg.duel.vocabulary.replacements import NOTHING, Adjust
 from kg.oracle import tree
 from kg.oracle.phrases.mechanics import counters as nodes
 from kg.oracle.phrases.numbers import Quantity
-from kg.oracle.phrases.refs import SomePlayer
+from kg.oracle.phrases.refs import SomePlayer, This
 
 
 def permanents(ctx: Context, node: tree.Objects, *, or_exiled: bool = False) -> Ref:
@@ -96,16 +98,15 @@ def _remove(node: nodes.RemoveCounters, ctx: Context) -> Effect:
     removal = c.TakeCounters(what, _some(ctx, node.quantity, node.kind), ctx.one_actor())
     effect, result = ctx.kept(removal, "those permanents")
     amount = RecalledAmount(result.key, "the number of counters removed")
-    ctx.numbers = {**ctx.numbers, "removed": amount, f"removed {node.kind}".strip(): amount}
+    ctx.numbers = {**ctx.numbers, f"removed {node.kind}": amount}
     ctx.that_many = amount if ctx.that_many is None or node.quantity is None else ctx.that_many
     return effect
 
 
 @lowers
 def _each_removed(node: nodes.EachRemoved, ctx: Context) -> Number:
-    number = ctx.numbers.get(
-        f"removed {node.kind}".strip(), ctx.numbers.get("removed") if not node.kind else None
-    )
+    counts = [each for key, each in ctx.numbers.items() if key.startswith(f"removed {node.kind}")]
+    number = counts[-1] if counts else None
     return refuse("counters removed, with none before") if number is None else number
 
 
@@ -229,3 +230,15 @@ def _cant_untap(_: nodes.CantUntap, __: Context) -> Said:
 @lowers
 def _lose_counters(node: nodes.LoseCounters, ctx: Context) -> Effect:
     return c.LoseCounters(node.kind, ctx.actor)
+
+
+@lowers
+def _spend_and_self(node: nodes.SpendCountersAndSelf, ctx: Context) -> Price:
+    if not any(isinstance(each, This) for each in node.walk()):
+        refuse("“it” after another permanent's counters")
+    return ctx.lower(node.removal, Price) + pay("", (Exiling if node.exiled else Sacrificing)(SELF))
+
+
+@lowers
+def _one_more_of_each(node: nodes.OneMoreOfEach, ctx: Context) -> Effect:
+    return c.OneMoreOfEach(ctx.ref(node.what))

@@ -257,7 +257,7 @@ def _described_by(ctx: Context, node: nodes.Describes, still: Kind | None) -> li
     if any(getattr(each, "duration", None) for each in node.predicates):
         refuse("a static ability with a duration")
     what = described(ctx, node.what)
-    key = ctx.new_key()
+    key = f"each {ctx.new_key()}"  # a quoted ability numbers its own keys afresh
     if isinstance(node.what, Every):
         if any(isinstance(part, This) for part in node.what.walk()):
             ctx.mention(own_mention(ctx))

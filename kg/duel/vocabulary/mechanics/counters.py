@@ -19,6 +19,7 @@ from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.state import State
 from kg.duel.targets import ANY_NUMBER
 from kg.duel.traits import ENERGY, IS_LAND, MINUS, PLUS, POISON, STUN
+from kg.duel.vocabulary.boosts import add_one_of_each
 from kg.duel.vocabulary.conditions import AtLeast
 from kg.duel.vocabulary.refs import YOU, Chosen
 
@@ -158,6 +159,19 @@ class DoubleCounters(Action):
     def words(self) -> str:
         counters = f"{self.kind} counters" if self.kind else "each kind of counter"
         return f"double the number of {counters} on {self.what.words()}"
+
+
+class OneMoreOfEach(Action):
+    """Permanents or players get another counter of each kind that they have."""
+
+    role = "counters"
+
+    def resolve(self, game: State, item: Item) -> None:
+        for one in self.what.ids(game, item):
+            add_one_of_each(game, item.controller, one)
+
+    def words(self) -> str:
+        return self.what.does("get another counter of each kind already there")
 
 
 class CountersOfChoice(Action):

@@ -24,14 +24,14 @@ from kg.duel.language import (
     Restriction,
     value_of,
 )
-from kg.duel.objects import SICK, SKIPS_UNTAP, ContinuousEffect, Floating, GameObject, Item, Scope
+from kg.duel.objects import SICK, ContinuousEffect, Floating, GameObject, Item, Scope
 from kg.duel.places import BEGIN_COMBAT, END_COMBAT, EXILE, NOBODY, STACK
 from kg.duel.restrictions import MustAttack
 from kg.duel.rules.attacks import attackable, guardian_of
 from kg.duel.rules.choices import pick
 from kg.duel.rules.imposing import impose
 from kg.duel.rules.layers import add_effect
-from kg.duel.rules.permanents import tap
+from kg.duel.rules.permanents import exert, tap
 from kg.duel.rules.speed import speed_of
 from kg.duel.rules.triggers import emit
 from kg.duel.rules.zones import create_tokens, sacrifice, send
@@ -155,9 +155,7 @@ class Exert(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         for obj in permanents_of(self.what, game, item):
-            obj.status |= SKIPS_UNTAP
-            game.note("exert", item.controller, f"exert {obj.name}", obj.id)
-            emit(game, e.EXERTING, (obj.id,), item.controller)
+            exert(game, obj)
 
     def words(self) -> str:
         return f"exert {self.what.words()}"

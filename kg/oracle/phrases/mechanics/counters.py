@@ -11,7 +11,20 @@ from kg.oracle.phrases.statics.continuous import Provision
 from kg.oracle.phrases.triggers import Deed, Happens
 from kg.oracle.phrases.zones import Counters
 from kg.oracle.tokens import Tokens
-from kg.oracle.tree import Action, Amount, Condition, Each, Node, Objects, Players, Predicate, Trigger
+from kg.oracle.tree import (
+    Action,
+    Amount,
+    Condition,
+    Cost,
+    Each,
+    Node,
+    Objects,
+    Players,
+    Predicate,
+    Ref,
+    Statement,
+    Trigger,
+)
 
 _SIZE = re.compile(r"(?!\+1/\+1|-1/-1)(\+\d/\+\d|-\d/-\d)")
 _RARER = "aegis bait bloodstain book cage carrion cell currency duty filibuster hatching rejection"
@@ -208,3 +221,17 @@ class CantUntap(Predicate):
 @reads("lose(s) all {kind:player_counter} counters")
 class LoseCounters(Action):
     kind: str
+
+
+@reads("{removal:RemoveCountersCost} and (sacrifice|exile <exiled>) it")
+class SpendCountersAndSelf(Cost):
+    removal: Cost
+    exiled: bool = False
+
+
+@reads(
+    "for each kind of counter on {what}, give that permanent or player another counter of that kind",
+    "for each kind of counter on {what:Objects}, put another counter of that kind on (it|that permanent)",
+)
+class OneMoreOfEach(Statement):
+    what: Ref

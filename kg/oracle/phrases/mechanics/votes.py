@@ -1,10 +1,10 @@
-"""Votes (701.38), and villainous choices (701.55)."""
+"""Choices that other players make: votes (701.38), villainous choices (701.55), and "any player may"."""
 
 from collections.abc import Iterator
 
 from kg.oracle.grammar import reads, terminal
-from kg.oracle.phrases.refs import Some
-from kg.oracle.phrases.sentences import Clauses
+from kg.oracle.phrases.refs import EveryPlayer, Some
+from kg.oracle.phrases.sentences import Clauses, Order
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import Action, Condition, Each, Qualifier, Statement
 
@@ -47,3 +47,9 @@ class WithMostVotes(Qualifier):
 class VillainousChoice(Action):
     first: Clauses
     second: Clauses
+
+
+@reads("any (player|opponent <opponents>) may {action}", weight=0.5)
+def _any_may(action: Action, opponents: bool = False) -> Order:
+    """Each of them chooses in turn, whatever those before them chose (101.4)."""
+    return Order(who=EveryPlayer(opponents=opponents), may=True, action=action)

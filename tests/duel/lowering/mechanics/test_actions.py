@@ -178,3 +178,9 @@ def test_whatever_is_tied_for_most_votes_is_exiled():
 def test_a_villainous_choice_may_be_one_that_cant_be_done():
     text = "Each opponent faces a villainous choice — They sacrifice a creature, or you gain 5 life."
     assert cast(text, "sacrifice").life == (20, 20) and cast(text, "gain").life == (25, 20)
+
+
+@pytest.mark.parametrize(("answers", "life"), [(("no", "yes"), (21, 20, 17)), (("no", "no"), (20, 20, 20))])
+def test_any_opponent_may_take_an_offer(answers, life):
+    text = "Any opponent may pay 3 life. If a player does, you gain 1 life."
+    assert cast(text, *answers, more="| |").life == life

@@ -199,3 +199,17 @@ def test_a_familiar_returns_with_a_life_fewer():
         Cat=f"Creature 1/1: {text}",
     )
     assert board.play("Card").to(END_STEP).card("Cat").counters == {"revival": 2}
+
+
+def test_a_cost_counts_the_counters_that_it_removes():
+    text = (
+        "Remove all charge counters from ~ and sacrifice it: You gain 2 life for each charge "
+        "counter removed this way."
+    )
+    board = text_board("field: Card[charge=3]", Card=f"Artifact: {text}").use("Card")
+    assert board.life == (26, 20) and not board.has("Card")
+
+
+def test_a_permanent_gets_another_of_each_kind_of_counter():
+    text = "For each kind of counter on target permanent, put another counter of that kind on it."
+    assert cast(text, "Bear", field="Bear[+1/+1=2 stun=1]").card("Bear").counters == {"+1/+1": 3, "stun": 2}
