@@ -23,6 +23,7 @@ from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.refs import AnyOf
 from kg.duel.vocabulary.tokens import Create, GetEmblem
 from kg.mana.colours import BASIC_TYPE
+from kg.oracle import tree
 from kg.oracle.phrases import tokens as nodes
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE
 from kg.oracle.tokens import SELF

@@ -20,5 +20,5 @@ def test_a_vehicle_knows_who_crewed_it():
         "~ crews Vehicles using its toughness rather than its power. | Whenever ~ crews a Vehicle, you "
         "gain 1 life."
     )
-    board.use("Van", "Pilot", "done").attack("Van")
+    board.use("Van", "Pilot").attack("Van")
     assert (board.size("Pilot"), board.size("Ox"), board.life[0]) == ((2, 4), (0, 4), 21)
