@@ -56,7 +56,7 @@ def _from_several(ctx: Context, sources: Ref, hits: Sequence[nodes.Hit]) -> Effe
     hit = hits[0]
     if len(hits) > 1 or not hit.to or hit.more or hit.divided or hit.amount_last:
         refuse("such damage from several sources")
-    if isinstance(hit.amount, StatOf) and hit.amount == StatOf(what=It(many=True), stat=hit.amount.stat):
+    if isinstance(hit.amount, StatOf) and hit.amount.what == It(many=True):
         return life.Bite(sources, ctx.ref(hit.to), hit.amount.stat)
     if not isinstance(hit.amount, tree.Count):
         refuse("such damage from several sources")

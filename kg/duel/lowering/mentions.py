@@ -49,10 +49,11 @@ def name(
 ) -> Ref:
     """Mention some objects or players. Unless they are `stable`, they are noted as they are first found."""
     nouns = frozenset(nouns)
-    short: Ref = Same(ref, called(nouns, many))
+    words = called(nouns & {"card"} or nouns, many)
+    short: Ref = Same(ref, words)
     if not stable:
         key = ctx.new_key()
-        ref, short = Noted(ref, key) if ctx.is_wanted(key) else ref, Recalled(key, called(nouns, many), many)
+        ref, short = Noted(ref, key) if ctx.is_wanted(key) else ref, Recalled(key, words, many)
     ctx.mention(Mention(short, short, nouns, many, each=each))
     return ref
 

@@ -8,7 +8,7 @@ from kg.duel.abilities import Triggered
 from kg.duel.events import STEP_EVENTS, Event, Trigger
 from kg.duel.language import Amount, Condition, Effect, InOrder
 from kg.duel.lowering.context import Context, OneAtATime, UnreadError, lowers, refuse
-from kg.duel.lowering.mentions import PLAYER, after_either, after_loop, for_later, name
+from kg.duel.lowering.mentions import PLAYER, after_either, after_loop, for_later, keys_read, name
 from kg.duel.lowering.nouns import describe, nouns_of
 from kg.duel.lowering.refs import located
 from kg.duel.vocabulary.amounts import TURN_NUMBER, Sum
@@ -26,7 +26,7 @@ from kg.duel.vocabulary.attempts import (
 from kg.duel.vocabulary.conditions import Compares, Not
 from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
 from kg.duel.vocabulary.history import NoteResolution, TimesResolved
-from kg.duel.vocabulary.memory import HOW_MANY, Carried, Recalled, RecalledAmount, WasDone
+from kg.duel.vocabulary.memory import HOW_MANY, Carried, Noted, Recalled, RecalledAmount, WasDone
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
 from kg.duel.vocabulary.spells import CounterSpell, MayCast
 from kg.oracle import tree
@@ -475,6 +475,8 @@ def _counted(ctx: Context, clause: Clause) -> Effect:
 def _provided(ctx: Context, proviso: nodes.Proviso, effect: Effect) -> Effect:
     if proviso.condition:
         condition = ctx.condition(proviso.condition)
+        if keys_read(condition) & {term.key for term in effect.walk() if isinstance(term, Noted)}:
+            refuse("a condition on what is only chosen if it holds")
         return If(Not(condition) if proviso.unless else condition, effect)
     assert proviso.who and proviso.action and proviso.unless
     with ctx.having(actor=ctx.ref(proviso.who), actor_each=None):

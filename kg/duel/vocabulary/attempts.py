@@ -11,8 +11,8 @@ from kg.duel.state import ENDLESS_STREAK, State
 from kg.duel.targets import paragraph
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import May
-from kg.duel.vocabulary.memory import Carried, Noted, Remember, Remembered, carry, recall, store
-from kg.duel.vocabulary.refs import YOU, AnyOf, Chosen, orders
+from kg.duel.vocabulary.memory import HOW_MANY, Carried, Noted, Remember, Remembered, carry, recall, store
+from kg.duel.vocabulary.refs import OPPONENT, YOU, AnyOf, Chosen, orders
 
 
 def is_there(ref: Ref, game: State, item: Item) -> bool:
@@ -108,6 +108,17 @@ class EitherOr(Effect):
         return listed((effect.words() for effect in self.effects), "or")
 
 
+def _begin_round(game: State, item: Item, effect: Effect) -> None:
+    """Forget what a loop's last round named, since this one may pass over the instruction that named it."""
+    keys = {term.key for term in effect.walk(deep=False) if isinstance(term, Noted | Remember | Attempt)}
+    if keys:
+        game.memory = {
+            (one, key): ids
+            for (one, key), ids in game.memory.items()
+            if one != item.id or key.removesuffix(HOW_MANY) not in keys
+        }
+
+
 class ForEach(Effect):
     """An effect, once for each of some players or objects, which is under `key` meanwhile."""
 
@@ -121,11 +132,12 @@ class ForEach(Effect):
 
     def _once(self, game: State, turn: tuple[Item, int]) -> None:
         item, one = turn
+        _begin_round(game, item, self.effect)
         store(game, item, self.key, (one,))
         game.then(self.effect.resolve, item)
 
     def words(self) -> str:
-        what = self.what.words()
+        what = "each opponent" if self.what is OPPONENT else self.what.words()
         return f"for {what if what.startswith('each') else 'each of ' + what}, {self.effect.words()}"
 
 
@@ -137,7 +149,11 @@ class Repeat(Effect):
 
     def resolve(self, game: State, item: Item) -> None:
         for _ in range(value_of(self.times, game, item)):
-            game.then(self.effect.resolve, item)
+            game.then(self._once, item)
+
+    def _once(self, game: State, item: Item) -> None:
+        _begin_round(game, item, self.effect)
+        game.then(self.effect.resolve, item)
 
     def words(self) -> str:
         return f"{self.effect.words()} ({quantity(self.times, 'time')})"
@@ -150,6 +166,7 @@ class Process(Effect):
     key: str
 
     def resolve(self, game: State, item: Item) -> None:
+        _begin_round(game, item, self.effect)
         store(game, item, self.key, ())
         game.then(self._go_round, item)
         game.then(self.effect.resolve, item)

@@ -353,14 +353,17 @@ class Chosen(Ref):
             if self.together
             else chooser
         )
+        are_named = noun == "them" or noun.startswith(("those ", "the "))
         if least == most == 1:
-            return self.what.one().replace("them", "one of them", noun == "them") + chooser
-        noun = "of them" if noun == "them" else noun
+            return (f"one of {noun}" if are_named else self.what.one()) + chooser
+        if most == ANY_NUMBER and not least:
+            return f"any number of {noun}{chooser}"
+        noun = f"of {noun}" if are_named else noun
         if most == ANY_NUMBER:
-            return f"{f'{least} or more' if least else 'any number of'} {noun}{chooser}".replace(
-                "of of", "of"
-            )
-        number = spelled(most) if isinstance(most, int) else f"({most.words()})"
+            return f"{spelled(least) if isinstance(least, int) else least.words()} or more {noun}{chooser}"
+        if not isinstance(most, int) and most.words() not in ("X", "that many"):
+            return f"{'' if least == most else 'up to '}X {noun}{chooser} (X is {most.words()})"
+        number = spelled(most) if isinstance(most, int) else most.words()
         return f"{'' if least == most else 'one to ' if least else 'up to '}{number} {noun}{chooser}"
 
 

@@ -61,8 +61,8 @@ def test_a_creature_that_dies_passes_on_its_counters():
     assert board.play("Kill", "Card").size("Ox") == (3, 6)
 
 
-def test_counters_on_a_card_in_exile_are_unread():
-    assert unread("Instant: Exile target creature. Put two time counters on it.")
+def test_counters_on_a_card_in_a_graveyard_are_unread():
+    assert unread("Instant: Destroy target creature. Put two time counters on it.")
 
 
 def test_proliferating_reaches_players():

@@ -1,5 +1,6 @@
 from kg.duel.places import EXILE, GRAVEYARD, HAND, LIBRARY
 from tests.duel.lowering.moving.cards_in_play import BEARS, BOLT, ELVES, GIANT, spell
+from tests.duel.lowering.text_board import unread
 
 DECK = f"library: Island, {BOLT}, {BEARS}, Forest, {GIANT}, Swamp"
 
@@ -176,3 +177,20 @@ def test_each_player_sacrifices_at_the_same_time():
         Mourner="{B} Creature 1/1: Whenever another creature dies, you gain 1 life.",
     )
     assert board.play("Card").life == (21, 20)
+
+
+def test_a_condition_on_a_card_that_is_not_yet_chosen_is_unread():
+    assert unread(
+        "Instant: Look at the top two cards of your library. Put one of them into your hand if it's a land "
+        "card."
+    )
+
+
+def test_one_players_reveal_is_not_taken_for_the_next_players():
+    board = spell(
+        "For each player, that player may reveal a land card from their hand, then that player gains 1 "
+        "life for "
+        "each card revealed this way.",
+        "hand: Swamp | hand: Swamp",
+    )
+    assert board.play("Card", "yes", "no").life == (21, 20)
