@@ -1,5 +1,6 @@
 """The little grammar that wording abilities needs."""
 
+import re
 from collections.abc import Iterable
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -12,6 +13,21 @@ _PLURAL_VERBS = {
     "shares": "share",
     "targets": "target",
 }
+_PAST = {
+    "is": "was",
+    "are": "were",
+    "die": "died",
+    "leave": "left",
+    "deal": "dealt",
+    "lose": "lost",
+    "draw": "drew",
+}
+_PAST |= {"become": "became", "cast": "cast", "put": "put", "commit": "committed", "create": "created"}
+_PAST |= {"sacrifice": "sacrificed", "activate": "activated"}
+_PAST |= {
+    verb: verb + "ed" for verb in ("enter", "attack", "block", "gain", "discard", "mill", "play", "target")
+}
+_PRESENT = re.compile(rf"(?<= )({'|'.join(_PAST)})s?\b(?<!that is)")
 
 
 def spelled(number: int) -> str:
@@ -36,6 +52,10 @@ def counted(number: int, noun: str) -> str:
     return article(noun) if number == 1 else f"{spelled(number)} {plural(noun)}"
 
 
+def that_many(nouns: str) -> str:
+    return f"that {'much' if nouns in ('life', 'damage') else 'many'} {nouns}"
+
+
 def listed(items: Iterable[str], joint: str = "and") -> str:
     """`"a, b and c"`."""
     *most, last = items
@@ -55,6 +75,11 @@ def agreeing(clause: str, many: bool) -> str:
     if not many or that != "that" or verb not in _PLURAL_VERBS:
         return clause
     return f"that {_PLURAL_VERBS[verb]}{space}{rest}"
+
+
+def in_the_past(clause: str) -> str:
+    """A happening's clause, with its first verb in the past tense."""
+    return _PRESENT.sub(lambda verb: _PAST[verb[1]], clause, count=1)
 
 
 def capital(text: str) -> str:

@@ -1,8 +1,9 @@
 """Numbers that are read from the game."""
 
+import re
 from collections.abc import Iterable
 
-from kg.duel.english import listed, spelled
+from kg.duel.english import listed, spelled, that_many
 from kg.duel.language import TRAITS, Amount, Number, Ref, value_of
 from kg.duel.objects import GameObject, Scope
 from kg.duel.state import State
@@ -42,6 +43,9 @@ class EventAmount(Amount):
     def value(self, game: State, scope: Scope) -> int:
         return scope.amount
 
+    def of(self, nouns: str) -> str:
+        return that_many(nouns) if self.called == "that many" else super().of(nouns)
+
     def words(self) -> str:
         return self.called
 
@@ -80,8 +84,11 @@ class Count(Amount):
 
 
 def _there(verb: str, nouns: str) -> str:
-    if " you control" in nouns:
-        return f"you control {nouns.replace(' you control', '')}"
+    for keeper in ("you control", "that player controls"):
+        if f" {keeper}" in nouns:
+            return f"{keeper} {nouns.replace(f' {keeper}', '', 1)}"
+    if found := re.fullmatch(r"(your opponent|a player) where (.*that player.*)", nouns):
+        return found[2].replace("that player", found[1].replace("your", "an"), 1)
     return f"there {verb} {nouns}"
 
 
@@ -97,6 +104,8 @@ class StatOf(Amount):
     def words(self) -> str:
         stat = self.stat if self.stat in (POWER, TOUGHNESS, MANA_VALUE, LOYALTY) else f"{self.stat} counters"
         stat = "counters" if self.stat == COUNTERS else stat
+        if stat.endswith("counters"):
+            return f"the number of {stat} on {self.what.noun(many=True)}"
         if isinstance(self.what, Filter):
             return f"the total {stat} of {self.what.noun(many=True)}"
         return possessive(self.what, stat)

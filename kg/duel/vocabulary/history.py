@@ -1,7 +1,10 @@
 """Questions about what has happened this turn or last, each described by a `Trigger`."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from kg.duel.english import in_the_past, spelled
 from kg.duel.events import UNRECORDED, Event, Happening, Trigger
 from kg.duel.language import Amount, Effect, Quality, Ref
 from kg.duel.objects import GameObject, Item, Scope
@@ -11,7 +14,7 @@ from kg.duel.state import State
 # What `Happened` counts.
 TIMES, TOTAL, OBJECTS, PLAYERS = (
     "number of times",
-    "total by which",
+    "total that",
     "number of objects where",
     "number of players where",
 )
@@ -50,7 +53,23 @@ class Happened(Amount):
         return (self.trigger.event.phrase,)
 
     def words(self) -> str:
-        return f"the {self.measure} {self.trigger.clause()} {'last' if self.last_turn else 'this'} turn"
+        return f"the {self.measure} {self._clause()}"
+
+    def _clause(self) -> str:
+        clause = in_the_past(replace(self.trigger, batch=False).clause())
+        return f"{clause} {'last' if self.last_turn else 'this'} turn"
+
+    def at_least(self, number: int) -> str:
+        if number == 1:
+            return self._clause()
+        if self.measure == TOTAL:
+            return re.sub(
+                r"\b(life|(non)?combat damage|damage)\b", rf"{number} or more \1", self._clause(), count=1
+            )
+        return f"{self._clause()}, {spelled(number)} or more times"
+
+    def none(self) -> str:
+        return f"it isn't so that {self._clause()}"
 
 
 class TookPart(Quality):
