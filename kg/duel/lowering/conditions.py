@@ -25,7 +25,7 @@ from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Fixed, Quantity
 from kg.oracle.phrases.players import NoPlayer, YourCommander
 from kg.oracle.phrases.qualifiers import ThisWay
-from kg.oracle.phrases.refs import EveryPlayer, Some, SomePlayer
+from kg.oracle.phrases.refs import EveryPlayer, Some, SomePlayer, You
 
 
 def of_players(ctx: Context, who: tree.Players, test: Callable[[Ref], Condition]) -> Condition:
@@ -208,12 +208,13 @@ def _your_turn(node: nodes.YourTurn, _: Context) -> Condition:
 
 @lowers
 def _did(node: nodes.Did, ctx: Context) -> Condition:
-    done: Condition = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), "that was done")
+    doer = "you" if isinstance(node.who, You) else "they"
+    done: Condition = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), f"{doer} did")
     if isinstance(node.who, Who):
         done = c.Matches(ctx.ref(node.who), Recalled(ctx.attempt, "one who did"))
     elif node.who and not isinstance(node.who, SomePlayer):
         ctx.ref(node.who)
-    return c.Not(done, "that wasn't done") if node.negated else done
+    return c.Not(done, f"{doer} didn't") if node.negated else done
 
 
 @lowers

@@ -67,6 +67,9 @@ class Context:
         self.bound: Mapping[int, Ref] = {}  # by the id of its node, the one of several whose turn it is
         self.looking_back = False  # pronouns are for reading, not for acting on
         self.testing = False  # objects are named to be tested against, and not to be acted on
+        self.besides = (
+            0  # the `place` of a mention that “that creature” can't mean: what fights or damages it
+        )
         self.newest_used = -1  # the latest `place` of a mention that a pronoun has meant
         self.paid_with: Mapping[str, Ref] = {}  # what the card's additional cost acted on, as in `done`
         self.has_x = False  # X was chosen in paying

@@ -69,7 +69,10 @@ def _hit(
     is_early = hit.divided or not (hit.amount_last or isinstance(hit.amount, tree.Count))
     early = ctx.number(hit.amount) if is_early else None
     if hit.to:
-        victim = ctx.ref(hit.to)
+        with ctx.having(
+            besides=dealer[0].place if dealer and isinstance(hit.to, That) and ctx.subject else 0
+        ):
+            victim = ctx.ref(hit.to)
         again = ctx.mentions[-1].now if victim is not YOU else YOU
     else:
         victim = again = (
@@ -180,7 +183,8 @@ def _fight_each_other(node: nodes.FightEachOther, ctx: Context) -> Effect:
 @lowers
 def _fights(node: nodes.Fights, ctx: Context) -> Effect:
     one = subject(ctx, node.one)
-    return life.Fight(one, ctx.ref(node.other))
+    with ctx.having(besides=ctx.mentions[-1].place):
+        return life.Fight(one, ctx.ref(node.other))
 
 
 @lowers

@@ -19,7 +19,8 @@ from kg.duel.traits import (
     types_with,
 )
 from kg.duel.vocabulary import qualities as q
-from kg.duel.vocabulary.filters import AnyKind, Filter, Was
+from kg.duel.vocabulary.filters import AnyKind, Filter, Source, Was
+from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, AnyOf
 from kg.mana.colours import BASIC_TYPE, mask_of
 from kg.oracle.phrases.nouns import (
@@ -160,6 +161,7 @@ def spelled_out(kinds: Sequence[Kind]) -> list[tuple[Word, ...]]:
 def filter_of(words: Sequence[Word]) -> Filter:
     types: list[int] = []
     also = non = 0
+    is_source = False
     subtype, zone = "", BATTLEFIELD
     qualities: list[Quality] = []
     for word in words:
@@ -176,6 +178,7 @@ def filter_of(words: Sequence[Word]) -> Filter:
             subtype = value
         elif word.part == NOUN and value in _CLASSES and not word.negated:
             zone = STACK if value == "spell" else ""
+            is_source |= value == "source"
             non |= IS_TOKEN * (value == "card")
         else:
             quality = _quality_of(word)
@@ -184,7 +187,7 @@ def filter_of(words: Sequence[Word]) -> Filter:
         types = [IS_PERMANENT]
     if len(types) > 1 and IS_PERMANENT in types:
         refuse("a type beside “permanent”")
-    return Filter(
+    return (Source if is_source else Filter)(
         types[-1] if types else 0, also | sum(types[:-1]), non, subtype, zone, qualities=tuple(qualities)
     )
 
@@ -213,7 +216,7 @@ def either(filters: Sequence[Filter]) -> Filter:
     ):
         return replace(first, types=types)
     plain = tuple(replace(each, zone=BATTLEFIELD, whose=None, pool=None) for each in filters)
-    return Filter(types, zone=first.zone, qualities=(AnyKind(plain),))
+    return type(first)(types, zone=first.zone, qualities=(AnyKind(plain),))
 
 
 def narrowed(ctx: Context, found: Filter, qualifiers: Sequence[Qualifier]) -> Filter:
@@ -253,9 +256,8 @@ def _other(ctx: Context, found: Filter, nouns: frozenset[str], targeted: bool) -
     specific = nouns - {"permanent", "card"} or nouns
     rivals = [each for each in ctx.mentions if not each.aside and (each.is_self or each.nouns & specific)]
     if not rivals or rivals[-1].is_self:
-        return (
-            found.other if not rivals or rivals[-1].now is SELF else found.where(q.OtherThan(rivals[-1].now))
-        )
+        is_where_it_was = not rivals or rivals[-1].now is SELF
+        return found.other if is_where_it_was else found.other.where(q.OtherThan(Same(rivals[-1].now, "~")))
     if rivals[-1].each is not None and not targeted:
         refuse("“other” than each of several")
     return found.where(q.OtherThan(rivals[-1].now))

@@ -115,9 +115,12 @@ def _that(node: nodes.That, ctx: Context) -> Ref:
     if not all(map(is_noun, words)):
         refuse("“that” with an adjective")
     nouns, many = {word.value for word in words}, node.many or words[-1].plural
-    found = find(
-        ctx, lambda mention: nouns <= mention.nouns and not mention.is_self and is_object(mention), many=many
-    )
+
+    def fits(mention: Mention) -> bool:
+        is_another = not mention.is_self and mention.place != ctx.besides
+        return nouns <= mention.nouns and is_another and is_object(mention)
+
+    found = find(ctx, fits, many=many)
     if not found and nouns == {"card"} and own_mention(ctx).now is not refs.SELF:
         found = own_mention(ctx)
     return ctx.mention(found._replace(aside=False) if found else refuse("“that” with no such thing before"))

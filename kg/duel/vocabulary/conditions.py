@@ -73,6 +73,12 @@ class Matches(Condition):
 
     def words(self) -> str:
         kind = self.kind.one()
+        if kind.endswith(" card") and len(words := kind.split()) == 3 and self.kind.noun().islower():
+            kind = (
+                words[1]
+                if isinstance(self.kind, Filter) and self.kind.qualities
+                else kind.removesuffix(" card")
+            )
         for plain, short in (("a card with", "has"), ("a card that is", "is"), ("a card in", "is in")):
             if kind.startswith(plain + " "):
                 return f"{self.what.words()} {short}{kind.removeprefix(plain)}"

@@ -1,5 +1,6 @@
 """Objects by description. A filter is every object that fits it: `CREATURE.yours` is all your creatures."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Self
@@ -25,6 +26,8 @@ from kg.duel.traits import (
     names_of,
 )
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU, AnyOf, possessive
+
+_ADJECTIVE = re.compile(r"that is ([a-z-]+(?: or [a-z-]+)?)")  # a quality that can stand before its noun
 
 
 class Filter(Ref):
@@ -144,40 +147,44 @@ class Filter(Ref):
         return not self.whose or self.whose.includes(game, scope, obj.controller)
 
     def noun(self, many: bool = False) -> str:
+        """Adjectives, then what it is, then where it is and the qualities that have no adjective."""
+        kinds = [each for each in self.qualities if isinstance(each, AnyKind) and each.names(self)]
+        adjectives = {
+            each: _ADJECTIVE.fullmatch(each.words()) for each in self.qualities if each not in kinds
+        }
+        words = ["other"] * self.excludes_self + [found[1] for found in adjectives.values() if found]
+        words += [kinds[0].names(self)] if kinds else self.kind_words()
+        words += self._class_words(bool(words and (kinds or self.kind_words())))
+        words[-1] = plural(words[-1]) if many else words[-1]
+        rest = [*kinds[1:], *(each for each, found in adjectives.items() if not found)]
+        return " ".join(
+            filter(None, [*words, self._place(), *(agreeing(each.words(), many) for each in rest)])
+        )
+
+    def kind_words(self) -> list[str]:
         is_card = self.zone not in (BATTLEFIELD, STACK)
-        words = ["other"] * self.excludes_self
-        words += ["non" + name.lower() for name in names_of(self.non & ~(IS_TOKEN * is_card), TYPE_NAMES)]
+        words = ["non" + name.lower() for name in names_of(self.non & ~(IS_TOKEN * is_card), TYPE_NAMES)]
         words += [name.lower() for name in names_of(self.also & ~IS_TOKEN, TYPE_NAMES)]
         words += [self.subtype] * bool(self.subtype)
-        kinds = [name.lower() for name in names_of(self.types, TYPE_NAMES)]
         if self.types == IS_PERMANENT:
-            kinds = [] if self.subtype or self.also & IS_TOKEN else ["permanent"]
-        words += [listed(kinds, "or")] if kinds else []
-        words += ["token"] * bool(self.also & IS_TOKEN)
-        words += ["spell"] if self.zone == STACK else [] if self.zone == BATTLEFIELD else ["card"]
-        words += (
-            [] if kinds or self.subtype or self.zone != BATTLEFIELD or self.also & IS_TOKEN else ["permanent"]
-        )
-        if many:
-            words[-1:] = [plural(word) for word in words[-1:]]
-        return " ".join(
-            filter(
-                None,
-                [*words, self._place(), *(agreeing(quality.words(), many) for quality in self.qualities)],
-            )
-        )
+            words += ["permanent"] * (not self.subtype and not self.also & IS_TOKEN)
+        elif self.types:
+            words.append(listed((name.lower() for name in names_of(self.types, TYPE_NAMES)), "or"))
+        return words + ["token"] * bool(self.also & IS_TOKEN)
+
+    def _class_words(self, is_named: bool) -> list[str]:
+        if self.zone == BATTLEFIELD:
+            return [] if is_named else ["permanent"]
+        return ["spell" if self.zone == STACK else "card"]
 
     def _place(self) -> str:
         if self.pool:
-            return self.pool.as_pool()
-        if self.zone in (BATTLEFIELD, STACK):
+            return f"among {self.pool.words()}"
+        if self.zone in (BATTLEFIELD, STACK, ""):
             return self.whose.does("control") if self.whose else ""
-        if not self.zone:
-            return ""
-        if self.zone in (EXILE, COMMAND):
-            where = "in exile" if self.zone == EXILE else "in the command zone"
-            return f"{self.whose.does('own')} {where}" if self.whose else where
-        return f"in {possessive(self.whose, self.zone) if self.whose else 'any ' + self.zone}"
+        if self.whose:
+            return f"in {possessive(self.whose, self.zone)}"
+        return {HAND: "", EXILE: "in exile"}.get(self.zone, f"in any {self.zone}")
 
     def one(self) -> str:
         return article(self.noun())
@@ -194,6 +201,13 @@ class Filter(Ref):
 
     def words(self) -> str:
         return f"each {self.noun().replace('creature or planeswalker', 'creature and planeswalker')}"
+
+
+class Source(Filter):
+    """Objects anywhere, as what deals damage or has an ability."""
+
+    def _class_words(self, is_named: bool) -> list[str]:
+        return ["source"]
 
 
 class WholeZone(Filter):
@@ -220,8 +234,28 @@ class AnyKind(Quality):
     def reads(self) -> Iterable[str | int]:
         return ()
 
+    def names(self, within: Filter) -> str:
+        """Its kinds as the noun of a filter that says nothing else of them: "Plains or Island"."""
+        if self.called or within.also or within.non or within.subtype:
+            return ""
+        kinds = [replace(kind, zone=within.zone, whose=None, pool=None) for kind in self.kinds]
+        nouns = [
+            kind.noun().removesuffix(" " + kind._place()).removesuffix(" card").removesuffix(" spell")
+            for kind in kinds
+        ]
+        if any(not _ADJECTIVE.fullmatch(each.words()) for kind in kinds for each in kind.qualities):
+            return ""
+        last = nouns[-1].rpartition(" ")[2]
+        if all(noun.endswith(" " + last) for noun in nouns):  # "attacking or blocking creature"
+            nouns[:-1] = [noun.removesuffix(" " + last) for noun in nouns[:-1]]
+        is_whole = not within.types or all(kind.types and not kind.types & ~within.types for kind in kinds)
+        return listed(nouns, "or") if is_whole else ""
+
     def words(self) -> str:
-        kinds = (replace(kind, zone=BATTLEFIELD, types=kind.types or IS_PERMANENT) for kind in self.kinds)
+        kinds = (
+            replace(kind, zone=BATTLEFIELD, types=kind.types or IS_PERMANENT, non=kind.non & ~IS_TOKEN)
+            for kind in self.kinds
+        )
         return self.called or f"that is {listed((kind.one() for kind in kinds), 'or')}"
 
 

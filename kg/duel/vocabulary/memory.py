@@ -6,6 +6,7 @@ what it needs along, in its own `memory`.
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from kg.duel.english import that_many
 from kg.duel.language import Amount, Condition, Effect, Number, Quality, Ref, Term, value_of
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import BATTLEFIELD, STACK
@@ -54,6 +55,9 @@ class RecalledAmount(Remembered, Amount):
 
     def value(self, game: State, scope: Scope) -> int:
         return sum(recall(game, scope, self.key + HOW_MANY))
+
+    def of(self, nouns: str) -> str:
+        return that_many(nouns) if self.called == "that many" else super().of(nouns)
 
 
 class WasDone(Remembered, Condition):

@@ -80,7 +80,8 @@ class SpellsCost(_AboutSpells):
     def words(self) -> str:
         each = self.each.words()
         if not isinstance(self.more, int):
-            change = f"{each} more times {self.more.words()}"
+            words = self.more.words()
+            change = f"{each} {'less' if words.startswith('minus ') else 'more'}, times {words.removeprefix('minus ')}"
         else:
             change = f"{{{abs(self.more)}}}" if each == "{1}" else each * abs(self.more)
             change += " more" if self.more > 0 else " less"

@@ -162,3 +162,21 @@ def test_one_of_two_things_is_chosen_among_the_possible():
 )
 def test_a_line_that_cant_be_run_as_written_is_unread(text):
     assert unread(f"{{W}} Instant: {text}")
+
+
+def test_that_creature_is_never_the_one_that_deals_the_damage():
+    board = spell(
+        "Tap target creature an opponent controls. Target creature you control deals damage equal to its "
+        "power to that creature.",
+        f"field: Hill Giant | field: {BEARS}",
+    ).play("Card")
+    assert board.has("Hill Giant") and not board.has(BEARS)
+
+
+def test_another_card_is_not_the_one_that_pays_the_cost():
+    board = text_board(
+        f"graveyard: Card, {BEARS}",
+        Card="{1} Creature 1/1: Exile ~ from your graveyard: Return another target creature card from your "
+        "graveyard to your hand.",
+    )
+    assert board.use("Card").names(HAND) == [BEARS]
