@@ -84,11 +84,11 @@ class Count(Amount):
 
 
 def _there(verb: str, nouns: str) -> str:
+    if found := re.fullmatch(r"(your opponent|a player) where (.*that player.*)", nouns):
+        return found[2].replace("that player", found[1].replace("your", "an"), 1)
     for keeper in ("you control", "that player controls"):
         if f" {keeper}" in nouns:
             return f"{keeper} {nouns.replace(f' {keeper}', '', 1)}"
-    if found := re.fullmatch(r"(your opponent|a player) where (.*that player.*)", nouns):
-        return found[2].replace("that player", found[1].replace("your", "an"), 1)
     return f"there {verb} {nouns}"
 
 

@@ -81,7 +81,8 @@ class SpellsCost(_AboutSpells):
         each = self.each.words()
         if not isinstance(self.more, int):
             words = self.more.words()
-            change = f"{each} {'less' if words.startswith('minus ') else 'more'}, times {words.removeprefix('minus ')}"
+            way = "less" if words.startswith("minus ") else "more"
+            change = f"{each} {way}, times {words.removeprefix('minus ')}"
         else:
             change = f"{{{abs(self.more)}}}" if each == "{1}" else each * abs(self.more)
             change += " more" if self.more > 0 else " less"
