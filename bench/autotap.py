@@ -8,6 +8,7 @@ from kg.cards.mana.scene import Permanent, Scene
 from kg.cards.mana.sources import sources
 from kg.cli.output import table
 from kg.cli.pool import open_pool
+from kg.codec import from_json, to_json
 from kg.mana.autotap import plan_payment
 from kg.mana.colours import ANY_COLOUR
 from kg.mana.cost import parse_cost
@@ -46,7 +47,7 @@ def measure(boards: list[list[dict[str, Any]]]) -> list[list[float]]:
     """For each board, the milliseconds to find its sources and plan each cost."""
 
     def row(board: list[dict[str, Any]]) -> list[float]:
-        mine = [Permanent(id, Card.from_json(card).front) for id, card in enumerate(board)]
+        mine = [Permanent(id, from_json(Card, card).front) for id, card in enumerate(board)]
         scene = Scene(mine, identity=ANY_COLOUR)
         return [_best_ms(scene, cost) for cost in COSTS]
 
@@ -55,7 +56,7 @@ def measure(boards: list[list[dict[str, Any]]]) -> list[list[float]]:
 
 def main() -> None:
     pool = open_pool("snapshot")
-    boards = [[pool.card(name).to_json() for name in board.split("; ")] for board in BOARDS.values()]
+    boards = [[to_json(pool.card(name)) for name in board.split("; ")] for board in BOARDS.values()]
     for title, rows in (("CPython", measure(boards)), ("Pyodide", in_pyodide(measure, boards))):
         cells = [
             [label, *(f"{ms:.1f} ms ({ms / small:.1f}×)" for ms, small in zip(row, rows[0], strict=True))]

@@ -7,6 +7,7 @@ from typing import Any
 from bench.landlord import bench_deck, landlord_seconds
 from kg.cli.output import table
 from kg.cli.pool import open_pool
+from kg.codec import from_json, to_json
 from kg.decks.deck import Deck
 from kg.decks.reading import read_deck
 from kg.decks.samples.catalogue import SAMPLES
@@ -34,13 +35,13 @@ def opening(deck: Deck, seed: int) -> Position:
 
 def time_hands(stored: dict[str, Any]) -> tuple[list[float], list[list[float]]]:
     """The seconds from request to answer for each hand, the best of three, and its chances."""
-    deck = Deck.from_json(stored)
-    requests = [opening(deck, seed).to_json() for seed in range(HANDS)]
+    deck = from_json(Deck, stored)
+    requests = [to_json(opening(deck, seed)) for seed in range(HANDS)]
     seconds, chances = [float("inf")] * HANDS, []
     for _ in range(3):
         for hand, request in enumerate(requests):
             start = time.perf_counter()
-            odds = live_odds(Position.from_json(request))
+            odds = live_odds(from_json(Position, request))
             seconds[hand] = min(seconds[hand], time.perf_counter() - start)
             chances.append([chip.chance for chip in odds.chips])
     return seconds, chances
@@ -52,7 +53,7 @@ def main() -> None:
     lists |= {key: SAMPLES[key].text for key in ("abzan", "kaalia")}
     times, peer = {}, float("inf")
     for name, text in lists.items():
-        deck = read_deck(text, pool).deck.to_json()
+        deck = to_json(read_deck(text, pool).deck)
         native, expected = time_hands(deck)
         wasm, chances = in_pyodide(time_hands, deck)
         if chances != expected:

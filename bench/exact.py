@@ -7,6 +7,7 @@ from typing import Any
 from bench.landlord import bench_deck, landlord_seconds
 from kg.cli.output import finish, table
 from kg.cli.pool import open_pool
+from kg.codec import from_json, to_json
 from kg.decks.deck import Deck, counted
 from kg.decks.reading import read_deck
 from kg.odds import exact, karsten, land_sets
@@ -60,7 +61,7 @@ def clear_caches() -> None:
 
 def time_table(stored: dict[str, Any], repeats: int) -> tuple[float, list[list[float]]]:
     """The best seconds for the table with none of its mathematics cached, and its figures."""
-    deck, seconds = Deck.from_json(stored), []
+    deck, seconds = from_json(Deck, stored), []
     for _ in range(repeats):
         clear_caches()
         start = time.perf_counter()
@@ -78,9 +79,9 @@ def main() -> None:
         ("five colours, 250 cards", enlarged(five, 250), 5),
         ("deck99.txt, simulated", simulated, 1),
     ):
-        native, expected = time_table(deck.to_json(), repeats)
+        native, expected = time_table(to_json(deck), repeats)
         peer = min(landlord_seconds(bench_deck("deck99.txt"), 10_000))
-        wasm, figures = in_pyodide(time_table, deck.to_json(), repeats)
+        wasm, figures = in_pyodide(time_table, to_json(deck), repeats)
         if figures != expected:
             raise SystemExit(f"Pyodide and CPython disagree on {name}.")
         kinds = len({frozenset(land for land, *_ in card.options) for card in ManaBase(deck).lands.values()})

@@ -21,6 +21,7 @@ from kg.app.shell.store import wrap
 from kg.cards.pool import Pool
 from kg.cli.site import files_under
 from kg.cli.site_server import SiteHandler, SiteServer
+from kg.codec import to_json
 from kg.decks.reading import read_deck
 from kg.decks.samples.catalogue import SAMPLES
 from tooling.chromium import find_chromium
@@ -100,7 +101,7 @@ def keystrokes(chromium: BrowserType, site: Path) -> list[tuple[str, str]]:
     """One tab takes keystrokes with no decks and with many, in turn."""
     deck = read_deck(SAMPLES["tatyova"].text, Pool(files_under(site / "cards").__getitem__)).deck
     versions = ([SavedDeck(str(n), deck._replace(name=f"Deck {n}"), n)] for n in range(_DECKS))
-    stored = {f"kg:deck/{each[0].id}": wrap(record.to_json(each), 1, 1) for each in versions}
+    stored = {f"kg:deck/{each[0].id}": wrap(to_json(record.History.of(each)), 1, 1) for each in versions}
     with _visit(chromium, site) as page:
         page.goto("./")
         page.wait_for_selector("html[data-ready] #offline:text('Ready')")

@@ -11,8 +11,11 @@ from typing import Any
 from bench.landlord import bench_deck, landlord_seconds
 from kg.cli.output import table
 from kg.cli.pool import open_pool
+from kg.codec import from_json, to_json
+from kg.decks.deck import Deck
 from kg.decks.reading import read_deck
 from kg.sim.lab.deck import study
+from kg.sim.lab.settings import Settings
 from kg.sim.lab.trial import finished
 from tooling.pyodide import in_pyodide
 
@@ -25,8 +28,7 @@ SCALING_GAMES, SCALING_TARGET, MEMORY_TARGET = 100_000, 11, 300
 
 def seconds(deck: dict[str, Any], games: int, ramp: bool = False) -> float:
     """What `kg sim` reports: the games with their mulligans and their four figures."""
-    request = {"deck": deck, "settings": {"games": games, "ramp": ramp}, "brief": True}
-    return float(finished(study(request))["seconds"])
+    return finished(study(from_json(Deck, deck), Settings(games, ramp=ramp), brief=True)).seconds
 
 
 def rates(deck: dict[str, Any]) -> list[float]:
@@ -45,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", default="snapshot")
     pool = open_pool(parser.parse_args().cards)
-    decks = {name: read_deck(bench_deck(name).read_bytes(), pool).deck.to_json() for name in TARGETS}
+    decks = {name: to_json(read_deck(bench_deck(name).read_bytes(), pool).deck) for name in TARGETS}
     rows = []
     for name, deck in decks.items():
         before = landlord_seconds(bench_deck(name), GAMES, REPEATS)

@@ -27,6 +27,7 @@ from kg.bot.planning.planner import quiet_world
 from kg.bot.players import SearchPlayer, heuristic_player
 from kg.bot.positions import Position, game_at, moves_made, opening
 from kg.cli.output import finish, table
+from kg.codec import from_json
 from kg.draft.sealed import sealed_deck
 from kg.duel.game import Game
 from kg.review.continuity import leads_to
@@ -71,7 +72,7 @@ def _judged(request: dict[str, Any]) -> dict[str, Any]:
     game, later = game_at(request["position"]), request.get("next")
     world, taken = quiet_world(game, pending(game).seat), move_of(game, request["taken"])
     is_straight = bool(later and leads_to(world, taken, game_at(later["position"])))
-    return finish(judge(request)) | {"straight": is_straight}
+    return {**finish(judge(request)), "straight": is_straight}
 
 
 def planted(plant: Callable[[Game], Planted | None]) -> Iterator[dict[str, Any]]:
@@ -102,7 +103,7 @@ def game_rows(name: str, games: Iterator[Decisions], journal: Journal, show: boo
             journal.result(f"{name} {number} {place}", partial(_judged, request))
             for place, request in enumerate(requests(decisions))
         ]
-        review = Review("", "bot", 0, f"{name} game {number}", None, tuple(map(Verdict.from_json, rows)))
+        review = Review("", "bot", 0, f"{name} game {number}", None, tuple(from_json(list[Verdict], rows)))
         for row, after in (pair for pair in pairwise(rows) if pair[0]["straight"]):
             gaps.append(100 * (after["chance"] - row["chance"]) + row["loss"])
             refuted += [gaps[-1] > row["loss"] / 2] if row["grade"] else []

@@ -8,6 +8,7 @@ from typing import Any
 from kg.cards.tokens import predefined
 from kg.cli.output import table
 from kg.cli.pool import open_pool
+from kg.codec import from_json, to_json
 from kg.decks.deck import Deck
 from kg.decks.reading import read_deck
 from kg.decks.samples.catalogue import SAMPLES
@@ -26,7 +27,7 @@ def play_turn(game: Game) -> None:
         if ways := [way.action for way in ways_to_play(game.view(), card.id) if way.action][:1]:
             game.apply(ways[0])
     for number in range(TOKENS_A_TURN):
-        game.do("token", card=(custom_token("Bird", "1", "1") if number else predefined("Clue")).to_json())
+        game.do("token", card=to_json(custom_token("Bird", "1", "1") if number else predefined("Clue")))
     for number in range(TAPS_A_TURN):
         tap(game, number)
     game.do("next_turn")
@@ -63,7 +64,7 @@ def figures(game: Game) -> dict[str, float]:
 
 
 def measure(decks: list[dict[str, Any]]) -> list[dict[str, float]]:
-    game = Game(Setup(tuple(map(Deck.from_json, decks)), 1, ("Ann", "Bo")))
+    game = Game(Setup(tuple(from_json(list[Deck], decks)), 1, ("Ann", "Bo")))
     game.do("keep")
     game.do("keep")
     results = []
@@ -76,7 +77,7 @@ def measure(decks: list[dict[str, Any]]) -> list[dict[str, float]]:
 
 def main() -> None:
     pool = open_pool("snapshot")
-    decks = [read_deck(SAMPLES[key].text, pool).deck.to_json() for key in ("kaalia", "tatyova")]
+    decks = [to_json(read_deck(SAMPLES[key].text, pool).deck) for key in ("kaalia", "tatyova")]
     for runtime, (early, late) in (("CPython", measure(decks)), ("Pyodide", in_pyodide(measure, decks))):
         rows = [
             (key, f"{early[key]:.2f}", f"{late[key]:.2f}", f"{late[key] / early[key]:.1f}") for key in early

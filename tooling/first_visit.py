@@ -29,12 +29,7 @@ def split_code(sources: Mapping[str, bytes], code: Mapping[str, bytes], runtime:
     """The site's four archives. `code` is `sources` compiled, and `runtime` has the whole library."""
     packages = [module_of(route).rpartition(".")[0] + "." for route in FIRST]
     screens = [name for name in map(_module, sources) if name.startswith(tuple(packages))]
-    # The page names a job's module to a worker, and never imports it.
-    needed = _reached(
-        sources,
-        ["kg.browser.page", "kg.browser.worker", *(name for name in screens if "jobs" not in name)],
-        _ANY_IMPORT,
-    )
+    needed = _reached(sources, ["kg.browser.page", "kg.browser.worker", *screens], _ANY_IMPORT)
     first, more = _divided(code, needed)
     outside = sorted(name for name in needed if not name.startswith("kg."))
 
@@ -76,7 +71,9 @@ def _reached(sources: Mapping[str, bytes], roots: Iterable[str], imports: re.Pat
         if name not in paths:
             continue
         package = paths[name].split("/")[:-1]
-        for source, names in imports.findall(sources[paths[name]].decode(errors="replace")):
+        # The bodies of jobs run in a worker, which has every archive.
+        pattern = _OUTER_IMPORT if name.endswith("jobs") else imports
+        for source, names in pattern.findall(sources[paths[name]].decode(errors="replace")):
             dots = len(source) - len(source.lstrip("."))
             above = package[: len(package) + 1 - dots] if dots else []
             parent = [*above, *filter(None, [source[dots:]])]

@@ -1,17 +1,29 @@
-"""Arena's work for a worker, on plain JSON. A request is what `kg.arena.record.named` makes."""
+"""Arena's work for a worker. A position is in the form of `kg.bot.positions`."""
 
-from typing import Any
-
-from kg.arena import record
 from kg.arena.board import Json
-from kg.arena.positions.moves import live_position, moves_of
+from kg.arena.cards.names import Defined
+from kg.arena.record import Named
+from kg.jobs import job
 
 
-def position(request: Json) -> Json | None:
+@job
+def open_position(named: Named) -> Json | None:
     """The position at the game's last decision, which is still open. None if there is nothing to search."""
-    return live_position(*record.from_named(request))
+    from kg.arena.positions.moves import live_position
+
+    return live_position(*named)
 
 
-def moves(request: Json) -> list[Any]:
+@job
+def moves_made(named: Named) -> list[tuple[Json, list[int]]]:
     """The position and the options taken, at each decision that can be judged."""
-    return [[move.position, move.taken] for move in moves_of(*record.from_named(request)).moves]
+    from kg.arena.positions.moves import moves_of
+
+    return [(move.position, move.taken) for move in moves_of(*named).moves]
+
+
+@job
+def duel_cards() -> list[Defined]:
+    from kg.arena.cards.defined import defined_cards
+
+    return defined_cards()

@@ -1,7 +1,7 @@
 """A game as JSON: how it is stored, and how it travels to a worker."""
 
 from dataclasses import fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from kg.arena.board import Annotation, Board, GameObject, Json
 from kg.arena.cards.names import Label, Labels
@@ -84,9 +84,15 @@ def from_json(data: Json) -> Game:
     return game
 
 
-def named(game: Game, labels: Labels) -> Json:
-    return {"game": to_json(game), "labels": [*labels.items()]}
+class Named(NamedTuple):
+    """A game, with what to call its cards."""
 
+    game: Game
+    labels: Labels
 
-def from_named(data: Json) -> tuple[Game, Labels]:
-    return from_json(data["game"]), {grp_id: Label(*label) for grp_id, label in data["labels"]}
+    def to_json(self) -> Json:
+        return {"game": to_json(self.game), "labels": [*self.labels.items()]}
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Named":
+        return cls(from_json(data["game"]), {grp_id: Label(*label) for grp_id, label in data["labels"]})

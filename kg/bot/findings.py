@@ -1,6 +1,6 @@
 """What a search has found so far, as sums that add up across workers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -135,9 +135,8 @@ class Findings(NamedTuple):
         return cls(plans, tuple(data["hunches"]), tallies, data["done"], data["forced"])
 
 
-def merged(partials: Iterable[dict[str, Any] | None]) -> Findings | None:
+def combined(parts: Sequence[Findings]) -> Findings | None:
     """The findings of several workers on one decision. None until one of them has simulated something."""
-    parts = [Findings.from_json(partial) for partial in partials if partial]
     tallies: dict[Plan, Tally] = {}
     hunches: dict[Plan, float] = {}
     for part in parts:
@@ -148,6 +147,11 @@ def merged(partials: Iterable[dict[str, Any] | None]) -> Findings | None:
     forced = next((part.forced for part in parts if part.forced is not None), None)
     findings = Findings(tuple(tallies), tuple(hunches.values()), tuple(tallies.values()), done, forced)
     return findings if findings.simulations else None
+
+
+def merged(partials: Iterable[dict[str, Any] | None]) -> Findings | None:
+    """`combined`, for findings as JSON."""
+    return combined([Findings.from_json(partial) for partial in partials if partial])
 
 
 def win_chance(partials: Iterable[dict[str, Any] | None]) -> float | None:

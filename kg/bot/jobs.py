@@ -1,18 +1,21 @@
-"""The search as worker jobs on plain JSON."""
+"""The search in slices, for a worker. `move` and `think` are the same on JSON, as the first release had
+them."""
 
 import time
 from collections.abc import Generator, Iterator, Sequence
 from functools import cache
 from math import sqrt
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kg.bot.evaluation import Evaluator
+from kg.bot.findings import Findings
 from kg.bot.moves import indices_of
 from kg.bot.positions import Position, game_at
 from kg.bot.search import FULL_STRENGTH, search
 from kg.bot.simulation import DEALS, Dealer, Depth, Memory, Simulator
 from kg.duel.game import Game
 from kg.errors import RefusedError
+from kg.jobs import Work, sliced_job
 from kg.rng import Rng
 
 MAX_SECONDS = 20
@@ -59,20 +62,16 @@ def in_slices(steps: Iterator[_Step], seconds: float = MAX_SECONDS) -> Generator
     return latest
 
 
-def _simulations(request: dict[str, Any]) -> int:
-    simulations: int = request.get("simulations", FULL_STRENGTH)
+def _check(simulations: int) -> None:
     if not 1 <= simulations <= FULL_STRENGTH:
         raise RefusedError(f"A search has 1 to {FULL_STRENGTH:,} simulations, not {simulations:,}.")
-    return simulations
 
 
-def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
-    """The options of the bot's move at `position`, with up to `simulations` and `seconds`."""
-    game, simulations = game_at(request["position"]), _simulations(request)
-    slices = in_slices(
-        search(simulator_for(game, request["position"], simulations=simulations), simulations),
-        request.get("seconds", MAX_SECONDS),
-    )
+def choose_move(position: Position, simulations: int = FULL_STRENGTH, seconds: float = MAX_SECONDS) -> Work[list[int]]:
+    """The options of the bot's move, with up to so many simulations and seconds."""
+    _check(simulations)
+    game = game_at(position)
+    slices = in_slices(search(simulator_for(game, position, simulations=simulations), simulations), seconds)
     try:
         while True:
             yield next(slices).simulations / simulations
@@ -80,22 +79,25 @@ def move(request: dict[str, Any]) -> Generator[float, None, list[int]]:
         return indices_of(game, end.value.best)
 
 
-def think(request: dict[str, Any]) -> Generator[dict[str, Any], None, dict[str, Any]]:
-    """One worker's share of the search of `position`: number `part`, from 0, of `parts`.
+def search_part(
+    position: Position,
+    part: int = 0,
+    parts: int = 1,
+    simulations: int = FULL_STRENGTH,
+    seconds: float = MAX_SECONDS,
+    precision: float = LIVE_PRECISION,
+) -> Generator[Findings, None, Findings]:
+    """One worker's share of a search: number `part`, from 0, of `parts`, which share the `simulations`.
 
-    It yields its findings as they grow, for `findings.win_chance`, and returns the last. The request may also
-    set `simulations` (for all the parts together), `seconds` and `precision`.
+    It yields its findings as they grow, and returns the last.
     """
-    part, parts = request.get("part", 0), request.get("parts", 1)
     if not 0 <= part < parts <= DEALS:
         raise RefusedError(f"A search is shared between 1 to {DEALS} workers.")
+    _check(simulations)
     deals = range(part, DEALS, parts)
-    simulator = simulator_for(game_at(request["position"]), request["position"], deals, _simulations(request))
-    rounds = search(
-        simulator,
-        max(_simulations(request) * len(deals) // DEALS, 1),
-        request.get("precision", LIVE_PRECISION) * sqrt(parts),
-    )
-    return (
-        yield from in_slices((findings.to_json() for findings in rounds), request.get("seconds", MAX_SECONDS))
-    )
+    simulator = simulator_for(game_at(position), position, deals, simulations)
+    rounds = search(simulator, max(simulations * len(deals) // DEALS, 1), precision * sqrt(parts))
+    return (yield from in_slices(rounds, seconds))
+
+
+move, think = sliced_job(choose_move).on_json, sliced_job(search_part).on_json

@@ -11,6 +11,7 @@ from kg.app.shell.app import App, Toast
 from kg.app.shell.jobs import compute
 from kg.app.shell.pools import Pools
 from kg.app.shell.routes import HOME
+from kg.app.shell.runner import warm_up
 from kg.browser.device import Device
 from kg.browser.gestures import Gestures
 from kg.browser.listening import Listeners, listen, uploads
@@ -65,9 +66,7 @@ class Page:
             ):
                 await asyncio.wait(dealing, return_when=asyncio.FIRST_COMPLETED)
             self.draw()
-            await asyncio.gather(
-                self.device.load_remaining_code(), compute(self.device, "kg.app.shell.runner:warm_up", None)
-            )
+            await asyncio.gather(self.device.load_remaining_code(), compute(self.device, warm_up.given()))
         finally:
             js.kgGlue.saveForOffline()
 

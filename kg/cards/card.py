@@ -1,7 +1,8 @@
 """A card as printed: its faces and their text."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from kg.codec import without_defaults
 from kg.mana.cost import Cost, UnknownCostError, parse_cost
 
 UNKNOWN_LAYOUT = "unknown"
@@ -10,6 +11,7 @@ _EITHER_FACE = frozenset({"split", "adventure", "modal_dfc"})
 _TWO_SIDED = frozenset({"transform", "modal_dfc", "flip", "double_faced_token"})
 
 
+@without_defaults
 class Face(NamedTuple):
     """One face or half of a card. A field that the card lacks is the empty text."""
 
@@ -53,6 +55,7 @@ class Face(NamedTuple):
             return None
 
 
+@without_defaults
 class Card(NamedTuple):
     """A card by its full Oracle name (`Fire // Ice`), with Scryfall's word for its layout."""
 
@@ -114,17 +117,3 @@ class Card(NamedTuple):
     def mana_value(self) -> int:
         """The mana value of its cheapest castable face, or 0 with none."""
         return min((cost.mana_value for _, cost in self.spells), default=0)
-
-    def to_json(self) -> dict[str, Any]:
-        """The stored form: named fields, without those at their default."""
-        return _set_fields(self) | {"faces": [_set_fields(face) for face in self.faces]}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Card":
-        fields: dict[str, Any] = data | {"faces": tuple(Face(**face) for face in data["faces"])}
-        return cls(**fields)
-
-
-def _set_fields(record: Face | Card) -> dict[str, Any]:
-    defaults = record._field_defaults
-    return {key: value for key, value in record._asdict().items() if value != defaults.get(key)}

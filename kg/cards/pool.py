@@ -11,6 +11,7 @@ from functools import cached_property
 
 from kg.cards.card import Card
 from kg.cards.names import NameIndex, name_key
+from kg.codec import from_json
 from kg.errors import RefusedError
 
 SCHEMA = 1
@@ -81,8 +82,8 @@ class Pool:
             if (stored := self._value(shard, name)) is None:
                 if (stand_in := self._value(shard, STAND_IN + name)) is None:
                     raise KeyError(name)
-                return Card.from_json(json.loads(stand_in))
-            self._cards[name] = Card.from_json(json.loads(stored))
+                return from_json(Card, json.loads(stand_in))
+            self._cards[name] = from_json(Card, json.loads(stored))
         return self._cards[name]
 
     def find(self, typed: str) -> Card | None:
@@ -133,4 +134,4 @@ class Pool:
     def _all_of(self, path: str) -> Iterator[Card]:
         for line in self._file(path).split(b"\n")[1:-1]:
             if not line.startswith(STAND_IN.encode()):
-                yield Card.from_json(json.loads(line.partition(b"\t")[2]))
+                yield from_json(Card, json.loads(line.partition(b"\t")[2]))

@@ -11,6 +11,7 @@ from urllib.parse import parse_qs, urlsplit
 from kg.arena.cards.database import read_names
 from kg.arena.log.tail import PIECE_BYTES
 from kg.cli.site_server import SiteHandler, SiteServer
+from kg.codec import to_json
 from kg.errors import RefusedError
 
 _WAIT_SECONDS = 15
@@ -111,7 +112,7 @@ class _Handler(SiteHandler):
         try:
             if self._follow.names is None:
                 raise RefusedError(_NO_DATABASE)
-            answer = read_names(self._follow.names).to_json()
+            answer = to_json(read_names(self._follow.names))
         except RefusedError as error:
             answer = {"cards": {}, "problem": str(error)}
         self._send(HTTPStatus.OK, json.dumps(answer).encode())

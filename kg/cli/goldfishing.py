@@ -1,8 +1,7 @@
 """What `kg sim` and `kg compare` share: their options, and how their figures are written."""
 
 import argparse
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from kg.cli import arguments
 from kg.cli.output import progress, warn
@@ -11,10 +10,16 @@ from kg.decks.deck import Deck
 from kg.decks.formats import MAX_OPPONENTS
 from kg.decks.listing import quoted
 from kg.errors import RefusedError
+from kg.jobs import Work
 from kg.sim.goldfish.rules import MOST_TURNS, KeepRule
+from kg.sim.lab.answers import Estimates
 from kg.sim.lab.settings import GAMES, MOST_GAMES, TURNS, Settings
-from kg.sim.lab.trial import OUTCOMES, Json, Work, finished
+from kg.sim.lab.trial import OUTCOMES, finished
+from kg.sim.notes import Notes
 from kg.stats import Estimate
+
+T = TypeVar("T")
+Json = dict[str, Any]
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +53,7 @@ def _keep_rule(text: str) -> KeepRule:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
-def request_of(args: argparse.Namespace, *decks: Deck) -> Json:
+def settings_and_hand(args: argparse.Namespace, *decks: Deck) -> tuple[Settings, list[str]]:
     """The settings and the hand, with each of its cards checked against each deck."""
     settings = Settings(
         args.games, args.turns, args.seed, args.draw, not args.no_mulligans, args.ramp, args.keep
@@ -63,17 +68,17 @@ def request_of(args: argparse.Namespace, *decks: Deck) -> Json:
                 f"--hand: {'one' if len(decks) > 1 else 'the'} library has no {quoted(typed)}."
             )
         hand.append(held[0][0])
-    return {"settings": settings.to_json(), "hand": hand}
+    return settings, hand
 
 
-def with_progress(work: Work[Json]) -> Json:
+def with_progress(work: Work[T]) -> T:
     try:
         return finished(work, progress)
     finally:
         progress(1)
 
 
-def ranges(figures: Mapping[str, Any]) -> Json:
+def ranges(figures: Estimates) -> Json:
     return {name: figures[name]._asdict() for name in OUTCOMES}
 
 
@@ -94,20 +99,20 @@ def conditions(args: argparse.Namespace, deck: Deck) -> str:
     return f"{args.games:,} games, seed {args.seed}, {seat}, {start}, {mana}."
 
 
-def warn_of(*notes: Json) -> None:
-    for name, sentence in dict.fromkeys(tuple(note) for own in notes for note in own["cards"]):
+def warn_of(*notes: Notes) -> None:
+    for name, sentence in dict.fromkeys(note for own in notes for note in own.cards):
         warn(f"{name}: {sentence}")
 
 
-def ramp_json(notes: Json) -> Json:
-    return {
-        key: [{"name": name, "note": note} for name, note in notes[key]] for key in ("counted", "left_out")
-    }
+def ramp_json(notes: Notes) -> Json:
+    lists = {"counted": notes.counted, "left_out": notes.left_out}
+    return {key: [{"name": name, "note": note} for name, note in own] for key, own in lists.items()}
 
 
-def ramp_text(*notes: Json) -> list[str]:
+def ramp_text(*notes: Notes) -> list[str]:
     sections = []
-    for key, title in (("counted", "Ramp counted"), ("left_out", "Likely ramp, not counted")):
-        lines = dict.fromkeys(f"  {name}: {note}" for own in notes for name, note in own[key])
+    counted, left_out = [own.counted for own in notes], [own.left_out for own in notes]
+    for title, lists in (("Ramp counted", counted), ("Likely ramp, not counted", left_out)):
+        lines = dict.fromkeys(f"  {name}: {note}" for own in lists for name, note in own)
         sections.append("\n".join([f"{title}:" if lines else f"{title}: none.", *lines]))
     return sections

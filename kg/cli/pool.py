@@ -13,6 +13,7 @@ import kg
 from kg.cards.pool import MANIFEST, Pool
 from kg.cli.cache import cache_folder, cached, digest, pinned_wheel
 from kg.cli.output import progress, warn
+from kg.codec import to_json
 from kg.errors import RefusedError
 
 SNAPSHOT = "snapshot"
@@ -61,7 +62,7 @@ def _readers() -> str:
     def word_stand_ins(folder: Path) -> None:
         from kg.duel.printed import stand_ins
 
-        (folder / "digest").write_text(digest(json.dumps([card.to_json() for card in stand_ins()])))
+        (folder / "digest").write_text(digest(json.dumps([to_json(card) for card in stand_ins()])))
 
     wording = _sources("duel/printed.py", "duel/sets/fra/*.py", "duel/vocabulary/**/*.py")
     worded = (cached(f"stand-ins/{wording}", word_stand_ins) / "digest").read_text()

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kg.cards.card import Card
-from kg.decks.formats import FORMATS, Format
+from kg.decks.formats import Format
 from kg.mana.colours import letters, mask_of
 
 Section = tuple[tuple[Card, int], ...]
@@ -76,13 +76,3 @@ class Deck(NamedTuple):
     def identity(self) -> str:
         """The commanders' colour identity, as letters. Empty without a commander."""
         return identity_of((card for card, _ in self.commanders), (card for card, _ in self.main))
-
-    def to_json(self) -> dict[str, Any]:
-        """The stored form, which is also how a deck travels to a worker."""
-        sections = {name: [[card.to_json(), n] for card, n in self.part(name)] for name in SECTIONS}
-        return {"name": self.name, "format": self.format.key} | sections
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Deck":
-        sections = (tuple((Card.from_json(card), int(n)) for card, n in data[name]) for name in SECTIONS)
-        return cls(data["name"], FORMATS[data["format"]], *sections)

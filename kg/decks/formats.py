@@ -18,6 +18,13 @@ class Format(NamedTuple):
     first_draw: bool = False  # the starting player draws too (103.8c)
     opponents: int = 1  # assumed when alone at the table
 
+    def to_json(self) -> str:
+        return self.key
+
+    @staticmethod
+    def from_json(key: str) -> "Format":
+        return FORMATS[key]
+
 
 _COMMANDER = Format("commander", "Commander", 100, 1, 40, True, True, True, 3)
 _BRAWL = Format("brawl", "Brawl", 100, 1, 25, True, True)

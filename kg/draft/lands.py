@@ -1,28 +1,29 @@
 """A Limited deck's basic lands, split by the goldfish simulator. It needs numpy, so it runs in a worker."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import permutations
 
 from kg.cards.card import Card
 from kg.decks.deck import Deck, section
+from kg.draft.jobs import LandSplit
+from kg.jobs import Work
 from kg.sim.lab.pairing import aligned
 from kg.sim.lab.settings import Settings
-from kg.sim.lab.trial import OUTCOMES, Figures, Json, Trial, Work
+from kg.sim.lab.trial import OUTCOMES, Figures, Trial
 
 GAMES = 3000
 TURNS = 7
 _MOST_STEPS = 6
 
 
-def choose_basics(request: Json) -> Work[Json]:
-    """For `{deck, basics}`: the split of the deck's basic lands that spends most mana by turn `TURNS`.
+def choose_basics(deck: Deck, offered: Iterable[Card]) -> Work[LandSplit]:
+    """The split of the deck's basic lands that spends most mana by turn `TURNS`.
 
-    `basics` are the land cards to choose among: none, to measure the deck as it is.
-    It moves one land at a time while that helps, with
-    every split on the same shuffles. The answer has the `basics` by name, and the lab's four outcomes.
+    `offered` are the land cards to choose among: none, to measure the deck as it is. It moves one land at a
+    time while that helps, with every split on the same shuffles.
     """
-    deck = Deck.from_json(request["deck"])
-    basics = {card.name: card for card in map(Card.from_json, request["basics"])}
+    basics = {card.name: card for card in offered}
     others = [card for card in deck.library if card.name not in basics]
     settings = Settings(games=GAMES, turns=TURNS)
     tried: dict[tuple[int, ...], Figures] = {}
@@ -47,4 +48,4 @@ def choose_basics(request: Json) -> Work[Json]:
             yield step / _MOST_STEPS
         if best is start:
             break
-    return {"basics": dict(best), "games": GAMES, "turns": TURNS} | figures(best).estimates()
+    return LandSplit(dict(best), GAMES, TURNS, figures(best).estimates())

@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
+from kg.codec import as_row
+
 PACKS = 3
 PACK_SIZE = 14
 DRAFT_SIZE = PACKS * PACK_SIZE
 WHEEL = 8  # cards that leave a pack before it comes back: eight seats take one each, or four take two
 
 
+@as_row
 class Pick(NamedTuple):
     """Packs and picks count from 1."""
 

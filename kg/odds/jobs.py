@@ -1,32 +1,31 @@
 """The castability table and the mulligan study as jobs for the page's worker."""
 
-from collections.abc import Generator
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kg.decks.deck import Deck
-from kg.odds.castability import Settings, castability_table
+from kg.jobs import Work, sliced_job
 from kg.odds.mulligan import Question
 from kg.odds.mulligan_study import Study, study
+from kg.odds.report import Report
 
 _SLICE_SECONDS = 0.1
 _Result = TypeVar("_Result")
 
 
-def castability(request: dict[str, Any]) -> Generator[float, None, dict[str, Any]]:
-    """From a stored `deck` and the fields of `Settings` to a stored `Report`."""
-    report = yield from _sliced(
-        castability_table(Deck.from_json(request["deck"]), Settings(**request["settings"]))
-    )
-    return report.to_json()
+@sliced_job
+def castability(deck: Deck, draw: bool, hand: int, rough: bool) -> Work[Report]:
+    from kg.odds.castability import Settings, castability_table
+
+    return _sliced(castability_table(deck, Settings(draw, hand, rough=rough)))
 
 
-def mulligan(fields: dict[str, Any]) -> Generator[float, None, Study]:
-    """From the fields of a `Question` to its study."""
-    return _sliced(study(Question(**fields)))
+@sliced_job
+def mulligan(question: Question) -> Work[Study]:
+    return _sliced(study(question))
 
 
-def _sliced(work: Generator[float, None, _Result]) -> Generator[float, None, _Result]:
+def _sliced(work: Work[_Result]) -> Work[_Result]:
     """Pass on progress only now and then, since each report costs the page a redraw."""
     began = monotonic()
     try:

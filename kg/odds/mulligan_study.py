@@ -1,7 +1,7 @@
 """Everything that the mulligan calculator shows for one question. Imports no numpy."""
 
 from collections.abc import Generator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kg.odds.mulligan import Question, Reading, land_counts, london, naive
 
@@ -17,21 +17,9 @@ class Study(NamedTuple):
     by_mulligan: list[tuple[Reading, Reading]]  # London and naive, from no mulligan up, with no draws
     changes: list[tuple[str, Reading]]  # the London reading with one card of a group more or less
 
-    @classmethod
-    def from_json(cls, data: list[Any]) -> "Study":
-        question, real, random, counts, by_mulligan, changes = data
-        return cls(
-            Question(*question),
-            Reading(*real),
-            Reading(*random),
-            counts,
-            [(Reading(*one), Reading(*other)) for one, other in by_mulligan],
-            [(label, Reading(*reading)) for label, reading in changes],
-        )
-
 
 def study(question: Question) -> Generator[float, None, Study]:
-    """Work out the study, yielding the share done. As a tuple it is plain JSON data."""
+    """Work out the study, yielding the share done."""
     last = max(question.mulligans, _FEWEST_MULLIGANS_CHARTED)
     steps = (question._replace(mulligans=taken, draws=0) for taken in range(last + 1))
     by_mulligan = [(london(step), naive(step)) for step in steps if not step.problems()]

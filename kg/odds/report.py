@@ -1,6 +1,6 @@
 """The castability table as plain data. Imports no numpy."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 THRESHOLD = 0.8
 MEANINGS = {
@@ -133,28 +133,3 @@ class Report(NamedTuple):
             ),
             default=0.0,
         )
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {
-            "rows": [row._asdict() | {"ideal": row.ideal._asdict()} for row in self.rows],
-            "needs": [need._asdict() for need in self.needs],
-            "lands": self.lands._asdict(),
-        }
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Report":
-        fields: dict[str, Any] = data | {
-            "rows": [_row(row) for row in data["rows"]],
-            "needs": [Need(**need) for need in data["needs"]],
-            "lands": LandCount(**data["lands"]),
-        }
-        return cls(**fields)
-
-
-def _row(data: dict[str, Any]) -> Row:
-    fields: dict[str, Any] = data | {
-        "ideal": Losses(**data["ideal"]),
-        "ranges": {view: list(map(tuple, ranges)) for view, ranges in data["ranges"].items()},
-        "notes": tuple(data["notes"]),
-    }
-    return Row(**fields)

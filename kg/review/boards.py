@@ -6,9 +6,10 @@ a position and the indices taken there, which is all that the first release stor
 share their `parts`.
 """
 
-from collections.abc import Generator, Iterable
-from typing import Any
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any, NamedTuple
 
+from kg.bot.findings import Findings
 from kg.bot.positions import Position, game_at
 from kg.bot.recording import Json, Recording, reopen
 from kg.duel.stored.answers import follow
@@ -17,8 +18,15 @@ from kg.errors import RefusedError
 Entry = Json | list[Any]
 
 
+class Searched(NamedTuple):
+    """A decision, with what each worker found while the player thought."""
+
+    position: Position
+    live: Sequence[Findings] = ()
+
+
 def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[None, None, list[Entry]]:
-    """A worker job: the same decisions, by name. One that doesn't replay is kept as it was."""
+    """The same decisions, by name. One that doesn't replay is kept as it was."""
     recorded: list[Entry] = []
     recording: Recording | None = None  # of the last entry, while later decisions may lie in the same game
     stored: Json = {}

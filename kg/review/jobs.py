@@ -1,45 +1,51 @@
-"""Judging as a worker job on plain JSON."""
+"""Judging in slices, for a worker. `judge` is the same on JSON, as the first release had it."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import Any
 
-from kg.bot.findings import merged
+from kg.bot.findings import Findings, combined
 from kg.bot.jobs import SLICE_SECONDS, simulator_for
 from kg.bot.moves import move_of
-from kg.bot.positions import game_at
+from kg.bot.positions import Position, game_at
 from kg.bot.simulation import DEALS
+from kg.jobs import Work, sliced_job
 from kg.review import judging
+from kg.review.boards import Searched
 from kg.review.continuity import leads_to
+from kg.review.record import Verdict
 
 
-def judge(request: dict[str, Any]) -> Generator[float, None, dict[str, Any]]:
-    """The verdict on the options `taken` at `position`. `live` is what each worker's `think` last gave.
-
-    `next` may have the `position` and `live` of the player's next decision.
-    """
-    position = request["position"]
+def judge_move(
+    position: Position,
+    taken: list[int],
+    live: Sequence[Findings | None] | None = (),
+    next: Searched | None = None,
+) -> Work[Verdict]:
+    """The verdict on the options taken. `live` is what each worker last found, and `next` the next
+    decision."""
     game = game_at(position)
     first, fresh = simulator_for(game, position), simulator_for(game, position, range(DEALS, 2 * DEALS))
-    taken, following = move_of(game, request["taken"]), None
-    if (later := request.get("next")) and leads_to(
-        first.dealer.quiet, taken, then := game_at(later["position"])
-    ):
-        simulator, found = simulator_for(then, later["position"]), merged(later.get("live") or ())
+    move, following = move_of(game, taken), None
+    if next and leads_to(first.dealer.quiet, move, then := game_at(next.position)):
+        simulator, found = simulator_for(then, next.position), combined(next.live)
         following = partial(judging.searched, simulator, found, 0.9, 1.0)
-    work = judging.judge(first, fresh, taken, merged(request.get("live") or ()), following)
+    work = judging.judge(first, fresh, move, combined([*filter(None, live or ())]), following)
     shown = time.monotonic()
     try:
         while True:
-            share = next(work)
+            share = work.send(None)
             if time.monotonic() - shown >= SLICE_SECONDS:
                 yield share
                 shown = time.monotonic()
     except StopIteration as end:
-        verdict: dict[str, Any] = end.value.to_json()
+        verdict: Verdict = end.value
         return verdict
+
+
+judge = sliced_job(judge_move).on_json
 
 
 def requests(decisions: Sequence[Sequence[Any]]) -> list[dict[str, Any]]:

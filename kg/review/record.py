@@ -1,6 +1,8 @@
 """A game's review as plain data, and as text."""
 
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
+
+from kg.codec import by_fields
 
 SCHEMA = 1
 JUDGE = 2  # which judge makes verdicts now. The first valued a move by how the heuristic went on from it
@@ -58,17 +60,9 @@ class Verdict(NamedTuple):
         mark = f" ({self.mark.lower()})" if self.grade else ""
         return f"{opening}. The bot: {self.best}. Lost {self.loss:.1f} points{mark}."
 
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict()
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        """Raises KeyError, TypeError or ValueError if it isn't a verdict."""
-        data = cls._field_defaults | data
-        verdict = cls(*(_typed(data[name], kind) for name, kind in cls.__annotations__.items()))
-        if not (0 <= verdict.chance <= 1 and 0 <= verdict.loss <= 100 and 0 <= verdict.grade < len(MARKS)):
+    def validate(self) -> None:
+        if not (0 <= self.chance <= 1 and 0 <= self.loss <= 100 and 0 <= self.grade < len(MARKS)):
             raise ValueError("A verdict has a figure that is out of range.")
-        return verdict
 
 
 class Review(NamedTuple):
@@ -129,30 +123,18 @@ class Review(NamedTuple):
         return "\n".join([*lines, "", CAVEAT])
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "schema": SCHEMA,
-            **self._asdict(),
-            "verdicts": [verdict.to_json() for verdict in self.verdicts],
-        }
+        return {"schema": SCHEMA, **by_fields(Review).write(self)}
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        """Raises KeyError, TypeError or ValueError if it isn't a review that this version can read."""
-        if data["schema"] != SCHEMA or data["source"] not in SOURCES:
+    def from_json(cls, data: dict[str, Any]) -> "Review":
+        """A review has a schema of its own, and the first judge's didn't name their judge."""
+        fields = {"judge": 1} | data
+        if fields.pop("schema") != SCHEMA or data["source"] not in SOURCES:
             raise ValueError("This isn't a kind of review that this version knows.")
-        won = None if data["won"] is None else _typed(data["won"], bool)
-        verdicts = tuple(map(Verdict.from_json, data["verdicts"]))
-        when, title = _typed(data["when"], float), _typed(data["title"], str)
-        judge = _typed(data.get("judge", 1), int)
-        return cls(_typed(data["id"], str), data["source"], when, title, won, verdicts, judge)
+        review: Review = by_fields(Review).read(fields)
+        return review
 
 
 def _percent(chance: float) -> str:
     """0% and 100% are kept for a result that is forced."""
     return "<1%" if 0 < chance < 0.01 else ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
-def _typed(value: Any, kind: type) -> Any:
-    if not isinstance(value, (int, float) if kind is float else kind):
-        raise TypeError(f"A review has {value!r} where it needs a value of type {kind.__name__}.")
-    return value

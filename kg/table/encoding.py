@@ -4,7 +4,8 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from kg.cards.card import Card, Face
+from kg.cards.card import Card
+from kg.codec import MISSHAPEN, from_json, to_json
 from kg.decks.deck import SECTIONS, Deck
 from kg.decks.formats import FORMATS
 from kg.errors import RefusedError
@@ -27,7 +28,7 @@ def reading(what: str) -> Iterator[None]:
         yield
     except RefusedError:
         raise
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+    except MISSHAPEN as error:
         raise RefusedError(f"{what} is damaged, or isn’t one of King Goldfish’s.") from error
 
 
@@ -65,10 +66,8 @@ def _plain_fields(kind: Any, data: dict[str, Any], skip: Container[str]) -> dict
 
 def card_from_json(data: Any) -> Card:
     with reading("The card"):
-        faces = tuple(
-            Face(typed(face["name"], str), **_plain_fields(Face, face, ["name"])) for face in data["faces"]
-        )
-        card = Card(typed(data["name"], str), faces, **_plain_fields(Card, data, ["name", "faces"]))
+        card = from_json(Card, data)
+        faces = card.faces
         if not set(card.identity + "".join(face.colours for face in faces)) <= set(BIT):
             raise ValueError("not colours")
     size = len(card.name) + sum(len(part) for face in faces for part in face.texts)
@@ -105,7 +104,7 @@ def _seats_to_json(seats: Iterable[Seat], decks: Iterable[Deck]) -> dict[str, An
         | {zone: [piece_to_json(piece) for piece in side.zone(zone)] for zone in ZONES}
         for side in seats
     ]
-    return {"seats": sides, "cards": [card.to_json() for card in list(numbers)[in_decks:]]}
+    return {"seats": sides, "cards": [to_json(card) for card in list(numbers)[in_decks:]]}
 
 
 def _seats_from_json(data: Any, decks: Iterable[Deck]) -> tuple[Seat, ...]:
@@ -136,7 +135,7 @@ def _seats_from_json(data: Any, decks: Iterable[Deck]) -> tuple[Seat, ...]:
 
 
 def setup_to_json(setup: Setup) -> dict[str, Any]:
-    data = options_to_json(setup) | {"decks": [deck.to_json() for deck in setup.decks]}
+    data = options_to_json(setup) | {"decks": [to_json(deck) for deck in setup.decks]}
     return data | {"position": _seats_to_json(setup.position, setup.decks)} if setup.position else data
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from kg.codec import as_row
 from kg.errors import RefusedError
 from kg.mana.colours import ANY_TYPE, BIT, SNOW, letters
 from kg.mana.description import Description
@@ -11,6 +12,7 @@ from kg.mana.description import Description
 _MOST_WORDS = 40
 
 
+@as_row
 class Mark(NamedTuple):
     """One such mana. As JSON it is `["G", true, [["creature"]]]`."""
 
@@ -25,9 +27,6 @@ class Mark(NamedTuple):
     @property
     def restriction(self) -> Description | None:
         return Description(self.only) if self.only else None
-
-    def to_json(self) -> list[Any]:
-        return [self.kind, self.snow, [list(words) for words in self.only]]
 
 
 Marks = tuple[Mark, ...]

@@ -61,7 +61,7 @@ def test_with_the_number_off_nothing_is_searched_and_the_review_still_comes(even
     player.host.runner.handle = lambda order: jobs.append(json.loads(order).get("function")) or handle(order)
     _, deciding, _, over = player.follow(*stages(event))
     assert "Win chance Off" in deciding and "The review comes when the game ends" in deciding
-    assert "Same as the bot" in over and "kg.bot.jobs:think" not in jobs
+    assert "Same as the bot" in over and "kg.app.review.jobs:search_position" not in jobs
 
 
 def test_a_gap_takes_the_number_away():

@@ -53,7 +53,7 @@ def test_at_every_decision_the_library_adds_up_and_holds_the_next_card_drawn(log
 
 
 def test_the_comparison_with_arena_notices_a_wrong_size_and_a_missing_spell(log):
-    game, labels = record.from_named(json.loads(json.dumps(record.named(*named(log)))))
+    game, labels = record.Named.from_json(json.loads(json.dumps(record.Named(*named(log)).to_json())))
     assert not any(check.difference for check in checks(game, labels))
     casts = (d for d in game.decisions if d.kind == "action" and d.chosen[0].verb == "Cast")
     decision = next(d for d in casts if any(each.power for each in d.board.seen("battlefield")))

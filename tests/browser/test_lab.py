@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
+from kg.codec import to_json
 from kg.sim.lab import deck
+from kg.sim.lab.settings import Settings
 from kg.sim.lab.trial import finished
 from kg.views.lab.notes import mean
 from tests.browser.harness import accessibility_problems, start
@@ -19,7 +21,7 @@ PINNED = 332158138
 
 
 def test_cpython_and_pyodide_play_the_same_games(pool):
-    decks = [deck_of(pool, main).to_json() for main in (FIVE_COLOURS, TWO_COLOURS)]
+    decks = [to_json(deck_of(pool, main)) for main in (FIVE_COLOURS, TWO_COLOURS)]
     assert checksum(decks) == in_pyodide(checksum, decks) == PINNED
 
 
@@ -31,8 +33,8 @@ def test_the_lab_from_a_deck_to_a_better_version_to_a_game_on_the_table(phone, p
 
     start(phone, "#lab?deck=skies")
     look()
-    native = finished(deck.study({"deck": sample_deck(pool, "skies").to_json(), "settings": {"ramp": True}}))
-    expect(phone.locator(".tile").first).to_contain_text(mean("mana_used", native["mana_used"]))
+    native = finished(deck.study(sample_deck(pool, "skies"), Settings(ramp=True)))
+    expect(phone.locator(".tile").first).to_contain_text(mean("mana_used", native.outcomes["mana_used"]))
 
     phone.get_by_text("1,000 games, mulligans").click()
     phone.get_by_label("Games", exact=False).first.select_option("1000000")

@@ -45,9 +45,9 @@ def test_the_builder_finds_the_best_deck_that_trying_them_all_finds():
 
 def test_simulation_moves_lands_to_the_colour_that_the_spells_need(pool):
     deck = deck_of(pool, "19 Counterspell; 4 Shock; 8 Island; 9 Mountain", format="limited")
-    basics = [pool.find(name).to_json() for name in ("Island", "Mountain")]
-    chosen = finished(choose_basics({"deck": deck.to_json(), "basics": basics}))
-    as_given = finished(choose_basics({"deck": deck.to_json(), "basics": []}))
-    assert sum(chosen["basics"].values()) == 17
-    assert chosen["basics"]["Island"] >= 11
-    assert chosen["mana_used"].low > as_given["mana_used"].high
+    basics = [pool.find(name) for name in ("Island", "Mountain")]
+    chosen = finished(choose_basics(deck, basics))
+    as_given = finished(choose_basics(deck, []))
+    assert sum(chosen.basics.values()) == 17
+    assert chosen.basics["Island"] >= 11
+    assert chosen.outcomes["mana_used"].low > as_given.outcomes["mana_used"].high

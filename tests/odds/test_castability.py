@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from kg.cli.output import finish
+from kg.codec import from_json, to_json
 from kg.errors import RefusedError
 from kg.odds.castability import Settings, castability_table
 from kg.odds.hypergeometric import at_least, exactly
@@ -135,7 +136,7 @@ def test_a_simulated_table_never_falls_from_turn_to_turn_and_survives_json(pool)
     assert found.simulated_for
     for each in found.rows:
         assert all(sorted(each.figures(view)) == pytest.approx(each.figures(view)) for view in VIEWS)
-    assert Report.from_json(json.loads(json.dumps(found.to_json()))) == found
+    assert from_json(Report, json.loads(json.dumps(to_json(found)))) == found
 
 
 def test_live_chips_agree_with_the_exact_figure(pool):

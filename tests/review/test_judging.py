@@ -7,6 +7,7 @@ from kg.bot.findings import Tally
 from kg.bot.moves import candidates, indices_of, move_of
 from kg.bot.planning.planner import quiet_world
 from kg.bot.positions import game_at
+from kg.codec import from_json
 from kg.duel.places import ATTACKERS, SECOND_MAIN
 from kg.review import jobs, judging
 from kg.review.continuity import leads_to
@@ -116,6 +117,6 @@ def test_a_live_search_is_used_in_place_of_another():
     game = game_at(position)
     live, _ = finished(bot_jobs.think({"position": position, "simulations": 1}))
     request = {"position": position, "taken": indices_of(game, move_of(game)), "live": [live]}
-    verdict = Verdict.from_json(json.loads(json.dumps(finished(jobs.judge(request))[0])))
+    verdict = from_json(Verdict, json.loads(json.dumps(finished(jobs.judge(request))[0])))
     assert (verdict.same, verdict.loss, verdict.grade) == (True, 0, 0)
     assert verdict.chance == round(live["tallies"][0][1], 4)

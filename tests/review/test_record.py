@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from kg.codec import to_json
 from kg.review.history import history
 from kg.review.record import CAVEAT, Review, Verdict, grade_of, weight
 
@@ -54,7 +55,7 @@ def test_a_saved_review_still_opens():
     assert Review.from_json(saved) == review(0, 5)._replace(judge=1)
     assert "An earlier judge" in Review.from_json(saved).text()
     assert "An earlier judge" not in review(0, 5).text()
-    assert Review.from_json(review(0, 5).to_json()) == review(0, 5)
+    assert Review.from_json(to_json(review(0, 5))) == review(0, 5)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_a_saved_review_still_opens():
 )
 def test_a_damaged_or_newer_review_is_not_read(damage):
     with pytest.raises((KeyError, TypeError, ValueError)):
-        Review.from_json({**review(0).to_json(), **damage})
+        Review.from_json({**to_json(review(0)), **damage})
 
 
 def test_the_history_is_the_last_thirty_games_of_one_kind_oldest_first():

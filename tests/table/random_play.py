@@ -3,6 +3,7 @@
 import random
 
 from kg.cards.card import Card, Face
+from kg.codec import to_json
 from kg.errors import RefusedError
 from kg.table.actions.apply import ACTIONS
 from kg.table.actions.arguments import PLACES
@@ -69,7 +70,7 @@ def _value(argument, view, rng):
         "how": LOOKS,
         "kind": ["+1/+1", "-1/-1", "stun", "poison"],
         "counters": [{"charge": 2}],
-        "card": [BIRD.to_json()],
+        "card": [to_json(BIRD)],
     }
     return (
         rng.choice(choices[argument])

@@ -1,5 +1,6 @@
 import pytest
 
+from kg.codec import to_json
 from kg.errors import RefusedError
 from kg.table.game import Game
 from kg.table.proposals.tokens import custom_token
@@ -8,7 +9,7 @@ from kg.table.view import stacks
 from tests.decklists import deck_of
 from tests.table.tables import id_of, library, names, piece, table
 
-BIRD = custom_token("Bird", "2", "2").to_json()
+BIRD = to_json(custom_token("Bird", "2", "2"))
 FIVE = "Opt; Ponder; Duress; Shock; Swamp"
 
 
@@ -182,7 +183,7 @@ def test_like_lands_and_tokens_stack_but_face_down_cards_never_do(pool):
 def test_cards_come_from_the_sideboard_or_from_anywhere_by_name(pool):
     game = Game.kept(Setup((deck_of(pool, "20 Island", sideboard="Duress"),), 1))
     game.do("move", ids=[id_of(game, "Duress")], to="hand")
-    game.do("add", card=pool.find("Black Lotus").to_json())
+    game.do("add", card=to_json(pool.find("Black Lotus")))
     assert names(game.view().me.hand)[-2:] == ["Duress", "Black Lotus"]
 
 

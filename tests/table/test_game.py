@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from kg.codec import to_json
 from kg.errors import RefusedError
 from kg.hotseat.match import resume
 from kg.table.actions.apply import apply
@@ -56,7 +57,7 @@ def test_a_long_commander_game_with_200_tokens_is_small_and_resumes_from_near_it
     game.do("keep")
     game.do("keep")
     for _ in range(40):
-        game.do("token", card=custom_token("Bird", "1", "1").to_json(), count=5)
+        game.do("token", card=to_json(custom_token("Bird", "1", "1")), count=5)
         for piece in game.view().me.battlefield[:25]:
             game.do("counter", ids=[piece.id])
         game.do("next_turn")

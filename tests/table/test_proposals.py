@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from kg.codec import from_json, to_json
 from kg.errors import RefusedError
 from kg.odds.from_table import position
 from kg.sim.live.chips import live_odds
@@ -38,7 +39,7 @@ def test_casting_previews_what_would_tap_and_then_taps_it(pool):
 
 
 def now(game):
-    chips = live_odds(Position.from_json(position(game.view()).to_json())).chips
+    chips = live_odds(from_json(Position, to_json(position(game.view())))).chips
     return {chip.face for chip in chips if chip.now}
 
 
@@ -112,7 +113,7 @@ def test_a_mana_creature_helps_only_once_its_controllers_turn_has_begun(pool):
 def test_a_treasure_is_sacrificed_only_when_the_lands_fall_short(pool):
     game = table(pool, hand="Opt; Lightning Bolt; Prosperous Innkeeper", battlefield="Island")
     (treasure,) = deck_tokens(game.setup.decks[0])
-    game.do("token", card=treasure.to_json())
+    game.do("token", card=to_json(treasure))
     assert only_way(game, "Opt").preview == "Tap Island"
     game.apply(only_way(game, "Lightning Bolt").action)
     assert (untapped(game), names(game.view().me.graveyard)) == (["Island"], ["Lightning Bolt"])
@@ -254,7 +255,7 @@ def test_tapping_for_mana_pays_pain_feeds_signets_and_removes_counters(pool):
 def test_a_player_can_describe_a_token_that_no_card_makes(pool):
     game = table(pool)
     assert deck_tokens(deck_of(pool, "20 Island")) == []
-    line = game.do("token", card=custom_token("Bird", "2", "2").to_json(), count=3, tapped=True)
+    line = game.do("token", card=to_json(custom_token("Bird", "2", "2")), count=3, tapped=True)
     assert line == "You created 3 tapped 2/2 Bird tokens."
     assert [(token.size, token.tapped) for token in game.view().me.battlefield] == [(("2", "2"), True)] * 3
 

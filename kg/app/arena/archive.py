@@ -4,40 +4,31 @@ import json
 import zlib
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kg.app.arena.naming import Naming
 from kg.app.shell.app import App
 from kg.app.shell.host import StorageFullError
+from kg.app.shell.store import Records
 from kg.arena import record
 from kg.arena.cards.names import Labels, card_ids
 from kg.arena.game import Game
-from kg.arena.log.drafts import Draft, Pick
+from kg.arena.log.drafts import Draft
+from kg.arena.record import Named
 from kg.arena.summary import Summary, summarise
 from kg.errors import RefusedError
 
 MAX_GAMES, MAX_DRAFTS = 300, 30
-_GAMES, _DRAFTS, _PLAYS = "arena-game/", "arena-draft/", "arena/games/"
+_PLAYS = "arena/games/"
 _GONE = "This game's plays are no longer on this device. Load its log again to see them."
 
 
-class Named(NamedTuple):
-    game: Game
-    labels: Labels
+class _DatedDraft(NamedTuple):
+    read: float  # when, in seconds since 1970
+    draft: Draft
 
 
-def _summary(data: Any) -> Summary:
-    summary = Summary(**data)
-    return summary._replace(time=int(summary.time), life=(int(summary.life[0]), int(summary.life[1])))
-
-
-def _dated_draft(data: Any) -> tuple[float, Draft]:
-    stored = data["draft"]
-    picks = [
-        Pick(int(pack), int(pick), (*offered,), (*taken,)) for pack, pick, offered, taken in stored["picks"]
-    ]
-    return float(data["read"]), Draft(**stored | {"picks": picks, "held": tuple(stored["held"])})
+_GAMES, _DRAFTS = Records("arena-game/", Summary), Records("arena-draft/", _DatedDraft)
 
 
 class Archive:
@@ -53,8 +44,8 @@ class Archive:
     def reload(self) -> None:
         """Take in what another tab, or a backup, has added."""
         store = self.app.store
-        self._set_games(filter(None, (store.load(key, _summary) for key in store.names(_GAMES))))
-        dated = filter(None, (store.load(key, _dated_draft) for key in store.names(_DRAFTS)))
+        self._set_games(store.read_all(_GAMES))
+        dated = store.read_all(_DRAFTS)
         self.drafts = {draft.id: draft for _, draft in sorted(dated, key=lambda each: each[0])}
 
     def _set_games(self, games: Iterable[Summary]) -> None:
@@ -63,7 +54,7 @@ class Archive:
     async def add_game(self, game: Game, labels: Labels) -> bool:
         """Keep a game, unless a fuller reading of it is kept already. True if it is a new one."""
         summary = summarise(game, labels)
-        kept = self.app.store.load(_GAMES + game.id, _summary)
+        kept = self.app.store.read(_GAMES, game.id)
         if kept and kept.is_fuller_than(summary):
             return False
         names = [[grp_id, label.name] for grp_id, label in labels.items() if label.name]
@@ -80,14 +71,14 @@ class Archive:
                 await self.app.host.bulk_put(_PLAYS + summary.id, packed)
         except StorageFullError:
             self._unstored[summary.id] = packed or b""
-        if self.app.store.load(_GAMES + summary.id, _summary) != summary:
-            self.app.store.save(_GAMES + summary.id, summary._asdict())
+        if self.app.store.read(_GAMES, summary.id) != summary:
+            self.app.store.write(_GAMES, summary.id, summary)
         self._set_games((self.games | {summary.id: summary}).values())
 
     async def _remove(self, game_id: str) -> None:
         self.games.pop(game_id, None)
         self._unstored.pop(game_id, None)
-        self.app.store.delete(_GAMES + game_id)
+        self.app.store.delete(_GAMES.prefix + game_id)
         await self.app.host.bulk_clear(_PLAYS + game_id)
 
     async def _plays(self, game_id: str) -> bytes | None:
@@ -112,7 +103,7 @@ class Archive:
 
     def add_draft(self, draft: Draft) -> Draft:
         """Keep a draft, joined to what earlier logs had of it."""
-        read, kept = self.app.store.load(_DRAFTS + draft.id, _dated_draft) or (self.app.host.now(), None)
+        read, kept = self.app.store.read(_DRAFTS, draft.id) or (self.app.host.now(), None)
         whole = Draft(
             draft.id, draft.event, draft.kind, [*kept.picks] if kept else [], draft.held, draft.done
         )
@@ -122,10 +113,10 @@ class Archive:
             whole.event, whole.done = whole.event or kept.event, whole.done or kept.done
             whole.held = max(whole.held, kept.held, key=len)
         if whole != kept:
-            self.app.store.save(_DRAFTS + draft.id, {"read": read, "draft": asdict(whole)})
+            self.app.store.write(_DRAFTS, draft.id, _DatedDraft(read, whole))
         self.drafts[draft.id] = whole
         for old in [*self.drafts][:-MAX_DRAFTS]:
-            self.app.store.delete(_DRAFTS + self.drafts.pop(old).id)
+            self.app.store.delete(_DRAFTS.prefix + self.drafts.pop(old).id)
         return whole
 
     async def clear(self) -> Callable[[], Awaitable[None]]:
@@ -139,7 +130,10 @@ class Archive:
             for summary, packed in games:
                 await self._put(summary, packed)
 
-        for key in (*(_GAMES + each for each in self.games), *(_DRAFTS + each for each in drafts)):
+        for key in (
+            *(_GAMES.prefix + each for each in self.games),
+            *(_DRAFTS.prefix + each for each in drafts),
+        ):
             self.app.store.delete(key)
         self.games, self.drafts, self._unstored = {}, {}, {}
         await self.app.host.bulk_clear(_PLAYS)

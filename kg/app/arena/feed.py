@@ -19,6 +19,7 @@ from kg.arena.game import Game
 from kg.arena.log.framing import MAX_LOG_BYTES, TOO_LARGE
 from kg.arena.log.reader import LogReader
 from kg.arena.log.tail import PIECE_BYTES, Tail
+from kg.codec import from_json
 from kg.errors import RefusedError
 
 _SECRET = "arena/follow"
@@ -72,10 +73,10 @@ class Feed:
             self._refuse(error)
             return
         with suppress(StorageFullError):  # the link still has it
-            await write_kept(host, _SECRET, secret)
+            await write_kept(host, _SECRET, str, secret)
         naming.problem = answer.get("problem", "")
         if not naming.problem:
-            await naming.use(NameList.from_json(answer))
+            await naming.use(from_json(NameList, answer))
         await self._follow(source)
 
     def stop(self) -> None:

@@ -10,13 +10,14 @@ from kg.app.review.chance import WinChance
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import Job
-from kg.arena import record
 from kg.arena.board import Board, Json
 from kg.arena.cards.names import Labels, card_ids
 from kg.arena.game import Follower, Game
+from kg.arena.jobs import open_position
 from kg.arena.library import Library, live_library
 from kg.arena.log.drafts import Draft
 from kg.arena.log.reader import LogReader
+from kg.arena.record import Named
 from kg.arena.status import Reason, no_win_chance
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Live(Component):
         self.draft: Drafting | None = None
         self.chance = WinChance(app, "Arena")
         self.chance.on_change = self.changed
-        self._building = Job(app)
+        self._building = Job[Json | None](app)
         self._asked: Board | None = None  # the board of the open decision
         self.has_overlay = False
         self._follower: Follower | None = None
@@ -88,7 +89,7 @@ class Live(Component):
         self.chance.stop()
         if game and pending:
             so_far = replace(game, decisions=[*game.decisions[-_RUN:], pending], turns=[])
-            self._building.ask("kg.arena.jobs:position", record.named(so_far, self.labels), self._think)
+            self._building.ask(open_position.given(Named(so_far, self.labels)), then=self._think)
 
     def _think(self, position: Json | None) -> None:
         if position:

@@ -5,7 +5,6 @@ from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from kg.app.shell.app import App
 from kg.app.shell.host import StorageFullError, Upload
@@ -13,7 +12,8 @@ from kg.app.shell.jobs import compute
 from kg.app.shell.kept import read_kept, write_kept
 from kg.app.shell.pools import Pools
 from kg.arena.board import GameObject
-from kg.arena.cards.names import Catalogue, Labels, NameList
+from kg.arena.cards.names import Catalogue, Defined, Labels, NameList
+from kg.arena.jobs import duel_cards
 from kg.cards.pool import PRINTINGS
 from kg.errors import RefusedError
 
@@ -30,18 +30,18 @@ class Naming:
         self.listed: NameList | None = None
         self.problem = ""  # why the last database couldn't be read
         self.progress: float | None = None
-        self._defined: list[Any] | None = None
+        self._defined: list[Defined] | None = None
         self._recalled = False
 
     async def recall(self) -> None:
         if not self._recalled:
-            kept = await read_kept(self.app.host, _KEPT, NameList.from_json)
+            kept = await read_kept(self.app.host, _KEPT, NameList)
             self.listed, self._recalled = self.listed or kept, True
 
     async def use(self, listed: NameList) -> None:
         self.listed, self.problem = listed, ""
         with suppress(StorageFullError):  # they last until the page closes, and can be read again
-            await write_kept(self.app.host, _KEPT, listed.to_json())
+            await write_kept(self.app.host, _KEPT, NameList, listed)
 
     async def read(self, file: Upload) -> None:
         """Take the names from Arena's database, or from JSON."""
@@ -68,10 +68,10 @@ class Naming:
         """`remembered` are the names that a stored game had, for when the database is no longer at hand."""
         await self.recall()
         if self._defined is None:
-            self._defined = await compute(self.app.host, "kg.arena.cards.defined:defined_cards", None)
+            self._defined = await compute(self.app.host, duel_cards.given())
         listed, pools, ids = self.listed or NameList({}), self.app.service(Pools), set(ids)
-        names = {each: listed.names[each] for each in ids if each in listed.names}
-        listed = listed._replace(names=ChainMap(names, dict(remembered or {})))
+        names = {each: listed.cards[each] for each in ids if each in listed.cards}
+        listed = listed._replace(cards=ChainMap(names, dict(remembered or {})))
         catalogue = Catalogue(listed, await pools.open([PRINTINGS]), self._defined)
         await pools.holding(catalogue.names(ids, looks).values())
         return catalogue.labels(ids, looks)

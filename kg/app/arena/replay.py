@@ -1,12 +1,12 @@
 """One kept game: its turns, its luck, and the ways from it to the lab and the table."""
 
-from kg.app.arena.archive import Named
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.pools import Pools
 from kg.arena.board import Board
 from kg.arena.cards.names import unnamed
 from kg.arena.luck import land_luck
+from kg.arena.record import Named
 from kg.arena.replay import replay
 from kg.arena.status import GAP, no_review
 from kg.cards.card import Card

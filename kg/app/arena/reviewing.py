@@ -5,8 +5,8 @@ from kg.app.arena.live import Live
 from kg.app.review.store import MOST_KEPT, Decided, Reviews
 from kg.app.shell.app import App
 from kg.app.shell.jobs import compute
-from kg.arena import record
 from kg.arena.events import title
+from kg.arena.jobs import moves_made
 from kg.arena.status import NO_DECISIONS
 from kg.arena.summary import OK
 from kg.errors import RefusedError
@@ -41,11 +41,11 @@ class Reviewing:
             self.app.service(Live).changed()
 
     async def _submit(self, game_id: str) -> None:
-        game, labels = await self.app.service(Archive).game(game_id)
-        moves = await compute(self.app.host, "kg.arena.jobs:moves", record.named(game, labels))
+        named = await self.app.service(Archive).game(game_id)
+        moves = await compute(self.app.host, moves_made.given(named))
         if not moves:
             raise RefusedError(NO_DECISIONS.words)
-        chance = self.app.service(Live).chance
+        game, chance = named.game, self.app.service(Live).chance
         decided = [Decided(position, taken, chance.found(position)) for position, taken in moves]
         self.app.service(Reviews).submit(
             game_id, "arena", title(game.event), game.won, decided, game.time or None

@@ -89,7 +89,7 @@ class ArenaScreen(Screen):
         for file in files:
             await self.naming.read(file)
             self.app.say(
-                f"Read the names of {len(self.naming.listed.names if self.naming.listed else ()):,} cards."
+                f"Read the names of {len(self.naming.listed.cards if self.naming.listed else ()):,} cards."
             )
         if files:
             await self._rename()

@@ -93,7 +93,7 @@ class Pictures:
 
     async def _work(self) -> None:
         if self._addresses is None:
-            self._addresses = await read_kept(self.app.host, ADDRESSES, dict) or {}
+            self._addresses = await read_kept(self.app.host, ADDRESSES, dict[str, str]) or {}
         self.problem = ""
         while self._wanted and not self.problem:
             await self._find_addresses(self._addresses)
@@ -116,7 +116,9 @@ class Pictures:
                 addresses[name] = next((face.image for face in faces if face.name == name), "")
             self.problem = answers.problem
             with suppress(StorageFullError):  # they are looked up again next time
-                await write_kept(self.app.host, ADDRESSES, {k: v for k, v in addresses.items() if v})
+                await write_kept(
+                    self.app.host, ADDRESSES, dict[str, str], {k: v for k, v in addresses.items() if v}
+                )
 
     async def _fetch(self, faces: list[Face]) -> None:
         for face in faces:

@@ -46,7 +46,7 @@ async def changes_for(app: App, deck_id: str, cards: Sequence[Card]) -> dict[Car
     A deck that was found up to date is remembered, so that opening it reads no more than the pool's manifest.
     """
     pools, host = app.service(Pools), app.host
-    checked = await read_kept(host, CHECKED, dict) or {}
+    checked = await read_kept(host, CHECKED, dict[str, int]) or {}
     try:
         pool = await pools.about()
         if checked.get(deck_id) == _stamp(pool, cards):
@@ -55,7 +55,7 @@ async def changes_for(app: App, deck_id: str, cards: Sequence[Card]) -> dict[Car
     except RefusedError:
         return {}
     with suppress(StorageFullError):  # it is checked again next time
-        await write_kept(host, CHECKED, checked | {deck_id: _stamp(pool, fresh)})
+        await write_kept(host, CHECKED, dict[str, int], checked | {deck_id: _stamp(pool, fresh)})
     return {old: new for old, new in zip(cards, fresh, strict=True) if new != old}
 
 

@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from kg.app.shell.app import App
 from kg.cards.card import Card
+from kg.codec import from_json, to_json
 from kg.decks.deck import Deck
 from kg.decks.editing import replaced
 
@@ -18,9 +19,8 @@ def _key(name: str) -> str:
 
 
 def _decode(data: Any) -> Card:
-    card = Card.from_json(data)
-    texts = [card.name, card.layout, card.identity, *(text for face in card.faces for text in face.texts)]
-    if not card.faces or not all(isinstance(text, str) for text in texts):
+    card = from_json(Card, data)
+    if not card.faces:
         raise ValueError("not a card")
     if set(card.identity + "".join(face.colours for face in card.faces)) - set("WUBRG"):
         raise ValueError("not a colour")
@@ -51,6 +51,6 @@ class Corrections:
     def keep(self, card: Card) -> None:
         """Remember a corrected card, or forget the correction of one that is as printed."""
         if card.corrected:
-            self.store.save(_key(card.name), card.to_json(), SCHEMA)
+            self.store.save(_key(card.name), to_json(card), SCHEMA)
         else:
             self.store.delete(_key(card.name))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from kg.app.card_sheet.corrections import Corrections
+from kg.app.card_sheet.jobs import LineReading, read_lines
 from kg.app.decks.store import DeckStore
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
@@ -39,14 +40,14 @@ class CardSheet(Component):
         self.preset = ""
         self.problem: DraftError | None = None
         self.preview: list[Explanation] = []
-        self.lines = Job(app)  # of the card, or while it is edited of the card as typed
+        self.lines = Job[list[LineReading]](app)  # of the card, or while it is edited of the card as typed
         self._read_lines(self.card)
 
     def _read_lines(self, card: Card) -> None:
         if card.is_unknown:
             self.lines.clear()
         else:
-            self.lines.ask("kg.app.card_sheet.jobs:read_lines", card.to_json())
+            self.lines.ask(read_lines.given(card))
 
     def dismissed(self) -> None:
         self.lines.cancel()

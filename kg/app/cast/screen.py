@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from math import sqrt
-from typing import Any
 
 from kg.app.cast.spell import SpellSheet
 from kg.app.decks.picker import DeckPicker
@@ -19,12 +18,12 @@ from kg.decks.naming import colours
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, mask_of
 from kg.odds.first_estimate import carried_over
+from kg.odds.jobs import castability
 from kg.odds.report import THRESHOLD, VIEWS, Report, Row
 
 HANDS = (7, 6, 5)
 TURNS = range(1, 11)
 _THRESHOLD_STEP = 5
-_JOB = "kg.odds.jobs:castability"
 _CHOICES = {
     "draw": ("0", "1"),
     "hand": tuple(map(str, HANDS)),
@@ -71,10 +70,10 @@ class CastScreen(Screen):
         self.lands: list[Card] = []  # those that can be changed
         self.options = dict(_DEFAULTS)
         self.answer: Answer | None = None
-        self.job = Job(app)
+        self.job = Job[Report](app)
         self._of_saved: dict[tuple[str, str], Report] = {}  # by `draw` and `hand`
         self._simulated: dict[tuple[str, str], tuple[Report, Report]] = {}  # the latest, rough and in full
-        self._asked: dict[str, Any] = {}
+        self._asked: tuple[Deck, bool, int] | None = None
         self._is_estimated = False
 
     async def open(self, params: Mapping[str, str]) -> None:
@@ -188,27 +187,24 @@ class CastScreen(Screen):
             self.job.clear()
             self._take(self._of_saved[self._start])
         else:
-            settings = {"draw": self.options["draw"] == "1", "hand": int(self.options["hand"])}
-            deck = self.deck._replace(sideboard=(), maybeboard=()).to_json()
-            request = {"deck": deck, "settings": settings}
+            deck = self.deck._replace(sideboard=(), maybeboard=())
+            request = deck, self.options["draw"] == "1", int(self.options["hand"])
             if request != self._asked or not self.job.is_asked:
                 self._asked, self._is_estimated = request, False
-                self.job.ask(_JOB, request | {"settings": settings | {"rough": True}}, self._estimated)
+                self.job.ask(castability.given(*request, rough=True), then=self._estimated)
 
-    def _estimated(self, data: dict[str, Any]) -> None:
+    def _estimated(self, rough: Report) -> None:
         """Show the figures that take no shuffles at once, and then ask for any that do."""
-        rough = Report.from_json(data)
 
-        def answered(data: dict[str, Any]) -> None:
-            report = Report.from_json(data)
+        def answered(report: Report) -> None:
             self._simulated[self._start] = rough, report
             self._take(report)
 
         last = self._simulated.get(self._start)
         self._take(carried_over(rough, *last) if last else rough)
         self._is_estimated = True
-        if rough.is_rough:
-            self.job.ask(_JOB, self._asked, answered)
+        if rough.is_rough and self._asked:
+            self.job.ask(castability.given(*self._asked, rough=False), then=answered)
 
     def _take(self, report: Report) -> None:
         if not (self.is_changed or report.is_rough):

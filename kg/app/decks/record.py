@@ -1,10 +1,11 @@
 """The stored form of a deck and its earlier versions. Each card is written once, for all of them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from kg.app.shell.store import Records
 from kg.cards.card import Card
 from kg.decks.deck import SECTIONS, Deck
-from kg.decks.formats import FORMATS
+from kg.decks.formats import Format
 
 
 class SavedDeck(NamedTuple):
@@ -16,27 +17,53 @@ class SavedDeck(NamedTuple):
     edited: bool = False  # made by hand on the deck's screen, so that further edits may join it
 
 
-def to_json(versions: list[SavedDeck]) -> dict[str, Any]:
-    cards = list(dict.fromkeys(card for version in versions for card in version.deck.cards))
-    place = {card: index for index, card in enumerate(cards)}
-    return {
-        "cards": [card.to_json() for card in cards],
-        "versions": [
-            {"name": deck.name, "format": deck.format.key, "saved": saved, "edited": edited}
-            | {name: [[place[card], count] for card, count in deck.part(name)] for name in SECTIONS}
-            for _, deck, saved, edited in versions
-        ],
-    }
+_Places = tuple[tuple[int, int], ...]  # each card's place in `History.cards`, and its count
 
 
-def from_json(id: str, data: dict[str, Any]) -> list[SavedDeck]:
-    """The versions, newest first. There is always one."""
-    cards = [Card.from_json(card) for card in data["cards"]]
+class _Version(NamedTuple):
+    name: str
+    format: Format
+    saved: float
+    edited: bool
+    main: _Places
+    sideboard: _Places
+    commanders: _Places
+    companion: _Places
+    maybeboard: _Places
 
-    def version(stored: dict[str, Any]) -> SavedDeck:
-        sections = (tuple((cards[at], int(count)) for at, count in stored[name]) for name in SECTIONS)
-        deck = Deck(str(stored["name"]), FORMATS[stored["format"]], *sections)
-        return SavedDeck(id, deck, float(stored["saved"]), bool(stored["edited"]))
 
-    newest, *earlier = map(version, data["versions"])
-    return [newest, *earlier]
+class History(NamedTuple):
+    """The versions are newest first, and there is always one."""
+
+    cards: list[Card]
+    versions: list[_Version]
+
+    @classmethod
+    def of(cls, versions: list[SavedDeck]) -> "History":
+        cards = list(dict.fromkeys(card for version in versions for card in version.deck.cards))
+        place = {card: index for index, card in enumerate(cards)}
+
+        def stored(deck: Deck, saved: float, edited: bool) -> _Version:
+            sections = (tuple((place[card], count) for card, count in deck.part(name)) for name in SECTIONS)
+            return _Version(deck.name, deck.format, saved, edited, *sections)
+
+        return cls(cards, [stored(deck, saved, edited) for _, deck, saved, edited in versions])
+
+    def decks(self, id: str) -> list[SavedDeck]:
+        def whole(version: _Version) -> SavedDeck:
+            sections = (tuple((self.cards[at], count) for at, count in own) for own in _sections(version))
+            return SavedDeck(id, Deck(version.name, version.format, *sections), version.saved, version.edited)
+
+        return [*map(whole, self.versions)]
+
+    def validate(self) -> None:
+        places = {at for version in self.versions for own in _sections(version) for at, _ in own}
+        if not self.versions or not places <= set(range(len(self.cards))):
+            raise ValueError("the deck has lost a version or a card")
+
+
+def _sections(version: _Version) -> list[_Places]:
+    return [getattr(version, name) for name in SECTIONS]
+
+
+DECKS = Records("deck/", History)

@@ -1,13 +1,11 @@
 """The player's saved decks. Get it with `app.service(DeckStore)`."""
 
-from functools import partial
 from itertools import chain, count
 
 from kg.app.card_data.pictures import Pictures
 from kg.app.card_data.updating import changes_for, with_cards
-from kg.app.decks import record
 from kg.app.decks.loading import read_sample
-from kg.app.decks.record import SavedDeck
+from kg.app.decks.record import DECKS, History, SavedDeck
 from kg.app.shell.app import App
 from kg.app.shell.store import PREFIX
 from kg.cards.card import Card
@@ -18,7 +16,7 @@ from kg.errors import RefusedError
 
 __all__ = ["DeckStore", "SavedDeck"]
 
-KEY = "deck/"
+KEY = DECKS.prefix
 MOST_VERSIONS = 20
 EDITING_SECONDS = 600
 
@@ -32,7 +30,7 @@ class DeckStore:
 
     def all(self) -> list[SavedDeck]:
         """Every deck, the last changed first."""
-        found = (self.get(key.removeprefix(KEY)) for key in self.app.store.names(KEY))
+        found = (self.get(id) for id in self.app.store.ids(DECKS))
         return sorted(filter(None, found), key=lambda saved: -saved.saved)
 
     def get(self, id: str) -> SavedDeck | None:
@@ -41,8 +39,8 @@ class DeckStore:
     def versions(self, id: str) -> list[SavedDeck]:
         """A deck as it is, then as it was. Empty when there is no such deck."""
         if id not in self._decoded or self._decoded[id][0] != self._text(id):
-            versions = self.app.store.load(KEY + id, partial(record.from_json, id)) or []
-            self._decoded[id] = self._text(id), versions
+            history = self.app.store.read(DECKS, id)
+            self._decoded[id] = self._text(id), history.decks(id) if history else []
         return self._decoded[id][1]
 
     async def open(self, id: str | None) -> SavedDeck | None:
@@ -138,6 +136,6 @@ class DeckStore:
 
     def _put(self, id: str, versions: list[SavedDeck]) -> None:
         versions = versions[:MOST_VERSIONS]
-        self.app.store.save(KEY + id, record.to_json(versions))
+        self.app.store.write(DECKS, id, History.of(versions))
         self.app.service(Pictures).keep(versions[0].deck.cards)
         self._decoded[id] = self._text(id), versions

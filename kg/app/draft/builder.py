@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
 
 from kg.app.decks.store import DeckStore
 from kg.app.draft.adviser import Adviser
@@ -17,6 +16,7 @@ from kg.decks.formats import FORMATS
 from kg.decks.writing import to_arena
 from kg.draft.building import DECK_SIZE, Build, basics_for, builds, finished, suggest
 from kg.draft.guide import Guide
+from kg.draft.jobs import LandSplit, split_lands
 from kg.draft.pod import without
 from kg.duel.sets.registry import unsupported
 from kg.errors import RefusedError
@@ -33,7 +33,7 @@ class Builder(Component):
     def __init__(self, app: App, event: Event) -> None:
         super().__init__(app)
         self.event, self.adviser = event, app.service(Adviser)
-        self.lands = Job(app)
+        self.lands = Job[LandSplit](app)
         self.earlier: list[Event] = []
         if event.main is None:
             self._store(suggest(self.guide, event.pool), own_lands=False)
@@ -198,12 +198,11 @@ class Builder(Component):
     def _simulate(self) -> None:
         self.lands.clear()
         if len(self.main) >= _FEWEST_TO_SIMULATE and self.picked:
-            free = [] if self.event.own_lands else [self.adviser.card(name).to_json() for name in self.basics]
-            request = {"deck": self.deck._replace(sideboard=()).to_json(), "basics": free}
-            self.lands.ask("kg.draft.lands:choose_basics", request, self._take_lands)
+            free = [] if self.event.own_lands else [self.adviser.card(name) for name in self.basics]
+            self.lands.ask(split_lands.given(self.deck._replace(sideboard=()), free), then=self._take_lands)
 
-    def _take_lands(self, result: dict[str, Any]) -> None:
-        basics = Counter[str](result["basics"])
+    def _take_lands(self, split: LandSplit) -> None:
+        basics = Counter(split.basics)
         if basics and basics != self.basics:
             self._store([*self.picked, *basics.elements()], own_lands=False)
 

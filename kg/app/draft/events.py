@@ -1,17 +1,14 @@
 """The player's drafts and pools. Get it with `app.service(Events)`."""
 
 from collections.abc import Sequence
-from functools import partial
 from zlib import crc32
 
-from kg.app.draft import record
-from kg.app.draft.record import Event
+from kg.app.draft.record import EVENTS, Event
 from kg.app.shell.app import App
 from kg.draft.pod import Pod
 from kg.draft.sealed import sealed_pool
 from kg.duel.sets.registry import MAIN_SET
 
-KEY = "draft/"
 _SET = MAIN_SET.upper()
 
 
@@ -21,20 +18,19 @@ class Events:
 
     def all(self) -> list[Event]:
         """Every draft and pool, the last changed first."""
-        found = (self.get(key.removeprefix(KEY)) for key in self.app.store.names(KEY))
-        return sorted(filter(None, found), key=lambda event: -event.saved)
+        return sorted(self.app.store.read_all(EVENTS), key=lambda event: -event.saved)
 
     def get(self, id: str) -> Event | None:
-        return self.app.store.load(KEY + id, partial(record.from_json, id))
+        return self.app.store.read(EVENTS, id)
 
     def save(self, event: Event) -> Event:
         event = event._replace(saved=self.app.host.now())
-        self.app.store.save(KEY + event.id, record.to_json(event))
+        self.app.store.write(EVENTS, event.id, event)
         return event
 
     def delete(self, id: str) -> Event | None:
         event = self.get(id)
-        return event if event and self.app.store.delete(KEY + id) else None
+        return event if event and self.app.store.delete(EVENTS.prefix + id) else None
 
     def new_draft(self, seed: int, per_pick: int) -> Event:
         title = f"{_SET} {('Draft', 'Pick-Two')[per_pick - 1]}"

@@ -1,5 +1,6 @@
 """One game at this device, and its stored form."""
 
+from kg.codec import from_json
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -57,7 +58,7 @@ class Duel:
         self.reviewed = False  # whether it has been handed to the review
         self.moves: list[Move] = []
         self.yields: set[tuple[int, str, str]] = set()  # a seat, and a trigger's source and text
-        self.cards = [*map(Card.from_json, terms.position["start"].get("cards", ()))]
+        self.cards = from_json(list[Card], terms.position["start"].get("cards", ()))
         lists = terms.lists if self.cards and "decks" in terms.position["start"] else None
         self.unread = [lists.unread(seat) if lists else [] for seat in self.game.seats]
         self._inherited = len(self.game.history)

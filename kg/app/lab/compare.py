@@ -6,12 +6,14 @@ from kg.app.decks.picker import DeckPicker
 from kg.app.decks.store import DeckStore, SavedDeck
 from kg.app.lab.tab import Tab
 from kg.app.shell.component import command
+from kg.sim.lab.answers import Comparison
+from kg.sim.lab.jobs import compare_decks
 
 if TYPE_CHECKING:
     from kg.app.lab.screen import LabScreen
 
 
-class CompareTab(Tab):
+class CompareTab(Tab[Comparison]):
     """`against` is a deck's id and `back` how many versions ago. By default, this deck's last version."""
 
     def __init__(self, lab: "LabScreen") -> None:
@@ -44,8 +46,7 @@ class CompareTab(Tab):
     @command
     def run(self) -> None:
         if other := self.other:
-            decks = {"a": other.deck.to_json(), "b": self.lab.deck.to_json()}
-            self.job.ask("kg.sim.lab.compare:study", decks | {"settings": self.lab.settings.to_json()})
+            self.job.ask(compare_decks.given(other.deck, self.lab.deck, self.lab.settings))
 
     @command
     def choose_deck(self) -> None:

@@ -11,7 +11,9 @@ from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.cards.pool import LANDS
 from kg.errors import RefusedError
+from kg.sim.lab.answers import Improvements
 from kg.sim.lab.candidates import basics_for
+from kg.sim.lab.jobs import improve_lands
 from kg.sim.lab.settings import GAMES
 from kg.sim.lab.swaps import traded
 
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 SOURCES = {"own": "My lands", "list": "A list", "legal": "Any legal"}
 
 
-class ImproveTab(Tab):
+class ImproveTab(Tab[Improvements]):
     """It runs only when asked. `locked` lands never leave, and `excluded` ones never come in."""
 
     def __init__(self, lab: "LabScreen") -> None:
@@ -86,17 +88,11 @@ class ImproveTab(Tab):
         lands = {card.name: card for card in cards if card.is_land}
         self.passed_over = [name for name in names if name not in lands]
         self._offered = {name: card for name, card in lands.items() if name not in self.excluded}
-        request = {
-            "deck": deck.to_json(),
-            "settings": self.lab.settings._replace(games=GAMES).to_json(),
-            "goal": self.goal,
-            "lands": [card.to_json() for card in self._offered.values()],
-            "only_sure": self.source == "legal",
-            "locked": sorted(self.locked),
-        }
         self.job.clear()
         if deck == self.lab.deck:
-            self.job.ask("kg.sim.lab.improve:study", request)
+            settings, offered = self.lab.settings._replace(games=GAMES), [*self._offered.values()]
+            only_sure, locked = self.source == "legal", frozenset(self.locked)
+            self.job.ask(improve_lands.given(deck, settings, self.goal, offered, only_sure, locked))
 
     async def _listed(self) -> list[str]:
         if not self.listed.strip():

@@ -10,14 +10,16 @@ from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.decks.deck import Deck
 from kg.decks.legality import why_not
+from kg.sim.lab.answers import LandCountStudy
 from kg.sim.lab.candidates import BASICS
+from kg.sim.lab.jobs import count_lands
 from kg.sim.lab.swaps import SIDES, Step, is_stand_in, steps, traded
 
 if TYPE_CHECKING:
     from kg.app.lab.screen import LabScreen
 
 
-class LandCountTab(Tab):
+class LandCountTab(Tab[LandCountStudy]):
     """`steps` is None until the basic lands have been looked up."""
 
     def __init__(self, lab: "LabScreen") -> None:
@@ -59,9 +61,8 @@ class LandCountTab(Tab):
         found = {side: steps(deck, side, basics, self._chosen.get(side)) for side in SIDES}
         self.steps = {side: own for side, own in found.items() if own}
         if self.steps:
-            versions = {side: [step.deck.to_json() for step in own] for side, own in found.items()}
-            request = {"deck": deck.to_json(), "settings": self.lab.settings.to_json()}
-            self.job.ask("kg.sim.lab.land_count:study", request | versions)
+            versions = {side: [step.deck for step in own] for side, own in found.items()}
+            self.job.ask(count_lands.given(deck, self.lab.settings, versions))
 
 
 class SpellNaming(Component):

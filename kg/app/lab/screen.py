@@ -34,7 +34,7 @@ class LabScreen(Screen):
         self.saved: SavedDeck | None = None
         self.settings = Settings(ramp=True)
         self.bad_percent: tuple[str, str] | None = None  # as typed, and what is wrong with it
-        self.tabs: dict[str, Tab] = {
+        self.tabs: dict[str, Tab[Any]] = {
             "games": GamesTab(self),
             "compare": CompareTab(self),
             "lands": LandCountTab(self),

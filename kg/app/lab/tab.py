@@ -1,6 +1,6 @@
 """What the lab's tabs share."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import Job
@@ -8,14 +8,16 @@ from kg.app.shell.jobs import Job
 if TYPE_CHECKING:
     from kg.app.lab.screen import LabScreen
 
+Study = TypeVar("Study")
 
-class Tab(Component):
+
+class Tab(Component, Generic[Study]):
     """One study of the lab's deck. It runs when opened and whenever a setting changes."""
 
     def __init__(self, lab: "LabScreen") -> None:
         super().__init__(lab.app)
         self.lab = lab
-        self.job = Job(lab.app)
+        self.job = Job[Study](lab.app)
 
     @property
     def params(self) -> dict[str, Any]:

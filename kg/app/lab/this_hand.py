@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import Job
 from kg.sim.goldfish.rules import HAND
+from kg.sim.lab.answers import Bottoming, HandStudy
+from kg.sim.lab.jobs import study_hand
 from kg.sim.lab.settings import Settings
 from kg.table.view import View
 
@@ -17,7 +18,7 @@ class ThisHand(Component):
 
     def __init__(self, app: App, key: str, on_bottom: Callable[[list[int]], object]) -> None:
         super().__init__(app, key)
-        self.job = Job(app)
+        self.job = Job[HandStudy](app)
         self.size = HAND
         self.next_size: int | None = None  # after one more mulligan, if one is allowed
         self._on_bottom = on_bottom
@@ -40,19 +41,19 @@ class ThisHand(Component):
         self.next_size = self.size - (not is_free) if view.may_mulligan and self.size else None
         self._ask(view)
 
-    def choices(self) -> list[dict[str, Any]]:
+    def choices(self) -> list[Bottoming]:
         """Each choice of cards for the bottom, with its figures: the most mana first."""
-        found = self.job.result["choices"] if self.job.result else []
-        return sorted(found, key=lambda choice: -choice["mana_used"][0])
+        found = self.job.result.choices if self.job.result else []
+        return sorted(found, key=lambda choice: -choice.figures["mana_used"].mean)
 
-    def chosen(self, bottom: Sequence[int]) -> dict[str, Any]:
+    def chosen(self, bottom: Sequence[int]) -> Bottoming:
         """The first of `choices` that bottoms the cards with these ids."""
         hand = self._view.me.hand if self._view else ()
         marked = Counter(piece.card.name for piece in hand if piece.id in bottom)
-        return max(self.choices(), key=lambda choice: marked <= Counter(choice["bottom"]))
+        return max(self.choices(), key=lambda choice: marked <= Counter(choice.bottom))
 
     @command
-    def choose(self, names: list[str]) -> None:
+    def choose(self, names: Sequence[str]) -> None:
         left = list(self._view.me.hand if self._view else ())
         ids = [left.pop([piece.card.name for piece in left].index(name)).id for name in names]
         self._on_bottom(ids)
@@ -66,8 +67,7 @@ class ThisHand(Component):
     def _ask(self, view: View) -> None:
         settings = Settings(seed=view.odds_seed, draw=view.draws_first, ramp=self.ramp, multiplayer=False)
         settings = settings._replace(opponents=len(view.others))
-        request = {"deck": view.deck.to_json(), "settings": settings.to_json(), "hand": _names(view)}
-        self.job.ask("kg.sim.lab.hand:study", request | {"size": self.size, "next_size": self.next_size})
+        self.job.ask(study_hand.given(view.deck, settings, _names(view), self.size, self.next_size))
 
 
 def _names(view: View) -> list[str]:

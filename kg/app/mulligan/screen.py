@@ -11,6 +11,7 @@ from kg.app.mulligan.presets import DEFAULT, PRESETS
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.shell.jobs import Job
+from kg.odds.jobs import mulligan
 from kg.odds.mulligan import MODES, Question
 from kg.odds.mulligan_study import Study
 
@@ -33,7 +34,7 @@ class MulliganScreen(Screen):
         self.question: Question | None = None  # None while a field is at fault
         self.study: Study | None = None
         self.groups: GroupSheet | None = None
-        self.job = Job(app)
+        self.job = Job[Study](app)
 
     async def open(self, params: Mapping[str, str]) -> None:
         if given := {field: params[field] for field in self.typed if field in params}:
@@ -77,10 +78,10 @@ class MulliganScreen(Screen):
         self.app.remember(**self.typed)
         self.question, self.problems = _read(self.typed)
         if self.question:
-            self.job.ask("kg.odds.jobs:mulligan", self.question._asdict(), self._answered)
+            self.job.ask(mulligan.given(self.question), then=self._answered)
 
-    def _answered(self, data: list[Any]) -> None:
-        self.study = Study.from_json(data)
+    def _answered(self, study: Study) -> None:
+        self.study = study
 
 
 def _read(typed: Mapping[str, str]) -> tuple[Question | None, dict[str, str]]:

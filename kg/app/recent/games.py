@@ -4,11 +4,12 @@ Each kind of game has one table, and records that only its screen understands. A
 is put away: those records move, unread, into one of their own. So listing games loads no engine.
 """
 
-from functools import partial
 from typing import Any, NamedTuple
 
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
+from kg.app.shell.store import Records
+from kg.codec import as_row
 from kg.errors import RefusedError
 
 PLAYING, PUT_AWAY = "playing/", "recent/"
@@ -22,6 +23,7 @@ RECORDS = {
 }
 
 
+@as_row
 class Label(NamedTuple):
     """What the list says of a game. It holds nothing secret."""
 
@@ -30,11 +32,6 @@ class Label(NamedTuple):
     is_finished: bool = False  # and so there is nothing to resume
     when: float = 0.0
 
-    @classmethod
-    def from_json(cls, data: Any) -> "Label":
-        title, progress, is_finished, when = data
-        return cls(str(title), str(progress), bool(is_finished), float(when))
-
 
 class RecentGame(NamedTuple):
     route: str
@@ -42,15 +39,12 @@ class RecentGame(NamedTuple):
     id: str = ""  # none while it is on its table
     records: tuple[tuple[int, Any], ...] = ()  # the schema and data of each of the route's `RECORDS`
 
-    def to_json(self) -> dict[str, Any]:
-        return {"route": self.route, "label": self.label, "records": self.records}
-
-    @classmethod
-    def from_json(cls, id: str, data: dict[str, Any]) -> "RecentGame":
-        records = tuple((int(schema), held) for schema, held in data["records"])
-        if len(records) != len(RECORDS[data["route"]]):
+    def validate(self) -> None:
+        if len(self.records) != len(RECORDS[self.route]):
             raise ValueError("not a whole game")
-        return cls(data["route"], Label.from_json(data["label"]), id, records)
+
+
+_LABELS, _GAMES = Records(PLAYING, Label), Records(PUT_AWAY, RecentGame, has_id=True)
 
 
 class RecentGames(Component):
@@ -73,16 +67,16 @@ class RecentGames(Component):
         """Of the game on a table, if there is one."""
         if not all(self.store.text(key) for key in RECORDS[route]):
             return None
-        return self.store.load(PLAYING + route, Label.from_json) or Label("Your last game")
+        return self.store.read(_LABELS, route) or Label("Your last game")
 
     def get(self, id: str) -> RecentGame | None:
-        return self.store.load(PUT_AWAY + id, partial(RecentGame.from_json, id))
+        return self.store.read(_GAMES, id)
 
     def note(self, route: str, label: Label) -> None:
         """Describe the game that was just saved."""
-        known = self.store.load(PLAYING + route, Label.from_json)
+        known = self.store.read(_LABELS, route)
         if not self.store.stale and (known is None or known._replace(when=0.0) != label):
-            self.store.save(PLAYING + route, label._replace(when=self.app.host.now()))
+            self.store.write(_LABELS, route, label._replace(when=self.app.host.now()))
 
     def keep(self, route: str, label: Label) -> str:
         """Copy the saved game of a table, which is about to go, and give the copy's id."""
@@ -95,7 +89,7 @@ class RecentGames(Component):
             number += 1
         for old in [game for game in self._put_away() if game.route == route][MOST_KEPT - 1 :]:
             self.store.delete(PUT_AWAY + old.id)
-        self.store.save(PUT_AWAY + id, RecentGame(route, label._replace(when=now), id, records).to_json())
+        self.store.write(_GAMES, id, RecentGame(route, label._replace(when=now), id, records))
         return id
 
     @command
@@ -119,15 +113,14 @@ class RecentGames(Component):
     @command
     def delete(self, id: str) -> None:
         if (game := self.get(id)) and self.store.delete(PUT_AWAY + id):
-            self.app.say("Game deleted.", undo=lambda: self.store.save(PUT_AWAY + id, game.to_json()))
+            self.app.say("Game deleted.", undo=lambda: self.store.write(_GAMES, id, game))
 
     @command
     def show_all(self, shows_all: bool) -> None:
         self.shows_all = shows_all
 
     def _put_away(self) -> list[RecentGame]:
-        found = (self.get(key.removeprefix(PUT_AWAY)) for key in self.store.names(PUT_AWAY))
-        return sorted(filter(None, found), key=_age)
+        return sorted(self.store.read_all(_GAMES), key=_age)
 
 
 def _age(game: RecentGame) -> float:

@@ -7,11 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from kg.app.review.jobs import search_position
 from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import compute, worker_count
-from kg.bot.findings import win_chance
+from kg.bot.findings import Findings, combined
 from kg.errors import RefusedError
 
 SIMULATIONS = 1600
@@ -34,7 +35,7 @@ class WinChance(Component):
         self.on_change: Callable[[], None] = app.host.redraw
         self._shown_at = 0.0
         self._position: dict[str, Any] | None = None
-        self._found: dict[str, dict[int, Any]] = {}  # by position, each worker's latest findings
+        self._found: dict[str, dict[int, Findings]] = {}  # by position, each worker's latest findings
         self._task: asyncio.Future[None] | None = None
 
     @property
@@ -68,7 +69,7 @@ class WinChance(Component):
         self.value, self.error, self._position, self._found = None, "", None, {}
         self.approximation = ""
 
-    def found(self, position: dict[str, Any]) -> list[Any]:
+    def found(self, position: dict[str, Any]) -> list[Findings]:
         """What was found at a decision, which spares the review a search. Empty if it wasn't searched."""
         return list(self._found.get(_key(position), {}).values())
 
@@ -79,11 +80,11 @@ class WinChance(Component):
     async def _search(self, position: dict[str, Any]) -> None:
         parts = worker_count(self.app.host)
         found = self._found[_key(position)] = {}
-        request = {"position": position, "parts": parts, "simulations": SIMULATIONS, "seconds": SECONDS}
 
         async def share(part: int) -> None:
             take = partial(self._take, found, part)
-            take(await compute(self.app.host, "kg.bot.jobs:think", request | {"part": part}, take, part))
+            order = search_position.given(position, part, parts, SIMULATIONS, SECONDS)
+            take(await compute(self.app.host, order, on_progress=take, worker=part))
 
         try:
             # A worker's own clock starts late if it has to load first, so the page keeps time too.
@@ -95,14 +96,14 @@ class WinChance(Component):
         self._task = None
         self.on_change()
 
-    def _take(self, found: dict[int, Any], part: int, findings: Any) -> None:
+    def _take(self, found: dict[int, Findings], part: int, findings: Findings) -> None:
         found[part] = findings
         if abs(self.app.host.now() - self._shown_at) >= _STEADY_SECONDS:
             self._show(found)
 
-    def _show(self, found: dict[int, Any]) -> None:
-        before, value = self.value, win_chance(list(found.values()))
-        if value is not None:
+    def _show(self, found: dict[int, Findings]) -> None:
+        if findings := combined([*found.values()]):
+            before, value = self.value, findings.chance
             self.value, self._shown_at = value, self.app.host.now()
             if before is None or round(before, 2) != round(value, 2):
                 self.on_change()

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from kg.app.review.jobs import judge_decision, store_by_name
 from kg.app.shell.app import App
 from kg.app.shell.jobs import compute, worker_count
-from kg.app.shell.store import PREFIX
+from kg.app.shell.store import PREFIX, Records
+from kg.bot.findings import Findings
+from kg.codec import without_defaults
 from kg.errors import RefusedError
-from kg.review.boards import Entry, count_decisions, decision_at, is_recorded
+from kg.review.boards import Entry, Searched, count_decisions, decision_at, is_recorded
 from kg.review.record import JUDGE, SCHEMA, Review, Verdict
 
 KEY, DECISIONS_KEY = "review/", "decisions/"
@@ -22,9 +25,10 @@ class Decided(NamedTuple):
 
     position: dict[str, Any]
     taken: list[int]
-    live: Sequence[Any] = ()
+    live: Sequence[Findings] = ()
 
 
+@without_defaults
 class Kept(NamedTuple):
     """A review with the verdicts so far, out of one for each of its `decisions`."""
 
@@ -36,14 +40,8 @@ class Kept(NamedTuple):
     def is_judged(self) -> bool:
         return len(self.review.verdicts) >= self.decisions
 
-    def to_json(self) -> dict[str, Any]:
-        earlier = {"earlier": self.earlier.to_json()} if self.earlier else {}
-        return {"review": self.review.to_json(), "decisions": self.decisions, **earlier}
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Kept":
-        earlier = Review.from_json(data["earlier"]) if "earlier" in data else None
-        return cls(Review.from_json(data["review"]), int(data["decisions"]), earlier)
+_REVIEWS = Records(KEY, Kept, SCHEMA)
 
 
 class Reviews:
@@ -54,7 +52,7 @@ class Reviews:
         self.failures: dict[str, str] = {}  # why a review can't be finished
         self.first = ""  # the review that is being waited for
         self.changes = 0
-        self._live: dict[str, list[Sequence[Any]]] = {}
+        self._live: dict[str, list[Sequence[Findings]]] = {}
         self._decoded: dict[str, tuple[str | None, Kept | None]] = {}  # with the text they came from
         self._searches = 0
         self._waiting: list[str] | None = None
@@ -71,7 +69,7 @@ class Reviews:
         store, key = self.app.store, KEY + id
         text = store.shelf.get(PREFIX + key)
         if key in store.unsaved or id not in self._decoded or self._decoded[id][0] != text:
-            self._decoded[id] = text, store.load(key, Kept.from_json, SCHEMA)
+            self._decoded[id] = text, store.read(_REVIEWS, id)
         return self._decoded[id][1]
 
     def all(self) -> list[Kept]:
@@ -86,7 +84,8 @@ class Reviews:
     async def record(self, id: str) -> None:
         """See that a review's decisions are stored by name, so that they outlast a change to the rules."""
         if not is_recorded(boards := self.boards(id)):
-            recorded = await compute(self.app.host, "kg.review.boards:record_boards", boards)
+            decisions = [decision_at(boards, number) for number in range(len(boards))]
+            recorded = await compute(self.app.host, store_by_name.given(decisions))
             if self.has(id) and is_recorded(recorded):
                 self.app.store.save(DECISIONS_KEY + id, recorded, DECISIONS_SCHEMA)
 
@@ -177,22 +176,17 @@ class Reviews:
         await self.record(id)
         done, count, live = len(kept.review.verdicts), kept.decisions, self._live.get(id)
 
-        def found(number: int) -> list[Any]:
+        def found(number: int) -> list[Findings]:
             return list(live[number]) if live else []
 
         async def judge(worker: int, number: int) -> Verdict:
             position, taken, _ = self.decision(id, number)
             if not taken:
                 raise RefusedError("The rules have been corrected since this game, so the rest isn't judged.")
-            request = {"position": position, "taken": taken, "live": found(number)}
-            if number + 1 < count:
-                request["next"] = {
-                    "position": self.decision(id, number + 1).position,
-                    "live": found(number + 1),
-                }
-            return Verdict.from_json(
-                await compute(self.app.host, "kg.review.jobs:judge", request, None, worker)
-            )
+            later = number + 1
+            following = Searched(self.decision(id, later).position, found(later)) if later < count else None
+            order = judge_decision.given(Searched(position, found(number)), taken, following)
+            return await compute(self.app.host, order, worker=worker)
 
         batch = range(done, min(kept.decisions, done + worker_count(self.app.host)))
         verdicts = await asyncio.gather(*(judge(worker, number) for worker, number in enumerate(batch)))
@@ -204,7 +198,7 @@ class Reviews:
     def _put(self, kept: Kept, boards: Sequence[Entry] = ()) -> None:
         if boards:
             self.app.store.save(DECISIONS_KEY + kept.review.id, boards, DECISIONS_SCHEMA)
-        self.app.store.save(KEY + kept.review.id, kept.to_json(), SCHEMA)
+        self.app.store.write(_REVIEWS, kept.review.id, kept)
         self.changes += 1
 
     def _restore(self, kept: Kept, boards: Sequence[Entry]) -> None:

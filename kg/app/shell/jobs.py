@@ -4,13 +4,17 @@ import asyncio
 import json
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, overload
 
 from kg.app.shell.host import Host
 from kg.errors import RefusedError
+from kg.jobs import Order
 
 if TYPE_CHECKING:
     from kg.app.shell.app import App
+
+Progress = TypeVar("Progress")
+Result = TypeVar("Result")
 
 SINGLE_USE = -1  # the worker for a job that takes much memory: it ends as soon as nothing is using it
 _ids = count()
@@ -21,21 +25,41 @@ def worker_count(host: Host) -> int:
     return 2 if host.cores >= 4 and host.gigabytes >= 4 else 1
 
 
+def _order(function: Order[Any, Any] | str, request: Any) -> Order[Any, Any]:
+    """A function that is named as `"package.module:name"` takes and gives JSON data."""
+    if isinstance(function, str):
+        return Order(function, request, lambda data: data, lambda data: data)
+    return function
+
+
+@overload
+async def compute(
+    host: Host,
+    function: Order[Progress, Result],
+    *,
+    on_progress: Callable[[Progress], None] | None = None,
+    worker: int = 0,
+) -> Result: ...
+@overload
 async def compute(
     host: Host, function: str, request: Any, on_progress: Callable[[Any], None] | None = None, worker: int = 0
+) -> Any: ...
+async def compute(
+    host: Host,
+    function: Order[Any, Any] | str,
+    request: Any = None,
+    on_progress: Callable[[Any], None] | None = None,
+    worker: int = 0,
 ) -> Any:
-    """Run `"package.module:name"` on JSON data in a worker. Cancelling the task stops the job.
-
-    If the function is a generator, each thing that it yields goes to `on_progress`.
-    """
-    job = next(_ids)
-    order = {"id": job, "function": function, "request": request}
+    """Run a job in a worker. What it yields goes to `on_progress`, and cancelling the task stops it."""
+    job, order = next(_ids), _order(function, request)
+    message = {"id": job, "function": order.function, "request": order.request}
     with host.using_worker(worker):
         try:
-            while "progress" in (reply := json.loads(await host.call_worker(worker, json.dumps(order)))):
-                order = {"id": job}
+            while "progress" in (reply := json.loads(await host.call_worker(worker, json.dumps(message)))):
+                message = {"id": job}
                 if on_progress:
-                    on_progress(reply["progress"])
+                    on_progress(order.read_progress(reply["progress"]))
         except asyncio.CancelledError:
             await host.call_worker(worker, json.dumps({"id": job, "drop": True}))
             raise
@@ -43,16 +67,18 @@ async def compute(
         raise RefusedError(reply["refused"])
     if "crashed" in reply:
         raise RuntimeError(reply["crashed"])
-    return reply["result"]
+    return order.read_result(reply["result"])
 
 
-class Job:
+class Job(Generic[Result]):
     """One question at a time for a worker, with what a view needs to show of it."""
 
     def __init__(self, app: "App", worker: int = 0) -> None:
         self.app = app
         self.worker = worker
-        self.result: Any = None  # the latest answer, which while `running` is to the question before
+        self.result: Result | None = (
+            None  # the latest answer, which while `running` is to the question before
+        )
         self.progress = 0.0
         self.error = ""
         self.running = False
@@ -64,13 +90,25 @@ class Job:
         """Whether a question is being answered or has been, and was neither cancelled nor refused."""
         return self._question is not None
 
-    def ask(self, function: str, request: Any, then: Callable[[Any], None] | None = None) -> None:
+    @overload
+    def ask(
+        self, function: Order[float, Result], *, then: Callable[[Result], None] | None = None
+    ) -> None: ...
+    @overload
+    def ask(self, function: str, request: Any, then: Callable[[Any], None] | None = None) -> None: ...
+    def ask(
+        self,
+        function: Order[float, Result] | str,
+        request: Any = None,
+        then: Callable[[Any], None] | None = None,
+    ) -> None:
         """Start on a question, dropping the one before. Asking the same one again does nothing."""
-        if (function, request) == self._question:
+        order = _order(function, request)
+        if (question := (order.function, order.request)) == self._question:
             return
         self.cancel()
-        self._question, self.running, self.progress, self.error = (function, request), True, 0.0, ""
-        self._task = self.app.spawn(self._run(function, request, then))
+        self._question, self.running, self.progress, self.error = question, True, 0.0, ""
+        self._task = self.app.spawn(self._run(order, then))
 
     def cancel(self) -> None:
         """Stop. An answer to an earlier question goes too, so that it can't pass for this one's."""
@@ -90,9 +128,9 @@ class Job:
         if moved:
             self.app.host.redraw()
 
-    async def _run(self, function: str, request: Any, then: Callable[[Any], None] | None) -> None:
+    async def _run(self, order: Order[float, Result], then: Callable[[Any], None] | None) -> None:
         try:
-            self.result = await compute(self.app.host, function, request, self._advance, self.worker)
+            self.result = await compute(self.app.host, order, on_progress=self._advance, worker=self.worker)
         except (RefusedError, RuntimeError) as error:
             self.result, self.error, self._question = None, self.app.explain(error), None
         self.running = False

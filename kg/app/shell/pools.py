@@ -104,13 +104,13 @@ class Pools:
             pool.add(card)
         # The deck that asked for them holds its own copies, and says so itself when there is no room.
         with suppress(StorageFullError):
-            await write_kept(self.app.host, LOOKED_UP, [card.to_json() for card in kept])
+            await write_kept(self.app.host, LOOKED_UP, list[Card], kept)
 
     async def use(self, folder: str) -> None:
         """Switch to the whole pool stored in `folder`, or with none to the site's, and drop the last."""
         host = self.app.host
         last = await read_kept(host, CHOSEN, str)
-        await (write_kept(host, CHOSEN, folder) if folder else host.bulk_clear(CHOSEN))
+        await (write_kept(host, CHOSEN, str, folder) if folder else host.bulk_clear(CHOSEN))
         self._files = None
         if last and last != folder:
             await host.bulk_clear(last)
@@ -134,4 +134,4 @@ class Pools:
         return files.pool
 
     async def _looked_up(self) -> list[Card]:
-        return await read_kept(self.app.host, LOOKED_UP, lambda data: list(map(Card.from_json, data))) or []
+        return await read_kept(self.app.host, LOOKED_UP, list[Card]) or []

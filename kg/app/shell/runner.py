@@ -7,6 +7,7 @@ from traceback import format_exc
 from typing import Any
 
 from kg.errors import RefusedError
+from kg.jobs import JobFunction, job
 
 
 class Runner:
@@ -26,22 +27,24 @@ class Runner:
     def _advance(self, order: dict[str, Any]) -> dict[str, Any]:
         if "function" in order:
             module, _, name = order["function"].partition(":")
-            job = getattr(import_module(module), name)(order["request"])
-            if not isinstance(job, Generator):
-                return {"result": job}
+            function = getattr(import_module(module), name)
+            work = (function.on_json if isinstance(function, JobFunction) else function)(order["request"])
+            if not isinstance(work, Generator):
+                return {"result": work}
         elif "drop" in order:
             self._running.pop(order["id"], None)
             return {"result": None}
         else:
-            job = self._running.pop(order["id"])
+            work = self._running.pop(order["id"])
         try:
-            progress = next(job)
+            progress = next(work)
         except StopIteration as end:
             return {"result": end.value}
-        self._running[order["id"]] = job
+        self._running[order["id"]] = work
         return {"progress": progress}
 
 
-def warm_up(_: None) -> str:
+@job
+def warm_up() -> str:
     """The page's first job: it loads numpy and says which."""
     return str(import_module("numpy").__version__)

@@ -6,9 +6,10 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from kg.app.shell.host import Shelf, StorageFullError
+from kg.codec import MISSHAPEN, codec_for
 
 T = TypeVar("T")
 Upgrade = Callable[[int, Any], Any]
@@ -18,8 +19,17 @@ ASIDE = "kg-aside:"
 _PACK_TIGHTLY_ABOVE, _PACK_ABOVE, _PACK_HARDER_ABOVE = 1_000, 16_000, 100_000
 _PACKED_TIGHTLY = ("review/", "decisions/")  # there are many of these, and none is written at a tap
 _HEAD = re.compile(r'\{"schema":(\d{1,9}),"revision":(\d{1,15}),')
-# What decoding raises for data of the wrong shape.
-_UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, zlib.error)
+_UNREADABLE = (*MISSHAPEN, zlib.error)
+
+
+class Records(NamedTuple, Generic[T]):
+    """A kind of record. Each is a `kind` of value, under a key that is `prefix` and an id."""
+
+    prefix: str
+    kind: type[T]
+    schema: int = 1
+    upgrade: Upgrade | None = None
+    has_id: bool = False  # the value's `id` field is the key's, and is not stored again
 
 
 def wrap(data: Any, schema: int, revision: int, tightly: bool = False) -> str:
@@ -87,6 +97,28 @@ class Store:
         """A record's schema and data, for moving it without understanding it."""
         text = self.text(key)
         return unwrap(text) if text and is_whole(text) else None
+
+    def ids(self, records: Records[Any]) -> list[str]:
+        return [key.removeprefix(records.prefix) for key in self.names(records.prefix)]
+
+    def read(self, records: Records[T], id: str = "") -> T | None:
+        """A record as its typed value, or None. One that isn't such a value is set aside."""
+
+        def decode(data: Any) -> T:
+            value: T = codec_for(records.kind).read(data | {"id": id} if records.has_id else data)
+            return value
+
+        return self.load(records.prefix + id, decode, records.schema, records.upgrade)
+
+    def read_all(self, records: Records[T]) -> list[T]:
+        return [value for id in self.ids(records) if (value := self.read(records, id)) is not None]
+
+    def write(self, records: Records[T], id: str, value: T) -> bool:
+        """Store a typed value, and say whether it is now on the device."""
+        data = codec_for(records.kind).write(value)
+        if records.has_id:
+            del data["id"]
+        return self.save(records.prefix + id, data, records.schema)
 
     def load(
         self, key: str, decode: Callable[[Any], T], schema: int = 1, upgrade: Upgrade | None = None

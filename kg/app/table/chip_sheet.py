@@ -6,6 +6,7 @@ from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import Job
 from kg.app.table.chips import LANDS_ONLY, Chips
+from kg.app.table.odds_jobs import outlook, outlook_with_ramp
 from kg.odds.from_table import position
 from kg.sim.live.answer import Detail
 from kg.sim.live.position import Position
@@ -23,18 +24,17 @@ class OutlookSheet(Component):
         super().__init__(app)
         self.title, self._chips = name, chips
         self.this_turn = position.turn
-        request = {"position": position.to_json(), "name": name, "commander": commander}
-        self.job, self.ramp_job = Job(self.app), Job(self.app)
-        self.job.ask("kg.app.table.odds_jobs:outlook", request)
-        self.ramp_job.ask("kg.app.table.odds_jobs:outlook_with_ramp", request)
+        self.job, self.ramp_job = Job[Detail](app), Job[Detail](app)
+        self.job.ask(outlook.given(position, name, commander))
+        self.ramp_job.ask(outlook_with_ramp.given(position, name, commander))
 
     @property
     def by_lands(self) -> Detail | None:
-        return Detail.from_json(self.job.result) if self.job.result else None
+        return self.job.result
 
     @property
     def with_ramp(self) -> Detail | None:
-        return Detail.from_json(self.ramp_job.result) if self.ramp_job.result else None
+        return self.ramp_job.result
 
     @property
     def lands_only(self) -> bool:

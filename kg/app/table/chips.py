@@ -1,16 +1,14 @@
 """The odds on the cards in hand, kept in step with the table."""
 
-from typing import Any
-
 from kg.app.shell.app import App
 from kg.app.shell.jobs import Job
+from kg.app.table.odds_jobs import chips_with_ramp, first_chips, lands_only_chips
 from kg.odds.from_table import position
 from kg.sim.live.answer import Chip, Odds
 from kg.sim.live.position import Position
 from kg.table.view import View
 
 LANDS_ONLY = "chips_lands_only"  # the setting
-_JOBS = "kg.app.table.odds_jobs"
 _BySpell = dict[tuple[str, bool], Chip]
 
 
@@ -22,7 +20,7 @@ class Chips:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self.job, self.ramp_job = Job(app), Job(app)
+        self.job, self.ramp_job = Job[Odds](app), Job[Odds](app)
         self.position: Position | None = None
         self.notes: tuple[str, ...] = ()
         self._lands_only = False
@@ -38,8 +36,8 @@ class Chips:
             self.position, self._lands_only = now, lands_only
             self.job.cancel()
             self.ramp_job.clear()
-            request, question = now.to_json(), "lands_only_chips" if lands_only else "first_chips"
-            self.job.ask(f"{_JOBS}:{question}", request, lambda answer: self._take_first(answer, request))
+            first = lands_only_chips if lands_only else first_chips
+            self.job.ask(first.given(now), then=lambda answer: self._take_first(answer, now))
 
     def clear(self) -> None:
         self.job.clear()
@@ -54,19 +52,19 @@ class Chips:
         """Whether the chip may be about to change."""
         return self.job.running or (self.ramp_job.running and not chip.now)
 
-    def _take_first(self, answer: dict[str, Any], request: dict[str, Any]) -> None:
-        self.notes = tuple(answer["notes"])
+    def _take_first(self, answer: Odds, asked: Position) -> None:
+        self.notes = answer.notes
         before, self._first = self._first, _by_spell(answer)
         # A chip whose first figure hasn't moved keeps its fuller one meanwhile, and so doesn't flicker.
         kept = {key: chip for key, chip in self._with_ramp.items() if before.get(key) == self._first.get(key)}
         self._with_ramp = {}
         if not self._lands_only and not all(chip.now for chip in self._first.values()):
             self._with_ramp = kept
-            self.ramp_job.ask(f"{_JOBS}:chips_with_ramp", request, self._take_with_ramp)
+            self.ramp_job.ask(chips_with_ramp.given(asked), then=self._take_with_ramp)
 
-    def _take_with_ramp(self, answer: dict[str, Any]) -> None:
+    def _take_with_ramp(self, answer: Odds) -> None:
         self._with_ramp = _by_spell(answer)
 
 
-def _by_spell(answer: dict[str, Any]) -> _BySpell:
-    return {(chip.name, chip.commander): chip for chip in Odds.from_json(answer).chips}
+def _by_spell(answer: Odds) -> _BySpell:
+    return {(chip.name, chip.commander): chip for chip in answer.chips}

@@ -1,31 +1,40 @@
-"""The table's questions, as a worker answers them. This module loads numpy, so the page never imports it."""
+"""The table's questions, as a worker answers them."""
 
-from collections.abc import Generator
-from typing import Any
-
-from kg.sim.live.chips import live_odds
-from kg.sim.live.detail import detail
+from kg.jobs import Work, job, sliced_job
+from kg.sim.live.answer import Detail, Odds
 from kg.sim.live.position import Position
-from kg.sim.live.ramp.chips import detail_with_ramp, first_odds, odds_with_ramp
 
 
-def lands_only_chips(position: dict[str, Any]) -> dict[str, Any]:
-    return live_odds(Position.from_json(position)).to_json()
+@job
+def lands_only_chips(position: Position) -> Odds:
+    from kg.sim.live.chips import live_odds
+
+    return live_odds(position)
 
 
-def first_chips(position: dict[str, Any]) -> dict[str, Any]:
-    return first_odds(Position.from_json(position)).to_json()
+@job
+def first_chips(position: Position) -> Odds:
+    from kg.sim.live.ramp.chips import first_odds
+
+    return first_odds(position)
 
 
-def chips_with_ramp(position: dict[str, Any]) -> Generator[float, None, dict[str, Any]]:
-    odds = yield from odds_with_ramp(Position.from_json(position))
-    return odds.to_json()
+@sliced_job
+def chips_with_ramp(position: Position) -> Work[Odds]:
+    from kg.sim.live.ramp.chips import odds_with_ramp
+
+    return odds_with_ramp(position)
 
 
-def outlook(request: dict[str, Any]) -> dict[str, Any]:
-    return detail(Position.from_json(request["position"]), request["name"], request["commander"]).to_json()
+@job
+def outlook(position: Position, name: str, commander: bool) -> Detail:
+    from kg.sim.live.detail import detail
+
+    return detail(position, name, commander)
 
 
-def outlook_with_ramp(request: dict[str, Any]) -> dict[str, Any]:
-    position = Position.from_json(request["position"])
-    return detail_with_ramp(position, request["name"], request["commander"]).to_json()
+@job
+def outlook_with_ramp(position: Position, name: str, commander: bool) -> Detail:
+    from kg.sim.live.ramp.chips import detail_with_ramp
+
+    return detail_with_ramp(position, name, commander)

@@ -7,6 +7,7 @@ from kg.app.table.sheet import TableSheet
 from kg.app.table.tabletop import Tabletop
 from kg.cards.card import Card
 from kg.cards.tokens import predefined
+from kg.codec import to_json
 from kg.table.proposals.tokens import custom_token, deck_tokens
 
 MAX_TOKENS_AT_ONCE = 500
@@ -53,7 +54,7 @@ class TokenSheet(TableSheet):
         self.table.act(
             {
                 "do": "token",
-                "card": token.to_json(),
+                "card": to_json(token),
                 "count": self.count,
                 "tapped": self.tapped,
                 "of": self.seat,
@@ -77,4 +78,4 @@ class OutsideSheet(TableSheet):
         # The device may have changed hands while the card was fetched.
         if self.app.sheet is self:
             corrected = self.app.service(Corrections).apply(card)
-            self.table.act({"do": "add", "card": corrected.to_json(), "to": self.to})
+            self.table.act({"do": "add", "card": to_json(corrected), "to": self.to})

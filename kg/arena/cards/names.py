@@ -1,9 +1,9 @@
 """What to call each of Arena's card ids."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from kg.arena.board import GameObject, Json
+from kg.arena.board import GameObject
 from kg.arena.game import Game
 from kg.cards.names import name_key
 from kg.cards.pool import Pool
@@ -11,17 +11,8 @@ from kg.mana.colours import BASIC_TYPE
 
 
 class NameList(NamedTuple):
-    names: Mapping[int, str]
+    cards: Mapping[int, str]  # each id's name
     lands: frozenset[int] | None = None  # None when the list doesn't give types
-
-    def to_json(self) -> Json:
-        return {"cards": dict(self.names), "lands": None if self.lands is None else sorted(self.lands)}
-
-    @classmethod
-    def from_json(cls, data: Json) -> "NameList":
-        lands = data.get("lands")
-        names = {int(grp_id): name for grp_id, name in data["cards"].items()}
-        return cls(names, None if lands is None else frozenset(lands))
 
 
 class Label(NamedTuple):
@@ -32,6 +23,15 @@ class Label(NamedTuple):
 
 
 Labels = dict[int, Label]
+
+
+class Defined(NamedTuple):
+    """A card face of a set that the duel defines."""
+
+    name: str
+    land: bool | None  # None for a card of the set that isn't defined, such as a Special Guest
+    cost: str
+    arena_ids: list[int]
 
 
 def called(labels: Labels, grp_id: int) -> str:
@@ -57,7 +57,7 @@ class Catalogue:
     """
 
     def __init__(
-        self, listed: NameList | None = None, pool: Pool | None = None, defined: Iterable[Any] = ()
+        self, listed: NameList | None = None, pool: Pool | None = None, defined: Iterable[Defined] = ()
     ) -> None:
         self._listed = listed or NameList({})
         self._pool = pool
@@ -70,7 +70,7 @@ class Catalogue:
 
     def name(self, grp_id: int) -> str:
         """The empty text for an id that no source has."""
-        name = self._listed.names.get(grp_id) or self._by_id.get(grp_id)
+        name = self._listed.cards.get(grp_id) or self._by_id.get(grp_id)
         return name or (self._pool and self._pool.arena_name(grp_id)) or ""
 
     def names(self, ids: Iterable[int], looks: Mapping[int, GameObject]) -> dict[int, str]:
@@ -93,7 +93,7 @@ class Catalogue:
         if look or name in BASIC_TYPE:
             return Label(name, look is None or "Land" in look.types)
         lands = self._listed.lands
-        return Label(name, grp_id in lands if lands is not None and grp_id in self._listed.names else None)
+        return Label(name, grp_id in lands if lands is not None and grp_id in self._listed.cards else None)
 
 
 def _evident_name(look: GameObject) -> str:

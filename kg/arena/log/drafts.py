@@ -7,10 +7,12 @@ from typing import NamedTuple
 from kg.arena.board import Json
 from kg.arena.game import digest
 from kg.arena.log.wire import numbers
+from kg.codec import as_row
 
 MAX_PACKS, MAX_PICKS = 9, 30
 
 
+@as_row
 class Pick(NamedTuple):
     """Packs and picks count from 1."""
 

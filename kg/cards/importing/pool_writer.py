@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from kg.cards import pool
 from kg.cards.card import Card
 from kg.cards.names import index_text
+from kg.codec import to_json
 from kg.errors import RefusedError
 
 # Cards that never go in a library. They keep their names only where no other card wants them.
@@ -109,4 +110,4 @@ def _meld_spellings(melds: list[Card]) -> Iterator[tuple[str, str]]:
 
 
 def _line(card: Card) -> str:
-    return f"{card.name}\t{json.dumps(card.to_json(), ensure_ascii=False, separators=(',', ':'))}\n"
+    return f"{card.name}\t{json.dumps(to_json(card), ensure_ascii=False, separators=(',', ':'))}\n"

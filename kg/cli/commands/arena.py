@@ -26,6 +26,7 @@ from kg.arena.summary import OK, Summary, summarise
 from kg.cards.pool import Pool
 from kg.cli.output import Output, finish, progress, table, warn
 from kg.cli.pool import open_pool
+from kg.codec import from_json, to_json
 from kg.errors import RefusedError
 from kg.review.record import Review, Verdict
 
@@ -148,13 +149,13 @@ def _review_json(game: Game, labels: Labels, place: int) -> Json:
                 while True:
                     yield (done + next(work)) / len(moves)
             except StopIteration as end:
-                verdicts.append(Verdict.from_json(end.value))
+                verdicts.append(from_json(Verdict, end.value))
         return verdicts
 
     verdicts = tuple(finish(judging(), f"Reviewing game {place}"))
     review = Review(game.id, "arena", game.time, title(game.event), game.won, verdicts)
     figures = {"same_share": review.same_share, "points_lost": review.points_lost}
-    return {"review": review.to_json() | figures, "not_judged": [*skipped.values()]}
+    return {"review": to_json(review) | figures, "not_judged": [*skipped.values()]}
 
 
 def _draft_json(draft: Draft) -> Json:
@@ -184,7 +185,7 @@ def _games_text(games: list[Json]) -> Iterator[str]:
         f"{n}: no review. {game['status']}" for n, game in enumerate(games, 1) if game["status"] != OK
     ]:
         yield "\n".join(notes)
-    yield from (Review.from_json(game["review"]).text() for game in games if "review" in game)
+    yield from (_review_of(game["review"]).text() for game in games if "review" in game)
 
 
 def _draft_text(draft: Draft, catalogue: _Names) -> str:
@@ -204,3 +205,7 @@ def _draft_text(draft: Draft, catalogue: _Names) -> str:
         for pick in draft.picks
     ]
     return "\n".join([heading, table(["Pack", "Pick", "Taken", "Offered"], rows, left=3), *draft.missing()])
+
+
+def _review_of(data: Json) -> Review:
+    return Review.from_json({key: data[key] for key in ("schema", *Review._fields)})

@@ -8,6 +8,7 @@ import argparse
 from kg.cli import arguments
 from kg.cli.deck_input import add_deck_argument, load_deck
 from kg.cli.output import Output, finish, table, warn
+from kg.codec import to_json
 from kg.odds.castability import HAND_SIZES, MOST_SHUFFLES, MOST_TURNS, Settings, castability_table
 from kg.odds.report import MEANINGS, THRESHOLD, VIEWS, Report, Row
 
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> Output:
     for note in report.notes:
         warn(note)
     flagged = report.flagged(args.threshold / 100)
-    data = report.to_json()
+    data = to_json(report)
     cards = [
         entry | {"ideal": entry["ideal"] | {"given_lands": row.ideal.given_lands}, "flagged": row in flagged}
         for entry, row in zip(data["rows"], report.rows, strict=True)

@@ -24,22 +24,23 @@ def run(args: argparse.Namespace) -> Output:
     if args.deck_a == args.deck_b == "-":
         raise RefusedError("Only one of the two decks can come from standard input.")
     first, second = load_deck(args.deck_a, args), load_deck(args.deck_b, args)
-    request = goldfishing.request_of(args, first, second) | {"a": first.to_json(), "b": second.to_json()}
-    result = goldfishing.with_progress(study(request))
-    notes = result["a"]["notes"], result["b"]["notes"]
+    result = goldfishing.with_progress(
+        study(first, second, *goldfishing.settings_and_hand(args, first, second))
+    )
+    notes, sides = (result.a.notes, result.b.notes), {"a": result.a.outcomes, "b": result.b.outcomes}
     goldfishing.warn_of(*notes)
-    data = {"paired": result["paired"], "games": args.games, "turns": args.turns, "seed": args.seed}
-    data |= goldfishing.ranges(result) | {side: goldfishing.ranges(result[side]) for side in "ab"}
+    data = {"paired": result.paired, "games": args.games, "turns": args.turns, "seed": args.seed}
+    data |= goldfishing.ranges(result.gaps) | {side: goldfishing.ranges(own) for side, own in sides.items()}
     rows = [
         (
             goldfishing.label(name, args.turns),
-            *(goldfishing.written(name, result[side][name])[0] for side in "ab"),
-            *goldfishing.written(name, result[name], signed=True),
+            *(goldfishing.written(name, own[name])[0] for own in sides.values()),
+            *goldfishing.written(name, result.gaps[name], signed=True),
         )
         for name in OUTCOMES
     ]
     sizes = f"{len(first.library)} and {len(second.library)}"
-    pairing = "Paired shuffles." if result["paired"] else f"Unpaired: the libraries have {sizes} cards."
+    pairing = "Paired shuffles." if result.paired else f"Unpaired: the libraries have {sizes} cards."
     sections = [
         table(("", "A", "B", "B - A", "95% range"), rows),
         f"{goldfishing.conditions(args, first)} {pairing}",

@@ -9,9 +9,11 @@ from itertools import accumulate
 
 from kg.cli import goldfishing
 from kg.cli.deck_input import add_deck_argument, load_deck
+from kg.cli.goldfishing import Json
 from kg.cli.output import Output, table
+from kg.sim.lab.answers import Detail
 from kg.sim.lab.deck import study
-from kg.sim.lab.trial import OUTCOMES, Json
+from kg.sim.lab.trial import OUTCOMES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,36 +24,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Output:
     deck = load_deck(args.deck, args)
-    request = goldfishing.request_of(args, deck) | {"deck": deck.to_json(), "brief": not args.detail}
-    result = goldfishing.with_progress(study(request))
-    goldfishing.warn_of(result["notes"])
-    data = {"games": args.games, "turns": args.turns, "seed": args.seed, "seconds": result["seconds"]}
-    data |= goldfishing.ranges(result)
+    settings, hand = goldfishing.settings_and_hand(args, deck)
+    result = goldfishing.with_progress(study(deck, settings, hand, brief=not args.detail))
+    goldfishing.warn_of(result.notes)
+    data = {"games": args.games, "turns": args.turns, "seed": args.seed, "seconds": result.seconds}
+    data |= goldfishing.ranges(result.outcomes)
     rows = [
-        (goldfishing.label(name, args.turns), *goldfishing.written(name, result[name])) for name in OUTCOMES
+        (goldfishing.label(name, args.turns), *goldfishing.written(name, result.outcomes[name]))
+        for name in OUTCOMES
     ]
     sections = [table(("", "Mean", "95% range"), rows), goldfishing.conditions(args, deck)]
     if args.detail:
-        data |= _detail(result, args.games)
+        data |= _detail(result.detail, args.games)
         sections += _detail_text(data)
     if args.ramp:
-        data["ramp"] = goldfishing.ramp_json(result["notes"])
-        sections += goldfishing.ramp_text(result["notes"])
+        data["ramp"] = goldfishing.ramp_json(result.notes)
+        sections += goldfishing.ramp_text(result.notes)
     return Output(data, "\n\n".join(sections))
 
 
-def _detail(result: Json, games: int) -> Json:
+def _detail(detail: Detail, games: int) -> Json:
     cards = [
-        {
-            "name": card["name"],
-            "commander": card["commander"],
-            "first_cast": [n / games for n in card["first_cast"]],
-        }
-        for card in result["cards"]
+        {"name": card.name, "commander": card.commander, "first_cast": [n / games for n in card.first_cast]}
+        for card in detail.cards
     ]
     return {
-        "by_turn": {name: [turn._asdict() for turn in turns] for name, turns in result["by_turn"].items()},
-        "kept": {str(size): count / games for size, count in reversed(result["spreads"]["kept"])},
+        "by_turn": {name: [turn._asdict() for turn in turns] for name, turns in detail.by_turn.items()},
+        "kept": {str(size): count / games for size, count in reversed(detail.spreads["kept"].items())},
         "cards": cards,
     }
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import kg.duel.sets
 from kg.cards.card import Card
+from kg.codec import from_json, to_json
 from kg.duel.definition import Definition
 from kg.duel.english import listed
 from kg.duel.sets.cardset import BASIC_LANDS, CardSet
@@ -72,12 +73,12 @@ def suppose(cards: Iterable[Card]) -> list[str]:
 
 def introduce_stored(cards: Iterable[dict[str, Any]]) -> None:
     """`introduce` what `stored_cards` gave."""
-    introduce(map(Card.from_json, cards))
+    introduce(from_json(list[Card], cards))
 
 
 def stored_cards(names: Iterable[str]) -> list[dict[str, Any]]:
     """As JSON, what another process needs to play these cards."""
-    return [card.to_json() for name in sorted(set(names)) if (card := source_of(name))]
+    return [to_json(card) for name in sorted(set(names)) if (card := source_of(name))]
 
 
 @lru_cache(maxsize=4096)

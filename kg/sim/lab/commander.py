@@ -3,10 +3,12 @@
 import numpy as np
 
 from kg.decks.deck import Deck
+from kg.jobs import Work
 from kg.sim.goldfish.arrays import Array
 from kg.sim.goldfish.games import Results
+from kg.sim.lab.answers import OnTime
 from kg.sim.lab.settings import Settings, first_commander
-from kg.sim.lab.trial import Json, Sums, Trial, Work, in_slices
+from kg.sim.lab.trial import Sums, Trial, in_slices
 
 MOST_GAMES = 20_000
 _LATEST = 12  # a longer game may have more mana than the goldfish can count
@@ -24,8 +26,7 @@ def is_cast(games: Results) -> Array:
     return cast
 
 
-def on_time(deck: Deck, settings: Settings) -> Work[Json | None]:
-    """Its `name`, that `turn`, and the `chance` to cast it by then when only it and ramp are cast."""
+def on_time(deck: Deck, settings: Settings) -> Work[OnTime | None]:
     commander, turn = first_commander(deck), on_time_turn(deck)
     if not commander or not turn or turn > _LATEST:
         return None
@@ -33,4 +34,4 @@ def on_time(deck: Deck, settings: Settings) -> Work[Json | None]:
     yield from in_slices(
         range(min(settings.games, MOST_GAMES)), lambda some: sums.add(is_cast(trial.play(some)))
     )
-    return {"name": commander.name, "turn": turn, "chance": sums.estimate}
+    return OnTime(commander.name, turn, sums.estimate)

@@ -1,23 +1,26 @@
 """Version against version, from the same seeds."""
 
+from collections.abc import Sequence
+
+from kg.decks.deck import Deck
+from kg.jobs import Work
+from kg.sim.lab.answers import Comparison, Side
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.pairing import aligned
-from kg.sim.lab.settings import read_request
-from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, in_slices
+from kg.sim.lab.settings import Settings
+from kg.sim.lab.trial import OUTCOMES, Figures, Sums, Trial, in_slices
 from kg.stats import difference
 
 
-def study(request: Json) -> Work[Json]:
-    """For `{a, b, settings}`, and optionally `hand`: each outcome as B minus A, and each deck's own.
-
-    Libraries of one size are `paired`: game N starts from the same shuffle in both. Otherwise, or when the
-    request says `unpaired`, B plays games of its own.
-    """
-    (settings, first), (_, second) = read_request(request, "a"), read_request(request, "b")
-    paired = len(first.library) == len(second.library) and not request.get("unpaired")
+def study(
+    first: Deck, second: Deck, settings: Settings, hand: Sequence[str] = (), unpaired: bool = False
+) -> Work[Comparison]:
+    """Libraries of one size are paired. Otherwise, or when `unpaired`, the second plays games of its own."""
+    first, second = settings.seated(first), settings.seated(second)
+    paired = len(first.library) == len(second.library) and not unpaired
     library = aligned(first.library, second.library) if paired else None
     trials = Trial(first, settings), Trial(second, settings, library)
-    openings = [trial.given(request["hand"]) if request.get("hand") else None for trial in trials]
+    openings = [trial.given(hand) if hand else None for trial in trials]
     own, gaps = (Figures(OUTCOMES), Figures(OUTCOMES)), Figures(OUTCOMES)
     by_turn = [[Sums() for _ in range(settings.turns)] for _ in trials]
     offset = 0 if paired else settings.games
@@ -31,12 +34,10 @@ def study(request: Json) -> Work[Json]:
             for sums, mana in zip(turns, results.mana, strict=True):
                 sums.add(mana)
 
-    seconds = yield from in_slices(range(settings.games), count)
+    yield from in_slices(range(settings.games), count)
     apart = {name: difference(own[0][name].normal, own[1][name].normal) for name in OUTCOMES}
-    sides = {
-        side: figures.estimates()
-        | {"mana_by_turn": [sums.estimate for sums in turns], "notes": notes_of(deck, trial.model.setup)}
-        for side, deck, trial, figures, turns in zip("ab", (first, second), trials, own, by_turn, strict=True)
-    }
-    about = {"paired": paired, "settings": settings.to_json(), "seconds": seconds}
-    return about | (gaps.estimates() if paired else apart) | sides
+    a, b = (
+        Side(figures.estimates(), [sums.estimate for sums in turns], notes_of(deck, trial.model.setup))
+        for deck, trial, figures, turns in zip((first, second), trials, own, by_turn, strict=True)
+    )
+    return Comparison(settings, gaps.estimates() if paired else apart, a, b, paired)

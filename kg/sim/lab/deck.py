@@ -1,34 +1,45 @@
 """One deck over many games."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
+from kg.decks.deck import Deck
+from kg.jobs import Work
 from kg.rng import Rng, deal_seed, game_seed
 from kg.sim.goldfish.arrays import Array, cells, pick
 from kg.sim.goldfish.games import Results
 from kg.sim.goldfish.rules import HAND, GivenHand, Mulligans, Opening
 from kg.sim.goldfish.zones.hand import SLOT_BITS
+from kg.sim.lab.answers import Deal, DeckStudy, Detail, FirstCasts
 from kg.sim.lab.commander import on_time
 from kg.sim.lab.notes import notes_of
-from kg.sim.lab.settings import read_request
-from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, between, in_slices
+from kg.sim.lab.settings import Settings
+from kg.sim.lab.trial import OUTCOMES, Figures, Sums, Trial, between, in_slices
 
 EXAMPLES = 5
 
 
-def study(request: Json) -> Work[Json]:
-    """For `{deck, settings}`, and optionally `hand` (full names), `brief`, `play_on` and `commander`.
+def study(
+    deck: Deck,
+    settings: Settings,
+    hand: Sequence[str] = (),
+    *,
+    brief: bool = False,
+    play_on: int = 0,
+    commander: bool = False,
+) -> Work[DeckStudy]:
+    """The four outcomes, from a `hand` of full names if one is given.
 
-    The result has the four outcomes, `seconds` and `notes`. Unless `brief`, it has `Detail`'s figures too,
-    which run to turn `play_on` if that is later than the last whose mana counts. `commander` adds `on_time`.
+    Unless `brief`, the detail runs to turn `play_on` if that is later than the last whose mana counts.
+    `commander` adds the chance to cast it on time.
     """
-    settings, deck = read_request(request)
-    turns = max(settings.turns, request.get("play_on", 0))
+    deck, turns = settings.seated(deck), max(settings.turns, play_on)
     trial = Trial(deck, settings._replace(turns=turns))
-    opening = trial.given(request["hand"]) if request.get("hand") else trial.opening
+    opening = trial.given(hand) if hand else trial.opening
     figures = Figures(OUTCOMES)
-    detail = None if request.get("brief") else Detail(trial, opening, turns)
+    detail = None if brief else _DetailCounter(trial, opening, turns)
 
     def count(games: range) -> None:
         results = trial.play(games, opening)
@@ -39,30 +50,24 @@ def study(request: Json) -> Work[Json]:
             detail.add_turns(results, games.start)
 
     seconds = yield from in_slices(range(settings.games), count)
-    about: Json = {
-        "settings": settings.to_json(),
-        "seconds": seconds,
-        "notes": notes_of(deck, trial.model.setup),
-    }
-    if request.get("commander"):
-        about["commander"] = yield from between(1, 1, on_time(deck, settings))
-    return about | figures.estimates() | (detail.to_json() if detail else {})
+    cast = (yield from between(1, 1, on_time(deck, settings))) if commander else None
+    found = detail.counted() if detail else Detail({}, {}, [], {})
+    return DeckStudy(settings, figures.estimates(), found, cast, notes_of(deck, trial.model.setup), seconds)
 
 
-def replay(request: Json) -> Json:
-    """For `{deck, settings, game}`: the `seed`, `mulligans` and `bottom` that deal that game on the table."""
-    settings, deck = read_request(request)
-    game = Trial(deck, settings._replace(turns=1, ramp=False)).play(
-        range(request["game"], request["game"] + 1)
+def replay(deck: Deck, settings: Settings, number: int) -> Deal:
+    """How to deal the study's game of this number on the table."""
+    game = Trial(settings.seated(deck), settings._replace(turns=1, ramp=False)).play(
+        range(number, number + 1)
     )
-    seed, mulligans, library = game_seed(settings.seed, request["game"]), int(game.mulligans[0]), deck.library
+    seed, mulligans, library = game_seed(settings.seed, number), int(game.mulligans[0]), deck.library
     Rng(deal_seed(seed, mulligans)).shuffle(library)
     drawn = enumerate(library[::-1][:HAND])
     bottom = [card.name for slot, card in drawn if int(game.bottomed[0]) >> slot & 1]
-    return {"seed": seed, "mulligans": mulligans, "bottom": bottom}
+    return Deal(seed, mulligans, bottom)
 
 
-class Detail:
+class _DetailCounter:
     """Figures turn by turn and card by card, with the numbers of the first few games that ended each way."""
 
     def __init__(self, trial: Trial, opening: Opening, turns: int) -> None:
@@ -88,18 +93,18 @@ class Detail:
                     self._spreads[name][value] += count
                     self._note(f"{name} {value}", values == value, first)
 
-    def to_json(self) -> Json:
+    def counted(self) -> Detail:
         cards = [
-            {"name": entry.card.name, "commander": entry.commander, "first_cast": counts, "id": card}
+            FirstCasts(entry.card.name, entry.commander, counts, card)
             for card, (entry, counts) in enumerate(zip(self._entries, self._first_cast.tolist(), strict=True))
             if entry.card.spells
         ]
-        return {
-            "by_turn": {name: [sums.estimate for sums in turns] for name, turns in self._by_turn.items()},
-            "spreads": {name: sorted(spread.items()) for name, spread in self._spreads.items()},
-            "cards": cards,
-            "examples": {outcome: games for outcome, games in self._examples.items() if games},
-        }
+        return Detail(
+            {name: [sums.estimate for sums in turns] for name, turns in self._by_turn.items()},
+            {name: dict(sorted(spread.items())) for name, spread in self._spreads.items()},
+            cards,
+            {outcome: games for outcome, games in self._examples.items() if games},
+        )
 
     def _kept(self, games: Results) -> Array:
         opening = self._opening

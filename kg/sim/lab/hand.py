@@ -1,11 +1,15 @@
 """This hand against random hands, with each choice of cards to bottom."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
+from kg.decks.deck import Deck
+from kg.jobs import Work
 from kg.sim.goldfish.rules import HAND, Opening, RandomHand
+from kg.sim.lab.answers import Bottoming, HandStudy
 from kg.sim.lab.notes import notes_of
-from kg.sim.lab.settings import TURNS, read_request
-from kg.sim.lab.trial import OUTCOMES, Figures, Json, Measure, Trial, Work, between, in_slices
+from kg.sim.lab.settings import TURNS, Settings
+from kg.sim.lab.trial import OUTCOMES, Figures, Measure, Trial, between, in_slices
 from kg.stats import Estimate
 
 MEASURES: dict[str, Measure] = {
@@ -16,16 +20,12 @@ MEASURES: dict[str, Measure] = {
 }
 
 
-def study(request: Json) -> Work[Json]:
-    """For `{deck, settings, hand, size, next_size}`: the cards drawn, and how many are kept now and next.
-
-    The result has `choices`, each with its `bottom` and its figures, and the figures of random hands: `same`
-    size, `next` size, and `london`, the next size from seven cards. Those that don't apply are left out.
-    Every figure has its normal range. The choices share their shuffles; each random hand has its own.
-    """
-    settings, deck = read_request(request)
+def study(
+    deck: Deck, settings: Settings, hand: Sequence[str], size: int, next_size: int | None
+) -> Work[HandStudy]:
+    """For the cards drawn, and how many are kept now and after one more mulligan."""
+    deck, drawn = settings.seated(deck), sorted(hand)
     trial = Trial(deck, settings._replace(turns=TURNS))
-    drawn, size, next_size = sorted(request["hand"]), request["size"], request["next_size"]
     bottoms = list(dict.fromkeys(combinations(drawn, max(0, len(drawn) - size))))
     others = {"same": RandomHand(size, size)}
     if next_size is not None:
@@ -40,12 +40,12 @@ def study(request: Json) -> Work[Json]:
         figures.append(
             (yield from between(done / len(runs), (done + 1) / len(runs), _run(trial, opening, games)))
         )
-    return {
-        "games": settings.games,
-        "choices": [{"bottom": bottom} | own for bottom, own in zip(bottoms, figures, strict=False)],
-        "random": dict(zip(others, figures[len(bottoms) :], strict=True)),
-        "notes": notes_of(deck, trial.model.setup),
-    }
+    return HandStudy(
+        settings.games,
+        [Bottoming(bottom, own) for bottom, own in zip(bottoms, figures, strict=False)],
+        dict(zip(others, figures[len(bottoms) :], strict=True)),
+        notes_of(deck, trial.model.setup),
+    )
 
 
 def _run(trial: Trial, opening: Opening, games: range) -> Work[dict[str, Estimate]]:

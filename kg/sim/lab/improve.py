@@ -1,6 +1,6 @@
 """Search for land swaps that help, and confirm the leaders on games that the search never saw."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -10,12 +10,14 @@ import numpy as np
 from kg.cards.card import Card, Face
 from kg.decks.deck import Deck, section
 from kg.errors import RefusedError
+from kg.jobs import Work
 from kg.sim.goldfish.arrays import Array
+from kg.sim.lab.answers import ConfirmedSwap, Improvements
 from kg.sim.lab.candidates import grouped
 from kg.sim.lab.commander import is_cast, on_time_turn
 from kg.sim.lab.notes import notes_of
-from kg.sim.lab.settings import Settings, read_request, telling_turn
-from kg.sim.lab.trial import OUTCOMES, Json, Sums, Trial, Work, between, in_slices
+from kg.sim.lab.settings import Settings, telling_turn
+from kg.sim.lab.trial import OUTCOMES, Sums, Trial, between, in_slices
 
 LEADERS = 5
 CONFIRMING = 20  # times the games of the first round
@@ -32,22 +34,23 @@ class Swap(NamedTuple):
     into: Card
 
 
-def study(request: Json) -> Work[Json]:
-    """For `{deck, settings, goal, lands, only_sure, locked}`: the best `swaps`, the greatest gain first.
+def study(
+    deck: Deck, settings: Settings, goal: str, lands: Sequence[Card], only_sure: bool, locked: Container[str]
+) -> Work[Improvements]:
+    """The best swaps of one land for another.
 
     `goal` is "mana" or "commander", `lands` are the cards that may come in and `locked` the names that may
-    not leave. `settings.games` is the first round's games. Each `gain` is from fresh games alone.
+    not leave. `settings.games` is the first round's games.
     """
-    settings, deck = read_request(request)
-    race = _Race(deck, settings, request["goal"])
-    cuts = [card for card, _ in deck.main if card.front.is_land and card.name not in request["locked"]]
+    deck = settings.seated(deck)
+    race = _Race(deck, settings, goal)
+    cuts = [card for card, _ in deck.main if card.front.is_land and card.name not in locked]
     yield 0.0
-    groups = grouped(deck, map(Card.from_json, request["lands"]), request["only_sure"])
+    groups = grouped(deck, lands, only_sure)
     alike = {group[0]: [card.name for card in group[1:]] for group in groups}
     adds = list(alike)
     if not any(out.name != into.name for out, into in product(cuts, adds)):
         raise RefusedError("There is no swap to try: every land is locked, or none can legally come in.")
-    about = {"tried": {"out": len(cuts), "into": sum(map(len, groups))}, "turn": race.turns}
     swaps = yield from between(0, 0.45, _shortlist(race, cuts, adds))
     for number, units in enumerate(_ROUNDS):
         if len(swaps) > LEADERS:
@@ -55,12 +58,20 @@ def study(request: Json) -> Work[Json]:
             swaps = _varied([swap for swap, _ in ranked])[: max(LEADERS, ceil(len(swaps) / 3))]
     confirmed = yield from between(0.75, 1, race.ranked(swaps, CONFIRMING))
     rows = [
-        {"out": swap.out[0].name, "into": swap.into.name, "alike": alike[swap.into], "gain": gain.normal}
+        ConfirmedSwap(swap.out[0].name, swap.into.name, alike[swap.into], gain.normal)
         for swap, gain in confirmed
     ]
-    notes = notes_of(deck, race.base.model.setup)
-    about |= {"goal": request["goal"], "games": CONFIRMING * settings.games, "now": race.level.estimate}
-    return about | {"swaps": rows, "notes": notes, "ramp": settings.ramp}
+    return Improvements(
+        goal=goal,
+        turn=race.turns,
+        ramp=settings.ramp,
+        now=race.level.estimate,
+        swaps=rows,
+        games=CONFIRMING * settings.games,
+        tried_out=len(cuts),
+        tried_into=sum(map(len, groups)),
+        notes=notes_of(deck, race.base.model.setup),
+    )
 
 
 def _varied(ranked: Sequence[Swap]) -> list[Swap]:

@@ -1,30 +1,29 @@
 """From three lands fewer to three more, on paired shuffles."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 from statistics import NormalDist
 
 from kg.decks.deck import Deck
+from kg.jobs import Work
+from kg.sim.lab.answers import LandCountRow, LandCountStudy
 from kg.sim.lab.notes import notes_of
 from kg.sim.lab.pairing import aligned
-from kg.sim.lab.settings import read_request
+from kg.sim.lab.settings import Settings
 from kg.sim.lab.swaps import SIDES
-from kg.sim.lab.trial import OUTCOMES, Figures, Json, Sums, Trial, Work, in_slices
+from kg.sim.lab.trial import OUTCOMES, Figures, Sums, Trial, in_slices
 from kg.stats import Z95
 
 
-def study(request: Json) -> Work[Json]:
-    """For `{deck, settings, fewer, more}`, the last two being the deck after each step.
-
-    `rows` run from the fewest lands up. A row has its `change` and `lands`, the four outcomes, and their
-    `gaps` from the deck as it is. `best` has the counts that may use the most mana, the likeliest first.
-    """
-    settings, deck = read_request(request)
+def study(deck: Deck, settings: Settings, versions: Mapping[str, Sequence[Deck]]) -> Work[LandCountStudy]:
+    """`versions` has the deck after each step toward each of `SIDES`."""
+    deck = settings.seated(deck)
     trials = {0: Trial(deck, settings)}
     for side, sign in SIDES.items():
         library = deck.library
-        for step, stored in enumerate(request[side], 1):
-            version = Deck.from_json(stored)._replace(format=deck.format)
+        for step, stepped in enumerate(versions[side], 1):
+            version = stepped._replace(format=deck.format)
             library = aligned(library, version.library)
             trials[sign * step] = Trial(version, settings, library)
             yield 0.0
@@ -43,7 +42,7 @@ def study(request: Json) -> Work[Json]:
     yield from in_slices(range(settings.games), count)
     lands = sum(card.is_land for card in deck.library)
     rows = [
-        {"change": change, "lands": lands + change, "gaps": gaps.estimates()} | own.estimates()
+        LandCountRow(change, lands + change, own.estimates(), gaps.estimates())
         for change, (own, gaps) in sorted(figures.items())
     ]
     ranked = sorted(trials, key=lambda change: (-figures[change][0]["mana_used"].total, abs(change)))
@@ -52,8 +51,7 @@ def study(request: Json) -> Work[Json]:
         for change in ranked
         if change == ranked[0] or not _is_beyond_luck(leads[ranked[0], change], len(trials) - 1)
     ]
-    notes = notes_of(deck, trials[0].model.setup)
-    return {"settings": settings.to_json(), "rows": rows, "best": best, "notes": notes}
+    return LandCountStudy(settings, rows, best, notes_of(deck, trials[0].model.setup))
 
 
 def _is_beyond_luck(lead: Sums, rivals: int) -> bool:

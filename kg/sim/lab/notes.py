@@ -1,15 +1,13 @@
 """What a deck's figures leave out or approximate. Imports no numpy."""
 
-from typing import Any
-
 from kg.decks.deck import Deck, copies
 from kg.mana.colours import mask_of
 from kg.sim.goldfish.ramp.effects import ramp_notes
 from kg.sim.goldfish.setup import Setup
+from kg.sim.notes import Notes
 
 
-def notes_of(deck: Deck, setup: Setup) -> dict[str, Any]:
-    """`cards`, `counted` and `left_out`, each a list of a name and a sentence. The last two are the ramp."""
+def notes_of(deck: Deck, setup: Setup) -> Notes:
     cards = list(dict.fromkeys([*deck.library, *copies(deck.commanders)]))
     notes = []
     for card in cards:
@@ -21,4 +19,4 @@ def notes_of(deck: Deck, setup: Setup) -> dict[str, Any]:
             notes.append((card.name, "It has no mana cost that can be paid, and is never cast."))
         if card.incomplete:
             notes.append((card.name, "The card pool lacks its other half."))
-    return {"cards": notes} | ramp_notes(cards, mask_of(deck.identity), deck.format.opponents)
+    return ramp_notes(cards, mask_of(deck.identity), deck.format.opponents)._replace(cards=tuple(notes))

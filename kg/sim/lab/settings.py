@@ -1,6 +1,6 @@
 """What every study can be asked to vary. Imports no numpy."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kg.cards.card import Card
 from kg.decks.deck import Deck
@@ -37,24 +37,11 @@ class Settings(NamedTuple):
         self.rule.checked()
         return self
 
-    def to_json(self) -> dict[str, Any]:
-        *ranges, percent = self.rule
-        return self._asdict() | {"rule": [*map(list, ranges), percent]}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Settings":
-        fields = dict(data)
-        if "rule" in fields:
-            seven, six, five, percent = fields["rule"]
-            fields["rule"] = KeepRule(tuple(seven), tuple(six), tuple(five), percent)
-        return cls(**fields).checked()
-
-
-def read_request(request: dict[str, Any], key: str = "deck") -> tuple[Settings, Deck]:
-    """A study's settings, and one of its decks against as many opponents as they say."""
-    settings, deck = Settings.from_json(request["settings"]), Deck.from_json(request[key])
-    opponents = settings.opponents or deck.format.opponents
-    return settings, deck._replace(format=deck.format._replace(opponents=opponents))
+    def seated(self, deck: Deck) -> Deck:
+        """The deck against as many opponents as these settings say. Refuses settings that are out of
+        range."""
+        opponents = self.checked().opponents or deck.format.opponents
+        return deck._replace(format=deck.format._replace(opponents=opponents))
 
 
 def first_commander(deck: Deck) -> Card | None:

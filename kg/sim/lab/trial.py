@@ -1,14 +1,15 @@
 """A deck ready to be played, the figures taken from its games, and work done in slices."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
 from kg.cards.card import Card
 from kg.decks.deck import Deck
 from kg.errors import RefusedError
+from kg.jobs import Work
 from kg.sim.dealing import game_seeds
 from kg.sim.goldfish.arrays import Array
 from kg.sim.goldfish.games import Results, play
@@ -19,8 +20,6 @@ from kg.sim.lab.settings import Settings, first_commander
 from kg.stats import Estimate, from_sums, proportion
 
 T = TypeVar("T")
-Work = Generator[float, None, T]
-Json = dict[str, Any]
 Measure = Callable[[Results], Array]
 
 SLICE_SECONDS = 0.05

@@ -1,7 +1,8 @@
 """What live odds say about a position. Imports no numpy."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from kg.sim.notes import Notes
 from kg.stats import Estimate
 
 
@@ -18,11 +19,6 @@ class Chip(NamedTuple):
     notes: tuple[str, ...] = ()  # what the figure leaves out for this card, as sentences
     ramp: bool = False  # whether ramp changed it from the lands' own
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Chip":
-        fields: dict[str, Any] = data | {"notes": tuple(data["notes"])}
-        return cls(**fields)
-
 
 class Odds(NamedTuple):
     """A chip for each distinct spell in hand, in hand order, and then for each commander."""
@@ -30,13 +26,6 @@ class Odds(NamedTuple):
     chips: tuple[Chip, ...]
     shuffles: int
     notes: tuple[str, ...] = ()  # lands that were approximated or not understood, as sentences
-
-    def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"chips": [chip._asdict() for chip in self.chips]}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Odds":
-        return cls(tuple(map(Chip.from_json, data["chips"])), data["shuffles"], tuple(data["notes"]))
 
 
 class Miss(NamedTuple):
@@ -63,21 +52,4 @@ class Detail(NamedTuple):
     turns: tuple[Outlook, ...]
     shuffles: int
     notes: tuple[str, ...] = ()  # as in `Odds`
-    ramp: dict[str, Any] | None = None  # where ramp counts: the cards `counted`, and those `left_out`
-
-    def to_json(self) -> dict[str, Any]:
-        turns = [
-            [turn, list(chance), [list(miss) for miss in misses], lands and list(lands)]
-            for turn, chance, misses, lands in self.turns
-        ]
-        return self._asdict() | {"chip": self.chip._asdict(), "turns": turns}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Detail":
-        turns = tuple(
-            Outlook(
-                turn, Estimate(*chance), tuple(Miss(*miss) for miss in misses), lands and Estimate(*lands)
-            )
-            for turn, chance, misses, lands in data["turns"]
-        )
-        return cls(Chip.from_json(data["chip"]), turns, data["shuffles"], tuple(data["notes"]), data["ramp"])
+    ramp: Notes | None = None  # where ramp counts

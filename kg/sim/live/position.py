@@ -1,6 +1,6 @@
 """The question that live odds answer: what one player knows of a game. Imports no numpy."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.mana.description import Description
@@ -83,44 +83,3 @@ class Position(NamedTuple):
             for each in self.battlefield
         )
         return self._replace(battlefield=tuple(kept))
-
-    def to_json(self) -> dict[str, Any]:
-        """Plain data for the worker. Each distinct card travels once."""
-        cards: dict[Card, int] = {}
-
-        def held(card: Card) -> int:
-            return cards.setdefault(card, len(cards))
-
-        zones = {
-            "hand": [held(card) for card in self.hand],
-            "battlefield": [[held(land.card), *land[1:]] for land in self.battlefield],
-            "theirs": None if self.theirs is None else [[held(each.card), *each[1:]] for each in self.theirs],
-            "graveyard": [held(card) for card in self.graveyard],
-            "commanders": [[held(card), tax] for card, tax in self.commanders],
-            "top": [None if card is None else held(card) for card in self.top],
-            "bottom": [held(card) for card in self.bottom],
-            "library": [held(card) for card in sorted(self.library)],
-            "elsewhere": [held(card) for card in self.elsewhere],
-            "pool": list(self.pool),
-            "restricted": [[mask, list(map(list, only.any_of))] for mask, only in self.restricted],
-        }
-        return self._asdict() | zones | {"cards": [card.to_json() for card in cards]}
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Position":
-        fields = dict(data)
-        cards = [Card.from_json(card) for card in fields.pop("cards")]
-        for zone in ("hand", "library", "top", "bottom", "elsewhere", "graveyard"):
-            fields[zone] = tuple(None if index is None else cards[index] for index in data[zone])
-        for zone in ("battlefield", "theirs"):
-            if data[zone] is not None:
-                listed = (InPlay(cards[card], *rest) for card, *rest in data[zone])
-                fields[zone] = tuple(
-                    each._replace(counters=tuple(dict(each.counters).items())) for each in listed
-                )
-        fields["commanders"] = tuple(Commander(cards[card], tax) for card, tax in data["commanders"])
-        fields["pool"] = tuple(data["pool"])
-        fields["restricted"] = tuple(
-            (mask, Description(tuple(map(tuple, only)))) for mask, only in data.get("restricted", ())
-        )
-        return cls(**fields)

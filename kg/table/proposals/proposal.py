@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kg.cards.card import Face
 from kg.cards.mana.scene import Permanent, Scene
 from kg.cards.mana.sources import sources
+from kg.codec import to_json
 from kg.errors import RefusedError
 from kg.mana.autotap import plan_payment
 from kg.mana.colours import ANY_TYPE, BIT, letters, mask_of
@@ -53,8 +54,8 @@ class Bill(NamedTuple):
     def arguments(self) -> dict[str, Any]:
         """The payment as an action takes it."""
         parts = self.payment._asdict() | {"remove": [list(each) for each in self.payment.remove]}
-        parts["spend_as"] = [mark.to_json() for mark in self.payment.spend_as]
-        parts["add_as"] = [mark.to_json() for mark in self.payment.add_as]
+        parts["spend_as"] = [to_json(mark) for mark in self.payment.spend_as]
+        parts["add_as"] = [to_json(mark) for mark in self.payment.add_as]
         return {key: list(part) if isinstance(part, tuple) else part for key, part in parts.items() if part}
 
     def preview(self, view: View) -> str:

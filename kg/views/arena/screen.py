@@ -228,7 +228,7 @@ def _names(screen: ArenaScreen) -> Node:
     return panel(
         "Card names",
         h.p[
-            f"This device has the names of {len(naming.listed.names):,} cards from Arena. Choose it again "
+            f"This device has the names of {len(naming.listed.cards):,} cards from Arena. Choose it again "
             "after a new set."
             if naming.listed
             else "The log has numbers for cards. If any card has no name, Arena's own database has it."

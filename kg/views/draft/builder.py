@@ -6,7 +6,6 @@ from htpy import Node
 from kg.app.draft.builder import Builder, colours_of
 from kg.draft.building import DECK_SIZE
 from kg.mana.colours import BASIC_TYPE, letters
-from kg.stats import Estimate
 from kg.views.draft.pieces import by_colour, curve, pile, points
 from kg.views.parts.controls import button, explanation, icon_button, notice, panel, stepper
 from kg.views.parts.events import do
@@ -95,9 +94,7 @@ def _lands(part: Builder) -> Node:
         status = "Simulating…"
     elif result:
         chosen = "Your own split" if part.event.own_lands else "Split by simulation"
-        status = (
-            f"{chosen}: {with_range(Estimate(*result['mana_used']))} mana spent by turn {result['turns']}."
-        )
+        status = f"{chosen}: {with_range(result.outcomes['mana_used'])} mana spent by turn {result.turns}."
     else:
         status = job.error or "Too few cards to simulate."
     return panel(
@@ -113,7 +110,7 @@ def _lands(part: Builder) -> Node:
             h.p[
                 "The goldfish simulator plays every nearby split of your basic lands on the same shuffles, "
                 "with mulligans, and keeps the one that spends most mana. Their number stays the same.",
-                result and f" Each split plays {result['games']:,} games.",
+                result and f" Each split plays {result.games:,} games.",
             ],
         ),
         actions=(part.event.own_lands or len(part.main) != DECK_SIZE)

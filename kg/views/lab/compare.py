@@ -7,9 +7,9 @@ from kg.app.decks.store import SavedDeck
 from kg.app.lab.compare import CompareTab
 from kg.app.shell.routes import address
 from kg.decks.editing import differences
-from kg.stats import Estimate
+from kg.sim.lab.answers import Comparison
 from kg.views.decks.picker import deck_button
-from kg.views.lab.notes import Json, gap, mean
+from kg.views.lab.notes import gap, mean
 from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
 from kg.views.parts.controls import button, empty_state, explanation, link_button, notice, panel, select
@@ -64,22 +64,26 @@ def _changes(tab: CompareTab, other: SavedDeck) -> Node:
     return tags if len(changes) <= _CHANGES_SHOWN else explanation(f"{len(changes)} cards differ", tags)
 
 
-def _figures(tab: CompareTab, result: Json) -> Node:
-    app, labels = tab.app, {"mana_used": mana_label(result)} | SHARES
+def _figures(tab: CompareTab, result: Comparison) -> Node:
+    app, labels = tab.app, {"mana_used": mana_label(result.settings)} | SHARES
     header = ["Figure", "The other", "This deck", "Difference"]
     rows = [
-        [label, *(mean(name, result[side][name]) for side in "ab"), gap(name, result[name])]
+        [
+            label,
+            *(mean(name, side.outcomes[name]) for side in (result.a, result.b)),
+            gap(name, result.gaps[name]),
+        ]
         for name, label in labels.items()
     ]
     series = [
-        Series(name, [turn[0] for turn in result[side]["mana_by_turn"]])
-        for name, side in (("This deck", "b"), ("The other", "a"))
+        Series(name, [turn.mean for turn in side.mana_by_turn])
+        for name, side in (("This deck", result.b), ("The other", result.a))
     ]
     turns = [str(turn) for turn in range(1, len(series[0].values) + 1)]
-    mana = [(labels["mana_used"], Estimate(*result["mana_used"]))]
-    shares = [(label, Estimate(*result[name])) for name, label in SHARES.items()]
+    mana = [(labels["mana_used"], result.gaps["mana_used"])]
+    shares = [(label, result.gaps[name]) for name, label in SHARES.items()]
     return [
-        not result["paired"]
+        not result.paired
         and notice(
             "The libraries differ in size, so the games are unpaired and the ranges are wider.", "warning"
         ),
@@ -100,10 +104,10 @@ def _figures(tab: CompareTab, result: Json) -> Node:
             ),
         ],
         method(
-            result["settings"],
-            result["a"]["notes"],
-            result["b"]["notes"],
-            more=result["paired"] and h.p[_PAIRED],
+            result.settings,
+            result.a.notes,
+            result.b.notes,
+            more=result.paired and h.p[_PAIRED],
         ),
     ]
 

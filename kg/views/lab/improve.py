@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Node
 
 from kg.app.lab.improve import SOURCES, ImproveTab
+from kg.sim.lab.answers import ConfirmedSwap, Improvements
 from kg.sim.lab.settings import telling_turn
-from kg.stats import Estimate
 from kg.views.decks.searching import card_search
-from kg.views.lab.notes import HOW_IT_PLAYS, Json, doubts, gap, margin, mean, ramp_lists
+from kg.views.lab.notes import HOW_IT_PLAYS, doubts, gap, margin, mean, ramp_lists
 from kg.views.parts.charts import range_chart
 from kg.views.parts.controls import button, explanation, labelled, notice, panel, progress_bar, segmented
 from kg.views.parts.events import do, on_input
@@ -97,21 +97,19 @@ def _exclusions(tab: ImproveTab) -> Node:
     )
 
 
-def _answer(tab: ImproveTab, result: Json) -> Node:
-    for_mana = result["goal"] == "mana"
+def _answer(tab: ImproveTab, result: Improvements) -> Node:
+    for_mana = result.goal == "mana"
     measure = "mana_used" if for_mana else "share"
-    aim = f"{'Mana used' if for_mana else 'Commander cast'} by turn {result['turn']}"
-    swaps = [
-        swap for swap in result["swaps"] if swap["out"] not in tab.locked and swap["into"] not in tab.excluded
-    ]
-    gains = [(f"{swap['into']} for {swap['out']}", Estimate(*swap["gain"])) for swap in swaps]
-    now = f"{mean(measure, result['now'])} {margin(measure, result['now'])}"
+    aim = f"{'Mana used' if for_mana else 'Commander cast'} by turn {result.turn}"
+    swaps = [swap for swap in result.swaps if swap.out not in tab.locked and swap.into not in tab.excluded]
+    gains = [(f"{swap.into} for {swap.out}", swap.gain) for swap in swaps]
+    now = f"{mean(measure, result.now)} {margin(measure, result.now)}"
     return h.div("#lab-result.stack")[
         h.div(".lab-charts")[
             panel(
                 "The best swaps",
                 h.p(".muted")[
-                    f"{aim} is now {now}, {'with ramp' if result['ramp'] else 'with lands only'}",
+                    f"{aim} is now {now}, {'with ramp' if result.ramp else 'with lands only'}",
                     "." if for_mana else ", when you play for it and cast no other spells.",
                 ],
                 not any(gain.low > 0 for _, gain in gains)
@@ -132,21 +130,21 @@ def _answer(tab: ImproveTab, result: Json) -> Node:
                 None, range_chart(tab.app, f"{aim}: the gain", gains, lambda own: gap(measure, own, True))
             ),
         ],
-        h.div[_method(result), result["ramp"] and ramp_lists(result["notes"]), doubts(result["notes"])],
+        h.div[_method(result), result.ramp and ramp_lists(result.notes), doubts(result.notes)],
     ]
 
 
-def _swap(tab: ImproveTab, swap: Json, measure: str) -> Node:
-    out, into, alike = swap["out"], swap["into"], swap["alike"]
-    is_gain, more = swap["gain"][1] > 0, len(alike) - _ALIKE_SHOWN
+def _swap(tab: ImproveTab, swap: ConfirmedSwap, measure: str) -> Node:
+    out, into, alike = swap.out, swap.into, swap.alike
+    is_gain, more = swap.gain.low > 0, len(alike) - _ALIKE_SHOWN
     return h.li(".lab-found")[
         h.div(".grow")[
             h.strong[into],
             f" for {out}",
             h.div[
-                h.span(class_={"good": is_gain})[gap(measure, swap["gain"], unit=True)],
+                h.span(class_={"good": is_gain})[gap(measure, swap.gain, unit=True)],
                 " ",
-                not is_gain and h.span(".tag.warning")["a loss" if swap["gain"][2] < 0 else "could be luck"],
+                not is_gain and h.span(".tag.warning")["a loss" if swap.gain.high < 0 else "could be luck"],
             ],
             alike
             and h.div(".muted.small")[
@@ -161,18 +159,18 @@ def _swap(tab: ImproveTab, swap: Json, measure: str) -> Node:
     ]
 
 
-def _method(result: Json) -> Node:
-    tried = result["tried"]
+def _method(result: Improvements) -> Node:
     return explanation(
         "How this is worked out",
         h.p[
-            f"{tried['out']} of your lands were weighed against {tried['into']} others, one copy for one "
-            f"copy, on paired shuffles. The leaders were then played {result['games']:,} more times, from "
+            f"{result.tried_out} of your lands were weighed against {result.tried_into} others, one copy "
+            f"for one "
+            f"copy, on paired shuffles. The leaders were then played {result.games:,} more times, from "
             "seeds that the search never saw. Only those games count here, and every ± is their 95% range."
         ],
         h.p[
             "Life, price and a land’s other abilities aren’t weighed. A search of every legal land leaves "
             "out those that are only approximated or are also spells; name them in a list to try them."
         ],
-        h.p[HOW_IT_PLAYS if result["goal"] == "mana" else "The goldfish casts only ramp and the commander."],
+        h.p[HOW_IT_PLAYS if result.goal == "mana" else "The goldfish casts only ramp and the commander."],
     )

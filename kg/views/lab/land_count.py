@@ -8,10 +8,10 @@ from htpy import Node
 from kg.app.lab.land_count import LandCountTab, SpellNaming
 from kg.app.lab.screen import GAME_COUNTS
 from kg.cards.card import Card
+from kg.sim.lab.answers import LandCountRow, LandCountStudy
 from kg.sim.lab.swaps import SIDES, Step, is_stand_in
-from kg.stats import Estimate
 from kg.views.decks.searching import card_search
-from kg.views.lab.notes import Json, gap, mean
+from kg.views.lab.notes import gap, mean
 from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
 from kg.views.parts.controls import button, empty_state, panel, select
@@ -37,28 +37,28 @@ def land_count(tab: LandCountTab) -> Node:
     return [
         outcome(tab, tab.job, lambda result: _figures(tab, result)),
         _swaps(tab, tab.steps),
-        result and method(result["settings"], result["notes"], more=h.p[_PAIRED]),
+        result and method(result.settings, result.notes, more=h.p[_PAIRED]),
     ]
 
 
-def _figures(tab: LandCountTab, result: Json) -> Node:
-    rows, app = result["rows"], tab.app
+def _figures(tab: LandCountTab, result: LandCountStudy) -> Node:
+    rows, app = result.rows, tab.app
 
-    def cell(row: Json, name: str) -> Node:
+    def cell(row: LandCountRow, name: str) -> Node:
         return [
-            mean(name, row[name]),
-            bool(row["change"]) and h.span(".lab-gap")[gap(name, row["gaps"][name]).replace("± ", "±\xa0")],
+            mean(name, row.outcomes[name]),
+            bool(row.change) and h.span(".lab-gap")[gap(name, row.gaps[name]).replace("± ", "±\xa0")],
         ]
 
-    def lands(row: Json) -> Node:
-        return [h.strong[row["lands"]], not row["change"] and [" ", h.span(".tag")["now"]]]
+    def lands(row: LandCountRow) -> Node:
+        return [h.strong[row.lands], not row.change and [" ", h.span(".tag")["now"]]]
 
     header = ["Lands", *_COLUMNS.values()]
     cells = [[lands(row), *(cell(row, name) for name in _COLUMNS)] for row in rows]
-    figures = [[row["lands"], *(mean(name, row[name]) for name in _COLUMNS)] for row in rows]
-    series = [Series(label, [row[name][0] for row in rows]) for name, label in SHARES.items()]
-    gaps = [(f"{row['lands']} lands", Estimate(*row["gaps"]["mana_used"])) for row in rows if row["change"]]
-    counts = [str(row["lands"]) for row in rows]
+    figures = [[str(row.lands), *(mean(name, row.outcomes[name]) for name in _COLUMNS)] for row in rows]
+    series = [Series(label, [row.outcomes[name].mean for row in rows]) for name, label in SHARES.items()]
+    gaps = [(f"{row.lands} lands", row.gaps["mana_used"]) for row in rows if row.change]
+    counts = [str(row.lands) for row in rows]
     return [
         _verdict(tab, result),
         h.div(".lab-charts.lab-wide")[
@@ -73,18 +73,21 @@ def _figures(tab: LandCountTab, result: Json) -> Node:
                 None,
                 line_chart(app, "Screwed, on curve and flooded", "Lands", counts, series, _percent, top=1),
                 range_chart(
-                    app, f"{mana_label(result)}, against now", gaps, lambda own: gap("mana_used", own)
+                    app,
+                    f"{mana_label(result.settings)}, against now",
+                    gaps,
+                    lambda own: gap("mana_used", own),
                 ),
             ),
         ],
     ]
 
 
-def _verdict(tab: LandCountTab, result: Json) -> Node:
-    rows, best, settings = result["rows"], sorted(result["best"]), result["settings"]
-    mana, games = f"mana by turn {settings['turns']}", settings["games"]
-    now = next(row["lands"] for row in rows if not row["change"])
-    leader = next(row for row in rows if row["lands"] == result["best"][0])
+def _verdict(tab: LandCountTab, result: LandCountStudy) -> Node:
+    rows, best, settings = result.rows, sorted(result.best), result.settings
+    mana, games = f"mana by turn {settings.turns}", settings.games
+    now = next(row.lands for row in rows if not row.change)
+    leader = next(row for row in rows if row.lands == result.best[0])
     if len(best) == len(rows):
         answer, why = (
             "These counts can’t be told apart",
@@ -92,7 +95,7 @@ def _verdict(tab: LandCountTab, result: Json) -> Node:
         )
     elif len(best) == 1:
         answer, why = f"{best[0]} lands is best", f"It uses the most {mana}"
-        why += "." if best == [now] else f": {gap('mana_used', leader['gaps']['mana_used'])} on your {now}."
+        why += "." if best == [now] else f": {gap('mana_used', leader.gaps['mana_used'])} on your {now}."
     else:
         is_run = len(best) > 2 and best[-1] - best[0] == len(best) - 1
         counts = f"{best[0]} to {best[-1]}" if is_run else f"{', '.join(map(str, best[:-1]))} or {best[-1]}"
@@ -100,13 +103,13 @@ def _verdict(tab: LandCountTab, result: Json) -> Node:
     if len(best) < len(rows) and now in best:
         why += f" Keep your {now}."
     elif len(best) < len(rows) and leader in (rows[0], rows[-1]):
-        why += f" No {'more' if leader['change'] > 0 else 'fewer'} than {leader['lands']} were tried."
+        why += f" No {'more' if leader.change > 0 else 'fewer'} than {leader.lands} were tried."
     more = next((count for count in GAME_COUNTS if count > games), None)
     return panel(
         answer,
         h.p[why],
         h.p(".muted.small")[
-            f"What you draw after turn {settings['turns']} isn’t weighed, so a long game favours fewer lands."
+            f"What you draw after turn {settings.turns} isn’t weighed, so a long game favours fewer lands."
         ],
         len(best) > 1
         and more

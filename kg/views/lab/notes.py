@@ -1,16 +1,14 @@
 """What simulated figures mean, and what they leave out."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 import htpy as h
 from htpy import Node
 
+from kg.sim.notes import Note, Notes
 from kg.stats import Estimate
 from kg.views.parts.controls import explanation
 from kg.views.parts.figures import earned_decimals, percent, with_range
-
-Json = Mapping[str, Any]
 
 HOW_IT_PLAYS = (
     "Each turn the goldfish plays the land that lets it spend the most, a tapped one first when that costs "
@@ -19,9 +17,8 @@ HOW_IT_PLAYS = (
 )
 
 
-def mean(measure: str, figure: Sequence[float], brief: bool = False) -> str:
+def mean(measure: str, estimate: Estimate, brief: bool = False) -> str:
     """A figure with only the digits that it has earned: few if `brief`. All but mana are shares."""
-    estimate = Estimate(*figure)
     if measure == "mana_used":
         return f"{estimate.mean:.{earned_decimals(estimate.margin, 1 if brief else 3)}f}"
     return percent(
@@ -29,13 +26,12 @@ def mean(measure: str, figure: Sequence[float], brief: bool = False) -> str:
     )
 
 
-def margin(measure: str, figure: Sequence[float]) -> str:
-    return "± " + with_range(Estimate(*figure), 1 if measure == "mana_used" else 100).partition("± ")[2]
+def margin(measure: str, estimate: Estimate) -> str:
+    return "± " + with_range(estimate, 1 if measure == "mana_used" else 100).partition("± ")[2]
 
 
-def gap(measure: str, figure: Sequence[float], unit: bool = False) -> str:
+def gap(measure: str, estimate: Estimate, unit: bool = False) -> str:
     """A difference with its range, in mana or in percentage points."""
-    estimate = Estimate(*figure)
     if not estimate.margin and not estimate.mean:
         return "0"
     if measure == "mana_used":
@@ -43,13 +39,13 @@ def gap(measure: str, figure: Sequence[float], unit: bool = False) -> str:
     return with_range(estimate, 100, " points" * unit, signed=True)
 
 
-def _lines(notes: Sequence[Sequence[str]]) -> Node:
+def _lines(notes: Sequence[Note]) -> Node:
     return h.ul(".lab-notes")[[h.li[h.strong[name], " ", sentence] for name, sentence in notes]]
 
 
-def ramp_lists(*notes: Json) -> Node:
+def ramp_lists(*notes: Notes) -> Node:
     """The ramp that was counted, and the likely ramp that wasn't."""
-    counted, left_out = (_merged(notes, key) for key in ("counted", "left_out"))
+    counted, left_out = _merged(own.counted for own in notes), _merged(own.left_out for own in notes)
     if not counted and not left_out:
         return h.p(".muted.small")["No ramp found."]
     return explanation(
@@ -59,11 +55,11 @@ def ramp_lists(*notes: Json) -> Node:
     )
 
 
-def doubts(*notes: Json) -> Node:
+def doubts(*notes: Notes) -> Node:
     """The cards that are approximated or not understood."""
-    cards = _merged(notes, "cards")
+    cards = _merged(own.cards for own in notes)
     return cards and explanation(f"Cards not played in full ({len(cards)})", _lines(cards))
 
 
-def _merged(notes: Sequence[Json], key: str) -> list[tuple[str, ...]]:
-    return list(dict.fromkeys(tuple(note) for own in notes for note in own[key]))
+def _merged(lists: Iterable[Sequence[Note]]) -> list[Note]:
+    return list(dict.fromkeys(note for own in lists for note in own))

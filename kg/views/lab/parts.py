@@ -5,22 +5,26 @@ from collections.abc import Callable
 import htpy as h
 from htpy import Node
 
-from kg.app.lab.tab import Tab
+from kg.app.lab.tab import Study, Tab
 from kg.app.shell.jobs import Job
-from kg.views.lab.notes import HOW_IT_PLAYS, Json, doubts, ramp_lists
+from kg.sim.lab.settings import Settings
+from kg.sim.notes import Notes
+from kg.views.lab.notes import HOW_IT_PLAYS, doubts, ramp_lists
 from kg.views.parts.controls import button, empty_state, explanation, notice, progress_bar
 from kg.views.parts.events import do
 
 SHARES = {"screwed": "Screwed", "on_curve": "On curve", "flooded": "Flooded"}
 
 
-def mana_label(result: Json) -> str:
-    return f"Mana used by turn {result['settings']['turns']}"
+def mana_label(settings: Settings) -> str:
+    return f"Mana used by turn {settings.turns}"
 
 
-def outcome(tab: Tab, job: Job, draw: Callable[[Json], Node], meanwhile: Json | None = None) -> Node:
+def outcome(
+    tab: Tab[Study], job: Job[Study], draw: Callable[[Study], Node], meanwhile: Study | None = None
+) -> Node:
     """A study's figures, dimmed under a bar while new ones are on their way."""
-    result = job.result or (job.running and meanwhile)
+    result = job.result or (meanwhile if job.running else None)
     stopped = not (job.running or job.result or job.error)
     return [
         h.div("#lab-progress.lab-progress")[
@@ -29,16 +33,16 @@ def outcome(tab: Tab, job: Job, draw: Callable[[Json], Node], meanwhile: Json | 
         job.error and notice(job.error, "error"),
         stopped
         and empty_state("Stopped", "No games were counted.", button("Run again", do(tab.run), "primary")),
-        result and h.div("#lab-result", class_=["stack", {"pending": job.running}])[draw(result)],
+        result is not None and h.div("#lab-result", class_=["stack", {"pending": job.running}])[draw(result)],
     ]
 
 
-def method(settings: Json, *notes: Json, more: Node = None) -> Node:
+def method(settings: Settings, *notes: Notes, more: Node = None) -> Node:
     """The definitions, the sample, and the cards that weren't understood."""
     return h.div[
         explanation(
             "How this is worked out",
-            h.p[f"{settings['games']:,} games from seed {settings['seed']}. Every ± is a 95% range."],
+            h.p[f"{settings.games:,} games from seed {settings.seed}. Every ± is a 95% range."],
             more,
             h.p[HOW_IT_PLAYS],
             h.p[
@@ -47,6 +51,6 @@ def method(settings: Json, *notes: Json, more: Node = None) -> Node:
                 "draws, and a spell with a land face counts as a land."
             ],
         ),
-        settings["ramp"] and ramp_lists(*notes),
+        settings.ramp and ramp_lists(*notes),
         doubts(*notes),
     ]

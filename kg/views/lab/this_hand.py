@@ -7,8 +7,9 @@ from htpy import Node
 
 from kg.app.lab.this_hand import ThisHand
 from kg.sim.goldfish.rules import HAND
-from kg.stats import Estimate, difference
-from kg.views.lab.notes import HOW_IT_PLAYS, Json, doubts, gap, mean, ramp_lists
+from kg.sim.lab.answers import Bottoming, Estimates, HandStudy
+from kg.stats import difference
+from kg.views.lab.notes import HOW_IT_PLAYS, doubts, gap, mean, ramp_lists
 from kg.views.parts.controls import explanation, notice, switch
 from kg.views.parts.events import do, on_change
 from kg.views.parts.figures import copy_buttons, data_table
@@ -39,29 +40,29 @@ def _waiting() -> Node:
     return h.p(".muted.lab-waiting")["Playing this hand 1,000 times…"]
 
 
-def _figures(panel: ThisHand, result: Json, bottom: Sequence[int]) -> Node:
+def _figures(panel: ThisHand, result: HandStudy, bottom: Sequence[int]) -> Node:
     own = panel.chosen(bottom)
     return h.div(class_=["stack", "tight", {"pending": panel.job.running}])[
         h.div(".columns")[
             h.div(".stack.tight")[
-                _comparison(panel, own, result["random"]),
+                _comparison(panel, own, result.random),
                 h.p(".muted.small")[
-                    own["bottom"] and f"With {' and '.join(own['bottom'])} on the bottom. ",
+                    own.bottom and f"With {' and '.join(own.bottom)} on the bottom. ",
                     panel.next_size is not None
                     and "The small figures are this hand minus a mulligan’s, with the 95% range.",
                 ],
             ],
-            own["bottom"] and _choices(panel, own, len(bottom) == len(own["bottom"])),
+            own.bottom and _choices(panel, own, len(bottom) == len(own.bottom)),
         ],
         h.div[
             _method(panel, own, result),
-            panel.ramp and ramp_lists(result["notes"]),
-            doubts(result["notes"]),
+            panel.ramp and ramp_lists(result.notes),
+            doubts(result.notes),
         ],
     ]
 
 
-def _headings(panel: ThisHand, random: Json) -> dict[str, str]:
+def _headings(panel: ThisHand, random: dict[str, Estimates]) -> dict[str, str]:
     headings = {
         "same": f"Random {panel.size}",
         "next": "Fresh 7" if panel.next_size == HAND else f"Random {panel.next_size}",
@@ -70,11 +71,11 @@ def _headings(panel: ThisHand, random: Json) -> dict[str, str]:
     return {key: heading for key, heading in headings.items() if key in random}
 
 
-def _gap(measure: str, own: Json, other: Json) -> str:
-    return gap(measure, difference(Estimate(*other[measure]), Estimate(*own[measure])))
+def _gap(measure: str, own: Bottoming, other: Estimates) -> str:
+    return gap(measure, difference(other[measure], own.figures[measure]))
 
 
-def _comparison(panel: ThisHand, own: Json, random: Json) -> Node:
+def _comparison(panel: ThisHand, own: Bottoming, random: dict[str, Estimates]) -> Node:
     headings = _headings(panel, random)
 
     def cell(measure: str, key: str) -> Node:
@@ -82,7 +83,11 @@ def _comparison(panel: ThisHand, own: Json, random: Json) -> Node:
         return [mean(measure, random[key][measure], brief=True), below]
 
     rows = [
-        [label, h.strong[mean(measure, own[measure], brief=True)], *(cell(measure, key) for key in headings)]
+        [
+            label,
+            h.strong[mean(measure, own.figures[measure], brief=True)],
+            *(cell(measure, key) for key in headings),
+        ]
         for measure, label in MEASURES.items()
     ]
     titles: list[Node] = [
@@ -93,17 +98,17 @@ def _comparison(panel: ThisHand, own: Json, random: Json) -> Node:
     )
 
 
-def _choices(panel: ThisHand, own: Json, is_marked: bool) -> Node:
-    def table(label: str, choices: Sequence[Json]) -> Node:
+def _choices(panel: ThisHand, own: Bottoming, is_marked: bool) -> Node:
+    def table(label: str, choices: Sequence[Bottoming]) -> Node:
         rows: list[list[Node]] = [
             [
                 h.button(
                     ".lab-choice",
-                    do(panel.choose, choice["bottom"]),
+                    do(panel.choose, choice.bottom),
                     type="button",
                     aria_pressed=str(is_marked and choice is own).lower(),
-                )[" + ".join(choice["bottom"])],
-                *(mean(measure, choice[measure], brief=True) for measure in MEASURES),
+                )[" + ".join(choice.bottom)],
+                *(mean(measure, choice.figures[measure], brief=True) for measure in MEASURES),
             ]
             for choice in choices
         ]
@@ -117,8 +122,8 @@ def _choices(panel: ThisHand, own: Json, is_marked: bool) -> Node:
     ]
 
 
-def _method(panel: ThisHand, own: Json, result: Json) -> Node:
-    headings = _headings(panel, result["random"])
+def _method(panel: ThisHand, own: Bottoming, result: HandStudy) -> Node:
+    headings = _headings(panel, result.random)
     mulligans = [key for key in headings if key != "same"]
     header = [
         "Figure",
@@ -129,15 +134,18 @@ def _method(panel: ThisHand, own: Json, result: Json) -> Node:
     rows = [
         [
             label,
-            *(mean(measure, figures[measure]) for figures in (own, *map(result["random"].get, headings))),
-            *(_gap(measure, own, result["random"][key]) for key in mulligans),
+            *(
+                mean(measure, figures[measure])
+                for figures in (own.figures, *(result.random[key] for key in headings))
+            ),
+            *(_gap(measure, own, result.random[key]) for key in mulligans),
         ]
         for measure, label in MEASURES.items()
     ]
     return explanation(
         "How this is worked out",
         h.p[
-            f"Each column is {result['games']:,} four-turn games. This hand is played with the rest of the "
+            f"Each column is {result.games:,} four-turn games. This hand is played with the rest of the "
             "library shuffled, and bottomed cards stay on the bottom. Every random hand is kept, however bad."
         ],
         "london" in headings

@@ -40,8 +40,8 @@ def changes(player):
 
 def test_bond_lands_enter_untapped_against_two_opponents(lab):
     player = lab("&turns=1", main="24 Spire Garden; 36 Llanowar Elves")
-    assert result(player)["mana_used"][0] == 0
-    assert result(player.fill("Opponents", "2"))["mana_used"][0] > 0.99
+    assert result(player).outcomes["mana_used"].mean == 0
+    assert result(player.fill("Opponents", "2")).outcomes["mana_used"].mean > 0.99
     assert "2 opponents" in player.reloaded().text
     assert len(player.tap("On curve").app.service(TableScreen).view.others) == 2
 
@@ -52,17 +52,17 @@ def test_with_no_deck_the_lab_offers_one():
 
 def test_ramp_stands_beside_the_lands_only_figure_and_is_listed(lab):
     player = lab()
-    assert f"{mean('mana_used', result(player)['mana_used'])} with lands only" in player.text
+    assert f"{mean('mana_used', result(player).outcomes['mana_used'])} with lands only" in player.text
     assert "Llanowar Elves 1 mana a turn, from the next turn." in player.text
 
 
 def test_the_keep_rule_can_be_edited_and_lives_in_the_address(lab):
     player = lab()
-    sevens = dict(result(player)["spreads"]["kept"])[7]
+    sevens = dict(result(player).detail.spreads["kept"])[7]
     player.tap("More: fewest lands in 7 cards").tap("On the draw")
     assert "keep=3-5" in player.host.fragment
-    assert dict(result(player)["spreads"]["kept"])[7] < sevens - 150
-    assert result(player.reloaded()) | {"seconds": 0} == result(player) | {"seconds": 0}
+    assert dict(result(player).detail.spreads["kept"])[7] < sevens - 150
+    assert result(player.reloaded())._replace(seconds=0) == result(player)._replace(seconds=0)
 
 
 @pytest.mark.parametrize(
@@ -95,26 +95,26 @@ def test_a_deck_is_compared_with_its_earlier_version_or_any_other(lab, pool):
     decks.save(player.id, swapped(deck, pool.find("Island"), pool.find("Forest"), 2), deck)
     player.open(player.host.fragment)
     assert "+2 Forest" in player.text
-    assert result(player)["mana_used"][1] > 0
-    assert result(player.fill("Version", "0"))["mana_used"] == [0, 0, 0]
+    assert result(player).gaps["mana_used"].low > 0
+    assert result(player.fill("Version", "0")).gaps["mana_used"] == (0, 0, 0)
     player.act(player.app.service(LabScreen).tabs["compare"].choose_deck).tap("Skies")
     assert "unpaired" in player.reloaded().text
 
 
 def test_the_land_count_names_its_swaps_which_can_be_changed_and_used(lab):
     player = lab("&tab=lands")
-    before = result(player)["rows"][2]["mana_used"][0]
-    assert result(player.fill("Out", "Island"))["rows"][2]["mana_used"][0] > before
+    before = result(player).rows[2].outcomes["mana_used"].mean
+    assert result(player.fill("Out", "Island")).rows[2].outcomes["mana_used"].mean > before
     player.tap("Use 23 lands")
     player.submit("Spell", card="Runeclaw Bear")
     assert changes(player) == [("Island", -1), ("Runeclaw Bear", 1)]
-    assert [row["lands"] for row in result(player)["rows"]] == list(range(20, 27))
-    assert result(player.tap("Undo"))["rows"][3]["lands"] == 24
+    assert [row.lands for row in result(player).rows] == list(range(20, 27))
+    assert result(player.tap("Undo")).rows[3].lands == 24
 
 
 def test_the_spells_named_for_a_singleton_deck_must_be_legal_in_it():
     player = Player().open("#lab?deck=tatyova&tab=lands")
-    player.id, lands = "tatyova", result(player)["rows"][1]["lands"]
+    player.id, lands = "tatyova", result(player).rows[1].lands
     player.tap(f"Use {lands} lands")
     for name, why in (
         ("Shock", "outside the commander"),
@@ -149,8 +149,8 @@ def test_a_saved_change_that_breaks_a_rule_says_so(lab, pool):
 def test_a_limited_deck_is_offered_only_basics_and_its_sideboard(lab):
     main = "9 Forest; 8 Island; 12 Counterspell; 11 Strangleroot Geist"
     player = lab("&tab=improve", main, sideboard="Breeding Pool", format="limited")
-    swaps = result(player.tap("Any legal").tap("Search for swaps"))["swaps"]
-    assert {name for swap in swaps for name in (swap["into"], *swap["alike"])} <= {
+    swaps = result(player.tap("Any legal").tap("Search for swaps")).swaps
+    assert {name for swap in swaps for name in (swap.into, *swap.alike)} <= {
         "Breeding Pool",
         *BASIC_TYPE,
     }
@@ -200,11 +200,11 @@ def test_locked_and_excluded_lands_stay_out_of_the_search(lab):
         .fill("Lands to try, one", "Breeding Pool\nTaiga\nOpt\nNonesuch")
     )
     player.tap("Island").tap("Search for swaps")
-    assert {swap["out"] for swap in result(player)["swaps"]} == {"Forest"}
+    assert {swap.out for swap in result(player).swaps} == {"Forest"}
     assert "No swap here is a gain beyond luck." in player.text
     assert "not allowed here: Nonesuch; Opt." in player.text
     player.tap("Exclude Taiga").tap("Search for swaps")
-    assert {swap["into"] for swap in result(player)["swaps"]} == {"Breeding Pool"}
+    assert {swap.into for swap in result(player).swaps} == {"Breeding Pool"}
 
 
 def test_a_name_stays_text_on_every_tab(lab):
@@ -243,9 +243,9 @@ def test_a_free_mulligan_is_shown_as_a_fresh_seven(pool):
 def test_each_choice_for_the_bottom_has_figures_and_can_be_taken(pool):
     player, game, panel, marked = hand_panel(sample_deck(pool, "skies"), 2)
     last = panel.choices()[-1]
-    player.act(lambda: panel.choose(last["bottom"]))
+    player.act(lambda: panel.choose(last.bottom))
     assert panel.chosen(marked) is last
-    assert f"With {' and '.join(last['bottom'])} on the bottom." in words(panel, marked)
+    assert f"With {' and '.join(last.bottom)} on the bottom." in words(panel, marked)
     game.do("keep", bottom=marked)
     player.act(lambda: panel.follow(game.view()))
     assert panel.job.result is None

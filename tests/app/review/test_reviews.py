@@ -9,6 +9,7 @@ from kg.app.review.chance import WinChance
 from kg.app.review.store import Decided, Kept, Reviews
 from kg.app.shell.jobs import worker_count
 from kg.bot.positions import opening
+from kg.codec import to_json
 from kg.review import judging
 from kg.review.record import Review, Verdict
 from tests.app.driver import Player
@@ -47,7 +48,7 @@ def keep_review(player, id, source="bot", when=0.0, losses=(0.0,)):
         for loss in losses
     )
     kept = Kept(Review(id, source, when, "<b>Deck</b>", True, verdicts), len(verdicts))
-    player.app.store.save(store.KEY + id, kept.to_json())
+    player.app.store.save(store.KEY + id, to_json(kept))
 
 
 def test_the_win_chance_waits_then_thinks_then_settles():
@@ -234,7 +235,7 @@ def test_passes_that_cost_nothing_are_not_counted_or_listed():
     passing = Verdict(2, "end step", "priority", "Pass", "Pass", True, 0.6, 0.0, 0, routine=True)
     differing = Verdict(3, "first main phase", "priority", "Play Swamp", "Play Forest", False, 0.6, 0.0, 0)
     review = Review("a", "bot", 0.0, "Deck", True, (passing, passing, differing))
-    player.app.store.save(store.KEY + "a", Kept(review, 3).to_json())
+    player.app.store.save(store.KEY + "a", to_json(Kept(review, 3)))
     text = player.open("#review?game=a").text
     assert "0 of 1 decisions" in text
     assert "About as good" in text

@@ -41,7 +41,7 @@ def test_a_database_without_types_still_gives_names(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_names_may_be_json(tmp_path, encoding):
     (tmp_path / "n").write_text(json.dumps({"cards": {"7": "Opt"}}), encoding)
-    assert read_names(tmp_path / "n").names == {7: "Opt"}
+    assert read_names(tmp_path / "n").cards == {7: "Opt"}
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_at_each_real_decision_our_options_and_sizes_are_arenas(real_games):
 
 
 def test_the_comparison_notices_a_wrong_size_and_a_missing_spell(real_games):
-    game, labels = record.from_named(json.loads(json.dumps(record.named(*real_games[5]))))
+    game, labels = record.Named.from_json(json.loads(json.dumps(record.Named(*real_games[5]).to_json())))
     decision = next(
         d for d in game.decisions if d.kind == "action" and any(o.power for o in d.board.seen("battlefield"))
     )

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from kg.codec import from_json, to_json
 from kg.errors import RefusedError
 from kg.mana.colours import R
 from kg.odds.hypergeometric import at_least
@@ -159,7 +160,6 @@ def test_the_odds_follow_the_seed_and_never_the_order_of_the_library(pool):
     asked = dealt(pool, "kaalia", 3)
     assert live_odds(asked) == live_odds(asked._replace(library=asked.library[::-1]))
     assert live_odds(asked) != live_odds(asked._replace(seed=10))
-    assert asked.to_json() == asked._replace(library=asked.library[::-1]).to_json()
 
 
 def test_a_detail_agrees_with_its_chip_and_accounts_for_every_shuffle(pool):
@@ -184,9 +184,9 @@ def test_questions_and_answers_survive_json(pool):
     asked = asked._replace(top=(None, pool.find("Island")), battlefield=(InPlay(pool.find("Forest")),))
     odds = live_odds(asked)
     found = detail(asked, odds.chips[-1].name, commander=True)
-    assert live_odds(Position.from_json(json.loads(json.dumps(asked.to_json())))) == odds
-    assert Odds.from_json(json.loads(json.dumps(odds.to_json()))) == odds
-    assert Detail.from_json(json.loads(json.dumps(found.to_json()))) == found
+    assert live_odds(from_json(Position, json.loads(json.dumps(to_json(asked))))) == odds
+    assert from_json(Odds, json.loads(json.dumps(to_json(odds)))) == odds
+    assert from_json(Detail, json.loads(json.dumps(to_json(found)))) == found
 
 
 def test_bad_questions_are_refused(pool):

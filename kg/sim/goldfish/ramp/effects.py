@@ -12,6 +12,7 @@ from kg.mana.cost import Cost
 from kg.mana.description import Description
 from kg.mana.ramp import Ramp, Yield
 from kg.mana.reading import Fetch
+from kg.sim.notes import Notes
 
 MOST_RESTRICTED = 2  # kinds of restricted mana among a deck's ramp; each doubles the lanes
 
@@ -108,15 +109,13 @@ def _effect(face: Face, ramp: Ramp, lands: Iterable[Card]) -> RampEffect:
     )
 
 
-def ramp_notes(cards: Iterable[Card], identity: int, opponents: int) -> dict[str, list[tuple[str, str]]]:
+def ramp_notes(cards: Iterable[Card], identity: int, opponents: int) -> Notes:
     """The ramp that is `counted`, each with what it does, and that which is `left_out`, each with why."""
     found = [(face.name, ramp) for _, face, ramp in ramp_faces(cards, identity, opponents)]
-    return {
-        "counted": [
-            (name, f"{_does(ramp)} {ramp.caveat}".strip()) for name, ramp in found if not ramp.skipped
-        ],
-        "left_out": [(name, ramp.skipped) for name, ramp in found if ramp.skipped],
-    }
+    return Notes(
+        tuple((name, f"{_does(ramp)} {ramp.caveat}".strip()) for name, ramp in found if not ramp.skipped),
+        tuple((name, ramp.skipped) for name, ramp in found if ramp.skipped),
+    )
 
 
 def _does(ramp: Ramp) -> str:

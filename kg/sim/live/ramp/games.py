@@ -21,6 +21,7 @@ from kg.sim.goldfish.setup import DeckCard, Setup, within_limits
 from kg.sim.lanes import GUARDS
 from kg.sim.live.known import Known, Spell
 from kg.sim.live.ramp.untapped import next_turn, scene_of
+from kg.sim.notes import Notes
 
 
 class _Rock(NamedTuple):
@@ -51,7 +52,7 @@ class Ramp:
     def __bool__(self) -> bool:
         return bool(self.effects or self.rocks)
 
-    def notes(self) -> dict[str, list[tuple[str, str]]]:
+    def notes(self) -> Notes:
         """The ramp that is `counted`, and that which is `left_out`."""
         position = self.known.position
         return ramp_notes(self._cards, mask_of(position.identity), position.opponents)

@@ -4,6 +4,7 @@ from math import comb
 import pytest
 
 from kg.cli.output import finish
+from kg.codec import from_json, to_json
 from kg.odds.from_table import position as table_position
 from kg.sim.live.chips import live_odds
 from kg.sim.live.position import Commander, InPlay, Position
@@ -18,7 +19,7 @@ BLANKS = "30 ?Blank"
 
 def chip(pool, hand, library=BLANKS, **fields):
     asked = position(pool, hand, library, **fields)
-    return finish(odds_with_ramp(Position.from_json(asked.to_json()))).chips[-bool(asked.commanders)]
+    return finish(odds_with_ramp(from_json(Position, to_json(asked)))).chips[-bool(asked.commanders)]
 
 
 def figure(*arguments, **fields):
