@@ -64,7 +64,7 @@ def codec_for(kind: Any) -> Codec:
 @cache
 def _codec_for(kind: Any) -> Codec:
     origin, parts = get_origin(kind), get_args(kind)
-    if kind is Any:
+    if kind is Any or kind is None:
         return Codec(_same, _same)
     if kind in _SCALARS:
         return Codec(_same, lambda data: _expected(data, _SCALARS[kind]))

@@ -28,3 +28,12 @@ def test_every_command_is_in_the_manual():
     manual = (ROOT / "docs/cli.md").read_text(encoding="utf-8")
     names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     assert [name for name in names if f"| `kg {name}" not in manual] == []
+
+
+def test_every_python_name_that_stays_stable_is_where_it_was():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(kg\.[\w.]+)` \| (.+) \|$", page, re.MULTILINE)
+    assert len(rows) >= 45
+    for module, names in rows:
+        for name in re.findall(r"`(.+?)`", names):
+            pkgutil.resolve_name(f"{module}:{name}")

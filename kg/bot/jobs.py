@@ -67,7 +67,9 @@ def _check(simulations: int) -> None:
         raise RefusedError(f"A search has 1 to {FULL_STRENGTH:,} simulations, not {simulations:,}.")
 
 
-def choose_move(position: Position, simulations: int = FULL_STRENGTH, seconds: float = MAX_SECONDS) -> Work[list[int]]:
+def choose_move(
+    position: Position, simulations: int = FULL_STRENGTH, seconds: float = MAX_SECONDS
+) -> Work[list[int]]:
     """The options of the bot's move, with up to so many simulations and seconds."""
     _check(simulations)
     game = game_at(position)

@@ -171,12 +171,12 @@ class Game:
         return json.dumps({"kind": EXPORT_KIND, "schema": SCHEMA, "setup": setup, "actions": self.actions})
 
     @staticmethod
-    def replay(text: str) -> "Game":
+    def replay(text: str | bytes) -> "Game":
         """The game in an exported file, at its end, with every line open to `go_to`."""
         if len(text) > MAX_FILE:
             raise RefusedError(f"A game file can have at most {MAX_FILE:,} characters.")
         with reading("The game file"):
-            data = json.loads(text.removeprefix("\ufeff"))
+            data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
             if data["kind"] != EXPORT_KIND:
                 raise ValueError("another kind of file")
             check_schema(data, SCHEMA, "The game file")

@@ -125,8 +125,13 @@ def test_a_double_tap_is_one_action_and_shows_no_hand_on_any_phone(phone):
     thumb = Thumb(phone)
     for width, height in SIZES:
         phone.set_viewport_size({"width": width, "height": height})
-        for play in (goldfish, two_decks, bot_game, draft, lab):
-            play(thumb)
+        # The height decides what comes under the finger at a table, where a hand could be shown.
+        goldfish(thumb)
+        two_decks(thumb)
+    # The other screens have the same guard, and each is tried at one of the heights.
+    for (width, height), play in zip(SIZES, (bot_game, draft, lab), strict=True):
+        phone.set_viewport_size({"width": width, "height": height})
+        play(thumb)
 
     # A control that turns up unasked takes no tap at first, though the finger was last somewhere else.
     phone.wait_for_timeout(300)

@@ -1,9 +1,11 @@
 """The sheets of the deck screen."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from kg.app.decks.importer import Importer
+from kg.app.decks.store import DeckStore
+from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.cards.card import Card
 from kg.decks import editing
@@ -12,12 +14,24 @@ from kg.decks.listing import tidy_title
 from kg.decks.writing import EXPORTS, to_text
 from kg.errors import RefusedError
 
-if TYPE_CHECKING:
-    from kg.app.deck_editor.screen import DeckScreen
+
+class Editor(Protocol):
+    """What a sheet needs of the screen under it."""
+
+    app: App
+    decks: DeckStore
+    id: str
+    pasted: dict[str, Importer]
+
+    @property
+    def deck(self) -> Deck: ...
+    def change(self, deck: Deck, said: str = "", new_version: bool = False) -> None: ...
+    def adjust(self, section: str, name: str, by: int) -> None: ...
+    def explain_card(self, name: str) -> None: ...
 
 
 class DeckSheet(Component):
-    def __init__(self, screen: "DeckScreen") -> None:
+    def __init__(self, screen: Editor) -> None:
         super().__init__(screen.app)
         self.screen = screen
 
@@ -25,7 +39,7 @@ class DeckSheet(Component):
 class CardMenu(DeckSheet):
     """One card of one section: its text, and where it can go."""
 
-    def __init__(self, screen: "DeckScreen", section: str, card: Card) -> None:
+    def __init__(self, screen: Editor, section: str, card: Card) -> None:
         super().__init__(screen)
         self.title = card.name
         self.section = section
@@ -76,7 +90,7 @@ class PasteSheet(DeckSheet):
 
     title = "Paste the list again"
 
-    def __init__(self, screen: "DeckScreen") -> None:
+    def __init__(self, screen: Editor) -> None:
         super().__init__(screen)
         if screen.id not in screen.pasted:
             screen.pasted[screen.id] = Importer(self.app, f"again-{screen.id}")
@@ -123,7 +137,7 @@ class ExportSheet(DeckSheet):
 class VersionsSheet(DeckSheet):
     title = "Versions"
 
-    def __init__(self, screen: "DeckScreen") -> None:
+    def __init__(self, screen: Editor) -> None:
         super().__init__(screen)
         self.versions = screen.decks.versions(screen.id)
         self.opened = self.app.host.now()

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from kg.app.duel.duel import Duel
+from kg.app.review.jobs import bot_move
 from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.jobs import compute
@@ -46,10 +47,8 @@ class Bots:
         self.app.host.redraw()
         try:
             with self.app.service(Reviews).giving_way(), suppress(TimeoutError):
-                request = {"position": duel.position, "simulations": simulations, "seconds": MOST_SECONDS / 2}
-                job = compute(self.app.host, "kg.bot.jobs:move", request)
-                move: list[int] = await asyncio.wait_for(job, MOST_SECONDS)
-                return move
+                order = bot_move.given(duel.position, simulations, MOST_SECONDS / 2)
+                return await asyncio.wait_for(compute(self.app.host, order), MOST_SECONDS)
         finally:
             self.is_thinking = False
         return self.at_once(duel)

@@ -1,6 +1,5 @@
 """One game at this device, and its stored form."""
 
-from kg.codec import from_json
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -12,6 +11,7 @@ from kg.bot.levels import LEVELS
 from kg.bot.moves import starts_move
 from kg.bot.recording import Recording, reopen
 from kg.cards.card import Card
+from kg.codec import from_json
 from kg.duel.control import BY_HAND, FOR_MANA, ONCE, USUAL_CONTROL, taking_control
 from kg.duel.decision import ATTACK, BLOCK, MULLIGAN, PRIORITY, Decision
 from kg.duel.declaring import declare, possible_attacks

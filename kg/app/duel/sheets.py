@@ -1,19 +1,27 @@
 """The sheets of a game under way."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from kg.app.duel.controls import MOST_REPEATS, chosen_control
-from kg.app.duel.duel import Move
+from kg.app.duel.duel import Duel, Move
+from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.duel.control import USUAL_CONTROL
 from kg.errors import RefusedError
 
-if TYPE_CHECKING:
-    from kg.app.duel.screen import DuelScreen
+
+class Playing(Protocol):
+    """What a sheet needs of the screen under it."""
+
+    app: App
+
+    @property
+    def playing(self) -> Duel: ...
+    def repeat(self, at: int, times: int) -> None: ...
 
 
 class _GameSheet(Component):
-    def __init__(self, screen: "DuelScreen") -> None:
+    def __init__(self, screen: Playing) -> None:
         super().__init__(screen.app)
         self.screen = screen
 

@@ -1,22 +1,19 @@
 """The deck against an earlier version of itself, or against any other deck."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kg.app.decks.picker import DeckPicker
 from kg.app.decks.store import DeckStore, SavedDeck
-from kg.app.lab.tab import Tab
+from kg.app.lab.tab import Lab, Tab
 from kg.app.shell.component import command
 from kg.sim.lab.answers import Comparison
 from kg.sim.lab.jobs import compare_decks
-
-if TYPE_CHECKING:
-    from kg.app.lab.screen import LabScreen
 
 
 class CompareTab(Tab[Comparison]):
     """`against` is a deck's id and `back` how many versions ago. By default, this deck's last version."""
 
-    def __init__(self, lab: "LabScreen") -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self.against, self.back = "", 1
 

@@ -1,17 +1,13 @@
 """The deck over many games, any of which can be played on the table."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from kg.app.lab.tab import Tab
+from kg.app.lab.tab import Lab, Tab
 from kg.app.shell.component import command
 from kg.app.shell.jobs import Job, compute
 from kg.errors import RefusedError
 from kg.sim.lab.answers import DeckStudy
 from kg.sim.lab.jobs import deal_again, study_deck
-
-if TYPE_CHECKING:
-    from kg.app.lab.screen import LabScreen
 
 CHARTED_TURNS = 8
 
@@ -19,7 +15,7 @@ CHARTED_TURNS = 8
 class GamesTab(Tab[DeckStudy]):
     """`job` is lands only. With ramp on, `ramped` has the same games with it."""
 
-    def __init__(self, lab: "LabScreen") -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self.ramped = Job[DeckStudy](lab.app)
         self.cumulative = True  # whether a card's row adds up its turns

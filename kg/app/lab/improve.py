@@ -1,11 +1,9 @@
 """The search for a better mana base."""
 
-from typing import TYPE_CHECKING
-
 from kg.app.decks.loading import read_list
 from kg.app.decks.searching import CardSearch
 from kg.app.lab.offers import allowed, knows_legality
-from kg.app.lab.tab import Tab
+from kg.app.lab.tab import Lab, Tab
 from kg.app.shell.component import command
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
@@ -17,16 +15,13 @@ from kg.sim.lab.jobs import improve_lands
 from kg.sim.lab.settings import GAMES
 from kg.sim.lab.swaps import traded
 
-if TYPE_CHECKING:
-    from kg.app.lab.screen import LabScreen
-
 SOURCES = {"own": "My lands", "list": "A list", "legal": "Any legal"}
 
 
 class ImproveTab(Tab[Improvements]):
     """It runs only when asked. `locked` lands never leave, and `excluded` ones never come in."""
 
-    def __init__(self, lab: "LabScreen") -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self.source, self.goal, self.listed = "own", "mana", ""
         self.locked: set[str] = set()

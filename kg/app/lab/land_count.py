@@ -1,10 +1,8 @@
 """The deck with fewer lands and with more."""
 
-from typing import TYPE_CHECKING
-
 from kg.app.decks.searching import CardSearch
 from kg.app.lab.offers import allowed
-from kg.app.lab.tab import Tab
+from kg.app.lab.tab import Lab, Tab
 from kg.app.shell.component import Component, command
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
@@ -15,14 +13,11 @@ from kg.sim.lab.candidates import BASICS
 from kg.sim.lab.jobs import count_lands
 from kg.sim.lab.swaps import SIDES, Step, is_stand_in, steps, traded
 
-if TYPE_CHECKING:
-    from kg.app.lab.screen import LabScreen
-
 
 class LandCountTab(Tab[LandCountStudy]):
     """`steps` is None until the basic lands have been looked up."""
 
-    def __init__(self, lab: "LabScreen") -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
         self.steps: dict[str, list[Step]] | None = None
         self._chosen: dict[str, dict[tuple[int, bool], str]] = {}
@@ -55,7 +50,7 @@ class LandCountTab(Tab[LandCountStudy]):
 
     async def _plan(self) -> None:
         basics = await self.app.service(Pools).cards(BASICS)
-        if self.lab.saved is None or self.app.screen is not self.lab:
+        if self.lab.saved is None or not self.lab.is_open:
             return
         deck = self.lab.deck
         found = {side: steps(deck, side, basics, self._chosen.get(side)) for side in SIDES}

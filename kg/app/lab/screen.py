@@ -52,6 +52,10 @@ class LabScreen(Screen):
     def id(self) -> str:
         return self.saved.id if self.saved else ""
 
+    @property
+    def is_open(self) -> bool:
+        return self.app.screen is self
+
     def params(self, tab: str) -> dict[str, Any]:
         """The address of a tab. What is at its default is left out."""
         own = self.settings
@@ -103,7 +107,7 @@ class LabScreen(Screen):
             decks.save(id, version, over)
             if self.id == id:
                 self._load(decks.get(id))
-                if self.app.screen is self:
+                if self.is_open:
                     self.refresh()
 
         save(deck, before)

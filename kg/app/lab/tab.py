@@ -1,20 +1,39 @@
 """What the lab's tabs share."""
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from kg.app.decks.store import SavedDeck
+from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import Job
-
-if TYPE_CHECKING:
-    from kg.app.lab.screen import LabScreen
+from kg.decks.deck import Deck
+from kg.sim.lab.settings import Settings
 
 Study = TypeVar("Study")
+
+
+class Lab(Protocol):
+    """What a tab needs of the screen that holds it."""
+
+    app: App
+    saved: SavedDeck | None
+    settings: Settings
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def deck(self) -> Deck: ...
+    @property
+    def is_open(self) -> bool: ...
+    def refresh(self) -> None: ...
+    def adopt(self, deck: Deck, change: str) -> None: ...
+    def set_number(self, name: str, text: str) -> None: ...
 
 
 class Tab(Component, Generic[Study]):
     """One study of the lab's deck. It runs when opened and whenever a setting changes."""
 
-    def __init__(self, lab: "LabScreen") -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__(lab.app)
         self.lab = lab
         self.job = Job[Study](lab.app)

@@ -84,4 +84,4 @@ class Host(Protocol):
         """Note a bug of ours for developers. Players never see a traceback."""
 
     def extension(self, name: str) -> Any:
-        """What `create(host)` of `kg.browser.<name>` makes: one screen's own door to the browser."""
+        """What `create(host)` of `kg.browser.<name>` makes: one screen's own interface to the browser."""

@@ -20,4 +20,4 @@ async def linked_setup(app: App, text: str, players: int) -> Setup:
 async def replayed(file: Upload) -> Game:
     if file.size > MAX_FILE:
         raise RefusedError(f"A game file can have at most {MAX_FILE // 10**6} MB.")
-    return Game.replay((await file.read()).decode(errors="replace"))
+    return Game.replay(await file.read())

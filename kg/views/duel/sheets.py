@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.duel.flow import PACES
+from kg.app.duel.screen import DuelScreen
 from kg.app.duel.sheets import ControlSheet, DuelMenu, RepeatSheet, RewindSheet
 from kg.app.duel.terms import BOT, FRIEND
 from kg.bot.levels import LEVELS
@@ -48,7 +49,7 @@ _KEYS = {
 
 @draws(DuelMenu)
 def duel_menu(sheet: DuelMenu) -> Node:
-    screen = sheet.screen
+    screen = sheet.app.service(DuelScreen)
     duel = screen.playing
     terms = duel.terms
     foe = "a friend" if terms.against == FRIEND else "yourself"
@@ -127,7 +128,7 @@ def controls(sheet: ControlSheet) -> Node:
 @draws(RewindSheet)
 def rewind(sheet: RewindSheet) -> Node:
     """A friend's moves are named only by their moment, as they may tell of a hand."""
-    screen, duel = sheet.screen, sheet.screen.playing
+    screen, duel = sheet.app.service(DuelScreen), sheet.screen.playing
     is_secret = duel.terms.against == FRIEND
     return [
         h.p(".muted")["The game then counts as practice, and its review is kept apart."],

@@ -105,3 +105,13 @@ def test_a_backup_and_a_game_file_open_under_any_file_button(player, screen, but
     (game,) = player.tap("Menu").tap("Export game").host.downloads.values()
     assert me(Player().open(screen).fill(button, [File("game.txt", game)])) == me(player)
     assert "Items to import: 3" in Player().open(screen).fill(button, [File("b", backup_of(player))]).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_backup_and_a_game_saved_in_another_encoding_open_from_the_first_screen(player, encoding):
+    def opened(text):
+        return Player().open("#decks").fill("Open a file", [File("ours.json", text.encode(encoding))])
+
+    assert deck_names(opened(backup_of(player))) == deck_names(player) != []
+    game = player.app.screen.playing.export()
+    assert me(opened(game)).hand == me(player).hand
