@@ -96,7 +96,7 @@ def test_the_search_takes_a_second_worker_only_on_a_larger_device(cores, workers
     player.host.cores, started = cores, orders(player)
     player.act(lambda: WinChance(player.app).think(OPENING))
     assert worker_count(player.host) == workers
-    assert started == [(worker, "think") for worker in range(workers)]
+    assert started == [(worker, "search_position") for worker in range(workers)]
 
 
 def test_the_table_shows_a_number_and_no_advice():
@@ -110,7 +110,7 @@ def test_with_the_win_chance_off_nothing_is_searched_and_the_review_still_comes(
     player = seated()
     started = orders(player)
     assert "Win chance" not in conceded(player).text
-    assert "think" not in [function for _, function in started]
+    assert "search_position" not in [function for _, function in started]
     assert "2 decisions" in player.tap("Review").text
     assert player.tap("Copy review").host.clipboard.startswith("King Goldfish review: Test deck against")
 

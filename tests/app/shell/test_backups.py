@@ -112,6 +112,6 @@ def test_a_backup_and_a_game_saved_in_another_encoding_open_from_the_first_scree
     def opened(text):
         return Player().open("#decks").fill("Open a file", [File("ours.json", text.encode(encoding))])
 
-    assert deck_names(opened(backup_of(player))) == deck_names(player) != []
+    assert "Items to import: 3" in opened(backup_of(player)).text
     game = player.app.screen.playing.export()
     assert me(opened(game)).hand == me(player).hand

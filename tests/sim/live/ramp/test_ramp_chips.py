@@ -82,7 +82,7 @@ def test_ramp_in_hand_brings_a_spell_forward_and_is_listed(pool):
     asked = position(pool, "Harmonize; 3 Forest; Llanowar Elves; Waste Not", BLANKS)
     found = detail_with_ramp(asked, "Harmonize")
     assert (found.turns[0].turn, found.turns[0].chance.mean, found.turns[0].lands_only.mean) == (3, 1, 0)
-    assert [[name for name, _ in found.ramp[key]] for key in ("counted", "left_out")] == [
+    assert [[name for name, _ in own] for own in (found.ramp.counted, found.ramp.left_out)] == [
         ["Llanowar Elves"],
         ["Waste Not"],
     ]
