@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kg.bot.heuristic import choose
 from kg.bot.moves import Move, pending, play_move
-from kg.bot.planning.signature import lingering, names, permanents, untapped
+from kg.bot.planning.signature import names, outstanding_effects, permanents, untapped
 from kg.duel.decision import ACTIVATE, CAST, PRIORITY
 from kg.duel.definition import Definition
 from kg.duel.game import Game
@@ -51,7 +51,7 @@ class Idling:
         return has_mana
 
     def _gist(self, game: Game) -> list[object]:
-        gist: list[object] = [game.turn, game.winner, lingering(game)]
+        gist: list[object] = [game.turn, game.winner, outstanding_effects(game)]
         for seat, player in enumerate(game.players):
             seen = sum(card.known >> self._seat & 1 for card in player.library)
             gist += [player.life, len(player.library), seen, len(player.emblems), permanents(game, player)]

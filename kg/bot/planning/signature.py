@@ -22,12 +22,12 @@ def signature(game: Game) -> Hashable:
         game.winner,
         decision and (decision.seat, decision.kind, decision.name, names(decision.options)),
         tuple([(item.card.name, item.mode, item.x, _aims(game, item.all_targets)) for item in game.stack]),
-        lingering(game),
+        outstanding_effects(game),
         *[_holdings(game, player) for player in game.players],
     )
 
 
-def lingering(game: Game) -> Hashable:
+def outstanding_effects(game: Game) -> Hashable:
     """How much there is that will act later, or that lasts for a time."""
     return len(game.effects), len(game.delayed), len(game.permits), len(game.triggered)
 
