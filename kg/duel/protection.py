@@ -83,6 +83,19 @@ def is_protected(game: State, one: int, source: GameObject) -> bool:
     )
 
 
+class Exposed(Standing):
+    """Hexproof doesn't protect these permanents, and their ward abilities don't trigger."""
+
+    what: Ref
+
+    def clause(self) -> str:
+        return f"neither hexproof nor ward protects {self.what.words()}"
+
+
+def is_exposed(game: State, one: int) -> bool:
+    return any(rule.what.includes(game, holder, one) for holder, rule in game.in_force(Exposed))
+
+
 def can_be_targeted(game: State, one: int, by: Scope) -> bool:
     """Whether a spell or ability may target an object or player that fits its description."""
     obj, source = game.live.get(one), game.find(by.source)
@@ -90,6 +103,8 @@ def can_be_targeted(game: State, one: int, by: Scope) -> bool:
         if rule.what.includes(game, holder, one) and rule.by.includes(game, holder, by.controller):
             return False
     hostile = by.controller != (obj.controller if obj else one)
+    if Exposed in game.standing and is_exposed(game, one):
+        hostile = False
     for scope, keywords, guards in _defences(game, one):
         if keywords & SHROUD or (hostile and keywords & HEXPROOF):
             return False

@@ -151,7 +151,10 @@ def _total_cost(node: nodes.TotalCost, ctx: Context) -> Price:
 
 @lowers
 def _life(node: nodes.LifeCost, ctx: Context) -> Price:
-    return _price(p.PayingLife(ctx.number(node.amount)))
+    amount = ctx.number(node.amount)
+    if ctx.that_many is None and not isinstance(node.amount, tree.Count):
+        ctx.that_many = amount
+    return _price(p.PayingLife(amount))
 
 
 @lowers

@@ -166,6 +166,7 @@ def _batch(
         return _more_of_the_same(ctx, node, amount)
     one = _token(ctx, kind, more, node.name) if isinstance(kind, nodes.Token) else ctx.lower(kind, Create)
     attacking = node.attacking or charges
+    many = amount != 1 or (isinstance(kind, nodes.Token) and kind.kind.words[-1].plural)
     token = one.token
     if node.host and not token.enchants:
         refuse("a token that is attached, and no Aura")
@@ -180,7 +181,7 @@ def _batch(
     }
     if attacking:
         effect = JoinAttack(effect, ctx.ref(node.defender) if node.defender else None, node.or_planeswalker)
-    effect = made(ctx, effect, nouns, amount != 1, "created")[0]
+    effect = made(ctx, effect, nouns, many, "created")[0]
     if host:  # "it" goes on meaning what the Aura is on
         ctx.mentions = (*ctx.mentions[:-1], ctx.mentions[-1]._replace(aside=True))
     return effect

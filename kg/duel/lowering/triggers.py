@@ -232,6 +232,8 @@ def _triggered(node: TriggeredAbility, ctx: Context) -> list[Ability | int]:
     groups: dict[str, tuple[Context, list[Trigger]]] = {}
     for case in (case for trigger in node.triggers for case in _cases(trigger)):
         own = ctx.snapshot()
+        if groups and getattr(node.triggers[0], "subjects", ()) == (This(),):
+            own.mention(own_mention(own)._replace(aside=True))  # "when ~ enters and when you sacrifice it"
         triggers = own.lower(case, list)
         named = [(each.now, each.was) for each in own.mentions if each.nouns != PLAYER and not each.aside]
         key = "" if node.once_a_turn else repr(named[-1:])

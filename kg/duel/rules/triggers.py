@@ -7,6 +7,7 @@ from kg.duel.events import BEING_BLOCKED, BEING_SO, DAMAGING, UNRECORDED, Event,
 from kg.duel.objects import Delayed, GameObject, Item, Scope
 from kg.duel.permissions import Hush, TriggersAgain
 from kg.duel.places import BATTLEFIELD, HIDDEN_ZONES, NOBODY
+from kg.duel.protection import Exposed, is_exposed
 from kg.duel.rules.layers import refresh
 from kg.duel.state import Listener, State
 
@@ -63,6 +64,8 @@ def notify(game: State, listeners: Iterable[Listener], happening: Happening) -> 
     for source, trigger, ability, delayed in listeners:
         scope = delayed.origin if delayed else game.live.get(source) or game.gone[source]
         if not trigger.fits(game, scope, happening):
+            continue
+        if Exposed in game.standing and ability.called.startswith("Ward") and is_exposed(game, source):
             continue
         item = item_for(scope, ability, trigger, happening)
         if (trigger.batch or trigger.event in (DAMAGING, BEING_BLOCKED)) and _join(game, trigger, item):

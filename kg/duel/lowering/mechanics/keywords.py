@@ -34,6 +34,7 @@ from kg.duel.vocabulary.flow import If, Later
 from kg.duel.vocabulary.history import Others
 from kg.duel.vocabulary.mana import ManaSpent
 from kg.duel.vocabulary.mechanics import keywords as k
+from kg.duel.vocabulary.mechanics import pairs
 from kg.duel.vocabulary.mechanics.permanents import AttachTo, Unattach
 from kg.duel.vocabulary.memory import Carried, Recalled, Remember, WasDone
 from kg.duel.vocabulary.payments import Exiling
@@ -207,11 +208,13 @@ def _renown(ctx: Context, _: Price, amount: Number) -> _Abilities:
 
 @_keyword
 def _soulbond(ctx: Context, _: Price, __: Number) -> _Abilities:
-    free, others = Matches(SELF, k.UNPAIRED_CREATURE), k.UNPAIRED_CREATURE.other
+    free, others = Matches(SELF, pairs.UNPAIRED_CREATURE), pairs.UNPAIRED_CREATURE.other
     return [
-        Triggered(ENTERS, k.Pair(others), AllOf((free, there_is(others)))),
+        Triggered(ENTERS, pairs.Pair(others), AllOf((free, there_is(others)))),
         Triggered(
-            enters(CREATURE.yours.other), k.Pair(THAT_CREATURE), AllOf((free, Matches(THAT_CREATURE, others)))
+            enters(CREATURE.yours.other),
+            pairs.Pair(THAT_CREATURE),
+            AllOf((free, Matches(THAT_CREATURE, others))),
         ),
     ]
 
@@ -227,7 +230,7 @@ def _while_paired(node: nodes.WhilePaired, ctx: Context) -> _Abilities:
     return (
         refuse("such a rule for a pair")
         if said.rules or said.deeds
-        else [Static(k.THE_PAIR, joined(said.changes))]
+        else [Static(pairs.THE_PAIR, joined(said.changes))]
     )
 
 

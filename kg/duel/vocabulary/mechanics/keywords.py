@@ -11,11 +11,9 @@ from kg.duel.decision import SACRIFICE, SELECT
 from kg.duel.definition import Definition
 from kg.duel.durations import FOREVER, THIS_TURN
 from kg.duel.language import (
-    RULE_LAYER,
     TRAITS,
     Action,
     Amount,
-    Change,
     Condition,
     Effect,
     Number,
@@ -25,7 +23,7 @@ from kg.duel.language import (
     value_of,
 )
 from kg.duel.objects import SICK, ContinuousEffect, Floating, GameObject, Item, Scope
-from kg.duel.places import BEGIN_COMBAT, END_COMBAT, EXILE, NOBODY, STACK
+from kg.duel.places import END_COMBAT, EXILE, NOBODY, STACK
 from kg.duel.restrictions import MustAttack
 from kg.duel.rules.attacks import attackable, guardian_of
 from kg.duel.rules.choices import pick
@@ -177,18 +175,22 @@ class Enlist(Effect):
         return "you may tap a creature of yours that isn't attacking, and isn't summoning sick"
 
 
-class _ForCombat(Restriction):
+class Lasting(Restriction):
+    """Mana for anything, which stays until the end of a step."""
+
+    last_step: int
+
     def allows(self, game: State, spell: GameObject | None) -> bool:
         return True
 
     def outlasts(self, step: int) -> bool:
-        return BEGIN_COMBAT <= step < END_COMBAT
+        return step < self.last_step
 
     def words(self) -> str:
-        return "it lasts until end of combat"
+        return f"it lasts until end of {'combat' if self.last_step == END_COMBAT else 'turn'}"
 
 
-_FIRE = Floating(mask_of("R"), _ForCombat())
+_FIRE = Floating(mask_of("R"), Lasting(END_COMBAT))
 
 
 class Firebend(Effect):
@@ -312,79 +314,7 @@ class Encode(Effect):
         return "you may exile ~ encoded on a creature you control"
 
 
-class _Bond(Change):
-    """What marks two creatures as paired (702.95)."""
-
-    layer = RULE_LAYER
-
-    def apply(self, game: State, scope: Scope, obj: GameObject) -> None:
-        pass
-
-    def phrase(self, lasting: bool) -> str:
-        return "are paired"
-
-
-def _pair_of(game: State, one: int) -> tuple[int, ...]:
-    bonds = (effect.affected for effect in game.effects if isinstance(effect.change, _Bond))
-    return next((pair for pair in bonds if one in pair), ())
-
-
-class _ThePair(Ref):
-    def ids(self, game: State, scope: Scope) -> Sequence[int]:
-        return _pair_of(game, scope.source)
-
-    @property
-    def is_plural(self) -> bool:
-        return True
-
-    def words(self) -> str:
-        return "while ~ is paired, both creatures"
-
-
-class _Unpaired(Quality):
-    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
-        return not _pair_of(game, obj.id)
-
-    def words(self) -> str:
-        return "that is unpaired"
-
-
-class _BothYours(Condition):
-    def holds(self, game: State, scope: Scope) -> bool:
-        return all(one in game.live and CREATURE.yours.includes(game, scope, one) for one in scope.subjects)
-
-    def words(self) -> str:
-        return "you control both"
-
-
-class Pair(Action):
-    """You may pair the source with one of these."""
-
-    role = "pump"
-
-    def resolve(self, game: State, item: Item) -> None:
-        free = UNPAIRED_CREATURE.ids(game, item)
-        others = [one for one in self.what.ids(game, item) if one in free and one != item.source]
-        for one in (
-            pick(game, item.controller, SELECT, others, 0, 1, item, self, 1) if item.source in free else ()
-        ):
-            origin = item.clone()
-            origin.subjects = pair = (item.source, one)
-            add_effect(
-                game,
-                ContinuousEffect(game.new_id(), _Bond(), pair, FOREVER, as_long_as=(_BothYours(), origin)),
-            )
-            game.note(
-                "pair", NOBODY, f"{game.name_of(item.source)} is paired with {game.name_of(one)}", *pair
-            )
-
-    def words(self) -> str:
-        return f"you may pair ~ with {self.what.one()}"
-
-
 OUTSIZED = _Outsized()
 ATTACKS_LEADER = _AttacksLeader()
 OPPONENTS_ATTACKED = _OpponentsAttacked()
 IS_NEWCOMER = _IsNewcomer()
-THE_PAIR = _ThePair()
-UNPAIRED_CREATURE = CREATURE.yours.where(_Unpaired())

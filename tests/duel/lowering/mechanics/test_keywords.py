@@ -30,6 +30,7 @@ def made(board):
         ("Dethrone", 17, (3, 3)),
         ("Melee", 17, (3, 3)),
         ("Renown 2", 18, (4, 4)),
+        ("Mobilize 1", 17, (2, 2)),
         ("Mobilize 2", 16, (2, 2)),
         ("Mobilize X, where X is ~'s power.", 16, (2, 2)),
         ("Training", 18, (2, 2)),
