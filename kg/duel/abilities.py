@@ -25,7 +25,7 @@ from kg.duel.places import BATTLEFIELD, GRAVEYARD
 from kg.duel.supply import needs_of
 from kg.duel.targets import aims_at_a_target, modes_of, paragraph, reads_x
 from kg.duel.traits import IS_PERMANENT
-from kg.mana.colours import ANY_COLOUR, SNOW, mask_of
+from kg.mana.colours import ANY_COLOUR, NAME, SNOW, mask_of
 from kg.mana.cost import parse_cost
 
 if TYPE_CHECKING:
@@ -122,6 +122,7 @@ class Activated(Ability):
     called: str = ""  # the keyword that stands for all of it
     at_once: str = ""  # MANA_ABILITY or SPECIAL_ACTION, neither of which uses the stack
     least_x: int = 0
+    x_colour: int = 0  # the only mana that may be spent on X
     keyword: str = ""  # that other cards know it by: "cycling", "equip", "exhaust"
     deed: str = ""  # what the log says that its controller does, where that isn't to activate it
 
@@ -137,6 +138,7 @@ class Activated(Ability):
         text = self.called or f"{self.price.words()}: {paragraph(self.effect)}"
         if self.at_once == SPECIAL_ACTION or self.deed:
             return text
+        text += f" Spend only {NAME[self.x_colour].lower()} mana on X." if self.x_colour else ""
         limits = [
             "as a sorcery" if self.sorcery and not self.called else "",
             f"from your {self.zone}"
@@ -343,6 +345,18 @@ NOTHING_MORE = Price(called="pay nothing more")
 def _repeated(price: Price, times: int) -> Price:
     called = price.demand() + {1: " once", 2: " twice"}.get(times, f" {spelled(times)} times")
     return replace(price.repeated(times), called=called)
+
+
+ARCANE = "Arcane"
+
+
+class Splice(Ability):
+    """From the hand, its card's text may be added to an Arcane spell that is being cast (702.47)."""
+
+    price: Price
+
+    def words(self) -> str:
+        return f"Splice onto {ARCANE} {self.price.words()}"
 
 
 class Discount(Ability):

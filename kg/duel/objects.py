@@ -224,7 +224,7 @@ class SpellObject(GameObject):
         twin.types |= self.types & IS_TOKEN
         twin.show(item.card)
         twin.controller, twin.x, twin.status, twin.paid = item.controller, self.x, self.status, self.paid
-        twin.keywords, twin.item = self.keywords, item
+        twin.keywords, twin.counters, twin.item = self.keywords, self.counters, item
         return twin
 
 

@@ -12,12 +12,14 @@ from kg.duel.abilities import Activated, Mana, Price
 from kg.duel.english import capital
 from kg.duel.language import Ability, Condition, Payment, Rule
 from kg.duel.places import GRAVEYARD
+from kg.mana.colours import ANY_TYPE, SNOW, C
 from kg.mana.cost import Cost
 
 if TYPE_CHECKING:
     from kg.duel.definition import Definition
     from kg.duel.objects import GameObject, SpellObject
     from kg.duel.state import State
+    from kg.duel.vocabulary.filters import Filter
 
 # The `index` of the commonest ways. Any other has a number that is made from its label.
 NORMALLY, BY_FLASHBACK, FOR_FREE, BY_PREPARATION, WITH_ANY_MANA, BY_GRANTED_FLASHBACK = range(6)
@@ -52,6 +54,7 @@ class Way(Ability):
     lands: bool = False  # as a permission, it covers playing a land too
     text: str = ""  # its wording, where that isn't its name and price
     label: str | None = None  # what follows "Cast ~" on a button, where that isn't "with" and its name
+    spells: Filter | None = None  # as a permission, what the spell must be
 
     def __post_init__(self) -> None:
         self.suffix = (f" with {self.name}" if self.name else "") if self.label is None else self.label
@@ -103,6 +106,9 @@ class Total:
     fewer_pips: tuple[int, ...] = ()  # each comes off the generic mana where there is no such pip (118.7)
     fewer_pips_only: tuple[int, ...] = ()  # and these don't
     least: int = 0  # the mana that it costs at least, after all else
+    any_mana: bool = False  # mana of any colour pays for it
+    any_type: bool = False  # and for {C} too
+    x_colour: int = 0  # the only mana that may be spent on X
 
     def add(self, price: Price, times: int = 1) -> None:
         cost, more = self.cost, price.cost
@@ -139,9 +145,14 @@ class Total:
             cost = cost._replace(pips=tuple(pips))
         if less:
             cost = Cost(max(cost.generic - less, 0), *cost[1:])
-        return (
-            cost.plus(self.least - cost.least_mana) if self.least and cost.least_mana < self.least else cost
-        )
+        if self.least and cost.least_mana < self.least:
+            cost = cost.plus(self.least - cost.least_mana)
+        if self.any_mana:
+            kept = tuple(pip for pip in cost.pips if pip == SNOW or (pip == C and not self.any_type))
+            cost = Cost(cost.least_mana - len(kept), kept, phyrexian=(ANY_TYPE,) * len(cost.phyrexian))
+        if self.x_colour and (bound := min(cost.generic, max(x - less, 0))):
+            cost = cost._replace(generic=cost.generic - bound, pips=cost.pips + (self.x_colour,) * bound)
+        return cost
 
 
 class PlayRule(Rule):

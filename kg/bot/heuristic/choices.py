@@ -12,14 +12,14 @@ from kg.bot.heuristic.pressure import is_under_fire
 from kg.bot.heuristic.priority import aura_gain, choose_play, wants_untapped
 from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
-from kg.duel.abilities import Activated, Price
+from kg.duel.abilities import NOTHING_MORE, Activated, Price
 from kg.duel.decision import DONE, Decision, Option
 from kg.duel.game import Game
 from kg.duel.language import Effect
 from kg.duel.objects import Item
 from kg.duel.places import BATTLEFIELD
 from kg.duel.targets import Mode, Target
-from kg.duel.traits import IS_LAND
+from kg.duel.traits import IS_CREATURE, IS_LAND
 from kg.duel.vocabulary.cards import Wheel
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
@@ -29,6 +29,7 @@ from kg.errors import RefusedError
 from kg.mana.colours import NAME
 
 _COLOURS = {name.lower(): colour for colour, name in NAME.items()}
+_OPTIONAL_COST = 1.0  # what kicking a spell, or the like, is taken to gain
 _DEAREST_TOLL = 4.0  # the most that it gives up to save a spell
 
 
@@ -98,9 +99,20 @@ def _mode_merit(game: Game, decision: Decision, option: Option) -> float:
 
 def _price_merit(game: Game, decision: Decision, option: Option) -> float:
     price = option.term
-    if decision.item and isinstance(price, Price):
-        return -price_worth(game, decision.item, price) - 0.75 * price.cost.mana_value
-    return 0.0
+    if not decision.item or not isinstance(price, Price):
+        return 0.0
+    given_up, mana = price_worth(game, decision.item, price), price.cost.mana_value
+    if price.names and not price.is_free and decision.options[0].term is NOTHING_MORE:
+        return _OPTIONAL_COST + 0.25 * mana - given_up
+    return -given_up - 0.75 * mana
+
+
+def _share_merit(game: Game, decision: Decision, option: Option) -> float:
+    """The least that kills an opposing creature, and otherwise the most."""
+    obj = game.live.get(option.object)
+    if obj is None or obj.controller == decision.seat or not obj.types & IS_CREATURE:
+        return option.index
+    return (option.index >= obj.toughness - obj.damage) + 1 / (option.index + 1)
 
 
 def _name_merit(game: Game, decision: Decision, option: Option) -> float:
@@ -168,6 +180,7 @@ _CHOOSERS: dict[str, Callable[[Game, Decision], int]] = {
 _MERITS: dict[str, Callable[[Game, Decision, Option], float]] = {
     kinds.MODE: _mode_merit,
     kinds.EXTRA_COST: _price_merit,
+    kinds.DIVIDE: _share_merit,
     kinds.CHOICE: _name_merit,
     kinds.TARGET: _target_merit,
     kinds.SURVEIL: _surveil_merit,

@@ -37,7 +37,7 @@ class _AbilityProposal(Proposal):
 
     def bill(self) -> Bill:
         available, obj, ability, price = self.available, self.obj, self.ability, self.ability.price
-        total = Total(price.cost, price.payments)
+        total = Total(price.cost, price.payments, x_colour=ability.x_colour)
         if ability.discount:
             total.less = max(ability.discount.value(self.game, self.item), 0)
         for source, rule in available.rules:

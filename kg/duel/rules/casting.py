@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from kg.duel.abilities import Price
+from kg.duel.abilities import ARCANE, Price, Splice
 from kg.duel.definition import Definition
 from kg.duel.events import CASTING, PLAYING_LAND
-from kg.duel.language import value_of
+from kg.duel.language import Term, value_of
 from kg.duel.objects import EXILED_AFTER, PREPARED, WAS_CAST, GameObject, Item, Paid, SpellObject
 from kg.duel.places import COMMAND, EXILE, GRAVEYARD, HAND, NOBODY, STACK
 from kg.duel.rules.announcing import announce, choose_targets
 from kg.duel.rules.bills import Bill
+from kg.duel.rules.choices import confirm
+from kg.duel.rules.library import reveal
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import shifted
 from kg.duel.rules.proposing import Proposal
@@ -19,10 +21,9 @@ from kg.duel.rules.triggers import emit, emit_own
 from kg.duel.rules.zones import enter, lift
 from kg.duel.state import State
 from kg.duel.tallies import LANDS_PLAYED, NONCREATURE_SPELLS_CAST, SPELLS_CAST
+from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, IS_CREATURE, IS_INSTANT, IS_LAND, IS_TOKEN
 from kg.duel.ways import AS_PREPARED, AS_USUAL, Total, Way, combined
-from kg.mana.colours import ANY_TYPE, C
-from kg.mana.cost import Cost
 
 _PLAIN_WAYS = (AS_USUAL, AS_PREPARED)
 _COMMANDER_TAX = Price("{2}")
@@ -60,11 +61,12 @@ def as_played(card: GameObject, face: Definition, seat: int) -> SpellObject:
 class SpellProposal(Proposal):
     """One face of a card, to be cast in one way."""
 
-    __slots__ = ("available", "spell", "way")
+    __slots__ = ("available", "spell", "spliced", "way")
 
     def __init__(self, available: AvailableMana, card: GameObject, face: Definition, way: Way) -> None:
         game = available.game
         self.available, self.way = available, way
+        self.spliced: tuple[int, ...] = ()
         self.spell = spell = as_played(card, face, available.seat)
         super().__init__(game, spell.item, face.modes)
         spell.item.way = way.index
@@ -98,6 +100,19 @@ class SpellProposal(Proposal):
                 return False
         return super().is_possible()
 
+    def add_text(self) -> None:
+        game, item = self.game, self.item
+        for card in game.players[item.controller].hand if ARCANE in self.spell.subtypes else ():
+            for splice in card.face.abilities if card.id != self.spell.id else ():
+                if isinstance(splice, Splice) and len(card.face.modes) == 1:
+                    before = item.mode
+                    longer = _spliced(before, card.face.modes[0], splice.price)
+                    offer = _Splicing(card.name, splice.price)
+                    if self._allows_mode(longer) and confirm(game, item.controller, item, offer):
+                        self.spliced += (card.id,)
+                    else:
+                        item.mode = before
+
     def has_x(self) -> bool:
         way = self.way
         own = way.price.has_x if way.price else self.spell.face.cost.xs
@@ -123,11 +138,23 @@ class SpellProposal(Proposal):
             if not discount.only_if or discount.only_if.holds(game, item):
                 times = max(value_of(discount.amount, game, item), 0)
                 total.change(discount.each, times if discount.more else -times)
-        cost = total.mana(item.x)
-        if way.any_mana:
-            kept = () if way.any_type else tuple(pip for pip in cost.pips if pip == C)
-            cost = Cost(cost.least_mana - len(kept), kept, phyrexian=(ANY_TYPE,) * len(cost.phyrexian))
-        return Bill(self.available, cost, total.payments, spell)
+        total.any_mana |= way.any_mana
+        total.any_type |= way.any_type
+        return Bill(self.available, total.mana(item.x), total.payments, spell)
+
+
+class _Splicing(Term):
+    name: str
+    price: Price
+
+    def words(self) -> str:
+        return f"splice {self.name} onto it for {self.price.words()}"
+
+
+def _spliced(mode: Mode, more: Mode, price: Price) -> Mode:
+    longer = Mode(*mode.effects, *more.effects)
+    longer.prices, longer.only_if = (*mode.prices, price), mode.only_if
+    return longer
 
 
 def ways_to_cast(
@@ -142,6 +169,8 @@ def ways_to_cast(
         if face.has_aftermath and card.zone != GRAVEYARD:  # 702.127a
             continue
         usual = SpellProposal(available, card, face, permission)
+        if permission is not AS_USUAL and not _permits(available.game, permission, usual):
+            continue
         if permission.price:
             yield usual
             continue
@@ -169,6 +198,12 @@ def ways_to_cast(
             )
 
 
+def _permits(game: State, permission: Way, proposal: SpellProposal) -> bool:
+    if permission.only_if and not permission.only_if.holds(game, proposal.item):
+        return False
+    return not permission.spells or permission.spells.fits(game, proposal.item, proposal.spell)
+
+
 def castings_now(game: State, seat: int, card: GameObject, permission: Way) -> list[Casting]:
     """The ways in which a card could be cast while something resolves, whatever its timing (608.2g)."""
     return [
@@ -186,6 +221,7 @@ def cast(game: State, casting: Casting) -> bool:
     if (
         way in _PLAIN_WAYS
         and face.is_plain_spell
+        and ARCANE not in face.subtypes
         and available.is_plain
         and card.zone != COMMAND
         and not available.is_bent_for(face)
@@ -199,6 +235,7 @@ def cast(game: State, casting: Casting) -> bool:
         item, shaped = proposal.item, proposal.spell
         item.source = source
         bill = proposal.choose()
+        reveal(game, seat, [game.live[one] for one in proposal.spliced])
 
     if way is AS_PREPARED:
         game.live[source].status &= ~PREPARED

@@ -38,6 +38,9 @@ class Proposal:
     def has_x(self) -> bool:
         raise NotImplementedError
 
+    def add_text(self) -> None:
+        """Ask what else it is to do, once its modes are chosen."""
+
     def is_payable(self) -> bool:
         return self.bill().is_payable(self.item)
 
@@ -58,6 +61,7 @@ class Proposal:
             offered = [mode for mode in self.modes if mode.is_possible(game, item)] if game.legacy else modes
             chosen = ask_mode(game, item, self.modes, offered)
             item.mode = chosen if chosen in modes else modes[0]
+        self.add_text()
         for extra in self.extra_costs:
             prices = dict(self._open_prices(extra))
             options = (

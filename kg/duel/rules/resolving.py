@@ -29,7 +29,8 @@ def resolve_top(game: State, _: None) -> None:
             return
     if ability is None and item.card.types & IS_PERMANENT:
         host = item.targets[0][0] if item.card.enchants else NOBODY
-        ids = enter(game, [game.live[item.id]], seat=item.controller, host=host)
+        spell = game.live[item.id]
+        ids = enter(game, [spell], seat=item.controller, counters=spell.counters, host=host)
         game.note("enter", NOBODY, f"{item.card.name} enters", *ids)
         for place, effect in enumerate(game.effects):  # 400.7a
             if item.id in effect.affected:

@@ -200,6 +200,22 @@ class HasAbility(Change):
         return f"{'have' if lasting else 'gain'} {text[0].lower() + text[1:] if is_keyword else f'“{text}”'}"
 
 
+class BorrowsAbilities(Change):
+    """All the activated abilities of some cards."""
+
+    cards: Ref
+    layer = ABILITY_LAYER
+
+    def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
+        for card in self.cards.objects(game, scope):
+            for ability in (*card.ability_set.activated, *card.ability_set.mana):
+                if ability.zone == BATTLEFIELD:
+                    permanent.ability_set = with_ability(permanent.ability_set, ability)
+
+    def phrase(self, lasting: bool) -> str:
+        return f"have all activated abilities of {self.cards.words()}"
+
+
 class _NoAbilities(Change):
     """The loss of all abilities."""
 

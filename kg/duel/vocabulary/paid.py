@@ -76,6 +76,17 @@ class CastFromOneOf(Quality):
         return f"cast from the {listed(self.zones, 'or')}" if self.zones else "that was cast"
 
 
+class _HasAdventure(Quality):
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return not obj.side.is_face_down and any("Adventure" in face.subtypes for face in obj.card.faces)
+
+    def words(self) -> str:
+        return "that has an Adventure"
+
+
+HAS_ADVENTURE = _HasAdventure()
+
+
 def _given(scope: Scope, deed: str) -> Sequence[int]:
     return scope.memory.get(deed) or scope.paid.given.get(deed, ())
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from kg.duel.abilities import MANA_ABILITY, Activated, Mana, Price
+from kg.duel.abilities import MANA_ABILITY, SPECIAL_ACTION, Activated, Mana, Price
 from kg.duel.ability_set import with_ability
 from kg.duel.definition import Definition
 from kg.duel.english import capital, listed, sentence
@@ -101,6 +101,22 @@ class SpellsCostAtLeast(_AboutSpells):
 
     def words(self) -> str:
         return self.said(f"{self.those} cost at least {self.least} mana", self.during)
+
+
+class AnyManaForSpells(_AboutSpells):
+    """Mana of any colour pays for some spells, or of `any_type` for their {C} too."""
+
+    any_type: bool = False
+    during: Condition | None = None
+
+    def adjust(self, game: State, source: GameObject, spell: SpellObject, total: Total) -> None:
+        if self.concerns(game, source, spell, self.during):
+            total.any_mana = True
+            total.any_type |= self.any_type
+
+    def words(self) -> str:
+        kind = "type" if self.any_type else "colour"
+        return self.said(f"mana of any {kind} pays for {self.those}", self.during)
 
 
 class SpellsHave(_AboutSpells):
@@ -273,6 +289,21 @@ class AbilitiesCost(PlayRule):
 
 
 _ONE = Price("{1}")
+
+
+class AnyManaForAbilities(PlayRule):
+    """Mana of any colour pays for the abilities of `what` that you activate."""
+
+    what: Ref
+
+    def adjust_ability(
+        self, game: State, source: GameObject, obj: GameObject, ability: Activated, total: Total
+    ) -> None:
+        if obj.controller == source.controller and ability.at_once != SPECIAL_ACTION:
+            total.any_mana |= self.what.includes(game, source, obj.id)
+
+    def words(self) -> str:
+        return f"Mana of any colour pays for the abilities of {self.what.words()}."
 
 
 class CantActivate(PlayRule):

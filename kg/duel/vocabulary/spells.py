@@ -14,6 +14,7 @@ from kg.duel.rules.announcing import announce
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.casting import Casting, as_played, cast, castings_now, copy_to_cast, play_land, stack_spell
 from kg.duel.rules.choices import ask, confirm, pick
+from kg.duel.rules.permanents import shifted
 from kg.duel.rules.plays import land_drops
 from kg.duel.rules.resolving import counter, on_stack
 from kg.duel.rules.triggers import emit
@@ -176,6 +177,24 @@ class ChangeTargets(Action):
         return f"{'change the target of' if self.must else 'choose new targets for'} {self.what.words()}"
 
 
+class WillEnterWith(Action):
+    """Permanent spells will enter with more counters, which they carry until then."""
+
+    kind: str
+    amount: Number = 1
+    lean = 1
+
+    def resolve(self, game: State, item: Item) -> None:
+        amount = value_of(self.amount, game, item)
+        for spell in self.what.objects(game, item):
+            if isinstance(spell, SpellObject) and amount > 0:
+                twin = game.live[spell.id] = spell.with_item(spell.item)
+                twin.counters = shifted(spell.counters, self.kind, amount)
+
+    def words(self) -> str:
+        return self.what.does(f"enter with {quantity(self.amount, f'further {self.kind} counter')}")
+
+
 class Divide(Effect):
     """An effect for each of some targets that divide an amount, as the subject, with its share as "that
     much"."""
@@ -231,6 +250,8 @@ class MayPlay(Action):
     def words(self) -> str:
         verb = f"{'its owner' if self.owners else 'you'} may {'play' if self.way.lands else 'cast'}"
         when = "on a later turn" if self.later else self.duration
+        when += f" as {self.way.spells.one()}" if self.way.spells else ""
+        when += f", whenever {self.way.only_if.words()}" if self.way.only_if else ""
         return f"{verb} {self.what.words()}{self.way.suffix} {when}"
 
 

@@ -233,6 +233,11 @@ class ActivateOnly(Limit):
     limits: tuple[Only, ...]
 
 
+@reads("spend only {colour:colour} mana on x.")
+class ColourOfX(Limit):
+    colour: str
+
+
 @reads("x can't be 0.")
 class LeastX(Limit):
     pass

@@ -32,6 +32,7 @@ from kg.duel.vocabulary.life import Damage, GainLife
 from kg.duel.vocabulary.mana import AddMana
 from kg.duel.vocabulary.paid import OneIf, PaidWith
 from kg.duel.vocabulary.refs import SELF, YOU
+from kg.mana.colours import mask_of
 from kg.mana.cost import parse_cost
 from kg.oracle.phrases import costs as nodes
 from kg.oracle.phrases.abilities import ActivatedAbility
@@ -88,6 +89,9 @@ def _activated(node: ActivatedAbility, ctx: Context) -> list[Ability | int]:
                 ability = _limited(ctx, ability, only)
         elif isinstance(limit, nodes.CostsLess):
             ability = replace(ability, discount=discount_of(ctx, limit))
+        elif isinstance(limit, nodes.ColourOfX):
+            is_simple = price.cost.xs == 1
+            ability = replace(ability, x_colour=mask_of(limit.colour)) if is_simple else refuse("such an X")
         else:
             ability = replace(ability, least_x=1)
     return as_mana_abilities(ability)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kg.duel.abilities import NOTHING_MORE, CastOnlyIf, Discount, ExtraCost, Price, Triggered
+from kg.duel.abilities import ARCANE, NOTHING_MORE, CastOnlyIf, Discount, ExtraCost, Price, Splice, Triggered
 from kg.duel.events import CASTING, COPYING, CYCLING, Trigger
 from kg.duel.language import Ability, Condition, Number
 from kg.duel.lowering.casting.activated import both
@@ -72,9 +72,9 @@ def _prototype(node: nodes.Prototype, ctx: Context) -> list[Ability | int]:
 @lowers
 def _splice(node: nodes.Splice, ctx: Context) -> list[Ability | int]:
     price = price_of(ctx, node.costs)
-    return [
-        Reshaping("splice", price, text=f"Splice onto {node.onto or 'instant or sorcery'} {price.words()}")
-    ]
+    if node.onto != ARCANE or price.has_x:
+        refuse("such a splice")
+    return [Splice(price)]
 
 
 @lowers

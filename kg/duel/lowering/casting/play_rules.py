@@ -4,33 +4,36 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kg.duel.abilities import Discount, ExtraCost, Price, Triggered
+from kg.duel.english import listed
 from kg.duel.events import CASTING, Trigger
-from kg.duel.language import Ability, Condition, Number, Ref
+from kg.duel.language import Ability, Change, Condition, Number, Quality, Ref
 from kg.duel.lowering.casting.activated import both
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.costs import price_of
-from kg.duel.lowering.nouns import describe, narrowed, one_filter
+from kg.duel.lowering.nouns import describe, filter_of, narrowed, one_filter, spelled_out
 from kg.duel.lowering.refs import located, pattern
 from kg.duel.lowering.sentences import define_variables
 from kg.duel.lowering.statics.continuous import described
 from kg.duel.permissions import SEES_TOP, SHOWS_TOP, PlayerRule
-from kg.duel.places import GRAVEYARD, STACK
+from kg.duel.places import EXILE, GRAVEYARD, STACK
 from kg.duel.traits import CONVOKE, FLASH, UNCOUNTERABLE
 from kg.duel.vocabulary import play_rules as r
 from kg.duel.vocabulary.amounts import Scaled
+from kg.duel.vocabulary.changes import BorrowsAbilities
 from kg.duel.vocabulary.conditions import YOUR_TURN, AtLeast, Compares
-from kg.duel.vocabulary.filters import CARD, SPELL, Filter
+from kg.duel.vocabulary.filters import CARD, SPELL, AnyKind, Filter
 from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.imposing import Impose
-from kg.duel.vocabulary.paid import CastFromOneOf
+from kg.duel.vocabulary.paid import HAS_ADVENTURE, CastFromOneOf
 from kg.duel.vocabulary.payments import PayingLife
-from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, TopCards
+from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU, TopCards
 from kg.duel.ways import FREELY, GRANTED_FLASHBACK, Way
 from kg.mana.cost import parse_cost
 from kg.oracle import tree
 from kg.oracle.phrases.casting import play_rules as nodes
 from kg.oracle.phrases.numbers import Variable
-from kg.oracle.phrases.qualifiers import InZone
+from kg.oracle.phrases.qualifiers import ExiledWith, InZone
+from kg.oracle.phrases.refs import Every
 
 _FOR_SPELLS = CONVOKE | FLASH | UNCOUNTERABLE
 
@@ -46,7 +49,10 @@ def _who(ctx: Context, node: tree.Players | None) -> Ref:
 
 
 def _for(node: nodes.AboutSpells, *rules: Ability) -> list[Ability] | Impose:
-    return Impose(rules, limit=1) if node.spells.next else list(rules)
+    if not node.spells.next:
+        return list(rules)
+    text = " ".join(rule.words() for rule in rules).removesuffix(".")
+    return Impose(rules, limit=1, called=f"this turn, for the next such spell only: {text}")
 
 
 def _spells(ctx: Context, node: nodes.Spells, who: tree.Players | None = None) -> _Spells:
@@ -90,7 +96,7 @@ def _cost_three(_: nodes.SpellsCostThree, __: Context) -> list[Ability]:
 @lowers
 def _spells_have(node: nodes.SpellsHave, ctx: Context) -> list[Ability] | Impose:
     who, spells, during = _spells(ctx, node.spells, node.who)
-    keywords, abilities = FLASH * node.flash, []
+    keywords, abilities = FLASH * node.flash | UNCOUNTERABLE * node.uncounterable, []
     for each in (ability for keyword in node.keywords for ability in ctx.fresh().abilities(keyword)):
         if isinstance(each, int) and not each & ~_FOR_SPELLS:
             keywords |= each
@@ -178,3 +184,32 @@ def _more_lands(node: nodes.MoreLands, ctx: Context) -> list[Ability]:
 @lowers
 def _sees_top(node: nodes.SeesTop, _: Context) -> list[Ability]:
     return [PlayerRule(YOU, SHOWS_TOP if node.public else SEES_TOP)]
+
+
+@lowers
+def _spends_any_mana(node: nodes.SpendsAnyMana, ctx: Context) -> list[Ability]:
+    if node.what:
+        return [r.AnyManaForAbilities(pattern(ctx, node.what))]
+    if not node.spells or node.spells.this_turn:
+        return refuse("any mana for a while")
+    who, spells, during = _spells(ctx, node.spells)
+    return (
+        [r.AnyManaForSpells(YOU, spells, node.any_type, during)] if who is not OPPONENT else refuse("theirs")
+    )
+
+
+@lowers
+def _with_adventure(node: nodes.WithAdventure, _: Context) -> Quality:
+    adventurer = CARD.where(HAS_ADVENTURE)
+    kinds = [filter_of(kind) for kind in spelled_out(node.kinds)]
+    called = listed([*(kind.one() for kind in kinds), "an adventurer card"], "or")
+    return AnyKind((*kinds, adventurer), f"that is {called}")
+
+
+@lowers
+def _has_abilities_of(node: nodes.HasAbilitiesOf, ctx: Context) -> Change:
+    if not isinstance(node.cards, Every) or ctx.holding is not None:
+        refuse("borrowing such abilities")
+    cards = one_filter(pattern(ctx, node.cards))
+    are_cards = cards.zone in (GRAVEYARD, EXILE) or any(isinstance(q, ExiledWith) for q in node.cards.walk())
+    return BorrowsAbilities(cards) if are_cards else refuse("abilities of permanents")

@@ -6,19 +6,22 @@ from typing import Any, TypeVar
 
 from kg.duel.abilities import Price, pay
 from kg.duel.durations import FOR_GOOD
+from kg.duel.events import ATTACKING, Trigger
 from kg.duel.language import Condition, Effect, Quality, Ref, Term
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import moved, name
 from kg.duel.lowering.nouns import describe, narrowed, one_filter
 from kg.duel.lowering.refs import bounds, located, pattern, target
+from kg.duel.lowering.sentences import in_order
 from kg.duel.places import EXILE, GRAVEYARD, STACK
 from kg.duel.targets import ANY_NUMBER, Choose, Target
 from kg.duel.vocabulary import spells as s
 from kg.duel.vocabulary.amounts import THAT_MANY
 from kg.duel.vocabulary.boosts import AddCounters
-from kg.duel.vocabulary.conditions import Matches
+from kg.duel.vocabulary.conditions import AtLeast, Matches
 from kg.duel.vocabulary.exiled_spells import PLOTTED, Discover, ExileToCast
 from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.paid import Targets
 from kg.duel.vocabulary.qualities import Targeting
 from kg.duel.vocabulary.refs import SELF, YOU, AnyOf, OwnerOf, Subjects
@@ -26,7 +29,7 @@ from kg.duel.ways import Way
 from kg.oracle import tree
 from kg.oracle.phrases.casting import spells as nodes
 from kg.oracle.phrases.nouns import Description
-from kg.oracle.phrases.refs import Every, Some
+from kg.oracle.phrases.refs import Every, It, Some
 
 _T = TypeVar("_T", bound=Term)
 _MOST_WAYS = 130  # to choose the modes of one spell
@@ -179,11 +182,47 @@ def _may_play(node: nodes.MayPlay, ctx: Context) -> Effect:
         return s.MayCast(what, way=way, most=ANY_NUMBER if mention.many else 1, who=who)
     if who is not YOU and not isinstance(who, OwnerOf):
         refuse("leave for another player")
+    return s.MayPlay(what, _lasting(ctx, duration), way, owners=who is not YOU)
+
+
+def _lasting(ctx: Context, duration: tree.Duration) -> str:
     if isinstance(duration, nodes.WhileExiled | nodes.UntilYourEndStep):
-        lasts = FOR_GOOD if isinstance(duration, nodes.WhileExiled) else s.UNTIL_YOUR_END_STEP
-    else:
-        lasts = ctx.lower(duration, str)
-    return s.MayPlay(what, lasts, way, owners=who is not YOU)
+        return FOR_GOOD if isinstance(duration, nodes.WhileExiled) else s.UNTIL_YOUR_END_STEP
+    return ctx.lower(duration, str)
+
+
+@lowers
+def _after_attacking(node: nodes.AfterAttacking, ctx: Context) -> Effect:
+    attacks = Happened(Trigger(ATTACKING, one_filter(describe(ctx, node.attacker)).yours))
+    with ctx.having(duration=nodes.WhileExiled()):
+        leave = ctx.lower(node.leave, Effect)
+    if not isinstance(leave, s.MayPlay) or leave.way.lands or node.leave.duration:
+        refuse("such leave after attacking")
+    return replace(leave, way=replace(leave.way, only_if=AtLeast(attacks, 1)))
+
+
+@lowers
+def _may_play_among(node: nodes.MayPlayAmong, ctx: Context) -> Effect:
+    duration = ctx.take_duration(node.duration)
+    spells = one_filter(describe(ctx, node.spells))
+    if not node.spells.is_plural or node.spells.qualifiers or (node.free and node.any_mana):
+        refuse("leave to cast such spells")
+    if not isinstance(node.pool, It):
+        refuse("leave to play whatever fits")
+    pool, way = ctx.ref(node.pool), _way(node.free, node.lands, node.any_mana)
+    if duration is not None:
+        return s.MayPlay(pool, _lasting(ctx, duration), replace(way, spells=spells))
+    return refuse("lands at once") if node.lands else s.MayCast(pool, way=way, most=ANY_NUMBER, spells=spells)
+
+
+@lowers
+def _will_enter_with(node: nodes.WillEnterWith, ctx: Context) -> Effect:
+    spell = next((each for each in reversed(ctx.mentions) if "spell" in each.nouns), None)
+    if spell is None or not isinstance(spell.now, Subjects):
+        refuse("entering so, where no spell was cast")
+    return in_order(
+        [s.WillEnterWith(spell.now, each.kind, ctx.number(each.amount)) for each in node.counters]
+    )
 
 
 @lowers

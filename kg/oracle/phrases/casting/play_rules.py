@@ -1,7 +1,7 @@
 """Rules about what spells cost and what may be played, as static abilities or for a while."""
 
 from kg.oracle.grammar import reads, words
-from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.sentences import Variables
 from kg.oracle.phrases.statics.continuous import Provision, ThisTurn
 from kg.oracle.tree import (
@@ -12,6 +12,7 @@ from kg.oracle.tree import (
     Node,
     Objects,
     Players,
+    Predicate,
     Qualifier,
 )
 
@@ -28,6 +29,11 @@ words(
         "from anywhere other than (your hand|their hands)": ("graveyard", "exile", "library", "command"),
     },
 )
+
+
+@reads("{what}", rule="of_spells", weight=0)
+def _of_spells(what: Description) -> Description | None:
+    return what if what.kinds[-1].words[-1].value == "spell" else None
 
 
 class Spells(Node):
@@ -109,6 +115,12 @@ class SpellsHave(AboutSpells):
     who: Players | None = None
     keywords: tuple[Keyword, ...] = ()
     flash: bool = False
+    uncounterable: bool = False
+
+
+@reads("{spells} can't be countered")
+def _uncounterable(spells: Spells) -> SpellsHave | None:
+    return SpellsHave(spells=spells, uncounterable=True) if spells.who else None
 
 
 @reads(
@@ -215,3 +227,25 @@ class SeesTop(Provision):
 )
 class HaveFlashback(Provision):
     what: Description
+
+
+@reads("that are {kinds}, [{kinds},] and/or have an adventure", "that (has|have) an adventure")
+class WithAdventure(Qualifier):
+    """It has an Adventure, or is of one of `kinds`."""
+
+    kinds: tuple[Kind, ...] = ()
+
+
+@reads(
+    "you may spend mana as though it were mana of any color to (cast {spells}|activate abilities of {what})",
+    "you (may|can) spend mana of any type to cast {spells} <any_type>",
+)
+class SpendsAnyMana(Provision):
+    spells: Spells | None = None
+    what: Objects | None = None
+    any_type: bool = False
+
+
+@reads("(has|have) all activated abilities of {cards}")
+class HasAbilitiesOf(Predicate):
+    cards: Objects

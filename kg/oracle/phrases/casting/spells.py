@@ -6,6 +6,7 @@ from kg.oracle.grammar import reads, terminal, words
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Quantity
 from kg.oracle.phrases.sentences import Paragraph, Step
+from kg.oracle.phrases.zones import Counters
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import (
     Action,
@@ -214,6 +215,36 @@ class MayPlay(Statement):
     free: bool = False
     duration: Duration | None = None
     any_mana: AnyMana | None = None
+
+
+@reads("during any turn you attacked with a|an {attacker}, {leave}")
+class AfterAttacking(Statement):
+    attacker: Description
+    leave: MayPlay
+
+
+@reads(
+    f"you may (cast {{spells:of_spells}}|play lands and cast {{spells:of_spells}} <lands>) from among "
+    f"{{pool}} "
+    f"[{{duration}}] [{_FREE}] [[,] and {{any_mana}}]",
+    weight=0,
+)
+class MayPlayAmong(Statement):
+    """Any of them; with no duration, at once."""
+
+    spells: Description
+    pool: Objects
+    lands: bool = False
+    free: bool = False
+    duration: Duration | None = None
+    any_mana: AnyMana | None = None
+
+
+@reads("that (creature|permanent) enters with {counters,and} on it")
+class WillEnterWith(Statement):
+    """Of the spell that was cast."""
+
+    counters: tuple[Counters, ...]
 
 
 @reads(
