@@ -33,9 +33,16 @@ words(
 
 @reads("{what}", rule="of_spells", weight=0)
 def _of_spells(what: Description) -> Description | None:
-    return what if what.kinds[-1].words[-1].value == "spell" else None
+    """Any other description is left to the static abilities on permanents."""
+    return what if any(word.value == "spell" for kind in what.kinds for word in kind.words) else None
 
 
+@reads(
+    "[each|a|an] {what:of_spells} [{who} cast(s)] [{zones:cast_from}] [this turn <this_turn>] "
+    "[{qualifiers+}]",
+    "the next {what:of_spells} {who} cast this turn [{qualifiers+}] <this_turn> <next>",
+    "the {nth:ordinal} {what:of_spells} {who} cast (each turn|during each of your turns <on_your_turn>)",
+)
 class Spells(Node):
     """The spells that a rule is about."""
 
@@ -47,36 +54,6 @@ class Spells(Node):
     next: bool = False
     nth: int = 0
     on_your_turn: bool = False
-
-
-@reads(
-    "[each|a|an] {what} [{who} cast(s)] [{zones:cast_from}] [this turn <this_turn>] [{qualifiers+}]",
-    "the next {what} {who} cast this turn [{qualifiers+}] <this_turn> <next>",
-    "the {nth:ordinal} {what} {who} cast (each turn|during each of your turns <on_your_turn>)",
-)
-def _spells(
-    what: Description,
-    who: Players | None = None,
-    zones: tuple[str, ...] = (),
-    qualifiers: tuple[Qualifier, ...] = (),
-    this_turn: bool = False,
-    next: bool = False,
-    nth: int = 0,
-    on_your_turn: bool = False,
-) -> Spells | None:
-    """Any other description is left to the static abilities on permanents."""
-    if all(word.value != "spell" for kind in what.kinds for word in kind.words):
-        return None
-    return Spells(
-        what=what,
-        who=who,
-        zones=zones,
-        qualifiers=qualifiers,
-        this_turn=this_turn,
-        next=next,
-        nth=nth,
-        on_your_turn=on_your_turn,
-    )
 
 
 class AboutSpells(Provision):
