@@ -347,18 +347,6 @@ def _repeated(price: Price, times: int) -> Price:
     return replace(price.repeated(times), called=called)
 
 
-ARCANE = "Arcane"
-
-
-class Splice(Ability):
-    """From the hand, its card's text may be added to an Arcane spell that is being cast (702.47)."""
-
-    price: Price
-
-    def words(self) -> str:
-        return f"Splice onto {ARCANE} {self.price.words()}"
-
-
 class Discount(Ability):
     """The spell costs `each` less, or `more`, so many times."""
 
@@ -379,25 +367,6 @@ class Discount(Ability):
     @property
     def is_by_target(self) -> bool:
         return any(aims_at_a_target(part) for part in (self.amount, self.only_if) if isinstance(part, Term))
-
-
-class Afterwards(Ability):
-    """What happens once a spell has resolved: to the spell, or to the permanent that it has become."""
-
-    effect: Effect
-    called: str = ""  # the keyword that stands for it
-
-    def words(self) -> str:
-        return self.called or f"Once it has resolved: {paragraph(self.effect, opening=False)}"
-
-
-class CastOnlyIf(Ability):
-    """The spell can be cast only while this holds."""
-
-    condition: Condition
-
-    def words(self) -> str:
-        return f"Cast ~ only if {self.condition.words()}."
 
 
 class Prepares(Ability):

@@ -11,8 +11,6 @@ from kg.duel.abilities import (
     INSET,
     MODAL_BACK,
     Activated,
-    Afterwards,
-    CastOnlyIf,
     Enchant,
     Mana,
     OtherFace,
@@ -37,7 +35,7 @@ from kg.duel.traits import (
     TYPE_NAMES,
     names_of,
 )
-from kg.duel.ways import Way
+from kg.duel.ways import Afterwards, CastOnlyIf, Way
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, SNOW, letters, mask_of
 from kg.mana.cost import parse_cost
 

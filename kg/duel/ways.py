@@ -10,8 +10,9 @@ from zlib import crc32
 
 from kg.duel.abilities import Activated, Mana, Price
 from kg.duel.english import capital
-from kg.duel.language import Ability, Condition, Payment, Rule
+from kg.duel.language import Ability, Condition, Effect, Payment, Rule
 from kg.duel.places import GRAVEYARD
+from kg.duel.targets import paragraph
 from kg.mana.colours import ANY_TYPE, SNOW, C
 from kg.mana.cost import Cost
 
@@ -93,6 +94,37 @@ FREELY = Way(price=Price(), label=_LABELS[FOR_FREE])
 AS_PREPARED = Way(label=_LABELS[BY_PREPARATION])
 ANY_MANA = Way(any_mana=True, any_type=True, label=_LABELS[WITH_ANY_MANA])
 GRANTED_FLASHBACK = Way("flashback", exiles=True, label=_LABELS[BY_GRANTED_FLASHBACK])
+
+
+ARCANE = "Arcane"
+
+
+class Splice(Ability):
+    """From the hand, its card's text may be added to an Arcane spell that is being cast (702.47)."""
+
+    price: Price
+
+    def words(self) -> str:
+        return f"Splice onto {ARCANE} {self.price.words()}"
+
+
+class Afterwards(Ability):
+    """What happens once a spell has resolved: to the spell, or to the permanent that it has become."""
+
+    effect: Effect
+    called: str = ""  # the keyword that stands for it
+
+    def words(self) -> str:
+        return self.called or f"Once it has resolved: {paragraph(self.effect, opening=False)}"
+
+
+class CastOnlyIf(Ability):
+    """The spell can be cast only while this holds."""
+
+    condition: Condition
+
+    def words(self) -> str:
+        return f"Cast ~ only if {self.condition.words()}."
 
 
 @dataclass(slots=True)

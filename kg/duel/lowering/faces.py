@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.cards.card import Face
-from kg.duel.abilities import Activated, Afterwards, Mana, Spell, Static, Triggered
+from kg.duel.abilities import Activated, Mana, Spell, Static, Triggered
 from kg.duel.definition import Definition
 from kg.duel.language import Ability, Effect, EntersReplacement, Rule
 from kg.duel.lowering.casting.levels import Levels
@@ -20,7 +20,7 @@ from kg.duel.vocabulary.paid import PaidWith
 from kg.duel.vocabulary.refs import SELF
 from kg.duel.vocabulary.removal import ShuffleAway
 from kg.duel.vocabulary.statics import EntersWith
-from kg.duel.ways import PlayRule
+from kg.duel.ways import Afterwards, PlayRule
 from kg.errors import RefusedError
 from kg.oracle import tree
 from kg.oracle.phrases.definitions import unlabelled

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from kg.duel.abilities import ARCANE, Price, Splice
+from kg.duel.abilities import Price
 from kg.duel.definition import Definition
 from kg.duel.events import CASTING, PLAYING_LAND
 from kg.duel.language import Term, value_of
@@ -23,7 +23,7 @@ from kg.duel.state import State
 from kg.duel.tallies import LANDS_PLAYED, NONCREATURE_SPELLS_CAST, SPELLS_CAST
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, IS_CREATURE, IS_INSTANT, IS_LAND, IS_TOKEN
-from kg.duel.ways import AS_PREPARED, AS_USUAL, Total, Way, combined
+from kg.duel.ways import ARCANE, AS_PREPARED, AS_USUAL, Splice, Total, Way, combined
 
 _PLAIN_WAYS = (AS_USUAL, AS_PREPARED)
 _COMMANDER_TAX = Price("{2}")

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from kg.duel.abilities import Mana, Static
+from kg.duel.abilities import Activated, Mana, Static
 from kg.duel.ability_set import NO_ABILITIES, AbilitySet, with_ability
 from kg.duel.definition import Definition
 from kg.duel.english import article, listed
@@ -209,7 +209,7 @@ class BorrowsAbilities(Change):
     def apply(self, game: State, scope: Scope, permanent: GameObject) -> None:
         for card in self.cards.objects(game, scope):
             for ability in (*card.ability_set.activated, *card.ability_set.mana):
-                if ability.zone == BATTLEFIELD:
+                if isinstance(ability, Activated | Mana) and ability.zone == BATTLEFIELD:
                     permanent.ability_set = with_ability(permanent.ability_set, ability)
 
     def phrase(self, lasting: bool) -> str:

@@ -2,17 +2,7 @@
 
 from functools import cache
 
-from kg.duel.abilities import (
-    FACE_DOWN_ZONE,
-    HALF,
-    SPECIAL_ACTION,
-    Activated,
-    Afterwards,
-    OtherFace,
-    Price,
-    Spell,
-    pay,
-)
+from kg.duel.abilities import FACE_DOWN_ZONE, HALF, SPECIAL_ACTION, Activated, OtherFace, Price, Spell, pay
 from kg.duel.decision import SELECT
 from kg.duel.definition import Definition
 from kg.duel.events import BEING_DESIGNATED, FULLY_UNLOCKING, MANIFESTING_DREAD, UNLOCKING
@@ -32,7 +22,7 @@ from kg.duel.targets import Choose
 from kg.duel.traits import IS_CREATURE, LORE, PLUS
 from kg.duel.vocabulary.keywords import ward
 from kg.duel.vocabulary.refs import SELF, YOU, orders
-from kg.duel.ways import Way
+from kg.duel.ways import Afterwards, Way
 
 
 class Transform(Action):

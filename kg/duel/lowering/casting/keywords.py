@@ -8,7 +8,6 @@ from kg.duel.abilities import (
     NOTHING_MORE,
     SPECIAL_ACTION,
     Activated,
-    Afterwards,
     Discount,
     ExtraCost,
     Price,
@@ -52,7 +51,7 @@ from kg.duel.vocabulary.spells import CopySpell, MayCast
 from kg.duel.vocabulary.statics import EntersWith
 from kg.duel.vocabulary.tokens import CreateCopies
 from kg.duel.vocabulary.triggers import DIES, ENTERS, at_each, at_your
-from kg.duel.ways import FREELY, Way, flashback
+from kg.duel.ways import FREELY, Afterwards, Way, flashback
 from kg.oracle.phrases.casting import own_costs as nodes
 
 Abilities = list[Ability | int]

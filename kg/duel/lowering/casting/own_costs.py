@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kg.duel.abilities import ARCANE, NOTHING_MORE, CastOnlyIf, Discount, ExtraCost, Price, Splice, Triggered
+from kg.duel.abilities import NOTHING_MORE, Discount, ExtraCost, Price, Triggered
 from kg.duel.events import CASTING, COPYING, CYCLING, Trigger
 from kg.duel.language import Ability, Condition, Number
 from kg.duel.lowering.casting.activated import both
@@ -26,7 +26,7 @@ from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.paid import EXTRA_TARGETS, CastFromOneOf, PaidFor, TimesPaid, WasPaid
 from kg.duel.vocabulary.refs import SELF
 from kg.duel.vocabulary.statics import EntersWith
-from kg.duel.ways import Way
+from kg.duel.ways import ARCANE, CastOnlyIf, Splice, Way
 from kg.mana.cost import parse_cost
 from kg.oracle import tree
 from kg.oracle.phrases.casting import own_costs as nodes

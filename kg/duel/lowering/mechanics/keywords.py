@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kg.duel import events as e
-from kg.duel.abilities import Activated, Afterwards, Mana, Price, Static, Triggered, pay
+from kg.duel.abilities import Activated, Mana, Price, Static, Triggered, pay
 from kg.duel.durations import FOR_GOOD
 from kg.duel.english import capital
 from kg.duel.language import Ability, Condition, Effect, Number, Quality, Standing
@@ -41,6 +41,7 @@ from kg.duel.vocabulary.payments import Exiling
 from kg.duel.vocabulary.qualities import POWER, TOUGHNESS, InCombatWith, Lacking
 from kg.duel.vocabulary.refs import EQUIPPED, SELF, THAT_CREATURE, THAT_SPELL, YOU, Results, Subjects
 from kg.duel.vocabulary.triggers import ATTACKS, ENTERS, HITS_A_PLAYER, at_each, at_your, enters, you_cast
+from kg.duel.ways import Afterwards
 from kg.oracle.phrases.definitions import unlabelled
 from kg.oracle.phrases.mechanics import keywords as nodes
 from kg.oracle.tokens import lines_of, tokenize

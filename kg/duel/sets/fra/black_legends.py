@@ -1,6 +1,6 @@
 """The black legends: numbers 227 to 241."""
 
-from kg.duel.abilities import Activated, CastOnlyIf, Static, Triggered, pay
+from kg.duel.abilities import Activated, Static, Triggered, pay
 from kg.duel.definition import Definition
 from kg.duel.events import ACTIVATING_LOYALTY, DISCARDING, Trigger
 from kg.duel.places import GRAVEYARD
@@ -33,6 +33,7 @@ from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, THAT_PLAYER, TH
 from kg.duel.vocabulary.removal import Edict, EnteringCounters, ToBattlefield
 from kg.duel.vocabulary.tokens import Create, Empower
 from kg.duel.vocabulary.triggers import ENTERS, OPPONENT_IS_PINGED, dies, enters, you_cast
+from kg.duel.ways import CastOnlyIf
 
 CARDS = (
     Definition(
