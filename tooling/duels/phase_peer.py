@@ -39,15 +39,15 @@ def phase_faces() -> dict[str, dict[str, Any]]:
     faces = {}
     for card in data["cards"] + data["basic_lands"] + data["tokens"]:
         name = card["name"]
-        faces[name] = phase.build_oracle_face(_atomic(card), name)
+        faces[name] = phase.build_oracle_face(atomic_card(card), name)
         for spell in card.get("faces", ()):
             faces[name] |= {"layout": "prepare", "face_index": 0}
-            second = phase.build_oracle_face_multi(_atomic(spell), name)
+            second = phase.build_oracle_face_multi(atomic_card(spell), name)
             faces[f"{spell['name']} [{name}]"] = second | {"layout": "prepare", "face_index": 1}
     return faces
 
 
-def _atomic(card: dict[str, Any]) -> dict[str, Any]:
+def atomic_card(card: dict[str, Any]) -> dict[str, Any]:
     """A card in MTGJSON's shape."""
     types, _, subtypes = card["type_line"].removeprefix("Token ").partition(" — ")
     cost, text = card.get("mana_cost") or "", card["oracle_text"]
