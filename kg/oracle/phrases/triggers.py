@@ -27,6 +27,7 @@ words(
     "({whose:possessive}|a|an|one or more) {zone:zone}",
     "graveyards <zone=graveyard>",
     "graveyards and/or the battlefield <zone=graveyard> <or_battlefield>",
+    "hand <zone=hand>",
     "exile <zone=exile>",
     "the battlefield <zone=battlefield>",
     "anywhere",

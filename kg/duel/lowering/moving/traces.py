@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
+from kg.duel.vocabulary.conditions import AtLeast, Matches
+from kg.duel.vocabulary.qualities import OwnedBy
+from kg.duel.language import Amount
+from kg.duel.vocabulary.moving.traces import ArrivedFrom
 from kg.duel.language import Ability, Condition, Effect, InOrder, Quality, Ref
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
@@ -156,3 +160,18 @@ def _play_exiled(node: nodes.PlayExiled, ctx: Context) -> list[Ability]:
             pool, replace(cards, whose=None, pool=None), way, YOUR_TURN if node.on_your_turn else None
         )
     ]
+
+
+@lowers
+def _came_or_was_cast_from(node: nodes.CameOrWasCastFrom, ctx: Context) -> Condition:
+    if len(set(node.zones)) > 1:
+        refuse("two zones to come from")
+    return Matches(ctx.was(node.what), CARD.where(ArrivedFrom(node.zones[0]), OwnedBy(ctx.you)))
+
+
+@lowers
+def _drew_this_way(node: nodes.DrewThisWay, ctx: Context) -> Condition:
+    drawn = ctx.numbers.get("drawn")
+    if not isinstance(drawn, Amount):
+        refuse("“drawn this way” with none before")
+    return Not(AtLeast(drawn)) if node.negated else AtLeast(drawn)

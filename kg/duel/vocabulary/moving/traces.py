@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from kg.duel.definition import Definition
-from kg.duel.events import MOVING
+from kg.duel.events import ENTERING, MOVING
 from kg.duel.language import Action, Number, Quality, Ref, value_of
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import EXILE
@@ -61,6 +61,21 @@ class CameFrom(Quality):
 
     def words(self) -> str:
         return f"that was put there {f'from the {self.zone} ' * bool(self.zone)}this turn"
+
+
+class ArrivedFrom(Quality):
+    """It entered this turn from a zone, or its spell was cast from there."""
+
+    zone: str
+
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.paid.zone == self.zone or any(
+            each.event is ENTERING and each.subjects == (obj.id,) and each.origin == self.zone
+            for each in game.happened
+        )
+
+    def words(self) -> str:
+        return f"that entered or was cast from a {self.zone}"
 
 
 class WentTo(Ref):

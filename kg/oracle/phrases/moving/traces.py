@@ -1,5 +1,7 @@
 """Cards that are known by how they got where they are, and the keywords that exile cards for later."""
 
+from kg.oracle.phrases.refs import That
+from kg.oracle.phrases.qualifiers import Among
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.casting.spells import AnyMana
 from kg.oracle.phrases.definitions import DefinedKeyword, define
@@ -186,3 +188,20 @@ def _play_exiled(
         if is_linked
         else None
     )
+
+
+@reads("{what:Pronoun} entered [from your {zones:zone}] or was cast from your {zones:zone}")
+class CameOrWasCastFrom(Condition):
+    what: Objects
+    zones: tuple[str, ...]
+
+
+@reads("you (draw|drew) one or more cards this way", "you (don't|didn't) draw a card this way <negated>")
+class DrewThisWay(Condition):
+    negated: bool = False
+
+
+@reads("each of {pool:That} {qualifier:Controlled}", weight=1.5)
+def _those_controlled(pool: That, qualifier: Qualifier) -> Every | None:
+    what = Description(kinds=(pool.kind,), qualifiers=(Among(pool=pool), qualifier))
+    return Every(what=what) if pool.many and pool.kind.words[-1].value != "card" else None

@@ -31,7 +31,7 @@ words("type_name", {name: name.title() for name in ("artifact", "creature", "enc
     "choose {subtypes:subtype,or} <trait=subtype>",
     "choose {subtypes:type_name} [,] or {subtypes:type_name} <trait=card type>",
     "choose {subtypes:type_name}, {subtypes:type_name,or} <trait=card type>",
-    "choose(s) a|an [{kind}] card name <trait=name>",
+    "choose(s) a|an|any [{kind}] card name <trait=name>",
 )
 class ChooseTrait(Action):
     trait: str

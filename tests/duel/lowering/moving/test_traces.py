@@ -208,3 +208,32 @@ def test_a_card_returns_face_down():
         "Return target card from your graveyard to the battlefield face down.", f"graveyard: {BOLT}"
     )
     assert [obj.power for obj in board.play("Card").game.permanents if obj.power] == [2]
+
+
+def test_a_creature_knows_that_it_came_from_the_library():
+    lost = (
+        "{W} Creature 1/1: When ~ enters, draw a card. If it entered from your library or was cast from your "
+        "library, draw two cards instead."
+    )
+    fetch = "Search your library for a creature card, put it onto the battlefield, then shuffle."
+    board = spell(fetch, "hand: Lost; library: Lost, 5 Swamp", Lost=lost)
+    assert board.play("Lost").names(HAND) == ["Card", "Lost"]
+    board = spell(fetch, "library: Lost, 5 Swamp", Lost=lost)
+    assert board.play("Card", "Lost").names(HAND) == ["Swamp", "Swamp"]
+
+
+@pytest.mark.parametrize(("answer", "life"), [("yes", 21), ("no", 20)])
+def test_a_later_sentence_knows_whether_cards_were_drawn(answer, life):
+    text = "You may draw two cards. If you draw one or more cards this way, you gain 1 life."
+    assert spell(text).play("Card", answer).life[0] == life
+
+
+def test_only_some_of_those_creatures_are_acted_on():
+    text = "Tap two target creatures. Put a stun counter on each of those creatures you don't control."
+    board = spell(text, f"field: {BEARS} | field: {GIANT}, {ELVES}").play("Card", BEARS, GIANT)
+    assert [bool(board.card(name).counters) for name in (BEARS, GIANT, ELVES)] == [False, True, False]
+
+
+def test_it_in_a_second_trigger_is_the_permanent_of_the_first():
+    board = holding("Artifact: When ~ enters and when you sacrifice it, you gain 1 life. | Sacrifice ~: Scry 0.")
+    assert board.play("Card").use("Card").life == (22, 20)
