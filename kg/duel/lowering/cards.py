@@ -19,7 +19,7 @@ from kg.duel.vocabulary.refs import AnyOf, Chosen, TopCards
 from kg.oracle.phrases import cards as nodes
 from kg.oracle.phrases.moving.groups import AtRandom
 from kg.oracle.phrases.nouns import Description
-from kg.oracle.phrases.refs import Some, SomePlayer, WholeZone
+from kg.oracle.phrases.refs import Some, SomePlayer, ThatPlayer, WholeZone
 
 
 def _is_any_card(what: Description) -> bool:
@@ -91,6 +91,9 @@ def _surveil(node: nodes.Surveil, ctx: Context) -> Effect:
 
 @lowers
 def _reveal(node: nodes.Reveal, ctx: Context) -> Effect:
+    if node.privately and isinstance(node.what, WholeZone) and isinstance(node.what.whose, SomePlayer):
+        player = Name(ctx.ref(node.what.whose), ctx.actor)
+        return player + _reveal(node.but(what=WholeZone(zone=node.what.zone, whose=ThatPlayer())), ctx)
     what, _ = acted_on(ctx, node.what, ctx.lean)
     if not node.privately:
         ctx.done = {**ctx.done, "revealed": ctx.mentions[-1].now}

@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from kg.duel.vocabulary.conditions import AtLeast, Matches
-from kg.duel.vocabulary.qualities import OwnedBy
-from kg.duel.language import Amount
-from kg.duel.vocabulary.moving.traces import ArrivedFrom
-from kg.duel.language import Ability, Condition, Effect, InOrder, Quality, Ref
+from kg.duel.language import Ability, Amount, Condition, Effect, InOrder, Quality, Ref
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.mentions import PLAYER, name
 from kg.duel.lowering.moving.links import linked_cards
@@ -14,12 +10,12 @@ from kg.duel.lowering.nouns import Where, describe, filter_of, narrowed, nouns_o
 from kg.duel.lowering.refs import bounds
 from kg.duel.lowering.zones import put_there
 from kg.duel.places import COMMAND, EXILE, GRAVEYARD
-from kg.duel.vocabulary.conditions import YOUR_TURN, Not, there_is
+from kg.duel.vocabulary.conditions import YOUR_TURN, AtLeast, Matches, Not, there_is
 from kg.duel.vocabulary.filters import CARD, Filter, WholeZone
 from kg.duel.vocabulary.memory import DoneTo, Same
-from kg.duel.vocabulary.moving.traces import CameFrom, Doers, TopOfGraveyard
+from kg.duel.vocabulary.moving.traces import ArrivedFrom, CameFrom, Doers, TopOfGraveyard
 from kg.duel.vocabulary.play_rules import MayPlayFrom
-from kg.duel.vocabulary.qualities import OtherThan
+from kg.duel.vocabulary.qualities import Lacking, OtherThan, OwnedBy
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, AnyOf
 from kg.duel.vocabulary.removal import EnteringCounters, StillIn, ToBattlefield
 from kg.duel.ways import Way
@@ -175,3 +171,9 @@ def _drew_this_way(node: nodes.DrewThisWay, ctx: Context) -> Condition:
     if not isinstance(drawn, Amount):
         refuse("“drawn this way” with none before")
     return Not(AtLeast(drawn)) if node.negated else AtLeast(drawn)
+
+
+@lowers
+def _one_of_those(node: nodes.OneOfThose, ctx: Context) -> Quality:
+    pool = ctx.ref(node.pool)
+    return Lacking(OtherThan(pool), pool.as_pool())

@@ -1,13 +1,11 @@
 """Cards that are known by how they got where they are, and the keywords that exile cards for later."""
 
-from kg.oracle.phrases.refs import That
-from kg.oracle.phrases.qualifiers import Among
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.casting.spells import AnyMana
 from kg.oracle.phrases.definitions import DefinedKeyword, define
 from kg.oracle.phrases.nouns import NOUN, Description, Kind, Word
 from kg.oracle.phrases.qualifiers import ExiledWith, InZone, ThisWay
-from kg.oracle.phrases.refs import Done, Every, Some
+from kg.oracle.phrases.refs import Done, Every, Some, That
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.statics.continuous import Provision
 from kg.oracle.phrases.zones import Counters, Destination
@@ -201,7 +199,11 @@ class DrewThisWay(Condition):
     negated: bool = False
 
 
+class OneOfThose(Qualifier):
+    pool: Objects
+
+
 @reads("each of {pool:That} {qualifier:Controlled}", weight=1.5)
 def _those_controlled(pool: That, qualifier: Qualifier) -> Every | None:
-    what = Description(kinds=(pool.kind,), qualifiers=(Among(pool=pool), qualifier))
+    what = Description(kinds=(pool.kind,), qualifiers=(qualifier, OneOfThose(pool=pool)))
     return Every(what=what) if pool.many and pool.kind.words[-1].value != "card" else None

@@ -194,3 +194,8 @@ def test_one_players_reveal_is_not_taken_for_the_next_players():
         "hand: Swamp | hand: Swamp",
     )
     assert board.play("Card", "yes", "no").life == (21, 20)
+
+
+def test_you_look_at_the_hand_of_one_opponent_of_your_choice():
+    board = spell("Look at an opponent's hand.", f"| hand: {BEARS} | hand: {BOLT}").play("Card", "third")
+    assert [len(player.hand) for player in board.game.view(0).players[1:]] == [0, 1]

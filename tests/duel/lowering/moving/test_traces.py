@@ -235,5 +235,7 @@ def test_only_some_of_those_creatures_are_acted_on():
 
 
 def test_it_in_a_second_trigger_is_the_permanent_of_the_first():
-    board = holding("Artifact: When ~ enters and when you sacrifice it, you gain 1 life. | Sacrifice ~: Scry 0.")
+    board = holding(
+        "Artifact: When ~ enters and when you sacrifice it, you gain 1 life. | Sacrifice ~: Scry 0."
+    )
     assert board.play("Card").use("Card").life == (22, 20)
