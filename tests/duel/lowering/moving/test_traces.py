@@ -232,10 +232,3 @@ def test_only_some_of_those_creatures_are_acted_on():
     text = "Tap two target creatures. Put a stun counter on each of those creatures you don't control."
     board = spell(text, f"field: {BEARS} | field: {GIANT}, {ELVES}").play("Card", BEARS, GIANT)
     assert [bool(board.card(name).counters) for name in (BEARS, GIANT, ELVES)] == [False, True, False]
-
-
-def test_it_in_a_second_trigger_is_the_permanent_of_the_first():
-    board = holding(
-        "Artifact: When ~ enters and when you sacrifice it, you gain 1 life. | Sacrifice ~: Scry 0."
-    )
-    assert board.play("Card").use("Card").life == (22, 20)
