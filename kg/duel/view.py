@@ -10,6 +10,7 @@ from kg.duel.places import COMMAND, NOBODY, SEATS
 from kg.duel.printed import face_of
 from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE, IS_TOKEN, KEYWORD_NAMES, RULE_PHRASES, names_of, type_line
+from kg.duel.vocabulary.kindred import word_chosen
 from kg.mana.colours import letters
 
 
@@ -45,6 +46,7 @@ class CardView(NamedTuple):
     face_down: bool = False
     unread: tuple[str, ...] = ()  # the lines that do nothing
     commander: bool = False
+    chosen_word: str = ""  # a type or a name that was chosen for it
 
 
 class StackView(NamedTuple):
@@ -211,6 +213,7 @@ def card_view(game: State, obj: GameObject, seat: int) -> CardView:
         printed=face_of(face) if face is not obj.card or obj.types & IS_TOKEN else None,
         face_down=face.is_face_down,
         unread=face.unread,
+        chosen_word=word_chosen(obj.chosen),
         commander=is_known and game.is_commander(obj),
     )
 

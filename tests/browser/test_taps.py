@@ -90,8 +90,11 @@ def two_decks(thumb):
 def bot_game(thumb):
     page = thumb.page
     thumb.go("#duel?new=1")
-    page.get_by_label("FRA deck list").fill("39 Swamp\n1 Rank Rat")
-    thumb.once("Play this list", then="Keep 7")
+    page.get_by_label("Deck list").fill("39 Swamp\n1 Rank Rat")
+    page.get_by_role("button", name="Use as my deck").tap()
+    page.get_by_text("Every card is fully read.").wait_for()
+    page.get_by_role("button", name="Start the game").scroll_into_view_if_needed()
+    thumb.once("Start the game", then="Keep 7")
     thumb.once("Keep 7", then=page.locator("#prompt"))
     thumb.once(page.locator(".table-actions .primary:enabled"))
     thumb.once("Menu", then="Concede")

@@ -72,7 +72,7 @@ def _permanent(card: CardView, printed: Face, picture: str, look: str, note: str
     return Permanent(
         *(card.id, card.controller, face, card.token, tapped, card.sick and is_creature, card.counters),
         *(card.attached_to, card.damage, card.keywords),
-        chosen="".join(f"{{{letter}}}" for letter in card.chosen_colour),
+        chosen="".join(f"{{{letter}}}" for letter in card.chosen_colour) + card.chosen_word,
         states=("prepared",) * card.prepared + ("unread",) * bool(card.unread),
         note=note,
         look=look,
