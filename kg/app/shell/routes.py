@@ -14,11 +14,9 @@ class Area(NamedTuple):
 
 AREAS = (
     Area("Decks", "cards", {"decks": "", "deck": ""}),
-    Area("Play", "play", {"table": "Goldfish", "two": "Two decks"}),
+    Area("Play", "play", {"table": "Goldfish", "two": "Two decks", "duel": "Play a bot"}),
     Area("Odds", "chart", {"cast": "Castability", "lab": "Lab", "mulligan": "Mulligans"}),
-    Area(
-        "Limited", "swords", {"duel": "Play a bot", "draft": "Draft", "arena": "Arena", "review": "Reviews"}
-    ),
+    Area("Limited", "swords", {"draft": "Draft", "arena": "Arena", "review": "Reviews"}),
     Area("Settings", "sliders", {"settings": "Settings", "cards": "Card data"}),
 )
 HOME = "decks"
