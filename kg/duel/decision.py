@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kg.duel.abilities import Price
 from kg.duel.definition import Definition
 from kg.duel.english import capital
-from kg.duel.language import Term
+from kg.duel.language import Ref, Term
 from kg.duel.objects import Item
 from kg.duel.places import HIDDEN_ZONES, NOBODY
 from kg.duel.targets import Mode
@@ -131,6 +131,10 @@ class Decision(NamedTuple):
     def prompt(self) -> str:
         about = self.about
         words = about.demand() if isinstance(about, Price) else about.words() if about else ""
+        if isinstance(about, Ref) and self.kind not in _PROMPTS:
+            words = f"choose {words}"
+        elif self.kind == SEARCH and "search" not in words:
+            words = f"search for {words}"
         return (
             _PROMPTS.get(self.kind, "~: {}.")
             .format(words.removesuffix("."))

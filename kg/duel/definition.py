@@ -70,7 +70,7 @@ class Definition:
         self.as_permanent = self  # the side that is up when it enters as this
         self.unattached: Definition | None = None  # what a bestowed Aura is once it enchants nothing
         self.is_face_down = False
-        self.unread: tuple[str, ...] = ()  # the lines of its card, on any face, that do nothing in a game
+        self.unread: tuple[str, ...] = ()  # its lines that do nothing in a game
         self.may_hide_drawback = False  # one of them may be a cost or a drawback, so a bot leaves it alone
         # Of a face-down side: the special actions that it gives a card, beside that card's own.
         self.turns_up: Callable[[Definition], tuple[Activated, ...]] | None = None

@@ -59,6 +59,7 @@ class Setup(Component):
         self.is_match = self.open_lists = False
         self.unread: dict[Card, tuple[str, ...]] = {}  # for each card that has been read so far
         self.problem = ""  # with the pasted list
+        self.pastes = 0  # each gets an empty box for the next
         self._chosen: set[int] = set()  # the seats whose decks the player picked
 
     @property
@@ -147,6 +148,8 @@ class Setup(Component):
         if seat == 0:
             self.app.set_setting("deck", id)
             self.app.remember(deck=id)
+        self.pastes += 1
+        self.app.say(f"{'The opponent plays' if seat else 'You play'} {deck.name}.")
         await self._seat(seat, deck)
 
     @command

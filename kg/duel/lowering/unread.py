@@ -27,7 +27,16 @@ def may_be_drawback(line: ReadLine) -> bool:
     return line.missing in _BODY or (not _ACTIVATED.match(line.text) and bool(_DRAWBACK.search(line.text)))
 
 
+def _words(line: ReadLine) -> str:
+    """A line that is only a name stands for text that isn't there to read."""
+    if line.missing == "an unknown card":
+        return "(No card has this name, so it plays as a blank.)"
+    return f"(The card data lacks text of {line.face}.)" if line.text == line.face else line.text
+
+
 def mark_unread(card: Definition, lines: Sequence[ReadLine]) -> None:
-    for face in filter(None, (card, card.back, *card.faces)):
-        face.unread = tuple(line.text for line in lines)
-        face.may_hide_drawback = any(map(may_be_drawback, lines))
+    """The whole card has all the lines, and each of its other faces has its own."""
+    for face in filter(None, (card.back, *card.faces, card)):
+        own = [line for line in lines if face is card or line.face == face.name]
+        face.unread = tuple(dict.fromkeys(map(_words, own)))
+        face.may_hide_drawback = any(map(may_be_drawback, own))

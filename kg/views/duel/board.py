@@ -9,7 +9,7 @@ from kg.app.duel.board import Board, CardSheet, LibrarySheet, LogSheet, PilesShe
 from kg.duel.english import capital, counted, listed
 from kg.duel.sets.registry import unread_lines
 from kg.duel.view import CardView
-from kg.views.duel.pieces import face_now, piece, unread_words
+from kg.views.duel.pieces import face_now, piece
 from kg.views.duel.table import log_list
 from kg.views.parts.cards import card_name, card_text
 from kg.views.parts.controls import button, notice
@@ -34,7 +34,7 @@ def card_sheet(sheet: CardSheet) -> Node:
         card and [h.p(".small")[symbols(fact)] for fact in _facts(board, card)],
         bool(unread)
         and notice(
-            ["Not read: ", symbols(unread_words(printed, unread))],
+            ["Not read: ", symbols(" ".join(unread))],
             "warning",
             board.can_act_by_hand and button("Do it by hand", do(board.by_hand)),
         ),

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from kg.app.card_data.pictures import picture_of
 from kg.app.duel.board import Board
-from kg.cards.card import Card, Face
+from kg.cards.card import Face
 from kg.duel.view import CardView
 from kg.table.permanents import Permanent
 from kg.views.parts import battlefield
@@ -38,16 +38,6 @@ def face_now(printed: Face, card: CardView) -> Face:
         power="" if card.power is None else str(card.power),
         toughness="" if card.toughness is None else str(card.toughness),
         loyalty=printed.loyalty if loyalty is None else str(loyalty),
-    )
-
-
-def unread_words(card: Card, lines: tuple[str, ...]) -> str:
-    """A line that is only a name stands for text that the card data lacks."""
-    if card.is_unknown:
-        return "There is no card of this name, so it plays as a blank."
-    names = {card.name, *(face.name for face in card.faces)}
-    return " ".join(
-        dict.fromkeys("The card data lacks some of its text." if line in names else line for line in lines)
     )
 
 

@@ -11,7 +11,6 @@ from kg.bot.levels import LEVELS, OFFERED
 from kg.decks.deck import Deck
 from kg.decks.samples.catalogue import Sample
 from kg.views.decks.picker import deck_label, sample_label
-from kg.views.duel.pieces import unread_words
 from kg.views.parts.controls import (
     button,
     explanation,
@@ -138,13 +137,17 @@ def _reading(form: Setup, deck: Deck, seat: int) -> Node:
             if by_bot
             else "You can do it by hand.",
         ],
-        [h.p[h.strong[card.name], ": ", symbols(unread_words(card, form.unread[card]))] for card in unread],
+        [h.p[h.strong[card.name], ": ", symbols(" ".join(form.unread[card]))] for card in unread],
     )
 
 
 def _paste_box(form: Setup) -> Node:
     box = h.textarea(
-        name="list", rows=5, spellcheck="false", placeholder="Paste a list from Arena or anywhere else"
+        id=f"duel-list-{form.pastes}",
+        name="list",
+        rows=5,
+        spellcheck="false",
+        placeholder="Paste a list from Arena or anywhere else",
     )
     return h.form(".stack.tight", on_submit(form.paste))[
         labelled("Deck list", box, form.problem),

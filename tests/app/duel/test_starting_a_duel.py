@@ -47,7 +47,7 @@ def test_any_list_plays_any_other_and_each_says_what_is_not_read():
         "24 Forest\n36 Grizzly Bears", pasted("20 Mountain\n38 Lightning Bolt\n2 Nonesuch"), seat="1"
     )
     assert "1 card isn't fully read" in player.text
-    assert "Nonesuch : There is no card of this name" in player.text.replace("Nonesuch:", "Nonesuch :")
+    assert "No card has this name, so it plays as a blank." in player.text
     position = player.fill("Open decklists", True).tap("Start the game").app.screen.duel.position
     assert (position["start"]["decks"][1].count("Grizzly Bears"), position["set"]) == (36, OPEN_LISTS)
 
