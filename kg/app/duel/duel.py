@@ -138,12 +138,12 @@ class Duel:
     def could_attack(self) -> bool:
         return bool(possible_attacks(self.game))
 
-    def take(self, indices: Iterable[int]) -> list[Moment]:
+    def take(self, indices: Iterable[int], is_watched: bool = True) -> list[Moment]:
         """Take these options for whoever is deciding, and say what the player saw happen."""
         introduce(self.cards)  # a review may have brought other corrections meanwhile
         moments = []
         for index in indices:
-            moments += moments_after(self.game, index, self.seat)
+            moments += moments_after(self.game, index, self.seat) if is_watched else []
             self._choose(index)
         return moments
 

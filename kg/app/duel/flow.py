@@ -28,6 +28,7 @@ from kg.errors import RefusedError
 
 KEY = "duel"
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+_ANSWERS_AT_A_TIME = 8
 
 
 class Flow(Board):
@@ -59,6 +60,10 @@ class Flow(Board):
     def pace(self) -> str:
         chosen: str = self.app.settings.get("bot_pace", "")
         return chosen if chosen in PACES else "normal"
+
+    @property
+    def _is_watching(self) -> bool:
+        return bool(PACES[self.pace]) and not (self._hurry.is_set() or self._loop)
 
     def conceal(self) -> None:
         if self.view and self.playing.terms.against == FRIEND and not self.playing.is_over:
@@ -97,7 +102,7 @@ class Flow(Board):
         self.chance.stop()
         self.news_from, self.preview, self.sought = len(self.lines), None, ""
         duel.take_control(control_for(self.app, duel))
-        self._moments = duel.take(indices)
+        self._moments = duel.take(indices, is_watched=bool(PACES[self.pace]) and not self._loop)
         self.question = self.plan = None
         self._save()
         self._carry_on()
@@ -131,7 +136,7 @@ class Flow(Board):
         duel = self.playing
         while not self._waits_for_person():
             await self._watch(len(self._moments))
-            self._moments = duel.take(await self._answer())
+            self._moments = duel.take(await self._answer(), self._is_watching)
         self._save()
         # The last moment is how the game stands, and stays on show.
         await self._watch(len(self._moments) - 1)
@@ -140,7 +145,8 @@ class Flow(Board):
     async def _answer(self) -> list[int]:
         """What a bot does, or what the player has already said that they do."""
         duel, loop = self.playing, self._loop
-        await asyncio.sleep(0)  # a long run of answers mustn't keep the page from taps
+        if not len(duel.game.history) % _ANSWERS_AT_A_TIME:
+            await asyncio.sleep(0)  # a long run of answers mustn't keep the page from taps
         if not duel.question:
             return self.bots.at_once(duel) if loop else await self.bots.move(duel)
         if loop is None or (trigger_on_top(duel) in duel.yields and self._passes()):
@@ -154,13 +160,15 @@ class Flow(Board):
 
     async def _watch(self, count: int) -> None:
         duel = self.playing
-        for moment in [] if self._loop else self._moments[: max(0, count)]:
+        for moment in self._moments[: max(0, count)]:
+            if not self._is_watching:
+                return
             if self.view and self.view.turn != moment.view.turn:
                 self.facing = None
             self.view = moment.view
             self.lines = told(duel.game.lines(duel.seat)[: moment.logged])
             self.app.host.redraw()
-            while PACES[self.pace] and not self._hurry.is_set():
+            while self._is_watching:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._hurry.wait(), moment.seconds * PACES[self.pace])
                 if self.app.sheet is None:  # the game waits while the player reads a card
@@ -169,6 +177,8 @@ class Flow(Board):
     def _show_present(self) -> None:
         duel = self.playing
         view = duel.game.view(duel.seat)
+        if self.view and self.view.turn != view.turn:
+            self.facing = None
         self.view, self.lines = view._replace(over=duel.is_over), told(duel.game.lines(duel.seat))
 
     def _ask(self) -> None:

@@ -82,6 +82,11 @@ class Setup(Component):
         before, self.decks[seat] = self.decks[seat], deck
         self._chosen.add(seat)
         if seat == 0 and before != deck:
+            others = [
+                (other, each.format if each else FORMATS["limited"]) for other, each in enumerate(self.decks)
+            ]
+            if before and opponents_for(before.format) != self.suggested:  # it is another kind of game
+                self._chosen -= {other for other, format in others if opponents_for(format) != self.suggested}
             await self._fill()
         self.app.spawn(self._read())
 
