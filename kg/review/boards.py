@@ -25,6 +25,15 @@ class Searched(NamedTuple):
     live: Sequence[Findings] = ()
 
 
+def unrecorded(decisions: Iterable[tuple[Position, list[int]]]) -> list[Entry]:
+    """Entries that wait to be recorded. Where a start with cards is the first entry's, it is left out."""
+    entries: list[list[Any]] = []
+    for position, taken in decisions:
+        is_repeated = entries and "cards" in position["start"] and position["start"] == entries[0][0]["start"]
+        entries.append([position | {"start": None} if is_repeated else position, taken])
+    return [*entries]
+
+
 def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[None, None, list[Entry]]:
     """The same decisions, by name. One that doesn't replay is kept as it was."""
     recorded: list[Entry] = []
@@ -94,8 +103,10 @@ def count_decisions(entries: Iterable[Entry]) -> int:
 
 def decision_at(entries: Iterable[Entry], number: int) -> tuple[Position, list[int]]:
     """A decision's position, and the options taken: none, if corrected rules no longer offer them."""
-    entry, mark = _each_decision(entries)[number]
+    decisions = _each_decision(entries)
+    entry, mark = decisions[number]
     if not isinstance(entry, dict):
-        return entry[0], entry[1]
+        first: Any = decisions[0][0]
+        return entry[0] | {"start": entry[0]["start"] or first[0]["start"]}, entry[1]
     position, _, at_bookmark = reopen(entry["game"], _whole(mark, entry["parts"]))
     return position, (at_bookmark and follow(game_at(position), mark["taken"])) or []

@@ -75,6 +75,7 @@ class Review(NamedTuple):
     won: bool | None
     verdicts: tuple[Verdict, ...]
     judge: int = JUDGE
+    approximation: str = ""  # why it is approximate, if it is
 
     @property
     def is_outdated(self) -> bool:
@@ -117,6 +118,7 @@ class Review(NamedTuple):
             f"Marks: {', '.join(marks)}",
         ]
         lines += [OUTDATED] * self.is_outdated
+        lines += [f"This review is approximate. {self.approximation}"] * bool(self.approximation)
         for heading, indices in (("Costliest", self.costliest), ("Every decision", range(len(verdicts)))):
             if indices:
                 lines += ["", heading, *(f"{index + 1}. {verdicts[index].line()}" for index in indices)]

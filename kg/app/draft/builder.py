@@ -18,7 +18,7 @@ from kg.draft.building import DECK_SIZE, Build, basics_for, builds, finished, su
 from kg.draft.guide import Guide
 from kg.draft.jobs import LandSplit, split_lands
 from kg.draft.pod import without
-from kg.duel.sets.registry import unsupported
+from kg.duel.sets.registry import introduce
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, letters
 
@@ -67,10 +67,6 @@ class Builder(Component):
     @property
     def pairs(self) -> list[Build]:
         return self.adviser.answer(builds, self.guide, self.event.pool)
-
-    @property
-    def can_duel(self) -> bool:
-        return not unsupported(self.main)
 
     @property
     def deck(self) -> Deck:
@@ -167,11 +163,11 @@ class Builder(Component):
             if decks
             else None
         )
-        sideboard = [name for name in self.rest if not unsupported([name])]
+        introduce(self.deck.cards)
         # The duel's screen and its bot load when a game starts, and not with the draft.
         from kg.app.duel.starting import play_bot
 
-        play_bot(self.app, self.main, theirs, sideboard=sideboard, name=self.deck.name)
+        play_bot(self.app, self.main, theirs, sideboard=self.rest, name=self.deck.name)
 
     def _respell(self, picked: list[str]) -> None:
         basics = list(self.basics.elements())

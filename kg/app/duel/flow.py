@@ -225,6 +225,6 @@ class Flow(Board):
                 f"{terms.title} against the {LEVELS[terms.level].name} bot{' (practice)' * terms.practice}"
             )
             source = "replay" if terms.played_on or terms.practice else "bot"
-            reviews.submit(terms.id, source, title, duel.won, decisions)
+            reviews.submit(terms.id, source, title, duel.won, decisions, approximation=duel.approximation)
         duel.reviewed = True
         self._save()

@@ -12,7 +12,7 @@ from kg.app.shell.store import PREFIX, Records
 from kg.bot.findings import Findings
 from kg.codec import without_defaults
 from kg.errors import RefusedError
-from kg.review.boards import Entry, Searched, count_decisions, decision_at, is_recorded
+from kg.review.boards import Entry, Searched, count_decisions, decision_at, is_recorded, unrecorded
 from kg.review.record import JUDGE, SCHEMA, Review, Verdict
 
 KEY, DECISIONS_KEY = "review/", "decisions/"
@@ -106,13 +106,16 @@ class Reviews:
         won: bool | None,
         decisions: Sequence[Decided],
         when: float | None = None,
+        approximation: str = "",
     ) -> None:
         """Store a finished game and start on its review. A game that is here, or had no decision, is left."""
         if not decisions or self.has(id):
             return
-        review = Review(id, source, self.app.host.now() if when is None else when, title, won, ())
+        review = Review(
+            id, source, self.app.host.now() if when is None else when, title, won, (), JUDGE, approximation
+        )
         self._live[id] = [decided.live for decided in decisions]
-        self._put(Kept(review, len(decisions)), [list(decided[:2]) for decided in decisions])
+        self._put(Kept(review, len(decisions)), unrecorded(decided[:2] for decided in decisions))
         for old in [kept for kept in self.all() if kept.review.source == source][MOST_KEPT:]:
             self._remove(old.review.id)
         self.resume()

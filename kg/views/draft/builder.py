@@ -45,7 +45,7 @@ def builder(part: Builder) -> Node:
 
 def _actions(part: Builder) -> Node:
     return h.div(".draft-actions")[
-        part.can_duel and button("Play a bot", do(part.play), "primary", "swords"),
+        button("Play a bot", do(part.play), "primary", "swords"),
         button("Goldfish", do(part.send, "table"), icon="play"),
         button("Lab", do(part.send, "lab"), icon="flask"),
         button("Copy for Arena", do(part.export), icon="copy"),

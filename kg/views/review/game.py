@@ -26,6 +26,7 @@ def game_review(screen: ReviewScreen, kept: Kept) -> Node:
             ],
         ],
         not kept.is_judged and _progress(screen, kept),
+        review.approximation and notice(f"This review is approximate. {review.approximation}", "warning"),
         review.is_outdated and _outdated(screen, review),
         bool(review.verdicts)
         and h.div(".columns")[

@@ -139,7 +139,8 @@ def test_any_sets_pool_opens_in_the_builder_with_its_unknown_cards_named():
     player.act(lambda: player.app.service(Events).open_pool("XYZ Sealed", "xyz", names, "a key"))
     assert part(player).colours == "UR"
     assert "left out of suggestions: Unknown card 123" in player.text
-    assert not part(player).can_duel
+    player.fire(player.find("Play a bot", "data-do"), "do")
+    assert "Opening hand" in player.text
 
 
 def test_drafts_pools_and_ratings_stored_by_the_first_release_still_open():

@@ -51,7 +51,13 @@ def test_an_unread_spell_is_marked_done_by_hand_and_kept_across_a_reload(monkeyp
     )
     again = player.reloaded()
     assert (me(again).life, again.app.screen.lines[-2].text) == (23, "You act by hand: +3 life for you.")
-    assert "Judging decision 1 of 3" in again.tap("Menu").tap("Concede").tap("Review").text
+    text = again.tap("Menu").tap("Concede").tap("Review").text
+    assert "Judging decision 1 of 3" in text
+    assert "approximate. It plays these cards without their unread text: Test Omen. It can't foresee" in text
+    reviews = again.app.service(Reviews)
+    waiting = reviews.decision("game", 2)
+    again.act(lambda: reviews.record("game"))
+    assert reviews.decision("game", 2) == waiting
 
 
 def test_a_pod_has_a_command_zone_and_an_opponent_to_turn_to_but_no_win_chance():

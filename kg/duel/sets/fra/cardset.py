@@ -1,4 +1,5 @@
-"""Reality Fracture: all 280 cards. Its ten Special Guests are from other sets, and aren't defined."""
+"""Reality Fracture: all 280 cards. Its ten Special Guests are from other sets, and are compiled like any
+card."""
 
 from kg.duel.sets.cardset import CardSet
 from kg.duel.sets.fra import (
