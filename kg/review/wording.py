@@ -78,9 +78,11 @@ def _foreseen(world: Game, plan: Plan) -> Iterator[str]:
 
 
 def _fighter(decision: Decision, option: Option) -> str:
+    """A legend goes by its first name, since its comma would read as the list's."""
+    own, other = (name.partition(",")[0] for name in (decision.name, option.name))
     if option.object in SEATS:
-        return decision.name
-    return f"{decision.name} {'at' if decision.kind == kinds.ATTACK else 'on'} {option.name}"
+        return own
+    return f"{own} {'at' if decision.kind == kinds.ATTACK else 'on'} {other}"
 
 
 def _name(game: Game, decision: Decision, option: Option) -> str:

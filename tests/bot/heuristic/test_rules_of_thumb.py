@@ -65,7 +65,7 @@ def test_it_makes_the_plain_play_in_its_main_phase(board, move):
     ("board", "move"),
     [
         ("field: Cadet | field: Beast", "No attack"),
-        ("field: Doran | field: Cadet", "Attack with Doran, Besieged by Time"),
+        ("field: Doran | field: Cadet", "Attack with Doran"),
         ("field: Angel, Cadet | field: Mowu", "Attack with Angel"),
         ("field: 3 Cadet | field: Beast; life: 4", "Attack with Cadet, Cadet and Cadet"),
         ("field: Mowu; life: 3 | field: Mowu[tapped]", "No attack"),
