@@ -9,7 +9,7 @@ class Level(NamedTuple):
     simulations: int  # at most, for each decision; 0 is the heuristic alone
 
 
-# Each beats the one before it in bench.strength.
+# bench.strength plays each against the one before it.
 OFFERED = {
     "casual": Level("Casual", "Plays by rules of thumb, at once.", 0),
     "keen": Level("Keen", "Tries its options before it plays, and is quick about it.", 25),
