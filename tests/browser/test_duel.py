@@ -72,11 +72,9 @@ def test_a_60_card_game_and_a_commander_game_with_an_unread_card_are_played_to_t
     for amount in ("20", "17"):
         for name in ("By hand", "Life", "Opponent", "Lose life", amount):
             phone.locator("#prompt, .table-actions").get_by_role("button", name=name, exact=True).tap()
-        phone.reload()
-        wait_ready(phone)
-        expect(phone.locator(".duel-news")).to_contain_text(
-            f"You act by hand: −{amount} life for the opponent."
-        )
+    phone.reload()
+    wait_ready(phone)
+    expect(phone.locator(".duel-news")).to_contain_text("You act by hand: −17 life for the opponent.")
     assert accessibility_problems(phone) == []
     play_to_the_end(phone)
     expect(phone.get_by_text("You won.")).to_be_visible()

@@ -92,7 +92,7 @@ def bot_game(thumb):
     thumb.go("#duel?new=1")
     page.get_by_label("Deck list").fill("39 Swamp\n1 Rank Rat")
     page.get_by_role("button", name="Use as my deck").tap()
-    page.get_by_text("Every card is fully read.").wait_for()
+    page.get_by_text("You play Black deck.").wait_for()
     page.get_by_role("button", name="Start the game").scroll_into_view_if_needed()
     thumb.once("Start the game", then="Keep 7")
     thumb.once("Keep 7", then=page.locator("#prompt"))
