@@ -77,6 +77,7 @@ class DefinedKeyword(Keyword):
 
     name: str
     text: str
+    for_grammar = ("name",)
 
 
 class DefinedAction(Action):

@@ -113,7 +113,7 @@ class WhilePaired(Ability):
 
 
 _NAMED = """cascade, cycling, decayed, disturb, echo, embalm, eternalize, exalted, flanking, flashback,
-    foretell, kicker, madness, modular, morph, soulbond, suspend, toxic, unearth"""
+    foretell, kicker, madness, morph, soulbond, suspend, toxic, unearth"""
 words("keyword_name", {name.strip(): name.strip() for name in _NAMED.split(",")})
 
 
