@@ -201,7 +201,7 @@ def _spends_any_mana(node: nodes.SpendsAnyMana, ctx: Context) -> list[Ability]:
 @lowers
 def _with_adventure(node: nodes.WithAdventure, _: Context) -> Quality:
     adventurer = CARD.where(HAS_ADVENTURE)
-    kinds = [filter_of(kind) for kind in spelled_out(node.kinds)]
+    kinds = [filter_of(kind) for kind in spelled_out(node.kinds)] if node.kinds else []
     called = listed([*(kind.one() for kind in kinds), "an adventurer card"], "or")
     return AnyKind((*kinds, adventurer), f"that is {called}")
 

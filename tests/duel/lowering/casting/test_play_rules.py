@@ -105,3 +105,8 @@ def test_the_heuristic_kicks_with_spare_mana():
 def test_the_heuristic_divides_damage_to_kill():
     card = "{R} Sorcery: Card deals 4 damage divided as you choose among one or two target creatures."
     assert not by_heuristic(board_of(card, "hand: Card; mana: R | field: Bear, Bear[tapped]")).has("Bear")
+
+
+def test_a_spell_without_an_adventure_is_passed_over():
+    card = "{G} Creature 1/1: Whenever you cast a creature spell that has an Adventure, you gain 1 life."
+    assert board_of(card, "field: Card; hand: Bear; mana: GG").play("Bear").life == (20, 20)
