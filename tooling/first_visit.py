@@ -29,6 +29,8 @@ def split_code(sources: Mapping[str, bytes], code: Mapping[str, bytes], runtime:
     """The site's four archives. `code` is `sources` compiled, and `runtime` has the whole library."""
     packages = [module_of(route).rpartition(".")[0] + "." for route in FIRST]
     screens = [name for name in map(_module, sources) if name.startswith(tuple(packages))]
+    # The grammar finds its phrases by walking their package.
+    screens += [name for name in map(_module, sources) if name.startswith("kg.oracle.")]
     needed = _reached(sources, ["kg.browser.page", "kg.browser.worker", *screens], _ANY_IMPORT)
     first, more = _divided(code, needed)
     outside = sorted(name for name in needed if not name.startswith("kg."))

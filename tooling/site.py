@@ -9,6 +9,7 @@ from kg.errors import RefusedError
 from tooling.bytecode import compiled
 from tooling.first_visit import split_code
 from tooling.packages import HTPY, MARKUPSAFE, zip_contents
+from tooling.readings import readings_of
 from tooling.runtime import runtime_folder
 from tooling.styles import stylesheet
 
@@ -19,13 +20,14 @@ def build_site(out: Path, cards: str | None) -> dict[str, Any]:
     """Write the site into `out` with the pool that `--cards` names, and return what `build.json` says."""
     _check_replaceable(out)
     pool = pool_folder(cards, retry_seconds=0)
-    return write_with_cards(out, page_files(), pool)
+    return write_with_cards(out, page_files(pool), pool)
 
 
-def page_files() -> dict[str, bytes]:
-    """Every file of the site but the cards."""
+def page_files(pool: Path | None = None) -> dict[str, bytes]:
+    """Every file of the site but the cards. With a pool, its readings are among them."""
     runtime = runtime_folder()
-    return files_under(runtime) | _page() | split_code(_sources(), package_files(), runtime / "pyodide")
+    code = package_files() | (readings_of(pool) if pool else {})
+    return files_under(runtime) | _page() | split_code(_sources(), code, runtime / "pyodide")
 
 
 def package_files() -> dict[str, bytes]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kg.cards.card import Card
 from kg.cards.explain import STATUSES, Explanation, Setting, Status, explain
-from kg.cards.ramp.spell import read_ramp
+from kg.cards.reading.reader import read_ramp
 
 
 class Finding(NamedTuple):

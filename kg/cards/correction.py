@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.ramp.spell import read_ramp
-from kg.cards.reading.reader import ADDS_MANA, read_face
+from kg.cards.reading.reader import read_ramp
+from kg.cards.reading.reader import read_face
+from kg.cards.reading.text import ADDS_MANA
 from kg.cards.reading.wording import listed
 from kg.errors import RefusedError
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, BIT, NAME, letters, mask_of

@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.mana.lands import one_land
-from kg.cards.ramp.spell import read_ramp
+from kg.cards.reading.reader import read_ramp
 from kg.cards.reading.reader import read_face
-from kg.cards.reading.text import mentions, named, rules_lines
+from kg.cards.reading.text import mentions, named, staged_lines
 from kg.cards.reading.wording import ramp_text, reading_text
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE
 from kg.mana.cost import UnknownCostError, parse_cost
@@ -28,7 +28,7 @@ LABELS = {
 }
 _BASICS = tuple(Card(name, (Face(name, type_line=f"Basic Land — {name}"),)) for name in BASIC_TYPE)
 _OTHER_WAYS_TO_PAY = (
-    r"(?m)costs? [^.]*(?:less|more) to cast|rather than pay (?:this spell|~)'s mana cost|^As an"
+    r"(?m)costs? [^.]*(?:less|more) to cast|rather than pay [^.]*'s mana cost|^As an"
     r" additional cost"
     r"|(?:^|, )(?i:affinity|convoke|delve|improvise|evoke|emerge|overload|dash|blitz|bestow|warp"
     r"|impending|plot"
@@ -133,7 +133,7 @@ def _cost_notes(face: Face) -> tuple[str, ...]:
         "The odds take X as 0." if cost.xs else "",
         "The odds pay Phyrexian mana with life." if cost.phyrexian else "",
         "The odds use its printed cost, without other ways to pay, extra costs or reductions."
-        if mentions(_OTHER_WAYS_TO_PAY, "\n".join(rules_lines(face)))
+        if mentions(_OTHER_WAYS_TO_PAY, "\n".join(line for line, _ in staged_lines(face)))
         else "",
     )
     return tuple(filter(None, notes))

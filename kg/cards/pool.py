@@ -120,6 +120,11 @@ class Pool:
         for shard in self.shards:
             yield from self._all_of(shard)
 
+    def stand_ins(self) -> Iterator[Card]:
+        """The cards that are found by name, though the source lacks them. Reads `shards`."""
+        for shard in self.shards:
+            yield from self._all_of(shard, stand_ins=True)
+
     def _file(self, path: str) -> bytes:
         if path not in self._files:
             self._files[path] = b"\n" + self._read(path)
@@ -131,7 +136,7 @@ class Pool:
         at = lines.find(start)
         return None if at < 0 else lines[at + len(start) : lines.index(b"\n", at + len(start))].decode()
 
-    def _all_of(self, path: str) -> Iterator[Card]:
+    def _all_of(self, path: str, stand_ins: bool = False) -> Iterator[Card]:
         for line in self._file(path).split(b"\n")[1:-1]:
-            if not line.startswith(STAND_IN.encode()):
+            if line.startswith(STAND_IN.encode()) == stand_ins:
                 yield from_json(Card, json.loads(line.partition(b"\t")[2]))

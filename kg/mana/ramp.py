@@ -1,4 +1,4 @@
-"""A spell that makes mana, as the simulator plays it. `kg.cards.ramp` reads it from rules text."""
+"""A spell that makes mana, as the simulator plays it. `kg.cards.lowering.ramp` reads it from rules text."""
 
 from typing import Literal, NamedTuple
 

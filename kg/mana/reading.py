@@ -148,3 +148,12 @@ class Reading(NamedTuple):
     fickle: bool = False  # it is sacrificed when you play another land
     by_hand: tuple[str, ...] = ()  # lines that were recognised, and are left to the player
     unread: tuple[str, ...] = ()  # lines that seem to bear on mana, and were not understood
+
+
+class NoUntap(NamedTuple):
+    """What one face keeps tapped. A line with any other condition is left to the player."""
+
+    itself: bool = False
+    counter: str = ""  # itself, but only while it has a counter of this kind
+    host: bool = False  # what it is attached to
+    every: Description | None = None

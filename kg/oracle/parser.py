@@ -48,7 +48,7 @@ class Parser:
             for read in rule.terminals:
                 for end, value in read(self.tokens, start):
                     self.furthest = max(self.furthest, end)
-                    _keep(found, end, 0, value)
+                    keep(found, end, 0, value)
         self._follow(rule.root or rule.prepare(), start, (), 0, found)
         if found and (branch := rule.after_itself):
             for end in range(min(found), len(self.words) - 1):
@@ -65,7 +65,7 @@ class Parser:
             if at not in found or found[at][0] >= weight + form.weight:
                 value = self._build(form, held, at)
                 if value is not None:
-                    _keep(found, at, weight + form.weight, value)
+                    keep(found, at, weight + form.weight, value)
         if children := branch.by_word.get(self.words[at]):
             if at >= self.furthest:
                 self.furthest = at + 1
@@ -120,10 +120,10 @@ class Parser:
         for end, (weight, values) in self.read(item, at).items():
             for head in so_far[1]:
                 for value in values:
-                    _keep(found, end, so_far[0] + weight + _CROWDING * len(head), (*head, value))
+                    keep(found, end, so_far[0] + weight + _CROWDING * len(head), (*head, value))
 
 
-def _keep(found: Readings, end: int, weight: float, value: Any) -> None:
+def keep(found: Readings, end: int, weight: float, value: Any) -> None:
     best = found.get(end)
     if best is None or weight < best[0]:
         found[end] = (weight, [value])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.reading.reader import read_face
-from kg.cards.reading.text import mentions, named, rules_lines
+from kg.cards.reading.text import mentions, named, staged_lines
 from kg.cards.reading.words import CHOSEN_TYPE, words_of
 from kg.cards.tokens import tokens_made
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, SNOW, bits
@@ -294,7 +294,7 @@ class _Settler:
     def note_the_rest(self, reading: Reading) -> None:
         self.caveats += [_left_out(line, self.face) for line in reading.by_hand]
         self.caveats += [f"Not understood: “{named(line, self.face)}”" for line in reading.unread]
-        if any(mentions(_RAMPS, line) for line in rules_lines(self.face)):
+        if any(mentions(_RAMPS, line) for line, _ in staged_lines(self.face)):
             self.caveats.append("Its ability that leads to more mana later isn't counted.")
         if reading.untapped:
             self.caveats.append("Other lands still count as entering tapped beside it.")

@@ -1,33 +1,81 @@
-"""Rules text in one wording, whatever its age, and the small phrases that every reader meets."""
+"""A face's lines in today's wording, and the cues that say which of them are worth parsing.
+
+A cue reads nothing. It spares most cards the grammar, and marks a line that matters but wasn't understood.
+"""
 
 import re
 from functools import cache
+from typing import NamedTuple
 
 from kg.cards.card import Face
-from kg.mana.colours import BASIC_TYPE
+from kg.oracle.tokens import SELF, lines_of, without_reminders
 
-SELF = "~"
-STAGE = r"(Solved|Max speed|Level \d|(\d+)\+ (level|charge)) — (.+)"
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen".split()  # noqa: SIM905
 _REWORDINGS = (
-    # The first three are for cards that are worded from the duel's definitions.
-    (r"colour", "color"),
+    (r"colour", "color"),  # the first three are for cards that are worded from the duel's definitions
     (r"unless there (?:is|are) ([\w ]+) you control", r"unless you control \1"),
-    (r"Choose a color as ~ enters", "As ~ enters, choose a color"),
-    (r" ?\([^()]*\)", ""),
-    (
-        r"\b[Tt]his (?:land|artifact|creature|enchantment|permanent|token|Aura|Saga|Vehicle|Equipment"
-        r"|card)\b",
-        SELF,
-    ),
-    (r"\b(?:enters the battlefield|comes into play)", "enters"),
-    (r"\benter the battlefield", "enter"),
+    (r"Choose a color as [^.]+ enters", "As ~ enters, choose a color"),
+    (r"\b(enters?) the battlefield", r"\1"),
+    (r"\bcomes into play", "enters"),
     (r" to (?:your|their|his or her) mana pool", ""),
     (r"\binto play\b", "onto the battlefield"),
-    (r"(?:,? [Tt]hen|\. Then) shuffle(?: your library)?", ", then shuffle"),
     (r"Activate this ability only", "Activate only"),
-    (r"(?m)^(?!Max speed|Choose|Solved|Visit)[A-Z][\w' !-]{3,30} — (?=[A-Z{~])", ""),
+    (r"(?<=\d: )[A-Z][a-z]+ [A-Z]\w+ — ", ""),  # a flavour word after a loyalty cost
+    (r"(?m)(: Add [^.\n]*\})$", r"\1."),
 )
+_LAND = r"(?:land|Plains|Island|Swamp|Mountain|Forest)"
+
+ADDS_MANA = r"\b[Aa]dds? (?:\{|\S+ (?:mana|\{)|an (?:amount|additional)|that much|one and)"
+# A land's line that has one of these must be understood. Any other line can't change the land's mana.
+CHANGES_A_LAND = (
+    rf"{ADDS_MANA}|enters? (?:un)?tapped(?!,)|would enter|[Aa]s ~ enters|untap ~|~ doesn't untap|~ is every"
+    r"|^(?![^:]*: ).*(?:[Ss]acrifice (?:~|it)(?! and create|\. If you do, create)|[Rr]eturn ~"
+    r"|land you control to|[Ss]acrifice \w+ lands?|[Pp]hasing)"
+    r"|^(?![^:]*: ).*(?:[Mm]ana abilit|cost \{\w\} (?:less|more)|[Ll]ands? (?:is|are) |~ is the"
+    r"|[Cc]umulative upkeep)"
+    r"|[Ss]earch your library for [^.]*(?:land|Plains|Island|Swamp|Mountain|Forest|Gate)[^.]*battlefield"
+    r"|begin the game|can't play lands|play ~|cast ~|as a copy|^III —"
+)
+# For any permanent's text, as it is printed.
+ABOUT_MANA = (
+    r"\b[Aa]dds? |enters? (?:the battlefield )?(?:tapped|untapped|with \w+ \S+ counter)|into play|would enter"
+    r"|enters, (?:choose a|choose [A-Z]|you may (?:pay|reveal)|(?:sacrifice|return|tap) (?!target))|olou?r as "
+    r"|earch[^.]*library[^.]*battlefield|it produces|land is an? |every basic|Rangeling|play another land"
+    r"|becomes tapped, "
+)
+# A clause after "Add …" that has one of these must be understood.
+MAY_COST_MANA = (
+    r"(?i)\b(?:add|spend this mana only|can't be spent|(?<!or )activate|sacrifice|untap|return ~|exile ~"
+    r"|damage to you|you lose|each player|pay|discard)\b"
+)
+MAY_BE_RAMP = (
+    r"\b[Aa]dds? |Treasure|Gold t|Powerstone|Lander|Eldrazi S|additional land|number of lands|produces|irebend"
+    rf"|{_LAND} card[^\n]*(?:battlefield|into play)|ntap [^.]*(?:{_LAND}|target permanent)"
+)
+MAKES_MANA = (
+    rf"{ADDS_MANA}|[Cc]reates? [^.]*(?:Treasure|Gold|Powerstone|Lander|Eldrazi S\w+ creature) token"
+    r"|\bplay (?:\w+ ){1,3}additional lands?|\bplay any number of lands|(?:^|, )[Ff]irebending \w"
+    rf"|[Ss]earch(?:es)? (?:your|their) library for [^.]*\b{_LAND} cards?[^.]* onto the battlefield"
+    r"|[Pp]ut [^.]*\bland cards? [^.]*onto the battlefield|it produces \w+(?: times)? as much"
+    r"|\bland cards?[.,] (?:you may )?[Pp]ut (?:it|that card|those land cards) onto the battlefield"
+    r"|[Rr]eturns? [^.]*\bland cards? from \w+ graveyard to the battlefield"
+    rf"|[Uu]ntap (?!that )(?:up to \w+ |\w+ )?(?:target )?{_LAND}s?\b(?! creature)"
+    r"|(?:^|\{T\}: )Untap (?:another )?target permanent(?:\.|$)"
+)
+MAKES_TOKENS = (
+    r"[Cc]reate|nvestigate|ncubate|[Aa]mass|iving weapon|Mirrodin!|ob select|abricate|fterlife|obilize|endure"
+    r"|Gift a|ecruit|mpower|mbalm|ternalize|ffspring|ncore|yriad|quad"
+)
+FOR_SOMEONE_ELSE = (
+    r"(?:[Ii]ts controller|That player|[Tt]arget opponent|[Ee]ach opponent) (?:may )?(?:search|creates)"
+)
+
+
+class Stage(NamedTuple):
+    """When a leveller, a Class or a station has a line: "Level 2", or with `least` of a `counter`."""
+
+    name: str
+    counter: str = ""
+    least: int = 0
 
 
 @cache
@@ -36,62 +84,40 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source)
 
 
-def whole(source: str, text: str) -> re.Match[str] | None:
-    return pattern(source).fullmatch(text)
-
-
 def mentions(source: str, text: str) -> bool:
     return pattern(source).search(text) is not None
 
 
-def rules_lines(face: Face) -> list[str]:
-    """The lines to read: no reminder text or ability words, today's wording, and "~" for the card itself."""
-    text = (face.reads_as or face.text).replace("’", "'").replace("“", '"').replace("”", '"')
-    if face.name not in BASIC_TYPE:
-        printed = face.name.removeprefix("A-")  # Arena's mark for a rebalanced card
-        for name in dict.fromkeys((face.name, printed, printed.split(",")[0])):
-            if name and name in text:
-                text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", SELF, text)
+def staged_lines(face: Face) -> list[tuple[str, Stage | None]]:
+    """The lines to read, without reminder text. The player's correction replaces the text."""
+    text = without_reminders(face.reads_as or face.text)
+    if face.name.startswith("A-"):  # Arena's mark for a rebalanced card
+        text = text.replace(face.name, face.name[2:])
     for old, new in _REWORDINGS:
         text = pattern(old).sub(new, text)
-    return _with_stages([line for raw in text.splitlines() if (line := " ".join(raw.split()))])
-
-
-def _with_stages(lines: list[str]) -> list[str]:
-    """Start each line that a card gains only later with its stage: "Level 2 — …", "12+ charge — …"."""
-    staged, stage = [], ""
-    for line in lines:
-        if level := whole(r"LEVEL (\d\d?)\S*", line):
-            stage = f"{level[1]}+ level — "
-        elif level := whole(r".+: (Level \d)", line):
-            stage = f"{level[1]} — "
-        elif station := whole(r"(?:STATION (\d\d?)\+|(\d\d?)\+ \| (.+))", line):
-            stage = f"{station[1] or station[2]}+ charge — "
-            staged += [stage + station[3]] if station[3] else []
+    lines: list[tuple[str, Stage | None]] = []
+    stage = None
+    for line in lines_of(text):
+        if level := pattern(r"LEVEL (\d\d?)\S*").fullmatch(line):
+            stage = Stage(f"{level[1]}+ level", "level", int(level[1]))
+        elif level := pattern(r".+: (Level \d)").fullmatch(line):
+            stage = Stage(level[1])
+        elif station := pattern(r"STATION (\d\d?)\+|(\d\d?)\+ \| (.+)").fullmatch(line):
+            least = int(station[1] or station[2])
+            stage = Stage(f"{least}+ charge", "charge", least)
+            lines += [(station[3], stage)] if station[3] else []
+        elif sticker := pattern(r"((?:\{TK\})+) — (.+)").fullmatch(line):
+            lines.append((sticker[2], Stage(sticker[1])))
         else:
-            staged.append(stage + line)
-    return staged
+            lines.append((line, stage))
+    return lines
 
 
 def named(text: str, face: Face) -> str:
-    """Text from `rules_lines` with the card's name put back."""
+    """Text from a reading with the card's name put back."""
     return text.replace(SELF, face.name)
-
-
-def sentences(text: str) -> list[str]:
-    """A line's sentences, without their full stops."""
-    return [part for part in pattern(r"\.(?: |$)").split(text) if part]
 
 
 def unquoted(line: str) -> str:
     """A line without the abilities that it quotes, which belong to something else."""
     return pattern(r'"[^"]*"').sub('""', line)
-
-
-def number(word: str) -> int | None:
-    """The number for "a", "three" or "13"; None for anything else."""
-    if word in ("a", "an", "another"):
-        return 1
-    if word in _NUMBERS:
-        return _NUMBERS.index(word) + 1
-    return int(word) if word.isascii() and word.isdigit() and len(word) < 4 else None

@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.ramp.spell import read_ramp
+from kg.cards.reading.reader import read_ramp
 from kg.decks.deck import Deck
 from kg.decks.editing import adjusted, count_of
 from kg.decks.legality import can_add, with_copy

@@ -1,6 +1,6 @@
 """Completes a bare action with what rules text decides, since an action itself reads no text."""
 
-from kg.cards.reading.untapping import read_no_untap
+from kg.cards.reading.reader import read_no_untap
 from kg.cards.reading.words import words_of
 from kg.table.actions.apply import Action
 from kg.table.actions.zones import printed_counters

@@ -1,6 +1,6 @@
 import pytest
 
-from kg.cards.ramp.spell import read_ramp
+from kg.cards.reading.reader import read_ramp
 from kg.cards.reading.wording import ramp_text
 from kg.mana.colours import ANY_COLOUR, B, C, G, R, U, W
 from kg.mana.ramp import Ramp

@@ -182,7 +182,7 @@ class PlayFrom(Provision):
 
 
 @reads(
-    "{who} may play (an|[up to] {amount}) additional land(s) on each of (your|their) turns",
+    "{who} may play (an|[up to] {amount}) additional land(s) on|during each of (your|their) turns",
     "{who} may play (an|[up to] {amount}) additional land(s) {duration}",
 )
 class MoreLands(Provision):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.ramp.spell import read_ramp
+from kg.cards.reading.reader import read_ramp
 from kg.cards.reading.wording import yield_text
 from kg.cards.reading.words import words_of
 from kg.mana.colours import ANY_COLOUR

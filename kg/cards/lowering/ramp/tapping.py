@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 
 from kg.cards.card import Face
-from kg.cards.ramp.effects import RESTRICTED, RampLine
-from kg.cards.ramp.timing import Timing, fed, is_countable
-from kg.cards.reading.text import mentions, rules_lines, whole
-from kg.cards.reading.words import CHOSEN_TYPE, COUNTERED, read_description, words_of
+from kg.cards.lowering.ramp.effects import RESTRICTED, RampLine
+from kg.cards.lowering.ramp.timing import Timing, fed, is_countable
+from kg.cards.lowering.counts import how_many, placed
+from kg.cards.lowering.lines import lines_of
+from kg.cards.lowering.abilities import plain_cost
+from kg.oracle.phrases import costs
+from kg.oracle.phrases.casting.own_costs import CastingKeyword, EachKick
+from kg.oracle.reader import read
+from kg.oracle.tokens import tokenize
+from kg.oracle.tree import Cost, Node
+from kg.cards.reading.words import CHOSEN_TYPE, COUNTERED, words_of
 from kg.mana.colours import ANY_COLOUR, SNOW, C
 from kg.mana.description import NOT, Description, described
 from kg.mana.land import NO_LIMIT
@@ -54,11 +61,11 @@ def _one_shot(units: tuple[int, ...], ready: bool, caveat: str) -> RampLine:
 
 def _special(ability: Ability, face: Face, ready: bool) -> RampLine | None:
     """An ability that is more than the same mana every turn. None for one that is just that."""
-    if ability.other_cost and not whole(r"Mill a card", ability.other_cost):
+    if ability.other_cost and ability.other_cost != "Mill a card":
         return _with_other_cost(ability, face, ready)
     if ability.removes:
         stored = f"Whenever a creature you control attacks, put a {ability.removes} counter on ~."
-        if stored in rules_lines(face) and ability == Ability(
+        if _says(face, stored) and ability == Ability(
             (ANY_COLOUR,), "same", taps=False, removes=ability.removes
         ):
             attacks = Yield(
@@ -84,7 +91,7 @@ def _special(ability: Ability, face: Face, ready: bool) -> RampLine | None:
 
 def _imprints(face: Face) -> bool:
     line = "When ~ enters, you may exile a nonartifact, nonland card from your hand."
-    return line in rules_lines(face) and face.cost is not None and not face.cost.mana_value
+    return _says(face, line) and face.cost is not None and not face.cost.mana_value
 
 
 def _counted(ability: Ability, face: Face, ready: bool) -> RampLine:
@@ -121,23 +128,41 @@ def _printed_power(face: Face) -> int:
 
 
 def _kicker_for_counters(face: Face) -> int:
-    lines = rules_lines(face)
-    kicker = next(filter(None, (whole(r"Multikicker \{(\d)\}", line) for line in lines)), None)
-    return int(kicker[1]) if kicker and any("for each time it was kicked" in line for line in lines) else 0
+    lines = lines_of(face)
+    for keyword in (keyword for line in lines for keyword in line.keywords):
+        match keyword:
+            case CastingKeyword(name="multikicker", costs=(costs.ManaCost(mana=mana),)) if pay := plain_cost(mana):
+                return pay.generic if not pay.pips and any(line.nodes(EachKick) for line in lines) else 0
+    return 0
+
+
+def _says(face: Face, words: str) -> bool:
+    """For the few cards whose other line is what makes their mana ability usable."""
+    return any(words in line.text for line in lines_of(face))
+
+
+def sacrificed_for(cost: str) -> Node | None:
+    return _taken(cost, "sacrificed")
+
+
+def _taken(cost: str, verb: str) -> Node | None:
+    """The objects that a cost of one part does this to."""
+    trees = read(tokenize(cost), Cost).trees
+    return trees[0].what if trees and isinstance(trees[0], costs.ObjectCost) and trees[0].verb == verb else None
 
 
 def _with_other_cost(ability: Ability, face: Face, ready: bool) -> RampLine:
     cost, is_plain = ability.other_cost, not (ability.pay.mana_value or ability.times or ability.needs)
     if cost == "Exile ~ from your hand" and is_plain:
         return RampLine(Ramp(burst=ability.makes, from_hand=ability.pay))
-    tapped = whole(r"Tap an untapped (\w+) you control", cost)
-    if tapped and is_plain and not ability.palette and (of := read_description(tapped[1])):
+    tapped = _taken(cost, "tapped")
+    if tapped and is_plain and not ability.palette and how_many(tapped) == 1 and (of := placed(tapped, "yours")):
         most = 1 if ability.taps else NO_LIMIT
         return _tapping_others(of, ability, int(ability.taps and not ready), most)
-    feeding = fed(Timing((Yield(mana=ability.makes, only=ability.only),)), cost)
+    feeding = fed(Timing((Yield(mana=ability.makes, only=ability.only),)), sacrificed_for(cost))
     if feeding and is_plain and not ability.palette and not ability.sacrifices:
         return RampLine(Ramp(yields=feeding.yields, caveat=feeding.caveat))
-    has_food = "When ~ enters, create a Food token." in rules_lines(face)
+    has_food = _says(face, "When ~ enters, create a Food token.")
     if cost == "Sacrifice a Food" and has_food and ability.makes == (ANY_COLOUR,) and is_plain:
         once = Yield(last=1, treasures=1)
         return RampLine(Ramp(yields=(once,), caveat="Only the Food that it enters with is counted."))
@@ -159,9 +184,7 @@ def given_mana(gift: Gift, face: Face) -> RampLine:
     if not ability.is_plain or ability.pay.mana_value or ability.needs or ability.times or ability.palette:
         return RampLine(skipped="The mana comes from other permanents, at a price.")
     if to == described(f"creature {COUNTERED}"):
-        if not mentions(
-            r"enters, put a \+1/\+1 counter on each of up to two target", " ".join(rules_lines(face))
-        ):
+        if not _says(face, "enters, put a +1/+1 counter on each of up to two target"):
             return RampLine(skipped="The mana comes from creatures with counters.")
         to, most = described("creature"), 2
     return _tapping_others(to, ability, 1, most)

@@ -1,0 +1,14 @@
+"""What answers each kind of `Question` about a face."""
+
+from collections.abc import Callable
+
+from kg.cards.lowering.permanents import no_untap_of, reading_of
+from kg.cards.lowering.ramp.spell import ramp_of
+from kg.cards.lowering.tokens import tokens_of
+
+ANSWERS: dict[str, Callable[..., object]] = {
+    "mana": reading_of,
+    "ramp": ramp_of,
+    "tokens": tokens_of,
+    "untapping": no_untap_of,
+}
