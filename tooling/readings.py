@@ -21,10 +21,14 @@ def readings_of(folder: Path) -> dict[str, bytes]:
         cards = [*pool, *pool.stand_ins(), *pool.tokens(), *map(predefined, PREDEFINED_NAMES)]
         cards += [token for card in cards for token in tokens_made(card)]
         faces = {face for card in cards for face in card.faces}
-        for name, data in prepared.prepared_files(each for face in faces for each in questions_about(face)).items():
+        for name, data in prepared.prepared_files(
+            each for face in faces for each in questions_about(face)
+        ).items():
             (target / name).write_bytes(data)
 
     sources = sorted(path for name in _READERS for path in (Path(kg.__file__).parent / name).rglob("*.py"))
     recipe = digest(str(folder), *(path.read_bytes() for path in (*sources, Path(__file__))))
     place = str(prepared.__package__).replace(".", "/")
-    return {f"{place}/{name}": data for name, data in files_under(cached(f"readings/{recipe}", write)).items()}
+    return {
+        f"{place}/{name}": data for name, data in files_under(cached(f"readings/{recipe}", write)).items()
+    }

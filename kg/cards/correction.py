@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.reading.reader import read_ramp
-from kg.cards.reading.reader import read_face
+from kg.cards.reading.reader import read_face, read_ramp
 from kg.cards.reading.text import ADDS_MANA
 from kg.cards.reading.wording import listed
 from kg.errors import RefusedError

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from kg.cards.card import Card, Face
 from kg.cards.mana.lands import one_land
-from kg.cards.reading.reader import read_ramp
-from kg.cards.reading.reader import read_face
+from kg.cards.reading.reader import read_face, read_ramp
 from kg.cards.reading.text import mentions, named, staged_lines
 from kg.cards.reading.wording import ramp_text, reading_text
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE

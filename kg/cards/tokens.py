@@ -78,6 +78,7 @@ def predefined(name: str) -> Card:
 
 
 PREDEFINED_NAMES = tuple(_PREDEFINED)
+ROLE_NAMES = tuple(_ROLES)
 
 
 def role(name: str) -> Card:

@@ -51,8 +51,12 @@ class Outline:
     @cached_property
     def tree(self) -> Node | None:
         """None if not even the shape of the line is known."""
-        parsers = (self._exact, _Skipping(self.tokens, self._spans)) if len(self.tokens.words) <= MAX_WORDS else ()
-        return next((tree for parser in parsers for kind in self._kinds for tree in parser.whole(rule_of(kind))), None)
+        parsers = (
+            (self._exact, _Skipping(self.tokens, self._spans)) if len(self.tokens.words) <= MAX_WORDS else ()
+        )
+        return next(
+            (tree for parser in parsers for kind in self._kinds for tree in parser.whole(rule_of(kind))), None
+        )
 
     @property
     def is_whole(self) -> bool:
@@ -86,7 +90,11 @@ class Outline:
 
 def plain_text(tokens: Tokens, start: int = 0, end: int | None = None) -> str:
     """Some words as they were printed, with straight quotation marks."""
-    text = re.sub(r"(“[^“”]*)“([^“”]*)”\.?", r"\1'\2'", tokens.text(start, end)).replace(".”.", ".”").replace("'”.", "'”")
+    text = (
+        re.sub(r"(“[^“”]*)“([^“”]*)”\.?", r"\1'\2'", tokens.text(start, end))
+        .replace(".”.", ".”")
+        .replace("'”.", "'”")
+    )
     text = re.sub(r"(?<![\w/])-(?=(\d+|X)(:|$))", "−", text)
     return re.sub(r" (?=[!?%])", "", text).replace(OPEN_QUOTE, '"').replace(CLOSE_QUOTE, '"')
 

@@ -124,7 +124,9 @@ def _for_x(
     """X is the counters removed. "Sacrifice X Goats" is read as an offer to sacrifice every Goat."""
     times = Count("counters", name=price.removes) if price.removes else None
     match tree.costs[-1]:
-        case costs.ObjectCost(verb="sacrificed", what=refs.Some(quantity=numbers.Quantity(least=least)) as what):
+        case costs.ObjectCost(
+            verb="sacrificed", what=refs.Some(quantity=numbers.Quantity(least=least)) as what
+        ):
             if least == _X and (of := described_by(what)):
                 each = f"Sacrifice each {what.what.kinds[0].words[-1].value}"
                 times, price = Count("yours", of), price._replace(other=each)
@@ -190,7 +192,9 @@ def _of_kinds(kinds: Node) -> Ability | None:
         case lands.DifferentColours():
             return Ability((ANY_COLOUR,), "different")
         case mana.Producible() if among := count_of(kinds.what):
-            return Ability((ANY_TYPE if kinds.any_type else ANY_COLOUR,), "same", Palette("could produce", among))
+            return Ability(
+                (ANY_TYPE if kinds.any_type else ANY_COLOUR,), "same", Palette("could produce", among)
+            )
         case mana.CommanderColours():
             palette = Palette("identity")
         case mana.TheChosenColour():
@@ -242,7 +246,11 @@ def _with_rider(line: Line, abilities: Abilities, part: Part) -> Abilities | Non
         case (), _ if life := life_lost(part):
             return tuple(ability._replace(life=ability.life + life) for ability in abilities)
     is_depleted = any(each.kind == "depletion" for each in inside(part.does, zones.Counters))
-    if is_depleted or inside(part.does, MissesUntap) or isinstance(part.does, GainControl | lands.ReturnsAtUntap):
+    if (
+        is_depleted
+        or inside(part.does, MissesUntap)
+        or isinstance(part.does, GainControl | lands.ReturnsAtUntap)
+    ):
         return _all(abilities, drawback=words)
     is_own_counter = isinstance(part.does, Node) and inside(part.does, CountersOn) and not part.under
     return abilities if is_own_counter or not mentions(MAY_COST_MANA, words) else None

@@ -10,7 +10,7 @@ from kg.oracle.phrases.history import HasHappened
 from kg.oracle.phrases.mechanics.counters import EachRemoved
 from kg.oracle.phrases.statics.choices import OfChosen
 from kg.oracle.phrases.statics.keywords import Devoid
-from kg.oracle.phrases.statics.players import EarlyTurn
+from kg.oracle.phrases.statics.players import EarlyTurn, HasOpponents
 from kg.oracle.phrases.triggers import Deed, Happens
 from kg.oracle.tree import Node
 
@@ -49,7 +49,12 @@ def described_by(what: Node | None, *ignored: type) -> Description | None:
         return None
     extra = [_trait(each) for each in noun.qualifiers if not isinstance(each, ignored)]
     parts = [
-        [NOT * word.negated + part for word in kind.words if word.value not in _UNSAID for part in word.value.lower().split()]
+        [
+            NOT * word.negated + part
+            for word in kind.words
+            if word.value not in _UNSAID
+            for part in word.value.lower().split()
+        ]
         for kind in noun.kinds
     ]
     if "" in extra or any(_UNTRACKED.intersection(part) for part in parts):
@@ -86,7 +91,9 @@ def place_of(what: Node | None) -> str:
         match qualifier:
             case qualifiers.Controlled(who=refs.You(), owned=False, negated=False):
                 return "others" if noun and (noun.other or getattr(what, "other", False)) else "yours"
-            case qualifiers.Controlled(who=refs.SomePlayer() | refs.EveryPlayer() as who, owned=False, negated=False):
+            case qualifiers.Controlled(
+                who=refs.SomePlayer() | refs.EveryPlayer() as who, owned=False, negated=False
+            ):
                 return "theirs" if who.opponents else "everyone's"
             case qualifiers.InZone(zone="battlefield"):
                 return "everyone's"
@@ -113,7 +120,9 @@ def count_of(node: Node | None) -> Count | None:
             return Count("life")
         case amounts.StatOf(stat="power", what=refs.This()):
             return Count("power")
-        case amounts.Greatest(stat="power", what=what) if placed(what, "yours") == Description((("creature",),)):
+        case amounts.Greatest(stat="power", what=what) if placed(what, "yours") == Description(
+            (("creature",),)
+        ):
             return Count("greatest power")
     of = placed(node, "yours", "others", "theirs", "everyone's", "graveyard")
     return of and Count(place_of(node), of)  # type: ignore[arg-type]
@@ -144,20 +153,26 @@ def _need(condition: Node) -> Need | None:
             return _controls(condition.who, what)
         case lands.ControlsNamed(names=names):
             return Need(Count("unknown", name=" and ".join(names)))
-        case lands.HasOpponents():
-            return _between(Count("opponents"), condition.quantity)
+        case HasOpponents():
+            return Need(Count("opponents"), condition.least)
         case EarlyTurn():
             return Need(Count("turn"), 0, 3)
         case lands.WentFirst():
             return Need(Count("went first"), 0, 0) if condition.negated else Need(Count("went first"))
-        case conditions.HasLife(who=refs.SomePlayer(opponents=False), comparison=numbers.Comparison(sign="le")):
+        case conditions.HasLife(
+            who=refs.SomePlayer(opponents=False), comparison=numbers.Comparison(sign="le")
+        ):
             return _compared(Count("lowest life"), condition.comparison)
         case conditions.ThereIs(what=(refs.Some() as what,), place=qualifiers.ExiledWith(what=refs.This())):
             return Need(Count("unknown", name="cards exiled with it"))
-        case conditions.ThereIs(what=(what,), place=None) if of := placed(what, "graveyard", "yours", "others"):
+        case conditions.ThereIs(what=(what,), place=None) if of := placed(
+            what, "graveyard", "yours", "others"
+        ):
             of_any = None if of == Description(((),)) else of
             return _between(Count(place_of(what), of_any), what.quantity)  # type: ignore[arg-type]
-        case conditions.Is(what=refs.This(), kinds=(), qualifiers=(qualifiers.WithCounters(negated=False) as has,)):
+        case conditions.Is(
+            what=refs.This(), kinds=(), qualifiers=(qualifiers.WithCounters(negated=False) as has,)
+        ):
             return None if condition.negated else _between(Count("counters", name=has.kind), has.quantity)
         case HasHappened(happens=happens, last_turn=False, negated=False):
             return _happened(happens)

@@ -29,7 +29,9 @@ def _sentence(line: Line, tree: Node | None, entry: HowItEnters | None) -> HowIt
     match tree:
         case _ if entry is None:
             return None
-        case StaticSentences(parts=(entering.AsItEnters() as first, entering.ThisEnters() as refusal)) if entry:
+        case StaticSentences(parts=(entering.AsItEnters() as first, entering.ThisEnters() as refusal)) if (
+            entry
+        ):
             return _as_it_enters(line, parts_of(first.instruction), entry, refusal)
         case StaticSentences(otherwise=None):
             for part in tree.parts:
@@ -69,17 +71,27 @@ def _enters_so(line: Line, tree: entering.ThisEnters, entry: HowItEnters) -> How
         case (need,) if tree.unless:
             return entry._replace(unless=(need,))
         case (need,) if need.most == NO_LIMIT:
-            return entry._replace(unless=(Need(need.subject, 0, need.least - 1, f"it isn't so that {need.words}"),))
+            return entry._replace(
+                unless=(Need(need.subject, 0, need.least - 1, f"it isn't so that {need.words}"),)
+            )
     return None
 
 
-def _as_it_enters(line: Line, parts: list[Part], entry: HowItEnters, refusal: entering.ThisEnters | None = None) -> HowItEnters | None:
+def _as_it_enters(
+    line: Line, parts: list[Part], entry: HowItEnters, refusal: entering.ThisEnters | None = None
+) -> HowItEnters | None:
     match parts:
         case [] if not refusal:
             return entry
         case [Part(does=ChooseTrait() as choice) as first, *rest] if first.is_bare:
             chosen = _chosen(choice, entry)
             return chosen and _as_it_enters(line, rest, chosen, refusal)
+        case [Part(may=True) as offer, Part(does=entering.ItEnters(how=how)) as last] if not refusal:
+            guard = last.under[0] if last.under else last.clause.proviso
+            condition, unless = getattr(guard, "condition", None), getattr(guard, "unless", False)
+            return _as_it_enters(
+                line, [offer], entry, entering.ThisEnters(how=how, condition=condition, unless=unless)
+            )
         case [Part(does=offer, may=True)] if refusal and refusal.how == entering.EntersSo(tapped=True):
             return _unless_you_do(line, offer, refusal, entry._replace(tapped=True))
     return None
@@ -94,7 +106,9 @@ def _chosen(choice: ChooseTrait, entry: HowItEnters) -> HowItEnters | None:
     return entry._replace(chooses="creature type") if is_type else None
 
 
-def _unless_you_do(line: Line, offer: Node, refusal: entering.ThisEnters, entry: HowItEnters) -> HowItEnters | None:
+def _unless_you_do(
+    line: Line, offer: Node, refusal: entering.ThisEnters, entry: HowItEnters
+) -> HowItEnters | None:
     others: tuple[Need, ...] | None = None
     match refusal.condition, refusal.unless:
         case Did(negated=True), False:
@@ -114,9 +128,13 @@ def _triggered(parts: list[Part], entry: HowItEnters) -> HowItEnters | None:
     first, *rest = parts
     match first.does, rest:
         case Scry(), [Part(does=Tap(untap=True, what=refs.This()), under=(sentences.Conditional() as step,))]:
-            return entry._replace(unless=(_SECOND,)) if step.condition == lands.WentFirst(negated=True) else None
+            return (
+                entry._replace(unless=(_SECOND,)) if step.condition == lands.WentFirst(negated=True) else None
+            )
         case _, [] if first.is_bare and (made := outputs_of(first)):
-            is_one = len(made) == 1 and made[0].makes == (ANY_COLOUR,) and not (made[0].times or made[0].palette)
+            is_one = (
+                len(made) == 1 and made[0].makes == (ANY_COLOUR,) and not (made[0].times or made[0].palette)
+            )
             return entry._replace(adds=ANY_COLOUR) if is_one else None
     if first.may or first.under or not all(part.under for part in rest) or first.who:
         return None

@@ -23,7 +23,9 @@ _N = TypeVar("_N", bound=Node)
 class Line:
     """One line, with "~" for its card. It is parsed when its tree is first asked for."""
 
-    def __init__(self, tokens: Tokens, stage: Stage | None = None, is_spell: bool = False, is_mode: bool = False) -> None:
+    def __init__(
+        self, tokens: Tokens, stage: Stage | None = None, is_spell: bool = False, is_mode: bool = False
+    ) -> None:
         self.tokens, self.stage, self._is_spell, self.is_mode = tokens, stage, is_spell, is_mode
         self.text = (f"{stage.name} — " if stage else "") + plain_text(tokens)
 
@@ -44,7 +46,9 @@ class Line:
     @cached_property
     def outline(self) -> Outline:
         words = self.tokens.words
-        is_ability = not self._is_spell or words[:1] in (("when",), ("as",)) or (":" in words and "“" not in words)
+        is_ability = (
+            not self._is_spell or words[:1] in (("when",), ("as",)) or (":" in words and "“" not in words)
+        )
         return Outline(self.tokens, *((Ability,) if is_ability else (Instruction, Ability)))
 
     @property

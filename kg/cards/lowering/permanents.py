@@ -17,8 +17,8 @@ from kg.oracle.phrases import conditions, lands, qualifiers, refs, zones
 from kg.oracle.phrases.abilities import ActivatedAbility, TriggeredAbility
 from kg.oracle.phrases.casting.faces import Chapter
 from kg.oracle.phrases.casting.mana import ExtraMana
-from kg.oracle.phrases.statics import characteristics
 from kg.oracle.phrases.casting.play_rules import CantActivate
+from kg.oracle.phrases.statics import characteristics
 from kg.oracle.phrases.statics.choices import BeingChosen
 from kg.oracle.phrases.statics.combat import MayStayTapped, PlainRule
 from kg.oracle.phrases.statics.continuous import Continuous, Describes, StaticAbility
@@ -65,8 +65,12 @@ def with_line(line: Line, reading: Reading) -> Reading | None:
     match line.tree:
         case StaticAbility(bodies=(body,), after=None) as tree:
             return _static(line, body, tree.before, reading)
-        case TriggeredAbility(triggers=(Happens(subjects=(refs.You(),), deeds=(Deed(event="play"),)),)) as tree:
-            is_lost = [part.does for part in parts_of(tree.instruction)] == [zones.Sacrifice(what=refs.This())]
+        case (
+            TriggeredAbility(triggers=(Happens(subjects=(refs.You(),), deeds=(Deed(event="play"),)),)) as tree
+        ):
+            is_lost = [part.does for part in parts_of(tree.instruction)] == [
+                zones.Sacrifice(what=refs.This())
+            ]
             return reading._replace(fickle=True) if is_lost else None
     return reading if _life_on_tapping(line) else None
 
@@ -75,7 +79,9 @@ def _first_chapter(line: Line) -> Line:
     """The ability that a Saga gains for good as it enters, or else the line itself."""
     if isinstance(line.tree, Chapter) and line.tree.chapters == (1,):
         match [part.does for part in parts_of(line.tree.instruction)]:
-            case [Continuous(what=refs.This(), predicates=(characteristics.Gains() as gains,), duration=None)]:
+            case [
+                Continuous(what=refs.This(), predicates=(characteristics.Gains() as gains,), duration=None)
+            ]:
                 return next(iter(quoted_lines(gains.abilities)), line)
     return line
 
@@ -84,12 +90,18 @@ def _static(line: Line, body: Node, before: tuple[Node, ...], reading: Reading) 
     match body, before:
         case Describes(), (conditions.IsIn(what=refs.This(), place=qualifiers.InZone(zone="graveyard")),):
             return reading._replace(buried_gifts=gifts) if (gifts := _gifts(body, ())) else None
-        case Describes(), (condition,) if (needs := needs_of(line, condition)) and (gifts := _gifts(body, needs)):
+        case Describes(), (condition,) if (needs := needs_of(line, condition)) and (
+            gifts := _gifts(body, needs)
+        ):
             return reading._replace(gifts=reading.gifts + gifts)
         case Describes(), () if gifts := _gifts(body, ()):
             return reading._replace(gifts=reading.gifts + gifts)
-        case Describes(predicates=(characteristics.Being(kind=kind, besides=besides),)), () if kind and besides:
-            grants = BASIC_TYPE.get(kind.words[0].value) if described_by(body.what) == described("land") else 0
+        case Describes(predicates=(characteristics.Being(kind=kind, besides=besides),)), () if (
+            kind and besides
+        ):
+            grants = (
+                BASIC_TYPE.get(kind.words[0].value) if described_by(body.what) == described("land") else 0
+            )
             return reading._replace(grants=reading.grants | grants) if grants else None
         case lands.EveryLandType(what=refs.This(), nonbasic=True), ():  # `words_of` has them
             return reading
@@ -148,7 +160,9 @@ def _set_aside(line: Line, reading: Reading, is_land: bool) -> Reading:
         return reading
     if line.nodes(EntersCopying):
         reading = reading._replace(abilities=(_COPIED_MANA,), entry=HowItEnters(tapped=True))
-    is_mana = mentions(rf": .*{text.ADDS_MANA}|enters tapped|As ~ enters", bare) or isinstance(line.tree, ActivatedAbility)
+    is_mana = mentions(rf": .*{text.ADDS_MANA}|enters tapped|As ~ enters", bare) or isinstance(
+        line.tree, ActivatedAbility
+    )
     if line.outline.is_whole and not is_mana:
         return reading._replace(by_hand=(*reading.by_hand, line.text))
     return reading._replace(unread=(*reading.unread, line.text))

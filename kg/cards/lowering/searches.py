@@ -63,7 +63,9 @@ def _untapping(line: Line, fetch: Fetch, rest: list[Part]) -> Fetch | None:
             Part(does=Tap(untap=True), under=(sentences.Conditional(condition=Did()),)),
         ]:
             held = line.words(behold).removeprefix("behold ")
-            return fetch._replace(untapped_if=Need(Count("unknown", name=f"beholding {held}"), words=f"you behold {held}"))
+            return fetch._replace(
+                untapped_if=Need(Count("unknown", name=f"beholding {held}"), words=f"you behold {held}")
+            )
     return fetch
 
 

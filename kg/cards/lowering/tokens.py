@@ -6,19 +6,19 @@ from kg.cards.card import Card, Face
 from kg.cards.lowering.counts import fixed
 from kg.cards.lowering.lines import Line, line_from, lines_of, on_entering, parts_of
 from kg.cards.reading.text import MAKES_TOKENS, mentions
-from kg.cards.tokens import JACE, PREDEFINED_NAMES, Tokens, predefined, role
+from kg.cards.tokens import JACE, PREDEFINED_NAMES, ROLE_NAMES, Tokens, predefined, role
 from kg.oracle.outline import plain_text
 from kg.oracle.phrases import refs
 from kg.oracle.phrases.abilities import Quoted
 from kg.oracle.phrases.casting.faces import Chapter
 from kg.oracle.phrases.casting.own_costs import CastingKeyword, Gift
 from kg.oracle.phrases.definitions import DefinedAction, DefinedKeyword
+from kg.oracle.phrases.lands import NamedTokens, TokenOfNewType
 from kg.oracle.phrases.mechanics.keywords import BuiltKeyword
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE, Kind, Word
-from kg.oracle.phrases.lands import NamedTokens, TokenOfNewType
-from kg.oracle.tokens import GRANTER, SELF
 from kg.oracle.phrases.statics.copies import CreateCopy
 from kg.oracle.phrases.tokens import Create, PredefinedToken, SoManyTokens, Token, TokenKind
+from kg.oracle.tokens import GRANTER, SELF
 from kg.oracle.tree import Action, Keyword, Node
 
 _CREATE = ("create", "creates", "created")
@@ -32,8 +32,17 @@ _SOLDIER = "Create a 1/1 white Human Soldier creature token."
 
 def tokens_of(face: Face) -> Tokens:
     lines = [line for line in lines_of(face) if mentions(MAKES_TOKENS, line.text)]
-    made = (token for line in lines for token in (*sorted(_created(line, face), key=lambda card: card.name in PREDEFINED_NAMES), *_implied(line, face)))
-    return Tokens(tuple(dict.fromkeys(made)), next(filter(None, (_entering(line, face) for line in lines)), ()))
+    made = (
+        token
+        for line in lines
+        for token in (
+            *sorted(_created(line, face), key=lambda card: card.name in PREDEFINED_NAMES),
+            *_implied(line, face),
+        )
+    )
+    return Tokens(
+        tuple(dict.fromkeys(made)), next(filter(None, (_entering(line, face) for line in lines)), ())
+    )
 
 
 def _entering(line: Line, face: Face) -> tuple[Face, ...]:
@@ -78,7 +87,7 @@ def _cards(line: Line, face: Face, token: Node, added: tuple[Node, ...]) -> list
     match token:
         case PredefinedToken(name="Walker"):
             return list(_created(line_from(_WALKER), face))
-        case PredefinedToken():
+        case PredefinedToken() if token.name in ROLE_NAMES:
             return [role(token.name)]
         case NamedTokens():
             names = ("Vibranium",) if token.vibranium else token.names
@@ -103,8 +112,12 @@ def _spelt_out(line: Line, face: Face, token: Token, added: tuple[Node, ...]) ->
     if not types or not (is_defined or (subtypes and "Creature" not in types)):
         return []
     power, _, toughness = (line.words(token.size) if token.size else "").partition("/")
-    type_line = " ".join(["Token", *["Legendary"] * token.legendary, *types]) + f" — {subtypes}" * bool(subtypes)
-    name = f"{token.name} of ~" if f"named {token.name} of ~" in line.text else token.name or subtypes or "Token"
+    type_line = " ".join(["Token", *["Legendary"] * token.legendary, *types]) + f" — {subtypes}" * bool(
+        subtypes
+    )
+    name = (
+        f"{token.name} of ~" if f"named {token.name} of ~" in line.text else token.name or subtypes or "Token"
+    )
     name = name.replace(SELF, face.name)
     colours = "".join(letter for letter in "WUBRG" if letter in token.colours or token.all_colours)
     text = _text(line, (*token.abilities, *added)).replace(GRANTER, face.name).replace(SELF, "this token")

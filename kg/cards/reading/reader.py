@@ -51,7 +51,9 @@ def _ramp(face: Face, identity: int, opponents: int) -> Question | None:
     text = face.reads_as or face.text
     if face.is_land or not mentions(MAY_BE_RAMP, text):
         return None
-    return Question("ramp", face, (identity if "identity" in text else 0, opponents if "opponent" in text else 1))
+    return Question(
+        "ramp", face, (identity if "identity" in text else 0, opponents if "opponent" in text else 1)
+    )
 
 
 def _untapping(face: Face) -> Question | None:

@@ -38,9 +38,9 @@ CHANGES_A_LAND = (
 # For any permanent's text, as it is printed.
 ABOUT_MANA = (
     r"\b[Aa]dds? |enters? (?:the battlefield )?(?:tapped|untapped|with \w+ \S+ counter)|into play|would enter"
-    r"|enters, (?:choose a|choose [A-Z]|you may (?:pay|reveal)|(?:sacrifice|return|tap) (?!target))|olou?r as "
-    r"|earch[^.]*library[^.]*battlefield|it produces|land is an? |every basic|Rangeling|play another land"
-    r"|becomes tapped, "
+    r"|enters, (?:choose a|choose [A-Z]|you may (?:pay|reveal)|(?:sacrifice|return|tap) (?!target))"
+    r"|olou?r as |earch[^.]*library[^.]*battlefield|it produces|land is an? |every basic"
+    r"|Rangeling|play another land|becomes tapped, "
 )
 # A clause after "Add …" that has one of these must be understood.
 MAY_COST_MANA = (
@@ -48,8 +48,8 @@ MAY_COST_MANA = (
     r"|damage to you|you lose|each player|pay|discard)\b"
 )
 MAY_BE_RAMP = (
-    r"\b[Aa]dds? |Treasure|Gold t|Powerstone|Lander|Eldrazi S|additional land|number of lands|produces|irebend"
-    rf"|{_LAND} card[^\n]*(?:battlefield|into play)|ntap [^.]*(?:{_LAND}|target permanent)"
+    r"\b[Aa]dds? |Treasure|Gold t|Powerstone|Lander|Eldrazi S|additional land|number of lands|produces"
+    rf"|irebend|{_LAND} card[^\n]*(?:battlefield|into play)|ntap [^.]*(?:{_LAND}|target permanent)"
 )
 MAKES_MANA = (
     rf"{ADDS_MANA}|[Cc]reates? [^.]*(?:Treasure|Gold|Powerstone|Lander|Eldrazi S\w+ creature) token"

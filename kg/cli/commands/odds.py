@@ -8,8 +8,7 @@ import argparse
 from collections import Counter
 
 from kg.cards.card import Card
-from kg.cards.reading.reader import read_face
-from kg.cards.reading.reader import read_no_untap
+from kg.cards.reading.reader import read_face, read_no_untap
 from kg.cards.tokens import PREDEFINED_NAMES, predefined, tokens_made
 from kg.cli import arguments
 from kg.cli.deck_input import add_deck_argument, load_deck

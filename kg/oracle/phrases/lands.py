@@ -5,14 +5,30 @@ The table and the odds read these. The duel runs only those that it has a loweri
 
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.casting.mana import ExtraMana, Kinds, ManaUse, SomeMana, Spending
-from kg.oracle.phrases.statics.entering import EntersSo, ThisEnters
-from kg.oracle.phrases.numbers import Quantity, Size
+from kg.oracle.phrases.numbers import Size
 from kg.oracle.phrases.refs import It, Some, This
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.statics.combat import PlainRule
-from kg.oracle.phrases.zones import Counters
-from kg.oracle.phrases.statics.continuous import Describes, Provision, StaticAbility, StaticSentence, StaticSentences
-from kg.oracle.tree import Ability, Action, Condition, Amount, Keyword, NamedPlayers, Node, Objects, Qualifier, Statement
+from kg.oracle.phrases.statics.continuous import (
+    Describes,
+    Provision,
+    StaticAbility,
+    StaticSentence,
+    StaticSentences,
+)
+from kg.oracle.phrases.statics.entering import EntersSo, ThisEnters
+from kg.oracle.tree import (
+    Ability,
+    Action,
+    Amount,
+    Condition,
+    Keyword,
+    NamedPlayers,
+    Node,
+    Objects,
+    Qualifier,
+    Statement,
+)
 
 _UNLESS_LOWERED = 3  # a phrase that the duel can run wins over one of these
 _STAYS_TAPPED = Describes(what=This(), predicates=(PlainRule(rule="stays tapped"),))
@@ -46,11 +62,6 @@ class AddColourOf(Action):
 @reads("you (were|weren't <negated>) the starting player", weight=_UNLESS_LOWERED)
 class WentFirst(Condition):
     negated: bool = False
-
-
-@reads("you have {quantity} opponents", weight=_UNLESS_LOWERED)
-class HasOpponents(Condition):
-    quantity: Quantity
 
 
 @reads("it was played from your hand", weight=_UNLESS_LOWERED)
@@ -150,16 +161,6 @@ class InsteadOfEntering(Ability):
     instead: Step
 
 
-@reads(
-    "if ~ is in your opening hand and you're not the starting player, you may begin the game with ~ on the "
-    "battlefield with {counters} on it. if you do, {price}.",
-    weight=_UNLESS_LOWERED,
-)
-class BeginsInPlayIfSecond(Ability):
-    counters: Counters
-    price: Step
-
-
 @reads("you control a {names:name} and a {names:name}", weight=4 * _UNLESS_LOWERED)
 class ControlsNamed(Condition):
     names: tuple[str, ...]
@@ -170,7 +171,13 @@ class WithFreerunning(Qualifier):
     pass
 
 
-@reads("[to] activate (an equip ability|equip abilities)", "unlock a door", "turn a permanent face up", rule=ManaUse, weight=_UNLESS_LOWERED)
+@reads(
+    "[to] activate (an equip ability|equip abilities)",
+    "unlock a door",
+    "turn a permanent face up",
+    rule=ManaUse,
+    weight=_UNLESS_LOWERED,
+)
 class OtherUse(ManaUse):
     pass
 
@@ -192,7 +199,9 @@ class OtherResult(Amount):
 
 @reads("~ enters tapped and doesn't untap during your untap step.", weight=_UNLESS_LOWERED)
 def _enters_and_stays_tapped() -> StaticSentences:
-    return StaticSentences(parts=(ThisEnters(how=EntersSo(tapped=True)), StaticAbility(bodies=(_STAYS_TAPPED,))))
+    return StaticSentences(
+        parts=(ThisEnters(how=EntersSo(tapped=True)), StaticAbility(bodies=(_STAYS_TAPPED,)))
+    )
 
 
 @reads("whenever you tap {what} for mana, add {mana}.", weight=_UNLESS_LOWERED)
@@ -213,7 +222,9 @@ class NamedTokens(Node):
     vibranium: bool = False
 
 
-@reads("{size} ({colours:colour,and}|colorless) {subtypes:name} creature token(s) [with {abilities:granted,and}]")
+@reads(
+    "{size} ({colours:colour,and}|colorless) {subtypes:name} creature token(s) [with {abilities:granted,and}]"
+)
 class TokenOfNewType(Node):
     """One whose creature type the rules don't list. Only the table's token menu asks for it."""
 

@@ -6,8 +6,7 @@ from itertools import combinations_with_replacement, islice, product
 from kg.cards.card import Card, Face
 from kg.cards.mana.scene import Scene
 from kg.cards.mana.sources import fetched_arrival, finds, taps_by_hand
-from kg.cards.reading.reader import read_ramp
-from kg.cards.reading.reader import read_face
+from kg.cards.reading.reader import read_face, read_ramp
 from kg.cards.reading.wording import description_text
 from kg.mana.description import described
 from kg.mana.reading import Fetch, Toll

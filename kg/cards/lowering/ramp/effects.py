@@ -65,7 +65,7 @@ class Known(NamedTuple):
                 x = self.power
             case _:
                 x = 0
-        values = {numbers.ThatMany(): self.that_many, numbers.Variable(): x}
+        values: dict[Node, int] = {numbers.ThatMany(): self.that_many, numbers.Variable(): x}
         if not isinstance(part.does, Create | mana.Add | Tap | SearchFor) or part.under:
             return part
         if not any(map(values.get, part.does.walk())):
@@ -103,14 +103,18 @@ def effect_of(line: Line, parts: list[Part]) -> RampLine:
     if not ramp or ramp._replace(sacrifices=0) == Ramp():
         return _out_of_reach(line.text, line)
     target = getattr(parts[0].does, "what", None)
-    if isinstance(parts[0].does, Counter) or (isinstance(target, refs.Targeted) and place_of(target) == "theirs"):
+    if isinstance(parts[0].does, Counter) or (
+        isinstance(target, refs.Targeted) and place_of(target) == "theirs"
+    ):
         return RampLine(skipped="It needs an opponent's card as its target.")
     return RampLine(ramp.noting("What it sometimes adds to that isn't counted.") if has_bonus else ramp)
 
 
 def _lands_lost(part: Part) -> int:
     match part.does:
-        case zones.Sacrifice(what=refs.Some() as what) if part.is_bare and described_by(what) == described("land"):
+        case zones.Sacrifice(what=refs.Some() as what) if part.is_bare and described_by(what) == described(
+            "land"
+        ):
             return (how_many(what) or 0) if part.who in (None, refs.You()) else 0
     return 0
 
@@ -172,7 +176,9 @@ def _part(line: Line, parts: list[Part], at: int) -> RampLine | None:
         case MoreLands(who=refs.You(), amount=drops) if part.does.duration or part.under:
             ramp = Ramp(drops_now=drops)
         case zones.Put(placements=(zones.Placement(what=what, to=zones.OntoBattlefield() as to), *_)):
-            ramp = _from_hand(what, to) or (None if is_for_all else _returning(what) or _revealed(what, parts[0].does))
+            ramp = _from_hand(what, to) or (
+                None if is_for_all else _returning(what) or _revealed(what, parts[0].does)
+            )
         case Tap(untap=True, what=what):
             ramp = _untapping(what)
         case Continuous(what=refs.Targeted() as what) if described_by(what) == described("land"):
@@ -184,7 +190,11 @@ def _part(line: Line, parts: list[Part], at: int) -> RampLine | None:
 def _added(part: Part) -> RampLine | None:
     outputs = outputs_of(part._replace(clause=part.clause.but(proviso=None, when=None)))
     if not outputs:
-        return RampLine(skipped=_COUNTED) if inside(part.clause, qualifiers.Named) or inside(part.does, numbers.ThatMany) else None
+        return (
+            RampLine(skipped=_COUNTED)
+            if any(isinstance(node, qualifiers.Named | numbers.ThatMany) for node in part.clause.walk())
+            else None
+        )
     if outputs[0].times or outputs[0].palette:
         return RampLine(skipped=_COUNTED)
     mixed = len(outputs[0].makes) > 1 and outputs[0].mix != "free"
@@ -207,9 +217,13 @@ def _created(part: Part, create: Create) -> RampLine | None:
             search = Fetch(described("basic land"), tapped=True)
             ramp = Ramp(yields=(Yield("spare", first=0, last=amount, search=search, price=2),), caveat=SPARE)
         case "Powerstone":
-            ramp = Ramp(yields=(Yield(first=int(batch.tapped), mana=(C,) * amount, only=described("artifact")),))
+            ramp = Ramp(
+                yields=(Yield(first=int(batch.tapped), mana=(C,) * amount, only=described("artifact")),)
+            )
         case "Spawn" | "Scion":
-            ramp = Ramp(treasures=amount, caveat="Each Eldrazi counts as a Treasure, though it makes only {C}.")
+            ramp = Ramp(
+                treasures=amount, caveat="Each Eldrazi counts as a Treasure, though it makes only {C}."
+            )
         case _:
             ramp = Ramp(treasures=amount, caveat="Its Treasure counts as untapped." * batch.tapped)
     return RampLine(ramp)
@@ -217,7 +231,11 @@ def _created(part: Part, create: Create) -> RampLine | None:
 
 def _rolled(parts: list[Part], create: Create) -> RampLine | None:
     roll, batch = parts[0].does, create.batches[0]
-    if isinstance(roll, lands.RollTwo) and batch.amount == lands.OtherResult() and _mana_token(batch) == "Treasure":
+    if (
+        isinstance(roll, lands.RollTwo)
+        and batch.amount == lands.OtherResult()
+        and _mana_token(batch) == "Treasure"
+    ):
         return RampLine(Ramp(treasures=roll.sides // 2, caveat="Its roll counts as half the die's sides."))
     return None
 
@@ -227,7 +245,11 @@ def _from_hand(what: Node, to: zones.OntoBattlefield) -> Ramp | None:
     if not noun or [getattr(each, "zone", "") for each in noun.qualifiers] != ["hand"] or how_many(what) != 1:
         return None
     is_plain = of == described("land") and not to.manners
-    return Ramp(drops_now=1, caveat="" if is_plain else "It counts as one more land drop.") if of in _LAND_KINDS[:2] else None
+    return (
+        Ramp(drops_now=1, caveat="" if is_plain else "It counts as one more land drop.")
+        if of in _LAND_KINDS[:2]
+        else None
+    )
 
 
 def _returning(what: Node) -> Ramp | None:

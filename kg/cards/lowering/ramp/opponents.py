@@ -27,10 +27,16 @@ _EACH_TURN = {
 def opposed(line: Line, opponents: int) -> RampLine | None:
     """None for a line that isn't of this kind."""
     match line.tree:
-        case TriggeredAbility(
-            triggers=(Happens(subjects=(refs.SomePlayer(opponents=True),), deeds=(Deed() as deed,), timing=None),),
-            condition=None,
-        ) as tree if deed.event in _EACH_TURN and described_by(deed.what) == _EACH_TURN[deed.event][0]:
+        case (
+            TriggeredAbility(
+                triggers=(
+                    Happens(
+                        subjects=(refs.SomePlayer(opponents=True),), deeds=(Deed() as deed,), timing=None
+                    ),
+                ),
+                condition=None,
+            ) as tree
+        ) if deed.event in _EACH_TURN and described_by(deed.what) == _EACH_TURN[deed.event][0]:
             parts = parts_of(tree.instruction)
             if len(parts) == 2 and isinstance(parts[0].does, costs.Pay) and parts[0].who == refs.ThatPlayer():
                 parts = [parts[1]._replace(under=())]

@@ -3,7 +3,16 @@
 from kg.cards.card import Face
 from kg.cards.lowering.abilities import mana_abilities, plain_cost, price_of, unstaged
 from kg.cards.lowering.counts import described_by, fixed, how_many, placed
-from kg.cards.lowering.lines import Line, Part, inside, line_from, lines_of, own_events, parts_of, quoted_lines
+from kg.cards.lowering.lines import (
+    Line,
+    Part,
+    inside,
+    line_from,
+    lines_of,
+    own_events,
+    parts_of,
+    quoted_lines,
+)
 from kg.cards.lowering.permanents import given, no_untap_of, reading_of, with_line
 from kg.cards.lowering.ramp.effects import SPARE, RampLine, combined, effect_of, is_bonus
 from kg.cards.lowering.ramp.opponents import opposed
@@ -21,9 +30,7 @@ from kg.oracle.phrases.abilities import ActivatedAbility, Quoted, TriggeredAbili
 from kg.oracle.phrases.casting.faces import Chapter
 from kg.oracle.phrases.casting.own_costs import AdditionalCost
 from kg.oracle.phrases.casting.play_rules import MoreLands
-from kg.oracle.phrases.definitions import DefinedAction
 from kg.oracle.phrases.mechanics.keywords import BuiltKeyword
-from kg.oracle.phrases.statics.characteristics import GainControl
 from kg.oracle.phrases.statics.continuous import Describes, StaticAbility
 from kg.oracle.phrases.statics.keywords import Equip
 from kg.oracle.phrases.tokens import Create, Token
@@ -63,7 +70,11 @@ def ramp_of(face: Face, identity: int = 0, opponents: int = 1) -> Ramp | None:
 
 
 def _noted(line: Line, done: RampLine) -> RampLine:
-    return done._replace(ramp=done.ramp.noting("This mode is always chosen.")) if line.is_mode and done.ramp else done
+    return (
+        done._replace(ramp=done.ramp.noting("This mode is always chosen."))
+        if line.is_mode and done.ramp
+        else done
+    )
 
 
 def _is_about_mana(line: Line) -> bool:
@@ -78,7 +89,9 @@ def _with_costs(ramp: Ramp, making: list[Line], reading: Reading, face: Face) ->
             return Ramp(skipped=f"It makes you {toll.action} something as it enters.")
         ramp = ramp._replace(pitch="land").noting("It is cast once the hand has two lands.")
     if (ramp.mana or ramp.yields) and no_untap_of(face).itself:
-        once = Ramp(burst=ramp.mana, caveat="It doesn't untap, so its mana counts once, on the turn it is cast.")
+        once = Ramp(
+            burst=ramp.mana, caveat="It doesn't untap, so its mana counts once, on the turn it is cast."
+        )
         return once if ramp.ready and ramp.mana else Ramp(skipped="It doesn't untap.")
     is_worn = any("equipped" in line.tokens.words for line in making)
     for line in lines_of(face):
@@ -95,7 +108,9 @@ def _with_costs(ramp: Ramp, making: list[Line], reading: Reading, face: Face) ->
 
 def _with_additional_cost(ramp: Ramp, line: Line) -> Ramp:
     words = line.text.partition(", ")[2].removesuffix(".")
-    match line.nodes(costs.ObjectCost) if isinstance(line.tree, AdditionalCost) and " or " not in words else []:
+    match (
+        line.nodes(costs.ObjectCost) if isinstance(line.tree, AdditionalCost) and " or " not in words else []
+    ):
         case _ if words.startswith("you may"):
             return ramp
         case _ if words.startswith("discard"):
@@ -105,7 +120,9 @@ def _with_additional_cost(ramp: Ramp, line: Line) -> Ramp:
                 return ramp._replace(sacrifices=1)
             if described_by(what) == described("creature") and ramp.burst:
                 eaten = Yield(first=0, last=0, mana=ramp.burst, sacrifices=described("creature"))
-                caveat = "It takes your cheapest creature that is neither ramp nor a commander, if you have one."
+                caveat = (
+                    "It takes your cheapest creature that is neither ramp nor a commander, if you have one."
+                )
                 return ramp._replace(burst=(), yields=(eaten,)).noting(caveat)
     return Ramp(skipped=f"To cast it you must {words}.")
 
@@ -156,16 +173,26 @@ def _is_at_once(tree: Node | None) -> bool:
 
 def _static(line: Line, tree: Node | None, face: Face) -> RampLine | None:
     match tree:
-        case StaticAbility(bodies=(MoreLands(who=refs.You() | refs.EveryPlayer(opponents=False)) as more,), before=(), after=None):
+        case StaticAbility(
+            bodies=(MoreLands(who=refs.You() | refs.EveryPlayer(opponents=False)) as more,),
+            before=(),
+            after=None,
+        ):
             return RampLine(Ramp(drops_each_turn=more.amount))
         case StaticAbility(bodies=(lands.AnyNumberOfLands(),), before=(), after=None):
             return RampLine(Ramp(drops_each_turn=_EVERY_LAND, caveat="That stands for any number of them."))
     for keyword in line.keywords:
-        if isinstance(keyword, BuiltKeyword) and keyword.name == "firebending" and (red := fixed(keyword.amount)):
+        if (
+            isinstance(keyword, BuiltKeyword)
+            and keyword.name == "firebending"
+            and (red := fixed(keyword.amount))
+        ):
             attack = line_from(f"Whenever ~ attacks, add {'{R}' * red}.")  # 702.189a
             return _ability(attack, attack.tree, face)
     if any(each.text == "When ~ enters, you become the monarch." for each in lines_of(face)):
-        line = line_from(line.text.replace(" while you're the monarch", ""))  # nothing attacks a goldfish player
+        line = line_from(
+            line.text.replace(" while you're the monarch", "")
+        )  # nothing attacks a goldfish player
     reading = with_line(line, Reading()) or Reading()
     if reading.boosts:
         return added_mana(reading.boosts[0])
@@ -180,7 +207,9 @@ def _triggered(line: Line, tree: TriggeredAbility, face: Face) -> RampLine:
         case (Happens(deeds=(Deed(event="sacrifice", what=refs.This()),)),), None:
             if any(each.text.endswith(_ORDEAL) for each in lines_of(face)):
                 third = Yield(first=2, last=2, need=Need(Count("yours", described("creature nondefender"))))
-                timing = Timing((third,), "Its creature is taken to attack every turn, from the turn it is cast.")
+                timing = Timing(
+                    (third,), "Its creature is taken to attack every turn, from the turn it is cast."
+                )
     if timing:
         return scheduled(timing, line, parts)
     return _later(line, parts, f"It waits for “{line.outline.words_before(tree.instruction)}”.")
@@ -203,19 +232,27 @@ def _given_away(line: Line, tree: Node | None, parts: list[Part], face: Face) ->
         case [Create(batches=(batch,))] if isinstance(made := batch.token, Token) and made.size and quoted:
             power = fixed(made.size.power)
             token = ramp_of(Face("", type_line="Token Creature", text=quoted[0], power=str(power)))
-            if token and fixed(batch.amount) == 1 and not (token.skipped or token.unread or parts[0].clause.each):
+            if (
+                token
+                and fixed(batch.amount) == 1
+                and not (token.skipped or token.unread or parts[0].clause.each)
+            ):
                 return RampLine(token)
     ramps = (ramp_of(Face("", type_line="Artifact", text=text)) for text in quoted)
     if any(ramp and not ramp.unread for ramp in ramps):
         is_token = mentions(r'[Cc]reate [^"]*token[^"]*"', line.text)
-        return RampLine(skipped=f"The mana comes from {'a token that it makes' if is_token else 'other permanents'}.")
+        return RampLine(
+            skipped=f"The mana comes from {'a token that it makes' if is_token else 'other permanents'}."
+        )
     return RampLine(unread=line.text)
 
 
 def _lent(tree: Node | None, parts: list[Part], face: Face) -> RampLine | None:
     """An ability that it lends to the creature that wears it, to your lands, or for a Saga's chapters."""
     match tree:
-        case StaticAbility(bodies=(Describes() as body,), before=(), after=None) if quoted := inside(body, Quoted):
+        case StaticAbility(bodies=(Describes() as body,), before=(), after=None) if quoted := inside(
+            body, Quoted
+        ):
             text = plain_text(quoted[0].tokens)
             if isinstance(body.what, refs.Host) and described_by(body.what) == described("creature"):
                 if text.startswith("Whenever ~ attacks"):
@@ -224,8 +261,12 @@ def _lent(tree: Node | None, parts: list[Part], face: Face) -> RampLine | None:
                 return _limited(body, face, most=1)
             if text == "{T}: Create a Treasure token." and placed(body.what, "yours") == described("land"):
                 saving = Yield("spare", first=0, treasures=1, price=1)
-                return RampLine(Ramp(yields=(saving,), caveat="One mana left over each turn becomes a Treasure."))
-        case Chapter(chapters=(1, 2)) if len(parts) == 1 and placed(getattr(parts[0].does, "what", None), "yours") == described("creature"):
+                return RampLine(
+                    Ramp(yields=(saving,), caveat="One mana left over each turn becomes a Treasure.")
+                )
+        case Chapter(chapters=(1, 2)) if len(parts) == 1 and placed(
+            getattr(parts[0].does, "what", None), "yours"
+        ) == described("creature"):
             return _limited(parts[0].does, face, last=1)
     return None
 
@@ -236,7 +277,9 @@ def _limited(statement: Node, face: Face, most: int = NO_LIMIT, last: int = NO_L
     done = given_mana(Gift(described("creature"), abilities[0]), face)
     if not done.ramp:
         return done
-    return RampLine(done.ramp._replace(yields=tuple(one._replace(most=most, last=last) for one in done.ramp.yields)))
+    return RampLine(
+        done.ramp._replace(yields=tuple(one._replace(most=most, last=last) for one in done.ramp.yields))
+    )
 
 
 def _activated(line: Line, tree: ActivatedAbility, face: Face) -> RampLine:
@@ -247,7 +290,9 @@ def _activated(line: Line, tree: ActivatedAbility, face: Face) -> RampLine:
     is_gated = any(only not in _ANY_TIME for only in inside(tree, costs.Only)) or (
         "Activate only" in line.text and not tree.limits
     )
-    left_out = _later(line, parts, f"It takes an ability that costs “{line.words(tree.costs[0], tree.costs[-1])}”.")
+    left_out = _later(
+        line, parts, f"It takes an ability that costs “{line.words(tree.costs[0], tree.costs[-1])}”."
+    )
     if not result.ramp or is_gated or price.pay.xs:
         return left_out
     if price.other == "Discard ~" and not result.ramp.yields:
@@ -255,7 +300,11 @@ def _activated(line: Line, tree: ActivatedAbility, face: Face) -> RampLine:
         return RampLine(result.ramp._replace(from_hand=price.pay).noting(caveat))
     if not face.is_permanent:
         return left_out
-    if isinstance(loyalty := tree.costs[0], costs.LoyaltyCost) and loyalty.change >= 0 and not loyalty.minus_x:
+    if (
+        isinstance(loyalty := tree.costs[0], costs.LoyaltyCost)
+        and loyalty.change >= 0
+        and not loyalty.minus_x
+    ):
         return scheduled(Timing((Yield(first=0),), "This ability is used every turn."), line, parts)
     if price.other:
         feeding = fed(Timing((Yield(),)), sacrificed_for(price.other))

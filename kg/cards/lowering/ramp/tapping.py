@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from kg.cards.card import Face
-from kg.cards.lowering.ramp.effects import RESTRICTED, RampLine
-from kg.cards.lowering.ramp.timing import Timing, fed, is_countable
+from kg.cards.lowering.abilities import plain_cost
 from kg.cards.lowering.counts import how_many, placed
 from kg.cards.lowering.lines import lines_of
-from kg.cards.lowering.abilities import plain_cost
-from kg.oracle.phrases import costs
-from kg.oracle.phrases.casting.own_costs import CastingKeyword, EachKick
-from kg.oracle.reader import read
-from kg.oracle.tokens import tokenize
-from kg.oracle.tree import Cost, Node
+from kg.cards.lowering.ramp.effects import RESTRICTED, RampLine
+from kg.cards.lowering.ramp.timing import Timing, fed, is_countable
 from kg.cards.reading.words import CHOSEN_TYPE, COUNTERED, words_of
 from kg.mana.colours import ANY_COLOUR, SNOW, C
 from kg.mana.description import NOT, Description, described
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import ONLY_COLOURLESS, SOURCE, Ramp, Yield
 from kg.mana.reading import Ability, Boost, Count, Gift, Reading
+from kg.oracle.phrases import costs
+from kg.oracle.phrases.casting.own_costs import CastingKeyword, EachKick
+from kg.oracle.reader import read
+from kg.oracle.tokens import tokenize
+from kg.oracle.tree import Cost, Node
 
 _COUNTS_CAST = "It counts the lands, the permanents cast and the tokens that those enter with."
 
@@ -131,7 +131,9 @@ def _kicker_for_counters(face: Face) -> int:
     lines = lines_of(face)
     for keyword in (keyword for line in lines for keyword in line.keywords):
         match keyword:
-            case CastingKeyword(name="multikicker", costs=(costs.ManaCost(mana=mana),)) if pay := plain_cost(mana):
+            case CastingKeyword(name="multikicker", costs=(costs.ManaCost(mana=mana),)) if pay := plain_cost(
+                mana
+            ):
                 return pay.generic if not pay.pips and any(line.nodes(EachKick) for line in lines) else 0
     return 0
 
@@ -148,7 +150,9 @@ def sacrificed_for(cost: str) -> Node | None:
 def _taken(cost: str, verb: str) -> Node | None:
     """The objects that a cost of one part does this to."""
     trees = read(tokenize(cost), Cost).trees
-    return trees[0].what if trees and isinstance(trees[0], costs.ObjectCost) and trees[0].verb == verb else None
+    return (
+        trees[0].what if trees and isinstance(trees[0], costs.ObjectCost) and trees[0].verb == verb else None
+    )
 
 
 def _with_other_cost(ability: Ability, face: Face, ready: bool) -> RampLine:
@@ -156,7 +160,13 @@ def _with_other_cost(ability: Ability, face: Face, ready: bool) -> RampLine:
     if cost == "Exile ~ from your hand" and is_plain:
         return RampLine(Ramp(burst=ability.makes, from_hand=ability.pay))
     tapped = _taken(cost, "tapped")
-    if tapped and is_plain and not ability.palette and how_many(tapped) == 1 and (of := placed(tapped, "yours")):
+    if (
+        tapped
+        and is_plain
+        and not ability.palette
+        and how_many(tapped) == 1
+        and (of := placed(tapped, "yours"))
+    ):
         most = 1 if ability.taps else NO_LIMIT
         return _tapping_others(of, ability, int(ability.taps and not ready), most)
     feeding = fed(Timing((Yield(mana=ability.makes, only=ability.only),)), sacrificed_for(cost))

@@ -6,7 +6,7 @@ That game has turns, land drops and spells. Its creatures attack every turn and 
 from typing import NamedTuple
 
 from kg.cards.card import Face
-from kg.cards.lowering.counts import described_by, fixed, needs_of, noun_of, placed
+from kg.cards.lowering.counts import described_by, fixed, needs_of, placed
 from kg.cards.lowering.lines import Line, Part, inside
 from kg.cards.lowering.ramp.effects import LANDS, Known, RampLine, effect_of
 from kg.cards.reading.words import CHOSEN_TYPE, words_of
@@ -50,7 +50,9 @@ def timing_of(line: Line, ability: TriggeredAbility, face: Face) -> Timing | Non
     trigger = trigger.first if isinstance(trigger, triggers.EitherHappens) else trigger
     timing = _each_turn(trigger)
     if isinstance(trigger, triggers.Happens) and trigger.subjects and not trigger.timing:
-        timing = _event(trigger.subjects[-1], trigger.deeds[0]) or attack(trigger.subjects[0], trigger.deeds[0], face)
+        timing = _event(trigger.subjects[-1], trigger.deeds[0]) or attack(
+            trigger.subjects[0], trigger.deeds[0], face
+        )
     if not timing or not ability.condition:
         return timing
     needs = needs_of(line, ability.condition)
@@ -103,11 +105,15 @@ def attack(subject: Node, deed: triggers.Deed, face: Face) -> Timing | None:
     """A creature's own attack, or else that of any one creature that fits."""
     words = words_of(face)
     hits = deed.event == "damage" and deed.kind == "combat" and any(map(_may_be_player, deed.to[:1]))
-    if not (hits or (deed.event == "attack" and not deed.kind) or (deed.event == "tap" and "creature" in words)):
+    if not (
+        hits or (deed.event == "attack" and not deed.kind) or (deed.event == "tap" and "creature" in words)
+    ):
         return None
     if deed.what and described_by(deed.what) != described("creature"):
         return None
-    if refs.You() in deed.to or (deed.what and fixed(getattr(getattr(deed.what, "quantity", None), "least", None)) != 1):
+    if refs.You() in deed.to or (
+        deed.what and fixed(getattr(getattr(deed.what, "quantity", None), "least", None)) != 1
+    ):
         return None
     can_attack = "creature" in words and "defender" not in words
     who = _attackers(subject, can_attack)
@@ -125,7 +131,9 @@ def attack(subject: Node, deed: triggers.Deed, face: Face) -> Timing | None:
     else:
         attackers = tuple((*dict.fromkeys((*wanted, "creature")), "nondefender") for wanted in who.any_of)
         need = Need(Count("yours", Description(attackers)))
-    return Timing((Yield(need=need),), "One creature is taken to attack every turn, unblocked.", True, Known(1))
+    return Timing(
+        (Yield(need=need),), "One creature is taken to attack every turn, unblocked.", True, Known(1)
+    )
 
 
 def _may_be_player(to: Node) -> bool:
@@ -150,7 +158,11 @@ def scheduled(timing: Timing, line: Line, parts: list[Part]) -> RampLine:
     """An effect that happens at these times."""
     first = timing.yields[0]
     for part in parts:
-        for nth in inside(part.sentence, NthResolution) if isinstance(part.does, Add) and first.when != "turn" else ():
+        for nth in (
+            inside(part.sentence, NthResolution)
+            if isinstance(part.does, Add) and first.when != "turn"
+            else ()
+        ):
             timing = timing._replace(yields=(first._replace(first=nth.nth, last=nth.nth),))
             parts = [part._replace(under=())]
     is_once = getattr(line.tree, "once_a_turn", False) or line.nodes(sentences.OnlyOnceATurn)
@@ -163,7 +175,9 @@ def scheduled(timing: Timing, line: Line, parts: list[Part]) -> RampLine:
         case [Part(does=zones.Sacrifice() as cost, may=True), Part(under=(step,)), *_] if _if_you_do(step):
             parts = [part._replace(under=()) if part.under == (step,) else part for part in parts[1:]]
             if not (feeding := fed(timing, cost.what)):
-                return RampLine(skipped=f"It asks you to {line.words(cost)}.", unread=effect_of(line, parts).unread)
+                return RampLine(
+                    skipped=f"It asks you to {line.words(cost)}.", unread=effect_of(line, parts).unread
+                )
             timing = feeding
     done = effect_of(line, parts)
     return _each_time(timing, done.ramp, _is_kept(done.ramp, line)) if done.ramp else done
