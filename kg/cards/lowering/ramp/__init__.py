@@ -1,1 +1,1 @@
-"""Reads what a spell does for its caster's mana. `kg.cards.ramp.spell.read_ramp` is the way in."""
+"""Reads what a spell does for its caster's mana. `spell.ramp_of` is the way in."""
