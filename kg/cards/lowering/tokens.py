@@ -51,7 +51,11 @@ def _entering(line: Line, face: Face) -> tuple[Face, ...]:
     for part in (first or on_entering(line))[:1] if tree else ():
         if isinstance(create := part.does, Create) and part.is_bare and not (part.who or create.each):
             token = next(_created(line, face), None)
-            return (token.front,) * (fixed(create.batches[0].amount) or 0) if token else ()
+            return (
+                (token.front,) * (1 if (amount := create.batches[0].amount) is None else fixed(amount) or 0)
+                if token
+                else ()
+            )
     return ()
 
 
@@ -59,19 +63,26 @@ def _created(line: Line, face: Face) -> Iterator[Card]:
     """Each kind of token after the word "create". A wording that is new to the grammar can still name one."""
     words, outline = line.tokens.words, line.outline
     start = next((at for at, word in enumerate(words) if word in _CREATE), len(words))
-    known: dict[int, tuple[TokenKind, tuple[Node, ...]]] = {}
+    known: dict[int, tuple[Node, tuple[Node, ...]]] = {}
     for create in outline.phrases(Create, *_CREATE):
-        known |= {outline.start(batch): (batch.token, create.abilities) for batch in create.batches}
+        known |= {outline.start(batch): (_kind_of(batch), create.abilities) for batch in create.batches}
     at = start + 1
     while at < len(words):
         each = (outline.longest(kind, at) for kind in (SoManyTokens, TokenKind, NamedTokens, TokenOfNewType))
         for end, node in filter(None, each):
-            token, added = known.get(at, (getattr(node, "token", node), ()))
+            token, added = known.get(at, (_kind_of(node), ()))
             if cards := _cards(line, face, token, added or _quoted_after(line, end)):
                 yield from cards
                 at = words.index("“", at) if "“" in words[at:end] else end - 1
                 break
         at += 1
+
+
+def _kind_of(node: Node) -> Node:
+    """With the name that may come before it: "Marit Lage, a legendary …"."""
+    if not isinstance(node, SoManyTokens):
+        return node
+    return node.token.but(name=node.name) if node.name else node.token
 
 
 def _quoted_after(line: Line, end: int) -> tuple[Node, ...]:

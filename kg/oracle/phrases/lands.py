@@ -5,8 +5,10 @@ The table and the odds read these. The duel runs only those that it has a loweri
 
 from kg.oracle.grammar import reads
 from kg.oracle.phrases.casting.mana import ExtraMana, Kinds, ManaUse, SomeMana, Spending
-from kg.oracle.phrases.numbers import Size
-from kg.oracle.phrases.refs import It, Some, This
+from kg.oracle.phrases.conditions import Controls
+from kg.oracle.phrases.nouns import Description, Kind
+from kg.oracle.phrases.numbers import Fixed, Quantity, Size
+from kg.oracle.phrases.refs import It, Some, This, You
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.phrases.statics.combat import PlainRule
 from kg.oracle.phrases.statics.continuous import (
@@ -164,6 +166,13 @@ class InsteadOfEntering(Ability):
 @reads("you control a {names:name} and a {names:name}", weight=4 * _UNLESS_LOWERED)
 class ControlsNamed(Condition):
     names: tuple[str, ...]
+
+
+@reads("you control a|an {kinds}, {kinds:one_kind,or}", weight=_UNLESS_LOWERED)
+def _controls_one_of(kinds: tuple[Kind, ...]) -> Controls:
+    """ "A Plains, an Island or a Swamp"."""
+    one = Some(quantity=Quantity(least=Fixed(value=1)), what=Description(kinds=kinds))
+    return Controls(who=You(), what=(one,))
 
 
 @reads("(with|that has) freerunning", weight=_UNLESS_LOWERED)
