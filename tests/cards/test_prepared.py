@@ -21,3 +21,8 @@ def test_an_unread_clause_is_passed_over_only_if_it_cant_cost_mana():
     assert read_face(ELF._replace(text="{T}: Add {G}. Each Elf doffs its hat.")).abilities
     assert read_face(ELF._replace(text="{T}: Add {G}. Sacrifice a creature with a hat.")).unread
     assert read_face(ELF._replace(text="{T}: Add {G} for each creature with a hat.")).unread
+
+
+def test_mana_that_outlasts_combat_pays_for_any_spell(pool):
+    [attack] = read_ramp(pool.find("Savage Ventmaw").front).yields
+    assert (len(attack.mana), attack.only) == (6, None)

@@ -10,6 +10,7 @@ from kg.mana.colours import BASIC_TYPE
 from kg.oracle.outline import Outline, plain_text
 from kg.oracle.phrases.abilities import Keywords, Quoted, TriggeredAbility
 from kg.oracle.phrases.definitions import unlabelled
+from kg.oracle.phrases.mechanics.lasting import AddLasting
 from kg.oracle.phrases.refs import This
 from kg.oracle.phrases.sentences import Clause, Clauses, Order, Paragraph
 from kg.oracle.phrases.statics.continuous import Imposing
@@ -131,7 +132,8 @@ def _parts(step: Node, sentence: Node, under: tuple[Node, ...]) -> Iterator[Part
             does: Node = clause.statement
             if isinstance(does, Order):
                 who, may = (does.who, does.may) if does.who else (who, may)
-                yield Part(does.action, clause, sentence, under, who, may)
+                action = does.action.add if isinstance(does.action, AddLasting) else does.action
+                yield Part(action, clause, sentence, under, who, may)
             else:
                 yield Part(does.provision if isinstance(does, Imposing) else does, clause, sentence, under)
     else:

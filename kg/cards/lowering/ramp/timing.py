@@ -19,6 +19,7 @@ from kg.oracle.phrases.abilities import Quoted, TriggeredAbility
 from kg.oracle.phrases.casting.mana import Add
 from kg.oracle.phrases.conditions import Did
 from kg.oracle.phrases.history import NthResolution
+from kg.oracle.phrases.mechanics.lasting import AddLasting
 from kg.oracle.phrases.nouns import PLAYER_NOUNS, Word
 from kg.oracle.phrases.statics.continuous import Continuous
 from kg.oracle.tree import Node, Players
@@ -218,7 +219,8 @@ def _is_kept(ramp: Ramp, line: Line) -> bool:
     """Whether mana from combat lasts to the second main phase, as untapped lands do."""
     is_lent = any(inside(each, Quoted) for each in line.nodes(Continuous))
     is_late = any(each.step == "end step" for each in line.nodes(triggers.StepBegins))
-    return is_lent or bool(line.nodes(lands.KeepsMana)) or bool(ramp.yields and not is_late)
+    is_lasting = any(not each.for_combat for each in line.nodes(AddLasting))
+    return is_lent or is_lasting or bool(line.nodes(lands.KeepsMana)) or bool(ramp.yields and not is_late)
 
 
 def _as_yield(ramp: Ramp) -> Yield | None:
