@@ -1,7 +1,7 @@
 """A position that was seen elsewhere, as JSON, and the game that goes on from it. Seat 0 is to decide.
 
 An object has a `key` of the writer's choosing; keys 0 and 1 are the players. An ability is given as a card's
-name and its key in `stored.keys`. docs/arena.md lists the fields.
+name and its key in `stored.keys`. docs/developing/formats.md lists the fields.
 """
 
 from collections.abc import Iterator
