@@ -43,7 +43,9 @@ def read(file: bytes) -> dict[str, str]:
         backup = None
     if not isinstance(backup, dict) or backup.get("kind") != KIND:
         raise RefusedError("That file is not a King Goldfish backup, or it was cut short.")
-    if backup.get("schema") != SCHEMA:
+    if type(schema := backup.get("schema")) is not int or schema < 1:
+        raise RefusedError("That backup is damaged: its schema is not a version number.")
+    if schema > SCHEMA:
         raise RefusedError("That backup is from a newer King Goldfish. Update the app, then import it.")
     records = backup.get("records")
     if not isinstance(records, dict) or not all(isinstance(text, str) for text in records.values()):

@@ -115,3 +115,8 @@ def test_a_backup_and_a_game_saved_in_another_encoding_open_from_the_first_scree
     assert "Items to import: 3" in opened(backup_of(player)).text
     game = player.app.screen.playing.export()
     assert me(opened(game)).hand == me(player).hand
+
+
+def test_a_backup_with_a_damaged_schema_is_not_called_a_newer_one(player):
+    damaged = json.dumps(json.loads(backup_of(player)) | {"schema": "1"})
+    assert "its schema is not a version number" in importing(player, damaged).text
