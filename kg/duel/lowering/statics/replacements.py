@@ -125,15 +125,36 @@ def _resized(ctx: Context, size: nodes.Resized) -> Outcome:
 
 @lowers
 def _prevent_all(node: nodes.PreventAll, ctx: Context) -> Abilities:
-    damage = node.damage
+    triggers = _all_damage(ctx, node.damage)
+    outcome = r.Redirect(described(ctx, node.instead)) if node.instead else r.Prevent()
+    return [Replacement(trigger, outcome) for trigger in triggers]
+
+
+@lowers
+def _multiply_all(node: nodes.MultiplyAll, ctx: Context) -> Abilities:
+    return [Replacement(trigger, r.Adjust(times=node.times)) for trigger in _all_damage(ctx, node.damage)]
+
+
+@lowers
+def _damage_floor(node: nodes.DamageFloor, ctx: Context) -> Abilities:
+    least = ctx.number(node.least)
+    if (
+        isinstance(least, int)
+        or isinstance(same := ctx.number(node.same), int)
+        or least.words() != same.words()
+    ):
+        refuse("damage raised to another amount")
+    trigger = Trigger(e.DAMAGING, _any(ctx, (node.source,)), to=_any(ctx, (node.to,)), kind=node.kind)
+    return [Replacement(trigger, r.NoLessThan(least))]
+
+
+def _all_damage(ctx: Context, damage: nodes.AllDamage) -> list[Trigger]:
     source, to = (
         _any(ctx, (damage.source,) if damage.source else ()),
         _any(ctx, (damage.to,) if damage.to else ()),
     )
-    outcome = r.Redirect(described(ctx, node.instead)) if node.instead else r.Prevent()
-    triggers = [Trigger(e.DAMAGING, source, to=to, kind=damage.kind)]
-    triggers += [Trigger(e.DAMAGING, to=source, kind=damage.kind)] * damage.both_ways
-    return [Replacement(trigger, outcome) for trigger in triggers]
+    back = [Trigger(e.DAMAGING, to=source, kind=damage.kind)] * damage.both_ways
+    return [Trigger(e.DAMAGING, source, to=to, kind=damage.kind), *back]
 
 
 @lowers
@@ -150,6 +171,8 @@ def _prevent_next(node: nodes.PreventNext, ctx: Context) -> Effect:
 @lowers
 def _if_damage(node: nodes.IfDamage, ctx: Context) -> Abilities | Effect:
     would, result = node.would, node.result
+    if result.open_ended and ctx.holding is not None:
+        refuse("“instead” before instructions that may not all be part of it")
     source, to = _any(ctx, (would.source,) if would.source else ()), _any(ctx, would.to)
     if would.source:
         _call(ctx, would.source, Subjects("that source"))

@@ -58,9 +58,10 @@ class WouldDamage(Node):
 @reads(
     f"all {_KIND} damage that would be dealt [{{duration}}] [to {{to}}] [{{duration}}] [by {{source}}] "
     f"[{{duration}}]",
-    f"all {_KIND} damage [that] {{source}} would deal [to {{to}}] [{{duration}}]",
+    f"all {_KIND} damage {{source}} would deal [to {{to}}] [{{duration}}]",
     f"all {_KIND} damage that would be dealt to and dealt by {{source}} [{{duration}}] <both_ways>",
 )
+@reads(f"all {_KIND} damage that {{source}} would deal [to {{to}}] [{{duration}}]", weight=-2)
 class AllDamage(Node):
     source: Objects | None = None
     to: Ref | None = None
@@ -104,14 +105,19 @@ _DEALS = "(it|that source|that creature|that spell) deals"
 
 
 @reads(
-    "prevent (that damage|{some} of that damage) [and {then}] <prevents>",
+    "prevent (that damage|{some} of that damage) <prevents>",
     "prevent all but {at_most} of that damage <prevents>",
     f"{_DEALS} (double <times=2>|triple <times=3>|twice <times=2>) (that|that much) damage {_THERE} instead",
     f"instead {_DEALS} (double <times=2>|triple <times=3>) that damage {_THERE}",
     f"{_DEALS} that much damage (plus|minus <minus>) {{more}} {_THERE} instead",
     f"instead {_DEALS} that much damage (plus|minus <minus>) {{more}} {_THERE}",
     "that damage is dealt to {redirected} instead",
-    "({then} instead|instead {then}) <replaced>",
+    "{then} instead <replaced>",
+)
+@reads(
+    "prevent (that damage|{some} of that damage) and {then} <prevents>",
+    "instead {then} <replaced> <open_ended>",
+    weight=-2,
 )
 class DamageResult(Node):
     prevents: bool = False
@@ -122,6 +128,7 @@ class DamageResult(Node):
     minus: bool = False
     redirected: Ref | None = None
     replaced: bool = False
+    open_ended: bool = False  # no word marks the end of what is done instead
     then: Step | None = None
 
 
@@ -130,6 +137,24 @@ class IfDamage(Timed):
     would: WouldDamage
     result: DamageResult
     once: bool = False
+
+
+@reads("(double <times=2>|triple <times=3>) {damage}")
+class MultiplyAll(Timed):
+    damage: AllDamage
+    times: int
+
+
+@reads(
+    f"if {{source}} would deal an amount of {_KIND} damage less than {{least}} to {{to}}, {_DEALS} damage "
+    f"equal to {{same}} instead"
+)
+class DamageFloor(Provision):
+    source: Objects
+    to: Ref
+    least: Amount
+    same: Amount
+    kind: str = ""
 
 
 @reads(
@@ -173,9 +198,13 @@ class Elsewhere(Node):
 
 
 @reads(
-    "if {would}, {to} instead [of putting it anywhere else] [and {then}]",
-    "if {would}, instead {to} [and {then}]",
+    "if {would}, {to} instead [of putting it anywhere else]",
+    "if {would}, instead {to}",
+)
+@reads(
+    "if {would}, ({to} instead [of putting it anywhere else]|instead {to}) and {then}",
     "if {would}, {to} and {then} instead",
+    weight=-2,
 )
 class IfMove(Timed):
     would: WouldMove

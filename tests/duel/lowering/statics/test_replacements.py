@@ -20,6 +20,12 @@ from tests.duel.lowering.statics.cast import board_with
             "damage plus 2 instead.",
             15,
         ),
+        ("Double all damage that red sources would deal.", 14),
+        (
+            "If a red source would deal an amount of noncombat damage less than your life total to you, "
+            "that source deals damage equal to your life total instead.",
+            0,
+        ),
         ("If a blue source would deal damage to you, prevent that damage.", 17),
         ("If a source would deal damage to you, prevent 1 of that damage.", 18),
         ("If a source would deal damage to you, prevent all but 1 of that damage.", 19),
@@ -338,3 +344,9 @@ def test_an_opponents_extra_turn_is_skipped():
         "Warp": "{0} Sorcery: Take an extra turn after this one.",
     }
     assert board_with("hand: Warp | field: Card", **cards).play("Warp").to(FIRST_MAIN).game.active == 1
+
+
+def test_what_follows_and_is_part_of_a_spells_prevention():
+    text = "{0} Instant: If damage would be dealt to you this turn, prevent that damage and you gain 1 life."
+    board = board_with("hand: Card, Zap; mana: R", Card=text).play("Card")
+    assert board.life[0] == 20 and board.play("Zap", "you").life[0] == 21
