@@ -24,6 +24,7 @@ class RealDeck(NamedTuple):
     cards: dict[str, int]
     unseen: bool
     commanders: tuple[str, ...] = ()
+    id: int = 0  # in the tournament files
 
 
 def _mended(line: str) -> Any:
@@ -69,7 +70,8 @@ def real_decks() -> list[RealDeck]:
     with gzip.open(DATA / "tournaments" / "decks.jsonl.gz", "rt", encoding="utf-8") as lines:
         for deck in map(json.loads, lines):
             if cards := _known(deck["main"]):
-                decks.append(RealDeck(deck["format"], deck["entries"], cards, deck["id"] % 5 == 0))
+                unseen = deck["id"] % 5 == 0
+                decks.append(RealDeck(deck["format"], deck["entries"], cards, unseen, id=deck["id"]))
     for place, path in enumerate(sorted((DATA / "precons").glob("*.txt"))):
         rows = re.findall(
             r"^(COMMANDER: )?(\d+) (.+?)(?: \[.*)?$", path.read_text(encoding="utf-8"), re.MULTILINE

@@ -1,28 +1,35 @@
-"""The heuristic with real decks: faults, its score against random play, and the cards that it never casts.
+"""The heuristic with real decks: faults, how real matches compare, and the cards that it never casts.
 
-python -m bench.real_duels [--games N] [--formats standard precons …] [--against random]
+Each game is between the decks of a random real match, or random precons. `--against random` plays mirrors.
 """
 
 import argparse
 import signal
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 from traceback import extract_stack
 from types import FrameType
+from typing import Any
 
-from bench.real_cards import FORMATS, RealDeck, all_cards, real_decks
+from bench.journal import Journal
+from bench.matchups import Played, comparison, real_matches
+from bench.real_cards import FORMATS, RealDeck, all_cards, full_names, real_decks
 from kg.bot.heuristic import choose
 from kg.bot.match import outcome_of
 from kg.bot.players import random_player
 from kg.duel.decision import ACTIVATE, CAST, PLAY
 from kg.duel.game import Game
 from kg.duel.lists import Lists
-from kg.duel.sets.registry import front_name, introduce, unread_lines
+from kg.duel.lowering.compiler import compile_card
+from kg.duel.sets.registry import front_name, introduce
 from kg.stats import proportion
+from tooling.duels.trials import owned_cards
 
-_MOST_SECONDS = 8  # of CPU time, for one game
+_BATCH = 50  # games to a line of the journal
+_MOST_SECONDS = 20  # of CPU time, for one game
 _FEWEST_TURNS = 25  # held for so many turns, a card has had its chance
 
 
@@ -71,52 +78,94 @@ def _ranged(wins: float, games: int) -> str:
     return f"{share.mean:.1%} ({share.low:.1%} to {share.high:.1%})"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument(
-        "--games", type=int, default=100, help="for each format. A fifth of the precons' are pods."
-    )
-    parser.add_argument("--formats", nargs="+", default=[*FORMATS, "precons"])
-    parser.add_argument(
-        "--against", choices=("heuristic", "random"), default="heuristic", help="random: in mirrors"
-    )
-    parser.add_argument("--seed", type=int, default=0)
-    args, watcher = parser.parse_args(), Watcher()
-    signal.signal(signal.SIGVTALRM, _give_up)
-    for name in args.formats:
-        rng, start = Random(args.seed), time.process_time()
-        decks = [deck for deck in real_decks() if deck.format == name]
-        faults, wins, turns = 0, 0.0, 0
-        for number in range(args.games):
-            chosen = rng.choices(
-                decks, [deck.entries for deck in decks], k=4 if name == "precons" and not number % 5 else 2
-            )
-            chosen = chosen[:1] * 2 if args.against == "random" else chosen
-            game = lists(chosen).new_game(args.seed + number, first=number % 2, log=False)
-            others = random_player(number) if args.against == "random" else watcher
-            signal.setitimer(signal.ITIMER_VIRTUAL, _MOST_SECONDS)
-            outcome = outcome_of(game, [watcher, *[others] * (len(chosen) - 1)])
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-            wins, turns, faults = wins + outcome.score, turns + game.turn, faults + bool(outcome.fault)
-            if outcome.fault:
-                cards = [item.card.name for item in game.stack[-2:]]
-                print(f"  {name} game {number}: {outcome.fault[:260]} {cards}", flush=True)
-        speed = args.games / (time.process_time() - start)
-        score = f", the heuristic wins {_ranged(wins, args.games)}" if args.against == "random" else ""
-        print(
-            f"{name}: {args.games} games, {faults} faults, {turns / args.games:.0f} turns, {speed:.1f} a "
-            f"second{score}"
-        )
-    idle = [
-        (name, turns)
-        for name, turns in watcher.held.most_common()
-        if watcher.played[name] * _FEWEST_TURNS < turns
-    ]
-    idle = [(name, turns) for name, turns in idle if turns >= _FEWEST_TURNS and not unread_lines(name)]
+def decks_for(name: str, number: int) -> list[RealDeck]:
+    """The decks of a format's game of this number."""
+    rng = Random(number)
+    if name == "precons":
+        return rng.sample([deck for deck in real_decks() if deck.format == name], 2 if number % 5 else 4)
+    match = rng.choice(real_matches(name))
+    return [match.a, match.b]
+
+
+def _play(name: str, number: int, is_mirror: bool, watcher: Watcher) -> tuple[float, int, str]:
+    """The first seat's score, the turns, and the fault if there was one."""
+    decks = decks_for(name, number)
+    decks = decks[:1] * 2 if is_mirror else decks
+    game = lists(decks).new_game(number, first=number % 2, log=False)
+    before, others = owned_cards(game), random_player(number) if is_mirror else watcher
+    signal.setitimer(signal.ITIMER_VIRTUAL, _MOST_SECONDS)
+    score, fault = outcome_of(game, [watcher, *[others] * (len(decks) - 1)])
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    changed = Counter(before)
+    changed.subtract(() if fault else owned_cards(game))
+    if not fault and (lost := [n for (seat, n), k in changed.items() if k and seat in game.seating.playing]):
+        fault = f"lost or made: {lost}"
+    if fault:
+        fault = f"{name} game {number}: {fault[:260]} {[item.card.name for item in game.stack[-2:]]}"
+        print(" ", fault, flush=True)
+    return score, game.turn, fault
+
+
+def _batch(name: str, numbers: range, is_mirror: bool) -> dict[str, Any]:
+    watcher, start = Watcher(), time.process_time()
+    games = [_play(name, number, is_mirror, watcher) for number in numbers]
+    seconds = time.process_time() - start
+    return {"games": games, "seconds": seconds, "held": watcher.held, "played": watcher.played}
+
+
+def _report(name: str, batches: dict[int, dict[str, Any]], is_mirror: bool) -> None:
+    games = {first + k: game for first, batch in batches.items() for k, game in enumerate(batch["games"])}
+    scores, turns, faults = zip(*games.values(), strict=True)
+    speed = len(games) / sum(batch["seconds"] for batch in batches.values())
     print(
-        "Held and hardly played:",
-        "; ".join(f"{name} {watcher.played[name]}/{turns}" for name, turns in idle[:60]),
+        f"{name}: {len(games):,} games, {sum(map(bool, faults))} faults, "
+        f"{sum(turns) / len(games):.0f} turns, {speed:.1f} a second"
     )
+    if is_mirror:
+        print(f"  The heuristic wins {_ranged(sum(scores), len(games))}.")
+    elif name in FORMATS:
+        pairs = {number: decks_for(name, number) for number in games}
+        played = [Played(a, b, games[number][0], 1) for number, (a, b) in pairs.items()]
+        print(f"  {comparison(name, played)}")
+
+
+def _idle(batches: list[dict[str, Any]]) -> str:
+    held, played = Counter[str](), Counter[str]()
+    for batch in batches:
+        held.update(batch["held"])
+        played.update(batch["played"])
+    idle = [
+        f"{name} {played[name]}/{turns}"
+        for name, turns in held.most_common()
+        if max(1, played[name]) * _FEWEST_TURNS < turns
+        and not compile_card(all_cards()[full_names()[name]][0]).definition.unread
+    ]
+    return "; ".join(idle[:80])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100, help="for each format, and a fifth as many precons")
+    parser.add_argument("--formats", nargs="+", default=[*FORMATS, "precons"])
+    parser.add_argument("--against", choices=("heuristic", "random"), default="heuristic")
+    parser.add_argument("--seed", type=int, default=0, help="the number of the first game")
+    parser.add_argument("--journal", type=Path, help="keep results here, and go on from them")
+    parser.add_argument("--so-far", action="store_true", help="only report what the journal has")
+    args = parser.parse_args()
+    journal, is_mirror = Journal(args.journal, args.so_far), args.against == "random"
+    signal.signal(signal.SIGVTALRM, _give_up)
+    results: dict[str, dict[int, dict[str, Any]]] = {name: {} for name in args.formats}
+    for done in range(0, args.games, _BATCH):
+        for name, batches in results.items():
+            share = 5 if name == "precons" and not is_mirror else 1
+            numbers = range(args.seed + done // share, args.seed + min(done + _BATCH, args.games) // share)
+            work = partial(_batch, name, numbers, is_mirror)
+            if numbers and (batch := journal.result(f"{name} {args.against} {numbers}", work)):
+                batches[numbers[0]] = batch
+    for name, batches in results.items():
+        if batches:
+            _report(name, batches, is_mirror)
+    print("Held and hardly played:", _idle([batch for each in results.values() for batch in each.values()]))
 
 
 if __name__ == "__main__":

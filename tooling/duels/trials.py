@@ -70,7 +70,7 @@ def board_for(cards: Sequence[Definition], seed: int) -> Game:
     return position.start(stops=USUAL)
 
 
-def _owned(game: Game) -> list[tuple[int, str]]:
+def owned_cards(game: Game) -> list[tuple[int, str]]:
     """Every card in the game, once each. One that is in no zone, or in two, fails."""
     for one, obj in game.live.items():
         if obj.zone in (HAND, LIBRARY, GRAVEYARD):
@@ -78,7 +78,7 @@ def _owned(game: Game) -> list[tuple[int, str]]:
         assert obj.id == one
     return sorted(
         (obj.owner, obj.card.name)
-        for obj in game.live.values()
+        for obj in (*game.live.values(), *(each.permanent for each in game.phased))
         if obj.card.types and not obj.types & IS_TOKEN
     )
 
@@ -102,12 +102,12 @@ def _check(game: Game, rng: Random) -> None:
 def try_cards(cards: Sequence[Definition], seed: int) -> Trial:
     """Play a few turns at random, each seat holding half of the cards and playing them when it can."""
     game, rng, played = board_for(cards, seed), Random(seed), set[str]()
-    names, before, last_turn = {card.name for card in cards}, _owned(game), game.turn + TURNS
+    names, before, last_turn = {card.name for card in cards}, owned_cards(game), game.turn + TURNS
     try:
         for _ in range(_MOST_DECISIONS):
             decision = game.decision
             if decision is None or game.turn >= last_turn:
-                assert _owned(game) == before, "a card was lost or made"
+                assert owned_cards(game) == before, "a card was lost or made"
                 assert all("@" not in line.text for line in game.lines(0)), "a raw log line"
                 return Trial(frozenset(played))
             _check(game, rng)
