@@ -6,8 +6,9 @@ fetches `INDEX_FILES`, resolves names, fetches `files_for(names)`, and then read
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from kg.cards.card import Card
 from kg.cards.names import NameIndex, name_key
@@ -20,12 +21,33 @@ NAMES = "names.txt"
 LANDS = "lands.txt"
 TOKENS = "tokens.txt"
 PRINTINGS = "printings.txt"
+SETS = "sets.txt"
 STAND_IN = "~"  # before the name of a card that the source lacks: it is found by name, and isn't listed
 INDEX_FILES = (MANIFEST, NAMES)
 SHARD_COUNT = 256  # a Commander deck then needs about a quarter of the pool
 _FIRST_SHARD_COUNT = 64  # in a pool whose manifest doesn't say
 
 _ARENA_SET_CODES = {"dar": "dom", "conf": "con"}
+RARITIES = ("common", "uncommon", "rare", "mythic")
+
+
+class SetList(NamedTuple):
+    """A set that can be drafted: the rarity of each card in its boosters, by full name."""
+
+    code: str  # in capitals
+    name: str
+    date: str  # of its release, ISO 8601, or empty
+    rarities: Mapping[str, str]
+
+    def to_line(self) -> str:
+        cards = [[name for name, own in self.rarities.items() if own == rarity] for rarity in RARITIES]
+        return json.dumps([self.code, self.name, self.date, cards], ensure_ascii=False) + "\n"
+
+    @classmethod
+    def from_line(cls, line: bytes) -> "SetList":
+        code, title, date, cards = json.loads(line)
+        rarities = {name: rarity for rarity, names in zip(RARITIES, cards, strict=True) for name in names}
+        return cls(code, title, date, rarities)
 
 
 def shard_files(count: int) -> list[str]:
@@ -60,6 +82,7 @@ class Pool:
         self.count: int = manifest["cards"]
         self.incomplete_count: int = manifest["incomplete"]  # cards that lack a face, or a face's text
         self.has_printings: bool = manifest["printings"] > 0
+        self.has_sets: bool = manifest.get("sets", 0) > 0  # only then is there a `SETS`
         self.shards = shard_files(manifest.get("shards", _FIRST_SHARD_COUNT))
 
     @cached_property
@@ -104,6 +127,10 @@ class Pool:
         for line in self._read(PRINTINGS).decode().splitlines():
             key, _, name = line.partition("\t")
             yield key, name
+
+    def sets(self) -> list[SetList]:
+        """The sets that can be drafted, the newest first. Reads `SETS`, if it `has_sets`."""
+        return list(map(SetList.from_line, self._read(SETS).splitlines())) if self.has_sets else []
 
     def lands(self) -> list[Card]:
         """Every card that can be a land drop, by name. Reads `LANDS`."""

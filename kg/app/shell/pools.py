@@ -8,7 +8,7 @@ from kg.app.shell.app import App
 from kg.app.shell.host import Host, StorageFullError
 from kg.app.shell.kept import read_kept, write_kept
 from kg.cards.card import Card
-from kg.cards.pool import INDEX_FILES, MANIFEST, PRINTINGS, Pool
+from kg.cards.pool import INDEX_FILES, MANIFEST, PRINTINGS, SETS, Pool
 from kg.errors import RefusedError
 
 LOADED = "cards/pools/"
@@ -89,11 +89,11 @@ class Pools:
         return Pool(files.__getitem__)
 
     async def built_in_printings(self) -> dict[str, str]:
-        """The files in which the site's pool has its printings and other names, if it has any."""
-        if not (await self.about(built_in=True)).has_printings:
+        """The files in which the site's pool has its printings, other names and sets, if it has any."""
+        if not (about := await self.about(built_in=True)).has_printings:
             return {}
         files = _Files(self.app.host, "")
-        await files.fetch([*INDEX_FILES, PRINTINGS])
+        await files.fetch([*INDEX_FILES, PRINTINGS, *[SETS] * about.has_sets])
         return {name: data.decode() for name, data in files.items()}
 
     async def add(self, cards: Iterable[Card]) -> None:

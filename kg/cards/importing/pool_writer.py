@@ -22,6 +22,7 @@ class PoolWriter:
         self._tokens: dict[tuple[object, ...], Card] = {}
         self._printings: dict[str, str] = {}
         self._aliases: dict[str, str] = {}
+        self._sets: dict[str, pool.SetList] = {}
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -42,14 +43,22 @@ class PoolWriter:
         """Another name that a printing of the card shows."""
         self._aliases.setdefault(alias, name)
 
+    def add_set(self, listed: pool.SetList) -> None:
+        """Of two lists of one set, the longer stays."""
+        known = self._sets.get(listed.code, listed)
+        self._sets[listed.code] = max(listed, known, key=lambda one: len(one.rarities))
+
     def inherit(self, other: pool.Pool) -> None:
-        """Take in another pool's printings and other names, for the cards that this one has."""
+        """Take in another pool's printings, other names and sets, for the cards that this one has."""
         for key, name in other.printings():
             if name in self._cards:
                 self.add_printing(key, name)
         for key, name in other.names:
             if name in self._cards:
                 self.add_alias(key, name)
+        for listed in other.sets():
+            if all(name in self._cards for name in listed.rarities):
+                self.add_set(listed)
 
     def files(self, source: str, date: str, stand_ins: Iterable[Card] = ()) -> dict[str, bytes]:
         """Each file of the pool by its name. The same cards always give the same bytes.
@@ -76,6 +85,8 @@ class PoolWriter:
                     spellings.append((" // ".join(face.name for face in card.faces), card.name))
         lines[pool.TOKENS] = sorted(map(_line, self._tokens.values()))
         lines[pool.PRINTINGS] = [f"{key}\t{name}\n" for key, name in sorted(self._printings.items())]
+        if sets := sorted(self._sets.values(), key=lambda one: (one.date, one.code), reverse=True):
+            lines[pool.SETS] = [one.to_line() for one in sets]
         manifest = {
             "schema": pool.SCHEMA,
             "source": source,
@@ -83,6 +94,7 @@ class PoolWriter:
             "cards": len(cards),
             "incomplete": sum(card.lacks_text for card in cards),
             "printings": len(self._printings),
+            "sets": len(sets),
             "shards": len(shards),
         }
         texts = {path: "".join(some) for path, some in lines.items()}

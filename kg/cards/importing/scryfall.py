@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kg.cards.card import Card, Face
 from kg.cards.importing.json_stream import JsonStream
 from kg.cards.importing.pool_writer import PoolWriter
+from kg.cards.importing.set_lists import SetGatherer
 from kg.cards.pool import Pool, arena_key, printing_key
 from kg.errors import RefusedError
 
@@ -114,6 +115,7 @@ class BulkReader:
         self._label = label
         self._stream = JsonStream(label)
         self._writer = PoolWriter()
+        self._sets = SetGatherer()
         self._today = datetime.date.today().isoformat()
         self._newest = ""
         self.skipped = 0  # objects that were not cards
@@ -145,6 +147,8 @@ class BulkReader:
         self.end_file()
         stamp = re.search(r"-(20\d\d)(\d\d)(\d\d)\d{6}\b", self._label)
         date = date or ("-".join(stamp.groups()) if stamp else self._newest)
+        for listed in self._sets.sets():
+            self._writer.add_set(listed)
         return self._writer.files(source or self._label, date, stand_ins)
 
     def _add(self, data: dict[str, Any]) -> None:
@@ -158,6 +162,7 @@ class BulkReader:
         aliases = [_text(part[key]) for part in parts for key in _OTHER_NAMES if part.get(key)]
         is_plain = not aliases and data.get("lang", "en") == "en" and data.get("layout") != "reversible_card"
         self._writer.add(card, second_best=not is_plain)
+        self._sets.add(card, data)
         if self._newest < (released := _text(data.get("released_at"))) <= self._today:
             self._newest = released
         if data.get("set") and data.get("collector_number"):
