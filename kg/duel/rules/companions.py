@@ -36,7 +36,7 @@ class _Join(Effect):
 
 
 @cache
-def _waiting(card: Definition) -> Definition:
+def waiting_companion(card: Definition) -> Definition:
     """What stands for a companion until it is fetched."""
     deed = f"put {card.name} into hand"
     fetch = Activated(pay("{3}"), _Join(card), sorcery=True, at_once=SPECIAL_ACTION, deed=deed)
@@ -51,5 +51,5 @@ def reveal_companion(game: State, seat: int, least_cards: int) -> None:
         if any(each.allows(deck, least_cards) for each in of_kind(card.abilities, Companion)):
             player.sideboard = player.sideboard[:at] + player.sideboard[at + 1 :]
             game.note("reveal", seat, f"reveal {card.name} as a companion")
-            place(game, _waiting(card), seat, COMMAND)
+            place(game, waiting_companion(card), seat, COMMAND)
             return

@@ -34,7 +34,7 @@ class _CanSpeedUp(Condition):
         return (
             game.active == seat != scope.player
             and speed_of(game, seat) < MAX_SPEED
-            and all(item.card.name != _RACING.name for item in (*game.stack, *game.triggered))
+            and all(item.card.name != RACING.name for item in (*game.stack, *game.triggered))
             and all(each.event is not SPEEDING_UP for each in game.happened)
         )
 
@@ -51,7 +51,7 @@ class _SpeedUp(Effect):
         return "your speed increases by 1"
 
 
-_RACING = Definition(
+RACING = Definition(
     "Speed", "", "Emblem", Triggered(Trigger(LOSING_LIFE), _SpeedUp(), provided=_CanSpeedUp())
 )
 
@@ -62,5 +62,5 @@ def start_engines(game: State) -> bool:
     starting = [seat for seat in sorted(seats) if not speed_of(game, seat)]
     for seat in starting:
         _set_speed(game, seat, 1)
-        impose(game, Item(seat, game.next_id, _RACING), _RACING.ability_set, FOR_GOOD)
+        impose(game, Item(seat, game.next_id, RACING), RACING.ability_set, FOR_GOOD)
     return bool(starting)

@@ -74,14 +74,14 @@ class GoOnAdventure(Effect):
         for spell in SELF.objects(game, item):
             for one in send(game, [spell], EXILE):
                 if one in game.live:
-                    game.permits += (Permit(one, item.controller, FOREVER, way=_as_main_face(spell.card)),)
+                    game.permits += (Permit(one, item.controller, FOREVER, way=as_main_face(spell.card)),)
 
     def words(self) -> str:
         return "exile ~; you may play its other face later"
 
 
 @cache
-def _as_main_face(card: Definition) -> Way:
+def as_main_face(card: Definition) -> Way:
     return Way(face=card, lands=True)
 
 
