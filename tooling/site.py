@@ -8,6 +8,7 @@ from kg.cli.site import BUILD_FILE, SERVICE_WORKER, files_under, removable_in, w
 from kg.errors import RefusedError
 from tooling.bytecode import compiled
 from tooling.first_visit import split_code
+from tooling.fonts import font_files
 from tooling.packages import HTPY, MARKUPSAFE, zip_contents
 from tooling.readings import readings_of
 from tooling.runtime import runtime_folder
@@ -54,6 +55,7 @@ def _page() -> dict[str, bytes]:
     static = files_under(ROOT / "static")
     sheets = [static.pop(name) for name in sorted(static) if name.startswith("css/")]
     files = {name: (ROOT / name).read_bytes() for name in ("index.html", "pyscript.toml", SERVICE_WORKER)}
+    files |= font_files(b"".join(sheets), (ROOT / "kg/views/parts/art.txt").read_bytes())
     files |= {
         "static/app.css": stylesheet(sheets),
         "licences/king-goldfish.txt": (ROOT / "LICENSE").read_bytes(),

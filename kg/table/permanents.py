@@ -20,7 +20,7 @@ class Permanent(NamedTuple):
     counters: Counters = ()
     host: int | None = None  # what it is attached to
     damage: int = 0
-    keywords: tuple[str, ...] = ()
+    keywords: tuple[str, ...] | None = None  # None for the printed ones
     chosen: str = ""  # as it entered, in words or mana symbols
     states: tuple[str, ...] = ()  # such as "no untap" and "prepared"
     note: str = ""  # its part in what is going on, such as "target"

@@ -61,7 +61,7 @@ class Answer:
 
 
 class CastScreen(Screen):
-    title = "Castability"
+    title = "Mana"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

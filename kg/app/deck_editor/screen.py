@@ -87,10 +87,6 @@ class DeckScreen(Screen):
         self._step(self.redoable, self.undoable)
 
     @command
-    def deal(self) -> None:
-        self.app.go("table", deck=self.id)
-
-    @command
     def adjust(self, section: str, name: str, by: int) -> None:
         if card := self._card(name):
             deck = editing.adjusted(self.deck, section, card, by)

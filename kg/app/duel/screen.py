@@ -53,6 +53,8 @@ class DuelScreen(Flow):
     async def open(self, params: Mapping[str, str]) -> None:
         if self.duel is None or "new" in params or "deck" in params:
             self.leave()
+            if "against" in params:
+                self.setup.set_against(params.get("against", ""))
             await self.setup.open(params.get("deck"))
         else:
             self._resume()

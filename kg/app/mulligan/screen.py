@@ -25,7 +25,7 @@ def _as_typed(question: Question) -> dict[str, str]:
 
 
 class MulliganScreen(Screen):
-    title = "Mulligans"
+    title = "Opening hands"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -33,15 +33,22 @@ class MulliganScreen(Screen):
         self.problems: dict[str, str] = {}
         self.question: Question | None = None  # None while a field is at fault
         self.study: Study | None = None
+        self.saved: SavedDeck | None = None
         self.groups: GroupSheet | None = None
         self.job = Job[Study](app)
 
     async def open(self, params: Mapping[str, str]) -> None:
         if given := {field: params[field] for field in self.typed if field in params}:
             self.typed = _as_typed(DEFAULT) | given
+        # A link with its own numbers is about no deck, unless it names one.
+        saved = (
+            await self.app.service(DeckStore).open(params.get("deck"))
+            if "deck" in params or not given
+            else None
+        )
+        if saved != self.saved:
+            self._take_deck(saved, fills=not given)
         self._ask()
-        if params.get("deck") and (saved := await self.app.service(DeckStore).open(params["deck"])):
-            self._fill_from(saved)
 
     @command
     def set(self, field: str, value: str | bool) -> None:
@@ -50,22 +57,22 @@ class MulliganScreen(Screen):
 
     @command
     def use_preset(self, name: str) -> None:
-        self.typed, self.groups = _as_typed(PRESETS[name]), None
+        self.typed, self.saved, self.groups = _as_typed(PRESETS[name]), None, None
         self._ask()
 
     @command
     def choose_deck(self) -> None:
-        self.app.show(DeckPicker(self.app, self._fill_from))
+        self.app.show(DeckPicker(self.app, self._take_deck))
 
     @command
     def choose_cards(self) -> None:
         self.app.show(self.groups)
 
-    def _fill_from(self, saved: SavedDeck) -> None:
-        self.groups = GroupSheet(self.app, saved.deck, self._take_groups)
-        self.typed["free"] = str(int(saved.deck.format.free_mulligan))
-        self._take_groups(self.groups.counts())
-        self.app.show(self.groups)
+    def _take_deck(self, saved: SavedDeck | None, fills: bool = True) -> None:
+        self.saved, self.groups = saved, saved and GroupSheet(self.app, saved.deck, self._take_groups)
+        if saved and self.groups and fills:
+            self.typed["free"] = str(int(saved.deck.format.free_mulligan))
+            self._take_groups(self.groups.counts())
 
     def _take_groups(self, counts: dict[str, int]) -> None:
         self.typed |= {field: str(count) for field, count in counts.items()}
@@ -75,7 +82,7 @@ class MulliganScreen(Screen):
         self._ask()
 
     def _ask(self) -> None:
-        self.app.remember(**self.typed)
+        self.app.remember(deck=self.saved and self.saved.id, **self.typed)
         self.question, self.problems = _read(self.typed)
         if self.question:
             self.job.ask(mulligan.given(self.question), then=self._answered)

@@ -15,7 +15,7 @@ from kg.errors import RefusedError
 PLAYING, PUT_AWAY = "playing/", "recent/"
 MOST_KEPT = 6  # of each kind
 # By route.
-KINDS = {"table": "Goldfish", "two": "Two decks", "duel": "Bot game"}
+KINDS = {"table": "Goldfish", "two": "With a friend", "duel": "Bot game"}
 RECORDS = {
     "table": ("table/setup", "table/progress"),
     "two": ("two/setup", "two/progress"),

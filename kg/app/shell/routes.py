@@ -12,16 +12,20 @@ class Area(NamedTuple):
     routes: dict[str, str]
 
 
+PLAY = Area("Play", "play", {"play": "", "table": "", "two": "", "duel": "", "review": ""})
+TEST = Area("Test", "chart", {"cast": "Mana", "mulligan": "Hands", "lab": "Lab"})
 AREAS = (
     Area("Decks", "cards", {"decks": "", "deck": ""}),
-    Area("Play", "play", {"table": "Goldfish", "two": "Two decks", "duel": "Play a bot"}),
-    Area("Odds", "chart", {"cast": "Castability", "lab": "Lab", "mulligan": "Mulligans"}),
-    Area("Limited", "swords", {"draft": "Draft", "arena": "Arena", "review": "Reviews"}),
-    Area("Settings", "sliders", {"settings": "Settings", "cards": "Card data"}),
+    PLAY,
+    TEST,
+    Area("Draft", "pack", {"draft": ""}),
+    Area("Arena", "trophy", {"arena": ""}),
 )
+SETTINGS = Area("Settings", "sliders", {"settings": "Settings", "cards": "Card data"})
 HOME = "decks"
 FIRST = (HOME, "table")  # a first visit downloads their code before any other
-ROUTES = frozenset(route for area in AREAS for route in area.routes)
+ROUTES = frozenset(route for area in (*AREAS, SETTINGS) for route in area.routes)
+ABOUT_A_DECK = frozenset({"play", *TEST.routes})  # the chosen deck goes along to these
 _PACKAGES = {"deck": "deck_editor", "cards": "card_data"}  # those that aren't named as their route is
 
 

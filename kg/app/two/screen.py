@@ -18,7 +18,7 @@ AT_RANDOM = -1
 
 
 class TwoScreen(Tabletop):
-    title = "Two decks"
+    title = "Play a friend"
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "two")
@@ -26,6 +26,11 @@ class TwoScreen(Tabletop):
         self.decks: list[SavedDeck | None] = [None, None]
         self.first = AT_RANDOM
         self.multiplayer = True
+        self.is_choosing = False  # the decks for a new match, while the last is still on the table
+
+    @property
+    def immersive(self) -> bool:
+        return not self.is_choosing and super().immersive
 
     @property
     def match(self) -> Match | None:
@@ -48,8 +53,12 @@ class TwoScreen(Tabletop):
             self.app.remember()
         store = self.app.service(DeckStore)
         self.decks = [saved and store.get(saved.id) for saved in self.decks]
-        if self.game is None and not any(self.decks):
-            self.decks = [*store.all(), None, None][:2]
+        self.is_choosing = "deck" in params or "new" in params
+        if "deck" in params:
+            self.decks[0] = await store.open(params["deck"])
+        if self.game is None or self.is_choosing:
+            spare = iter([saved for saved in store.all() if saved not in self.decks])
+            self.decks = [saved or next(spare, None) for saved in self.decks]
         self.conceal()
 
     def leave(self) -> None:
@@ -110,6 +119,8 @@ class TwoScreen(Tabletop):
         first = host.random_seed() % 2 if self.first == AT_RANDOM else self.first
         self.begin(Match(Setup(decks, host.random_seed(), names, first, multiplayer=self.multiplayer)))
         self.app.set_setting("players", list(names))
+        self.is_choosing = False
+        self.app.remember()
 
     @command
     def restart(self) -> None:
@@ -125,4 +136,4 @@ class TwoScreen(Tabletop):
 
     @command
     def leave_match(self) -> None:
-        self.begin(None, "You left two decks. The game is under Recent games.")
+        self.begin(None, "You left the match. It is under Recent games.")

@@ -29,10 +29,10 @@ def castability(screen: CastScreen) -> Node:
     if not screen.deck:
         choose = button("Choose a deck", do(screen.choose_deck), "primary")
         about = "See the chance of casting each spell on each turn, and which lands would raise it."
-        return [h.h1["Castability"], empty_state("No deck yet", about, choose)]
+        return [h.h1(".unseen")["Mana"], empty_state("No deck yet", about, choose)]
     answer = None if screen.job.error else screen.answer
     return [
-        h.h1["Castability"],
+        h.h1(".unseen")["Mana"],
         h.div(".cast-choices")[
             deck_button(screen.saved, do(screen.choose_deck)), _start(screen, screen.deck)
         ],

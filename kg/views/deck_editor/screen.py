@@ -4,7 +4,6 @@ import htpy as h
 from htpy import Node
 
 from kg.app.deck_editor.screen import DeckScreen
-from kg.app.shell.routes import address
 from kg.decks.deck import Deck
 from kg.decks.naming import colours
 from kg.views.deck_editor.cardlist import card_list
@@ -12,7 +11,8 @@ from kg.views.deck_editor.checks import checks
 from kg.views.decks.importer import format_select, totals
 from kg.views.decks.picker import deck_box
 from kg.views.decks.searching import card_search
-from kg.views.parts.controls import button, empty_state, icon_button, link_button, menu, menu_item, select
+from kg.views.decks.uses import ways_to_play, ways_to_test
+from kg.views.parts.controls import empty_state, icon_button, menu, menu_item, select
 from kg.views.parts.events import do, on_change
 from kg.views.shell.drawing import draws
 
@@ -40,7 +40,7 @@ def deck_screen(screen: DeckScreen) -> Node:
 def _heading(screen: DeckScreen, deck: Deck) -> Node:
     return [
         h.div(".deck-heading")[
-            deck_box(colours(deck)),
+            deck_box(colours(deck), deck),
             h.div(".grow")[h.h1[deck.name], h.p(".muted", role="status")[totals(deck)]],
             icon_button("edit", "Rename", do(screen.show, "rename")),
         ],
@@ -53,10 +53,9 @@ def _heading(screen: DeckScreen, deck: Deck) -> Node:
 
 
 def _uses(screen: DeckScreen) -> Node:
-    return h.div(".row.fill.deck-uses")[
-        button("Deal a hand", do(screen.deal), "primary", "play", disabled=not screen.deck.main),
-        link_button("Odds", address("cast", deck=screen.id), icon="chart"),
-        link_button("Lab", address("lab", deck=screen.id), icon="flask"),
+    return bool(screen.deck.main) and [
+        h.nav(".link-tiles.compact", aria_label="Play this deck")[ways_to_play(screen.id)],
+        h.nav(".link-tiles.compact", aria_label="Test this deck")[ways_to_test(screen.id)],
     ]
 
 

@@ -10,6 +10,7 @@ from kg.decks.deck import Deck
 from kg.decks.naming import colours
 from kg.decks.samples.catalogue import Sample
 from kg.views.decks.finding import searchable
+from kg.views.parts.art import art_of
 from kg.views.parts.controls import link_button
 from kg.views.parts.events import Binding, do
 from kg.views.parts.icons import icon
@@ -21,20 +22,25 @@ def cards_text(count: int) -> str:
     return f"{count} card{'' if count == 1 else 's'}"
 
 
-def deck_box(letters: str) -> Node:
-    """A small deck of cards in these colours."""
+def deck_box(letters: str, deck: Deck | None = None) -> Node:
+    """A small deck of cards in these colours, with the art of its commander or its main spell."""
     ends = "M" if len(letters) > 2 else letters or "C"
-    return h.span(class_=f"deck-box a-{ends[0]} b-{ends[-1]}")[colour_symbols(letters or "C")]
+    spells = [entry for entry in (deck.commanders or deck.main) if entry[0].spells] if deck else []
+    star = max(spells, key=lambda entry: (entry[1], entry[0].mana_value), default=None)
+    return h.span(class_=f"deck-box a-{ends[0]} b-{ends[-1]}")[
+        star and h.span(data_art=art_of(star[0].front).icon, aria_hidden="true"),
+        h.span[colour_symbols(letters or "C")],
+    ]
 
 
-def _label(letters: str, name: str, about: Node) -> Node:
-    return [deck_box(letters), h.span(".deck-words")[h.strong[name], h.span(".muted.small")[about]]]
+def _label(letters: str, name: str, about: Node, deck: Deck | None = None) -> Node:
+    return [deck_box(letters, deck), h.span(".deck-words")[h.strong[name], h.span(".muted.small")[about]]]
 
 
 def deck_label(deck: Deck) -> Node:
     unknown = sum(count for card, count in deck.main if card.is_unknown)
     flag = unknown > 0 and [" ", h.span(".tag.warning")[f"{unknown} unknown"]]
-    return _label(colours(deck), deck.name, [f"{deck.format.label} · {cards_text(deck.size)}", flag])
+    return _label(colours(deck), deck.name, [f"{deck.format.label} · {cards_text(deck.size)}", flag], deck)
 
 
 def sample_label(sample: Sample) -> Node:
@@ -42,9 +48,12 @@ def sample_label(sample: Sample) -> Node:
 
 
 def deck_button(saved: SavedDeck | None, binding: Binding) -> Node:
-    """The chosen deck, as the button that chooses another."""
+    """The chosen deck, as the button that chooses another, and a link to its page."""
     label = deck_label(saved.deck) if saved else _label("", "Choose a deck", "One of yours, or a sample")
-    return h.button(".deck-choice", binding, type="button", aria_haspopup="dialog")[label, icon("next")]
+    return h.div(".deck-chosen")[
+        h.button(".deck-choice", binding, type="button", aria_haspopup="dialog")[label, icon("down")],
+        saved and link_button("Edit", address("deck", deck=saved.id), "quiet", "edit"),
+    ]
 
 
 @draws(DeckPicker)

@@ -8,27 +8,40 @@ from markupsafe import Markup
 
 from kg.app.decks.picker import unsaved_samples
 from kg.app.decks.screen import DecksScreen
-from kg.app.shell.routes import address
+from kg.app.shell.routes import TEST, address
 from kg.cards.pool import Pool
 from kg.views.decks.finding import searchable
 from kg.views.decks.importer import paste_box, sentences
 from kg.views.decks.picker import deck_label, sample_label
-from kg.views.parts.controls import button, file_button, notice
+from kg.views.parts.controls import button, file_button, link_tile, notice
 from kg.views.parts.events import do, on_change
+from kg.views.parts.figures import cards_as_of
 from kg.views.recent.games import recent_games
 from kg.views.shell.drawing import draws
+
+_MORE = Markup(
+    h.div(".link-tiles")[
+        link_tile("Play a bot", "Any deck, with the rules enforced", "swords", address("duel", new=1)),
+        link_tile(
+            "Test a deck", "Its speed, its mana and its hands", "chart", address(next(iter(TEST.routes)))
+        ),
+        link_tile("Draft", "Against bots, with advice on each pick", "pack", address("draft")),
+        link_tile("Arena", "Your games, stats and replays", "trophy", address("arena")),
+    ]
+)
 
 
 @draws(DecksScreen)
 def home(screen: DecksScreen) -> Node:
     listed = screen.listed
-    return h.div(".home")[
-        h.div(".stack.tight")[_paste(screen), screen.pool and _source(screen.pool)],
+    return h.div(class_=["home", {"returning": bool(listed.all)}])[
+        _paste(screen),
         h.div(".stack")[
             bool(screen.report) and notice(sentences(screen.report), "warning"),
             recent_games(screen.recent),
             _decks(screen, screen.app.store.changes, listed.query, listed.most_shown),
         ],
+        h.section(".stack.tight.home-more")[h.h2["More to do"], _MORE, screen.pool and _source(screen.pool)],
     ]
 
 
@@ -66,8 +79,7 @@ def _paste(screen: DecksScreen) -> Node:
 
 
 def _source(pool: Pool) -> Node:
-    source = f"{pool.source}, {pool.date}" if pool.date else pool.source
-    return h.p(".muted.home-source")[f"{pool.count:,} cards from ", h.a(href=address("cards"))[source]]
+    return h.p(".muted.home-source")[h.a(href=address("cards"))[cards_as_of(pool)]]
 
 
 def _shelf(title: str, rows: Node, action: Node) -> Node:

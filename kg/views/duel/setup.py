@@ -39,7 +39,7 @@ _ABOUT = {
 def setup(screen: DuelScreen) -> Node:
     form = screen.setup
     return [
-        h.h1["Play a bot"],
+        h.h1[{BOT: "Play a bot", FRIEND: "Play a friend", YOURSELF: "Play both sides"}[form.against]],
         _under_way(screen),
         h.div(".columns")[
             h.div(".stack")[

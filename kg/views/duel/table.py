@@ -16,7 +16,7 @@ from kg.duel.view import CardView, View
 from kg.views.duel.battlefields import Battlefields
 from kg.views.duel.pieces import Marks, face_now, piece
 from kg.views.duel.players import piles, pod_tabs, standing
-from kg.views.parts.cards import card_face, card_text
+from kg.views.parts.cards import card_face, card_text, command_zone
 from kg.views.parts.events import on_drop
 from kg.views.parts.symbols import symbols
 
@@ -54,7 +54,7 @@ def duel_table(
 
 
 def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) -> list[Node]:
-    """Lands first, and spells from the cheapest. Then commanders, and what can be played from elsewhere."""
+    """The command zone; lands, and spells from the cheapest; then what can be played from elsewhere."""
     assert board.view is not None
     players = board.view.players
 
@@ -68,14 +68,11 @@ def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) ->
         ]
 
     me = players[board.view.seat]
-    taxes = {name: f" +{2 * casts}" for name, casts in me.commander_casts}  # 903.8
+    taxes = {name: f"tax +{2 * casts}" for name, casts in me.commander_casts}  # 903.8
+    commanders = [held(card, h.span(".unchipped")[taxes.get(card.name, "")]) for card in me.command]
     return [
+        *([command_zone(commanders)] if commanders else []),
         *(held(card, below(card)) for card in sorted(me.hand, key=order)),
-        *(
-            held(card, h.span(".unchipped")[f"command{taxes.get(card.name, '')}"])
-            for card in me.command
-            if board.view.turn
-        ),
         *(
             held(card, h.span(".unchipped")[zone])
             for player in players

@@ -30,7 +30,7 @@ def lab(screen: LabScreen) -> Node:
     if screen.saved is None:
         about = "Play a deck a thousand times, compare two versions, and search for a better mana base."
         return [
-            h.h1["Lab"],
+            h.h1(".unseen")["Lab"],
             empty_state("No deck yet", about, button("Choose a deck", do(screen.choose_deck), "primary")),
         ]
     links = [(text, address("lab", **screen.params(tab)), tab == screen.tab) for tab, text in _TABS.items()]

@@ -6,6 +6,7 @@ from htpy import Node
 from kg.app.mulligan.presets import DEFAULT, PRESETS
 from kg.app.mulligan.screen import MulliganScreen
 from kg.odds.mulligan import MODES, Question
+from kg.views.decks.picker import deck_button
 from kg.views.mulligan.reference import meanings, reference
 from kg.views.mulligan.study import study_panels
 from kg.views.parts.controls import button, field, notice, panel, select, switch
@@ -20,7 +21,8 @@ _MODES = ("Lands only", "Lands and targets", "Lands and support", "Lands and bot
 def calculator(screen: MulliganScreen) -> Node:
     study = screen.question and screen.study
     return [
-        h.h1["Mulligan calculator"],
+        h.h1(".unseen")["Opening hands"],
+        deck_button(screen.saved, do(screen.choose_deck)),
         _starting_points(screen),
         screen.job.error and notice(screen.job.error, "error"),
         _results(screen),
@@ -39,9 +41,7 @@ def _starting_points(screen: MulliganScreen) -> Node:
         button(name, do(screen.use_preset, name), aria_pressed=str(question == screen.question).lower())
         for name, question in PRESETS.items()
     ]
-    return h.div(".mulligan-presets", role="group", aria_label="Starting points")[
-        button("From a deck", do(screen.choose_deck), icon="cards"), presets
-    ]
+    return h.div(".mulligan-presets", role="group", aria_label="Starting points")[presets]
 
 
 def _results(screen: MulliganScreen) -> Node:

@@ -14,7 +14,6 @@ from kg.views.parts.events import Binding
 from kg.views.parts.symbols import symbols
 
 _BUSY, _PACKED = 12, 20  # stacks on one side, past which its cards shrink
-_COMBAT_KEYWORDS = ("flying", "reach", "deathtouch", "menace")
 _LOOK_WORDS = {"lit": "can be chosen", "chosen": "chosen"}
 
 
@@ -73,20 +72,24 @@ def card(
     """With no `handling` it is only to be looked at."""
     marks = [
         shown.note and badge(shown.note, "note"),
-        shown.damage > 0 and badge(f"{shown.damage} damage", "bad"),
+        shown.damage > 0 and badge([shown.damage, h.span(".unseen")[" damage"]], "bad damage"),
         *counter_badges(shown.counters),
         shown.picture and shown.resized and badge(printed_stats(shown.face)),
-        [badge(word, "keyword") for word in shown.keywords if word in _COMBAT_KEYWORDS][:2],
         shown.chosen and badge(symbols(shown.chosen)),
         [badge(state) for state in shown.states],
-        shown.token and not shown.face.has_type("Token") and badge("token"),
+        shown.token and not shown.face.has_type("Token") and h.span(".unseen")["token"],
         count > 1 and badge(f"{paying} of {count}" if paying else f"×{count}", "count"),
         shown.tapped and h.span(".unseen")["tapped"],
         shown.look in _LOOK_WORDS and h.span(".unseen")[_LOOK_WORDS[shown.look]],
     ]
-    looks = {shown.look: True, "chosen": paying or shown.look == "chosen", "stacked": count > 1}
+    looks = {
+        shown.look: True,
+        "chosen": paying or shown.look == "chosen",
+        "stacked": count > 1,
+        "token": shown.token,
+    }
     look = " ".join(name for name, on in (looks | {"tapped": shown.tapped, "sick": shown.sick}).items() if on)
-    face = card_face(shown.face, shown.picture)
+    face = card_face(shown.face, shown.picture, keywords=shown.keywords)
     if handling is None:
         return Markup(h.div(class_=["card", look])[face, h.span(".badges")[marks]])
     bindings = handling.bindings(handling.screen, shown.id)

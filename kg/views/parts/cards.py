@@ -8,13 +8,38 @@ from htpy import Node
 from markupsafe import Markup
 
 from kg.cards.card import Card, Face
-from kg.mana.colours import BASIC_TYPE, BIT, letters, mask_of
+from kg.mana.colours import BASIC_TYPE, letters, mask_of
 from kg.sim.live.answer import Chip
+from kg.views.parts.art import REMINDER, art_of
 from kg.views.parts.events import Binding
 from kg.views.parts.figures import percent
 from kg.views.parts.symbols import rules_text, symbols
 
-_TYPES = ("Creature", "Planeswalker", "Battle", "Land", "Instant", "Sorcery", "Artifact", "Enchantment")
+# Those that matter most in combat are first, since a small card has room for few.
+_KEYWORDS = (
+    "flying",
+    "reach",
+    "deathtouch",
+    "double strike",
+    "first strike",
+    "menace",
+    "trample",
+    "lifelink",
+    "indestructible",
+    "hexproof",
+    "ward",
+    "vigilance",
+    "defender",
+    "haste",
+    "flash",
+    "prowess",
+    "toxic",
+)
+_RARITIES = {"c": "common", "u": "uncommon", "r": "rare", "m": "mythic"}
+_TERSE, _WORDY = (
+    62,
+    170,
+)  # letters of rules text: all that a small card has room for, and a large one at full size
 
 
 def frame_colours(face: Face) -> str:
@@ -39,32 +64,87 @@ def printed_stats(face: Face) -> str:
     return f"{face.power}/{face.toughness}" if face.power or face.toughness else face.loyalty
 
 
-def _emblem(face: Face) -> Node:
-    colours = frame_colours(face)
-    if face.is_land and 0 < len(colours) <= 3:
-        return [h.i(class_=f"g-{letter}") for letter in colours if letter in BIT]
-    kind = next((kind for kind in _TYPES if face.has_type(kind)), "")
-    return h.i(class_=f"g-{kind.lower()}") if kind else "?"
+def printed_keywords(face: Face) -> tuple[str, ...]:
+    """Those with an icon, from the lines that only list keywords."""
+    lines = REMINDER.sub("", face.text).lower().splitlines()
+    listed = (part for line in lines if "." not in line for part in line.split(", "))
+    return tuple(
+        keyword
+        for part in listed
+        for keyword in _KEYWORDS
+        if part.startswith(keyword) and part[len(keyword) :][:1] in ("", " ")
+    )
+
+
+def _marks(face: Face, keywords: Iterable[str]) -> Node:
+    """A land's colours, or a permanent's keywords."""
+    if face.is_land and not face.power:
+        colours = frame_colours(face)
+        return [h.i(class_=f"g-{letter}", aria_hidden="true") for letter in colours if len(colours) <= 3]
+    return [
+        h.i(
+            class_=f"g-{keyword.replace(' ', '-')}",
+            role="img",
+            aria_label=keyword,
+            title=keyword.capitalize(),
+        )
+        for keyword in _KEYWORDS
+        if keyword in keywords
+    ]
+
+
+def _width(word: str) -> float:
+    """In ems of the font for names, erring on the wide side."""
+    return sum(
+        0.3 if letter in "ijltfr,.'I" else 0.76 if letter in "mwMW" else 0.58 if letter.isupper() else 0.49
+        for letter in word
+    )
 
 
 @lru_cache(maxsize=1024)
-def card_face(face: Face, picture: str = "", other: Face | None = None) -> Markup:
-    """One face. `picture` is an image's URL, laid over the drawing; `other` is a second half to name."""
+def card_face(
+    face: Face,
+    picture: str = "",
+    other: Face | None = None,
+    rarity: str = "",
+    keywords: tuple[str, ...] | None = None,
+) -> Markup:
+    """One face. `picture` is an image's URL, laid over the drawing; `other` is a second half to name.
+
+    `rarity` is its word or its first letter. `keywords` stand in place of the printed ones.
+    """
     kinds, _, subtypes = face.type_line.partition(" — ")
-    stats = printed_stats(face)
-    longest = max(map(len, face.name.replace("-", " ").split()), default=0)  # shrinks to stay unbroken
+    stats, art, is_basic = printed_stats(face), art_of(face), face.has_type("Basic")
+    text = REMINDER.sub("", face.text).strip()
+    shortest = (stats and next((word for word in subtypes.split() if word != "Human"), subtypes)) or (
+        kinds or "Unknown"
+    ).split()[-1]
+    # The name shrinks until no word breaks, and it fits on two or three lines.
+    width = max([_width(face.name) / 2.4, *map(_width, face.name.replace("-", " ").split())])
+    rarity = _RARITIES.get(rarity[:1].lower(), "")
+    looks = {
+        "land": face.is_land,
+        "basic": is_basic,
+        "terse": 0 < len(text) <= _TERSE and not (stats or face.is_land),
+        "wordy": len(text) > _WORDY,
+    }
     return Markup(
-        h.span(class_=["face", frame_classes(face), {"land": face.is_land}])[
+        h.span(class_=["face", frame_classes(face), looks], style=f"--ems:{width:.1f};--hue:{art.hue}")[
             h.span(".face-head")[
-                h.span(".face-name", style=f"--letters:{longest}" if longest > 7 else None)[face.name],
-                h.span(".face-cost")[symbols(face.mana_cost)],
+                h.span(".face-name")[face.name], h.span(".face-cost")[symbols(face.mana_cost)]
             ],
-            h.span(".face-art", aria_hidden="true")[_emblem(face)],
+            h.span(class_=f"face-art backdrop-{art.backdrop}", data_art=not is_basic and art.icon)[
+                h.span(".face-marks")[_marks(face, printed_keywords(face) if keywords is None else keywords)],
+                rarity
+                and h.span(
+                    class_=f"face-rarity {rarity}", role="img", aria_label=rarity, title=rarity.title()
+                )[rarity[0].upper()],
+            ],
             other and h.span(".face-other")[h.span[other.name], symbols(other.mana_cost)],
-            h.span(".face-type")[
-                kinds.removeprefix("Legendary ") or "Unknown card", subtypes and h.span[f" — {subtypes}"]
+            h.span(".face-type", data_short=shortest)[
+                h.span[kinds.removeprefix("Legendary ") or "Unknown card", subtypes and f" — {subtypes}"]
             ],
-            h.span(".face-text")[[h.span[symbols(line)] for line in face.text.splitlines()]],
+            h.span(".face-text")[[h.span[symbols(line)] for line in text.splitlines()]],
             stats and h.span(".face-stats")[stats],
             picture
             and h.img(".face-picture", src=picture, alt="", referrerpolicy="no-referrer", draggable="false"),
@@ -72,10 +152,15 @@ def card_face(face: Face, picture: str = "", other: Face | None = None) -> Marku
     )
 
 
-def card_front(card: Card, picture: str = "") -> Markup:
+def card_front(card: Card, picture: str = "", rarity: str = "") -> Markup:
     """A card as it is in the hand, naming the other face when that can be played too."""
     playable = card.playable_faces
-    return card_face(card.front, picture, playable[1] if len(playable) > 1 else None)
+    return card_face(card.front, picture, playable[1] if len(playable) > 1 else None, rarity)
+
+
+def command_zone(cards: Node) -> Markup:
+    """The commanders' own place, beside the hand."""
+    return Markup(h.div(".command-zone", role="group", aria_label="Command zone")[cards])
 
 
 CARD_BACK = Markup(h.span(".face.back")[h.span(".unseen")["Face-down card"]])

@@ -26,6 +26,13 @@ def link_button(label: Node, href: str, look: str = "", icon: str = "") -> Node:
     return h.a(href=href, class_=["btn", look])[icon and draw_icon(icon), label]
 
 
+def link_tile(label: str, about: str, icon: str, href: str, look: str = "") -> Node:
+    """A large link that says what it leads to. Put several in a `.link-tiles` box."""
+    return h.a(href=href, class_=["link-tile", look])[
+        draw_icon(icon), h.span[h.strong[label], " ", h.span[about]]
+    ]
+
+
 def icon_button(icon: str, label: str, binding: Binding, **attributes: Attribute) -> Node:
     """A square button. `label` is its name for screen readers and its tooltip."""
     return button(None, binding, "quiet square", icon, aria_label=label, title=label, **attributes)

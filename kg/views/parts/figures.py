@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from calendar import month_name
 from collections.abc import Sequence
 from math import floor, log10
 
@@ -10,6 +11,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.shell.app import App
+from kg.cards.pool import Pool
 from kg.decks.writing import guarded
 from kg.stats import Estimate
 from kg.views.parts.controls import button
@@ -25,6 +27,12 @@ def time_ago(seconds: float) -> str:
         if (count := int(seconds // length)) > 0:
             return f"{count} {unit}{'' if count == 1 else 's'} ago"
     return "just now"
+
+
+def cards_as_of(pool: Pool) -> str:
+    """`34,562 cards, as of July 2026`."""
+    dated = re.match(r"(\d{4})-(0[1-9]|1[0-2])", pool.date)
+    return f"{pool.count:,} cards" + (f", as of {month_name[int(dated[2])]} {dated[1]}" if dated else "")
 
 
 def percent(chance: float, decimals: int = 1) -> str:
@@ -51,6 +59,11 @@ def with_range(estimate: Estimate, scale: float = 1, unit: str = "", signed: boo
         f"{mean:{'+' if signed and mean else ''}.{decimals}f} ± {estimate.margin * scale:.{decimals}f}{unit}"
     )
     return text.replace("-", "−")
+
+
+def answer(sentence: Node, detail: Node = None) -> Node:
+    """The plain sentence that opens a result, and what qualifies it."""
+    return h.div(".answer")[h.p[sentence], detail and h.p(".muted")[detail]]
 
 
 def tile(label: Node, value: Node, detail: Node = None) -> Node:

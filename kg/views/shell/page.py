@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.shell.app import App, Toast
-from kg.app.shell.routes import AREAS, HOME, Area, address
+from kg.app.shell.routes import ABOUT_A_DECK, AREAS, HOME, SETTINGS, Area, address
 from kg.views.parts.controls import button, empty_state, icon_button, link_button, notice, tabs
 from kg.views.parts.events import do
 from kg.views.parts.icons import icon
@@ -45,7 +45,7 @@ def _waiting(app: App) -> Node:
 
 def _link(app: App, route: str) -> str:
     """The deck being looked at goes along to the screens that are about one deck."""
-    return address(route, deck=app.params.get("deck") if route in ("cast", "lab") else None)
+    return address(route, deck=app.params.get("deck") if route in ABOUT_A_DECK else None)
 
 
 def _navigation(app: App) -> Node:
@@ -54,11 +54,20 @@ def _navigation(app: App) -> Node:
         return h.a(href=href, aria_current=app.route in area.routes and "true")[icon(area.icon), area.label]
 
     brand = h.a(".brand", href=address(HOME))[h.img(src="static/icon.svg", alt=""), "King Goldfish"]
-    return h.header("#top")[brand, h.nav(".areas", aria_label="Main")[[tab(area) for area in AREAS]]]
+    settings = h.a(
+        ".to-settings",
+        href=address("settings"),
+        title=SETTINGS.label,
+        aria_label=SETTINGS.label,
+        aria_current=app.route in SETTINGS.routes and "true",
+    )[icon(SETTINGS.icon)]
+    return h.header("#top")[
+        brand, h.nav(".areas", aria_label="Main")[[tab(area) for area in AREAS]], settings
+    ]
 
 
 def _siblings(app: App) -> Node:
-    area = next((area for area in AREAS if area.routes.get(app.route)), None)
+    area = next((area for area in (*AREAS, SETTINGS) if area.routes.get(app.route)), None)
     return area and tabs(
         area.label, [(label, _link(app, route), route == app.route) for route, label in area.routes.items()]
     )
@@ -75,7 +84,11 @@ def offline_status(app: App) -> str:
 def _footer(app: App) -> Node:
     return h.footer("#foot")[
         h.p[h.span("#offline")[offline_status(app)], " · ", h.a(href=address("cards"))["Card data"]],
-        h.p["Card data comes from Scryfall, which does not endorse this app. ", FAN_CONTENT],
+        h.p[
+            "Card data comes from Scryfall, which does not endorse this app. "
+            "The icons on cards are from game-icons.net (CC BY 3.0). ",
+            FAN_CONTENT,
+        ],
     ]
 
 

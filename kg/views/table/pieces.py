@@ -20,12 +20,11 @@ from kg.views.parts.cards import (
     badge,
     card_button,
     card_front,
+    command_zone,
     counter_badges,
     odds_chip,
 )
 from kg.views.parts.events import Binding, do, draggable, on_drop, on_hold, on_hover
-
-_COMMANDER = h.i(".g-commander", role="img", aria_label="commander")
 
 
 def picture(table: Tabletop, piece: Piece) -> str:
@@ -96,7 +95,8 @@ def _held(
     }[role]
     marks = [
         *counter_badges(piece.counters),
-        commanding and badge("companion" if piece.companion else [_COMMANDER, tax > 0 and f" +{tax}"]),
+        commanding and piece.companion and badge("companion"),
+        tax > 0 and badge(f"tax +{tax}"),
         not commanding and bool(piece.known) and badge("shown"),
         marked and badge("bottom", "bad"),
     ]
@@ -110,7 +110,7 @@ def _held(
         below = h.span(".unchipped", aria_hidden="true")[
             "…" if piece.card.spells and not piece.companion else ""
         ]
-    classes = {"held": True, "commanding": commanding, "waiting": waiting}
+    classes = {"held": True, "waiting": waiting}
     return Markup(h.div(id=f"held-{piece.id}", class_=classes)[card, below])
 
 
@@ -120,4 +120,5 @@ def hand_cards(table: Tabletop) -> list[Markup]:
     hand = sorted(
         me.hand, key=lambda piece: (bool(piece.card.spells), piece.card.mana_value, piece.card.name)
     )
-    return [held(table, piece, True) for piece in me.command] + [held(table, piece) for piece in hand]
+    zone = [command_zone([held(table, piece, True) for piece in me.command])] if me.command else []
+    return zone + [held(table, piece) for piece in hand]

@@ -43,7 +43,7 @@ def tabletop(table: Tabletop) -> Node:
         h.section(
             "#hand.hand",
             on_drop(table.drop, "hand"),
-            style=f"--half:{(len(cards) + 1) // 2}",
+            style=f"--half:{(view.me.hand_size + 1) // 2}",
             aria_label="Your hand",
             data_keeps_focus=True,
         )[Markup("".join(cards)) or _no_cards(table)],
@@ -71,7 +71,7 @@ def _bar(table: Tabletop) -> Node:
     drop = "Land played" if me.lands_played else "No land played yet"
     state = drop if view.active == view.seat else f"{me.name} responds"
     foes = tuple((side.seat, side.name, side.life) for side in view.others) if view.players == 1 else ()
-    return _drawn_bar(table, turn, state, me.seat, me.life, foes[:1])
+    return _drawn_bar(table, turn, state, me.seat, me.life, foes)
 
 
 @lru_cache(maxsize=8)
@@ -83,11 +83,14 @@ def _drawn_bar(
             way_out(),
             h.div(".table-turn")[h.strong[turn], h.span[state]],
             _tools(table),
-            [
-                h.button(".foe", do(table.open_sheet, "Player", foe), type="button", title=name)[
-                    h.span["Opponent"], total
+            bool(foes)
+            and h.div(class_=["foes", {"many": len(foes) > 1}])[
+                [
+                    h.button(".foe", do(table.open_sheet, "Player", foe), type="button")[
+                        h.span[name], " ", total
+                    ]
+                    for foe, name, total in foes
                 ]
-                for foe, name, total in foes
             ],
             h.div(".stepper")[
                 icon_button("minus", "Lose a life", repeating(do(table.adjust, {"do": "life"}, -1))),

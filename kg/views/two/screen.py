@@ -8,7 +8,7 @@ from kg.app.two.screen import AT_RANDOM, TwoScreen
 from kg.hotseat.match import Cover
 from kg.table.setup import MAX_NAME
 from kg.views.decks.picker import deck_button
-from kg.views.parts.controls import button, field, link_button, panel, segmented, switch
+from kg.views.parts.controls import button, field, link_button, notice, panel, segmented, switch
 from kg.views.parts.events import do, on_change, on_input
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
@@ -18,7 +18,7 @@ from kg.views.table.tabletop import tabletop
 
 @draws(TwoScreen)
 def two(screen: TwoScreen) -> Node:
-    if screen.match is None:
+    if screen.match is None or screen.is_choosing:
         return _setup(screen)
     if cover := screen.match.cover:
         return _cover(screen, cover)
@@ -37,12 +37,23 @@ def _setup(screen: TwoScreen) -> Node:
         )
         for seat, name in enumerate(screen.names)
     ]
+    mine = screen.decks[0]
     starters = {AT_RANDOM: "At random"} | {seat: name or "…" for seat, name in enumerate(screen.names)}
     return [
-        h.h1["Two decks on one device"],
+        h.h1["Play a friend"],
         h.p(".muted")[
-            "Pass it between turns. A cover hides the table, and each of you sees only your own hand."
+            "Pass this device between turns: each of you sees only your own hand. "
+            "You move the cards yourselves, or ",
+            h.a(href=address("duel", deck=mine and mine.id, new=1, against="friend"))[
+                "play with the rules enforced"
+            ],
+            ".",
         ],
+        screen.match
+        and notice(
+            f"{screen.label.title}: {screen.label.progress}.",
+            actions=link_button("Resume", address("two"), "primary"),
+        ),
         h.div(".columns")[players],
         panel(
             "Who starts",
@@ -75,6 +86,6 @@ def _cover(screen: TwoScreen, cover: Cover) -> Node:
         ],
         h.div(".row.centre")[
             link_button("Back to decks", address(HOME), "quiet"),
-            button("Leave two decks", do(screen.leave_match), "quiet"),
+            button("Leave the match", do(screen.leave_match), "quiet"),
         ],
     ]

@@ -1,0 +1,256 @@
+"""Every screen and sheet, drawn by the app in CPython and laid out by Chromium with the site's stylesheet.
+
+No Python starts in the page, so a stop takes a few milliseconds. `python -m bench.screenshots` shows them.
+"""
+
+import json
+from pathlib import Path
+from unittest.mock import patch
+
+from kg.app.decks.store import DeckStore
+from kg.app.review import chance
+from kg.app.table.screen import TableScreen
+from kg.bot.positions import opening
+from kg.cli.pool import open_pool
+from kg.decks.samples.catalogue import SAMPLES
+from kg.draft import lands
+from kg.duel import control
+from kg.duel.state import USUAL
+from kg.review import judging
+from kg.table.game import Game
+from kg.table.opening import at_position
+from kg.table.pieces import Piece, Seat
+from tests.app.arena.page import ArenaPlayer
+from tests.app.arena.test_screen import NAMES_FILE, played
+from tests.app.driver import Document, Player
+from tests.app.duel.sparring import DECK, dealt, seated
+from tests.app.duel.test_any_deck import begun
+from tests.duel.lowering.text_board import text_board
+from tests.duel.test_control import say
+
+SIZES = {
+    "small": (375, 667),
+    "phone": (390, 844),
+    "sideways": (844, 390),
+    "tablet": (820, 1180),
+    "desktop": (1440, 900),
+}
+_PAGE = """<!doctype html><html lang="en"><title>Tour</title><meta name="viewport" content="width=device-width">
+<link rel="stylesheet" href="static/app.css"><body><div id="app"></div>"""
+_SHOW = """async (html) => {
+  document.getElementById("app").innerHTML = html;
+  document.getElementById("sheet")?.showModal();
+  document.activeElement.blur();
+  await Promise.all([...document.fonts].map((font) => font.load()));
+}"""
+
+
+def prepare(page):
+    """Make a page of the site ready to `show` stops, with `layoutProblems()` of layout.js in it."""
+    page.route("**/tour", lambda route: route.fulfill(body=_PAGE, content_type="text/html; charset=utf-8"))
+    page.goto("./tour")
+    page.add_script_tag(path=Path(__file__).with_name("layout.js"))
+
+
+def show(page, html):
+    page.evaluate(_SHOW, html)
+
+
+def run(player, *call, event="do"):
+    """Fire the last control whose command and arguments start so. Unlike its label, that seldom changes."""
+    for element in reversed(Document(player.html).elements):
+        if tuple(json.loads(element.attributes.get(f"data-{event}", "[]"))[1 : len(call) + 1]) == call:
+            return player.fire(element, event)
+    raise AssertionError(f"No control runs {call}")
+
+
+def _with_deck(text):
+    player = run(Player().open("#decks").fill("Deck list", text), "save_pasted")
+    return player, player.app.screen.id
+
+
+def home(text):
+    player = Player().open("#decks")
+    yield "first-visit", player
+    yield "pasted", player.fill("Deck list", text + "\n1 Lightening Bolt")
+    yield "no-deck", player.open("#play")
+    player, deck = _with_deck(text)
+    player.open("#table?deck=izzet&seed=1").tap("Keep 7").open(f"#table?deck={deck}&seed=1").tap("Keep 7")
+    yield "returning", player.open("#decks")
+    yield "play", player.open("#play")
+    yield "picker", run(player, "choose_deck")
+    yield "settings", player.open("#settings")
+    yield "card-data", player.open("#cards")
+
+
+def deck(text):
+    player, _ = _with_deck(text)
+    yield "page", player
+    for sheet in ("rename", "paste", "export", "versions"):
+        yield sheet, run(player, "show", sheet)
+    yield "card", run(player, "show_card")
+    yield (
+        "card-editor",
+        player.act(lambda: player.app.screen.explain_card(player.app.screen.deck.cards[0].name)),
+    )
+    yield "commander", player.act(player.app.screen.ask_for_commander)
+
+
+def testing(text):
+    player, deck = _with_deck(text)
+    yield "mana", player.open("#cast?deck=izzet")
+    yield "spell", run(player, "explain")
+    yield "hands", player.open(f"#mulligan?deck={deck}")
+    yield "groups", run(player, "choose_cards")
+    yield "lab", player.open(f"#lab?deck={deck}")
+    yield "land-count", player.open("#lab?deck=skies&tab=lands")
+    run(player, "use", 1)
+    yield "compare", player.open("#lab?deck=skies&tab=compare")
+    yield "improve", run(player.open("#lab?deck=skies&tab=improve"), "run")
+
+
+def _crowded(deck):
+    """Turn 9, with some thirty permanents, among them counters, tokens, an attachment and a face-down card."""
+    cards, soldier = list(dict.fromkeys(deck.library)), open_pool("snapshot").tokens("Soldier")
+    lands = [
+        Piece(card, tapped=at % 3 == 0) for at, card in enumerate(card for card in cards if card.is_land)
+    ]
+    creatures = [Piece(card) for card in cards if card.front.has_type("Creature")]
+    others = [
+        Piece(card) for card in cards if card.front.is_permanent and not (card.is_land or card.front.power)
+    ]
+    board = [
+        creatures[0]._replace(id=1, counters=(("+1/+1", 2), ("shield", 1))),
+        others[0]._replace(host=1),
+        creatures[1]._replace(face_down=True, known=1),
+        creatures[2]._replace(tapped=True, held=True),
+        *creatures[3:9],
+        *[Piece(card, token=True) for card in soldier[:1]] * 4,
+        *others[1:6],
+        *lands[:9],
+    ]
+    hand = [Piece(card) for card in cards if not card.front.is_permanent][:5] + creatures[9:11]
+    zones = {
+        "battlefield": board,
+        "hand": hand,
+        "graveyard": others[6:9],
+        "library": map(Piece, deck.library),
+    }
+    zones["command"] = [Piece(card, commander=at) for at, (card, _) in enumerate(deck.commanders)]
+    me = Seat("You", 34, counters=(("poison", 2), ("energy", 3)), turn=9, casts=(1,) * len(deck.commanders))
+    foes = [Seat(f"Opponent {number}", 43 - 7 * number) for number in (1, 2, 3)]
+    return Game(
+        at_position(deck, [me._replace(**{zone: tuple(own) for zone, own in zones.items()}), *foes], 1)
+    )
+
+
+def table(text):
+    player, deck = _with_deck(text)
+    yield "opening", player.open(f"#table?deck={deck}&seed=12")
+    yield "bottoming", player.tap("Free mulligan").tap("Mulligan")
+    screen = player.app.service(TableScreen)
+    game = _crowded(player.app.service(DeckStore).get(deck).deck)
+    player.act(lambda: screen.begin(game)).open("#decks")
+    yield "crowded", player.open("#table")
+    me = screen.view.me
+    sheets = {
+        "piece": ("Piece", me.battlefield[0].id),
+        "attach": ("Attach", me.battlefield[1].id),
+        "chip": ("Chip", me.hand[0].id),
+        "zone": ("Zone", 0, "graveyard"),
+        "player": ("Player", 0),
+        **{
+            name.lower(): (name,)
+            for name in ("Menu", "Library", "Mana", "Dice", "Token", "Outside", "Log", "Keys", "Deal")
+        },
+    }
+    for name, sheet in sheets.items():
+        yield name, player.act(lambda sheet=sheet: screen.open_sheet(*sheet))
+    yield "search", player.act(lambda: screen.act({"do": "look", "how": "search"}))
+
+
+def friend(text):
+    player, deck = _with_deck(text)
+    yield "set-up", player.open("#deck?deck=tatyova").open(f"#two?deck={deck}")
+    yield "cover", run(player, "start")
+    for _ in range(2):
+        player.tap("I’m").tap("Keep 7")
+    yield "table", player.tap("I’m")
+
+
+_MINE = "Serra Angel, Llanowar Elves, Vampire Nighthawk[+1/+1=1], Bonesplitter[on=Serra_Angel], Sol Ring"
+_LANDS = "3 Forest, 2 Plains[tapped], Swamp, Command Tower"
+_THEIRS = "Shivan Dragon, Gamekeeper, Colossal Dreadmaw[damage=2], Goblin Guide, Typhoid Rats, 4 Mountain, 2 Forest[tapped]"
+_HAND = "Swords to Plowshares, Giant Growth, Cultivate, Wrath of God, Forest"
+_BOARD = f"hand: {_HAND}; field: {_MINE}, {_LANDS}; life: 14 | hand: 3 Island; field: {_THEIRS}; life: 11"
+
+
+def _at(line, *words, **position):
+    return dealt(seated(), game=say(text_board(line, stops=USUAL, **position).game, *words))
+
+
+def bot(text):
+    player, deck = _with_deck(text)
+    yield "set-up", player.open(f"#duel?deck={deck}")
+    yield "opponents", run(player, "choose_deck", 1)
+    player.app.set_setting("bot_pace", "instant")
+    yield "pod-opening", run(run(player, "set_opponents", 3), "start")
+    for _ in range(12):
+        cards = [
+            each
+            for each in Document(player.html).elements
+            if "lit" in each.attributes.get("class", "").split()
+        ]
+        player.fire(cards[0], "do") if cards else player.press(
+            "n"
+        ) if player.app.screen.view.turn else player.tap("Keep")
+        player.act(lambda: player.app.show(None))
+    yield "pod", player
+    player = _at(_BOARD, turn=9)
+    yield "main-phase", player
+    yield "card", player.hold("Serra Angel")
+    yield "menu", run(player, "open_menu")
+    yield "stops", run(player, "open_controls")
+    yield "library", run(player, "open_library")
+    yield "piles", run(player, "open_piles")
+    yield "target", player.tap("Close").tap("Swords to Plowshares", within="hand")
+    player = _at(_BOARD, turn=10, active=1)
+    yield "their-turn", player
+    orders = control.taking_control(control.USUAL_CONTROL | control.ORDERS)
+    line = "hand: Unsummon; mana: U; field: Beast | field: 2 Cadet"
+    yield "divide-damage", _at(line, orders, "Pass", "Opponent", "Beast", "Beast", "Pass")
+    player = begun(
+        opening([DECK, DECK], 1, sideboards=[["Rank Rat"], []]), seated(win_chance=True), is_match=True
+    )
+    player.tap("Keep").tap("Swamp", within="hand")
+    yield "win-chance", player.tap("Win chance")
+    yield "over", run(run(player, "open_menu"), "concede")
+    yield "sideboarding", run(player, "next_game")
+    yield "review", player.tap("Close").tap("Review")
+    yield "reviews", player.open("#review")
+
+
+def draft(_):
+    player = Player().open("#draft")
+    yield "start", player
+    yield "pack", player.open("#draft?draft=5")
+    yield "builder", player.open("#draft?sealed=7")
+
+
+def arena(_):
+    player = ArenaPlayer()
+    yield "start", player
+    yield "games", player.fill("Choose the card database", [NAMES_FILE]).load(played().end(1))
+
+
+LEGS = (home, deck, testing, table, friend, bot, draft, arena)
+
+
+def stops(text=SAMPLES["kaalia"].text, legs=LEGS):
+    """Each stop's name and HTML, with this Commander deck."""
+    with (
+        patch.object(chance, "SIMULATIONS", 8),
+        patch.object(judging, "AFTERWARDS", 8),
+        patch.object(lands, "GAMES", 50),
+    ):
+        return {f"{leg.__name__}-{name}": player.html for leg in legs for name, player in leg(text)}
