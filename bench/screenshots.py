@@ -52,7 +52,7 @@ def main() -> None:
             width, height = tour.SIZES[size]
             for theme in options.themes:
                 page.emulate_media(color_scheme=theme)
-                shots = {}
+                shots: dict[str, Image.Image] = {}
                 for name in filter(re.compile(options.only).search, stops):
                     scrolls = options.long and 'id="main"' in stops[name] and "<dialog" not in stops[name]
                     page.set_viewport_size({"width": width, "height": height * (_TALLEST if scrolls else 1)})

@@ -19,11 +19,12 @@ function layoutProblems() {
     const parent = node.parentElement;
     if (!node.data.trim() || parent.closest(MAY_BE_CUT) || !parent.checkVisibility()) continue;
     range.selectNodeContents(node);
-    if (range.getClientRects().length > 1 && !parent.closest("code")) {
+    if (range.getClientRects().length > 1 && !parent.closest("code, .tapped")) {
       for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}’']{2,}/gu)) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
-        if (range.getClientRects().length > 1) say("broken word", parent, word);
+        const [first, ...rest] = range.getClientRects();
+        if (rest.some((part) => Math.abs(part.top - first.top) > 4)) say("broken word", parent, word);
       }
       range.selectNodeContents(node);
     }

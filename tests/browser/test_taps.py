@@ -84,7 +84,7 @@ def two_decks(thumb):
         expect(page.locator("#hand")).to_have_count(0)
         thumb.once("I’m")
     thumb.once("Menu")
-    thumb.once("Leave two decks")
+    thumb.once("Leave the match")
 
 
 def bot_game(thumb):

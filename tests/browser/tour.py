@@ -35,7 +35,7 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }
-_PAGE = """<!doctype html><html lang="en"><title>Tour</title><meta name="viewport" content="width=device-width">
+_PAGE = """<!doctype html><html lang="en"><title>Tour</title>
 <link rel="stylesheet" href="static/app.css"><body><div id="app"></div>"""
 _SHOW = """async (html) => {
   document.getElementById("app").innerHTML = html;
@@ -110,7 +110,7 @@ def testing(text):
 
 
 def _crowded(deck):
-    """Turn 9, with some thirty permanents, among them counters, tokens, an attachment and a face-down card."""
+    """Turn 9, with thirty permanents, among them counters, tokens, an attachment and a face-down card."""
     cards, soldier = list(dict.fromkeys(deck.library)), open_pool("snapshot").tokens("Soldier")
     lands = [
         Piece(card, tapped=at % 3 == 0) for at, card in enumerate(card for card in cards if card.is_land)
@@ -180,7 +180,7 @@ def friend(text):
 
 _MINE = "Serra Angel, Llanowar Elves, Vampire Nighthawk[+1/+1=1], Bonesplitter[on=Serra_Angel], Sol Ring"
 _LANDS = "3 Forest, 2 Plains[tapped], Swamp, Command Tower"
-_THEIRS = "Shivan Dragon, Gamekeeper, Colossal Dreadmaw[damage=2], Goblin Guide, Typhoid Rats, 4 Mountain, 2 Forest[tapped]"
+_THEIRS = "Shivan Dragon, Gamekeeper, Colossal Dreadmaw[damage=2], Goblin Guide, 4 Mountain, 2 Forest[tapped]"
 _HAND = "Swords to Plowshares, Giant Growth, Cultivate, Wrath of God, Forest"
 _BOARD = f"hand: {_HAND}; field: {_MINE}, {_LANDS}; life: 14 | hand: 3 Island; field: {_THEIRS}; life: 11"
 

@@ -66,7 +66,7 @@ def _game(sheet: MenuSheet) -> Node:
             if running
             else menu_item("Show the seed", do(table.show_seed), "dice", disabled=game.seed is not None),
             menu_item("Rematch", do(table.restart), "restart", disabled=running),
-            menu_item("Leave two decks", do(table.leave_match), "close"),
+            menu_item("Leave the match", do(table.leave_match), "close"),
         ]
     if isinstance(table, TableScreen):
         items += [

@@ -49,7 +49,7 @@ def _setup(screen: TwoScreen) -> Node:
             ],
             ".",
         ],
-        screen.match
+        screen.match is not None
         and notice(
             f"{screen.label.title}: {screen.label.progress}.",
             actions=link_button("Resume", address("two"), "primary"),

@@ -50,7 +50,7 @@ def test_a_link_with_an_unknown_mode_says_so_at_the_field():
 
 
 def test_a_saved_deck_fills_the_groups_card_by_card():
-    player = Player().open("#mulligan").tap("From a deck").tap("Tatyova")
+    player = Player().open("#mulligan").tap("Choose a deck").tap("Tatyova").tap("Choose cards")
     asked = player.app.screen.question
     assert (asked.deck_size, asked.free, asked.targets, asked.mode) == (99, True, 0, "lands")
     player.tap("Target").act(lambda: player.app.sheet.put("Command Tower", "support")).tap("Done")

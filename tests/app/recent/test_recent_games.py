@@ -52,7 +52,7 @@ def test_only_the_latest_games_of_a_kind_are_kept_and_unplayed_hands_push_none_o
 def test_a_match_that_was_left_resumes_behind_its_cover(player):
     player.open("#deck?deck=skies").open("#two").tap("Start the match").tap("I’m").tap("Keep")
     match = player.app.screen.match
-    player = player.tap("Leave two decks").reloaded().open("#decks").tap("Resume Player 1 vs Player 2")
+    player = player.tap("Leave the match").reloaded().open("#decks").tap("Resume Player 1 vs Player 2")
     assert player.app.screen.match.state == match.state
     assert "Pass to" in player.text
     assert 'id="hand"' not in player.html

@@ -60,5 +60,5 @@ def test_the_link_waits_for_a_concession_and_the_loser_starts_the_rematch(player
 
 def test_leaving_has_an_undo_and_lets_the_screen_sleep(player):
     assert player.host.awake
-    assert not player.tap("I’m Ann").tap("Menu").tap("Leave two decks").host.awake
+    assert not player.tap("I’m Ann").tap("Menu").tap("Leave the match").host.awake
     assert "Pass to Ann" in player.tap("Undo", "toasts").reloaded().text
