@@ -129,6 +129,10 @@ def _report(name: str, batches: dict[int, dict[str, Any]], is_mirror: bool) -> N
         print(f"  {comparison(name, played)}")
 
 
+def _unread(name: str) -> bool:
+    return bool(compile_card(all_cards()[full_names()[name]][0]).definition.unread)
+
+
 def _idle(batches: list[dict[str, Any]]) -> str:
     held, played = Counter[str](), Counter[str]()
     for batch in batches:
@@ -137,8 +141,7 @@ def _idle(batches: list[dict[str, Any]]) -> str:
     idle = [
         f"{name} {played[name]}/{turns}"
         for name, turns in held.most_common()
-        if max(1, played[name]) * _FEWEST_TURNS < turns
-        and not compile_card(all_cards()[full_names()[name]][0]).definition.unread
+        if max(1, played[name]) * _FEWEST_TURNS < turns and not _unread(name)
     ]
     return "; ".join(idle[:80])
 

@@ -35,7 +35,7 @@ class Rng:
     def shuffle(self, items: MutableSequence[Any]) -> None:
         """Shuffle in place from the last index down, so that k swaps settle the last k items."""
         for i in range(len(items) - 1, 0, -1):
-            j = self.below(i + 1)
+            j = (self.next() * (i + 1)) >> 32
             items[i], items[j] = items[j], items[i]
 
 

@@ -96,6 +96,11 @@ def is_exposed(game: State, one: int) -> bool:
     return any(rule.what.includes(game, holder, one) for holder, rule in game.in_force(Exposed))
 
 
+def is_targeting_ruled(game: State) -> bool:
+    """Whether anything but an object's own abilities may keep it, or a player, from being targeted."""
+    return CantBeTargeted in game.standing or PlayersHave in game.standing
+
+
 def can_be_targeted(game: State, one: int, by: Scope) -> bool:
     """Whether a spell or ability may target an object or player that fits its description."""
     obj, source = game.live.get(one), game.find(by.source)

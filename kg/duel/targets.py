@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from kg.duel.english import sentence, spelled
 from kg.duel.language import Amount, Condition, Effect, Number, Ref, Term, value_of
-from kg.duel.protection import GUARDED, can_be_targeted
+from kg.duel.protection import GUARDED, can_be_targeted, is_targeting_ruled
 
 if TYPE_CHECKING:
     from kg.duel.abilities import Price
@@ -53,13 +53,12 @@ class Target(Ref):
         return scope.chosen_for(self)
 
     def candidates(self, game: State, scope: Scope) -> list[int]:
-        live = game.live
+        live, is_ruled = game.live, is_targeting_ruled(game)
         return [
             one
             for one in self.what.ids(game, scope)
             if not (
-                game.standing
-                or ((obj := live.get(one)) and (obj.keywords & GUARDED or obj.ability_set.guards))
+                is_ruled or ((obj := live.get(one)) and (obj.keywords & GUARDED or obj.ability_set.guards))
             )
             or can_be_targeted(game, one, scope)
         ]
@@ -67,8 +66,8 @@ class Target(Ref):
     def has_enough(self, game: State, scope: Scope) -> bool:
         """Whether there are `least` candidates."""
         wanted = self.least
-        for obj in self.what.objects(game, scope):
-            if not (obj.keywords & GUARDED or obj.ability_set.guards or game.standing):
+        for obj in () if game.standing and is_targeting_ruled(game) else self.what.objects(game, scope):
+            if not (obj.keywords & GUARDED or obj.ability_set.guards):
                 wanted -= 1
                 if not wanted:
                     return True

@@ -43,7 +43,8 @@ def cards_of(game: Game, seat: int) -> list[str]:
     objects = [obj for zone in zones for obj in zone] + [
         game.live[item.id] for item in game.stack if not item.ability
     ]
-    assert len(objects) + sum(len(player.emblems) for player in game.players) == len(game.live)
+    cardless = len(game.imposed) + sum(len(player.emblems) for player in game.players)
+    assert len(objects) + cardless == len(game.live)
     assert all(game.live[obj.id] is obj for obj in objects)
     owned = [obj.card.name for obj in objects if obj.owner == seat and not obj.types & IS_TOKEN]
     return sorted(owned + [card.name for card in game.players[seat].sideboard])

@@ -51,6 +51,13 @@ def check_state(game: State) -> bool:
             types = permanent.types
             if not types & _CHECKED_TYPES:
                 continue
+            if (
+                types & _CHECKED_TYPES == IS_CREATURE
+                and permanent.damage < permanent.toughness
+                and not (permanent.counters or permanent.status & DEATHTOUCHED)
+                and permanent.attached == NOBODY
+            ):
+                continue
             if types & IS_LEGENDARY:
                 legends.append(permanent)
             if types & IS_CREATURE:

@@ -26,6 +26,7 @@ from kg.duel.objects import FACE_DOWN, GameObject, Item
 from kg.duel.places import HIDDEN_ZONES, MOST_SEATS, NOBODY, SEATS, STACK
 from kg.duel.state import LONG_STREAK, USUAL, Asked, State
 
+_PLAIN_PICK = Option(PICK)[4:]  # with `tuple.__new__`, which is several times as quick as the constructor
 _DUELLISTS = tuple(Option(PICK, object=seat) for seat in SEATS)
 _POD = tuple(Option(PICK, player_name(seat), seat) for seat in range(MOST_SEATS))
 
@@ -138,7 +139,7 @@ def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -
         face = obj.face
         if face not in faces or not merged(game, options, obj, singled_out):
             faces.add(face)
-            options.append(Option(PICK, face.name, one, obj.zone))
+            options.append(tuple.__new__(Option, (PICK, face.name, one, obj.zone, *_PLAIN_PICK)))
     return options
 
 
@@ -146,12 +147,8 @@ def merged(game: State, options: list[Option], obj: GameObject, singled_out: Seq
     """Make `obj` a twin in each option for an object just like it. False if there is none."""
     found = False
     for place, option in enumerate(options):
-        if (
-            option.object in game.live
-            and game.live[option.object].face is obj.face
-            and option.object != obj.id
-            and _alike(game, game.live[option.object], obj, singled_out)
-        ):
+        other = game.live.get(option.object)
+        if other and other.face is obj.face and other.id != obj.id and _alike(game, other, obj, singled_out):
             options[place] = tuple.__new__(Option, (*option[:-2], (*option.twins, obj.id), option.way))
             found = True
     return found

@@ -214,7 +214,9 @@ def _apply_layers(game: State, pending: list[_Pending], begun: _Begun, silenced:
     """The layers in which one effect can depend on another."""
     for layer, group in groupby(pending, _LAYER):
         entries = list(group)
-        silenced |= _silenced(game, entries)
+        for entry in entries:
+            if entry[2].removes_abilities:  # its static abilities depend on that, however old (613.8)
+                silenced.update(obj.id for obj in _objects_of(game, entry))
         if len(entries) > 1 and any(
             entry[4] and (layer == TYPE_LAYER or entry[4].is_choosy) for entry in entries
         ):
@@ -254,11 +256,6 @@ def _objects_of(game: State, entry: _Pending) -> list[GameObject]:
     if isinstance(source, ContinuousEffect):
         return [game.live[one] for one in source.affected if one in game.live]
     return _affected(game, source, static) if static else []
-
-
-def _silenced(game: State, entries: list[_Pending]) -> set[int]:
-    """What loses all abilities. Its own static abilities depend on that, whatever the timestamps (613.8)."""
-    return {obj.id for entry in entries if entry[2].removes_abilities for obj in _objects_of(game, entry)}
 
 
 def _first_independent(game: State, entries: list[_Pending], begun: _Begun) -> int:

@@ -63,7 +63,10 @@ def _kind_of_draw(game: State, seat: int) -> str:
     """Of the player's next draw."""
     if game.step != DRAW or seat != game.active:
         return FURTHER
-    return FURTHER * any(each.event is DRAWING and not each.kind for each in game.happened)
+    for each in game.happened:
+        if each.event is DRAWING and not each.kind:
+            return FURTHER
+    return ""
 
 
 def _draw_the_rest(game: State, rest: tuple[int, int]) -> None:

@@ -55,7 +55,7 @@ class AvailableMana:
         self.game, self.seat = game, seat
         self.supply = supply  # of the sources that just tap for one mana, with no strings attached
         self.is_plain = not odd  # there are no others
-        self.most = mana_in(supply) + odd  # there is no more mana than this
+        self.most = (supply and mana_in(supply)) + odd  # there is no more mana than this
 
     def is_bent_for(self, face: Definition) -> bool:
         """Whether some rule may bear on casting a face."""

@@ -17,6 +17,8 @@ from kg.duel.rules.turn import end_step_of_turn
 from kg.duel.state import ALWAYS, CHECKED, ENDLESS_STREAK, USUAL, Asked, Frame, Interrupted, State
 
 _CONTINUAL = frozenset({ASCENDS, SEES_TOP, SHOWS_TOP})
+_new = tuple.__new__  # several times as quick as a NamedTuple's own constructor
+_ABOUT_NOTHING = Decision(0, PRIORITY, ())[3:]
 
 
 def advance(game: State) -> None:
@@ -114,7 +116,7 @@ def _offer(game: State) -> bool:
     seat = game.holder
     options = legal_plays(game, seat)
     if len(options) > 1:
-        game.decision = Decision(seat, PRIORITY, tuple(options))
+        game.decision = _new(Decision, (seat, PRIORITY, tuple(options), *_ABOUT_NOTHING))
         return True
     if not (game.rules or game.standing):  # a rule may forbid plays for just this moment
         game.calm |= 1 << seat

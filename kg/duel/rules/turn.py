@@ -61,6 +61,7 @@ MAX_TURNS = 200  # for each two players. A game that outlasts them is a draw.
 MAX_HAND = 7
 _QUIET_STEPS = frozenset({UPKEEP, FIRST_MAIN, BEGIN_COMBAT, END_COMBAT, SECOND_MAIN, END_STEP})
 _ON_UNTAPPING = ~(SICK | SKIPS_UNTAP)
+_ON_NEW_TURN = ~THIS_TURN_ONLY
 _COMBAT_OVER = Happening(ENDING_COMBAT)
 _PHASE_STARTS = (FIRST_MAIN, BEGIN_COMBAT, SECOND_MAIN, END_STEP)
 
@@ -79,7 +80,7 @@ def begin_turn(game: State, seat: int) -> None:
     for player in game.players:
         player.last_tally, player.tally = player.tally, {}
         for permanent in player.battlefield:
-            permanent.status &= ~THIS_TURN_ONLY
+            permanent.status &= _ON_NEW_TURN
             if permanent.used:
                 permanent.used = tuple(ability for ability in permanent.used if not ability.once_a_turn)
     _reach_turn_of(game, seat)
@@ -92,8 +93,12 @@ def begin_turn(game: State, seat: int) -> None:
     begin_step_of_turn(game, UNTAP)
 
 
+def _has_durations(game: State) -> bool:
+    return bool(game.effects or game.delayed or game.permits or game.imposed)
+
+
 def _reach_turn_of(game: State, seat: int) -> None:
-    if game.effects or game.delayed or game.permits or game.imposed:
+    if _has_durations(game):
         if expire(game, START_OF_TURN_OF[seat].__eq__):
             game.calm = 0
         end_with_this_turn(game, END_OF_TURN_OF[seat])
@@ -185,11 +190,18 @@ def end_step_of_turn(game: State) -> None:
         end_combat(game)
         game.happened.append(_COMBAT_OVER)
     step = _following(game, game.step) if game.phases else game.step + 1
+    if step in _QUIET_STEPS and not (
+        game.standing or STEP_EVENTS[step] in game.listeners or step == FIRST_MAIN
+    ):
+        game.step = step  # the usual case, and a quicker way to the same end
+        return
     if step == BLOCKERS and not attackers_of(game):  # 508.8
         step = END_COMBAT
     elif step == FIRST_STRIKE_DAMAGE and not has_first_strike(game):
         step = COMBAT_DAMAGE
-    begin_step_of_turn(game, min(step, CLEANUP))  # a cleanup with priority in it is followed by another
+    elif step > CLEANUP:  # a cleanup with priority in it is followed by another
+        step = CLEANUP
+    begin_step_of_turn(game, step)
 
 
 def _following(game: State, step: int) -> int:
@@ -287,7 +299,7 @@ def _clean_up(game: State, _: None) -> bool:
             permanent.damage = 0
         if player.tally.pop(NO_LEGEND_RULE, 0):
             changed = True
-    if expire(game, partial(_ends_by, game.turn)):
+    if _has_durations(game) and expire(game, partial(_ends_by, game.turn)):
         changed = True
         refresh(game)
     if (changed and check_state(game)) or game.triggered or game.work:  # then there is priority (514.3a)

@@ -121,13 +121,19 @@ def _constants(modules_loaded: int) -> dict[int, Json]:
 def _look_up(path: str, place: int | None = None) -> Any:
     """One of the engine's own classes, functions or constants, even if it has moved to another module."""
     home, _, name = path.rpartition(".")
-    for module in (home, *sys.modules):
+    for module in _nearest_first(home):
         found = getattr(sys.modules.get(module), name, None) if module.startswith(_PACKAGES) else None
         if place is not None and isinstance(found, tuple):
             found = found[place]
         if _is_ours(found):
             return found
     raise _GoneError(path)
+
+
+def _nearest_first(home: str) -> Iterator[str]:
+    yield home
+    packages = set(home.split("."))
+    yield from sorted(sys.modules, key=lambda module: -len(packages.intersection(module.split("."))))
 
 
 class _Writer:
