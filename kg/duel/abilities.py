@@ -125,6 +125,7 @@ class Activated(Ability):
     x_colour: int = 0  # the only mana that may be spent on X
     keyword: str = ""  # that other cards know it by: "cycling", "equip", "exhaust"
     deed: str = ""  # what the log says that its controller does, where that isn't to activate it
+    animates: bool = False  # its source becomes a creature, so is tapped for its mana only if it must be
 
     def __post_init__(self) -> None:
         self.modes = modes = modes_of(self.effect)

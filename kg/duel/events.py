@@ -5,9 +5,20 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from kg.duel.english import listed, spelled, third_person
+from kg.duel.english import article, bare, listed, ordinal, third_person
 from kg.duel.language import Ref, Term
-from kg.duel.places import BATTLEFIELD, BEGIN_COMBAT, EXILE, NOBODY, STEP_NAMES
+from kg.duel.places import (
+    BATTLEFIELD,
+    BEGIN_COMBAT,
+    COMMAND,
+    EXILE,
+    GRAVEYARD,
+    HAND,
+    LIBRARY,
+    NOBODY,
+    STACK,
+    STEP_NAMES,
+)
 
 if TYPE_CHECKING:
     from kg.duel.objects import GameObject, Scope
@@ -46,6 +57,7 @@ MILLING = Event("{who} {what}", "mill")
 SCRYING = Event("{who}", "scry")
 SURVEILLING = Event("{who}", "surveil")
 SEARCHING = Event("{who} a library", "search")
+OWN = "own"  # its kind, if the library is theirs
 SHUFFLING = Event("{who} their library", "shuffle")
 
 # Permanents. Counters have their `kind`, and are put by the player on `other`, a permanent or a player.
@@ -146,6 +158,46 @@ UNRECORDED = frozenset(
 )
 
 
+# How events are worded with a kind, or with what they are done to.
+_KINDS = {
+    (DRAWING, FURTHER): ("{who} a card, other than the first of their draw step", "draw"),
+    (SEARCHING, OWN): ("{who} their own library", "search"),
+    (FLIPPING, WON): ("{who} a coin flip", "win"),
+    (FLIPPING, LOST): ("{who} a coin flip", "lose"),
+    (CLASHING, WON): ("{who} a clash", "win"),
+    (DESTROYING, REGENERABLE): ("{what} is destroyed", ""),
+    (LOSING_LIFE, BY_DAMAGE): ("{who} life to damage", "lose"),
+    (MOVING, UNCAST): ("{what} is put, without being cast,", ""),
+    (TAKING_A_TURN, EXTRA): ("{who} an extra turn", "begin"),
+}
+_NAMING_KIND = {
+    DAMAGING: "{what} deals {kind} damage",
+    BEING_DESIGNATED: "{what} becomes {kind}",
+    CREWING: "{what} {kind}s {to}",
+    UNLOCKING: "{who} {kind}",
+}
+_WITH_OTHER = {ATTACKING: "{to}", BLOCKING: "{to}", BEING_BLOCKED: "by {to}"}
+_ZONES = {LIBRARY: "", HAND: "", GRAVEYARD: "", BATTLEFIELD: "the battlefield", EXILE: "exile"}
+_ZONES |= {STACK: "the stack", COMMAND: "the command zone"}
+
+
+def _whose(who: Ref | None, anyone: str) -> str:
+    """`anyone` is "each" or "a"."""
+    if who is None:
+        return anyone
+    if who.words() == "you":
+        return "your"
+    if who.noun() in ("opponent", "player"):
+        return f"{'each ' + who.noun() if anyone == 'each' else article(who.noun())}'s"
+    return f"{who.words()}'s"
+
+
+def _zones(zones: tuple[str, ...], owner: str) -> str:
+    if len(zones) == len(_ZONES) - 1:
+        return f"anywhere but {_zones(tuple(_ZONES.keys() - zones), owner)}"
+    return listed((_ZONES[zone] or f"{owner} {zone}" for zone in zones), "or") if zones else ""
+
+
 class Happening(NamedTuple):
     """One event that has happened, or would. `obj` is the first subject as it was then, unless hidden."""
 
@@ -201,30 +253,62 @@ class Trigger(Term):
     def clause(self, *, would: bool = False) -> str:
         """The happening, with no "whenever"; or as what `would` happen."""
         event, who = self.event, self.who
-        player = who.one() if who else "a player"
         if event in STEP_EVENTS:
-            whose = "each" if who is None else "your" if who.is_plural else "each opponent's"
             if event is STEP_EVENTS[BEGIN_COMBAT]:
-                return f"the beginning of combat on {whose} turn"
-            return f"the beginning of {whose} {event.phrase}"
-        verb = event.verb if who and who.is_plural else third_person(event.verb)
+                return f"the beginning of combat on {_whose(who, 'each')} turn"
+            return f"the beginning of {_whose(who, 'each')} {event.phrase}"
+        phrase, verb = self._phrase()
         what = self.what.one() if self.what else "a card" if event is DAMAGING else "a permanent"
-        what = re.sub(r"\bcard\b", "source", what, count=1) if event is DAMAGING else what
-        phrase = event.phrase
-        if event is DAMAGING and self.kind:
-            phrase = phrase.replace("damage", f"{self.kind} damage")
-        if would:
-            verb = f"would {event.verb}"
-            phrase = phrase.replace("} is ", "} would be ").replace("} deals ", "} would deal ")
-        words = [phrase.format(what=what, who=f"{player} {verb}")]
-        words += [f"({self.kind})"] if self.kind and event is not DAMAGING else []
-        words += [f"(of {player})"] if who and not event.verb else []
-        words += ["by an effect"] * (self.origin == (BY_EFFECT,))
-        words += [f"to {self.to.one()}"] if self.to else []
-        words += [f"from the {listed(self.origin, 'or')}"] if self.origin not in ((), (BY_EFFECT,)) else []
-        words += [f"into {'the ' * (self.goal != (EXILE,))}{listed(self.goal, 'or')}"] if self.goal else []
-        words += [f"(time {spelled(self.nth)} in a turn)"] if self.nth else []
-        return " ".join(words + ["(once for all at a time)"] * self.batch)
+        many = self.batch and what.startswith(("a ", "an ", "another "))
+        what = f"one or more {self.what.noun(many=True)}" if many and self.what else what
+        what = re.sub(r"\bcard(s?)\b", r"source\1", what, count=1) if event is DAMAGING else what
+        if phrase.startswith("{what} ") and (would or many):
+            rest = bare(phrase.removeprefix("{what} "))
+            phrase = "{what} " + (f"would {re.sub('^are ', 'be ', rest)}" if would else rest)
+        verb = f"would {verb}" if would else verb if who and who.is_plural else third_person(verb)
+        player, to = who.one() if who else "a player", self.to.one() if self.to else ""
+        words = [phrase.format(what=what, who=f"{player} {verb}", to=to).replace("  ", " ").strip()]
+        words += [f"to {to}"] if to and "{to}" not in phrase else []
+        if who and event is BEING_TARGETED:
+            words.append(f"{player} {'control' if who.is_plural else 'controls'}")
+        elif who and "{who}" not in phrase and event is not MOVING:
+            words.append(f"under {_whose(who, 'a')} control")
+        words += self._places()
+        words += [f"for the {ordinal(self.nth)} time in a turn"] if self.nth else []
+        return " ".join(words)
+
+    def _phrase(self) -> tuple[str, str]:
+        """The event's phrase and verb, with its kind and its other object worked in."""
+        event, kind, phrase = self.event, self.kind, self.event.phrase
+        if event is BEING_TARGETED:
+            aimer = "{to}" if self.to else article(kind) if kind else "a spell or ability"
+            return f"{{what}} becomes the target of {aimer}", ""
+        if event in (PUTTING_COUNTERS, REMOVING_COUNTERS):
+            counter = f"{kind} counter".strip()
+            counters = article(counter) if self.singly else f"one or more {counter}s"
+            phrase = phrase.replace("{what}", "{to}") if self.to and not self.what else phrase
+            return phrase.replace("one or more counters", counters), event.verb
+        if event is ATTACKING and self.who:
+            return "{who} {to}" + " with {what}" * bool(self.what), "attack"
+        if event is MOVING and self.origin and not self.goal:
+            return "{what} leaves", ""
+        if (event, kind) in _KINDS:
+            return _KINDS[event, kind]
+        if event in _WITH_OTHER and self.to:
+            return f"{phrase} {_WITH_OTHER[event]}", event.verb
+        if event in _NAMING_KIND:
+            return _NAMING_KIND[event].replace("{kind}", kind), event.verb
+        return phrase + f" ({kind})" * bool(kind), event.verb
+
+    def _places(self) -> list[str]:
+        if self.origin == (BY_EFFECT,):
+            return ["by an effect"]
+        owner = _whose(self.who if self.event is MOVING else None, "a")
+        origin, goal = _zones(self.origin, owner), _zones(self.goal, owner)
+        if self.event is MOVING and not goal:
+            return [origin] * bool(origin)
+        into = "onto" if self.goal == (BATTLEFIELD,) else "into" if self.event is MOVING else "for"
+        return [f"{into} {goal}"] * bool(goal) + [f"from {origin}"] * bool(origin)
 
     def words(self) -> str:
         if self.event in STEP_EVENTS:

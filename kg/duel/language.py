@@ -221,7 +221,7 @@ class InOrder(Effect):
             game.then(effect.resolve, item)
 
     def words(self) -> str:
-        return ", then ".join(effect.words() for effect in self.effects)
+        return ", then ".join(filter(None, (effect.words() for effect in self.effects)))
 
 
 # The layers of continuous effects (613), then the effects that change rules and not characteristics.

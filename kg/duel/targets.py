@@ -185,7 +185,7 @@ class Choose(Effect):
 
 def paragraph(effect: Effect, *, opening: bool = True) -> str:
     """An effect as sentences. Unless it is the `opening` of its paragraph, it starts in lower case."""
-    text = " ".join(sentence(step.words()) for step in effect.steps)
+    text = " ".join(sentence(words) for step in effect.steps if (words := step.words()))
     return text if opening else text[:1].lower() + text[1:]
 
 

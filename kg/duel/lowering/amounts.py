@@ -126,6 +126,8 @@ def _each_of_both(node: nodes.EachOfBoth, ctx: Context) -> Number:
 
 @lowers
 def _stat_of(node: nodes.StatOf, ctx: Context) -> Number:
+    if isinstance(node.what, Every) and node.what.each and id(node.what) not in ctx.bound:
+        refuse("a stat of each of several")
     return a.StatOf(node.stat, read_from(ctx, node.what))
 
 

@@ -209,20 +209,21 @@ def _your_turn(node: nodes.YourTurn, _: Context) -> Condition:
 @lowers
 def _did(node: nodes.Did, ctx: Context) -> Condition:
     doer = "you" if isinstance(node.who, You) else "they"
-    done: Condition = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), f"{doer} did")
+    done: Condition = WasDone(ctx.attempt or refuse("“if you do” after what can't fail"), f"{doer} do")
     if isinstance(node.who, Who):
         done = c.Matches(ctx.ref(node.who), Recalled(ctx.attempt, "one who did"))
     elif node.who and not isinstance(node.who, SomePlayer):
         ctx.ref(node.who)
-    return c.Not(done, f"{doer} didn't") if node.negated else done
+    return c.Not(done, f"{doer} don't") if node.negated else done
 
 
 @lowers
 def _done_this_way(node: nodes.DoneThisWay, ctx: Context) -> Condition:
     def among(found: Filter) -> Filter:
-        return narrowed(ctx, found, (ThisWay(verb=node.verb),))
+        return narrowed(ctx, found, (ThisWay(verb=node.verb, yours=node.yours),))
 
-    with ctx.aside():
+    own = tuple(each for each in ctx.mentions if each.is_self)  # "another" is other than the source
+    with ctx.having(mentions=own) if node.what.other else ctx.aside():
         condition = _exists(ctx, node.what, among)
     if node.what.quantity == Quantity(least=Fixed(value=1)):
         name(ctx, among(one_filter(describe(ctx, node.what.what))), nouns_of(node.what.what))

@@ -13,6 +13,7 @@ from kg.duel.vocabulary.amounts import Product, Scaled
 from kg.duel.vocabulary.memory import Carried, Recalled, Remember
 from kg.duel.vocabulary.refs import YOU
 from kg.oracle import tree
+from kg.oracle.phrases.sentences import Step
 from kg.oracle.tree import Node
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -100,6 +101,7 @@ class Context:
         self.replacing = False  # within "instead"
         self.holding: tuple[Carried, ...] | None = None  # what a rule that is imposed for a while names
         self.asking: tuple[Effect, ...] | None = None  # choices to make first, where there can be any
+        self.sequel: tuple[Step, ...] = ()  # sentences that are put off along with the clause in hand
         self.entering = False  # within "as ~ enters"
         self.zone = BATTLEFIELD  # where the card is while the ability works (113.6)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kg.duel.language import Amount, Condition, Effect, Number, Quality, Ref
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
-from kg.duel.lowering.mentions import PLAYER, find, keys_read, latest_player, name, own_mention
+from kg.duel.lowering.mentions import PLAYER, find, is_object, keys_read, latest_player, name, own_mention
 from kg.duel.lowering.sentences import in_order
 from kg.duel.targets import Target
 from kg.duel.vocabulary import life
@@ -17,7 +17,8 @@ from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, YOU, AnyOf, Exc
 from kg.oracle import tree
 from kg.oracle.phrases import damage as nodes
 from kg.oracle.phrases.amounts import StatOf
-from kg.oracle.phrases.refs import It, That
+from kg.oracle.phrases.players import Attacked
+from kg.oracle.phrases.refs import ControllerOf, It, That
 
 DEALT, EXCESS = "dealt", "excess"
 
@@ -69,6 +70,8 @@ def _hit(
     is_early = hit.divided or not (hit.amount_last or isinstance(hit.amount, tree.Count))
     early = ctx.number(hit.amount) if is_early else None
     if hit.to:
+        if dealer and dealer[0].is_self:
+            _recall_victim(ctx, hit.to, ctx.mentions[: dealer[0].place - 1])
         with ctx.having(
             besides=dealer[0].place if dealer and isinstance(hit.to, That) and ctx.subject else 0
         ):
@@ -93,6 +96,21 @@ def _hit(
         refuse("damage divided among what isn't targeted")
     victim.divided = amount
     return life.DividedDamage(victim, source)
+
+
+def _recall_victim(ctx: Context, to: tree.Ref, earlier: Sequence[Mention]) -> None:
+    """In "~ deals 2 damage to it" or "to its controller", the pronoun is from before the subject."""
+    objects = [each for each in earlier if is_object(each) and not each.many]
+    if to == It():
+        others = [each for each in objects if not each.is_self] or refuse("damage to “it”, with no other")
+        ctx.mention(
+            next((each for each in reversed(others) if not each.aside), others[-1])._replace(aside=False)
+        )
+    elif to in (ControllerOf(what=It()), ControllerOf(what=It(), owner=True)) or (
+        isinstance(to, Attacked) and to.what is None
+    ):
+        for mention in [each for each in objects if not each.aside][-1:]:
+            ctx.mention(mention)
 
 
 def _with_result(ctx: Context, damage: life.Damage | life.DividedDamage, *, alone: bool) -> Effect:

@@ -26,7 +26,7 @@ from kg.oracle import tree
 from kg.oracle.phrases.definitions import unlabelled
 from kg.oracle.phrases.sentences import Paragraph
 from kg.oracle.reader import read
-from kg.oracle.tokens import Tokens, lines_of, tokenize
+from kg.oracle.tokens import OPEN_QUOTE, Tokens, lines_of, tokenize
 
 FULL, PARTIAL, NONE = "full", "partial", "none"
 _CHOOSES_X = re.compile(
@@ -181,6 +181,8 @@ def _spell_line(
     ctx: Context, tokens: Tokens, earlier: Sequence[tree.Instruction]
 ) -> tuple[Effect, tree.Instruction]:
     """The spell's whole effect with one more line, as a line can speak of those before it."""
+    if {"he", "she", "him", "his", "her"} & set(tokens.words) and OPEN_QUOTE not in tokens.words:
+        refuse("“he” or “she” on a spell")
 
     def lower(inner: Context, last: tree.Instruction) -> tuple[Effect, tree.Instruction]:
         lines = [*earlier, last]
@@ -209,9 +211,11 @@ def _body(face: Face, abilities: Sequence[Ability | int]) -> tuple[Definition, l
     if not all(_NUMBER.fullmatch(number) for number in numbers):
         faults.append(ReadLine(face.name, "/".join(numbers), missing="its size"))
         numbers = ["0"] * len(numbers)
+    if not known:
+        numbers = []
     if face.text_unknown:
         faults.append(ReadLine(face.name, face.name, missing="a face whose text the card data lacks"))
-    line = " ".join(filter(None, [" ".join(known) + dash + subtypes, "/".join(numbers)]))
+    line = " ".join(filter(None, [" ".join(known) + (dash + subtypes) * bool(known), "/".join(numbers)]))
     try:
         return Definition(face.name, face.mana_cost, line, *abilities, colours=face.colours), faults
     except RefusedError:

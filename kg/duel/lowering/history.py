@@ -1,6 +1,9 @@
 """What has happened this turn or last, and players by what is true of them."""
 
+from dataclasses import replace
+
 from kg.duel import events as e
+from kg.duel.english import in_the_past, negated
 from kg.duel.events import Trigger
 from kg.duel.language import Condition, Number, Quality, Ref
 from kg.duel.lowering.conditions import of_players, so_many, unless
@@ -15,7 +18,7 @@ from kg.duel.vocabulary.filters import AnyKind, Filter
 from kg.duel.vocabulary.history import TIMES, TOTAL, Happened, TimesResolved, TookPart
 from kg.duel.vocabulary.memory import Recalled, Those
 from kg.duel.vocabulary.qualities import Lacking
-from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
+from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, YOU
 from kg.oracle import tree
 from kg.oracle.phrases import history as nodes
 from kg.oracle.phrases.nouns import SOURCE
@@ -81,9 +84,16 @@ def _that_did(node: nodes.ThatDid, ctx: Context) -> Quality:
             refuse(f"an object that did “{deed.event}”")
         trigger = _recorded(ctx, (Some(what=SOURCE),), deed)[0]
         passive = deed.event == "be damaged"
-        parts.append(TookPart(trigger, f"that took part when {trigger.clause()} this turn", passive))
+        parts.append(TookPart(trigger, _as_said_of_it(trigger, passive), passive))
     quality = parts[0] if len(parts) == 1 else AnyKind(tuple(Filter(qualities=(part,)) for part in parts))
-    return Lacking(quality, quality.words().replace("took", "took no")) if node.negated else quality
+    return Lacking(quality, negated(quality.words())) if node.negated else quality
+
+
+def _as_said_of_it(trigger: Trigger, passive: bool) -> str:
+    if passive:
+        source = f" by {trigger.what.one()}" if trigger.what else ""
+        return f"that was dealt {f'{trigger.kind} damage'.strip()}{source} this turn"
+    return f"that {in_the_past(replace(trigger, what=SELF).clause()).removeprefix('~ ')} this turn"
 
 
 @lowers

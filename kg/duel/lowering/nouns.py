@@ -230,7 +230,8 @@ def narrowed(ctx: Context, found: Filter, qualifiers: Sequence[Qualifier]) -> Fi
         if (part.whose and found.whose) or (part.pool and found.pool):
             refuse("two places for one object")
         if part.as_it_was and found.zone:
-            found = Filter(zone="", qualities=(Was(found),))
+            found = Filter(zone="", qualities=(Was(found.of(part.whose) if part.whose else found),))
+            part = part._replace(whose=None)
         if part.zone and found.zone == STACK:  # "a spell from your graveyard"
             found = found.where(q.CastFromZone(part.zone), *([q.OwnedBy(part.whose)] if part.whose else []))
             continue
@@ -254,7 +255,14 @@ def _only_last_is_creature(filters: Sequence[Filter]) -> bool:
 def _other(ctx: Context, found: Filter, nouns: frozenset[str], targeted: bool) -> Filter:
     """ "Other" is other than what was named last that could be one, and otherwise than the source."""
     specific = nouns - {"permanent", "card"} or nouns
-    rivals = [each for each in ctx.mentions if not each.aside and (each.is_self or each.nouns & specific)]
+    alike = [
+        each
+        for each in ctx.mentions
+        if each.nouns & specific and ("permanent" in each.nouns or "permanent" not in nouns)
+    ]
+    rivals = [each for each in ctx.mentions if not each.aside and (each.is_self or each in alike)]
+    if rivals and rivals[-1].is_self and specific == {"creature"} and ctx.face.has_type("Equipment"):
+        rivals = [each for each in alike if not each.is_self] or rivals
     if not rivals or rivals[-1].is_self:
         is_where_it_was = not rivals or rivals[-1].now is SELF
         return found.other if is_where_it_was else found.other.where(q.OtherThan(Same(rivals[-1].now, "~")))

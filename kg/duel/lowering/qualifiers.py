@@ -18,13 +18,17 @@ from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU, AnyO
 from kg.mana.colours import BASIC_TYPE, NAME, mask_of
 from kg.oracle.phrases import qualifiers as nodes
 from kg.oracle.phrases.amounts import Half
+from kg.oracle.phrases.amounts import StatOf as StatNode
 from kg.oracle.phrases.numbers import Comparison
-from kg.oracle.phrases.refs import EveryPlayer, It, Some, SomePlayer, That
+from kg.oracle.phrases.refs import Every, EveryPlayer, It, Some, SomePlayer, That
 from kg.oracle.tokens import SELF
 from kg.oracle.tree import Players
 
 
 def compared(ctx: Context, node: Comparison) -> tuple[str, Number]:
+    than = node.than
+    if isinstance(than, StatNode) and isinstance(than.what, Every) and than.what.each and node.sign != "eq":
+        return node.sign, Greatest(than.stat, located(pattern(ctx, than.what)), node.sign in ("lt", "le"))
     # Compared with an exact half, a whole number fares as it does with the half rounded one way.
     exact = {"le": "down", "gt": "down", "lt": "up", "ge": "up"}.get(node.sign, "")
     with ctx.having(rounding=ctx.rounding or exact * isinstance(node.than, Half)):
@@ -129,7 +133,8 @@ def _this_way(node: nodes.ThisWay, ctx: Context) -> Where:
         moved = tuple(ctx.done[verb] for verb in ("destroyed", "sacrificed", "discarded") if verb in ctx.done)
         what = WentTo(AnyOf(moved), GRAVEYARD) if moved else None
     what = what or refuse(f"“{node.verb} this way” with none before")
-    return Where("", pool=DoneTo(what, node.verb), as_it_was=True)
+    is_own = node.yours and node.verb in ("sacrificed", "discarded", "milled")
+    return Where("", ctx.you if is_own else None, DoneTo(what, node.verb), as_it_was=True)
 
 
 @lowers

@@ -6,40 +6,46 @@ from functools import partial
 
 from kg.duel.abilities import Triggered
 from kg.duel.events import STEP_EVENTS, Event, Trigger
-from kg.duel.language import Amount, Condition, Effect, InOrder
-from kg.duel.lowering.context import Context, OneAtATime, UnreadError, lowers, refuse
+from kg.duel.language import Amount, Condition, Effect, InOrder, Term
+from kg.duel.lowering.context import Context, UnreadError, lowers, refuse, terms_in
 from kg.duel.lowering.mentions import PLAYER, after_either, after_loop, for_later, keys_read, name
 from kg.duel.lowering.nouns import describe, nouns_of
 from kg.duel.lowering.refs import located
 from kg.duel.vocabulary.amounts import TURN_NUMBER, Sum
 from kg.duel.vocabulary.attempts import (
     Attempt,
-    EitherOr,
     ForEach,
     OnceMore,
-    Pay,
     Process,
     Reflexively,
     Repeat,
-    can_fail,
 )
-from kg.duel.vocabulary.conditions import Compares, Not
-from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Later
+from kg.duel.vocabulary.conditions import Compares, there_is
+from kg.duel.vocabulary.flow import FOR_GOOD, THIS_TURN, If, Instead, Later
 from kg.duel.vocabulary.history import NoteResolution, TimesResolved
-from kg.duel.vocabulary.memory import HOW_MANY, Carried, Noted, Recalled, RecalledAmount, WasDone
-from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU
-from kg.duel.vocabulary.spells import CounterSpell, MayCast
+from kg.duel.vocabulary.memory import (
+    HOW_MANY,
+    Carried,
+    Moved,
+    Noted,
+    Recalled,
+    RecalledAmount,
+    Remember,
+    Remembered,
+    WasDone,
+)
+from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU, asks
 from kg.oracle import tree
 from kg.oracle.phrases import sentences as nodes
-from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer
+from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer, StatOf
 from kg.oracle.phrases.conditions import Did
 from kg.oracle.phrases.history import EachPlayerWho, NthResolution
 from kg.oracle.phrases.moving.traces import PutThisWay
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.refs import AnyTarget, It, Targeted, TargetedPlayer, This
-from kg.oracle.phrases.refs import ControllerOf as ControllerOfNode
 from kg.oracle.phrases.sentences import Clause, Order, RepeatProcess, Step
 from kg.oracle.phrases.triggers import Happens
+from kg.oracle.phrases.zones import OntoBattlefield
 
 NOTHING = InOrder(())
 
@@ -70,10 +76,15 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
     for place, step in enumerate(steps):
         rest = steps[place + 1 :]
         if isinstance(step, nodes.Reflexive | nodes.Delayed | nodes.Awaiting):
-            goes_on = isinstance(step, nodes.Reflexive) or _speaks_of_earlier(rest[:1])
+            is_apart = rest and isinstance(step, nodes.Awaiting) and isinstance(rest[0], nodes.Awaiting)
+            goes_on = isinstance(step, nodes.Reflexive) or (_speaks_of_earlier(rest[:1]) and not is_apart)
             effects.append(_later(ctx, step, rest if goes_on else ()))
             if goes_on:
                 break
+        elif _returns_later(step) and _speaks_of_earlier(rest[:1]):
+            with ctx.having(sequel=tuple(rest[:1])):
+                effects.append(sentence(ctx, step))
+            return in_order([*effects, paragraph(ctx, rest[1:])])
         elif isinstance(step, nodes.Otherwise):
             last = effects.pop() if effects else None
             if not isinstance(last, If) or last.otherwise:
@@ -107,6 +118,14 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
 def _asks_if_left(step: Step) -> bool:
     """ "If you don't put the card onto the battlefield" holds too where that was never on offer."""
     return any(isinstance(node, PutThisWay) and node.negated for node in step.walk())
+
+
+def _returns_later(step: Step) -> bool:
+    """Whether it ends by putting off a return to the battlefield, which the next sentence then is about."""
+    clauses = [node for node in step.walk() if isinstance(node, Clause)]
+    return bool(clauses and clauses[-1].when) and any(
+        isinstance(node, OntoBattlefield) for node in clauses[-1].walk()
+    )
 
 
 def _repeats(step: Step) -> bool:
@@ -157,7 +176,10 @@ def sentence(ctx: Context, step: Step) -> Effect:
 
 
 def define_variables(ctx: Context, node: nodes.Variables) -> None:
-    ctx.variables = {"x": node.x} | ({"y": node.y} if node.y else {})
+    x, y = node.x, node.y
+    if isinstance(x, StatOf) and isinstance(y, StatOf) and y.what == It():  # "… and Y is its toughness"
+        y = y.but(what=x.what if isinstance(x.what, tree.Pronoun) else refuse("“its” after such an X"))
+    ctx.variables = {"x": x} | ({"y": y} if y else {})
 
 
 def _instead(ctx: Context, step: nodes.Conditional, earlier: Step, replaced: Effect) -> Effect:
@@ -170,13 +192,33 @@ def _instead(ctx: Context, step: nodes.Conditional, earlier: Step, replaced: Eff
     if step.variables:
         define_variables(ctx, step.variables)
     before = ctx.snapshot()
+    terms = list(replaced.walk(deep=False))
+    noted = [term for term in terms if isinstance(term, Noted) and not asks(term)]
+    unmade = {term.key for term in terms if isinstance(term, Noted | Remember) and term not in noted}
+    ctx.mentions = tuple(
+        each._replace(aside=True, nouns=frozenset())
+        if isinstance(each.now, Recalled) and each.now.key in unmade
+        else each
+        for each in ctx.mentions
+    )
     # What the first sentence chose from a pile is still there for the second.
     with ctx.having(replacing=True, taken=()):
         condition = ctx.condition(step.condition)
         effect, taken = sentence(ctx, step.body), ctx.taken
     ctx.taken = before.taken + taken
+    ctx.mentions = before.mentions + ctx.mentions[len(before.mentions) :]
     after_either(ctx, before)
-    return If(condition, effect, replaced)
+    if any(key in unmade for key in _keys_needed(condition, effect)):
+        refuse("“instead”, of what only the sentence before would name")
+    read = keys_read(condition, effect)
+    return Instead(condition, effect, replaced, tuple(term for term in noted if term.key in read))
+
+
+def _keys_needed(*parts: Term) -> list[str]:
+    """Those that are read, other than to follow objects that may have moved."""
+    terms = list(terms_in(parts))
+    optional: list[Term] = [term.became for term in terms if isinstance(term, Moved)]
+    return [term.key for term in terms if isinstance(term, Remembered) and term not in optional]
 
 
 def _verbs(step: Step) -> list[type]:
@@ -225,28 +267,28 @@ def _for_each(node: nodes.ForEach, ctx: Context) -> Effect:
             body = ctx.effect(node.body)
         if any(isinstance(term, Recalled) and term.key == key for term in body.walk()):
             if not (one_each and len(aims) == 1 and isinstance(aims[0], Targeted)):
-                _refuse_targets_in_loop(node.body)
+                refuse_targets_in_loop(node.body)
             after_loop(ctx, outside)
             return ForEach(what, key, body)
         ctx.restore(before)
     times, before = ctx.amount(each), ctx.snapshot()
     if isinstance(node.body, nodes.Clauses) and not node.body.further and not node.body.first.proviso:
         try:
-            return _multiplied(ctx, times, partial(ctx.effect, node.body))
+            return multiplied(ctx, times, partial(ctx.effect, node.body))
         except UnreadError:
             ctx.restore(before)
-    _refuse_targets_in_loop(node.body)
+    refuse_targets_in_loop(node.body)
     body = ctx.effect(node.body)
     after_loop(ctx, before)
     return Repeat(body, times)
 
 
-def _refuse_targets_in_loop(body: tree.Node) -> None:
+def refuse_targets_in_loop(body: tree.Node) -> None:
     if any(isinstance(node, Targeted | AnyTarget | TargetedPlayer) for node in body.walk()):
         refuse("a target for each of several")
 
 
-def _multiplied(ctx: Context, times: Amount | tree.Each, lower: Callable[[], Effect]) -> Effect:
+def multiplied(ctx: Context, times: Amount | tree.Each, lower: Callable[[], Effect]) -> Effect:
     with ctx.having(times=times):
         effect = lower()
         return effect if ctx.times is None else refuse("“for each” after what has no amount")
@@ -274,6 +316,9 @@ def _later(
     if isinstance(node, nodes.Delayed):
         return delayed(ctx, node.when, lambda later: paragraph(later, steps))
     done = ctx.condition(node.done) if isinstance(node, nodes.Reflexive) and node.done else None
+    if isinstance(node, nodes.Awaiting) and _awaits_entering(node):  # which is over by now
+        entered = ctx.done.get("put onto the battlefield") or refuse("waiting for what isn't entering")
+        node, done = nodes.Reflexive(body=node.body), there_is(entered)
     later, carried = for_later(ctx)
     if isinstance(node, nodes.Reflexive):
         only_if = later.condition(node.condition) if node.condition else None
@@ -291,6 +336,15 @@ def _later(
     triggers = later.lower(node.trigger or node.moment or refuse("no trigger"), list)
     ability = Triggered(tuple(triggers), paragraph(later, steps), provided=later.provided)
     return Later(ability, lasts, node.once, carried(ability))
+
+
+def _awaits_entering(node: nodes.Awaiting) -> bool:
+    trigger = node.trigger
+    return (
+        isinstance(trigger, Happens)
+        and all(isinstance(each, tree.Pronoun) for each in trigger.subjects)
+        and any(deed.event == "enter" for deed in trigger.deeds)
+    )
 
 
 def step_events(name: str) -> list[Event]:
@@ -316,211 +370,3 @@ def delayed(ctx: Context, when: nodes.Delay, lower: Callable[[Context], Effect])
         )
     ability = Triggered(trigger, lower(later), provided=provided)
     return Later(ability, FOR_GOOD, True, carried(ability) + now)
-
-
-@lowers
-def _clauses(node: nodes.Clauses, ctx: Context) -> Effect:
-    """A proviso covers the clauses back to the last "then". A duration at the end covers them all."""
-    clauses = [node.first, *(further.clause for further in node.further)]
-    thens = [False, *(further.then for further in node.further)]
-    for place, clause in enumerate(clauses[1:], 1):
-        if clause.each and not thens[place] and not clauses[place - 1].each and _shares_subject(clause):
-            refuse("“for each” after two clauses")
-    last_duration = getattr(clauses[-1].statement, "duration", None) if len(clauses) > 1 else None
-    effects: list[Effect] = []
-    start = covered = 0
-    with ctx.having(actor=ctx.you, actor_each=None, duration=ctx.duration or last_duration):
-        while start < len(clauses):
-            end = start + 1
-            while end < len(clauses) and _goes_on(clauses[start:end], clauses[end]):
-                end += 1
-            run = clauses[start:end]
-            if thens[start] or (start and clauses[start - 1].proviso):
-                covered = len(effects)
-            effects.append(_in_loops(ctx, partial(_run, ctx, run, thens[start:end], effects[covered:])))
-            if run[-1].proviso and not any(thens[start + 1 : end]):
-                effects[covered:-1] = []
-            start = end
-    return in_order(effects)
-
-
-def _shares_subject(clause: Clause) -> bool:
-    return isinstance(clause.statement, Order)
-
-
-def _goes_on(run: Sequence[Clause], clause: Clause) -> bool:
-    """Whether a clause has the subject of those before: "that player draws a card, then discards a card"."""
-    first, last, order = run[0].statement, run[-1].statement, clause.statement
-    if not (isinstance(first, Order) and isinstance(last, Order) and isinstance(order, Order)) or order.who:
-        return False
-    return order.third or order.may or not last.third
-
-
-def _in_loops(ctx: Context, lower: Callable[[], Effect]) -> Effect:
-    """Lower something; and if it speaks of one of several at a time, again as a loop over them."""
-    before = ctx.snapshot()
-    try:
-        return lower()
-    except OneAtATime as need:
-        ctx.restore(before)
-        if id(need.node) in ctx.bound or not isinstance(need.node, tree.Ref):
-            refuse("one of several, outside their clause")
-        what, key = ctx.ref(need.node), ctx.new_key()
-        whole = ctx.mentions[-1]._replace(each=None)
-        ctx.mentions, outside = before.mentions, before
-        one = Recalled(key, "that player" if whole.nouns == PLAYER else "that one")
-        with ctx.having(bound={**ctx.bound, id(need.node): one}):
-            body = _in_loops(ctx, lower)
-        after_loop(ctx, outside)
-        ctx.mentions = (*outside.mentions, whole, *ctx.mentions[len(outside.mentions) :])
-        return ForEach(what, key, body)
-
-
-def _run(ctx: Context, run: Sequence[Clause], thens: Sequence[bool], earlier: Sequence[Effect]) -> Effect:
-    """Clauses with one subject. `earlier` are effects before them that a proviso at their end covers too."""
-    first = run[0].statement
-    ctx.actor, ctx.actor_each = ctx.you, None
-    if isinstance(first, Order):
-        if first.who:
-            ctx.actor = ctx.ref(first.who)
-            ctx.actor_each = ctx.mentions[-1].each if ctx.actor is not ctx.you else None
-            if ctx.actor is not ctx.you and not _is_one(ctx):
-                refuse("several players who can't act in turn")
-        elif first.third:
-            refuse("a verb with no subject")
-    effects: list[Effect] = []
-    covered, place = 0, 0
-    while place < len(run):
-        end = place + 1
-        if _is_optional(run[place]):  # "may" covers the bare verbs that follow
-            while (
-                end < len(run)
-                and not run[end - 1].proviso
-                and not _is_optional(run[end])
-                and not _is_third(run[end])
-            ):
-                end += 1
-        if place and (thens[place] or run[place - 1].proviso):
-            covered = len(effects)
-        effects.append(_attempt(ctx, run[place:end]))
-        if proviso := run[end - 1].proviso:
-            whole = [*earlier] * (end == len(run) and not any(thens[1:])) + effects[covered:]
-            effects[covered:] = [_provided(ctx, proviso, in_order(whole))]
-        place = end
-    return in_order(effects)
-
-
-def _is_one(ctx: Context) -> bool:
-    return ctx.actor_each is not None or not ctx.mentions[-1].many
-
-
-def _is_optional(clause: Clause) -> bool:
-    return isinstance(clause.statement, Order) and clause.statement.may
-
-
-def _is_third(clause: Clause) -> bool:
-    return isinstance(clause.statement, Order) and clause.statement.third
-
-
-def _attempt(ctx: Context, clauses: Sequence[Clause]) -> Effect:
-    """Clauses that are done or not as one, which "if you do" can then ask about."""
-    may = _is_optional(clauses[0])
-    if may and clauses[0].when and len(clauses) == 1:
-        return _clause(ctx, clauses[0], may=True)
-    return attempted(ctx, in_order([_clause(ctx, clause) for clause in clauses]), may=may)
-
-
-def attempted(ctx: Context, effect: Effect, *, may: bool) -> Effect:
-    key = ctx.last_clause = ctx.new_key()
-    if any(isinstance(step, Pay) for step in effect.steps[1:]):
-        refuse("a payment after something else")
-    may |= bool(effect.steps) and isinstance(effect.steps[0], Pay)
-    ctx.attempt = key if may or can_fail(effect) else ""
-    if isinstance(effect, MayCast):  # it asks for itself
-        return replace(effect, key=key * ctx.is_wanted(key))
-    if may or ctx.is_wanted(key):
-        return Attempt(effect, ctx.one_actor(), key * ctx.is_wanted(key), must=not may)
-    return effect
-
-
-def _clause(ctx: Context, clause: Clause, *, may: bool = False) -> Effect:
-    if clause.when:
-        actor = ctx.actor
-
-        def lower(later: Context) -> Effect:
-            if actor is not YOU:
-                ctx.one_actor()
-                later.actor = next(each.now for each in reversed(later.mentions) if each.nouns == PLAYER)
-            _refuse_targets_in_loop(
-                clause.statement.action if isinstance(clause.statement, Order) else clause
-            )
-            effect = _counted(later, clause)
-            return attempted(later, effect, may=True) if may else effect
-
-        return delayed(ctx, clause.when, lower)
-    return _counted(ctx, clause)
-
-
-def _counted(ctx: Context, clause: Clause) -> Effect:
-    statement = clause.statement
-    node = statement.action if isinstance(statement, Order) else statement
-    if clause.rounding and not ctx.rounding:
-        with ctx.having(rounding=clause.rounding):
-            return _counted(ctx, clause)
-    if clause.each is None:
-        return ctx.effect(node)
-    return _multiplied(ctx, clause.each, partial(ctx.effect, node))
-
-
-def _provided(ctx: Context, proviso: nodes.Proviso, effect: Effect) -> Effect:
-    if proviso.condition:
-        condition = ctx.condition(proviso.condition)
-        if keys_read(condition) & {term.key for term in effect.walk() if isinstance(term, Noted)}:
-            refuse("a condition on what is only chosen if it holds")
-        return If(Not(condition) if proviso.unless else condition, effect)
-    assert proviso.who and proviso.action and proviso.unless
-    with ctx.having(actor=ctx.ref(proviso.who), actor_each=None):
-        if ctx.actor is not ctx.you and ctx.mentions[-1].many:
-            refuse("several players who may stop it")
-        key = ctx.new_key()
-        offer = Attempt(ctx.effect(proviso.action), ctx.actor, key)
-    ctx.attempt = key
-    is_toll = proviso.who == ControllerOfNode(what=It())
-    if (
-        is_toll
-        and isinstance(effect, CounterSpell)
-        and isinstance(offer.effect, Pay)
-        and not ctx.is_wanted(key)
-    ):
-        return replace(effect, unless=offer.effect.price)
-    return InOrder((offer, If(Not(WasDone(key, "that was done"), "that wasn't done"), effect)))
-
-
-@lowers
-def _order(node: Order, ctx: Context) -> Effect:
-    return _in_loops(ctx, partial(_run, ctx, [Clause(statement=node)], [False], []))
-
-
-@lowers
-def _have(node: nodes.Have, ctx: Context) -> Effect:
-    with ctx.having(actor=ctx.actor, actor_each=ctx.actor_each):
-        return ctx.effect(node.statement)
-
-
-@lowers
-def _one_or_other(node: nodes.OneOrOther, ctx: Context) -> Effect:
-    options = [ctx.effect(node.first), ctx.effect(node.second)]
-    flat = tuple(
-        each for option in options for each in (option.effects if isinstance(option, EitherOr) else (option,))
-    )
-    if any(isinstance(step, Pay) for each in flat for step in each.steps):
-        refuse("a payment as one of two choices")
-    return EitherOr(flat, ctx.one_actor())
-
-
-@lowers
-def _repeated(node: nodes.Repeated, ctx: Context) -> Effect:
-    before = ctx.snapshot()
-    effect = ctx.effect(node.action)
-    after_loop(ctx, before)
-    return Repeat(effect, 2 if node.twice else ctx.number(node.times or refuse("no number of times")))

@@ -131,8 +131,7 @@ def _names_its_player(found: Described, others: tuple[tree.Ref, ...], deed: node
 @lowers
 def _happens(node: nodes.Happens, ctx: Context) -> list[Trigger]:
     triggers: list[Trigger] = []
-    for deed in node.deeds:
-        found = happening(ctx, node.subjects, deed)
+    for deed, found in [(deed, happening(ctx, node.subjects, deed)) for deed in node.deeds]:
         trigger = _in_force(ctx, found, deed, node.timing)
         if not triggers:
             _name_parts(ctx, found, node.subjects, deed)

@@ -47,7 +47,9 @@ class _AbilityProposal(Proposal):
         if not available.is_plain and ability.at_once != SPECIAL_ACTION:
             likeness = obj.clone()
             likeness.zone, likeness.keywords = "", obj.keywords & ~CONVOKE
-        return Bill(available, total.mana(self.item.x), total.payments, likeness, (obj.id,) * price.tap)
+        cost = total.mana(self.item.x)
+        spared = price.tap or (ability.animates and available.can_pay(cost, likeness, (obj.id,)))
+        return Bill(available, cost, total.payments, likeness, (obj.id,) * spared)
 
 
 def can_activate(

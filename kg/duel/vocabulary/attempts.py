@@ -1,7 +1,7 @@
 """Instructions that may not be followed, that offer a choice, or that are followed more than once."""
 
 from kg.duel.abilities import Price, Triggered
-from kg.duel.english import capital, listed
+from kg.duel.english import bare, capital, listed
 from kg.duel.language import Action, Condition, Effect, InOrder, Number, Ref, quantity, value_of
 from kg.duel.objects import Item
 from kg.duel.places import HAND
@@ -11,7 +11,17 @@ from kg.duel.state import ENDLESS_STREAK, State
 from kg.duel.targets import paragraph
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import May
-from kg.duel.vocabulary.memory import HOW_MANY, Carried, Noted, Remember, Remembered, carry, recall, store
+from kg.duel.vocabulary.memory import (
+    HOW_MANY,
+    Carried,
+    Noted,
+    Remember,
+    Remembered,
+    Settled,
+    carry,
+    recall,
+    store,
+)
 from kg.duel.vocabulary.refs import OPPONENT, YOU, AnyOf, Chosen, orders
 
 
@@ -86,7 +96,12 @@ class Attempt(May):
     def words(self) -> str:
         if self.must or self.who is YOU:
             return self.effect.words() if self.must else super().words()
-        return f"if {self.who.words()} wishes, {self.effect.words()}"
+        who, text = self.who.words(), self.effect.words()
+        if isinstance(self.effect.steps[0], Pay):
+            return f"{who} may {text}"
+        if text.startswith(f"{who} "):
+            return f"{who} may {bare(text.removeprefix(f'{who} '))}"
+        return f"if {who} chooses, {text}"
 
 
 class EitherOr(Effect):
@@ -108,10 +123,22 @@ class EitherOr(Effect):
         return listed((effect.words() for effect in self.effects), "or")
 
 
-def _begin_round(game: State, item: Item, effect: Effect) -> None:
+def keys_written(effect: Effect, *given: str) -> set[str]:
+    """What a round of a loop keeps: what it names, and each X that depends on that or on a `given` key."""
+    terms = list(effect.walk(deep=False))
+    keys = {term.key for term in terms if isinstance(term, Noted | Remember | Attempt)}
+    varying = {*keys, *given}
+    for term in terms:
+        if isinstance(term, Settled) and any(
+            isinstance(part, Remembered) and part.key in varying for part in term.walk()
+        ):
+            keys.add(term.key)
+    return keys
+
+
+def _begin_round(game: State, item: Item, effect: Effect, *given: str) -> None:
     """Forget what a loop's last round named, since this one may pass over the instruction that named it."""
-    keys = {term.key for term in effect.walk(deep=False) if isinstance(term, Noted | Remember | Attempt)}
-    if keys:
+    if keys := keys_written(effect, *given):
         game.memory = {
             (one, key): ids
             for (one, key), ids in game.memory.items()
@@ -132,7 +159,7 @@ class ForEach(Effect):
 
     def _once(self, game: State, turn: tuple[Item, int]) -> None:
         item, one = turn
-        _begin_round(game, item, self.effect)
+        _begin_round(game, item, self.effect, self.key)
         store(game, item, self.key, (one,))
         game.then(self.effect.resolve, item)
 

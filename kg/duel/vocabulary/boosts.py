@@ -21,10 +21,10 @@ from kg.duel.state import State
 from kg.duel.targets import IT, SameTarget, Target
 from kg.duel.traits import IS_CREATURE, KEYWORD_NAMES, LOYALTY, MINUS, PLUS, STUN, names_of
 from kg.duel.vocabulary.amounts import X
-from kg.duel.vocabulary.changes import Boost, Has
+from kg.duel.vocabulary.changes import Boost, ControlledBy, Has
 from kg.duel.vocabulary.flow import THIS_TURN, last_turn_of
 from kg.duel.vocabulary.memory import remembering
-from kg.duel.vocabulary.refs import SELF, Chosen
+from kg.duel.vocabulary.refs import SELF, asks, orders
 from kg.duel.vocabulary.removal import set_result
 
 
@@ -57,6 +57,8 @@ class Give(Action):
 
     def words(self) -> str:
         duration = f"until {self.until_cast.words()} is cast from exile" if self.until_cast else self.duration
+        if isinstance(self.change, ControlledBy):
+            return orders(self.change.who, f"gain control of {self.what.words()} {duration}")
         return f"{self.change.said_of(self.what, lasting=False)} {duration}"
 
 
@@ -200,10 +202,6 @@ class Proliferate(Effect):
         return "proliferate" if self.amount == 1 else f"proliferate {quantity(self.amount, 'time')}"
 
 
-def _asks(ref: Ref) -> bool:
-    return any(isinstance(term, Chosen) for term in ref.walk())
-
-
 class Tap(Action):
     """Tap permanents."""
 
@@ -211,7 +209,7 @@ class Tap(Action):
     lean = -1
 
     def possible(self, game: State, item: Item) -> bool:
-        return _asks(self.what) or any(not obj.tapped for obj in self.what.objects(game, item))
+        return asks(self.what) or any(not obj.tapped for obj in self.what.objects(game, item))
 
     def resolve(self, game: State, item: Item) -> None:
         untapped = [

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from kg.duel.decision import CHOICE, DISCARD, ON_TOP, SEARCH, SELECT, SURVEIL, WAY, Option
 from kg.duel.definition import Definition
 from kg.duel.english import counted, spelled
-from kg.duel.events import SURVEILLING
+from kg.duel.events import OWN, SEARCHING, SURVEILLING
 from kg.duel.language import Action, Effect, Number, Ref, quantity, value_of
 from kg.duel.objects import GameObject, Item, Link
 from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, OUTSIDE
@@ -56,6 +56,9 @@ class Discard(Effect):
     at_random: bool = False
 
     def resolve(self, game: State, item: Item) -> None:
+        _discard(game, [game.live[one] for one in self.choose(game, item)])
+
+    def choose(self, game: State, item: Item) -> list[int]:
         amount, chosen = max(value_of(self.amount, game, item), 0), []
         for seat in self.who.ids(game, item):
             hand = [card.id for card in game.players[seat].hand]
@@ -64,7 +67,7 @@ class Discard(Effect):
                 chosen += hand[:amount]
             else:
                 chosen += pick(game, seat, DISCARD, hand, amount, amount, item, self, -1)
-        _discard(game, [game.live[one] for one in chosen])
+        return chosen
 
     def possible(self, game: State, item: Item) -> bool:
         amount = value_of(self.amount, game, item)
@@ -225,6 +228,7 @@ class Search(Effect):
         most = value_of(self.amount, game, item)
         ids = pick(game, seat, SEARCH, [card.id for card in fitting], most * anything, most, item, self, 1)
         game.note("search", seat, f"search @'s library and take {counted(len(ids), 'card')}")
+        emit(game, SEARCHING, (), seat, other=seat, kind=OWN)
         shuffle(game, seat)
         found = [game.live[one] for one in ids]
         if not anything:

@@ -56,14 +56,15 @@ _BASIC_MANA = {subtype: Mana(letters(colour)) for subtype, colour in BASIC_TYPE.
 def _figures(power: Number, toughness: Number, sign: str) -> str:
     """`+2/+0`, or `+X/+0 (X is …)`."""
     figures: list[str] = []
-    notes: list[str] = []
+    names: dict[str, str] = {}
     for number in (power, toughness):
         if isinstance(number, int):
             figures.append(f"{number:{sign}d}")
         else:
-            letter = "XY"[len(notes)]
-            figures.append(sign.strip("-") + letter)
-            notes.append(f"{letter} is {number.words()}")
+            words = number.words()
+            letter = names.setdefault(words.removeprefix("minus "), "XY"[len(names)])
+            figures.append(("-" if words.startswith("minus ") else sign.strip("-")) + letter)
+    notes = [f"{letter} is {words}" for words, letter in names.items() if words != letter]
     if figures[0].startswith("-") and figures[1] == "+0":
         figures[1] = "-0"
     return "/".join(figures) + (f" ({listed(notes)})" if notes else "")
@@ -252,8 +253,15 @@ class AlsoIs(Change):
                 permanent.ability_set = with_ability(permanent.ability_set, _BASIC_MANA[subtype])  # 305.6
 
     def phrase(self, lasting: bool) -> str:
-        words = [*self.subtypes, *(name.lower() for name in names_of(self.types, TYPE_NAMES))]
-        return f"{'are' if lasting else 'become'} also {article(' '.join(words))}"
+        return f"{self._being(lasting)} as well"
+
+    def _being(self, lasting: bool) -> str:
+        supertypes, types = (
+            [name.lower() for name in names_of(self.types & part, TYPE_NAMES)]
+            for part in (~CARD_TYPES, CARD_TYPES)
+        )
+        kind = " ".join([*supertypes, *self.subtypes, *types])
+        return f"{'are' if lasting else 'become'} {article(kind) if types or self.subtypes else kind}"
 
 
 class Becomes(AlsoIs):
@@ -276,7 +284,7 @@ class Becomes(AlsoIs):
         super().apply(game, scope, permanent)
 
     def phrase(self, lasting: bool) -> str:
-        return super().phrase(lasting).replace(" also ", " ")
+        return self._being(lasting)
 
 
 class BecomesBasic(Becomes):

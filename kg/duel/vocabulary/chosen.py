@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 
 from kg.duel.ability_set import with_ability
 from kg.duel.english import article, capital, listed
@@ -224,7 +225,11 @@ class OneOf(Change):
         return "choose one"
 
     def phrase(self, lasting: bool) -> str:
-        return f"{listed((option.phrase(lasting) for option in self.options), 'or')}, as you choose"
+        phrases = [option.phrase(lasting) for option in self.options]
+        places = zip(*(phrase.split()[:-1] for phrase in phrases), strict=False)
+        shared = " ".join(words[0] for words in takewhile(lambda words: len(set(words)) == 1, places))
+        options = listed((phrase.removeprefix(shared).strip() for phrase in phrases), "or")
+        return f"{shared} {options}, as you choose".strip()
 
 
 class _ChosenPlayer(Ref):

@@ -2,14 +2,23 @@
 
 from collections.abc import Iterable
 
+from kg.duel.english import negated
 from kg.duel.language import WHOSE_TURN, Amount, Condition, Number, Ref, value_of
 from kg.duel.objects import WAS_CAST, Scope
 from kg.duel.state import State
 from kg.duel.tallies import NONCOMBAT_DAMAGE_TAKEN, SURVEILS
 from kg.duel.vocabulary.amounts import Count, Tally
 from kg.duel.vocabulary.filters import CARD, Filter
-from kg.duel.vocabulary.qualities import SIGNS, compare, number_words
+from kg.duel.vocabulary.qualities import compare, comparison_words, number_words
 from kg.duel.vocabulary.refs import OPPONENT, possessive
+
+_SHORTER = (
+    ("a card with", "has"),
+    ("a card that is", "is"),
+    ("a card that was", "was"),
+    ("a card in", "is in"),
+    ("a card cast", "was cast"),
+)
 
 
 class AtLeast(Condition):
@@ -40,7 +49,12 @@ class Not(Condition):
         condition = self.condition
         if not self.called and isinstance(condition, AtLeast) and condition.number == 1:
             return condition.amount.none()
-        return self.called or f"it isn't so that {condition.words()}"
+        if not self.called and isinstance(condition, Not):
+            return condition.condition.words()
+        if not self.called and isinstance(condition, AllOf | AnyHolds):
+            parts = (Not(each).words() for each in condition.conditions)
+            return (" or " if isinstance(condition, AllOf) else " and ").join(parts)
+        return self.called or negated(condition.words())
 
 
 class Is(Condition):
@@ -79,7 +93,7 @@ class Matches(Condition):
                 if isinstance(self.kind, Filter) and self.kind.qualities
                 else kind.removesuffix(" card")
             )
-        for plain, short in (("a card with", "has"), ("a card that is", "is"), ("a card in", "is in")):
+        for plain, short in _SHORTER:
             if kind.startswith(plain + " "):
                 return f"{self.what.words()} {short}{kind.removeprefix(plain)}"
         return f"{self.what.words()} is {kind}"
@@ -97,7 +111,7 @@ class Compares(Condition):
         return compare(value_of(self.one, game, scope), self.sign, value_of(self.other, game, scope))
 
     def words(self) -> str:
-        return f"{number_words(self.one)} is {SIGNS[self.sign]} {number_words(self.other)}"
+        return f"{number_words(self.one)} is {comparison_words(self.sign, self.other)}"
 
 
 class AllOf(Condition):

@@ -148,6 +148,8 @@ class Filter(Ref):
 
     def noun(self, many: bool = False) -> str:
         """Adjectives, then what it is, then where it is and the qualities that have no adjective."""
+        if self.pool and len(self.qualities) == 1 and isinstance(was := self.qualities[0], Was):
+            return f"{was.kind.noun(many)} {self._place()}"
         kinds = [each for each in self.qualities if isinstance(each, AnyKind) and each.names(self)]
         adjectives = {
             each: _ADJECTIVE.fullmatch(each.words()) for each in self.qualities if each not in kinds
@@ -179,7 +181,7 @@ class Filter(Ref):
 
     def _place(self) -> str:
         if self.pool:
-            return f"among {self.pool.words()}"
+            return f"{self.whose.does('own')} {self.pool.as_pool()}" if self.whose else self.pool.as_pool()
         if self.zone in (BATTLEFIELD, STACK, ""):
             return self.whose.does("control") if self.whose else ""
         if self.whose:
@@ -266,7 +268,8 @@ class Was(Quality):
 
     def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
         earlier = (game.gone[old] for old, new in game.became.items() if new == obj.id and old in game.gone)
-        return self.kind.fits(game, scope, next((was for was in earlier if was.zone == self.kind.zone), obj))
+        was, whose = next((each for each in earlier if each.zone == self.kind.zone), obj), self.kind.whose
+        return self.kind.fits(game, scope, was) and (not whose or whose.includes(game, scope, was.controller))
 
     def words(self) -> str:
         return f"that was {self.kind.one()}"

@@ -1,18 +1,23 @@
 """Effects that decide whether, when and by whom other effects happen."""
 
+import re
+
 from kg.duel.abilities import Price, Triggered
 from kg.duel.durations import FOR_GOOD as FOR_GOOD
 from kg.duel.durations import THIS_TURN as THIS_TURN
 from kg.duel.durations import THROUGH_YOUR_NEXT_TURN as THROUGH_YOUR_NEXT_TURN
 from kg.duel.durations import UNTIL_YOUR_TURN as UNTIL_YOUR_TURN
 from kg.duel.durations import last_turn_of as last_turn_of
-from kg.duel.language import Amount, Condition, Effect
+from kg.duel.language import Amount, Condition, Effect, Ref
 from kg.duel.objects import Delayed, Item
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import confirm
 from kg.duel.rules.losing import win
 from kg.duel.state import State
 from kg.duel.vocabulary.memory import Carried, carry
+
+_NEXT = {"each": "beginning of the next", "your": "beginning of your next"}
+_SUBJECT = re.compile(r"~|(target|that|those|its?|each|the|up to|an?|another|all|your|for|if|until)\b")
 
 
 class If(Effect):
@@ -31,6 +36,21 @@ class If(Effect):
         return f"{text}; otherwise {self.otherwise.words()}" if self.otherwise else text
 
 
+class Instead(If):
+    """`then` takes the place of `otherwise`. It may speak of what that would have `named`."""
+
+    named: tuple[Ref, ...] = ()
+
+    def resolve(self, game: State, item: Item) -> None:
+        for ref in self.named:
+            ref.ids(game, item)
+        super().resolve(game, item)
+
+    def words(self) -> str:
+        assert self.otherwise
+        return f"{self.otherwise.words()}; if {self.condition.words()}, instead {self.then.words()}"
+
+
 class May(Effect):
     """An effect that you may decline."""
 
@@ -41,7 +61,8 @@ class May(Effect):
             game.then(self.effect.resolve, item)
 
     def words(self) -> str:
-        return f"you may {self.effect.words().removeprefix('you ')}"
+        text = self.effect.words().removeprefix("you ")
+        return f"if you like, {text}" if _SUBJECT.match(text) else f"you may {text}"
 
 
 class MayPay(Effect):
@@ -100,7 +121,8 @@ class Later(Effect):
         text = self.ability.words().removesuffix(".")
         text = text[0].lower() + text[1:]
         if self.once:
-            text = text.replace("whenever", "the next time", 1).replace("of each", "of the next", 1)
+            text = text.replace("whenever", "the next time", 1)
+            text = re.sub(r"beginning of (each|your)", lambda the: _NEXT[the[1]], text, count=1)
         return text if self.duration == FOR_GOOD else f"{self.duration}, {text}"
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from kg.duel.english import in_the_past, spelled
+from kg.duel.english import in_the_past, negated, spelled
 from kg.duel.events import UNRECORDED, Event, Happening, Trigger
 from kg.duel.language import Amount, Effect, Quality, Ref
 from kg.duel.objects import GameObject, Item, Scope
@@ -69,7 +69,7 @@ class Happened(Amount):
         return f"{self._clause()}, {spelled(number)} or more times"
 
     def none(self) -> str:
-        return f"it isn't so that {self._clause()}"
+        return negated(self._clause())
 
 
 class TookPart(Quality):
@@ -115,7 +115,7 @@ class NoteResolution(Effect):
         record(game, Happening(RESOLVING, (item.source,), kind=item.mode.words()))
 
     def words(self) -> str:
-        return "count this resolution"
+        return ""
 
 
 class TimesResolved(Amount):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kg.duel.decision import ON_TOP, SCRY
+from kg.duel.english import ordinal
 from kg.duel.events import SCRYING
 from kg.duel.language import Action, Effect, Number, Ref, quantity, value_of
 from kg.duel.objects import GameObject, Item, Scope
@@ -16,19 +17,6 @@ from kg.duel.vocabulary.refs import YOU, orders, possessive
 from kg.duel.vocabulary.removal import owners, set_result
 
 ANY_ORDER, RANDOM_ORDER = "any", "random"
-_ORDINALS = (
-    "",
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-)
 
 
 def in_order(game: State, seat: int, ids: Sequence[int], item: Item, about: Effect) -> list[int]:
@@ -64,7 +52,7 @@ class ToLibrary(Action):
 
     def resolve(self, game: State, item: Item) -> None:
         ids = [obj.id for obj in self.what.objects(game, item)]
-        top = "Top" if self.depth == 1 else f"{_ORDINALS[self.depth].title()} from the top"
+        top = "Top" if self.depth == 1 else f"{ordinal(self.depth).title()} from the top"
         for seat in self.who.ids(game, item)[:1] if ids else ():
             bottom = self.bottom or (self.either and name_one(game, seat, (top, "Bottom"), item, self) == 1)
             if self.order == RANDOM_ORDER:
@@ -88,7 +76,7 @@ class ToLibrary(Action):
         return arranged
 
     def words(self) -> str:
-        top = "on top" if self.depth == 1 else f"{_ORDINALS[self.depth]} from the top"
+        top = "on top" if self.depth == 1 else f"{ordinal(self.depth)} from the top"
         place = f"{top} or on the bottom" if self.either else "on the bottom" if self.bottom else top
         order = {ANY_ORDER: " in any order", RANDOM_ORDER: " in a random order"}.get(self.order, "")
         library = owners(self.what, LIBRARY, self.yours)

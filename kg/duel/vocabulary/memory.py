@@ -111,10 +111,10 @@ class Remember(Effect):
 
     def resolve(self, game: State, item: Item) -> None:
         game.those, game.many = (), 0
-        game.then(self._keep, item)
+        game.then(self.keep, item)
         game.then(self.effect.resolve, item)
 
-    def _keep(self, game: State, item: Item) -> None:
+    def keep(self, game: State, item: Item) -> None:
         store(game, item, self.key, game.those)
         every = (item.id, self.key + ALL_TOLD + HOW_MANY)
         numbers = {
@@ -139,7 +139,7 @@ class Same(Ref):
 
     @property
     def is_plural(self) -> bool:
-        return self.what.is_plural
+        return self.what.is_plural or self.called.startswith("those ")
 
     def words(self) -> str:
         return self.called

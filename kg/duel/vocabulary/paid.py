@@ -1,15 +1,16 @@
 """What was paid for a spell or ability and how it was cast, and paying as much as one likes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from kg.duel.abilities import Activated, Price
-from kg.duel.decision import CHOOSE_X, WAY, Option
+from kg.duel.decision import CHOOSE_X, SELECT, WAY, Option
 from kg.duel.english import listed
 from kg.duel.events import CASTING
-from kg.duel.language import Amount, Condition, Effect, Quality, Ref
+from kg.duel.language import Amount, Condition, Effect, Payment, Quality, Ref
 from kg.duel.objects import GameObject, Item, Paid, Scope, SpellObject
+from kg.duel.places import COMMAND, EXILE
 from kg.duel.rules.bills import bill_of
-from kg.duel.rules.choices import ask
+from kg.duel.rules.choices import ask, pick
 from kg.duel.rules.proposing import MOST_X
 from kg.duel.state import State
 from kg.duel.targets import CastingChoice
@@ -73,7 +74,11 @@ class CastFromOneOf(Quality):
         return zone in self.zones if self.zones else bool(zone)
 
     def words(self) -> str:
-        return f"cast from the {listed(self.zones, 'or')}" if self.zones else "that was cast"
+        return f"cast from {listed(map(_whence, self.zones), 'or')}" if self.zones else "that was cast"
+
+
+def _whence(zone: str) -> str:
+    return {EXILE: "exile", COMMAND: "the command zone"}.get(zone, f"a {zone}")
 
 
 class _HasAdventure(Quality):
@@ -211,3 +216,32 @@ class PayAnyAmount(Effect):
 EXTRA_TARGETS = _ExtraTargets()
 SPELLS_BEFORE = _SpellsBefore()
 IS_COMMANDER = _Commander()
+
+
+_GIFT = "gift"
+
+
+class PromisingGift(Payment):
+    """Choosing the opponent who is promised a gift (702.174a)."""
+
+    def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
+        return True
+
+    def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
+        return pick(game, item.controller, SELECT, game.opponents(item.controller), 1, 1, item, self, 1)
+
+    def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
+        item.memory = {**item.memory, _GIFT: tuple(chosen)}
+
+    def words(self) -> str:
+        return "promise an opponent the gift"
+
+
+class Promised(Ref):
+    """The opponent who was promised the gift."""
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        return [seat for seat in _given(scope, _GIFT) if seat in game.seating.playing]
+
+    def words(self) -> str:
+        return "the promised opponent"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from kg.duel.decision import BY_PREPARATION
 from kg.duel.english import article, listed
-from kg.duel.language import TRAITS, Number, Quality, Ref, value_of
+from kg.duel.language import TRAITS, Number, Quality, Ref, quantity, value_of
 from kg.duel.objects import ATTACKED, BLOCKED, ENTERED, GameObject, Scope, SpellObject
 from kg.duel.places import BLOCKERS, NOBODY
 from kg.duel.state import State
@@ -15,6 +15,7 @@ from kg.duel.traits import (
     IS_BATTLE,
     IS_PERMANENT,
     KEYWORD_NAMES,
+    LOYALTY,
     TYPE_NAMES,
     is_creature_type,
     names_of,
@@ -52,6 +53,14 @@ def compare(one: int, sign: str, other: int) -> bool:
 
 def number_words(number: Number) -> str:
     return str(number) if isinstance(number, int) else number.words()
+
+
+def comparison_words(sign: str, number: Number) -> str:
+    """`"2 or less"`, `"more than its power"`."""
+    figure = number_words(number)
+    if sign in ("le", "ge") and " " not in figure:
+        return f"{figure} or {'less' if sign == 'le' else 'more'}"
+    return f"{SIGNS[sign]} {figure}"
 
 
 def stat_of(obj: GameObject, stat: str) -> int:
@@ -115,10 +124,13 @@ class StatCompares(Quality):
         return (TRAITS,)
 
     def words(self) -> str:
-        limit = f"{SIGNS[self.sign]} {number_words(self.limit)}"
-        if self.stats[0] in (POWER, TOUGHNESS, MANA_VALUE):
-            return f"with {listed(self.stats, 'or')} {limit}"
-        return f"with {limit} {'' if self.stats[0] == COUNTERS else self.stats[0] + ' '}counters"
+        sign, limit = self.sign, self.limit
+        if self.stats[0] in (POWER, TOUGHNESS, MANA_VALUE, LOYALTY):
+            return f"with {listed(self.stats, 'or')} {comparison_words(sign, limit)}"
+        counter = "counter" if self.stats[0] == COUNTERS else f"{self.stats[0]} counter"
+        if (sign, limit) in (("ge", 1), ("eq", 0)):
+            return f"with {quantity(limit, counter)}"
+        return f"with {SIGNS[sign]} {number_words(limit)} {counter}s"
 
 
 class Lacking(Quality):

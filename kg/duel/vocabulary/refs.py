@@ -13,6 +13,8 @@ from kg.duel.state import State
 from kg.duel.targets import ANY_NUMBER as ANY_NUMBER
 from kg.duel.targets import Together
 
+_POSSESSIVES = {"it": "its", "you": "your", "them": "their", "they": "their"}
+
 
 class _Self(Ref):
     """The object whose ability this is."""
@@ -356,6 +358,8 @@ class Chosen(Ref):
         are_named = noun == "them" or noun.startswith(("those ", "the "))
         if least == most == 1:
             return (f"one of {noun}" if are_named else self.what.one()) + chooser
+        if least == ANY_NUMBER:
+            return f"all {noun}"
         if most == ANY_NUMBER and not least:
             return f"any number of {noun}{chooser}"
         noun = f"of {noun}" if are_named else noun
@@ -365,6 +369,11 @@ class Chosen(Ref):
             return f"{'' if least == most else 'up to '}X {noun}{chooser} (X is {most.words()})"
         number = spelled(most) if isinstance(most, int) else most.words()
         return f"{'' if least == most else 'one to ' if least else 'up to '}{number} {noun}{chooser}"
+
+
+def asks(ref: Ref) -> bool:
+    """Whether finding its objects involves a choice."""
+    return any(isinstance(term, Chosen) for term in ref.walk())
 
 
 def pick_together(
@@ -393,7 +402,11 @@ def pick_together(
 
 def possessive(owner: Ref, noun: str) -> str:
     words = owner.words()
-    return f"{'its' if words == 'it' else 'your' if words == 'you' else words + '’s'} {noun}"
+    if words in _POSSESSIVES:
+        return f"{_POSSESSIVES[words]} {noun}"
+    if words.count(" ") > 2 or words.startswith("what "):
+        return f"the {noun} of {words}"
+    return f"{words}’{'' if words.startswith('those ') else 's'} {noun}"
 
 
 def orders(who: Ref, phrase: str) -> str:

@@ -56,7 +56,7 @@ class Destroy(Action):
         set_result(game, destroy(game, self.what.objects(game, item), regenerable=self.regenerable))
 
     def words(self) -> str:
-        return orders(self.who, f"destroy {self.what.words()}") + ", beyond regeneration" * (
+        return orders(self.who, f"destroy {self.what.words()}") + ", with no regenerating" * (
             not self.regenerable
         )
 

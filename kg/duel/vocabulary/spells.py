@@ -327,10 +327,15 @@ class MayCast(Action):
         return found
 
     def words(self) -> str:
-        cards = f"{'a copy of ' * self.copies}{self.what.words()}"
-        cards = f"{'any' if self.most == ANY_NUMBER else self.most} of {cards}" if self.most > 1 else cards
+        cards = self.what.words()
+        if self.most > 1 and (self.what.is_plural or isinstance(self.what, Filter)):
+            many = self.what.noun(many=True)
+            cards = f"any number of {many}" if self.most == ANY_NUMBER else f"up to {self.most} of {many}"
+        elif isinstance(self.what, Filter):
+            cards = self.what.one()
+        cards = "a copy of " * self.copies + cards
         text = self.who.does(f"may {'play' if self.way.lands else 'cast'} {cards}{self.way.suffix}")
-        text += f" if it is {self.spells.one()}" if self.spells else ""
+        text += f" if it is {self.spells.one()}" if self.spells and self.spells.one() != "a spell" else ""
         text += f"; if you do, {self.then.words()}" if self.then else ""
         return f"{text}; if you don't, {self.otherwise.words()}" if self.otherwise else text
 

@@ -266,7 +266,8 @@ words(
 )
 
 
-@reads("{what} (is|was|are|were) {verb:participle} this way", "you {verb:past} {what} this way")
+@reads("{what} (is|was|are|were) {verb:participle} this way", "you {verb:past} {what} this way <yours>")
 class DoneThisWay(Condition):
     what: Some
     verb: str
+    yours: bool = False

@@ -30,6 +30,7 @@ _PARTS = {
 _SAME_IN_PLURAL = """Merfolk Eldrazi Kithkin Moonfolk Treefolk Fish Jellyfish Sheep Elk Samurai Myr Kor Kavu
     Zubera Djinn Efreet Equipment Plains Aurochs Spawn Spacecraft Vedalken Squid Astartes Food Kree"""
 _IRREGULAR = {"Mouse": "Mice", "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi", "Hero": "Heroes"}
+_HOSTS = (("equipped",), ("enchanted",))
 _NAME_JOINTS = frozenset({"of", "the", "a", "to", "in", "and", "from", "for", "on", ",", "'s", "'"})
 
 words("colour", COLOURS)
@@ -103,6 +104,8 @@ def _kind(tokens: Tokens, at: int) -> Iterator[tuple[int, Kind]]:
         found += (word,)
         yield at, Kind(words=found)
         if word.plural or (word.part == NOUN and word.value in ("card", "spell") and not word.negated):
+            return
+        if word.value in ("attacking", "blocking") and tokens.words[at : at + 1] in _HOSTS:
             return
         if (word.negated or word.part in (ADJECTIVE, SUPERTYPE)) and tokens.words[at : at + 1] == (",",):
             following = word_at(tokens, at + 1) if at + 1 < len(tokens.words) else None

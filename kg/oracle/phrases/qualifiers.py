@@ -116,11 +116,12 @@ class Among(Qualifier):
     pool: Objects
 
 
-@reads("[you] {verb:participle} this way")
+@reads("[you <yours>] {verb:participle} this way")
 class ThisWay(Qualifier):
     """An earlier instruction did this to it."""
 
     verb: str
+    yours: bool = False
 
 
 @reads("exiled with {what:Pronoun}")

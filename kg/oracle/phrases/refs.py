@@ -14,10 +14,12 @@ class This(Pronoun):
     """The object that has the ability."""
 
 
-@reads("it", "itself", "(them|they) <many>")
+@reads("it", "itself <itself>", "(them|they) <many>")
 class It(Pronoun):
     many: bool = False
-    for_grammar = ("many",)
+    itself: bool = False
+
+    for_grammar = ("many", "itself")
 
 
 @reads("(that|the) {kind}", "those {kind} <many>")

@@ -85,7 +85,7 @@ class Targeter(Node):
     "(scry|scries|scried) <event=scry>",
     "(surveil(s)|surveilled) <event=surveil>",
     "commit(s)|committed a crime <event=commit a crime>",
-    "search(es)|searched (your|their) library <event=search>",
+    "search(es)|searched (your|their) library <event=search> <kind=own>",
     "shuffle(s) (your|their) library <event=shuffle>",
     "put(s) (a|one or more <batch>) [{kind:counter}] counter(s) on {what} <event=put counters>",
     "activate(s)|activated a loyalty ability [of {what}] <event=activate loyalty>",

@@ -1,15 +1,9 @@
 import pytest
 
 from kg.duel.places import END_STEP, EXILE, GRAVEYARD, HAND, LIBRARY, UPKEEP
-from tests.duel.lowering.text_board import text_board, unread
+from tests.duel.lowering.text_board import spell, text_board, unread
 
 BEARS = "Grizzly Bears"
-
-
-def spell(text, line="", **cards):
-    mine, _, theirs = line.partition("|")
-    mine = mine.replace("hand:", "hand: Card,") if "hand:" in mine else f"hand: Card; {mine}"
-    return text_board(f"{mine}; mana: WWW | {theirs}", Card=f"{{W}} Instant: {text}", **cards)
 
 
 def test_a_pronoun_means_the_creature_as_it_last_was():

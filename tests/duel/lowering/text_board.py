@@ -63,3 +63,10 @@ def text_board(line, **arguments):
             ):
                 use_card(card)
     return Board(line, **{key: value for key, value in arguments.items() if not key[0].isupper()})
+
+
+def spell(text, line="", **cards):
+    """A board on which the first player can cast Card, an instant with this text."""
+    mine, _, theirs = line.partition("|")
+    mine = mine.replace("hand:", "hand: Card,") if "hand:" in mine else f"hand: Card; {mine}"
+    return text_board(f"{mine}; mana: WWW | {theirs}", Card=f"{{W}} Instant: {text}", **cards)

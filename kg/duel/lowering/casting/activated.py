@@ -22,10 +22,13 @@ from kg.duel.places import (
     SECOND_MAIN,
     UPKEEP,
 )
+from kg.duel.traits import IS_CREATURE
 from kg.duel.vocabulary import payments as p
 from kg.duel.vocabulary.amounts import Scaled
 from kg.duel.vocabulary.attempts import EitherOr
+from kg.duel.vocabulary.boosts import Give
 from kg.duel.vocabulary.cards import Draw
+from kg.duel.vocabulary.changes import AlsoIs
 from kg.duel.vocabulary.conditions import YOUR_TURN, AnyHolds, DuringSteps, Not, SelfIs
 from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.life import Damage, GainLife
@@ -78,7 +81,8 @@ def _activated(node: ActivatedAbility, ctx: Context) -> list[Ability | int]:
     ctx.has_x = False
     before = ctx.snapshot()
     price = price_of(ctx, node.costs)
-    ability = Activated(price, ctx.effect(node.instruction), ctx.zone)
+    effect = ctx.effect(node.instruction)
+    ability = Activated(price, effect, ctx.zone, animates=_animates(effect) and not price.payments)
     if price.has_x and any(isinstance(each, Variables) for each in node.instruction.walk()):
         refuse("an X in a cost that the text defines")
     for limit in node.limits:
@@ -95,6 +99,12 @@ def _activated(node: ActivatedAbility, ctx: Context) -> list[Ability | int]:
         else:
             ability = replace(ability, least_x=1)
     return as_mana_abilities(ability)
+
+
+def _animates(effect: Effect) -> bool:
+    gifts = (term for term in effect.walk(deep=False) if isinstance(term, Give) and term.what is SELF)
+    changes = (change for gift in gifts for change in gift.change.parts)
+    return any(isinstance(change, AlsoIs) and change.types & IS_CREATURE for change in changes)
 
 
 def _limited(ctx: Context, ability: Activated, only: nodes.Only) -> Activated:

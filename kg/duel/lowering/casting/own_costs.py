@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kg.duel.abilities import NOTHING_MORE, Discount, ExtraCost, Price, Triggered
 from kg.duel.events import CASTING, COPYING, CYCLING, Trigger
-from kg.duel.language import Ability, Condition, Number
+from kg.duel.language import Ability, Condition, Number, Ref
 from kg.duel.lowering.casting.activated import both
 from kg.duel.lowering.casting.keywords import optional
 from kg.duel.lowering.casting.reshaping import Reshaping
@@ -12,7 +12,7 @@ from kg.duel.lowering.conditions import unless
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.costs import price_of
 from kg.duel.lowering.happenings import OF_PLAYERS
-from kg.duel.lowering.mentions import own_mention
+from kg.duel.lowering.mentions import PLAYER, name, own_mention
 from kg.duel.lowering.nouns import QUALITIES
 from kg.duel.lowering.passes import lower_text
 from kg.duel.lowering.sentences import define_variables
@@ -23,7 +23,15 @@ from kg.duel.vocabulary.amounts import Scaled
 from kg.duel.vocabulary.conditions import AllOf, AtLeast, Matches
 from kg.duel.vocabulary.filters import CARD, SPELL
 from kg.duel.vocabulary.history import Happened
-from kg.duel.vocabulary.paid import EXTRA_TARGETS, CastFromOneOf, PaidFor, TimesPaid, WasPaid
+from kg.duel.vocabulary.paid import (
+    EXTRA_TARGETS,
+    CastFromOneOf,
+    PaidFor,
+    Promised,
+    PromisingGift,
+    TimesPaid,
+    WasPaid,
+)
 from kg.duel.vocabulary.refs import SELF
 from kg.duel.vocabulary.statics import EntersWith
 from kg.duel.ways import ARCANE, CastOnlyIf, Splice, Way
@@ -57,10 +65,15 @@ def _condition(ctx: Context, *parts: tree.Node | None) -> Condition | None:
 @lowers
 def _gift(node: nodes.Gift, ctx: Context) -> list[Ability | int]:
     """702.174"""
-    (gift,) = lower_text(ctx, f"When ~ enters, if the gift was promised, an opponent {node.deed}.")
+    (gift,) = lower_text(ctx, f"When ~ enters, if the gift was promised, the promised opponent {node.deed}.")
     assert isinstance(gift, Triggered)
-    promise = optional("gift", Price(called="promise an opponent the gift"), node.matched)
+    promise = optional("gift", Price(payments=(PromisingGift(),)), node.matched)
     return [promise, Reshaping("gift", effect=gift.effect, text=" ") if ctx.is_spell else gift]
+
+
+@lowers
+def _promised(_: nodes.PromisedOpponent, ctx: Context) -> Ref:
+    return name(ctx, Promised(), PLAYER)
 
 
 @lowers

@@ -29,7 +29,16 @@ from kg.duel.lowering.sentences import define_variables, in_order
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, STACK
 from kg.duel.protection import Protection
 from kg.duel.targets import Target
-from kg.duel.traits import CANT_REGENERATE, CARD_TYPES, DEATHTOUCH, INFECT, LIFELINK, UNCOUNTERABLE, WITHER
+from kg.duel.traits import (
+    CANT_REGENERATE,
+    CARD_TYPES,
+    DEATHTOUCH,
+    INFECT,
+    KEYWORD_NAMES,
+    LIFELINK,
+    UNCOUNTERABLE,
+    WITHER,
+)
 from kg.duel.vocabulary.boosts import Give
 from kg.duel.vocabulary.changes import (
     LOSES_ALL_ABILITIES,
@@ -79,7 +88,18 @@ def joined(changes: Sequence[Change]) -> Change:
     ordered = sorted(
         changes, key=lambda change: not (change.removes_abilities and change.layer == ABILITY_LAYER)
     )
-    return sum(ordered[1:], ordered[0])
+    merged = ordered[:1]
+    for change in ordered[1:]:
+        last = merged[-1]
+        if type(last) is Has and type(change) is Has and _are_named(last.keywords | change.keywords):
+            merged[-1] = Has(last.keywords | change.keywords)
+        else:
+            merged.append(change)
+    return sum(merged[1:], merged[0])
+
+
+def _are_named(keywords: int) -> bool:
+    return not keywords & ~sum(KEYWORD_NAMES)
 
 
 def said_by(ctx: Context, predicates: Sequence[tree.Predicate], still: Kind | None = None) -> Said:

@@ -90,7 +90,7 @@ def _create_copy(node: nodes.CreateCopy, ctx: Context) -> Effect:
     effect: Effect = CreateTokenCopies(
         model, amount, exceptions_of(ctx, node.exceptions), node.tapped, ctx.actor
     )
-    ctx.last_token = effect
+    ctx.last_token = None if node.attacking else effect
     nouns = named.nouns - {"card", "spell"} | {"token", "permanent"}
     return made(
         ctx, JoinAttack(effect) if node.attacking else effect, nouns, amount != 1 or named.many, "created"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kg.duel.decision import CHOICE, SEARCH, WAY, Option
 from kg.duel.english import listed
-from kg.duel.events import SEARCHING
+from kg.duel.events import OWN, SEARCHING
 from kg.duel.language import Action, Effect, Number, Ref, Term, value_of
 from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.permissions import CANT_SEARCH, holds_for
@@ -76,7 +76,7 @@ class SearchFor(Effect):
                 store(game, item, self.key, (seat,) * (LIBRARY in zones))
             if LIBRARY in zones:
                 game.note("search", seat, "search @'s library" if seat == owner else "search a library")
-                emit(game, SEARCHING, (), seat, other=owner)
+                emit(game, SEARCHING, (), seat, other=owner, kind=OWN * (seat == owner))
 
     def _find(self, game: State, item: Item, seat: int, cards: Sequence[GameObject]) -> list[int]:
         found: list[int] = []

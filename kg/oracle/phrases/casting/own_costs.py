@@ -8,7 +8,7 @@ from kg.oracle.phrases.numbers import Quantity, Size
 from kg.oracle.phrases.sentences import Variables
 from kg.oracle.phrases.triggers import Deed
 from kg.oracle.phrases.zones import Counters
-from kg.oracle.tree import Ability, Condition, Cost, Each, Keyword, Node, Objects
+from kg.oracle.tree import Ability, Condition, Cost, Each, Keyword, NamedPlayers, Node, Objects
 
 _PRICED = """flashback, escape, evoke, warp, plot, foretell, madness, dash, blitz, overload, bestow,
     harmonize, sneak, mayhem, web-slinging, spectacle, surge, prowl, freerunning, emerge, disturb, cleave,
@@ -64,6 +64,11 @@ class Gift(Keyword):
 
     deed: str
     matched: str
+
+
+@reads("the promised opponent")
+class PromisedOpponent(NamedPlayers):
+    pass
 
 
 @reads("prototype {mana:mana} — {size}")
