@@ -14,8 +14,8 @@ import numpy as np
 
 from kg.bot.evaluation import board_count
 from kg.bot.network.model import Network, trained
-from kg.bot.network.training import RECIPE_FILE
 from kg.bot.players import Player, SearchPlayer, heuristic_player
+from kg.bot.training.run import RECIPE_FILE
 from kg.cli.arguments import seed, whole_number
 from kg.cli.commands.train import pool_seeds
 from kg.cli.output import progress, table

@@ -11,11 +11,12 @@ if TYPE_CHECKING:  # the page reads findings without loading the rules
 # Before any simulation, a plan's gap to the heuristic's is taken to be this share of what the planner saw,
 # less a little, give or take the spread, and one simulation of it to be as noisy as this. All are in win
 # chance in an even game, and were fitted on 165 decisions of heuristic games.
-_TRUST = 0.55
-_PRIOR_GAP = -0.01
+TRUST = 0.55
+PRIOR_GAP = -0.01
 _PRIOR_SPREAD = 0.05
 _PRIOR_NOISE = 0.08
 _PRIOR_ROUNDS = 2
+LEAST_SCALE = 0.15
 SUREST_SHOWN = 0.999  # unless the result is forced
 
 
@@ -78,13 +79,13 @@ class Findings(NamedTuple):
         """How large gaps run, against an even game's."""
         usual = self.tallies[0].mean if self.tallies[0].rounds else self.hunches[0]
         middle = (usual + max(usual, max(self.hunches))) / 2
-        return max(0.15, sqrt(4 * middle * (1 - middle)))
+        return max(LEAST_SCALE, sqrt(4 * middle * (1 - middle)))
 
     @property
     def priors(self) -> list[float]:
         """The gaps to expect before any simulation. A plan that won outright is favoured however slightly."""
-        usual, slight = self.hunches[0], _PRIOR_GAP * self.scale
-        gaps = (_TRUST * (one - usual) + slight * (-1 if usual < one == 1 else 1) for one in self.hunches[1:])
+        usual, slight = self.hunches[0], PRIOR_GAP * self.scale
+        gaps = (TRUST * (one - usual) + slight * (-1 if usual < one == 1 else 1) for one in self.hunches[1:])
         return [0.0, *gaps]
 
     @property

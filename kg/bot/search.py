@@ -12,6 +12,7 @@ from statistics import NormalDist
 from kg.bot.findings import Findings, Tally
 from kg.bot.planning.forcing import is_forced
 from kg.bot.planning.planner import Line, Planner
+from kg.bot.policy import ordered
 from kg.bot.simulation import Simulator
 
 FULL_STRENGTH = 1600
@@ -30,9 +31,15 @@ def search(simulator: Simulator, simulations: int, precision: float = inf) -> It
 
     It stops sooner once the best move is clear and the win chance has a standard error within `precision`.
     """
-    planner = Planner(simulator.dealer.quiet, simulator.evaluator)
+    yield from race(simulator, entrants(simulator), simulations, precision)
+
+
+def entrants(simulator: Simulator) -> list[Line]:
+    """The lines that race, in the policy's order after the heuristic's."""
+    world, evaluator = simulator.dealer.quiet, simulator.evaluator
+    planner = Planner(world, evaluator)
     planner.explore(simulator.depth.tries)
-    yield from race(simulator, shortlist(planner.lines(), simulator.depth.width), simulations, precision)
+    return shortlist(ordered(world, planner.lines(), evaluator), simulator.depth.width)
 
 
 def shortlist(lines: Sequence[Line], width: int) -> list[Line]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
+from kg.bot.heuristic.worth import abilities_worth
 from kg.bot.network.layout import Layout
 from kg.bot.network.race import Body
 from kg.duel import traits
@@ -85,7 +86,12 @@ PERMANENT = Layout(
         ),
         *_ABILITIES,
         *(f"ongoing {job}" for job in _JOBS),
-        *("planeswalker removal", "planeswalker tokens"),
+        *(
+            "planeswalker removal",
+            "planeswalker tokens",
+            "creature abilities' worth",
+            "other abilities' worth",
+        ),
     ]
 )
 HELD = Layout(
@@ -95,10 +101,11 @@ HELD = Layout(
         *(f"mana value {value}" for value in range(1, 7)),
         *_BODY,
         *("loyalty", "ongoing abilities", "answer", "creature answer"),
+        *("abilities' worth", "haste", "counterspell", "tutor", "cheap answer", "unplayable"),
         *_JOBS,
     ]
 )
-BURIED = Layout(["card", "creature", "castable", "castable mana value", "other use", "rare"])
+BURIED = Layout(["card", "creature", "castable", "castable mana value", "other use", "rare", "spell"])
 
 
 @lru_cache(maxsize=16384)
@@ -128,6 +135,8 @@ def permanent(
             _abilities(ability_set, bool(types & IS_PLANESWALKER)) | _standing(card, types, loyalty)
         )
         counts.update({"other mana": bool(ability_set.mana), "prepared": bool(prepared)})
+        kind = "creature" if types & IS_CREATURE else "other"
+        counts[f"{kind} abilities' worth"] = _worth(ability_set)
     if types & IS_CREATURE:
         size = min(damage, _BIGGEST) if attacks else 0
         counts.update(_body(size, toughness, keywords) if attacks or blocks else {})
@@ -148,7 +157,10 @@ def held(card: Definition) -> int:
         return HELD.pack({"useful land": bool(ability_set.activated)})
     if card is UNKNOWN:
         return 0
-    counts = Counter(_jobs(roles_of(card)))
+    if card.may_hide_drawback:  # no simulation plays it
+        return HELD.pack({"unplayable": 1})
+    roles = roles_of(card)
+    counts = Counter(_jobs(roles))
     is_creature = bool(card.types & IS_CREATURE)
     is_answer = bool(counts["removal"] or counts["sweep"] or counts["damage"])
     counts.update([_kind(card.types, card.is_instant_speed), f"mana value {min(max(card.mana_value, 1), 6)}"])
@@ -159,6 +171,10 @@ def held(card: Definition) -> int:
     counts["coloured pips"] = len(card.cost.pips)
     counts["flashback"] = bool(card.flashback or card.prepare_spell or ability_set.from_graveyard)
     counts["loyalty"] = card.loyalty
+    counts["abilities' worth"] = _worth(ability_set) if card.types & IS_PERMANENT else 0
+    counts["haste"] = bool(card.keywords & traits.HASTE)
+    counts["counterspell"], counts["tutor"] = "counter" in roles, "search" in roles
+    counts["cheap answer"] = is_answer and card.mana_value <= 2
     counts["ongoing abilities"] = (
         sum(map(_is_ongoing, ability_set.abilities)) if card.types & IS_PERMANENT else 0
     )
@@ -178,8 +194,13 @@ def buried(card: Definition) -> int:
             "castable mana value": card.flashback.cost.mana_value if card.flashback else 0,
             "other use": bool(card.ability_set.from_graveyard or card.ability_set.graveyard_triggers),
             "rare": _is_rare(card),
+            "spell": not card.types & IS_PERMANENT,
         }
     )
+
+
+def _worth(ability_set: AbilitySet) -> int:
+    return min(round(abilities_worth(ability_set)), _BIGGEST)
 
 
 def _kind(types: int, is_instant_speed: bool = False) -> str:

@@ -15,16 +15,18 @@ from kg.duel.objects import BLOCKED, PREPARED, SICK, GameObject, Player
 from kg.duel.places import ATTACKERS, COMBAT_DAMAGE, FIRST_MAIN, NOBODY
 from kg.duel.state import State
 from kg.duel.supply import covers, supply_of
-from kg.duel.traits import HASTE, IS_CREATURE, IS_LAND
+from kg.duel.traits import HASTE, IS_CREATURE, IS_LAND, POISON
 from kg.mana.colours import ANY_TYPE
 
-_LIFE = (2, 4, 6, 9, 12, 16, 20, 30)
+_LIFE = (2, 4, 6, 9, 12, 16, 20, 30, 50)
 _LIBRARY = (1, 2, 4, 7, 12, 20)
 _LANDS = (1, 2, 3, 4, 5, 6, 8)
 _FEW = (1, 2, 4)
 _TURNS = (1, 3, 6, 10, 16, 24)
 _CLOCK = (1, 2, 3, 5)  # attacks that it takes to win
 _OPENING_HAND = 7
+_LARGE_DECKS = (52, 80)  # cards in all, from which a deck is one of 60, and one of 100
+_COMMANDER_TAX = 2
 
 LIFE = Layout([*steps("life", _LIFE), *steps("library", _LIBRARY)])
 MEANS = Layout([*steps("lands", _LANDS), *steps("creatures", _FEW), *steps("cards in hand", (*_FEW, 7))])
@@ -57,7 +59,17 @@ MOMENT = Layout(
         *("my emblems", "their emblems", "their lands shown", "their spells shown", "their mana shown"),
     ]
 )
-_SIDE = (("board", PERMANENT), ("graveyard", BURIED), ("totals", LIFE), ("totals", MEANS), ("attack", RACE))
+# What only some formats have.
+FORMAT = Layout(
+    [
+        *(f"deck of {size}+" for size in _LARGE_DECKS),
+        *("commander waiting", "commander castable next", "commander's cost", "commander damage", "poison"),
+    ]
+)
+_SIDE = (
+    *(("board", PERMANENT), ("graveyard", BURIED), ("totals", LIFE), ("totals", MEANS)),
+    *(("attack", RACE), ("format", FORMAT)),
+)
 FEATURES = (
     *(f"{who} {part}: {name}" for who in ("my", "their") for part, layout in _SIDE for name in layout.names),
     *(f"my hand: {name}" for layout in (HELD, PROSPECTS) for name in layout.names),
@@ -145,6 +157,23 @@ def _side(player: Player, board: _Board, rival: Player, rival_board: _Board) -> 
         _life(player.life, len(player.library)),
         _means(board.lands, board.creatures, len(player.hand)),
         _race(best_attack(board.attackers, rival_board.blockers), rival.life),
+        _format(player, board),
+    )
+
+
+def _format(player: Player, board: _Board) -> bytes:
+    cards = len(player.library) + len(player.hand) + len(player.graveyard) + len(player.exile) + board.lands
+    costs = [
+        card.face.mana_value + _COMMANDER_TAX * player.commander_casts.get(card.name, 0)
+        for card in player.command
+    ]
+    return FORMAT.listed(
+        (
+            *[cards >= size for size in _LARGE_DECKS],
+            *(len(costs), sum([cost <= board.sources + 1 for cost in costs]), sum(costs)),
+            max(player.commander_damage.values(), default=0),
+            player.counters.get(POISON, 0),
+        )
     )
 
 
@@ -173,7 +202,7 @@ def _prospects(hand: tuple[Definition, ...], supply: int, sources: int) -> bytes
     now, soon = [], []
     later = off_colour = short = 0
     for card in hand:
-        if card.types & IS_LAND or card is UNKNOWN:
+        if card.types & IS_LAND or card is UNKNOWN or card.may_hide_drawback:
             continue
         need, mana = card.needs[0], card.mana_value
         if mana > to_come:

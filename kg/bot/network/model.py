@@ -1,4 +1,4 @@
-"""The value network: a seat's chance to win, from its encoding of a position."""
+"""The network: a seat's chance to win, from its encoding of a position, and a policy head beside that."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,7 +9,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from kg.bot.findings import LEAST_SCALE
 from kg.bot.network.encoding import FEATURES, encode
+from kg.bot.policy import TRAITS
 from kg.duel.state import State
 from kg.errors import RefusedError
 
@@ -25,7 +27,7 @@ class Network(NamedTuple):
     """Two hidden layers of rectifiers beside a plain weighted sum, giving log-odds.
 
     Each feature is first held to its `ceiling`, the most that training saw much of, so that a board unlike
-    any in training can't push the result far.
+    any in training can't push the result far. `policy` weighs the `policy_inputs`.
     """
 
     ceiling: Counts
@@ -36,14 +38,35 @@ class Network(NamedTuple):
     second_bias: Floats
     last: Floats
     last_bias: Floats
+    policy: Floats
 
     def log_odds(self, positions: Counts) -> Floats:
         """One for each row of features."""
+        return self._layers(positions)[-1]
+
+    def _layers(self, positions: Counts) -> tuple[Floats, Floats, Floats, Floats]:
         seen = np.minimum(positions, self.ceiling).astype(np.float32)
-        hidden = np.maximum(seen @ self.first + self.first_bias, _ZERO)
-        hidden = np.maximum(hidden @ self.second + self.second_bias, _ZERO)
-        odds: Floats = hidden @ self.last + seen @ self.direct + self.last_bias
-        return odds
+        wide = np.maximum(seen @ self.first + self.first_bias, _ZERO)
+        narrow = np.maximum(wide @ self.second + self.second_bias, _ZERO)
+        return seen, wide, narrow, narrow @ self.last + seen @ self.direct + self.last_bias
+
+    def policy_inputs(self, usual: Counts, ends: Counts, traits: Floats) -> tuple[Floats, Floats, Floats]:
+        """For plans that end a turn in `ends` where the heuristic's ends it in `usual`: how every layer differs
+        between the two, and the plans' traits. Also the gap in win chance, and how large gaps run there."""
+        (*before, odds_before), (*after, odds_after) = self._layers(usual), self._layers(ends)
+        looks = logistic(odds_after) - logistic(odds_before)
+        middle = logistic(odds_before) + looks / 2
+        scales = np.maximum(np.sqrt(4 * middle * (1 - middle)), np.float32(LEAST_SCALE))
+        changes = [(new - old) * scales[:, None] ** 2 for old, new in zip(before, after, strict=True)]
+        return np.hstack([*changes, traits * scales[:, None], traits * looks[:, None]]), looks, scales
+
+    def corrections(
+        self, usual: bytes, ends: Sequence[bytes], traits: Sequence[Sequence[int]]
+    ) -> list[float]:
+        """What the policy adds to the chance of each end of a turn."""
+        inputs, _, _ = self.policy_inputs(as_rows([usual]), as_rows(ends), np.array(traits, dtype=np.float32))
+        corrections: list[float] = (inputs @ self.policy).tolist()
+        return corrections
 
     def encode(self, game: State, seat: int) -> bytes:
         return encode(game, seat)
@@ -75,6 +98,24 @@ class Network(NamedTuple):
                 )
             return cls(*(saved[name] for name in cls._fields))
 
+    @classmethod
+    def carried_over(cls, data: bytes) -> Self:
+        """The value of weights that may have had other features, to train on from. New ones weigh nothing."""
+        with np.load(BytesIO(data), allow_pickle=False) as saved:
+            places = {
+                name: place for place, name in enumerate(saved["features"].tobytes().decode().split("\n"))
+            }
+            parts = {name: saved[name] for name in cls._fields if name != "policy"}
+        rows = [places.get(name, -1) for name in FEATURES]
+        for name in ("ceiling", "direct", "first"):
+            parts[name] = np.concatenate([parts[name], np.zeros_like(parts[name][:1])])[rows]
+        return cls(**parts, policy=blank_policy(parts["first"], parts["second"]))
+
+
+def blank_policy(first: Floats, second: Floats) -> Floats:
+    """One that corrects nothing, for a network with these layers."""
+    return np.zeros(len(first) + sum(second.shape) + 2 * len(TRAITS), dtype=np.float32)
+
 
 @cache
 def trained() -> Network:
@@ -97,4 +138,4 @@ def logistic(log_odds: Floats) -> Floats:
 
 
 def _names() -> bytes:
-    return "\n".join(FEATURES).encode()
+    return "\n".join((*FEATURES, *TRAITS)).encode()

@@ -7,9 +7,9 @@ Orders of play that meet in one position share all that follows it.
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import filterfalse
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from kg.bot.evaluation import Evaluator, valued
+from kg.bot.evaluation import Evaluator, chances_of, result_of
 from kg.bot.heuristic import play_on
 from kg.bot.moves import Move, candidates, move_of, pending, play_move, starts_move, steps
 from kg.bot.planning.idling import Idling
@@ -29,6 +29,7 @@ class Line(NamedTuple):
     plan: Plan
     chance: float  # as the evaluator sees that position
     end: Hashable
+    leaf: Any = None  # its encoding, unless the game is over
 
     @property
     def move(self) -> Move:
@@ -38,13 +39,17 @@ class Line(NamedTuple):
 class _Node:
     """A position where the seat begins a move, or an end of the turn."""
 
-    __slots__ = ("chance", "changes", "end", "game", "key", "moves")
+    __slots__ = ("chance", "changes", "end", "game", "key", "leaf", "moves")
 
     def __init__(self, game: Game, key: Hashable, changes: int) -> None:
         self.game, self.key, self.changes = game, key, changes
         self.moves: dict[Move, _Node] = {}  # the heuristic's is first
         self.end = self  # where the heuristic goes from here
         self.chance = 0.0
+        self.leaf: Any = None
+
+    def line(self, plan: Plan) -> Line:
+        return Line(plan, self.end.chance, self.end.key, self.end.leaf)
 
 
 def quiet_world(game: Game, seat: int, seed: int = 0) -> Game:
@@ -106,14 +111,14 @@ class Planner:
             plan += ((cue_of(node.game), move),) * (move != usual)
             node = node.moves[move]
         self._value()
-        return Line(plan, node.end.chance, node.end.key)
+        return node.line(plan)
 
     def lines(self) -> list[Line]:
         """One for each end of the turn that was found, the heuristic's first and then the best first.
 
         Each has the plan with the fewest changes from the heuristic's play.
         """
-        first, *others = (Line(plan, end.chance, end.key) for end, plan in self._routes())
+        first, *others = (end.line(plan) for end, plan in self._routes())
         return [first, *sorted(others, key=lambda line: -line.chance)]
 
     def _routes(self) -> Iterator[tuple[_Node, Plan]]:
@@ -168,9 +173,13 @@ class Planner:
 
     def _value(self) -> None:
         ends, self._unvalued = self._unvalued, []
-        for end, chance in zip(
-            ends, valued(self._evaluator, [end.game for end in ends], self._seat), strict=True
-        ):
+        for end in ends:
+            if end.game.over:
+                end.chance = result_of(end.game, self._seat)
+            else:
+                end.leaf = self._evaluator.encode(end.game, self._seat)
+        ends = [end for end in ends if not end.game.over]
+        for end, chance in zip(ends, chances_of(self._evaluator, [end.leaf for end in ends]), strict=True):
             end.chance = chance
 
 

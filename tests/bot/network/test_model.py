@@ -6,7 +6,7 @@ import pytest
 
 from kg.bot.network import model
 from kg.bot.network.model import WEIGHTS_FILE, Network, trained
-from kg.bot.network.training import RECIPE_FILE
+from kg.bot.training.run import RECIPE_FILE
 from kg.errors import RefusedError
 from tests.duel.board import Board
 

@@ -1,8 +1,8 @@
 import random
 
 from kg.bot.network.encoding import FEATURES
-from kg.bot.network.selfplay import play_and_keep
 from kg.bot.players import heuristic_player
+from kg.bot.training.selfplay import play_and_keep
 from kg.duel.game import Game
 from tests.duel.random_games import random_deck
 

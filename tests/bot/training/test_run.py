@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kg.bot.network import training
-from kg.bot.network.training import Recipe, Training
+from kg.bot.training.run import Recipe, Training
 from kg.cli.commands import train
 
 SHORT_DECK = ["Swamp"] * 5 + ["Rank Rat"] * 5  # its games end in a few turns

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from kg.bot.network.model import Counts, Floats, Network, logistic
+from kg.bot.network.model import Counts, Floats, Network, blank_policy, logistic
 
 HIDDEN = (64, 32)
 BATCH = 512
@@ -79,7 +79,8 @@ class Learner:
 
     def __init__(self, positions: Counts, random: np.random.Generator, start: Network | None) -> None:
         sample = positions[:: 1 + len(positions) // _SAMPLE]
-        self.ceiling = start.ceiling if start else np.quantile(sample, 0.9999, axis=0).astype(np.uint16)
+        most = np.quantile(sample, 0.9999, axis=0).astype(np.uint16)
+        self.ceiling = np.maximum(most, start.ceiling) if start else most
         seen = np.minimum(sample, self.ceiling).astype(np.float32)
         self.centre = seen.mean(axis=0, dtype=np.float64).astype(np.float32)
         self.spread = np.maximum(seen.std(axis=0, dtype=np.float64), _LEAST_SPREAD).astype(np.float32)
@@ -109,7 +110,7 @@ class Learner:
         ]
 
     def network(self) -> Network:
-        """The same function over plain features."""
+        """The same function over plain features, with no policy."""
         direct, first, first_bias, second, second_bias, last, last_bias = (
             part.copy() for part in self.weights
         )
@@ -117,7 +118,8 @@ class Learner:
         first /= self.spread[:, None]
         first_bias -= self.centre @ first
         last_bias -= self.centre @ direct
-        return Network(self.ceiling, direct, first, first_bias, second, second_bias, last, last_bias)
+        policy = blank_policy(first, second)
+        return Network(self.ceiling, direct, first, first_bias, second, second_bias, last, last_bias, policy)
 
     def slopes(self, positions: Counts, wanted: Floats) -> list[Floats]:
         """The gradient of the mean cross-entropy, for each of `weights`."""

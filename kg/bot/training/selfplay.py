@@ -5,14 +5,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from kg.bot.network.encoding import encode
-from kg.bot.network.learning import Experience
 from kg.bot.network.model import as_rows, result_for
 from kg.bot.players import Player
+from kg.bot.training.learning import Experience
 from kg.duel.game import Game
 from kg.duel.places import SEATS
+from kg.errors import RefusedError
 from kg.rng import Rng
 
 MID_TURN_SHARE = 0.05  # of the decisions after a turn's first, how many are kept too
+_MOST_DECISIONS, _MOST_PERMANENTS = 2000, 150  # a game beyond either would take minutes, and teach nothing
 
 
 class Lapses:
@@ -51,6 +53,8 @@ def play_and_keep(game: Game, players: Sequence[Player], lapse_rate: float, seed
     strayed: list[bool] = []
     turn = -1
     while game.decision:
+        if len(game.history) > _MOST_DECISIONS or len(game.permanents) > _MOST_PERMANENTS:
+            raise RefusedError(f"The game had outgrown training by turn {game.turn}.")
         lapse = lapses.option(game)
         wanted = game.turn != turn or (lapse is not None and not strayed[-1])
         if wanted or rng.fraction() < (MID_TURN_SHARE if turn else 1):

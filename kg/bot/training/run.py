@@ -5,28 +5,41 @@ skips the files that are there, so it can be stopped and resumed, on any number 
 """
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kg.bot.cores import spread
-from kg.bot.network.batches import Batch, Decks, experience_of, play_batch, save, scores_of
 from kg.bot.network.encoding import FEATURES
-from kg.bot.network.learning import Experience, Lesson, fit
 from kg.bot.network.model import WEIGHTS_FILE, Network
+from kg.bot.training.batches import (
+    Batch,
+    comparisons_of,
+    experience_of,
+    faults_of,
+    play_batch,
+    save,
+    scores_of,
+)
+from kg.bot.training.comparisons import Comparisons, fit_policy
+from kg.bot.training.decks import Stock
+from kg.bot.training.learning import Experience, Lesson, fit
+from kg.bot.training.trial import verdict
 from kg.errors import RefusedError
 from kg.stats import Estimate, proportion
 
 RECIPE_FILE = "recipe.json"
-SCHEMA = 1
+SCHEMA = 2
 
 FIRST_LESSON = Lesson(epochs=6, rate=0.002, trace=0.7, decay=0.5)
+CARRIED_LESSON = Lesson(epochs=4, rate=0.0007, trace=0.7, decay=0.2)  # the first, from earlier weights
 LATER_LESSON = Lesson(epochs=1, rate=0.0003, trace=0.7, decay=0.5)
 LAPSE_RATES = (0.0, 0.01, 0.02, 0.05)
 CHEAP_BATCH = 500
-SEARCHED_BATCH = 20
+SEARCHED_BATCH = 10
+SEARCHED_WEIGHT = 4  # how many times a searched game counts in a fit, being stronger play and far rarer
 
 
 class Recipe(NamedTuple):
@@ -36,7 +49,7 @@ class Recipe(NamedTuple):
     games: int  # between heuristics
     generations: int
     self_play: int  # games in each generation
-    trial: int  # games between a new generation and the last one kept
+    trial: int  # the most games between a new generation and the last one kept
     simulations: int  # of each search in those
 
 
@@ -44,49 +57,71 @@ class Generation(NamedTuple):
     """How a new network did in its trial."""
 
     number: int
+    games: int
     wins: Estimate
+    kept: bool
 
-    @property
-    def kept(self) -> bool:
-        return self.wins.mean > 0.5
+    def to_json(self) -> dict[str, Any]:
+        return {"games": self.games, "wins": self.wins._asdict(), "kept": self.kept}
 
 
 class Training:
-    """One run in `folder`. `report` is told the share of a stage that is done, and the stage's name."""
+    """One run in `folder`. `report` is told the share of a stage that is done, and the stage's name.
+
+    `start` is a file of weights to go on from, in place of random ones.
+    """
 
     def __init__(
-        self, recipe: Recipe, decks: Decks, folder: Path, cores: int, report: Callable[[float, str], None]
+        self,
+        recipe: Recipe,
+        stock: Stock,
+        folder: Path,
+        cores: int,
+        report: Callable[[float, str], None],
+        start: bytes = b"",
     ) -> None:
-        self.recipe, self.decks, self.folder, self.cores, self.report = recipe, decks, folder, cores, report
+        self.recipe, self.stock, self.folder, self.cores, self.report = recipe, stock, folder, cores, report
+        self.start = Network.carried_over(start) if start else None
+        self._start_digest = sha256(start).hexdigest() if start else None
+        self._first_lesson = CARRIED_LESSON if start else FIRST_LESSON
         self.played: list[Batch] = []
 
     def run(self) -> list[Generation]:
         """Train, and leave the best weights and their recipe in the folder."""
         recipe = self.recipe
         self._claim_folder()
-        self._play("games", recipe.games, None, LAPSE_RATES)
-        best = self._fit(0, FIRST_LESSON, None)
+        self.played += self._play("games", recipe.games, None, LAPSE_RATES)
+        best = self._fit(0, self._first_lesson, self.start)
         generations: list[Generation] = []
         self._publish(best, generations)
         for number in range(1, recipe.generations + 1):
-            self._play(f"self-play-{number}", recipe.self_play, (best, best), LAPSE_RATES[:2])
-            challenger = self._fit(number, LATER_LESSON, best)
-            trial = self._play(f"trial-{number}", recipe.trial, (challenger, best), (0.0,))
-            scores = [score for batch in trial for score in scores_of(batch)]
-            generations.append(Generation(number, proportion(sum(scores), len(scores))))
+            self.played += self._play(f"self-play-{number}", recipe.self_play, (best, best), LAPSE_RATES[:2])
+            challenger = self._fit(number, LATER_LESSON, Network.from_bytes(best.read_bytes()))
+            generations.append(self._try(number, challenger, best))
             if generations[-1].kept:
                 best = challenger
             self._publish(best, generations)
         return generations
 
+    def _try(self, number: int, challenger: Path, best: Path) -> Generation:
+        """A trial that is still undecided after its last game keeps the old network."""
+        scores: list[float] = []
+        for batch in self._play(f"trial-{number}", self.recipe.trial, (challenger, best), (0.0,)):
+            self.played.append(batch)
+            scores += scores_of(batch)
+            if verdict(scores) is not None:
+                break
+        return Generation(number, len(scores), proportion(sum(scores), len(scores)), bool(verdict(scores)))
+
     def _settings(self) -> dict[str, Any]:
         return {
             "schema": SCHEMA,
             **self.recipe._asdict(),
-            "decks": len(self.decks),
-            "decks_digest": _digest(self.decks),
+            "start_sha256": self._start_digest,
+            "decks": {field.name: len(field.decks) for field in self.stock.fields},
+            "decks_digest": _digest(self.stock.fields),
             "features_digest": _digest(FEATURES),
-            "first_lesson": FIRST_LESSON._asdict(),
+            "first_lesson": self._first_lesson._asdict(),
             "later_lesson": LATER_LESSON._asdict(),
             "lapse_rates": LAPSE_RATES,
         }
@@ -108,7 +143,8 @@ class Training:
 
     def _play(
         self, stage: str, games: int, sides: tuple[Path, Path] | None, lapses: tuple[float, ...]
-    ) -> list[Batch]:
+    ) -> Iterator[Batch]:
+        """Each batch of a stage, once it has been played."""
         size = SEARCHED_BATCH if sides else CHEAP_BATCH
         batches = []
         for start in range(0, games, size):
@@ -116,28 +152,33 @@ class Training:
             batches.append(
                 Batch(self.folder / name, self._seed(name), count, sides, self.recipe.simulations, lapses)
             )
-        self._play_all([batch for batch in batches if not batch.file.exists()], stage)
-        self.played += batches
-        return batches
-
-    def _play_all(self, batches: Sequence[Batch], stage: str) -> None:
-        self.report(0, stage)
-        for done, _ in enumerate(spread(partial(play_batch, decks=self.decks), batches, self.cores), 1):
+        missing = [batch for batch in batches if not batch.file.exists()]
+        playing = spread(partial(play_batch, stock=self.stock), missing, self.cores)
+        for done, batch in enumerate(batches):
             self.report(done / len(batches), stage)
+            if batch in missing:
+                next(playing)
+            yield batch
 
-    def _fit(self, number: int, lesson: Lesson, start: Path | None) -> Path:
+    def _fit(self, number: int, lesson: Lesson, start: Network | None) -> Path:
         file = self.folder / f"generation-{number}.npz"
         if not file.exists():
             self.report(0, f"fitting {file.stem}")
-            experience = Experience.joined([experience_of(batch) for batch in self.played])
-            before = Network.from_bytes(start.read_bytes()) if start else None
-            save(file, fit(experience, lesson, self._seed(file.name), before).to_bytes())
+            searched = [batch for batch in self.played if batch.sides]
+            repeated = [*self.played, *searched * (SEARCHED_WEIGHT - 1)]
+            network = fit(
+                Experience.joined([*map(experience_of, repeated)]), lesson, self._seed(file.name), start
+            )
+            if searched:
+                network, _ = fit_policy(network, Comparisons.joined([*map(comparisons_of, searched)]))
+            save(file, network.to_bytes())
         return file
 
     def _publish(self, best: Path, generations: Sequence[Generation]) -> None:
-        trials = [{"wins": one.wins._asdict(), "kept": one.kept} for one in generations]
+        trials = [one.to_json() for one in generations]
         weights = best.read_bytes()
         record = self._settings() | {"generations": len(trials), "trials": trials}
+        record["deals_left_out"] = sum(len(faults_of(batch)) for batch in self.played)
         record["weights_sha256"] = sha256(weights).hexdigest()
         save(self.folder / WEIGHTS_FILE, weights)
         save(self.folder / RECIPE_FILE, f"{json.dumps(record, indent=2)}\n".encode())

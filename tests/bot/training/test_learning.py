@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from kg.bot.network.learning import Experience, Learner, Lesson, fit, targets, values_of
+from kg.bot.training.learning import Experience, Learner, Lesson, fit, targets, values_of
 
 
 def coin_flips(count, seed):

@@ -1,0 +1,1 @@
+"""Training the network: decks, games to learn from, fitting, and the trial of each generation."""
