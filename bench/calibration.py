@@ -22,6 +22,7 @@ from kg.cli.output import progress, table
 from kg.draft.sealed import sealed_deck
 from kg.duel.game import Game
 from kg.duel.places import SEATS
+from kg.duel.sets.registry import MAIN_SET
 from kg.rng import Rng
 from tooling.reliability import Forecasts, auc, brier, calibration_error, chart, ranged
 
@@ -33,7 +34,7 @@ GAMES_A_DECK = 5
 def unseen_decks(rng: Rng, count: int) -> list[list[str]]:
     """Suggested builds of Sealed pools that aren't among the shipped network's."""
     recipe = json.loads(files("kg.bot.network").joinpath(RECIPE_FILE).read_text(encoding="utf-8"))
-    used = set(pool_seeds(recipe["seed"], recipe["decks"]))
+    used = set(pool_seeds(recipe["seed"], recipe["decks"][MAIN_SET]))
     return [sealed_deck(pool) for pool in (rng.next() for _ in range(count)) if pool not in used]
 
 

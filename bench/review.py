@@ -2,13 +2,14 @@
 
 Two decisions in a row *agree* if the chance after the first move is within 5 points of the best chance at the
 second. Only those with nothing hidden or random between them are compared. A mark is *refuted* if the second
-gives back more than half of its loss.
+gives back more than half of its loss. The judge has looked at the second decision itself, so after a loss
+that one is searched again in deals that the judge never saw.
 """
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import count, islice, pairwise
+from itertools import count, islice, pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -20,23 +21,27 @@ from kg.arena.cards.names import Catalogue, card_ids
 from kg.arena.log.reader import LogReader
 from kg.arena.positions.moves import moves_of
 from kg.bot.heuristic import choose
-from kg.bot.jobs import evaluator
+from kg.bot.jobs import evaluator, simulator_for
 from kg.bot.match import play
 from kg.bot.moves import move_of, pending, starts_move
 from kg.bot.planning.planner import quiet_world
 from kg.bot.players import SearchPlayer, heuristic_player
 from kg.bot.positions import Position, game_at, moves_made, opening
+from kg.bot.search import search
+from kg.bot.simulation import DEALS
 from kg.cli.output import finish, table
 from kg.codec import from_json
 from kg.draft.sealed import sealed_deck
 from kg.duel.game import Game
 from kg.review.continuity import leads_to
 from kg.review.jobs import judge, requests
+from kg.review.judging import AFTERWARDS
 from kg.review.record import Review, Verdict
 from kg.stats import proportion
 
 FIRST_SEED = 8_000_000  # training uses none of these games
 AGREEING = 5  # points
+NEXT_ROW = -1
 
 Decisions = Sequence[tuple[Position, list[int]]]
 Row = tuple[object, ...]
@@ -68,11 +73,18 @@ def _new(seed: int, extra: Sequence[str] = ()) -> Position:
 
 
 def _judged(request: dict[str, Any]) -> dict[str, Any]:
-    """The verdict, and whether the next decision followed straight from it."""
+    """The verdict, and the best chance at the next decision if that followed straight from it."""
     game, later = game_at(request["position"]), request.get("next")
     world, taken = quiet_world(game, pending(game).seat), move_of(game, request["taken"])
-    is_straight = bool(later and leads_to(world, taken, game_at(later["position"])))
-    return {**finish(judge(request)), "straight": is_straight}
+    row: dict[str, Any] = {"verdict": finish(judge(request)), "then": None}
+    if later and leads_to(world, taken, then := game_at(later["position"])):
+        row["then"] = _chance_afresh(then, later["position"]) if row["verdict"]["loss"] else NEXT_ROW
+    return row
+
+
+def _chance_afresh(game: Game, position: Position) -> float:
+    *_, findings = search(simulator_for(game, position, range(2 * DEALS, 3 * DEALS)), AFTERWARDS, 0.02)
+    return findings.chance
 
 
 def planted(plant: Callable[[Game], Planted | None]) -> Iterator[dict[str, Any]]:
@@ -103,11 +115,16 @@ def game_rows(name: str, games: Iterator[Decisions], journal: Journal, show: boo
             journal.result(f"{name} {number} {place}", partial(_judged, request))
             for place, request in enumerate(requests(decisions))
         ]
-        review = Review("", "bot", 0, f"{name} game {number}", None, tuple(from_json(list[Verdict], rows)))
-        for row, after in (pair for pair in pairwise(rows) if pair[0]["straight"]):
-            gaps.append(100 * (after["chance"] - row["chance"]) + row["loss"])
-            refuted += [gaps[-1] > row["loss"] / 2] if row["grade"] else []
-        marked += [row["grade"] for row in rows]
+        if not all(rows):  # the journal is only being read, and ends here
+            break
+        verdicts = tuple(from_json(Verdict, row["verdict"]) for row in rows)
+        review = Review("", "bot", 0, f"{name} game {number}", None, verdicts)
+        for row, (verdict, after) in zip(rows, pairwise(verdicts), strict=False):
+            if row["then"] is not None:
+                then = after.chance if row["then"] == NEXT_ROW else row["then"]
+                gaps.append(100 * (then - verdict.chance) + verdict.loss)
+                refuted += [gaps[-1] > verdict.loss / 2] if verdict.grade else []
+        marked += [verdict.grade for verdict in verdicts]
         lost.append(f"{review.points_lost:.0f}")
         if show:
             print(review.text(), end="\n\n")
@@ -122,13 +139,13 @@ def game_rows(name: str, games: Iterator[Decisions], journal: Journal, show: boo
 def plant_rows(
     name: str, plants: Sequence[Callable[[Game], Planted | None]], each: int, journal: Journal
 ) -> list[Row]:
-    grades = {
-        plant.__name__.replace("_", " "): [
-            journal.result(f"{plant.__name__} {number}", partial(_judged, request))["grade"]
+    grades: dict[str, list[int]] = {}
+    for plant in plants:
+        rows = (
+            journal.result(f"{plant.__name__} {number}", partial(_judged, request))
             for number, request in enumerate(islice(planted(plant), each))
-        ]
-        for plant in plants
-    }
+        )
+        grades[plant.__name__.replace("_", " ")] = [row["verdict"]["grade"] for row in takewhile(bool, rows)]
     grades[name] = [grade for sample in grades.values() for grade in sample]
     return [_share(f"{kind}: marked", sample) for kind, sample in grades.items()]
 
@@ -141,8 +158,9 @@ def main() -> None:
     parser.add_argument("--harmless", type=int, default=100, help="of each kind")
     parser.add_argument("--journal", type=Path, help="a file that keeps each verdict, to go on from")
     parser.add_argument("--show", action="store_true", help="print each game's review")
+    parser.add_argument("--so-far", action="store_true", help="judge nothing, and sum up the journal")
     args = parser.parse_args()
-    journal = Journal(args.journal)
+    journal = Journal(args.journal, args.so_far)
     rows = [
         *game_rows("real", islice(real_games(), args.real), journal, args.show),
         *plant_rows("all blunders", BLUNDERS, args.blunders, journal),

@@ -1,7 +1,8 @@
-"""Each player against a weaker one, in pairs of games on the same Sealed decks with the seats changed.
+"""Each player against a weaker one, in pairs of games on the same decks with the seats changed.
 
 `first:100` is the first release's `search:100`, run from a copy of that release (--released) in a process of
-its own. With several matches, they take turns a pair at a time.
+its own. `other:25` searches with other --weights, such as a run's generation-0.npz. Several matches
+take turns a pair at a time.
 """
 
 import argparse
@@ -9,30 +10,47 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from random import Random
+from typing import Any, NamedTuple
 
 from bench.journal import Journal
+from bench.real_cards import FORMATS, real_decks
+from bench.real_duels import lists as real_lists
 from kg.bot.evaluation import BoardCount
 from kg.bot.jobs import evaluator
 from kg.bot.moves import pending
+from kg.bot.network.model import Network
 from kg.bot.players import Player, SearchPlayer, heuristic_player, random_player
 from kg.cli.output import progress, table
 from kg.draft.sealed import sealed_deck
 from kg.duel.game import Game
+from kg.duel.lists import Lists
 from kg.rng import Rng, game_seed
 from kg.stats import proportion
 
 SEED = 20_261_225  # neither training nor tuning uses these games
+MOST_SECONDS = 90
+SEALED, MIRRORS, MIXED = "Sealed", "tournament mirrors", "Sealed and tournament"
+
+
+class Match(NamedTuple):
+    player: str
+    against: str
+    games: int
+    decks: str = SEALED
+
+
 MATCHES = {
-    "heuristic": ("heuristic", "random", 1000),
-    "search": ("search:25", "heuristic", 400),
-    "depth": ("search:400", "search:25", 200),
-    "network": ("search:25", "count:25", 200),
-    "release": ("search:400", "first:100", 200),
-    "pace": ("search:25", "first:100", 200),
+    "heuristic": Match("heuristic", "random", 1000),
+    "search": Match("search:25", "heuristic", 400),
+    "constructed": Match("search:100", "heuristic", 300, MIRRORS),
+    "depth": Match("search:400", "search:25", 200),
+    "network": Match("search:25", "count:25", 200),
+    "learning": Match("search:25", "other:25", 400, MIXED),
+    "release": Match("search:400", "first:100", 200),
+    "pace": Match("search:25", "first:100", 200),
 }
 # It keeps a game of its own, is told each option taken, and answers with its own and its CPU seconds.
 _FIRST_RELEASE = """
@@ -67,23 +85,37 @@ class FirstRelease:
         return int(index)
 
 
-def _player(name: str, seed: int, decks: Sequence[Sequence[str]], deal: int, released: Path) -> Player:
+def _lists(decks: str, pair: int, rng: Rng) -> Lists:
+    """Tournament decks are of each format in turn, as often as they were brought."""
+    if decks == SEALED or (decks == MIXED and pair % 2):
+        return Lists([sealed_deck(rng.next()), sealed_deck(rng.next())], [], [], "limited")
+    format = FORMATS[pair // (2 if decks == MIXED else 1) % len(FORMATS)]
+    field = [deck for deck in real_decks() if deck.format == format]
+    chosen = Random(rng.next()).choices(field, [deck.entries for deck in field], k=2)
+    return real_lists(chosen[:1] * 2 if decks == MIRRORS else chosen)
+
+
+def _player(name: str, seed: int, lists: Lists, deal: int, args: argparse.Namespace) -> Player:
     kind, _, simulations = name.partition(":")
     if kind == "first":
-        return FirstRelease(released, decks, deal, int(simulations), seed)
-    if simulations:
-        return SearchPlayer(int(simulations), BoardCount() if kind == "count" else evaluator(), seed)
-    return random_player(seed) if kind == "random" else heuristic_player
+        return FirstRelease(args.released, lists.decks, deal, int(simulations), seed)
+    if not simulations:
+        return random_player(seed) if kind == "random" else heuristic_player
+    judge = Network.from_bytes(args.weights.read_bytes()) if kind == "other" else evaluator()
+    return SearchPlayer(int(simulations), BoardCount() if kind == "count" else judge, seed, lists.format)
 
 
-def play(names: Sequence[str], seed: int, number: int, released: Path) -> list[float]:
-    """The first player's score in one game, and the CPU seconds that each player took."""
+def play(match: Match, number: int, args: argparse.Namespace) -> list[float]:
+    """The first player's score in one game, and the CPU seconds that each player took.
+
+    A game that outlasts MOST_SECONDS is a draw.
+    """
     pair, seat = divmod(number, 2)
-    rng = Rng(game_seed(seed, pair))
-    decks, deal = [sealed_deck(rng.next()), sealed_deck(rng.next())], rng.next()
-    game = Game.new(decks, deal, log=False, legacy=True)
-    players, seconds = [_player(name, rng.next(), decks, deal, released) for name in names], [0.0, 0.0]
-    while game.decision:
+    rng = Rng(game_seed(args.seed, pair))
+    lists, deal, luck = _lists(match.decks, pair, rng), rng.next(), rng.next()
+    game = Game.new(lists.decks, deal, log=False, legacy=match.against.startswith("first"))
+    players, seconds = [_player(name, luck, lists, deal, args) for name in match[:2]], [0.0, 0.0]
+    while game.decision and sum(seconds) < MOST_SECONDS:
         side, began = game.decision.seat ^ seat, time.process_time()
         index = players[side](game)
         seconds[side] += time.process_time() - began
@@ -101,28 +133,39 @@ def main() -> None:
     parser.add_argument("--games", type=int, help="in place of each match's own number")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--released", type=Path, help="a folder with the first release's files")
+    parser.add_argument("--weights", type=Path, help="the other network's, for the match called learning")
     parser.add_argument("--journal", type=Path, help="a file that keeps each game's result, to go on from")
     parser.add_argument("--so-far", action="store_true", help="play nothing, and sum up the journal")
     args = parser.parse_args()
-    usual = [name for name, (_, b, _) in MATCHES.items() if args.released or not b.startswith("first")]
+    needs = {"first": args.released, "other": args.weights}
+    usual = [name for name, match in MATCHES.items() if needs.get(match.against.partition(":")[0], True)]
     if not args.so_far and set(args.match or ()) - set(usual):
-        parser.error("a match against the first release needs --released")
+        parser.error("a match against the first release needs --released, and learning needs --weights")
     journal = Journal(args.journal, args.so_far)
     results: dict[str, list[list[float]]] = {name: [] for name in args.match or usual}
-    pairs = {name: (args.games or MATCHES[name][2]) // 2 for name in results}
+    pairs = {name: (args.games or MATCHES[name].games) // 2 for name in results}
     for pair in range(max(pairs.values())):
         progress(pair / max(pairs.values()))
         for name in (name for name in results if pair < pairs[name]):
             both = [
                 journal.result(
                     f"{name} {args.seed} {game}",
-                    partial(play, MATCHES[name][:2], args.seed, game, args.released),
+                    partial(play, MATCHES[name], game, args),
                 )
                 for game in (2 * pair, 2 * pair + 1)
             ]
             results[name] += both if all(both) else []
-    header = ("Player", "Against", "Games", "Won", "95% range", "CPU seconds a game")
-    print(table(header, [(*MATCHES[name][:2], *_figures(games)) for name, games in results.items() if games]))
+    header = ("Player", "Against", "Decks", "Games", "Won", "95% range", "CPU seconds a game")
+    print(
+        table(
+            header,
+            [
+                (*MATCHES[name][:2], MATCHES[name].decks, *_figures(games))
+                for name, games in results.items()
+                if games
+            ],
+        )
+    )
 
 
 def _figures(games: list[list[float]]) -> tuple[object, ...]:

@@ -15,7 +15,7 @@ from kg.duel.definition import UNKNOWN, Definition
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.redeal import unseen_names
-from kg.duel.sets.registry import MAIN_SET, card_set, find_definition, unsupported
+from kg.duel.sets.registry import MAIN_SET, card_set, definition_of, find_definition, unsupported
 from kg.duel.traits import IS_CREATURE, IS_LAND
 from kg.mana.colours import BASIC_TYPE
 from kg.rng import Rng
@@ -23,6 +23,7 @@ from kg.rng import Rng
 OPEN_LISTS = "open lists"
 LAND_SHARE = 17 / 40
 _CONSTRUCTED_LAND_SHARE = 0.38
+_OPEN_MIND = 1.0  # what any stand-in weighs, against one for each card seen that is just like it
 _BASICS = {colour: name for name, colour in BASIC_TYPE.items()}
 # How often one card of each rarity is opened, against a common. Decks favour creatures and removal.
 _OPENED = {"common": 1.0, "uncommon": 0.5, "rare": 0.25, "mythic": 0.12}
@@ -49,14 +50,14 @@ def _limited(seen: Sequence[Definition], count: int, set_code: str, rng: Rng) ->
     lands_left = round((count + len(seen)) * LAND_SHARE) - sum(1 for card in seen if card.types & IS_LAND)
     lands = [_BASICS[colours[place % 2]] for place in range(max(0, min(count, lands_left)))]
     names, weights = _spells(set_code, sum(colours))
-    return lands + [names[bisect(weights, rng.fraction() * weights[-1])] for _ in range(count - len(lands))]
+    return lands + [_drawn(names, weights, rng) for _ in range(count - len(lands))]
 
 
 def _constructed(
     seen: Sequence[Definition], leaders: Sequence[Definition], count: int, format: Format, rng: Rng
 ) -> list[str]:
     """More copies of what was seen, as far as the format allows, then basic lands and staples in its
-    colours."""
+    colours, mostly of the kinds that were seen."""
     shown = 0
     for card in (*seen, *leaders):
         made = [ability.mask for ability in card.ability_set.mana] if card.types & IS_LAND else []
@@ -73,7 +74,19 @@ def _constructed(
     lands -= sum(1 for card in (*seen, *more) if card.types & IS_LAND)
     names = [card.name for card in more] + [_BASICS[colours[place % len(colours)]] for place in range(lands)]
     spells = [name for colour in colours for name in staples(colour)]
-    return names[:count] + [spells[rng.below(len(spells))] for _ in range(count - len(names))]
+    weights = list(accumulate(_likeness(definition_of(name), seen) for name in spells))
+    return names[:count] + [_drawn(spells, weights, rng) for _ in range(count - len(names))]
+
+
+def _likeness(card: Definition, seen: Sequence[Definition]) -> float:
+    """A deck that has shown cheap creatures has more of them, and one that has shown none has few."""
+    kind = card.types & IS_CREATURE
+    alike = (one for one in seen if not one.types & IS_LAND and one.types & IS_CREATURE == kind)
+    return _OPEN_MIND + sum(1 / (1 + abs(one.mana_value - card.mana_value)) for one in alike)
+
+
+def _drawn(names: Sequence[str], running_weights: Sequence[float], rng: Rng) -> str:
+    return names[bisect(running_weights, rng.fraction() * running_weights[-1])]
 
 
 def _guess_colours(seen: Sequence[Definition], rng: Rng) -> list[int]:

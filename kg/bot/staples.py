@@ -22,6 +22,7 @@ _TYPICAL = {
         ("{1}{C}{C}", "2/3", "Flash"),
         ("{C}", "Instant", "Return target creature to its owner's hand."),
         ("{1}{C}", "Sorcery", "Draw two cards, then discard a card."),
+        ("{1}{C}{C}", "Instant", "Counter target spell."),
     ),
     "B": (
         ("{C}", "1/1", "Deathtouch"),
@@ -30,6 +31,7 @@ _TYPICAL = {
         ("{3}{C}", "4/4", "Flying"),
         ("{1}{C}", "Instant", "Destroy target creature."),
         ("{2}{C}", "Sorcery", "You draw two cards and you lose 2 life."),
+        ("{C}", "Instant", "Target creature gets -2/-2 until end of turn."),
     ),
     "R": (
         ("{C}", "2/1", ""),
@@ -44,6 +46,7 @@ _TYPICAL = {
         ("{2}{C}", "4/4", "Trample"),
         ("{3}{C}{C}", "6/6", "Reach"),
         ("{1}{C}", "Sorcery", "Target creature you control fights target creature you don't control."),
+        ("{C}", "Instant", "Target creature gets +3/+3 until end of turn."),
     ),
 }
 

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from kg.bot.findings import Findings, Tally
 from kg.bot.moves import Move, pending
-from kg.bot.planning.planner import Line, Planner
+from kg.bot.planning.planner import Planner
 from kg.bot.planning.plans import Plan, moves_in, play_plan
 from kg.bot.planning.signature import signature
+from kg.bot.policy import ordered
 from kg.bot.search import race, search, shortlist
 from kg.bot.simulation import Simulator
 from kg.duel.decision import PASSING, PLAY
 from kg.duel.game import Game
 from kg.duel.places import SECOND_MAIN, STEP_NAMES
 from kg.duel.traits import IS_LAND
+from kg.review.doubt import allowance, confirmed
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
 from kg.review.wording import describe, describe_plan
 from kg.stats import Z95
@@ -50,9 +52,9 @@ class SecondLook(NamedTuple):
         is_real = self.loss.mean > max(Z95 * self.loss.error, _SLIGHT) or self.misses_a_win
         return self.loss.mean if is_real else 0.0
 
-    def is_settled(self, chance: float) -> bool:
-        """Whether the grade would be the same at both ends of the loss's range."""
-        mean, margin = 100 * self.loss.mean, 100 * Z95 * self.loss.error
+    def is_settled(self, chance: float, allowed: float) -> bool:
+        """Whether the grade would be the same at both ends of the loss's range, less what is `allowed`."""
+        mean, margin = 100 * (self.loss.mean - allowed), 100 * Z95 * self.loss.error
         if (mean + margin) * weight(chance) < THRESHOLDS[0]:
             return True
         return grade_of(mean - margin, chance) == grade_of(mean + margin, chance)
@@ -97,24 +99,41 @@ def _best_after(simulator: Simulator, taken: Move, best: Plan) -> Generator[floa
     lines = planner.lines()
     if any(line.end == goal for line in lines):
         return None
-    ends: dict[object, Line] = {}
-    for line in (*shortlist(lines, simulator.depth.width), alike):
-        ends.setdefault(line.end, line)
-    return (
-        yield from _last(race(simulator, [*ends.values()], AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)
-    ).plan
+    lines = shortlist(ordered(world, lines, simulator.evaluator), simulator.depth.width)
+    lines += [alike] * all(line.end != alike.end for line in lines)
+    return (yield from _last(race(simulator, lines, AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)).plan
 
 
 def _look(
-    fresh: Simulator, plans: list[Plan], chance: float, closely: bool
+    fresh: Simulator, plans: list[Plan], chance: float, allowed: float, closely: bool
 ) -> Generator[float, None, SecondLook]:
     look = SecondLook()
     while look.loss.rounds < _MOST_ROUNDS:
         look = look.counting(*fresh.round(plans))
-        if look.loss.rounds >= _FEWEST_ROUNDS and look.is_settled(chance) and (look.cost or not closely):
+        if (
+            look.loss.rounds >= _FEWEST_ROUNDS
+            and look.is_settled(chance, allowed)
+            and (look.cost or not closely)
+        ):
             break
-        yield 0.6 + 0.3 * look.loss.rounds / _MOST_ROUNDS
+        yield 0.6 + 0.2 * look.loss.rounds / _MOST_ROUNDS
     return look
+
+
+def _loss(
+    fresh: Simulator, best: Plan, own: Plan, chance: float, skips_a_land: bool
+) -> Generator[float, None, tuple[float, bool]]:
+    """What `own` costs beyond doubt, and whether it misses a win. That and a land need no judgement."""
+    world = fresh.dealer.quiet
+    allowed = 0.0 if skips_a_land else allowance(world, best, own, chance)
+    look = yield from _look(fresh, [best, own], chance, allowed, skips_a_land)
+    loss = min(look.cost, chance)
+    if look.misses_a_win or skips_a_land or not loss:
+        return loss, look.misses_a_win
+    allowed = allowance(world, best, own, chance - loss / 2)
+    if grade_of(100 * (loss - allowed), chance):
+        loss = yield from confirmed(fresh, [best, own], loss, 0.85)
+    return (loss - allowed if loss - allowed > _SLIGHT else 0.0), False
 
 
 def judge(
@@ -134,8 +153,7 @@ def judge(
     game, best, chance = first.dealer.quiet, findings.plan, findings.chance
     own = None if findings.best == taken else (yield from _best_after(first, taken, best))
     skips_a_land = _skips_a_land(game, taken)
-    look = (yield from _look(fresh, [best, own], chance, skips_a_land)) if own else SecondLook()
-    loss, misses_a_win = min(look.cost, chance), look.misses_a_win
+    loss, misses_a_win = (yield from _loss(fresh, best, own, chance, skips_a_land)) if own else (0.0, False)
     if loss and following:
         later = yield from following()
         left = chance - later.chance

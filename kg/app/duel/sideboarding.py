@@ -6,6 +6,7 @@ from kg.app.duel.duel import Duel
 from kg.app.duel.faces import Faces
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
+from kg.bot.heuristic.sideboarding import sideboarded
 from kg.decks.formats import FORMATS
 from kg.duel.lists import Lists
 from kg.duel.sets.registry import introduce
@@ -13,7 +14,8 @@ from kg.errors import RefusedError
 
 
 class SideboardSheet(Component):
-    """Each person sideboards in turn, and the loser chooses who plays first (103.1). A bot chooses to."""
+    """Each person sideboards in turn, and the loser chooses who plays first (103.1). A bot chooses to,
+    and sideboards against the cards that it saw."""
 
     def __init__(self, app: App, duel: Duel, begin: Callable[[Duel], None]) -> None:
         super().__init__(app)
@@ -66,6 +68,11 @@ class SideboardSheet(Component):
             self._entitle()
             return
         introduce(self.duel.cards)
+        decks, sideboards = self.lists.decks, self.lists.sideboards
+        for seat in set(range(len(decks))) - {*self.duel.people}:
+            decks[seat], sideboards[seat] = sideboarded(
+                decks[seat], sideboards[seat], self.duel.game.seen(seat)
+            )
         terms = self.duel.terms.dealt_again(self.app, self.lists, self.first)
         self.app.show(None)
         self.begin(Duel(terms._replace(winners=self.duel.winners)))

@@ -51,8 +51,8 @@ class Network(NamedTuple):
         return seen, wide, narrow, narrow @ self.last + seen @ self.direct + self.last_bias
 
     def policy_inputs(self, usual: Counts, ends: Counts, traits: Floats) -> tuple[Floats, Floats, Floats]:
-        """For plans that end a turn in `ends` where the heuristic's ends it in `usual`: how every layer differs
-        between the two, and the plans' traits. Also the gap in win chance, and how large gaps run there."""
+        """For plans that end a turn in `ends` where the heuristic's ends it in `usual`: how each layer
+        differs, and the plans' traits. Also the gap in win chance, and how large gaps run there."""
         (*before, odds_before), (*after, odds_after) = self._layers(usual), self._layers(ends)
         looks = logistic(odds_after) - logistic(odds_before)
         middle = logistic(odds_before) + looks / 2

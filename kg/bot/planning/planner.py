@@ -1,12 +1,13 @@
 """The turn planner: a graph of the positions that one seat can reach before the turn ends.
 
 The heuristic plays the turn out, and each of its moves in turn is changed, the most promising line first.
-Orders of play that meet in one position share all that follows it.
+Orders of play that meet in one position share all that follows it, unless one of them shows an instant before
+blockers are declared and the other keeps it back: a real opponent wouldn't block the two alike.
 """
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import filterfalse
+from itertools import cycle, filterfalse
 from typing import Any, NamedTuple
 
 from kg.bot.evaluation import Evaluator, chances_of, result_of
@@ -14,12 +15,15 @@ from kg.bot.heuristic import play_on
 from kg.bot.moves import Move, candidates, move_of, pending, play_move, starts_move, steps
 from kg.bot.planning.idling import Idling
 from kg.bot.planning.plans import Plan, cue_of
-from kg.bot.planning.signature import signature
-from kg.duel.decision import PRIORITY, SEARCH
+from kg.bot.planning.signature import names, signature
+from kg.duel.decision import ATTACK, BLOCK, CHOICE, PRIORITY, SEARCH
 from kg.duel.game import Game
-from kg.duel.places import HIDDEN_ZONES
+from kg.duel.places import BLOCKERS, HIDDEN_ZONES
+from kg.duel.traits import IS_INSTANT
 
 _MOST_LATER_MOVES = 14  # tried at any decision but the first
+_MOST_NAMES = 6  # a later choice between more, as of a creature type, is left to the heuristic
+_COMBAT_CHANGES = 2  # waiting for combat, and another attack
 _DETOUR = 0.01  # how much better a line must look for its moves to be changed first, for each change made
 
 
@@ -39,10 +43,11 @@ class Line(NamedTuple):
 class _Node:
     """A position where the seat begins a move, or an end of the turn."""
 
-    __slots__ = ("chance", "changes", "end", "game", "key", "leaf", "moves")
+    __slots__ = ("chance", "changes", "end", "game", "kept", "key", "leaf", "moves")
 
-    def __init__(self, game: Game, key: Hashable, changes: int) -> None:
+    def __init__(self, game: Game, key: Hashable, changes: int, kept: Hashable = ()) -> None:
         self.game, self.key, self.changes = game, key, changes
+        self.kept = kept  # the instants that were in hand as the opponent blocked
         self.moves: dict[Move, _Node] = {}  # the heuristic's is first
         self.end = self  # where the heuristic goes from here
         self.chance = 0.0
@@ -76,9 +81,14 @@ class Planner:
         self._value()
 
     def explore(self, tries: int) -> None:
-        """Try so many more moves at the later decisions of the turn, or all that there are."""
+        """Try so many more moves at the later decisions of the turn, or all that there are.
+
+        It takes turns between the line that looks best and the combat that is reached with the most cards
+        in hand, since an attack's worth may only show once a trick follows it.
+        """
+        ranks = cycle((_promise, _combat_first))
         while self._open and tries > 0 and self._turn:
-            node = max(self._open, key=lambda one: one.end.chance - _DETOUR * one.changes)
+            node = max(self._open, key=next(ranks))
             self._open.remove(node)
             idling = Idling(node.game)
             for move in candidates(node.game, _MOST_LATER_MOVES):
@@ -147,14 +157,18 @@ class Planner:
 
     def _try(self, parent: _Node, move: Move, is_change: bool = True) -> None:
         """Add a move, and the heuristic's play after it as far as a position that is known already."""
-        game, trail = parent.game.copy(), list[_Node]()
+        game, trail, kept = parent.game.copy(), list[_Node](), parent.kept
         play_move(game, move)
         while True:
             while self._goes_on(game) and not (pending(game).seat == self._seat and starts_move(game)):
+                if pending(game).kind == BLOCK and game.active == self._seat:
+                    kept = names(
+                        card for card in game.players[self._seat].hand if card.face.types & IS_INSTANT
+                    )
                 play_on(game)
             key = signature(game)
-            known = self._nodes.get(key)
-            node = parent.moves[move] = known or _Node(game, key, parent.changes + is_change)
+            known = self._nodes.get((key, kept))
+            node = parent.moves[move] = known or _Node(game, key, parent.changes + is_change, kept)
             if known:
                 break
             trail.append(node)
@@ -165,8 +179,8 @@ class Planner:
             move = tuple([option.key for _, option in steps(game, ())])
         for passed in trail:
             passed.end = node.end
-            self._nodes[passed.key] = passed
-        self._open += [passed for passed in trail if passed.moves]
+            self._nodes[passed.key, passed.kept] = passed
+        self._open += [passed for passed in trail if passed.moves and not _is_naming(passed.game)]
 
     def _goes_on(self, game: Game) -> bool:
         return game.decision is not None and game.turn == self._turn
@@ -181,6 +195,20 @@ class Planner:
         ends = [end for end in ends if not end.game.over]
         for end, chance in zip(ends, chances_of(self._evaluator, [end.leaf for end in ends]), strict=True):
             end.chance = chance
+
+
+def _promise(node: _Node) -> tuple[float, ...]:
+    return (node.end.chance - _DETOUR * node.changes,)
+
+
+def _combat_first(node: _Node) -> tuple[float, ...]:
+    game, decision = node.game, pending(node.game)
+    is_combat = (decision.kind == ATTACK or game.step == BLOCKERS) and node.changes <= _COMBAT_CHANGES
+    return is_combat, is_combat * len(game.players[decision.seat].hand), *_promise(node)
+
+
+def _is_naming(game: Game) -> bool:
+    return pending(game).kind == CHOICE and len(pending(game).options) > _MOST_NAMES
 
 
 def _gist(move: Move) -> tuple[tuple[str, str, int], ...]:

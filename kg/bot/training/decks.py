@@ -79,7 +79,7 @@ _BRAWL = _Shape("brawl", 39, 1, 4, (1, 2, 2, 2, 3, 3, 4, 5, 6))
 _COMMANDER = _BRAWL._replace(format="commander")
 
 
-def stock(sealed: Sequence[list[str]], pool: Sequence[Card], listed: Iterable[Deck], rng: Rng) -> Stock:
+def stock(sealed: Sequence[list[str]], pool: Iterable[Card], listed: Iterable[Deck], rng: Rng) -> Stock:
     """`sealed` decks of the main set, about as many again built from the other written sets and from a sample
     of the `pool`, and the `listed` ones, which make up a third of their format's decks."""
     count = -(-len(sealed) // 6)

@@ -13,7 +13,7 @@ _STEP, _BOUND = log(_BETTER / (1 - _BETTER)), log((1 - _ERROR) / _ERROR)
 
 
 def verdict(scores: Sequence[float]) -> bool | None:
-    """Whether the challenger is kept, from its score in each game, two to a deal. None if it can't be told."""
+    """Whether the challenger is kept, from its score in each game, two to a deal. None if unclear."""
     evidence = 0.0
     for one, other in zip(scores[::2], scores[1::2], strict=False):
         evidence += _STEP * (one + other - 1)

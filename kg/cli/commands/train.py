@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> Output:
     listed += [read_deck(one.text, pool, one.format).deck for one in OPPONENTS.values()]
     listed += [load_deck(path, args) for path in args.deck]
     sealed = [sealed_deck(pool_seed) for pool_seed in pool_seeds(args.seed, args.decks)]
-    decks = stock(sealed, list(pool), listed, Rng(args.seed))
+    decks = stock(sealed, pool, listed, Rng(args.seed))
     try:
         generations = Training(recipe, decks, args.folder, args.cores, progress, start).run()
     except OSError as error:

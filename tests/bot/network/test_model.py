@@ -2,6 +2,7 @@ import json
 from hashlib import sha256
 from importlib.resources import files
 
+import numpy as np
 import pytest
 
 from kg.bot.network import model
@@ -53,6 +54,16 @@ def test_a_batch_gives_the_same_chances_as_one_at_a_time():
     network, game = trained(), Board(f"{EVEN} | mana: G").game
     together = network.chances([network.encode(game, seat) for seat in (0, 1)])
     assert together == pytest.approx([network.value(game, seat) for seat in (0, 1)], abs=1e-5)
+
+
+def test_weights_are_carried_over_to_other_features_by_name(monkeypatch):
+    network, saved = trained(), trained().to_bytes()
+    position = model.as_rows([network.encode(Board(f"{EVEN} | mana: G").game, 0)])
+    monkeypatch.setattr(model, "FEATURES", ("a new one", *model.FEATURES[::-1]))
+    reordered = np.hstack([[[5]], position[:, ::-1]])
+    assert Network.carried_over(saved).log_odds(reordered) == pytest.approx(
+        network.log_odds(position), abs=1e-3
+    )
 
 
 def test_weights_for_other_features_are_refused(monkeypatch):

@@ -81,3 +81,14 @@ def test_a_play_that_changes_nothing_is_never_planned(board, position, is_idle):
     play = next(move for move in candidates(game) if move[0][0] != "pass")
     assert Idling(quiet_world(game, 0)).does_nothing(play) == is_idle
     assert any(line.move == play for line in explored(game)) != is_idle
+
+
+def test_a_trick_after_blocks_is_another_plan_than_the_same_trick_before_them():
+    game = game_of("hand: Last Gasp; mana: BB; field: Beast | field: Living Library, Angel", turn=7)
+    planner = Planner(world := quiet_world(game, 0), BoardCount())
+    planner.explore(40)
+    plays = [[describe(*made) for made in moves_in(world, line.plan)] for line in planner.lines()]
+    orders = [[words for words in line if words != "Pass"] for line in plays]
+    gasp = "Cast Last Gasp (their Angel)"
+    assert [gasp, "Attack with Beast"] in orders
+    assert ["Attack with Beast", gasp] in orders

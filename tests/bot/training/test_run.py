@@ -2,17 +2,23 @@ import json
 
 import pytest
 
-from kg.bot.network import training
+from kg.bot.training import decks
+from kg.bot.training import run as training
+from kg.bot.training.decks import Entry, Field, Stock
 from kg.bot.training.run import Recipe, Training
-from kg.cli.commands import train
 
 SHORT_DECK = ["Swamp"] * 5 + ["Rank Rat"] * 5  # its games end in a few turns
 TINY = ("--decks", "2", "--games", "6", "--self-play", "2", "--trial", "2", "--simulations", "2")
+SHORT = Stock([Field("fra", "limited", "fra", 1, [Entry(SHORT_DECK, [])])], [])
+
+
+@pytest.fixture(autouse=True)
+def short_games(monkeypatch):
+    monkeypatch.setattr(decks, "stock", lambda *_: SHORT)
 
 
 def test_a_resumed_run_on_other_cores_gives_the_same_weights(kg, tmp_path, monkeypatch):
     monkeypatch.setattr(training, "CHEAP_BATCH", 2)
-    monkeypatch.setattr(train, "sealed_deck", lambda _: SHORT_DECK)
     whole, resumed = tmp_path / "whole", tmp_path / "resumed"
     result = kg("train", str(whole), *TINY, "--generations", "1", "--cores", "1", "--json").json
     assert (result["weights"], len(result["trials"])) == (str(whole / "weights.npz"), 1)
@@ -27,18 +33,32 @@ def test_a_resumed_run_on_other_cores_gives_the_same_weights(kg, tmp_path, monke
         assert (resumed / name).read_bytes() == (whole / name).read_bytes()
 
 
-@pytest.mark.parametrize(("scores", "best"), [([1, 1, 0], 1), ([1, 0], 0), ([0, 0, 1], 0)])
-def test_a_generation_is_kept_only_if_it_beats_the_last(tmp_path, monkeypatch, scores, best):
-    def play_here(self, batches, stage):
-        for batch in batches:
-            training.play_batch(batch._replace(sides=None), self.decks)
-
-    monkeypatch.setattr(Training, "_play_all", play_here)
+@pytest.mark.parametrize(("scores", "games", "best"), [([1, 1], 10, 1), ([0, 0], 10, 0), ([1, 0], 14, 0)])
+def test_a_trial_stops_once_it_is_clear_and_only_a_winner_is_kept(tmp_path, monkeypatch, scores, games, best):
+    play_batch = training.play_batch
+    monkeypatch.setattr(
+        training, "play_batch", lambda batch, stock: play_batch(batch._replace(sides=None), stock)
+    )
+    monkeypatch.setattr(training, "SEARCHED_BATCH", 2)
     monkeypatch.setattr(training, "scores_of", lambda batch: scores)
-    Training(Recipe(1, 2, 1, 2, 2, 2), [SHORT_DECK], tmp_path, 1, lambda *_: None).run()
+    Training(Recipe(1, 2, 1, 2, 14, 2), SHORT, tmp_path, 1, lambda *_: None).run()
     generations = [(tmp_path / f"generation-{number}.npz").read_bytes() for number in (0, 1)]
     assert generations[best] == (tmp_path / "weights.npz").read_bytes() != generations[1 - best]
-    assert json.loads((tmp_path / "recipe.json").read_text())["trials"][0]["kept"] == bool(best)
+    trial = json.loads((tmp_path / "recipe.json").read_text())["trials"][0]
+    assert (trial["kept"], trial["games"], len([*tmp_path.glob("trial-*")])) == (
+        bool(best),
+        games,
+        games // 2,
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("missing.npz", "Can't read"), ("notes.txt", "isn't a weights")]
+)
+def test_a_start_that_is_no_network_is_refused(kg, tmp_path, name, reason):
+    (tmp_path / "notes.txt").write_text("mine")
+    result = kg("train", str(tmp_path / "run"), *TINY, "--start", str(tmp_path / name))
+    assert (result.status, reason in result.err) == (2, True)
 
 
 @pytest.mark.parametrize(("file", "reason"), [("weights.npz", "other files"), ("run.json", "other settings")])

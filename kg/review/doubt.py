@@ -1,0 +1,69 @@
+"""How much of a measured loss can be believed.
+
+More rounds remove the luck of the deals, but not the network's own error, nor the heuristic's in playing on.
+So a loss is reduced by what the network is apt to be wrong by, and must show at other distances too.
+"""
+
+from collections import Counter
+from collections.abc import Generator, Sequence
+from math import sqrt
+
+from kg.bot.findings import Tally
+from kg.bot.moves import pending
+from kg.bot.planning.plans import Plan, play_plan
+from kg.bot.planning.signature import names
+from kg.bot.simulation import Memory, Simulator
+from kg.duel.decision import ATTACK, BLOCK, PRIORITY, TARGET
+from kg.duel.game import Game
+
+# The network's error in an even game: where the player simply got less, and where one card is weighed
+# against another.
+_PLAIN_ERROR, _TRADE_ERROR = 0.02, 0.07
+_OTHER_LOOKS = ((2, 16), (10, 40))  # the turns played out, and the most rounds
+_FEWEST_ROUNDS = 12
+
+
+def allowance(world: Game, best: Plan, own: Plan, chance: float) -> float:
+    """What to take off a loss between two plans whose chances lie around `chance`."""
+    return (_TRADE_ERROR if is_trade_off(world, best, own) else _PLAIN_ERROR) * sqrt(
+        4 * chance * (1 - chance)
+    )
+
+
+def is_trade_off(world: Game, best: Plan, own: Plan) -> bool:
+    """Whether it takes a judgement of cards to prefer `best`: the decision picks between cards, or `own` puts
+    a card to some use that `best` doesn't."""
+    decision = pending(world)
+    if decision.kind not in (PRIORITY, ATTACK, BLOCK, TARGET):
+        return True
+    (best_hand, best_board, best_rival), (hand, board, rival) = (
+        _cards_after(world, plan, decision.seat) for plan in (best, own)
+    )
+    return bool(best_hand - hand or board - best_board or best_rival - rival)
+
+
+def _cards_after(world: Game, plan: Plan, seat: int) -> list[Counter[str]]:
+    """The seat's hand and battlefield as the turn ends, and the opponent's battlefield."""
+    end = world.copy()
+    play_plan(end, plan)
+    zones = end.players[seat].hand, end.players[seat].battlefield, end.players[1 - seat].battlefield
+    return [Counter(names(zone)) for zone in zones]
+
+
+def confirmed(
+    fresh: Simulator, plans: Sequence[Plan], loss: float, progress: float
+) -> Generator[float, None, float]:
+    """As much of the first plan's lead over the second as a shorter look and a far longer one bear out.
+
+    Each chooses the opponent's replies anew, and has the benefit of one standard error. It yields
+    `progress` after each round.
+    """
+    for turns, rounds in _OTHER_LOOKS:
+        simulator = Simulator(fresh.dealer, Memory(fresh.evaluator), fresh.depth._replace(turns=turns))
+        gaps = Tally()
+        while loss > 0 and gaps.rounds < rounds and (gaps.rounds < _FEWEST_ROUNDS or gaps.mean < loss):
+            after_best, after_own = simulator.round(plans)
+            gaps = gaps.counting(after_best - after_own)
+            yield progress
+        loss = min(loss, gaps.mean + gaps.error)
+    return max(loss, 0.0)
