@@ -54,7 +54,7 @@ def test_putting_off_what_can_still_be_done_costs_nothing(board, move):
 
 
 def test_a_missed_play_is_charged_at_the_last_chance_to_make_it():
-    game = game_of("hand: Wrecking Gecko; mana: GGGGG | field: Cadet", turn=9)
+    game = game_of("hand: 5 Wrecking Gecko; mana: GGGGG | field: Dragon", turn=9)
     early, late = verdict_on(game, "Pass"), verdict_on(game.copy().replay([0]), "Pass")
     assert (early.loss, late.step, late.routine) == (0, "second main phase", False)
     assert late.loss > 1

@@ -25,12 +25,13 @@ def comparisons(bonus):
     return Comparisons(usual, usual, traits, gaps, np.ones(count))
 
 
-def test_a_policy_puts_first_what_searches_found_better_than_it_looked():
-    network, gain = fit_policy(trained(), comparisons(0.6))
+def test_a_policy_puts_last_what_searches_found_worse_than_it_looked():
+    network, gain = fit_policy(trained(), comparisons(-0.4))
     world = quiet_world(game_of(BOARD.replace("; field: Cadet", ""), turn=7, step=SECOND_MAIN), 0)
     lines = Planner(world, network).lines()
     assert gain > 0.9
-    assert describe(world, lines[1].move) != describe(world, ordered(world, lines, network)[1].move) == "Pass"
+    assert describe(world, lines[1].move) == "Pass"
+    assert ordered(world, lines, network)[-1].move == lines[1].move != lines[-1].move
 
 
 def test_noise_teaches_it_nothing():
