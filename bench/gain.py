@@ -68,7 +68,7 @@ def main() -> None:
     parser.add_argument("--journal", type=Path, help="a file that keeps each game's gains, to go on from")
     parser.add_argument("--so-far", action="store_true", help="play nothing, and sum up the journal")
     args = parser.parse_args()
-    journal, games = Journal(args.journal, args.so_far), []
+    journal, games = Journal(args.journal, args.so_far), list[list[float | None]]()
     for seed in range(FIRST_SEED, FIRST_SEED + args.games):
         progress(len(games) / args.games)
         if found := journal.result(f"gain {args.simulations} {seed}", partial(gains, seed, args.simulations)):

@@ -59,10 +59,19 @@ class Generation(NamedTuple):
     number: int
     games: int
     wins: Estimate
-    kept: bool
+    verdict: bool | None  # None if the trial ended undecided
+
+    @property
+    def kept(self) -> bool:
+        return bool(self.verdict)
 
     def to_json(self) -> dict[str, Any]:
-        return {"games": self.games, "wins": self.wins._asdict(), "kept": self.kept}
+        return {
+            "games": self.games,
+            "wins": self.wins._asdict(),
+            "kept": self.kept,
+            "undecided": self.verdict is None,
+        }
 
 
 class Training:
@@ -87,31 +96,37 @@ class Training:
         self.played: list[Batch] = []
 
     def run(self) -> list[Generation]:
-        """Train, and leave the best weights and their recipe in the folder."""
+        """Train, and leave the best weights and their recipe in the folder.
+
+        After an undecided trial the old value stays, with its policy refitted: held-out searches test that.
+        """
         recipe = self.recipe
         self._claim_folder()
         self.played += self._play("games", recipe.games, None, LAPSE_RATES)
-        best = self._fit(0, self._first_lesson, self.start)
+        best = self._fit("generation-0", self._first_lesson, self.start)
         generations: list[Generation] = []
         self._publish(best, generations)
         for number in range(1, recipe.generations + 1):
             self.played += self._play(f"self-play-{number}", recipe.self_play, (best, best), LAPSE_RATES[:2])
-            challenger = self._fit(number, LATER_LESSON, Network.from_bytes(best.read_bytes()))
+            challenger = self._fit(
+                f"generation-{number}", LATER_LESSON, Network.from_bytes(best.read_bytes())
+            )
             generations.append(self._try(number, challenger, best))
             if generations[-1].kept:
                 best = challenger
+            elif generations[-1].verdict is None:
+                best = self._fit(f"policy-{number}", None, Network.from_bytes(best.read_bytes()))
             self._publish(best, generations)
         return generations
 
     def _try(self, number: int, challenger: Path, best: Path) -> Generation:
-        """A trial that is still undecided after its last game keeps the old network."""
         scores: list[float] = []
         for batch in self._play(f"trial-{number}", self.recipe.trial, (challenger, best), (0.0,)):
             self.played.append(batch)
             scores += scores_of(batch)
             if verdict(scores) is not None:
                 break
-        return Generation(number, len(scores), proportion(sum(scores), len(scores)), bool(verdict(scores)))
+        return Generation(number, len(scores), proportion(sum(scores), len(scores)), verdict(scores))
 
     def _settings(self) -> dict[str, Any]:
         return {
@@ -160,15 +175,17 @@ class Training:
                 next(playing)
             yield batch
 
-    def _fit(self, number: int, lesson: Lesson, start: Network | None) -> Path:
-        file = self.folder / f"generation-{number}.npz"
+    def _fit(self, name: str, lesson: Lesson | None, network: Network | None) -> Path:
+        """Fit the value, if there is a lesson, and then the policy."""
+        file = self.folder / f"{name}.npz"
         if not file.exists():
-            self.report(0, f"fitting {file.stem}")
+            self.report(0, f"fitting {name}")
             searched = [batch for batch in self.played if batch.sides]
-            repeated = [*self.played, *searched * (SEARCHED_WEIGHT - 1)]
-            network = fit(
-                Experience.joined([*map(experience_of, repeated)]), lesson, self._seed(file.name), start
-            )
+            if lesson:
+                repeated = [*self.played, *searched * (SEARCHED_WEIGHT - 1)]
+                experience = Experience.joined([*map(experience_of, repeated)])
+                network = fit(experience, lesson, self._seed(file.name), network)
+            assert network
             if searched:
                 network, _ = fit_policy(network, Comparisons.joined([*map(comparisons_of, searched)]))
             save(file, network.to_bytes())

@@ -21,6 +21,7 @@ from kg.draft.sealed import sealed_deck
 from kg.errors import RefusedError
 from kg.rng import Rng
 
+_KEPT = {True: "yes", False: "no", None: "undecided: only a new policy"}
 MOST_GAMES = 500_000  # all their positions are held in memory, at about 80 kB a game
 
 
@@ -81,8 +82,8 @@ def run(args: argparse.Namespace) -> Output:
     weights = str(args.folder / WEIGHTS_FILE)
     trials = [one.to_json() for one in generations]
     rows = [
-        (number, games, f"{wins.mean:.1%}", f"{wins.low:.1%} to {wins.high:.1%}", "yes" if kept else "no")
-        for number, games, wins, kept in generations
+        (number, games, f"{wins.mean:.1%}", f"{wins.low:.1%} to {wins.high:.1%}", _KEPT[verdict])
+        for number, games, wins, verdict in generations
     ]
     lines = [table(("generation", "games", "won", "95% range", "kept"), rows)] if rows else []
     return Output(
