@@ -1,4 +1,4 @@
-"""Read a pool's mana, ramp and tokens as the site is built, so that the page doesn't have to."""
+"""Read a pool's mana, costs, effects and tokens as the site is built, so that the page doesn't have to."""
 
 from pathlib import Path
 
@@ -24,6 +24,7 @@ def readings_of(folder: Path) -> dict[str, bytes]:
         for name, data in prepared.prepared_files(
             each for face in faces for each in questions_about(face)
         ).items():
+            (target / name).parent.mkdir(exist_ok=True)
             (target / name).write_bytes(data)
 
     sources = sorted(path for name in _READERS for path in (Path(kg.__file__).parent / name).rglob("*.py"))

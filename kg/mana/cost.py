@@ -1,6 +1,7 @@
 """Mana costs, read from their printed symbols."""
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -38,6 +39,15 @@ class Cost(NamedTuple):
     def plus(self, generic: int) -> "Cost":
         """This cost with more generic mana, such as commander tax."""
         return self._replace(generic=self.generic + generic)
+
+    def joined(self, other: "Cost") -> "Cost":
+        """This cost and a plain one."""
+        return self._replace(generic=self.generic + other.generic, pips=tuple(sorted(self.pips + other.pips)))
+
+    def less(self, other: "Cost") -> "Cost":
+        """This cost reduced by a plain one. A pip that it lacks reduces nothing."""
+        pips = Counter(self.pips) - Counter(other.pips)
+        return self._replace(generic=max(0, self.generic - other.generic), pips=tuple(sorted(pips.elements())))
 
     def with_x(self, x: int) -> "Cost":
         """This cost once X is chosen."""

@@ -21,10 +21,15 @@ Counted = Literal[
     "entered",  # 1 if the source entered this turn
     "went first",  # 1 if you were the starting player
     "lands played",  # this turn
+    "spells cast",  # this turn
+    "your turn",  # 1 if it is
     "devotion",  # to the colour being made
     "power",  # the source's
     "greatest power",  # among your creatures
     "unknown",  # something that the table doesn't track
+]
+Measure = Literal[
+    "", "card types", "basic land types", "total power", "greatest power", "total mana value", "greatest mana value"
 ]
 
 
@@ -34,6 +39,10 @@ class Count(NamedTuple):
     what: Counted
     of: Description | None = None
     name: str = ""
+    measure: Measure = ""  # of the cards, in place of their number
+
+
+IMPRINTED = Count("unknown", name="cards exiled with it")  # known once the table has noted one
 
 
 class Need(NamedTuple):
@@ -78,12 +87,18 @@ class Ability(NamedTuple):
 
 
 class Toll(NamedTuple):
-    """What a permanent takes as it enters: `number` cards that fit `of`, or that much mana for "pay"."""
+    """What a cost takes, or a permanent as it enters: `number` cards that fit `of`, or mana for "pay"."""
 
-    action: Literal["return", "sacrifice", "discard", "tap", "pay"]
+    action: Literal["return", "sacrifice", "discard", "tap", "pay", "exile"]
     number: int = 1
     of: Description | None = None
     untapped: bool = False
+    buried: bool = False  # the cards are exiled from the graveyard, and not from the hand
+    least_value: int = 0  # the mana value that each must have
+
+    @property
+    def zone(self) -> str:
+        return "graveyard" if self.buried else "hand" if self.action in ("discard", "exile") else "battlefield"
 
 
 class HowItEnters(NamedTuple):

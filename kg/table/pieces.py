@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from kg.cards.card import Card, Face
+from kg.cards.effects import THIS_TURN
 from kg.table.marks import Marks
 
 ZONES = ("library", "hand", "battlefield", "graveyard", "exile", "command", "sideboard")
@@ -88,12 +89,22 @@ class Piece(NamedTuple):
         face = self.shown
         if not (face.power or face.toughness):
             return None
-        bonus = [0, 0]
+        power, toughness = self.growth
+        return _plus(face.power, power), _plus(face.toughness, toughness)
+
+    @property
+    def growth(self) -> tuple[int, int]:
+        """What its counters add to its power and toughness."""
+        bonus = 0, 0
         for kind, count in self.counters:
-            power, toughness = map(_whole, kind.partition("/")[::2])
+            power, toughness = map(_whole, kind.removesuffix(THIS_TURN).partition("/")[::2])
             if power is not None and toughness is not None:
-                bonus = [bonus[0] + power * count, bonus[1] + toughness * count]
-        return _plus(face.power, bonus[0]), _plus(face.toughness, bonus[1])
+                bonus = bonus[0] + power * count, bonus[1] + toughness * count
+        return bonus
+
+    def faded(self) -> "Piece":
+        """Without the counters that stand for an effect until end of turn."""
+        return self._replace(counters=tuple(each for each in self.counters if not each[0].endswith(THIS_TURN)))
 
 
 def _plus(printed: str, bonus: int) -> str:

@@ -4,7 +4,7 @@ from kg.cards.lowering.lines import Line
 from kg.cards.reading.words import CHOSEN_TYPE, COUNTERED, KEYWORDS
 from kg.mana.description import NOT, Description
 from kg.mana.land import NO_LIMIT
-from kg.mana.reading import Count, Need
+from kg.mana.reading import IMPRINTED, Count, Need
 from kg.oracle.phrases import amounts, conditions, lands, nouns, numbers, qualifiers, refs
 from kg.oracle.phrases.history import HasHappened
 from kg.oracle.phrases.mechanics.counters import EachRemoved
@@ -164,7 +164,7 @@ def _need(condition: Node) -> Need | None:
         ):
             return _compared(Count("lowest life"), condition.comparison)
         case conditions.ThereIs(what=(refs.Some() as what,), place=qualifiers.ExiledWith(what=refs.This())):
-            return Need(Count("unknown", name="cards exiled with it"))
+            return Need(IMPRINTED)
         case conditions.ThereIs(what=(what,), place=None) if of := placed(
             what, "graveyard", "yours", "others"
         ):

@@ -185,3 +185,8 @@ def _copy(face: Face, how: str) -> Card:
     if size := {"eternalize": "4", "offspring": "1"}.get(how):
         copy = copy._replace(power=size, toughness=size)
     return Card(face.name, (copy,), "token")
+
+
+def token_of(line: Line, face: Face, create: Create, batch: SoManyTokens) -> Card | None:
+    """The token that one batch of an instruction makes."""
+    return next(iter(_cards(line, face, _kind_of(batch), create.abilities)), None)

@@ -1,15 +1,26 @@
 """A real table as one player's mana sees it, and the counts and conditions that cards ask of it."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import or_
 from types import MappingProxyType
 from typing import NamedTuple
 
-from kg.cards.card import Face
+from kg.cards.card import Card, Face
 from kg.cards.reading.reader import read_face
 from kg.cards.reading.words import CHOSEN_TYPE, COUNTERED, words_of
 from kg.mana.colours import BASIC_TYPE, mask_of
 from kg.mana.description import Description
-from kg.mana.reading import Count, Need
+from kg.mana.reading import IMPRINTED, Count, Measure, Need
+
+_BASIC_WORDS = frozenset(name.lower() for name in BASIC_TYPE)
+_COUNTED_TYPES = {
+    "basic land types": tuple(BASIC_TYPE),
+    "card types": (
+        *("Artifact", "Battle", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker"),
+        "Sorcery",
+    ),
+}
 
 
 class Permanent(NamedTuple):
@@ -21,8 +32,9 @@ class Permanent(NamedTuple):
     new: bool = False  # it came under its controller this turn
     counters: Mapping[str, int] = MappingProxyType({})
     colour: int = 0  # the colour, or basic land type, chosen as it entered; with 0 any counts
-    creature_type: str = ""  # the type chosen as it entered; with none any counts
+    creature_type: str = ""  # the type chosen, or the card exiled, as it entered; with none any type counts
     attached_to: int | None = None  # the id of the permanent that it enchants
+    is_commander: bool = False
 
 
 class Scene(NamedTuple):
@@ -37,6 +49,8 @@ class Scene(NamedTuple):
     lowest_life: int | None = None  # among the opponents, when they are seated
     lands_played: int = 0
     went_first: bool = True
+    spells_cast: int = 0  # this turn
+    is_my_turn: bool = True
 
 
 class Survey:
@@ -56,6 +70,8 @@ class Survey:
         words, types = words_of(permanent.face), self.granted
         if any(permanent.counters.values()):
             words |= {COUNTERED}
+        if permanent.is_commander:
+            words |= {"commander"}
         if permanent.colour and read_face(permanent.face).entry.chooses == "basic land type":
             types |= permanent.colour
         if not types or "land" not in words:
@@ -88,7 +104,11 @@ class Survey:
         scene = self.scene
         match count.what:
             case "unknown":
-                return None
+                return 1 if count == IMPRINTED and source.creature_type else None
+            case "spells cast":
+                return scene.spells_cast
+            case "your turn":
+                return int(scene.is_my_turn)
             case "opponents":
                 return scene.opponents
             case "turn":
@@ -108,12 +128,19 @@ class Survey:
             case "devotion":
                 return sum(_devotion(permanent.face, colour) for permanent in scene.mine)
             case "power":
-                return _power(source)
+                return power_of(source)
             case "greatest power":
                 return max(
-                    (_power(one) or 0 for one in scene.mine if one.face.has_type("Creature")), default=0
+                    (power_of(one) or 0 for one in scene.mine if one.face.has_type("Creature")), default=0
                 )
-        return len(self.faces(count, source))
+        if count.measure == "basic land types" and self.granted:
+            lands = (self.words(one) for one in scene.mine if one.face.is_land)
+            return len(_BASIC_WORDS.intersection(word for words in lands for word in words))
+        if count.measure.endswith("power"):
+            of = count.of
+            powers = [power_of(one) or 0 for one in scene.mine if not of or of.fits(self.words(one))]
+            return measured(count.measure, powers)
+        return measured(count.measure, [share_of(count.measure, face) for face in self.faces(count, source)])
 
     def holds(self, need: Need, source: Permanent) -> bool | None:
         """Whether a need is met, or None where the table can't know."""
@@ -122,6 +149,28 @@ class Survey:
 
     def colours(self, count: Count, source: Permanent) -> int:
         return mask_of("".join(face.colours for face in self.faces(count, source)))
+
+
+def share_of(measure: Measure, face: Face) -> int:
+    """What one card brings to a count: a number, or for types a bit for each."""
+    if measure in _COUNTED_TYPES:
+        return sum(face.has_type(word) << bit for bit, word in enumerate(_COUNTED_TYPES[measure]))
+    if measure.endswith("mana value"):
+        return face.cost.mana_value if face.cost else 0
+    return (power_of(Permanent(0, face)) or 0) if measure else 1
+
+
+def measured(measure: Measure, shares: Sequence[int]) -> int:
+    if measure in _COUNTED_TYPES:
+        return reduce(or_, shares, 0).bit_count()
+    return max(shares, default=0) if measure.startswith("greatest") else sum(shares)
+
+
+def buried(card: Card) -> Face:
+    """A card as a count of the graveyard sees it: its front, and whether it has an Adventure."""
+    front = card.front
+    has_adventure = card.layout == "adventure" and not card.faces[-1].has_type("Omen")
+    return front._replace(type_line=f"{front.type_line} Adventurer") if has_adventure else front
 
 
 def with_chosen_type(of: Description, source: Permanent) -> Description:
@@ -137,7 +186,7 @@ def _devotion(face: Face, colour: int) -> int:
     return sum(1 for pip in cost.pips + cost.twobrid + cost.phyrexian if pip & colour) if cost else 0
 
 
-def _power(permanent: Permanent) -> int | None:
+def power_of(permanent: Permanent) -> int | None:
     printed, counters = permanent.face.power, permanent.counters
     if not (printed.isascii() and printed.isdigit()):
         return None

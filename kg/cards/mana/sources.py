@@ -159,8 +159,9 @@ class _Table:
         if False in met or replaced:
             return
         asks = [f"only if {need.words}" for need, known in zip(ability.needs, met, strict=True) if not known]
-        if ability.palette and ability.palette.among and ability.palette.among.what == "unknown":
-            asks.append(f"only a colour among {ability.palette.among.name}")
+        among = ability.palette.among if ability.palette else None
+        if among and among.what == "unknown" and not source.colour:
+            asks.append(f"only a colour among {among.name}")
         held = sum(n for kind, n in source.counters.items() if kind.lower() == ability.removes)
         snow = SNOW if source.face.has_type("Snow") else 0
         for makes in self._mixes(ability, self._kinds(ability.palette, source)):
@@ -202,7 +203,7 @@ class _Table:
         if palette.source == "chosen":
             return source.colour or read_face(source.face).entry.colours or ANY_COLOUR
         if not palette.among or palette.among.what == "unknown":
-            return ANY_COLOUR
+            return source.colour or ANY_COLOUR
         if palette.source == "colours":
             return self.survey.colours(palette.among, source)
         return self._could_produce(palette)

@@ -18,7 +18,7 @@ _SHARDS = 16
 
 
 class Question(NamedTuple):
-    about: Literal["mana", "ramp", "untapping", "tokens"]
+    about: Literal["mana", "ramp", "untapping", "tokens", "costs", "effects"]
     face: Face
     setting: tuple[int, ...] = ()
 
@@ -27,7 +27,9 @@ class Question(NamedTuple):
         return zlib.crc32(data) << 32 | zlib.crc32(data[::-1])
 
     def file(self) -> str:
-        return f"{self.about}-{self.key() % _SHARDS}.pickle"
+        """Those in a folder of their own aren't needed to deal a hand, and reach the page later."""
+        folder = "later/" * (self.about in ("costs", "effects"))
+        return f"{folder}{self.about}-{self.key() % _SHARDS}.pickle"
 
 
 def answer(question: Question | None, nothing: _T) -> _T:
@@ -53,13 +55,19 @@ def _pickled(value: object) -> bytes:
     return buffer.getvalue()
 
 
-@cache
 def _shard(name: str) -> dict[int, bytes]:
     try:
-        data = pkgutil.get_data(__package__, name)
-    except OSError:  # only a built site has them
+        return _loaded(name)
+    except OSError:  # only a built site has them, and it may not have them all yet
         return {}
-    return pickle.loads(data) if data else {}
+
+
+@cache
+def _loaded(name: str) -> dict[int, bytes]:
+    folder, _, file = name.rpartition("/")
+    if (data := pkgutil.get_data(f"{__package__}.{folder}".rstrip("."), file)) is None:
+        raise FileNotFoundError(name)
+    return cast(dict[int, bytes], pickle.loads(data))
 
 
 @lru_cache(maxsize=8192)

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Any
 
 from kg.errors import RefusedError
-from kg.table.actions import board, library, players, playing, turns, zones
-from kg.table.actions.arguments import read_argument
+from kg.table.actions import board, combat, library, players, playing, turns, zones
+from kg.table.actions.arguments import FREE, Payment, read_argument
 from kg.table.actions.change import Change
 from kg.table.log import ActionSentence, sentence
 from kg.table.pieces import EVERYONE
@@ -17,6 +17,26 @@ from kg.table.state import State
 
 Action = dict[str, Any]
 
+
+def sequence(change: Change, *, name: str = "", pay: Payment = FREE, steps: tuple[Action, ...] = ()) -> None:
+    """Pay, and take some actions as one. `name` says what they come to, such as "cycled Shefet Monitor"."""
+    clauses = playing.settle(change, pay)
+    for step in steps:
+        if (verb := step.get("do")) not in _IN_A_SEQUENCE:
+            raise RefusedError(f"The action “{verb!s:.40}” can’t be part of a sequence.")
+        change.words = []
+        ACTIONS[verb](change, **_arguments(verb, step))
+        clauses.append([str(change.words[0]).lstrip(), *change.words[1:]])
+    change.words = []
+    if not name and not clauses:
+        raise RefusedError("That would change nothing.")
+    playing.say_clauses(change, [[name]] * bool(name) + clauses)
+
+
+_IN_A_SEQUENCE = (
+    *("draw", "mill", "look", "arrange", "explore", "move", "mana", "fetch", "token", "counter", "attach"),
+    *("life", "player_counter"),
+)
 _STEPS: tuple[Callable[..., None], ...] = (
     *(turns.mulligan, turns.keep, turns.next_turn, turns.pass_device, turns.concede),
     *(library.draw, library.mill, library.move_top, library.shuffle, library.look, library.arrange),
@@ -25,7 +45,7 @@ _STEPS: tuple[Callable[..., None], ...] = (
     *(board.tap, board.untap, board.untap_all, board.hold, board.token, board.copy, board.counter),
     *(board.transform, board.turn_down, board.turn_up, board.peek, board.attach, board.control, board.choose),
     *(players.life, players.player_counter, players.commander_damage, players.tax, players.land_drops),
-    *(players.roll, players.coin),
+    *(players.roll, players.coin, library.explore, combat.attack, sequence),
 )
 ACTIONS = {step.__name__: step for step in _STEPS}
 _BEFORE_TURN_ONE = ("mulligan", "keep", "concede", "roll", "coin")

@@ -14,6 +14,7 @@ from kg.table.state import LOOKS
 PLACES = ("top", "bottom", *ZONES[1:])
 MAX_TEXT = 200
 MAX_MANA = 999
+MAX_STEPS = 200
 
 Reader = Callable[[Any], Any]
 
@@ -31,6 +32,7 @@ class Payment(NamedTuple):
     spend_as: Marks = ()  # which of `spend` is snow or restricted
     add_as: Marks = ()  # the same of `add`
     exert: tuple[int, ...] = ()  # which of `tap` won't untap next turn
+    exile: tuple[int, ...] = ()  # from the hand or the graveyard
 
 
 class Find(NamedTuple):
@@ -121,6 +123,18 @@ def _removals(value: Any) -> tuple[tuple[int, str, int], ...]:
     return tuple((read_argument("id", id), _kind(kind), read_argument("count", n)) for id, kind, n in value)
 
 
+def _hits(value: Any) -> tuple[tuple[int, int], ...]:
+    if not isinstance(value, list) or not all(isinstance(each, list) and len(each) == 2 for each in value):
+        raise _UnfitError("a list of [id, damage]")
+    return tuple(zip(_ids([id for id, _ in value]), (_whole(0, MAX_LIFE)(n) for _, n in value), strict=True))
+
+
+def _steps(value: Any) -> tuple[dict[str, Any], ...]:
+    if not isinstance(value, list) or len(value) > MAX_STEPS or not all(isinstance(v, dict) for v in value):
+        raise _UnfitError(f"a list of up to {MAX_STEPS} actions")
+    return tuple(value)
+
+
 def _finds(value: Any) -> tuple[Find, ...]:
     fields = set(Find._fields)
     if not isinstance(value, list) or not all(
@@ -136,7 +150,7 @@ def _payment(value: Any) -> Payment:
     return Payment(**{name: read_argument(name, part) for name, part in value.items()})
 
 
-_FLAGS = ("tapped", "face_down", "shuffle", "random", "reveal", "choose", "draw", "extra", "held")
+_FLAGS = ("tapped", "face_down", "shuffle", "random", "reveal", "choose", "draw", "extra", "held", "fade")
 _ID_LISTS = ("ids", "tap", "sacrifice", "discard", "bounce", "stay", "exert", *PLACES)
 _READERS: dict[str, Reader] = {
     **dict.fromkeys(_FLAGS, _flag),
@@ -149,7 +163,9 @@ _READERS: dict[str, Reader] = {
     **dict.fromkeys(("name", "chosen"), _text),
     **dict.fromkeys(("add", "spend"), _mana),
     **dict.fromkeys(("add_as", "spend_as"), _marks),
-    "x": _whole(0, MAX_LIFE),
+    **dict.fromkeys(("x", "poison"), _whole(0, MAX_LIFE)),
+    "hits": _hits,
+    "steps": _steps,
     "sides": _whole(2, MAX_LIFE),
     "to": _one_of(PLACES),
     "how": _one_of(LOOKS),

@@ -4,7 +4,7 @@ from kg.errors import RefusedError
 from kg.table.actions.change import Change, Found, located, names
 from kg.table.actions.zones import destination, send, shuffle_library
 from kg.table.log import Name
-from kg.table.pieces import EVERYONE
+from kg.table.pieces import EVERYONE, add_counters
 from kg.table.state import Look
 
 
@@ -79,6 +79,21 @@ def look(change: Change, *, how: str = "look", count: int = 1, of: int | None = 
     verb = {"look": "looked at", "reveal": "revealed", "scry": "scried", "surveil": "surveilled"}[how]
     seen = [Name(each.piece.card.name, readers) for each in top]
     change.say(f" {verb} ", seen, f" from the top of {change.whose(seat)} library")
+
+
+def explore(change: Change, *, id: int) -> None:
+    """Reveal the top card. A land goes to the hand; any other grows the creature, and is surveilled (701.44)."""
+    (explorer,) = change.permanents([id])
+    end_look(change)
+    top = [each._replace(readers=EVERYONE) for each in top_cards(change, change.actor, 1)]
+    change.say(" explored with ", [explorer.name], " and revealed ", names(top))
+    if top and top[0].piece.card.front.is_land:
+        change.say(", which went", destination(change, send(change, top, "hand"), "hand"))
+        return
+    change.update([explorer], lambda piece: piece._replace(counters=add_counters(piece.counters, "+1/+1", 1)))
+    change.update(top, lambda piece: piece._replace(known=EVERYONE))
+    change.set(look=Look("surveil", change.actor, tuple(each.piece.id for each in top)))
+    change.say(", for a +1/+1 counter")
 
 
 def _search(change: Change, seat: int) -> None:

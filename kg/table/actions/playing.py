@@ -17,7 +17,7 @@ def _mine(change: Change, ids: tuple[int, ...]) -> list[Found]:
     return found
 
 
-def _settle(change: Change, pay: Payment) -> list[list[Words]]:
+def settle(change: Change, pay: Payment) -> list[list[Words]]:
     """Make a payment, and return a clause for each part of it."""
     tapping = _mine(change, pay.tap)
     if any(each.piece.tapped for each in tapping):
@@ -30,6 +30,10 @@ def _settle(change: Change, pay: Payment) -> list[list[Words]]:
     if any((each.seat, each.zone) != (change.actor, "hand") for each in discarding):
         raise RefusedError("You can discard only from your own hand.")
     discarded = send(change, discarding, "graveyard")
+    exiling = change.find(pay.exile)
+    if any(each.seat != change.actor or each.zone not in ("hand", "graveyard") for each in exiling):
+        raise RefusedError("You can pay only by exiling cards from your own hand or graveyard.")
+    exiled = send(change, exiling, "exile")
     sacrificed = send(change, _mine(change, pay.sacrifice), "graveyard")
     pool = change.me.pool
     if any(pay.spend.count(kind) > pool.count(kind) for kind in POOL_ORDER):
@@ -47,6 +51,7 @@ def _settle(change: Change, pay: Payment) -> list[list[Words]]:
         (only_tapped, ["tapped ", names(only_tapped)]),
         *((words, words) for words in removals),
         (discarded, ["discarded ", names(discarded)]),
+        (exiled, ["exiled ", names(exiled)]),
         (sacrificed, ["sacrificed ", names(sacrificed)]),
         (pay.spend, [f"spent {symbols(pay.spend)}"]),
         (pay.life, [f"{'paid' if pay.life > 0 else 'gained'} {abs(pay.life)} life"]),
@@ -63,7 +68,7 @@ def _remove_counters(change: Change, id: int, kind: str, count: int) -> list[Wor
     return [f"removed {counted(count, f'{kind} counter')} from ", [found.name]]
 
 
-def _say_clauses(change: Change, clauses: list[list[Words]]) -> None:
+def say_clauses(change: Change, clauses: list[list[Words]]) -> None:
     for words in clauses:
         change.say("; " if change.words else " ", *words)
 
@@ -83,9 +88,9 @@ def mana(
 ) -> None:
     """Raise or lower the mana pool, by itself or by using permanents."""
     pay = Payment(tap, sacrifice, spend, add, life, (), remove, spend_as, add_as, exert)
-    if not (clauses := _settle(change, pay)):
+    if not (clauses := settle(change, pay)):
         raise RefusedError("Say which mana to add or spend.")
-    _say_clauses(change, clauses)
+    say_clauses(change, clauses)
 
 
 def _enter(change: Change, arrived: Found, chosen: str, counters: Counters) -> None:
@@ -110,11 +115,13 @@ def play(
     counters: Counters = (),
     bounce: tuple[int, ...] = (),
     shuffle: bool = False,
+    name: str = "",
 ) -> None:
     """Play a land or cast a spell from any zone. Without `pay` it is free.
 
     It resolves at once: a permanent to the battlefield, anything else to the graveyard, or to `to`.
     `bounce` lists permanents that return to hand as it enters; its own id there returns the card itself.
+    `name` is the keyword that it is cast by.
     """
     (found,) = change.some([id])
     piece = found.piece
@@ -126,22 +133,22 @@ def play(
         raise RefusedError("That card has no such face.")
     played = piece.card.faces[face]
     to = to or ("battlefield" if played.is_permanent or face_down else "graveyard")
-    if id in pay.discard:
+    if id in pay.discard + pay.exile:
         raise RefusedError("A card can’t pay for itself.")
-    paid = _settle(change, pay)
+    paid = settle(change, pay)
     (arrived,) = send(
         change, [found], to, tapped=tapped, face_down=face_down, face=face * (to == "battlefield")
     )
     is_land = played.is_land and not face_down
     _count_play(change, found, is_land)
-    name = Name(played.name, arrived.readers if face_down else EVERYONE)
-    change.say(" played " if is_land else " cast ", [name])
+    shown = Name(played.name, arrived.readers if face_down else EVERYONE)
+    change.say(" played " if is_land else " cast ", [shown], f" by {name}" * bool(name))
     change.say(" face down" * face_down, "" if x is None else f" with X = {x}")
     if found.zone != "hand":
         change.say(f" from {zone_words(change, {found.seat}, found.zone)}")
     if to == "battlefield":
         _enter(change, arrived, chosen, counters)
-    _say_clauses(change, paid)
+    say_clauses(change, paid)
     if shuffle:
         shuffle_library(change, piece.owner)
         change.say(f"; shuffled {change.whose(piece.owner)} library")
@@ -162,14 +169,14 @@ def _count_play(change: Change, found: Found, is_land: bool) -> None:
 
 def fetch(change: Change, *, found: tuple[Find, ...] = (), pay: Payment = FREE) -> None:
     """Pay, which is where a fetchland is sacrificed; find and reveal cards by name, or none; shuffle."""
-    _say_clauses(change, _settle(change, pay))
+    say_clauses(change, settle(change, pay))
     taken = [_take(change, find.name) for find in found]
     shuffle_library(change, change.actor)
     if not found:
-        _say_clauses(change, [["shuffled, having found nothing"]])
+        say_clauses(change, [["shuffled, having found nothing"]])
     for find, card in zip(found, taken, strict=True):
         arrived = send(change, [card], find.to, tapped=find.tapped)
-        _say_clauses(change, [["fetched ", names(arrived)]])
+        say_clauses(change, [["fetched ", names(arrived)]])
         if find.to == "battlefield":
             _enter(change, arrived[0], find.chosen, find.counters)
         else:
@@ -191,6 +198,6 @@ def companion(change: Change, *, id: int, pay: Payment = FREE) -> None:
     (found,) = change.some([id])
     if not found.piece.companion or found.seat != change.actor:
         raise RefusedError("That card isn’t your companion.")
-    paid = _settle(change, pay)
+    paid = settle(change, pay)
     change.say(f" took {change.whose(change.actor)} companion ", names(send(change, [found], "hand")))
-    _say_clauses(change, paid)
+    say_clauses(change, paid)

@@ -66,11 +66,15 @@ def _begin_turn(change: Change, seat: int, draw: bool, stay: tuple[int, ...] = (
     say_what_stays(change, stay)
 
 
-def next_turn(change: Change, *, draw: bool = True, extra: bool = False, stay: tuple[int, ...] = ()) -> None:
+def next_turn(
+    change: Change, *, draw: bool = True, extra: bool = False, stay: tuple[int, ...] = (), fade: bool = False
+) -> None:
     """End the turn and empty the mana pools. The next player (with `extra`, this one) untaps and draws.
 
-    The permanents in `stay` don't untap.
+    The permanents in `stay` don't untap. With `fade`, the counters that were for this turn go.
     """
+    for seat, side in enumerate(change.state.seats if fade else ()):
+        change.set_zone(seat, "battlefield", [piece.faded() for piece in side.battlefield])
     state = change.state
     seat = state.active if extra else (state.active + 1) % state.setup.players
     if seat != change.actor:

@@ -143,12 +143,15 @@ def move(
     face_down: bool = False,
     random: bool = False,
     shuffle: bool = False,
+    counters: Counters = (),
 ) -> None:
     """Put cards anywhere. `position` counts from the top; `shuffle` shuffles them into the library."""
     found = change.some(ids)
     if any(each.zone == to and (to != "exile" or each.piece.face_down == face_down) for each in found):
         raise RefusedError("That card is already there.")
     arrived = send(change, found, to, tapped=tapped, face_down=face_down, position=position, random=random)
+    if counters and to in _OPEN:
+        change.update(arrived, lambda piece: piece._replace(counters=counters))
     zones = {each.zone for each in found}
     origin = f" from {zone_words(change, {each.seat for each in found}, *zones)}" if len(zones) == 1 else ""
     moved: Words = names(arrived)

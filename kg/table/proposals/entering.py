@@ -1,23 +1,25 @@
 """The choices that a permanent asks for as it enters: life for a shock, a colour, a land to return."""
 
-from collections.abc import Iterator
-from itertools import combinations_with_replacement, islice, product
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
 from typing import Any, NamedTuple
 
 from kg.cards.card import Face
+from kg.cards.mana.costs import fits_toll, worth_buried
 from kg.cards.mana.sources import Entering
+from kg.cards.reading.reader import read_costs, read_face
 from kg.cards.reading.wording import toll_text
-from kg.cards.reading.words import words_of
 from kg.mana.colours import letters
 from kg.mana.cost import Cost
 from kg.mana.reading import Toll
-from kg.table.actions.arguments import Payment
+from kg.table.actions.arguments import MAX_TEXT, Payment
+from kg.table.log import counted
 from kg.table.pieces import Piece
 from kg.table.proposals.proposal import Bill, Payer, copies_listed
 from kg.table.view import View, stacks
 
 MAX_TOLL_CHOICES = 24
-_GIVING = {"return": "returning", "sacrifice": "sacrificing", "discard": "discarding", "tap": "tapping"}
+_GIVING = {"return": "returning", "sacrifice": "sacrificing", "discard": "discarding", "tap": "tapping", "exile": "exiling"}
 
 
 class Way(NamedTuple):
@@ -61,36 +63,63 @@ def ways_to_pay_toll(toll: Toll | None, view: View, entering: Piece) -> list[Way
         bill = Payer(view, entering.id).bill(Cost(toll.number))
         ways = [Way(f", paying {{{toll.number}}}", {}, bill)] if bill else []
     else:
-        ways = [_giving_up(toll, chosen, entering) for chosen in _toll_choices(toll, view, entering)]
+        own = [entering] * (toll.action == "return")
+        ways = [_giving_up(toll, chosen, entering.id) for chosen in _toll_choices(toll, view, entering.id, own)]
     return ways or [Way("", {}, Bill(notes=(toll_note(toll),)))]
+
+
+def ways_to_give(tolls: Sequence[Toll], view: View, id: int) -> list[Way]:
+    """Each way to give up the cards that a cost takes, which the card `id` is none of."""
+    ways = [Way("", {})]
+    for toll in tolls:
+        ways = combined(ways, [_giving_up(toll, chosen, id) for chosen in _toll_choices(toll, view, id, [])])
+    return ways[:MAX_TOLL_CHOICES]
+
+
+def ways_to_imprint(view: View, piece: Piece) -> list[Way]:
+    """With each card that it may exile for its mana, noted on it by name or by colour; and last with none."""
+    toll, ways = read_costs(piece.shown).imprint, []
+    by_colour = any(each.palette for each in read_face(piece.shown).abilities)
+    for (card,) in _toll_choices(toll, view, piece.id, []) if toll else ():
+        bill, words = Bill(Payment(exile=(card.id,))), f", exiling {card.shown.name}"
+        for chosen in card.shown.colours if by_colour else [card.shown.name[:MAX_TEXT]]:
+            ways.append(Way(words + f" for {{{chosen}}}" * by_colour, {"chosen": chosen}, bill))
+    return [*ways, Way("", {})]
 
 
 def toll_note(toll: Toll) -> str:
     return f"It asks you to {toll_text(toll)}: settle that by hand."
 
 
-def _toll_choices(toll: Toll, view: View, entering: Piece) -> Iterator[list[Piece]]:
-    zone = view.me.hand if toll.action == "discard" else view.me.battlefield
-    pieces = sorted((piece for piece in zone if piece.id != entering.id), key=lambda piece: not piece.tapped)
+def _toll_choices(toll: Toll, view: View, id: int, also: list[Piece]) -> Iterator[list[Piece]]:
+    pieces = sorted((piece for piece in getattr(view.me, toll.zone) if piece.id != id), key=lambda p: not p.tapped)
     ready_only = toll.untapped or toll.action == "tap"
-    groups = stacks(pieces) + [(entering,)] * (toll.action == "return")
-    groups = [
-        group
-        for group in groups
-        if (not toll.of or toll.of.fits(words_of(group[0].shown))) and not (ready_only and group[0].tapped)
-    ]
-    picks = (
-        picked
-        for picked in combinations_with_replacement(range(len(groups)), toll.number)
-        if all(picked.count(index) <= len(groups[index]) for index in picked)
-    )
-    for picked in islice(picks, MAX_TOLL_CHOICES):
-        yield [piece for index in dict.fromkeys(picked) for piece in groups[index][: picked.count(index)]]
+    pieces = [piece for piece in pieces if fits_toll(toll, piece.shown) and not (ready_only and piece.tapped)]
+    if toll.buried:  # there are too many ways to list
+        pieces.sort(key=lambda piece: worth_buried(piece.shown))
+        yield from [pieces[: toll.number]] * (len(pieces) >= toll.number)
+        return
+    if toll.zone == "hand":
+        groups = [tuple(p for p in pieces if p.card == card) for card in dict.fromkeys(p.card for p in pieces)]
+    else:
+        groups = stacks(pieces)
+    groups += [(each,) for each in also if fits_toll(toll, each.shown) and not (ready_only and each.tapped)]
+    yield from islice(_picks(groups, toll.number), MAX_TOLL_CHOICES)
 
 
-def _giving_up(toll: Toll, chosen: list[Piece], entering: Piece) -> Way:
-    names = ("itself" if p.id == entering.id else p.shown.name + " (tapped)" * p.tapped for p in chosen)
-    words, ids = f", {_GIVING[toll.action]} {copies_listed(names)}", tuple(piece.id for piece in chosen)
+def _picks(groups: Sequence[Sequence[Piece]], number: int) -> Iterator[list[Piece]]:
+    """Each way to take so many cards, where those of one group are alike."""
+    if not number:
+        yield []
+    for at, group in enumerate(groups if 0 < number <= sum(map(len, groups)) else ()):
+        for taken in range(min(number, len(group)), 0, -1):
+            yield from ([*group[:taken], *rest] for rest in _picks(groups[at + 1 :], number - taken))
+
+
+def _giving_up(toll: Toll, chosen: list[Piece], id: int) -> Way:
+    names = ("itself" if p.id == id else p.shown.name + " (tapped)" * p.tapped for p in chosen)
+    cards = counted(len(chosen), "card") if toll.buried else copies_listed(names)
+    words, ids = f", {_GIVING[toll.action]} {cards}", tuple(piece.id for piece in chosen)
     if toll.action == "return":
         return Way(words, {"bounce": list(ids)})
     part: dict[str, Any] = {toll.action: ids}

@@ -14,7 +14,9 @@ def with_outcome(view: View, action: Action) -> Action:
         passes = action["do"] == "next_turn" and not action.get("extra")
         seat = (view.active + passes) % view.players if action["do"] == "next_turn" else view.seat
         stay = [piece.id for piece in not_untapping(view, seat) if piece.tapped]
-        return action | {"stay": stay} if stay else action
+        pieces = (piece for side in view.sides for piece in side.battlefield)
+        fade = action["do"] == "next_turn" and any(piece != piece.faded() for piece in pieces)
+        return action | {key: value for key, value in (("stay", stay), ("fade", fade)) if value}
     if action.get("do") == "transform" and (found := view.locate(action["id"])):
         return action | _counters_once_turned(found[0])
     return action

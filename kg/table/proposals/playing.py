@@ -1,22 +1,29 @@
 """The ways to play a card: each face, what it asks as it enters, and how auto-tap would pay."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from kg.cards.card import Face
+from kg.cards.mana.costs import Casting, castings
+from kg.cards.mana.scene import Survey
 from kg.cards.mana.sources import arrival, taps_by_hand
-from kg.cards.reading.reader import read_face
+from kg.cards.reading.reader import read_costs, read_effects, read_face
 from kg.cards.reading.text import named
 from kg.cards.reading.words import words_of
-from kg.mana.cost import Cost
-from kg.table.actions.arguments import Payment
-from kg.table.pieces import FACE_DOWN, Piece
-from kg.table.proposals.entering import Way, combined, ways_to_enter, ways_to_pay_toll
+from kg.mana.casting import CostParts
+from kg.mana.cost import Cost, parse_cost
+from kg.table.actions.arguments import MAX_TEXT, Payment
+from kg.table.log import listed
+from kg.table.pieces import Piece
+from kg.table.proposals.entering import Way, combined, ways_to_enter, ways_to_give, ways_to_imprint, ways_to_pay_toll
 from kg.table.proposals.proposal import (
     Bill,
     Payer,
     Proposal,
     action_of,
+    cost_text,
     has_keyword,
     located,
     mana_letters,
@@ -26,11 +33,11 @@ from kg.table.proposals.proposal import (
 from kg.table.view import View
 
 MOST_X = 255
-_THREE = Cost(3)  # for a companion (702.139a), and for a face-down spell (702.37a)
+_THREE = Cost(3)  # for a companion (702.139a)
 
 
 def ways_to_play(view: View, id: int, x: int = 0) -> list[Proposal]:
-    """Every way to play a card from where it is, in printed order. Only printed costs are known.
+    """Every way to play a card from where it is, in printed order.
 
     With one proposal that has an `action` and no `most_x`, there is nothing to ask.
     """
@@ -43,13 +50,25 @@ def ways_to_play(view: View, id: int, x: int = 0) -> list[Proposal]:
     for index, face in enumerate(piece.card.faces):
         if face in piece.card.playable_faces or (zone == "graveyard" and has_keyword(face, "Aftermath")):
             played = piece._replace(face=index, face_down=False)
-            proposals += _land(view, played) if face.is_land else _spell(view, played, zone, x)
-    if has_keyword(piece.card.front, "Morph", "Megamorph", "Disguise"):
-        bill = Payer(view, id).bill(_THREE, words_of(FACE_DOWN))
-        proposals.append(
-            _paid(view, "Cast face down", "{3}", "play", Way("", {"id": id, "face_down": True}), bill)
-        )
+            proposals += _head_starts(view, played) * (zone == "hand")
+            proposals += (_land(view, played) if face.is_land else []) + _spell(view, played, zone, x)
     return proposals
+
+
+def _head_starts(view: View, piece: Piece) -> list[Proposal]:
+    """Until the first land or spell, a card such as a Leyline can still begin the game on the battlefield."""
+    start, me, name = read_costs(piece.shown).head_start, view.me, piece.shown.name
+    if not start or me.turn > 1 or me.lands_played or me.spells_cast or (start.second and not view.draws_first):
+        return []
+    move = action_of("move", Bill(), ids=[piece.id], to="battlefield", counters=dict(start.counters))
+    return [
+        Proposal(
+            f"Begin the game with it{way.words}",
+            action_of("sequence", way.bill, name=f"began the game with {name}"[:MAX_TEXT], steps=[move]),
+            notes=("You can begin the game with it only if it was in your opening hand.",),
+        )
+        for way in ways_to_give([start.toll] if start.toll else [], view, piece.id)
+    ]
 
 
 def _ways_in(view: View, piece: Piece) -> list[Way]:
@@ -58,7 +77,8 @@ def _ways_in(view: View, piece: Piece) -> list[Way]:
         return base
     arrives = arrival(face, scene_of(view, without=piece.id))
     tolls = ways_to_pay_toll(arrives.toll, view, piece._replace(tapped=arrives.tapped))
-    return combined(combined(base, ways_to_enter(arrives, face, view.me.life)), tolls)
+    ways = combined(combined(base, ways_to_enter(arrives, face, view.me.life)), tolls)
+    return combined(ways, ways_to_imprint(view, piece))
 
 
 def _land(view: View, piece: Piece) -> list[Proposal]:
@@ -96,18 +116,63 @@ def _spell(view: View, piece: Piece, zone: str, x: int) -> list[Proposal]:
     face, tax = piece.shown, 0
     if zone == "command" and piece.commander is not None and piece.owner == view.seat:
         tax = view.me.commanders[piece.commander].tax
-    extra, bill, most_x = _resolves_to(piece, zone), None, None
-    if (cost := face.cost) is not None:
-        payer, cost = Payer(view, piece.id), cost.plus(tax)
-        bill = payer.bill(cost.with_x(x), words_of(face))
-        most_x = _most_x(payer, cost, face) if cost.xs else None
+    every = castings(face, Survey(scene_of(view, without=piece.id)), tax, zone)
+    others = [each for each in every if each.alternative and each.is_open]
+    proposals = [proposal for each in others for proposal in _otherwise(view, piece, each, x)]
+    if face.is_land or (others and zone == "graveyard"):
+        return proposals
+    printed = every[0] if face.cost is not None else None
+    ways = combined(_ways_in(view, piece), [Way("", _resolves_to(piece, zone))])
+    plain = _cast(view, piece, f"Cast {face.name}", printed, ways, x)
+    plain = [each._replace(notes=_cautions(view, piece, zone, tax) + each.notes) for each in plain]
+    return proposals + plain if zone == "exile" else plain + proposals
+
+
+def _otherwise(view: View, piece: Piece, casting: Casting, x: int) -> list[Proposal]:
+    """The ways to cast it for one alternative cost."""
+    other = casting.alternative
+    assert other is not None
+    if other.ends == "face down":
+        way = Way("", {"id": piece.id, "face_down": True})
+        return _cast(view, piece._replace(face_down=True), "Cast face down", casting, [way], 0)
+    title = other.name.capitalize() or "Its other cost"
+    notes = (other.only_if and f"only if {other.only_if}.", other.parts.by_hand and f"{other.parts.by_hand}, by hand.")
+    own = Bill(Payment(life=other.parts.life), tuple(f"{title}: {note}" for note in (*notes, other.note) if note))
+    paying = combined(ways_to_give(other.parts.tolls, view, piece.id), [Way("", {"name": other.name}, own)])
+    ways = [Way("", {"id": piece.id, "face": piece.face, "to": other.ends})] if other.ends else _ways_in(view, piece)
+    ways = [
+        way._replace(arguments=way.arguments | {"counters": way.arguments.get("counters", {}) | dict(other.counters)})
+        for way in combined(ways, paying)
+    ]
+    free_words = " for free" * (other.parts == CostParts() and not other.name)
+    life_words = f", paying {other.parts.life} life" * bool(other.parts.life)
+    label = f"Cast {piece.shown.name}" + f" by {other.name}" * bool(other.name) + free_words + life_words
+    return _cast(view, piece, label, casting, ways, x)
+
+
+def _cast(view: View, piece: Piece, label: str, casting: Casting | None, ways: list[Way], x: int) -> list[Proposal]:
+    """With no `casting`, it has no cost that can be paid."""
+    face = piece.shown
+    if casting is None:
+        return [_paid(view, label, face.mana_cost, "play", way, None) for way in ways]
+
+    @cache
+    def paying(busy: tuple[int, ...]) -> tuple[Bill | None, int | None]:
+        payer = Payer(view, piece.id, *busy, casting=face)
+        most_x = _most_x(payer, casting, face) if casting.cost.xs else None
+        return payer.bill(casting.total(x), words_of(face)), most_x
+
+    printed = casting.alternative.parts.mana if casting.alternative else face.mana_cost
+    notes = tuple(f"It costs {cost_text(one.amount)} {'more' if one.more else 'less'}." for one in casting.changes)
     proposals = []
-    for way in _ways_in(view, piece):
-        way = way._replace(arguments=way.arguments | extra | {"x": x * (most_x is not None)})
-        proposal = _paid(view, f"Cast {face.name}", _with_tax(face.mana_cost, tax), "play", way, bill)
-        proposals.append(
-            proposal._replace(notes=_cautions(view, piece, zone, tax) + proposal.notes, most_x=most_x)
-        )
+    for way in ways:
+        bill, most_x = paying(())
+        if bill and set(bill.uses) & set(way.bill.uses):
+            bill, most_x = paying(way.bill.uses)
+        way = way._replace(arguments=way.arguments | {"x": x * (most_x is not None)})
+        proposal = _paid(view, label, _cost_now(printed, casting.total()), "play", way, bill)
+        free = proposal.free if proposal.cost else None
+        proposals.append(proposal._replace(notes=notes + proposal.notes, most_x=most_x, free=free))
     return proposals
 
 
@@ -155,21 +220,36 @@ def _cautions(view: View, piece: Piece, zone: str, tax: int) -> tuple[str, ...]:
             "This is the printed cost. For another, pay by hand and play it free.",
         ),
     )
-    return tuple(words for applies, words in cautions if applies)
+    costs = read_costs(face)
+    by_hand = (f"By hand: {line}" for line in costs.added if "•" not in line and " + " not in line)
+    return (*(words for applies, words in cautions if applies), *by_hand, *_not_followed(view, face))
 
 
-def _with_tax(printed: str, tax: int) -> str:
-    if not tax:
+def _not_followed(view: View, face: Face) -> Iterator[str]:
+    """What its own text, and that of the permanents, may do to its cost."""
+    offered = {each.name.lower() for each in read_effects(face).all}
+    for line in read_costs(face).unread:
+        if line.split()[0].lower() not in offered:
+            yield f"Not counted in the cost: {line}"
+    in_play = (piece.shown for side in view.sides for piece in side.battlefield)
+    if names := dict.fromkeys(each.name for each in in_play if read_costs(each).unread_for_others):
+        yield f"Not counted in the cost: {listed(list(names))}."
+
+
+def _cost_now(printed: str, total: Cost) -> str:
+    """The printed symbols in their order, with the generic mana as it now is."""
+    was = parse_cost(printed)
+    if total.pips != was.pips:
+        return "{X}" * was.xs + cost_text(total) or "{0}"
+    if total.generic == was.generic:
         return printed
-    taxed, found = re.subn(r"\{(\d{1,7})\}", lambda generic: f"{{{int(generic[1]) + tax}}}", printed, count=1)
-    return taxed if found else f"{{{tax}}}{printed}"
+    rest = re.sub(r"\{(?:\d+|X)\}", "", printed)
+    return "{X}" * was.xs + cost_text(Cost(total.generic)) + rest or "{0}"
 
 
-def _most_x(payer: Payer, cost: Cost, face: Face) -> int:
+def _most_x(payer: Payer, casting: Casting, face: Face) -> int:
     low, high = 0, MOST_X
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (
-            (middle, high) if payer.can_pay(cost.with_x(middle), words_of(face)) else (low, middle - 1)
-        )
+        low, high = (middle, high) if payer.can_pay(casting.total(middle), words_of(face)) else (low, middle - 1)
     return low

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence, Set
 from typing import Any, NamedTuple
 
 from kg.cards.card import Face
-from kg.cards.mana.scene import Permanent, Scene
+from kg.cards.mana.costs import BURIED, paying_for
+from kg.cards.mana.scene import Permanent, Scene, Survey, buried
 from kg.cards.mana.sources import sources
+from kg.cards.reading.reader import read_costs
 from kg.codec import to_json
 from kg.errors import RefusedError
 from kg.mana.autotap import plan_payment
@@ -19,7 +21,7 @@ from kg.table.actions.arguments import Payment
 from kg.table.log import listed, symbols
 from kg.table.marks import marks_for, unrestricted
 from kg.table.pieces import Piece
-from kg.table.view import View
+from kg.table.view import Side, View
 
 
 class Proposal(NamedTuple):
@@ -48,7 +50,7 @@ class Bill(NamedTuple):
     def uses(self) -> tuple[int, ...]:
         pay = self.payment
         return tuple(
-            dict.fromkeys((*pay.tap, *pay.sacrifice, *pay.discard, *(id for id, _, _ in pay.remove)))
+            dict.fromkeys((*pay.tap, *pay.sacrifice, *pay.discard, *pay.exile, *(id for id, _, _ in pay.remove)))
         )
 
     def arguments(self) -> dict[str, Any]:
@@ -60,7 +62,7 @@ class Bill(NamedTuple):
 
     def preview(self, view: View) -> str:
         pay = self.payment
-        name = {piece.id: piece.shown.name for piece in view.me.battlefield + view.me.hand}
+        name = {piece.id: piece.shown.name for piece in view.me.battlefield + view.me.hand + view.me.graveyard}
 
         def cards(ids: Iterable[int]) -> str:
             return copies_listed(name[id] for id in ids)
@@ -71,6 +73,7 @@ class Bill(NamedTuple):
             ("remove counters from {}", cards(id for id, _, _ in pay.remove)),
             ("sacrifice {}", cards(pay.sacrifice)),
             ("discard {}", cards(pay.discard)),
+            ("exile {}", cards(pay.exile)),
             ("pay {} life", pay.life),
             ("{} floats", symbols(pay.add)),
         )
@@ -105,6 +108,7 @@ def permanent_of(piece: Piece) -> Permanent:
         colour=colour,
         creature_type="" if colour else piece.chosen,
         attached_to=piece.host or None,
+        is_commander=piece.commander is not None,
     )
 
 
@@ -115,7 +119,7 @@ def scene_of(view: View, without: int = 0) -> Scene:
     return Scene(
         mine=[permanent_of(piece) for piece in me.battlefield if piece.id != without],
         hand=[piece.card.front for piece in me.hand if piece.id != without],
-        graveyard=[piece.card.front for piece in me.graveyard],
+        graveyard=[buried(piece.card) for piece in me.graveyard if piece.id != without],
         theirs=theirs if theirs or view.players > 1 else None,
         opponents=len(view.others),
         identity=mask_of(view.deck.identity),
@@ -124,7 +128,14 @@ def scene_of(view: View, without: int = 0) -> Scene:
         lowest_life=min(side.life for side in view.others),
         lands_played=me.lands_played,
         went_first=not view.draws_first,
+        spells_cast=me.spells_cast,
+        is_my_turn=view.active == view.seat,
     )
+
+
+def first_opponent(view: View) -> Side:
+    """The one that an attack or a burn spell goes at: the first who is still in the game."""
+    return next((side for side in view.others if not side.losing), view.others[0])
 
 
 def bill_for_use(id: int, use: Use) -> Bill:
@@ -146,20 +157,28 @@ def floating(masks: Sequence[int], use: Use) -> Bill:
 
 
 class Payer:
-    """Auto-tap for one view. `busy` is the card being played or used, which can't help to pay."""
+    """Auto-tap for one view. `busy` are the cards being played or given up, which can't help to pay.
 
-    def __init__(self, view: View, busy: int) -> None:
-        me = view.me
+    With `casting`, that face's convoke, delve or improvise is used too.
+    """
+
+    def __init__(self, view: View, *busy: int, casting: Face | None = None) -> None:
+        me, scene = view.me, scene_of(view)
         self._pool, self._life = unrestricted(me.pool, me.marks), me.life
-        self._sources = [source for source in sources(scene_of(view)) if source.id != busy]
+        self._buried = {BURIED - place: piece.id for place, piece in enumerate(me.graveyard)}
+        self._sources = sources(scene)
         # Restricted mana in the pool is offered as sources, with ids that no permanent has.
         self._restricted = {-id: mark for id, mark in enumerate(me.marks, 2) if mark.only}
         self._sources += [
             Source(id, (Use((mark.mask,), taps=False, only=mark.restriction),))
             for id, mark in self._restricted.items()
         ]
+        if casting:
+            self._sources = paying_for(casting, Survey(scene), self._sources)
+            self._pool = [] if read_costs(casting).no_mana else self._pool
+        self._sources = [one for one in self._sources if self._buried.get(one.id, one.id) not in busy]
         self._others: Sequence[Cost] = [
-            cost for piece in me.hand if piece.id != busy for _, cost in piece.card.spells
+            cost for piece in me.hand if piece.id not in busy for _, cost in piece.card.spells
         ]
 
     def can_pay(self, cost: Cost, spell: Set[str]) -> bool:
@@ -175,6 +194,8 @@ class Payer:
         for step in plan.steps:
             if mark := self._restricted.get(step.id):
                 bill = bill.plus(Bill(Payment(spend=mark.kind, spend_as=(mark,))))
+            elif step.id in self._buried:
+                bill = bill.plus(Bill(Payment(exile=(self._buried[step.id],))))
             else:
                 bill = bill.plus(bill_for_use(step.id, step.use)).plus(floating(step.floats, step.use))
         return bill._replace(payment=bill.payment._replace(life=plan.life))

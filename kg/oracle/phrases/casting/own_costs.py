@@ -178,6 +178,11 @@ class OwnCost(Ability):
     variables: Variables | None = None
 
 
+@reads("you can't spend mana to cast ~.")
+class SpendsNoMana(Ability):
+    pass
+
+
 @reads("target beyond the first")
 class EachExtraTarget(Each):
     pass
