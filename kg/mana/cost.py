@@ -47,7 +47,9 @@ class Cost(NamedTuple):
     def less(self, other: "Cost") -> "Cost":
         """This cost reduced by a plain one. A pip that it lacks reduces nothing."""
         pips = Counter(self.pips) - Counter(other.pips)
-        return self._replace(generic=max(0, self.generic - other.generic), pips=tuple(sorted(pips.elements())))
+        return self._replace(
+            generic=max(0, self.generic - other.generic), pips=tuple(sorted(pips.elements()))
+        )
 
     def with_x(self, x: int) -> "Cost":
         """This cost once X is chosen."""

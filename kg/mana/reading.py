@@ -29,7 +29,13 @@ Counted = Literal[
     "unknown",  # something that the table doesn't track
 ]
 Measure = Literal[
-    "", "card types", "basic land types", "total power", "greatest power", "total mana value", "greatest mana value"
+    "",
+    "card types",
+    "basic land types",
+    "total power",
+    "greatest power",
+    "total mana value",
+    "greatest mana value",
 ]
 
 
@@ -98,7 +104,9 @@ class Toll(NamedTuple):
 
     @property
     def zone(self) -> str:
-        return "graveyard" if self.buried else "hand" if self.action in ("discard", "exile") else "battlefield"
+        return (
+            "graveyard" if self.buried else "hand" if self.action in ("discard", "exile") else "battlefield"
+        )
 
 
 class HowItEnters(NamedTuple):

@@ -104,7 +104,9 @@ class Piece(NamedTuple):
 
     def faded(self) -> "Piece":
         """Without the counters that stand for an effect until end of turn."""
-        return self._replace(counters=tuple(each for each in self.counters if not each[0].endswith(THIS_TURN)))
+        return self._replace(
+            counters=tuple(each for each in self.counters if not each[0].endswith(THIS_TURN))
+        )
 
 
 def _plus(printed: str, bonus: int) -> str:

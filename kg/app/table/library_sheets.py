@@ -4,6 +4,9 @@ from kg.app.shell.component import command
 from kg.app.table.sheet import TableSheet
 from kg.app.table.tabletop import Tabletop
 from kg.cards.names import name_key
+from kg.cards.reading.words import words_of
+from kg.codec import from_json
+from kg.mana.description import Description
 from kg.odds.draws import Draws, next_draws
 from kg.odds.from_table import position
 from kg.table.actions.apply import Action
@@ -61,9 +64,17 @@ class LookSheet(TableSheet):
         count = len(looking.pieces)
         verb = {"look": "Look at the top", "reveal": "Reveal the top"}.get(looking.kind, looking.kind.title())
         self.title = "Search the library" if self.is_search else f"{verb} {count}"
-        self.place = _FIRST_PLACE.get(looking.kind, "hand")
+        asked = table.offers.questions[0] if table.offers.questions else {}
+        self.words, self._rest = asked.get("words", ""), asked.get("rest", "")
+        self._wanted = from_json(Description, asked["of"]) if asked.get("of") else None
+        self.place = asked.get("place") or _FIRST_PLACE.get(looking.kind, "hand")
         self.marks: dict[int, str] = {}  # in the order they were marked
-        self.options = {"tapped": False, "reveal": False, "random": False, "shuffle": self.is_search}
+        self.options = {
+            "tapped": asked.get("tapped", False),
+            "reveal": False,
+            "random": False,
+            "shuffle": self.is_search,
+        }
         self.filter = ""
 
     @property
@@ -74,6 +85,8 @@ class LookSheet(TableSheet):
             words = (name_key(face.name + face.type_line) for face in piece.card.faces)
             if piece.id in self.marks or not self.is_search:
                 groups[piece.id] = [piece]
+            elif self._wanted and not wanted and not self._wanted.fits(words_of(piece.card.front)):
+                continue
             elif any(wanted in word for word in words):
                 groups.setdefault(piece.card.name, []).append(piece)
         return list(groups.values())
@@ -104,7 +117,12 @@ class LookSheet(TableSheet):
         action: Action = {"do": "arrange"} | {name: True for name, on in self.options.items() if on}
         for id, place in self.marks.items():
             action.setdefault(place, []).append(id)
-        self.table.act(action)
+        for piece in self.looking.pieces if self._rest else ():
+            if piece.id not in self.marks:
+                action.setdefault(self._rest, []).append(piece.id)
+        if self._rest == "top" and self.options["shuffle"]:
+            action.pop("top", None)
+        self.table.answer(action)
 
     def dismissed(self) -> None:
-        self.table.act({"do": "arrange"})
+        self.table.answer({"do": "arrange"})

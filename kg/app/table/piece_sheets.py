@@ -7,6 +7,7 @@ from kg.app.table.tabletop import Tabletop
 from kg.app.table.tapping import take, ways
 from kg.cards.card import Face
 from kg.table.actions.apply import Action
+from kg.table.log import counted
 from kg.table.pieces import Piece
 from kg.table.proposals.abilities import ways_to_search
 from kg.table.proposals.playing import MOST_X
@@ -29,6 +30,40 @@ class FindsSheet(OffersSheet):
         super().__init__(table)
         self.title = f"Search with {face.name}"
         self.offers = ways_to_search(table.view, face)
+
+
+class EffectSheet(OffersSheet):
+    """The targets of an effect that is due."""
+
+    def __init__(self, table: Tabletop, place: int) -> None:
+        super().__init__(table)
+        self.title, self.offers, self._places = table.offers.effects[place]
+
+    @command
+    def take(self, action: Action) -> None:
+        self.table.resolve(action, self._places)
+
+
+class HandSheet(TableSheet):
+    """The cards that an effect takes from the hand. The last one tapped finishes it."""
+
+    def __init__(self, table: Tabletop) -> None:
+        super().__init__(table)
+        self._asked = table.offers.questions[0]
+        self.count = min(self._asked["count"], len(table.view.me.hand))
+        cards = counted(self.count, "card")
+        self.title = f"Discard {cards}" if self._asked["to"] == "graveyard" else f"Put {cards} back on top"
+        self.chosen: list[int] = []
+
+    @command
+    def choose(self, id: int) -> None:
+        self.chosen = [other for other in self.chosen if other != id] + [id] * (id not in self.chosen)
+        if len(self.chosen) == self.count:
+            actions: list[Action] = [{"do": "move", "ids": self.chosen, "to": self._asked["to"]}]
+            spells = sum(not self.table.piece(each)[0].card.front.is_land for each in self.chosen)
+            if spells and self._asked["grows"]:  # it connives
+                actions.append({"do": "counter", "ids": self._asked["grows"], "by": spells})
+            self.table.answer(*actions)
 
 
 class WaysSheet(OffersSheet):
@@ -54,7 +89,7 @@ class WaysSheet(OffersSheet):
         self._propose()
 
     def _propose(self) -> None:
-        self.offers = ways(self.table.view, self.id, self.x)
+        self.offers = ways(self.table.view, self.id, self.x, isinstance(self, PieceSheet))
         self.table.lit = frozenset(next((offer.uses for offer in self.offers if offer.action), ()))
 
 

@@ -1,5 +1,6 @@
 """A game on the table, and what a tap, a drag or a key does to it. One deck and two share this."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,7 @@ from kg.app.recent.games import Label, RecentGames
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.table.chips import Chips
+from kg.app.table.offers import Offers
 from kg.app.table.saving import Slot
 from kg.app.table.sources import Source, source_of, up_to_date
 from kg.cards.card import Face
@@ -16,13 +18,15 @@ from kg.decks.deck import Deck
 from kg.errors import RefusedError
 from kg.table.actions.apply import Action
 from kg.table.game import Game
+from kg.table.log import listed
 from kg.table.pieces import Piece
 from kg.table.proposals.outcomes import with_outcome
+from kg.table.proposals.scripts import carried_out
 from kg.table.view import View
 
 # Each sheet by its name, and the module of `kg.app.table` that has it. They load when first opened.
 _SHEETS = {
-    **dict.fromkeys(("Piece", "Ways", "Finds", "Attach", "Zone"), "piece_sheets"),
+    **dict.fromkeys(("Piece", "Ways", "Finds", "Effect", "Hand", "Attach", "Zone"), "piece_sheets"),
     **dict.fromkeys(("Library", "Look"), "library_sheets"),
     **dict.fromkeys(("Player", "Mana", "Dice"), "player_sheets"),
     **dict.fromkeys(("Token", "Outside"), "outside_sheets"),
@@ -36,6 +40,7 @@ KEYS: dict[str, tuple[str, str, tuple[Any, ...]]] = {
     "d": ("Draw a card", "act", ({"do": "draw"},)),
     "u": ("Untap all", "act", ({"do": "untap_all"},)),
     "n": ("Next turn", "act", ({"do": "next_turn"},)),
+    "a": ("Attack with everything", "attack", ()),
     "s": ("Shuffle", "act", ({"do": "shuffle"},)),
     "v": ("View and search the library", "act", ({"do": "look", "how": "search"},)),
     "b": ("Library: scry, mill, odds", "open_sheet", ("Library",)),
@@ -64,6 +69,7 @@ class Tabletop(Screen):
         self._replaced = ""  # among the recent games, the one that Undo goes back to from the deal
         self.seen: View | None = None
         self.chips = Chips(app)
+        self.offers = Offers(app)
         self.this_hand = ThisHand(app, slot, lambda ids: setattr(self, "bottom", ids))
         self.bottom: list[int] = []  # chosen for the bottom, in an opening hand
         self.lit: frozenset[int] = frozenset()  # what the open sheet would tap
@@ -106,6 +112,7 @@ class Tabletop(Screen):
     def load_game(self) -> None:
         self.game, self.seen, self.bottom, self.preview, self._replaced = self.slot.load(), None, [], None, ""
         self.chips.clear()
+        self.offers.forget()
         if self.game and len(self.slot.sources) != self.game.setup.players:
             self.slot.sources = [source_of(self.app, deck) for deck in self.game.setup.decks]
 
@@ -141,21 +148,23 @@ class Tabletop(Screen):
             self.recent.note(self.route, self.label)
             self.app.service(Pictures).keep(card for deck in game.setup.decks for card in deck.cards)
         self.chips.clear()
+        self.offers.forget()
         self.close()
         self.refresh()
 
     def refresh(self) -> None:
         """Look at the game again, after anything that may have changed it."""
         self.seen = self.game.view() if self.game else None
+        self.offers.follow(self.seen, self.game.cursor if self.game else 0)
         if self.seen:
             self.chips.follow(self.seen)
             self.this_hand.follow(self.seen, self.playing.setup.free_for(self.seen.seat))
             if self.seen.looking and self.app.sheet is None:
                 self.open_sheet("Look")
 
-    def changed(self, closing: bool = True) -> None:
+    def changed(self, closing: bool = True, questions: Sequence[dict[str, Any]] = ()) -> None:
         """Save the game after a step, and show it. A toast was about the step before."""
-        self.app.toast = None
+        self.app.toast, self.offers.questions = None, list(questions)
         self.slot.update(self.playing)
         self.recent.note(self.route, self.label)
         self.bottom = []
@@ -170,13 +179,60 @@ class Tabletop(Screen):
     @command
     def act(self, action: Action) -> None:
         """Take an action and close the sheet. A refused one leaves the sheet open."""
-        self.playing.apply(with_outcome(self.view, action) if self.seen else action)
-        self.changed()
+        self.resolve(action)
+
+    @command
+    def resolve(self, action: Action, places: Sequence[int] = (), notes: Sequence[str] = ()) -> None:
+        """Take an action, and ask its first question. `places` are the effects due that it settles."""
+        self._apply({key: value for key, value in action.items() if key != "then"}, places)
+        self.changed(questions=action.get("then", ()))
+        self._ask()
+        if notes:
+            self.app.say(" ".join(notes))
+
+    def _ask(self) -> None:
+        """A look has its sheet already. A question with nothing to choose from is passed over."""
+        asked = self.offers.questions[0]["ask"] if self.offers.questions else ""
+        if asked == "hand" and self.view.me.hand:
+            self.open_sheet("Hand")
+        elif asked and not self.view.looking:
+            self.answer()
+
+    def answer(self, *actions: Action) -> None:
+        """Answer the open question with these actions, and go on with its effect."""
+        rest = [*actions, *self.offers.questions[1:]]
+        if len(rest) == len(actions) == 1:
+            self.act(rest[0])
+        elif rest and "ask" in rest[0]:
+            self.offers.questions = rest
+            self._ask()
+        elif rest:
+            self.act(carried_out("", rest))
+        else:
+            self.offers.questions = []
+
+    def _apply(self, action: Action, places: Sequence[int] = ()) -> None:
+        game, before = self.playing, self.seen
+        game.apply(with_outcome(before, action) if before else action)
+        if before:
+            self.offers.note(before, action, game.view(), game.cursor, list(places))
+
+    @command
+    def pass_up(self) -> None:
+        self.offers.pass_up()
+
+    @command
+    def attack(self) -> None:
+        if not (attack := self.offers.attack):
+            raise RefusedError("Nothing can attack unblocked.")
+        self.act(attack.action)
+        if attack.doubts:
+            self.app.say(f"The total leaves out the text of {listed(attack.doubts)}.", undo=self.undo)
 
     @command
     def adjust(self, action: Action, by: int) -> None:
         """Count something up or down, with the sheet left open."""
-        self.playing.apply(action | {"by": by})
+        self._apply(action | {"by": by})
         self.changed(closing=False)
 
     @command

@@ -6,7 +6,15 @@ from kg.cards.lowering.abilities import plain_cost
 from kg.cards.lowering.counts import described_by, fixed
 from kg.cards.lowering.lines import Line, inside, lines_of, on_entering, parts_of
 from kg.cards.lowering.paying import cost_parts, is_payable, known_needs, narrowed, number_of, toll_of
-from kg.cards.reading.text import ABOUT_COSTS, ABOUT_OTHER_SPELLS, ADDS_A_COST, ADDS_MANA, CHANGES_A_COST, mentions, named
+from kg.cards.reading.text import (
+    ABOUT_COSTS,
+    ABOUT_OTHER_SPELLS,
+    ADDS_A_COST,
+    ADDS_MANA,
+    CHANGES_A_COST,
+    mentions,
+    named,
+)
 from kg.mana.casting import Alternative, CostParts, Costs, Discount, HeadStart
 from kg.mana.cost import Cost
 from kg.mana.description import Description, described

@@ -58,14 +58,18 @@ def is_payable(symbols: str) -> bool:
 def toll_of(action: str, what: Node) -> Toll | None:
     """Of "two Mountains", or "a colorless card with mana value 7 or greater from your hand"."""
     noun, number, place = noun_of(what), how_many(what), place_of(what)
-    if not (action and isinstance(what, refs.Some) and noun and number) or (what.quantity and what.quantity.most):
+    if not (action and isinstance(what, refs.Some) and noun and number) or (
+        what.quantity and what.quantity.most
+    ):
         return None
     if place not in (("hand", "graveyard") if action == "exile" else ("", "yours", "others")):
         return None
     least = 0
     for qualifier in (each for each in noun.qualifiers if isinstance(each, qualifiers.WithStat)):
         match qualifier:
-            case qualifiers.WithStat(stats=("mana value",), comparison=numbers.Comparison(sign="ge") as bound):
+            case qualifiers.WithStat(
+                stats=("mana value",), comparison=numbers.Comparison(sign="ge") as bound
+            ):
                 least = fixed(bound.than) or 0
         if not least:
             return None

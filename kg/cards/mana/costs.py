@@ -53,7 +53,9 @@ def changes(face: Face, survey: Survey) -> tuple[Discount, ...]:
     for rule, source in (*rules, *rules_for(face, survey)):
         times = (survey.count(rule.times, source) or 0) if rule.times else 1
         if times and all_hold(rule.needs, survey, source):
-            found.append(Discount(Cost(rule.amount.generic * times, rule.amount.pips * times), more=rule.more))
+            found.append(
+                Discount(Cost(rule.amount.generic * times, rule.amount.pips * times), more=rule.more)
+            )
     return tuple(found)
 
 
@@ -62,7 +64,11 @@ def rules_for(face: Face, survey: Survey) -> Iterator[tuple[Discount, Permanent]
     for permanents, barred in ((survey.scene.mine, "theirs"), (survey.scene.theirs or (), "yours")):
         for source in permanents:
             for rule in read_costs(source.face).for_others:
-                if rule.whose != barred and rule.of and with_chosen_type(rule.of, source).fits(words_of(face)):
+                if (
+                    rule.whose != barred
+                    and rule.of
+                    and with_chosen_type(rule.of, source).fits(words_of(face))
+                ):
                     yield rule, source
 
 

@@ -88,7 +88,9 @@ def _fighter(piece: Piece, given: list[tuple[Bonus, Piece]], survey: Survey) -> 
 def _reaches(bonus: Bonus, source: Piece, piece: Piece, survey: Survey) -> bool:
     if bonus.to in ("itself", "host"):
         return piece.id == (source.id if bonus.to == "itself" else source.host)
-    fits = not bonus.of or with_chosen_type(bonus.of, permanent_of(source)).fits(survey.words(permanent_of(piece)))
+    fits = not bonus.of or with_chosen_type(bonus.of, permanent_of(source)).fits(
+        survey.words(permanent_of(piece))
+    )
     return fits and not (bonus.to == "others" and source.id == piece.id)
 
 
@@ -97,7 +99,11 @@ def _totalled(fighters: list[_Fighter], seat: int, doubts: tuple[str, ...]) -> A
     for piece, power, keywords in fighters:
         strikes = (1 + ("double strike" in keywords)) * bool(power)
         dealt = strikes * (power or 0)
-        toxic = sum(int(word.split()[1]) for word in keywords if word.removeprefix("toxic ").isdecimal() and " " in word)
+        toxic = sum(
+            int(word.split()[1])
+            for word in keywords
+            if word.removeprefix("toxic ").isdecimal() and " " in word
+        )
         poison += strikes * toxic + dealt * ("infect" in keywords)
         gained += dealt * ("lifelink" in keywords)
         hits.append([piece.id, dealt * ("infect" not in keywords)])

@@ -118,7 +118,9 @@ def _priced(view: View, offer: Proposal, done: str, due: Due, way: Way, script: 
     if cost.itself == "exile":
         first = [action_of("move", Bill(), ids=[due.id], to="exile", counters=dict(cost.counters))]
     else:
-        first = [{"do": "counter", "ids": [due.id], "kind": kind, "by": by} for kind, by in cost.counters if by]
+        first = [
+            {"do": "counter", "ids": [due.id], "kind": kind, "by": by} for kind, by in cost.counters if by
+        ]
     if returned := way.arguments.get("bounce"):
         first.append({"do": "move", "ids": returned, "to": "hand"})
     mana: Bill | None = Bill()
@@ -129,7 +131,9 @@ def _priced(view: View, offer: Proposal, done: str, due: Due, way: Way, script: 
         return offer
     bill = mana.plus(bill)
     action = carried_out(done, first + script, bill)
-    return offer._replace(action=action, uses=bill.uses, preview=bill.preview(view), notes=offer.notes + bill.notes)
+    return offer._replace(
+        action=action, uses=bill.uses, preview=bill.preview(view), notes=offer.notes + bill.notes
+    )
 
 
 def set_off(before: View, action: Action, after: View) -> list[Due]:

@@ -19,7 +19,13 @@ from kg.table.proposals.proposal import Bill, Payer, copies_listed
 from kg.table.view import View, stacks
 
 MAX_TOLL_CHOICES = 24
-_GIVING = {"return": "returning", "sacrifice": "sacrificing", "discard": "discarding", "tap": "tapping", "exile": "exiling"}
+_GIVING = {
+    "return": "returning",
+    "sacrifice": "sacrificing",
+    "discard": "discarding",
+    "tap": "tapping",
+    "exile": "exiling",
+}
 
 
 class Way(NamedTuple):
@@ -64,7 +70,9 @@ def ways_to_pay_toll(toll: Toll | None, view: View, entering: Piece) -> list[Way
         ways = [Way(f", paying {{{toll.number}}}", {}, bill)] if bill else []
     else:
         own = [entering] * (toll.action == "return")
-        ways = [_giving_up(toll, chosen, entering.id) for chosen in _toll_choices(toll, view, entering.id, own)]
+        ways = [
+            _giving_up(toll, chosen, entering.id) for chosen in _toll_choices(toll, view, entering.id, own)
+        ]
     return ways or [Way("", {}, Bill(notes=(toll_note(toll),)))]
 
 
@@ -92,7 +100,9 @@ def toll_note(toll: Toll) -> str:
 
 
 def _toll_choices(toll: Toll, view: View, id: int, also: list[Piece]) -> Iterator[list[Piece]]:
-    pieces = sorted((piece for piece in getattr(view.me, toll.zone) if piece.id != id), key=lambda p: not p.tapped)
+    pieces = sorted(
+        (piece for piece in getattr(view.me, toll.zone) if piece.id != id), key=lambda p: not p.tapped
+    )
     ready_only = toll.untapped or toll.action == "tap"
     pieces = [piece for piece in pieces if fits_toll(toll, piece.shown) and not (ready_only and piece.tapped)]
     if toll.buried:  # there are too many ways to list
@@ -100,7 +110,9 @@ def _toll_choices(toll: Toll, view: View, id: int, also: list[Piece]) -> Iterato
         yield from [pieces[: toll.number]] * (len(pieces) >= toll.number)
         return
     if toll.zone == "hand":
-        groups = [tuple(p for p in pieces if p.card == card) for card in dict.fromkeys(p.card for p in pieces)]
+        groups = [
+            tuple(p for p in pieces if p.card == card) for card in dict.fromkeys(p.card for p in pieces)
+        ]
     else:
         groups = stacks(pieces)
     groups += [(each,) for each in also if fits_toll(toll, each.shown) and not (ready_only and each.tapped)]

@@ -17,7 +17,14 @@ from kg.mana.cost import Cost, parse_cost
 from kg.table.actions.arguments import MAX_TEXT, Payment
 from kg.table.log import listed
 from kg.table.pieces import Piece
-from kg.table.proposals.entering import Way, combined, ways_to_enter, ways_to_give, ways_to_imprint, ways_to_pay_toll
+from kg.table.proposals.entering import (
+    Way,
+    combined,
+    ways_to_enter,
+    ways_to_give,
+    ways_to_imprint,
+    ways_to_pay_toll,
+)
 from kg.table.proposals.proposal import (
     Bill,
     Payer,
@@ -58,7 +65,13 @@ def ways_to_play(view: View, id: int, x: int = 0) -> list[Proposal]:
 def _head_starts(view: View, piece: Piece) -> list[Proposal]:
     """Until the first land or spell, a card such as a Leyline can still begin the game on the battlefield."""
     start, me, name = read_costs(piece.shown).head_start, view.me, piece.shown.name
-    if not start or me.turn > 1 or me.lands_played or me.spells_cast or (start.second and not view.draws_first):
+    if (
+        not start
+        or me.turn > 1
+        or me.lands_played
+        or me.spells_cast
+        or (start.second and not view.draws_first)
+    ):
         return []
     move = action_of("move", Bill(), ids=[piece.id], to="battlefield", counters=dict(start.counters))
     return [
@@ -136,12 +149,23 @@ def _otherwise(view: View, piece: Piece, casting: Casting, x: int) -> list[Propo
         way = Way("", {"id": piece.id, "face_down": True})
         return _cast(view, piece._replace(face_down=True), "Cast face down", casting, [way], 0)
     title = other.name.capitalize() or "Its other cost"
-    notes = (other.only_if and f"only if {other.only_if}.", other.parts.by_hand and f"{other.parts.by_hand}, by hand.")
-    own = Bill(Payment(life=other.parts.life), tuple(f"{title}: {note}" for note in (*notes, other.note) if note))
+    notes = (
+        other.only_if and f"only if {other.only_if}.",
+        other.parts.by_hand and f"{other.parts.by_hand}, by hand.",
+    )
+    own = Bill(
+        Payment(life=other.parts.life), tuple(f"{title}: {note}" for note in (*notes, other.note) if note)
+    )
     paying = combined(ways_to_give(other.parts.tolls, view, piece.id), [Way("", {"name": other.name}, own)])
-    ways = [Way("", {"id": piece.id, "face": piece.face, "to": other.ends})] if other.ends else _ways_in(view, piece)
+    ways = (
+        [Way("", {"id": piece.id, "face": piece.face, "to": other.ends})]
+        if other.ends
+        else _ways_in(view, piece)
+    )
     ways = [
-        way._replace(arguments=way.arguments | {"counters": way.arguments.get("counters", {}) | dict(other.counters)})
+        way._replace(
+            arguments=way.arguments | {"counters": way.arguments.get("counters", {}) | dict(other.counters)}
+        )
         for way in combined(ways, paying)
     ]
     free_words = " for free" * (other.parts == CostParts() and not other.name)
@@ -150,7 +174,9 @@ def _otherwise(view: View, piece: Piece, casting: Casting, x: int) -> list[Propo
     return _cast(view, piece, label, casting, ways, x)
 
 
-def _cast(view: View, piece: Piece, label: str, casting: Casting | None, ways: list[Way], x: int) -> list[Proposal]:
+def _cast(
+    view: View, piece: Piece, label: str, casting: Casting | None, ways: list[Way], x: int
+) -> list[Proposal]:
     """With no `casting`, it has no cost that can be paid."""
     face = piece.shown
     if casting is None:
@@ -163,7 +189,9 @@ def _cast(view: View, piece: Piece, label: str, casting: Casting | None, ways: l
         return payer.bill(casting.total(x), words_of(face)), most_x
 
     printed = casting.alternative.parts.mana if casting.alternative else face.mana_cost
-    notes = tuple(f"It costs {cost_text(one.amount)} {'more' if one.more else 'less'}." for one in casting.changes)
+    notes = tuple(
+        f"It costs {cost_text(one.amount)} {'more' if one.more else 'less'}." for one in casting.changes
+    )
     proposals = []
     for way in ways:
         bill, most_x = paying(())
@@ -251,5 +279,7 @@ def _most_x(payer: Payer, casting: Casting, face: Face) -> int:
     low, high = 0, MOST_X
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if payer.can_pay(casting.total(middle), words_of(face)) else (low, middle - 1)
+        low, high = (
+            (middle, high) if payer.can_pay(casting.total(middle), words_of(face)) else (low, middle - 1)
+        )
     return low

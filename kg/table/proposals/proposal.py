@@ -50,7 +50,9 @@ class Bill(NamedTuple):
     def uses(self) -> tuple[int, ...]:
         pay = self.payment
         return tuple(
-            dict.fromkeys((*pay.tap, *pay.sacrifice, *pay.discard, *pay.exile, *(id for id, _, _ in pay.remove)))
+            dict.fromkeys(
+                (*pay.tap, *pay.sacrifice, *pay.discard, *pay.exile, *(id for id, _, _ in pay.remove))
+            )
         )
 
     def arguments(self) -> dict[str, Any]:
@@ -62,7 +64,9 @@ class Bill(NamedTuple):
 
     def preview(self, view: View) -> str:
         pay = self.payment
-        name = {piece.id: piece.shown.name for piece in view.me.battlefield + view.me.hand + view.me.graveyard}
+        name = {
+            piece.id: piece.shown.name for piece in view.me.battlefield + view.me.hand + view.me.graveyard
+        }
 
         def cards(ids: Iterable[int]) -> str:
             return copies_listed(name[id] for id in ids)

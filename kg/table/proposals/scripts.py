@@ -72,7 +72,13 @@ def _arranging(step: Step) -> dict[str, Any]:
     """Where the marked cards go, where the rest do, and what to tell the player."""
     if step.verb == "search":
         words = f"Find {_cards(step, step.number)}, to put {_PLACES[step.place]}."
-        return {"ask": "arrange", "place": step.place, "tapped": step.tapped, "words": words, "of": to_json(step.of)}
+        return {
+            "ask": "arrange",
+            "place": step.place,
+            "tapped": step.tapped,
+            "words": words,
+            "of": to_json(step.of),
+        }
     if not step.take:
         words = "Tap them in the order that you want." + " You may shuffle." * step.shuffles
         return {"ask": "arrange", "place": step.place, "rest": step.place, "words": words}

@@ -8,6 +8,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from kg.cards.card import Card, Face
+from kg.cards.effects import THIS_TURN
 from kg.mana.colours import BASIC_TYPE, letters, mask_of
 from kg.sim.live.answer import Chip
 from kg.views.parts.art import REMINDER, art_of
@@ -219,6 +220,8 @@ def chip_words(chip: Chip) -> tuple[str, str]:
 
 def counter_badges(counters: Iterable[tuple[str, int]]) -> list[Node]:
     def words(kind: str, count: int) -> str:
+        if kind.endswith(THIS_TURN):
+            return kind.removesuffix(THIS_TURN) + f" ×{count}" * (count > 1)
         return (
             f"+{count}/+{count}"
             if kind == "+1/+1"

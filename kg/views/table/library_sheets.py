@@ -99,7 +99,9 @@ def look(sheet: LookSheet) -> Node:
     }
     order = "" if sheet.is_search else " The first card shown is on top, and unmarked cards stay."
     return [
-        h.p(".muted.small")[f"Choose a place, then tap the cards that go there, in order.{order}"],
+        h.p(".muted.small")[
+            sheet.words or f"Choose a place, then tap the cards that go there, in order.{order}"
+        ],
         h.div(".places")[segmented("Where they go", PLACES, sheet.place, sheet.choose_place)],
         sheet.is_search and field("Name or type", sheet.filter, on_input(sheet.set_filter), type="search"),
         h.div(class_=["card-grid", {"wide-sheet": sheet.is_search, "few": len(sheet.looking.pieces) <= 4}])[

@@ -3,8 +3,18 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.table.piece_sheets import AttachSheet, FindsSheet, OffersSheet, PieceSheet, WaysSheet, ZoneSheet
+from kg.app.table.piece_sheets import (
+    AttachSheet,
+    EffectSheet,
+    FindsSheet,
+    HandSheet,
+    OffersSheet,
+    PieceSheet,
+    WaysSheet,
+    ZoneSheet,
+)
 from kg.table.actions.apply import Action
+from kg.table.pieces import Piece
 from kg.table.proposals.proposal import Proposal
 from kg.views.parts.cards import badge, card_button, card_face, card_text, counter_badges
 from kg.views.parts.controls import button, explanation, field, menu, menu_item, stepper, submit_button
@@ -57,8 +67,18 @@ def _offers(sheet: OffersSheet) -> Node:
 
 
 @draws(FindsSheet)
-def finds(sheet: FindsSheet) -> Node:
+@draws(EffectSheet)
+def finds(sheet: OffersSheet) -> Node:
     return _offers(sheet)
+
+
+@draws(HandSheet)
+def from_hand(sheet: HandSheet) -> Node:
+    def card(piece: Piece) -> Node:
+        look = "chosen" * (piece.id in sheet.chosen)
+        return card_button(loose_face(sheet.table, piece), do(sheet.choose, piece.id), look=look)
+
+    return h.div(".card-grid")[map(card, sheet.table.view.me.hand)]
 
 
 @draws(WaysSheet)

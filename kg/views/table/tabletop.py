@@ -15,6 +15,7 @@ from kg.views.parts.controls import button, icon_button
 from kg.views.parts.events import do, on_drop, repeating
 from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols, symbols
+from kg.views.table.offers import offers
 from kg.views.table.pieces import battlefield, hand_cards
 
 _RAIL_LINES = 24
@@ -35,6 +36,7 @@ def tabletop(table: Tabletop) -> Node:
             ],
             battlefield(table, view.me),
             _notes(table),
+            offers(table),
             _ticker(next((entry.text for entry in reversed(log) if not entry.undone), "")),
         ],
         _piles(

@@ -83,13 +83,19 @@ def _abilities(line: Line, face: Face) -> Iterator[Effect]:
                 effect = Effect("enters", (), f"Chapter {number}")
                 if number > 1:
                     due = Need(Count("counters", name="lore"), number - 1, number - 1)
-                    effect = effect._replace(event="upkeep", cost=CostParts(counters=(("lore", 1),)), needs=(due,))
+                    effect = effect._replace(
+                        event="upkeep", cost=CostParts(counters=(("lore", 1),)), needs=(due,)
+                    )
                 yield from _filled(effect, line, tree.instruction, face)
         case ActivatedAbility() if not mana_abilities(line):
             cost = cost_parts(line, tree.costs)
             is_buried = any(isinstance(getattr(part, "what", None), refs.FromZone) for part in tree.costs)
             zone = "hand" if cost.itself == "discard" else "graveyard" if is_buried else "battlefield"
-            limits = (limit for limit in tree.limits if limit != costs.ActivateOnly(limits=(costs.Only(sorcery=True),)))
+            limits = (
+                limit
+                for limit in tree.limits
+                if limit != costs.ActivateOnly(limits=(costs.Only(sorcery=True),))
+            )
             by_hand = tuple(line.words(limit).removesuffix(".") for limit in limits)
             cost = cost._replace(by_hand=named(cost.by_hand, face))
             effect = Effect("activated", (), cost=cost, zone=zone, by_hand=by_hand)
@@ -138,8 +144,13 @@ def _keyword(line: Line, keyword: Node, face: Face) -> Iterator[Effect]:
             yield Effect("activated", (), name.title(), parts._replace(itself="exile", counters=time), "hand")
         case Equip(kind=None):
             yield Effect("activated", (Step("attach", whom="target", of=_CREATURE),), "Equip", parts)
-        case EnchantKeyword(what=what) if described_by(what) == _CREATURE or placed(what, "yours") == _CREATURE:
+        case EnchantKeyword(what=what) if (
+            described_by(what) == _CREATURE or placed(what, "yours") == _CREATURE
+        ):
             yield Effect("enters", (Step("attach", whom="target", of=_CREATURE),))
         case DefinedKeyword():
             for text in keyword.text.splitlines():
-                yield from (each._replace(name=keyword.name.capitalize()) for each in _abilities(line_from(text), face))
+                yield from (
+                    each._replace(name=keyword.name.capitalize())
+                    for each in _abilities(line_from(text), face)
+                )

@@ -27,15 +27,26 @@ def bonuses_of(line: Line) -> list[Bonus] | None:
             return _joined([_keyword(line, keyword) for keyword in tree.keywords])
         case DefinesSize(power=power) if times := number_of(power):
             return [Bonus("itself", 1, times=times)]
-        case StaticAbility(variables=None) if (needs := known_needs(line, *tree.before, tree.after)) is not None:
-            given = _joined([_given(line, body) if isinstance(body, Describes) else None for body in tree.bodies])
+        case StaticAbility(variables=None) if (
+            needs := known_needs(line, *tree.before, tree.after)
+        ) is not None:
+            given = _joined(
+                [_given(line, body) if isinstance(body, Describes) else None for body in tree.bodies]
+            )
             return given and [each._replace(needs=needs) for each in given]
         case TriggeredAbility() if "attack" not in line.outline.words_before(tree.instruction):
             return []
         case TriggeredAbility(condition=None) if "attack" in own_events(tree):
-            parts = [part for part in parts_of(tree.instruction) if mentions(SWAYS_COMBAT, line.words(part.sentence))]
+            parts = [
+                part
+                for part in parts_of(tree.instruction)
+                if mentions(SWAYS_COMBAT, line.words(part.sentence))
+            ]
             given = _joined(
-                [_given(line, part.does) if isinstance(part.does, Continuous) and part.is_bare else None for part in parts]
+                [
+                    _given(line, part.does) if isinstance(part.does, Continuous) and part.is_bare else None
+                    for part in parts
+                ]
             )
             return given and [each._replace(attacking=True) for each in given]
     return None

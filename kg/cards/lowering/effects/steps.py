@@ -46,7 +46,9 @@ def steps_of(line: Line, parts: list[Part], face: Face, it_is_this: bool) -> tup
         was_read = found is not None
         steps += found or []
         if found is None:
-            left.append(line.words(part.sentence if part.under else part.clause if _is_clause(part) else part.does))
+            left.append(
+                line.words(part.sentence if part.under else part.clause if _is_clause(part) else part.does)
+            )
         it_is_this = it_is_this and not any(step.verb == "token" or step.whom == "target" for step in steps)
         at += used
     return steps, list(dict.fromkeys(left))
@@ -91,7 +93,9 @@ def _search(line: Line, run: list[Part]) -> list[Step] | None:
     if search_of(line, run):
         return []
     moves = [each for part in run for each in getattr(part.does, "placements", ())]
-    places = [_place(each.to) for each in moves] + ["top" for part in run if isinstance(part.does, ShuffleUnder)]
+    places = [_place(each.to) for each in moves] + [
+        "top" for part in run if isinstance(part.does, ShuffleUnder)
+    ]
     if search.whose != refs.You() or search.zones != ("library",) or len(search.what) != 1:
         return None
     if len(places) != 1 or not places[0] or not (number := how_many(search.what[0])):
@@ -102,7 +106,9 @@ def _search(line: Line, run: list[Part]) -> list[Step] | None:
 
 def _look(run: list[Part]) -> list[Step] | None:
     match run[0].does:
-        case cards.Reveal(what=refs.TopOfLibrary(whose=refs.You(), bottom=False, count=count)) if fixed(count):
+        case cards.Reveal(what=refs.TopOfLibrary(whose=refs.You(), bottom=False, count=count)) if fixed(
+            count
+        ):
             step = Step("look", fixed(count) or 0, place="top")
         case _:
             return None
@@ -146,7 +152,11 @@ class _Reader:
             if not counted:
                 return None
         times = number_of(counted)
-        return step._replace(number=step.number * number, times=times) if number and (times or not counted) else None
+        return (
+            step._replace(number=step.number * number, times=times)
+            if number and (times or not counted)
+            else None
+        )
 
     def _of_an_opponent(self, does: Node) -> list[Step | None]:
         match does:
@@ -159,8 +169,14 @@ class _Reader:
         match does:
             case cards.Draw(up_to=None) | cards.Mill() | cards.Scry() | cards.Surveil():
                 return [self._counted(Step(_NUMBERED[type(does)]), does.amount)]  # type: ignore[arg-type]
-            case cards.Discard(what=refs.Some() as what, at_random=False) if self.part.who != refs.TargetedPlayer():
-                return [Step("discard", n) if (n := how_many(what)) and described_by(what) == described("") else None]
+            case cards.Discard(what=refs.Some() as what, at_random=False) if (
+                self.part.who != refs.TargetedPlayer()
+            ):
+                return [
+                    Step("discard", n)
+                    if (n := how_many(what)) and described_by(what) == described("")
+                    else None
+                ]
             case zones.Put(placements=(zones.Placement(what=refs.Some() as what, to=to),)):
                 is_back = place_of(what) == "hand" and _place(to) == "top"
                 return [Step("put back", n) if is_back and (n := how_many(what)) else None]
