@@ -48,9 +48,13 @@ def _value(argument, view, rng):
             return rng.choice([card.name for card, _ in view.deck.main])
         case "found":
             return [{"name": _value("name", view, rng), "to": rng.choice(PLACES)}]
+        case "hits":
+            return [[piece.id, 2] for piece in view.me.battlefield if not piece.tapped]
+        case "steps":
+            return [{"do": "draw"}, {"do": "life", "by": -1}]
         case "remove":
             return [[rng.choice(board or [0]), "+1/+1", 1]]
-        case "tapped" | "face_down" | "shuffle" | "random" | "reveal" | "draw" | "extra" | "held":
+        case "tapped" | "face_down" | "shuffle" | "random" | "reveal" | "draw" | "extra" | "held" | "fade":
             return rng.random() < 0.6
     choices = {
         "of": [0, 1],
@@ -62,6 +66,7 @@ def _value(argument, view, rng):
         "by": [-2, 1, 3],
         "life": [0, 2],
         "x": [0, 3],
+        "poison": [0, 1],
         "sides": [6, 20],
         "chosen": ["G", "Elf"],
         "add": ["G", "UC"],

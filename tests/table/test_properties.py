@@ -123,6 +123,8 @@ def shown_in_passing(before, action, after):
         ids = [id for part in action.values() if isinstance(part, list) for id in part]
     elif action["do"] == "play" and not action.get("face_down"):
         ids = [action["id"]]
+    elif action["do"] == "explore":
+        ids = [piece.id for piece in before.seats[before.holder].library[-1:]]
     fetched = [find["name"] for find in action.get("found", ())]
     return shown | {
         piece.card for piece, _, _ in placed(before) if piece.id in ids or piece.card.name in fetched

@@ -106,7 +106,8 @@ def _with_line(line: Line, face: Face, found: Costs) -> Costs | None:
 
 
 def _discount(rule: own_costs.OwnCost | SpellsCost, needs: tuple[Need, ...] | None) -> Discount | None:
-    amount, counted = plain_cost(rule.mana), rule.each
+    counted: Node | None = rule.each
+    amount = plain_cost(rule.mana)
     if rule.mana == "{X}" and rule.variables and not counted:
         amount, counted = Cost(1), rule.variables.x
     times = number_of(counted)

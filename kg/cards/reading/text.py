@@ -68,11 +68,12 @@ MAKES_TOKENS = (
 # A line that has one of these changes what a spell costs, and is named if it isn't followed.
 CHANGES_A_COST = (
     r"(?m)costs? [^.\n]*(?:less|more) to cast|rather than pay [^.\n]*mana cost|can't spend mana to cast"
-    r"|cast (?:~|this spell) without paying|[Ss]pells you cast [^.\n]*have (?:affinity|convoke|delve|improvise)"
+    r"|cast (?:~|this spell) without paying"
+    r"|[Ss]pells you cast [^.\n]*have (?:affinity|convoke|delve|improvise)"
     r"|(?:^|, )(?i:affinity|assist|bestow|blitz|cleave|convoke|dash|delve|disguise|emerge|evoke|foretell"
-    r"|freerunning|impending|improvise|madness|megamorph|miracle|more than meets the eye|morph|mutate|ninjutsu"
-    r"|\w+ offering|overload|plot|prototype|prowl|sneak|spectacle|surge|suspend|undaunted|warp|web-slinging)"
-    r"(?: for | from | ?[{(\d—X]|,|$)"
+    r"|freerunning|impending|improvise|madness|megamorph|miracle|more than meets the eye|morph|mutate"
+    r"|ninjutsu|\w+ offering|overload|plot|prototype|prowl|sneak|spectacle|surge|suspend|undaunted|warp"
+    r"|web-slinging)(?: for | from | ?[{(\d—X]|,|$)"
 )
 ABOUT_OTHER_SPELLS = r"^(?!.*(?:~ costs|~'s mana cost|cast ~)).*\b(?:[Ss]pells?|cards?)\b"
 ADDS_A_COST = r"(?m)^(?:[\w ]+ — )?As an additional cost to cast [^,]+, (?!you may)|^(?:Spree|Tiered)\b"
@@ -81,8 +82,9 @@ ABOUT_COSTS = (
     r"|As an additional cost to cast|begin the game with|you may exile a[^.]* card[^.]* from your hand\.\s"
 )
 HAS_AN_EFFECT = (
-    r"(?m)\b(?:[Dd]raws? \w+ card|[Ss]cry \d|[Ss]urveil \d|[Mm]ills? \w+ card|[Cc]reate |[Ii]nvestigate|explores"
-    r"|connives|(?:[Ll]ook at|[Rr]eveal) the top \w+ cards of your|[Ss]earch your library|[Yy]ou gain \d"
+    r"(?m)\b(?:[Dd]raws? \w+ card|[Ss]cry \d|[Ss]urveil \d|[Mm]ills? \w+ card|[Cc]reate |[Ii]nvestigate"
+    r"|explores|connives"
+    r"|(?:[Ll]ook at|[Rr]eveal) the top \w+ cards of your|[Ss]earch your library|[Yy]ou gain \d"
     r"|(?:opponent|player) loses \d|damage to (?:any target|each opponent|target (?:player|opponent))|get \{E"
     r"|[Pp]ut \w+ \+1/\+1 counters? on|gets? \+\d+/\+\d+[\w ]* until|^Add \{)"
     r"|ycling\b|[Pp]rowess|^(?:Equip|Enchant creature|Plot|Suspend|Foretell|Mobilize|Living weapon)"

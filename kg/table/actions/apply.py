@@ -30,7 +30,7 @@ def sequence(change: Change, *, name: str = "", pay: Payment = FREE, steps: tupl
     change.words = []
     if not name and not clauses:
         raise RefusedError("That would change nothing.")
-    playing.say_clauses(change, [[name]] * bool(name) + clauses)
+    playing.say_clauses(change, [[name], *clauses] if name else clauses)
 
 
 _IN_A_SEQUENCE = (

@@ -1,8 +1,11 @@
 """An attack that nothing blocks. The action carries each attacker's damage, so no rules text is read here."""
 
+from kg.cards.effects import THIS_TURN
 from kg.errors import RefusedError
 from kg.table.actions.change import Change, names
-from kg.table.pieces import add_counters
+from kg.table.pieces import Piece, add_counters
+
+ATTACKED = f"attacked{THIS_TURN}"  # marks an attacker that didn't tap
 
 
 def attack(
@@ -18,7 +21,9 @@ def attack(
     seat, attackers = change.target(of), change.permanents([id for id, _ in hits])
     if seat == change.actor or any(each.seat != change.actor or each.piece.tapped for each in attackers):
         raise RefusedError("Only your own untapped permanents can attack, and only another player.")
-    change.update(attackers, lambda piece: piece._replace(tapped=piece.id not in stay))
+    change.update(
+        attackers, lambda piece: _vigilant(piece) if piece.id in stay else piece._replace(tapped=True)
+    )
     side, total = change.state.seats[seat], sum(damage for _, damage in hits)
     taken = {(owner, name): so_far for owner, name, so_far in side.damage}
     for each, (_, damage) in zip(attackers, hits, strict=True):
@@ -35,3 +40,7 @@ def attack(
     change.say(f" attacked {side.name} for {total} (now {side.life - total})")
     change.say(f" and {poison} poison" * bool(poison), " with ", names(attackers))
     change.say(f"; gained {life} life" * bool(life))
+
+
+def _vigilant(piece: Piece) -> Piece:
+    return piece._replace(counters=add_counters(piece.counters, ATTACKED, 1))

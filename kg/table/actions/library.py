@@ -82,7 +82,7 @@ def look(change: Change, *, how: str = "look", count: int = 1, of: int | None = 
 
 
 def explore(change: Change, *, id: int) -> None:
-    """Reveal the top card. A land goes to the hand; any other grows the creature, and is surveilled (701.44)."""
+    """A land on top goes to the hand; any other card grows the creature, and is surveilled (701.44)."""
     (explorer,) = change.permanents([id])
     end_look(change)
     top = [each._replace(readers=EVERYONE) for each in top_cards(change, change.actor, 1)]

@@ -8,6 +8,7 @@ from kg.cards.mana.scene import Survey, with_chosen_type
 from kg.cards.reading.reader import read_costs, read_effects
 from kg.cards.reading.words import words_of
 from kg.table.actions.apply import Action
+from kg.table.actions.combat import ATTACKED
 from kg.table.pieces import Piece
 from kg.table.proposals.proposal import first_opponent, permanent_of, scene_of
 from kg.table.view import View
@@ -31,6 +32,7 @@ def attack_with_all(view: View) -> Attack | None:
     defender = first_opponent(view)
     could_block = any(_is_creature(piece) and not piece.tapped for piece in defender.battlefield)
     ready = [piece for piece in view.me.battlefield if _is_creature(piece) and not piece.tapped]
+    ready = [piece for piece in ready if ATTACKED not in dict(piece.counters)]
     if not ready or view.active != view.seat or view.loser is not None or (view.players > 1 and could_block):
         return None
     survey = Survey(scene_of(view))

@@ -98,11 +98,12 @@ def _scripts(
     targets = [stack[-1] for stack in stacks(fitting(aimed), hosts)] if aimed else []
     if aimed and aimed.verb == "attach":
         targets = [each for each in targets if piece and each.id not in (piece.id, piece.host)]
-    for target in targets or [None]:
+    choices: Sequence[Piece | None] = targets or (None,)
+    for target in choices:
         words, script = [], []
         for step in steps:
-            creatures = {"itself": [piece], "target": [target], "each": fitting(step)}.get(step.whom, [])
-            ids = [each.id for each in creatures if each]
+            one = {"itself": piece, "target": target}.get(step.whom)
+            ids = [each.id for each in fitting(step)] if step.whom == "each" else [one.id] if one else []
             if ids or step.verb not in ("counter", "explore", "attach"):
                 whom = target.shown.name if target and step.whom == "target" else "it"
                 words.append(step_text(step, "each" if step.whom == "each" else whom))
@@ -137,7 +138,7 @@ def _priced(view: View, offer: Proposal, done: str, due: Due, way: Way, script: 
 
 
 def set_off(before: View, action: Action, after: View) -> list[Due]:
-    """The effects that an action leaves for the player who took it: a trigger before the spell that set it off."""
+    """The effects that an action leaves to the player who took it. A trigger comes before its spell."""
     me, had = after.me, {piece.id for piece in before.me.battlefield}
     if after.me.turn != before.me.turn or after.seat != before.seat:
         is_new_turn = after.me.turn != before.sides[after.seat].turn

@@ -89,7 +89,7 @@ def copies_listed(names: Iterable[str]) -> str:
     return listed([name if count == 1 else f"{count} × {name}" for name, count in Counter(names).items()])
 
 
-def action_of(name: str, bill: Bill, **arguments: Any) -> Action:
+def action_of(name: str, bill: Bill, /, **arguments: Any) -> Action:
     """An action without the arguments that are at their default."""
     arguments["pay"] = bill.arguments()
     return {"do": name} | {key: value for key, value in arguments.items() if value}

@@ -16,6 +16,7 @@ from kg.table.proposals.proposal import Bill, action_of, first_opponent
 from kg.table.view import View
 
 Script = list[dict[str, Any]]
+_NOTHING = Bill()
 _PLACES = {
     "hand": "into your hand",
     "graveyard": "into your graveyard",
@@ -26,7 +27,7 @@ _PLACES = {
 }
 
 
-def carried_out(name: str, script: Script, bill: Bill = Bill()) -> Action:
+def carried_out(name: str, script: Script, bill: Bill = _NOTHING) -> Action:
     """The one action that pays, and does all that comes before the first question."""
     end = next((at for at, entry in enumerate(script) if "ask" in entry), len(script))
     return action_of("sequence", bill, name=name, steps=script[:end], then=script[end:])

@@ -66,10 +66,8 @@ def _offers(sheet: OffersSheet) -> Node:
     ]
 
 
-@draws(FindsSheet)
-@draws(EffectSheet)
-def finds(sheet: OffersSheet) -> Node:
-    return _offers(sheet)
+draws(FindsSheet)(_offers)
+draws(EffectSheet)(_offers)
 
 
 @draws(HandSheet)

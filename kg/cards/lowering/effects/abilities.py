@@ -76,7 +76,7 @@ def _abilities(line: Line, face: Face) -> Iterator[Effect]:
             events = list(_events(tree)) if needs is not None else []
             for event, of in events or [("", None)]:
                 zone = "graveyard" if event == "dies" or not face.is_permanent else "battlefield"
-                effect = Effect(event, (), name, zone=zone, of=of, needs=needs or ())  # type: ignore[arg-type]
+                effect = Effect(event, (), name, zone=zone, of=of, needs=needs or ())
                 yield from _filled(effect, line, tree.instruction, face)
         case Chapter():
             for number in tree.chapters:

@@ -93,14 +93,13 @@ def _search(line: Line, run: list[Part]) -> list[Step] | None:
     if search_of(line, run):
         return []
     moves = [each for part in run for each in getattr(part.does, "placements", ())]
-    places = [_place(each.to) for each in moves] + [
-        "top" for part in run if isinstance(part.does, ShuffleUnder)
-    ]
+    places = [_place(each.to) for each in moves]
+    places += ["top" for part in run if isinstance(part.does, ShuffleUnder)]
     if search.whose != refs.You() or search.zones != ("library",) or len(search.what) != 1:
         return None
     if len(places) != 1 or not places[0] or not (number := how_many(search.what[0])):
         return None
-    tapped = bool(moves and getattr(moves[0].to, "manners", ()))
+    tapped = any(getattr(each.to, "manners", None) for each in moves)
     return [Step("search", number, of=described_by(search.what[0]), place=places[0], tapped=tapped)]
 
 
