@@ -1,28 +1,129 @@
-"""Reading Arena's log, beside parsing its JSON lines and no more; and our rules against Arena's.
+"""Arena's real games: the share reviewed, our rules against Arena's, the win chance, and reading a log.
 
-    python -m bench.arena [LOG]
+    python -m bench.arena [reviews] [chance] [reading] [--network FILE] [--search SIMULATIONS]
 
-The log, by default a real one in ../shared/data, is repeated to 30 and 300 MB. The rules are compared
-over the nine real ECL games.
+`chance` scores the network, or with --search what a player is shown, at the first decision of each turn.
+`reading` repeats a real log to 30 and 300 MB, beside parsing its JSON lines and no more.
 """
 
+import argparse
 import gzip
 import json
-import sys
 import time
 import tracemalloc
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
+
+from kg.arena.cards.database import read_names
 from kg.arena.cards.defined import defined_cards
-from kg.arena.cards.names import Catalogue, card_ids
+from kg.arena.cards.names import Catalogue, Labels, card_ids
+from kg.arena.game import Game
 from kg.arena.log.reader import LogReader
 from kg.arena.log.tail import PIECE_BYTES
-from kg.arena.positions.agreement import checks
+from kg.arena.positions.agreement import agreement
 from kg.arena.positions.moves import moves_of
+from kg.arena.status import no_review
+from kg.bot.evaluation import board_count, valued
+from kg.bot.jobs import search_part
+from kg.bot.network.model import Network, trained
+from kg.bot.positions import Position, game_at
+from kg.cli.output import table
+from kg.cli.pool import open_pool
+from tooling.reliability import Forecasts, auc, brier, calibration_error, ranged
 
-LOGS = Path(__file__).resolve().parents[2] / "shared/data/arena/logs"
+DATA = Path(__file__).resolve().parents[2] / "shared/data"
+_ENOUGH = 0.8  # of a game's decisions
+
+
+class RealGame(NamedTuple):
+    name: str
+    game: Game
+    labels: Labels
+
+
+def real_games(data: Path) -> Iterator[RealGame]:
+    names = read_names(data / "arena/cards/all_grpid_names.json")
+    catalogue = Catalogue(names, open_pool(str(data / "cards/oracle-cards.jsonl.gz")), defined_cards())
+    for path in sorted((data / "arena/logs").rglob("*.log.gz")):
+        if "logs-off" not in path.name:
+            reader = LogReader()
+            reader.feed(path.read_bytes())
+            reader.close()
+            for place, game in enumerate(reader.take_games(), 1):
+                name = f"{path.name.removesuffix('.log.gz')} {place}"
+                yield RealGame(name, game, catalogue.labels(card_ids(game), game.looks))
+
+
+def _reviews(games: list[RealGame]) -> None:
+    totals = {"ECL logs": Counter[str](), "further": Counter[str]()}
+    for name, game, labels in games:
+        total = totals["ECL logs" if name.startswith("ecl") else "further"]
+        total["games"] += 1
+        if reason := no_review(game, labels):
+            print(f"{name}: {reason.words}")
+            continue
+        moves, found = moves_of(game, labels), agreement(game, labels)
+        count = len(moves.moves) + len(moves.skipped)
+        total["four fifths reviewed"] += len(moves.moves) >= _ENOUGH * count > 0
+        total.update(choices=count, judged=len(moves.moves))
+        total.update(compared=found.decisions, agree=found.agree, skipped=found.skipped)
+        every = agreement(game, labels, unread_too=True)
+        total.update({"with unread cards": every.decisions, "of those agree": every.agree})
+        differences = Counter(check.difference for check in every.differences)
+        for line in filter(
+            None, (moves.caveat, *(f"{times} × {text}" for text, times in differences.items()))
+        ):
+            print(f"{name}: {line}")
+    print(
+        table(
+            ["", *totals["further"]],
+            [[name, *(total[key] for key in totals["further"])] for name, total in totals.items()],
+        )
+    )
+
+
+def _searched(position: Position, simulations: int) -> float:
+    work = search_part(position, simulations=simulations)
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return float(end.value.chance)
+
+
+def _chance(games: list[RealGame], network: Network, simulations: int) -> None:
+    rows, against_people = [], []
+    for number, (_, game, labels) in enumerate(games):
+        if game.won is None or no_review(game, labels):
+            continue
+        firsts = {
+            game.decisions[move.decision].board.turn: move for move in moves_of(game, labels).moves[::-1]
+        }
+        for move in (move for turn, move in firsts.items() if turn):
+            duel = game_at(move.position)
+            chance = _searched(move.position, simulations) if simulations else valued(network, [duel], 0)[0]
+            rows.append((chance, board_count(duel, 0), game.won, number))
+            against_people.append("AIBotMatch" not in game.event)
+    ours, counted, won, numbers = np.array(rows).T
+    lines = []
+    for judge, chances in (("ours", ours), ("board count", counted)):
+        every = Forecasts(chances, won, numbers.astype(np.int64))
+        for name, part in (("all", every), ("against people", every.where(np.array(against_people)))):
+            figures = (
+                "{:.3f} ({:.3f} to {:.3f})".format(*ranged(each, part))
+                for each in (auc, calibration_error, brier)
+            )
+            said = f"{part.chances.mean():.3f}, {part.won.mean():.3f}"
+            lines.append([judge, name, len(set(part.games)), len(part.games), *figures, said])
+    print(
+        table(
+            ["", "", "games", "turns", "AUC", "calibration error", "Brier score", "said, won"], lines, left=2
+        )
+    )
 
 
 def _pieces(log: bytes, size: int) -> Iterator[bytes]:
@@ -49,32 +150,8 @@ def _baseline(log: bytes) -> float:
     return (time.process_time() - began) / len(log)
 
 
-def _agreement() -> None:
-    catalogue, compared, differing = Catalogue(defined=defined_cards()), Counter[str](), Counter[str]()
-    decisions: dict[tuple[str, int], bool] = {}
-    for path in sorted(LOGS.glob("ecl-*.log.gz")):
-        reader = LogReader()
-        reader.feed(path.read_bytes())
-        reader.close()
-        for game in (game for game in reader.take_games() if "ECL" in game.event):
-            labels = catalogue.labels(card_ids(game), game.looks)
-            moves, skipped = moves_of(game, labels)
-            print(f"{game.id}: {len(moves)} decisions to judge, {len(skipped)} that can't be")
-            for check in checks(game, labels):
-                compared[check.kind] += 1
-                differing[check.kind] += bool(check.difference)
-                key = game.id, check.decision
-                decisions[key] = decisions.get(key, True) and not check.difference
-                if check.difference:
-                    print(f"  turn {game.decisions[check.decision].board.turn}, {check.difference}")
-    for kind, count in compared.items():
-        print(f"{kind}: {count - differing[kind]:,} of {count:,} agree")
-    print(f"decisions at which everything agrees: {sum(decisions.values())} of {len(decisions)}")
-
-
-def main() -> None:
-    log = Path(sys.argv[1] if len(sys.argv) > 1 else LOGS / "ecl-premier-bg-elves.log.gz").read_bytes()
-    log = gzip.decompress(log) if log.startswith(b"\x1f\x8b") else log
+def _reading(path: Path) -> None:
+    log = gzip.decompress(path.read_bytes())
     baseline = min(_baseline(log) for _ in range(3))
     for size in (30_000_000, 300_000_000):
         seconds, total = _read(log, size)
@@ -86,8 +163,24 @@ def main() -> None:
             f"{total / 1e6:4.0f} MB: {seconds:5.2f} s, {total / 1e6 / seconds:3.0f} MB/s, "
             f"{seconds / total / baseline:.1f} times the time of JSON alone, peak memory {peak / 1e6:.1f} MB"
         )
-    if LOGS.is_dir():
-        _agreement()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["reviews", "chance", "reading"])
+    parser.add_argument("--data", type=Path, default=DATA)
+    parser.add_argument("--network", type=Path, help="weights to score in place of the shipped ones")
+    parser.add_argument("--search", type=int, default=0, metavar="SIMULATIONS")
+    args = parser.parse_args()
+    games = [] if args.parts == ["reading"] else list(real_games(args.data))
+    if "reviews" in args.parts:
+        _reviews(games)
+    if "chance" in args.parts:
+        _chance(
+            games, Network.from_bytes(args.network.read_bytes()) if args.network else trained(), args.search
+        )
+    if "reading" in args.parts:
+        _reading(args.data / "arena/logs/ecl-premier-bg-elves.log.gz")
 
 
 if __name__ == "__main__":

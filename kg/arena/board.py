@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 Json = dict[str, Any]
 
 SEATS = (1, 2)
+HOLDER = "TriggerHolder"
 _SHARED_ZONES = frozenset({"battlefield", "stack", "exile", "command", "limbo", "pending", "suppressed"})
 _COUNTERS = {1: "+1/+1", 2: "-1/-1", 3: "poison", 5: "time", 7: "loyalty", 108: "lore", 172: "stun"}
-_COUNTERS |= {173: "oil", 174: "defense", 185: "finality"}
+_COUNTERS |= {35: "energy", 173: "oil", 174: "defense", 185: "finality"}
 
 
 def other(seat: int) -> int:
@@ -45,6 +46,7 @@ class GameObject(NamedTuple):
     is_copy: bool = False
     from_outside: bool = False  # it came from the sideboard during the game
     face_down: bool = False
+    title: int = 0  # Arena's number for its name
 
     @property
     def is_card(self) -> bool:
@@ -74,7 +76,7 @@ class Board(NamedTuple):
     mulligans: tuple[int, int]
     mana: tuple[str, str]  # each seat's pool, a letter a mana
     zones: dict[str, tuple[int, ...]]  # by zone_key; a library and the stack are top first
-    objects: dict[int, GameObject]  # a hidden card is an id without an object
+    objects: dict[int, GameObject]  # a hidden card has none; a waiting delayed ability has, in no zone
     annotations: tuple[Annotation, ...]
     placed: dict[int, int]  # the grpIds of the cards whose place in the player's library is known
     told: int  # how many of the game's happenings came before
@@ -86,6 +88,11 @@ class Board(NamedTuple):
     def seen(self, kind: str, seat: int = 0) -> list[GameObject]:
         """The objects of a zone that aren't hidden."""
         return [self.objects[each] for each in self.ids(kind, seat) if each in self.objects]
+
+    @property
+    def waiting(self) -> list[GameObject]:
+        """What holds each delayed ability. Its source is the spell or ability that set it up."""
+        return [each for each in self.objects.values() if each.kind == HOLDER]
 
     def noted(self, kind: str) -> Iterator[Annotation]:
         return (note for note in self.annotations if kind in note.kinds)

@@ -4,11 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from kg.arena.board import Board, GameObject, Json, other, zone_key
+from kg.arena.board import SEATS, Board, GameObject, Json, other, zone_key
 from kg.arena.log.decisions import ANSWERS, CLICKED, REQUESTS, Choice, Decision, answered, ask, clicked
 from kg.arena.log.happenings import Happening, Teller
 from kg.arena.log.state import State
 from kg.arena.log.wire import word
+
+_LIMITED_BELOW = 60
 
 
 def digest(*parts: object) -> str:
@@ -51,6 +53,17 @@ class Game:
     @property
     def board(self) -> Board:
         return self.turns[-1]
+
+    @property
+    def format(self) -> str:
+        """A key of `kg.decks.formats`."""
+        if self.commanders or self.variant == "Brawl":
+            return "brawl"
+        return "limited" if len(self.deck) < _LIMITED_BELOW else "constructed"
+
+    def key(self, arena_id: int) -> int:
+        """As a position numbers a seat or an object: the player is 0, and the opponent 1."""
+        return int(arena_id != self.seat) if arena_id in SEATS else arena_id
 
     @property
     def life(self) -> tuple[int, int]:
@@ -151,6 +164,8 @@ class Follower:
         if decision is None or (decision.kind != kind and (decision.kind, kind) != ("cost", "action")):
             board = self.state.board(len(self.game.happenings))._replace(certain=False)
             decision = ask(kind, {}, int(message.get("gameStateId", 0)), board)  # the request was lost
+            if kind == "search" and self.game.decisions:
+                self._explain_gap(self.game.decisions[-1])
         if kind not in CLICKED:
             decision = decision._replace(chosen=tuple(answered(kind, message.get(key, {}))))
         if kind == "mulligan" and decision.chosen[0].verb == "AcceptHand":
@@ -158,3 +173,10 @@ class Follower:
             self.game.opening = tuple(self.state.objects[e].grp_id for e in hand if e in self.state.objects)
         self.game.decisions.append(decision)
         self.pending = None
+
+    def _explain_gap(self, last: Decision) -> None:
+        """A search that was lost, straight after an activation, is that ability's."""
+        action = last.chosen[0] if last.kind == "action" and last.chosen else Choice("")
+        is_next = last.board.certain and self.state.gaps and last.board.turn == self.state.turn
+        if is_next and action.verb == "Activate" and action.id in last.board.ids("battlefield"):
+            self.state.blame_search(last.board.objects[action.id], was_free=not action.mana)

@@ -15,11 +15,12 @@ def open_position(named: Named) -> Json | None:
 
 
 @job
-def moves_made(named: Named) -> list[tuple[Json, list[int]]]:
-    """The position and the options taken, at each decision that can be judged."""
+def moves_made(named: Named) -> tuple[list[tuple[Json, list[int]]], str]:
+    """The position and the options taken at each decision that can be judged, and what that leaves out."""
     from kg.arena.positions.moves import moves_of
 
-    return [(move.position, move.taken) for move in moves_of(*named).moves]
+    found = moves_of(*named)
+    return [(move.position, move.taken) for move in found.moves], found.caveat
 
 
 @job

@@ -8,8 +8,10 @@ from kg.arena.cards.names import Label, Labels
 from kg.arena.game import Game
 from kg.arena.log.decisions import Choice, Decision
 from kg.arena.log.happenings import Happening
+from kg.codec import codec_for
 
 SCHEMA = 1
+_LABELS = codec_for(list[tuple[int, Label]])
 _NESTED = ("shown", "looks", "happenings", "decisions", "turns")
 
 
@@ -91,8 +93,8 @@ class Named(NamedTuple):
     labels: Labels
 
     def to_json(self) -> Json:
-        return {"game": to_json(self.game), "labels": [*self.labels.items()]}
+        return {"game": to_json(self.game), "labels": _LABELS.write([*self.labels.items()])}
 
     @classmethod
     def from_json(cls, data: Json) -> "Named":
-        return cls(from_json(data["game"]), {grp_id: Label(*label) for grp_id, label in data["labels"]})
+        return cls(from_json(data["game"]), dict(_LABELS.read(data["labels"])))

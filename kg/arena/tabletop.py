@@ -17,7 +17,6 @@ from kg.table.setup import Setup
 
 Cards = Mapping[int, Card]  # by grpId
 
-_LIMITED_BELOW = 60
 _UNSEEN = Card.unknown("Unseen card")
 
 
@@ -38,11 +37,10 @@ def stand_in(grp_id: int, labels: Labels, look: GameObject | None) -> Card:
 def deck_of(game: Game, cards: Cards) -> Deck:
     if not game.deck:
         raise RefusedError("The log starts after this game's deck was listed.")
-    kind = "brawl" if game.commanders else "limited" if len(game.deck) < _LIMITED_BELOW else "constructed"
     main, side, commanders = (
         section(cards[each] for each in part) for part in (game.deck, game.sideboard, game.commanders)
     )
-    return Deck(f"Arena: {title(game.event)}", FORMATS[kind], main, side, commanders)
+    return Deck(f"Arena: {title(game.event)}", FORMATS[game.format], main, side, commanders)
 
 
 def table_setup(game: Game, board: Board, cards: Cards, seed: int) -> Setup:

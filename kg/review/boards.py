@@ -3,7 +3,7 @@
 Each entry is a stored `game` with a bookmark in `marks` for each of its decisions. A game against the bot is
 one entry, and each decision of an Arena game has its own. Until a worker has recorded them so, each entry is
 a position and the indices taken there, which is all that the first release stored. The bookmarks' states
-share their `parts`.
+share their `parts`. The positions of an Arena game have their `cards` in the first entry.
 """
 
 from collections.abc import Generator, Iterable, Sequence
@@ -31,7 +31,26 @@ def unrecorded(decisions: Iterable[tuple[Position, list[int]]]) -> list[Entry]:
     for position, taken in decisions:
         is_repeated = entries and "cards" in position["start"] and position["start"] == entries[0][0]["start"]
         entries.append([position | {"start": None} if is_repeated else position, taken])
-    return [*entries]
+    return _pooling_cards([*entries])
+
+
+def _position_in(entry: Entry) -> Position:
+    position: Position = entry["game"] if isinstance(entry, dict) else entry[0]
+    return position
+
+
+def _with_cards(entry: Entry, cards: list[Json] | None) -> Entry:
+    position = _position_in(entry)
+    position = position | {"start": position["start"] | {"cards": cards}}
+    return entry | {"game": position} if isinstance(entry, dict) else [position, entry[1]]
+
+
+def _pooling_cards(entries: list[Entry]) -> list[Entry]:
+    starts = [_position_in(entry)["start"] or {} for entry in entries]
+    cards = {card["name"]: card for start in starts for card in start.get("cards", ())}
+    if not cards or not all("snapshot" in start for start in starts):
+        return entries
+    return [_with_cards(entry, None if place else [*cards.values()]) for place, entry in enumerate(entries)]
 
 
 def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[None, None, list[Entry]]:
@@ -57,7 +76,7 @@ def record_boards(decisions: Iterable[tuple[Position, list[int]]]) -> Generator[
             recorded.append(stored)
         stored["game"] = recording.stored(position)
         stored["marks"].append(_shared(recording.bookmark(), stored["parts"], numbers) | {"taken": named})
-    return recorded
+    return _pooling_cards(recorded)
 
 
 def _shared(data: Any, parts: list[Json], numbers: dict[str, int]) -> Any:
@@ -105,6 +124,8 @@ def decision_at(entries: Iterable[Entry], number: int) -> tuple[Position, list[i
     """A decision's position, and the options taken: none, if corrected rules no longer offer them."""
     decisions = _each_decision(entries)
     entry, mark = decisions[number]
+    if (_position_in(entry)["start"] or {}).get("cards", ()) is None:
+        entry = _with_cards(entry, _position_in(decisions[0][0])["start"]["cards"])
     if not isinstance(entry, dict):
         first: Any = decisions[0][0]
         return entry[0] | {"start": entry[0]["start"] or first[0]["start"]}, entry[1]

@@ -22,7 +22,7 @@ def test_it_lists_games_and_picks_as_json(kg, tmp_path):
         [0, 5],
         1,
     ]
-    assert "Grizzly Bears" in game["status"]
+    assert (game["status"], game["unknown_cards"]) == ("ok", [])
     assert draft["picks"] == [
         {"pack": 1, "pick": 1, "offered": [], "taken": [BEAR]},
         {"pack": 1, "pick": 2, "offered": [3, 4], "taken": []},

@@ -42,11 +42,11 @@ class Reviewing:
 
     async def _submit(self, game_id: str) -> None:
         named = await self.app.service(Archive).game(game_id)
-        moves = await compute(self.app.host, moves_made.given(named))
+        moves, caveat = await compute(self.app.host, moves_made.given(named))
         if not moves:
-            raise RefusedError(NO_DECISIONS.words)
+            raise RefusedError(caveat or NO_DECISIONS.words)
         game, chance = named.game, self.app.service(Live).chance
         decided = [Decided(position, taken, chance.found(position)) for position, taken in moves]
         self.app.service(Reviews).submit(
-            game_id, "arena", title(game.event), game.won, decided, game.time or None
+            game_id, "arena", title(game.event), game.won, decided, game.time or None, caveat
         )

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from kg.arena.board import GameObject
 from kg.arena.game import Game
+from kg.cards.card import Card
 from kg.cards.names import name_key
 from kg.cards.pool import Pool
+from kg.codec import as_row
 from kg.mana.colours import BASIC_TYPE
 
 
@@ -15,11 +17,13 @@ class NameList(NamedTuple):
     lands: frozenset[int] | None = None  # None when the list doesn't give types
 
 
+@as_row
 class Label(NamedTuple):
     name: str  # empty when it couldn't be read
     land: bool | None = None  # None when nothing says
     cost: str = ""
-    defined: bool = False  # the duel knows its rules
+    defined: bool = False  # the duel has its rules, or its text to read them from
+    card: Card | None = None  # the whole card with that text, unless its rules are written
 
 
 Labels = dict[int, Label]
@@ -86,10 +90,13 @@ class Catalogue:
     def _label(self, grp_id: int, name: str, look: GameObject | None) -> Label:
         if look and look.kind == "Token" and not look.is_copy:
             return Label(name, "Land" in look.types)
-        if defined := self._by_name.get(name_key(name.partition(" // ")[0])):
+        card = self._pool.find(name) if self._pool and name else None
+        defined = self._by_name.get(name_key(name.partition(" // ")[0]))
+        if defined and not (card and card.corrected):
             return defined
-        if card := self._pool.find(name) if self._pool and name else None:
-            return Label(name, card.is_land, card.front.mana_cost)
+        if card:
+            has_text = not (card.is_unknown or card.front.text_unknown)
+            return Label(name, card.is_land, card.front.mana_cost, has_text, card if has_text else None)
         if look or name in BASIC_TYPE:
             return Label(name, look is None or "Land" in look.types)
         lands = self._listed.lands

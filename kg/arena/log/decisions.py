@@ -50,6 +50,8 @@ class Choice(NamedTuple):
     number: int = 0  # an ability's grpId, a target's slot, a searched card's grpId, or an amount
     at: tuple[int, ...] = ()  # whom it can attack or block, or does
     payable: bool = True
+    alternative: bool = False  # it is cast for an alternative cost
+    mana: int | None = None  # how much an action costs, without any X
 
 
 class Decision(NamedTuple):
@@ -72,7 +74,11 @@ def ask(kind: str, body: Json, state: int, board: Board) -> Decision:
 def _action(action: Json) -> Choice:
     payable = "autoTapSolution" in action or not action.get("manaCost")
     ability = int(action.get("alternativeGrpId") or action.get("abilityGrpId", 0))
-    return Choice(word(action["actionType"]), int(action.get("instanceId", 0)), ability, payable=payable)
+    mana = sum(
+        int(e.get("count", 0)) for e in action.get("manaCost", ()) if "ManaColor_X" not in e.get("color", ())
+    )
+    verb, one = word(action["actionType"]), int(action.get("instanceId", 0))
+    return Choice(verb, one, ability, (), payable, "alternativeGrpId" in action, mana)
 
 
 def _recipient(recipient: Json) -> int:

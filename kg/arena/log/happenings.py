@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kg.arena.board import SEATS, Annotation, Json
 from kg.arena.log.state import State
+from kg.arena.log.wire import read_annotation
 
 _ACTIVATE = 2  # the actionType of UserActionTaken
 _SCRY_OR_SURVEIL = (15, 11)  # SubCategory of MultistepEffectStarted
@@ -12,7 +13,7 @@ _SCRY_OR_SURVEIL = (15, 11)  # SubCategory of MultistepEffectStarted
 
 class Happening(NamedTuple):
     """One event. `kind` is Arena's category of a move (Draw, PlayLand, CastSpell, Destroy and so on), or one
-    of Life, Damage, Token, Activate, Counter, Pump, Resolving, Scry, Attack and Block.
+    of Life, Damage, Token, Activate, Counter, Pump, Resolving, Scry, Target, Attack and Block.
     """
 
     kind: str
@@ -45,6 +46,9 @@ class Teller:
             for target in event.affected:
                 if happening := self._read(event, target, was):
                     yield happening
+        for note in map(read_annotation, message.get("persistentAnnotations", ())):
+            if "TargetSpec" in note.kinds:
+                yield self._about("Target", note.source, 0, note.number("index"), *note.affected)
 
     def _card(self, object_id: int) -> int:
         found = self._state.objects.get(object_id)

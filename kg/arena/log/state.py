@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from kg.arena.board import SEATS, Annotation, Board, GameObject, Json, other, zone_key
+from kg.arena.board import HOLDER, SEATS, Annotation, Board, GameObject, Json, other, zone_key
 from kg.arena.log.wire import mana_letter, numbers, read_annotation, read_object, word
 
 _PUBLIC = ("battlefield", "stack", "exile", "graveyard1", "graveyard2", "command")
@@ -33,6 +33,7 @@ class State:
         self._lost = False  # a gap has been counted and no state has come since
         self._stale: set[str | int] | None = None  # after a gap: the zones, lives and objects not sent since
         self._gap_turn = 0
+        self._fetcher: GameObject | None = None  # a permanent that may have been sacrificed in the gap
 
     @property
     def certain(self) -> bool:
@@ -51,13 +52,38 @@ class State:
         fighters = (each.id for each in self.objects.values() if {"Creature", "Planeswalker"} & {*each.types})
         self._stale = {"battlefield", "life1", "life2", *_HIDDEN, *fighters}
 
+    def blame_search(self, fetcher: GameObject, was_free: bool) -> None:
+        """Say that the gap just now held no more than a permanent's ability that searches the library.
+
+        Arena leaves out any message with over 50 cards, and so every early search of a 60-card deck.
+        """
+        self._fetcher = fetcher if fetcher.id in self.zones.get("battlefield", ()) else None
+        if was_free:  # no land was tapped unseen, so nobody need untap first
+            self._stale = {"battlefield", zone_key("library", self.seat), f"life{self.seat}"}
+            self._gap_turn = self.turn - 2
+
+    def _bury_fetcher(self, fetcher: GameObject, message: Json) -> None:
+        """Arena lists it in the graveyard only once that changes again, and doesn't say which card it is."""
+        key = zone_key("graveyard", self.seat)
+        graveyard = self.zones.get(key, ())
+        if fetcher.id in self.zones.get("battlefield", ()):
+            self._fetcher = None if self.is_current("battlefield") else fetcher
+        elif all(self.zone_keys.get(zone["zoneId"]) != key for zone in message.get("zones", ())):
+            self.objects[fetcher.id] = fetcher
+            self.zones[key] = tuple(dict.fromkeys((fetcher.id, *graveyard)))
+        else:
+            for each in [one for one in graveyard if one not in self.objects][:1]:
+                self.objects[each] = fetcher._replace(id=each)
+            self._fetcher = None
+
     def apply(self, message: Json) -> list[Annotation]:
         """Take in a state message, and return its events. Each part that it lists replaces the old one."""
         full = message.get("type") == "GameStateType_Full"
         before = dict(self.objects) if full else self.objects
         if full:
             self.zones, self.objects, self._annotations, self._stale = {}, {}, {}, None
-        elif message.get("prevGameStateId") not in self._state_ids:
+            self._fetcher = None
+        elif message.get("prevGameStateId") not in self._state_ids and not self._lost:
             self.lose_track()
         self._lost = False
         self._state_ids.add(int(message.get("gameStateId", 0)))
@@ -66,6 +92,8 @@ class State:
         self._read_zones(message)
         self._read_objects(message, events, before)
         self._follow_library(message, events)
+        if self._fetcher:
+            self._bury_fetcher(self._fetcher, message)
         for each in message.get("persistentAnnotations", ()):
             self._annotations[int(each["id"])] = read_annotation(each)
         for each in message.get("diffDeletedPersistentAnnotationIds", ()):
@@ -169,7 +197,8 @@ class State:
 
     def board(self, told: int) -> Board:
         zones = {key: self.zones[key] for key in (*_SHOWN, *_HIDDEN) if self.zones.get(key)}
-        ids = (each for key in _SHOWN for each in zones.get(key, ()))
+        ids = [each for key in _SHOWN for each in zones.get(key, ())]
+        ids += (one for one, each in self.objects.items() if each.kind == HOLDER)
         return Board(
             self.turn,
             self.active,

@@ -47,6 +47,7 @@ def read_object(data: Json) -> GameObject:
         parent=int(get("parentId", 0)),
         is_copy=bool(get("isCopy")),
         face_down=bool(get("isFacedown")),
+        title=int(get("name", 0)),
     )
 
 

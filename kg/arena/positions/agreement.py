@@ -7,13 +7,13 @@ from kg.arena.cards.matching import UnbuildableError
 from kg.arena.cards.names import Labels, called
 from kg.arena.game import Game
 from kg.arena.log.decisions import Decision
-from kg.arena.positions.moves import play_options
+from kg.arena.positions.moves import kind_of, play_options
 from kg.arena.positions.rebuilding import Rebuilder, Rebuilt
 from kg.duel import decision as ours
+from kg.duel.abilities import MANA_ABILITY
 from kg.duel.declaring import possible_attacks, possible_blocks
 
 _PLAYS = {ours.PLAY: "land", ours.CAST: "spell", ours.ACTIVATE: "ability"}
-_VERBS = {"Play": "land", "Cast": "spell", "Activate": "ability"}
 
 
 class Check(NamedTuple):
@@ -24,11 +24,33 @@ class Check(NamedTuple):
     difference: str
 
 
-def checks(game: Game, labels: Labels) -> Iterator[Check]:
-    """Each land, spell, ability, attacker and blocker that either side allows, and each creature's size."""
+class Agreement(NamedTuple):
+    """A game's decisions: how many were compared with Arena, were the same, and weren't compared."""
+
+    decisions: int
+    agree: int
+    skipped: int
+    differences: list[Check]
+
+
+def agreement(game: Game, labels: Labels, unread_too: bool = False) -> Agreement:
+    found = list(checks(game, labels, unread_too))
+    differences = [check for check in found if check.difference]
+    compared = len({check.decision for check in found})
+    differing = len({check.decision for check in differences})
+    return Agreement(compared, compared - differing, len(game.decisions) - compared, differences)
+
+
+def checks(game: Game, labels: Labels, unread_too: bool = False) -> Iterator[Check]:
+    """Each land, spell, ability, attacker and blocker that either side allows, and each creature's size.
+
+    A decision in a gap of the log isn't compared, nor as a rule is one that an unread card touches.
+    """
     rebuilder = Rebuilder(game, labels)
-    for index, decision in enumerate(game.decisions):
+    for index, decision in enumerate(map(rebuilder.as_we_ask, game.decisions)):
         if not decision.board.certain or not decision.board.turn:
+            continue
+        if not unread_too and rebuilder.unread(decision):
             continue
         try:
             rebuilt = rebuilder.at(decision) if decision.kind in _COMPARED else rebuilder.board_at(decision)
@@ -54,20 +76,19 @@ def _nothing(rebuilt: Rebuilt, decision: Decision) -> Found:
 
 def _sizes(rebuilt: Rebuilt, decision: Decision) -> Found:
     for creature in decision.board.seen("battlefield"):
-        if creature.power is not None:
-            size = rebuilt.corrected.get(creature.id)
-            yield (
-                "size",
-                creature.id,
-                f"we had {size[0]}/{size[1]}, Arena {creature.power}/{creature.toughness}" if size else "",
-            )
+        if creature.id in rebuilt.corrected:
+            mine, arenas = rebuilt.corrected[creature.id], (creature.power, creature.toughness)
+            sizes = ("no creature" if not s or s[0] is None else f"{s[0]}/{s[1]}" for s in (mine, arenas))
+            yield "size", creature.id, "we had {}, Arena {}".format(*sizes)
+        elif creature.power is not None:
+            yield "size", creature.id, ""
 
 
 def _plays(rebuilt: Rebuilt, decision: Decision) -> Found:
     """Arena lists spells that can't be paid for too, without a way to pay."""
     matched: set[ours.Key] = set()
     for choice in decision.offered:
-        if choice.verb in _VERBS:
+        if kind_of(choice) in _PLAYS:
             options = play_options(rebuilt, decision, choice)
             matched.update(option.key for option in options)
             difference = (
@@ -77,11 +98,15 @@ def _plays(rebuilt: Rebuilt, decision: Decision) -> Found:
                 if options
                 else "only Arena allows it"
             )
-            yield _VERBS[choice.verb], choice.id, difference
+            yield _PLAYS[kind_of(choice)], choice.id, difference
+    mana_makers = {choice.id for choice in decision.offered if choice.verb == "Activate_Mana"}
     arena_ids = {one: arena_id for arena_id, one in rebuilt.ids.items()}
     for option in rebuilt.game.decision.options if rebuilt.game.decision else ():
         if option.kind in _PLAYS and option.key not in matched:
-            yield _PLAYS[option.kind], arena_ids.get(option.object, 0), "Arena doesn't list it"
+            arena_id = arena_ids.get(option.object, 0)
+            is_for_mana = getattr(option.term, "at_once", "") == MANA_ABILITY and arena_id in mana_makers
+            if not is_for_mana:
+                yield _PLAYS[option.kind], arena_id, "Arena doesn't list it"
 
 
 def _combat(rebuilt: Rebuilt, decision: Decision) -> Found:

@@ -1,6 +1,6 @@
 """List the games and drafts in MTG Arena's log.
 
-Cards are named from --names and the sets that we define, and where those fall short from the card pool.
+Cards are named from --names and the sets that we define. The card pool has the other names, and the text.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from kg.arena.log.framing import MAX_LOG_BYTES, TOO_LARGE
 from kg.arena.log.reader import LogReader
 from kg.arena.log.tail import PIECE_BYTES
 from kg.arena.luck import land_luck
-from kg.arena.status import NO_DECISIONS, unknown_cards
+from kg.arena.status import NO_DECISIONS, cards_of, unknown_cards
 from kg.arena.summary import OK, Summary, summarise
 from kg.cards.pool import Pool
 from kg.cli.output import Output, finish, progress, table, warn
@@ -35,6 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("log", metavar="LOG", help="Player.log, gzipped or not; - for standard input")
     parser.add_argument("--names", type=Path, metavar="FILE", help="Arena's card database, or JSON of names")
     parser.add_argument("--review", action="store_true", help="judge each decision against the bot's")
+    parser.add_argument(
+        "--agreement", action="store_true", help="compare our legal moves and sizes with Arena's"
+    )
 
 
 class _Names:
@@ -47,9 +50,13 @@ class _Names:
     def _with(self, pool: Pool | None) -> Catalogue:
         return Catalogue(self._listed, pool, defined_cards())
 
-    def labels(self, ids: Collection[int], looks: Mapping[int, GameObject]) -> Labels:
+    def labels(
+        self, ids: Collection[int], looks: Mapping[int, GameObject], played: Collection[int] = ()
+    ) -> Labels:
+        """The text is wanted of those that are `played`, and a name and type of the rest."""
         labels = self._catalogue.labels(ids, looks)
-        if self._has_pool or all(label.name and label.land is not None for label in labels.values()):
+        are_named = all(label.name and label.land is not None for label in labels.values())
+        if self._has_pool or (are_named and all(labels[each].defined for each in played)):
             return labels
         self._has_pool = True
         try:
@@ -64,13 +71,15 @@ def run(args: argparse.Namespace) -> Output:
     reader = LogReader()
     found: dict[str, tuple[Summary, Json]] = {}
     for game in _games(args.log, reader):
-        labels = catalogue.labels(card_ids(game), game.looks)
+        labels = catalogue.labels(card_ids(game), game.looks, cards_of(game))
         summary = summarise(game, labels)
         if game.id in found and not summary.is_fuller_than(found[game.id][0]):
             continue
         entry = _game_json(game, labels, summary)
         if args.review and summary.reason == OK:
             entry |= _review_json(game, labels, len(found) + 1)
+        if args.agreement and summary.reason == OK:
+            entry |= _agreement_json(game, labels)
         found[game.id] = summary, entry
     games = [entry for _, entry in found.values()]
     problems = reader.problems() + [
@@ -80,7 +89,7 @@ def run(args: argparse.Namespace) -> Output:
     ]
     for problem in problems:
         warn(problem)
-    data = {
+    data: Json = {
         "games": games,
         "drafts": [_draft_json(draft) for draft in reader.drafts if draft.kind != "sealed"],
         "pools": [
@@ -89,6 +98,12 @@ def run(args: argparse.Namespace) -> Output:
         "problems": problems,
     }
     parts = [*_games_text(games), *(_draft_text(draft, catalogue) for draft in reader.drafts)]
+    if args.agreement:
+        compared = [game["agreement"] for game in games if "agreement" in game]
+        data["agreement"] = {
+            key: sum(each[key] for each in compared) for key in ("decisions", "agree", "skipped")
+        }
+        parts.append(_agreement_text(data["agreement"], games))
     return Output(data, "\n\n".join(parts) or "This log has no games or drafts.")
 
 
@@ -132,11 +147,35 @@ def _game_json(game: Game, labels: Labels, summary: Summary) -> Json:
     }
 
 
+def _agreement_json(game: Game, labels: Labels) -> Json:
+    from kg.arena.positions.agreement import agreement
+
+    found = agreement(game, labels)
+    differences = [
+        {"turn": game.decisions[check.decision].board.turn} | check._asdict() for check in found.differences
+    ]
+    return {"agreement": found._asdict() | {"differences": differences}}
+
+
+def _agreement_text(total: Json, games: list[Json]) -> str:
+    differences = (
+        f"Game {place}, turn {each['turn']}: {each['difference']}"
+        for place, game in enumerate(games, 1)
+        for each in game.get("agreement", {}).get("differences", ())
+    )
+    summary = (
+        f"Our legal moves and sizes are Arena's at {total['agree']:,} of {total['decisions']:,} decisions. "
+        f"Not compared: {total['skipped']:,}."
+    )
+    return "\n".join([summary, *dict.fromkeys(differences)])
+
+
 def _review_json(game: Game, labels: Labels, place: int) -> Json:
     from kg.arena.positions.moves import moves_of
     from kg.review.jobs import judge, requests
 
-    moves, skipped = moves_of(game, labels)
+    found = moves_of(game, labels)
+    moves, skipped = found.moves, found.skipped
     if not moves:
         reason, words = ("position", next(iter(skipped.values()))) if skipped else NO_DECISIONS
         return {"reason": reason, "status": words}
@@ -153,7 +192,9 @@ def _review_json(game: Game, labels: Labels, place: int) -> Json:
         return verdicts
 
     verdicts = tuple(finish(judging(), f"Reviewing game {place}"))
-    review = Review(game.id, "arena", game.time, title(game.event), game.won, verdicts)
+    review = Review(
+        game.id, "arena", game.time, title(game.event), game.won, verdicts, approximation=found.caveat
+    )
     figures = {"same_share": review.same_share, "points_lost": review.points_lost}
     return {"review": to_json(review) | figures, "not_judged": [*skipped.values()]}
 

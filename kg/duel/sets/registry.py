@@ -66,9 +66,14 @@ def introduce(cards: Iterable[Card]) -> list[str]:
     return names
 
 
-def suppose(cards: Iterable[Card]) -> list[str]:
-    """Know these cards too, where the name is new. Corrections stay."""
-    return [_introduced.setdefault(card.name, card).name for card in cards]
+def suppose(cards: Iterable[Card], anew: bool = False) -> list[str]:
+    """Know these cards too: `anew`, or else only where the name is new. Corrections stay."""
+    names = []
+    for card in cards:
+        names.append(card.name)
+        if anew or card.name not in _introduced:
+            _introduced[card.name] = card
+    return names
 
 
 def introduce_stored(cards: Iterable[dict[str, Any]]) -> None:

@@ -1,5 +1,6 @@
 """Permanents that can show another side: double-faced cards, face-down ones and Rooms."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from kg.duel.abilities import FACE_DOWN_ZONE, HALF, SPECIAL_ACTION, Activated, OtherFace, Price, Spell, pay
@@ -171,7 +172,7 @@ class _Unlock(Effect):
     def resolve(self, game: State, item: Item) -> None:
         for obj in SELF.objects(game, item):
             if not self.entering:
-                turn_to(game, obj, room_with(self.doors, self.unlocked))
+                turn_to(game, obj, _room_with(self.doors, self.unlocked))
                 game.note("transform", NOBODY, f"{self.door.name} is unlocked", obj.id)
             emit(game, UNLOCKING, (obj.id,), item.controller, kind=self.door.name)
             if len(self.unlocked) == len(self.doors):
@@ -182,7 +183,7 @@ class _Unlock(Effect):
 
 
 @cache
-def room_with(doors: Doors, unlocked: Doors) -> Definition:
+def _room_with(doors: Doors, unlocked: Doors) -> Definition:
     """A Room has the name, mana cost and text of only its unlocked doors (709.5)."""
     keys = [
         Activated(
@@ -207,11 +208,17 @@ def room(name: str, doors: Doors) -> Definition:
     for door in doors:
         opening = Afterwards(_Unlock(doors, door, (door,), entering=True))
         half = Definition(door.name, door.mana_cost, door.line, *door.abilities, opening)
-        half.as_permanent = room_with(doors, (door,))
+        half.as_permanent = _room_with(doors, (door,))
         halves.append(half)
     card = split(name, tuple(halves))
-    card.as_permanent = room_with(doors, ())
+    card.as_permanent = _room_with(doors, ())
     return card
+
+
+def with_doors(card: Definition, places: Iterable[int]) -> Definition:
+    """The side of a Room that has the doors at these places unlocked."""
+    doors = next(term.doors for term in card.halves[0].afterwards if isinstance(term, _Unlock))
+    return _room_with(doors, tuple(doors[place] for place in places))
 
 
 def split(name: str, halves: tuple[Definition, ...], *abilities: Ability) -> Definition:

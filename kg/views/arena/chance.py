@@ -42,5 +42,6 @@ def review_summary(app: App, game_id: str) -> Node:
     ]
     return [
         figures if kept.is_judged else progress_bar("Reviewing", len(review.verdicts) / kept.decisions),
+        review.approximation and h.p(".muted")[review.approximation],
         h.div[link_button("Open the review", address("review", game=game_id), "primary", "chart")],
     ]

@@ -89,11 +89,7 @@ def _review(replay: Replay, names: Node) -> Node:
         )
         asks = reason.key == "names" and not replay.unnamed  # or the deck's notice asks
         return notice([h.b["No review. "], reason.words, more], actions=asks and names)
-    lost = sum(not decision.board.certain for decision in replay.game.decisions)
-    gap = lost and notice(
-        f"The log has a gap. The review leaves out the decisions that it made uncertain: {lost}."
-    )
-    return panel("Review", gap or None, review_summary(replay.app, replay.game.id))
+    return panel("Review", review_summary(replay.app, replay.game.id))
 
 
 def _deed(decision: Decision, labels: Labels) -> str:

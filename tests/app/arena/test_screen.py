@@ -85,7 +85,6 @@ def test_the_overlay_keeps_up_while_the_page_is_hidden(player):
         ("ArenaOpen_Day1_Bo1_20240622", True, "Off in this event"),
         ("", True, "the match's event isn't known"),
         ("Ladder", False, "Off in settings"),
-        ("Ladder", True, "cards that we don't know yet: Grizzly Bears"),
     ],
 )
 def test_each_reason_for_no_number_has_its_own_words(player, event, wanted, words):
@@ -93,18 +92,25 @@ def test_each_reason_for_no_number_has_its_own_words(player, event, wanted, word
     assert words in player.follow(str(played(event=event)))[0]
 
 
+def test_a_deck_of_cards_that_the_pool_lacks_has_no_number_and_names_them():
+    names = File("names.json", json.dumps({"cards": NAMES | {BEAR: "Alchemical Bears"}}))
+    player = ArenaPlayer().fill("Choose the card database", [names])
+    assert "cards that we don't know yet: Alchemical Bears" in player.follow(str(played(event="Ladder")))[0]
+
+
 def test_without_names_it_says_so_and_arenas_database_then_names_the_games_already_read(tmp_path):
     player = ArenaPlayer().load(Match([3] * 40, theirs=[3] * 40))
     assert "The card names couldn't be read" in player.text
     player.fill("Choose the card database", [File("Raw.mtga", database(tmp_path / "db").read_bytes())])
     assert "couldn't be read" not in player.text and "Names missing" not in player.text
-    assert "we don't know yet: Fire // Ice" in player.text
+    assert "Fire // Ice" in player.text
 
 
-def test_a_game_of_an_unsupported_set_has_its_result_replay_and_luck_after_a_reload(player):
+def test_a_game_of_any_set_has_its_result_review_replay_and_luck_after_a_reload(player):
     player = ArenaPlayer(player.load(played().end(1, lives=(20, -1)))).tap("Premier Draft ECL")
     assert all(
-        each in player.text for each in ("You won", "20 to −1", "4 in 7", "No review.", "You play Swamp.")
+        each in player.text
+        for each in ("You won", "20 to −1", "4 in 7", "Open the review", "You play Swamp.")
     )
     assert "Opponent casts Grizzly Bears." in player.tap("Next turn").text
     assert "<img" not in player.html.partition("<main")[2].partition("</main>")[0]

@@ -61,9 +61,9 @@ def test_an_id_that_nothing_names_is_listed_as_unknown():
 def test_the_pool_names_the_cards_whose_arena_id_it_has():
     reader = BulkReader("cards")
     reader.feed(json_lines([card("Steam Vents", "Land — Island Mountain", "", arena_id=98589)]))
-    assert Catalogue(pool=Pool(reader.files().__getitem__)).labels([98589], {}) == {
-        98589: ("Steam Vents", True, "", False)
-    }
+    pool = Pool(reader.files().__getitem__)
+    label = ("Steam Vents", True, "", True, pool.card("Steam Vents"))
+    assert Catalogue(pool=pool).labels([98589], {}) == {98589: label}
 
 
 def test_the_log_is_found_and_leads_to_the_newest_database(tmp_path):

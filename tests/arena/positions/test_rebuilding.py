@@ -84,7 +84,7 @@ def test_an_fra_game_of_our_engine_comes_back_from_its_log(fra):
 
 def test_each_play_of_an_fra_game_is_found_again_among_our_options(fra):
     log, game, labels = fra
-    moves, skipped = moves_of(game, labels)
+    moves, skipped, _ = moves_of(game, labels)
     plays = (move for move in moves if game.decisions[move.decision].kind == "action" and move.taken[0])
     duels = ((game_at(move.position), move.taken[0]) for move in plays)
     assert ([(duel.turn, duel.decision.options[first].label(0)) for duel, first in duels], skipped) == (
