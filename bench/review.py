@@ -13,12 +13,9 @@ from itertools import count, islice, pairwise, takewhile
 from pathlib import Path
 from typing import Any
 
-from bench.arena import LOGS
+from bench import arena
 from bench.journal import Journal
 from bench.plants import BLUNDERS, FETCH_LAND, HARMLESS, Planted, late_fetch
-from kg.arena.cards.defined import defined_cards
-from kg.arena.cards.names import Catalogue, card_ids
-from kg.arena.log.reader import LogReader
 from kg.arena.positions.moves import moves_of
 from kg.bot.heuristic import choose
 from kg.bot.jobs import evaluator, simulator_for
@@ -48,14 +45,9 @@ Row = tuple[object, ...]
 
 
 def real_games() -> Iterator[Decisions]:
-    catalogue = Catalogue(defined=defined_cards())
-    for path in sorted(LOGS.glob("ecl-*.log.gz")):
-        reader = LogReader()
-        reader.feed(path.read_bytes())
-        reader.close()
-        for game in (game for game in reader.take_games() if "ECL" in game.event):
-            moves = moves_of(game, catalogue.labels(card_ids(game), game.looks)).moves
-            yield [(move.position, move.taken) for move in moves]
+    for _, game, labels in arena.real_games(arena.DATA):
+        if "ECL" in game.event:
+            yield [(move.position, move.taken) for move in moves_of(game, labels).moves]
 
 
 def own_games() -> Iterator[Decisions]:
