@@ -321,9 +321,8 @@ class Restoring:
             if entry.get("amount"):
                 extras = (price for extra in side.ability_set.extra_costs for price in extra.prices)
                 item.paid = Paid(tuple(name for price in extras for name in price.names))
-            spell = stack_spell(
-                game, item, entry.get("owner", entry["seat"]), copy="copy" in entry, card=card
-            )
+            owner: Any = entry.get("owner", seat)
+            spell = stack_spell(game, item, owner, copy="copy" in entry, card=card)
             spell.known = 1 << seat if side.is_face_down else spell.known
         self.ids[entry["key"]] = item.id
         self._aim(item, modes, entry)
