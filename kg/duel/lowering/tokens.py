@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from kg.cards.card import Face
 from kg.duel.abilities import Activated, Mana, Static
@@ -21,8 +22,8 @@ from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.refs import AnyOf
-from kg.duel.vocabulary.tokens import Create, GetEmblem
-from kg.mana.colours import BASIC_TYPE
+from kg.duel.vocabulary.tokens import Create, GetEmblem, plain_token
+from kg.mana.colours import BASIC_TYPE, mask_of
 from kg.oracle import tree
 from kg.oracle.phrases import tokens as nodes
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE
@@ -131,7 +132,11 @@ def _token(ctx: Context, node: nodes.Token, more: Sequence[tree.Node], named: st
     if "Creature" in types and not size and not any(map(_defines_size, abilities)):
         refuse("a creature token with no size")
     figures = f" {size[0]}/{size[1]}" if size and is_fixed else " */*" * ("Creature" in types)
-    token = Definition(name, "", face.type_line + figures, *abilities, colours=colours)
+    line, keywords = face.type_line + figures, [each for each in abilities if isinstance(each, int)]
+    if len(keywords) == len(abilities):
+        token = plain_token(name, line, reduce(or_, keywords, 0), mask_of(colours))
+    else:
+        token = Definition(name, "", line, *abilities, colours=colours)
     return Create(token, size=() if is_fixed else size)
 
 

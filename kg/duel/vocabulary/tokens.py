@@ -34,6 +34,13 @@ from kg.duel.vocabulary.removal import set_result
 from kg.mana.colours import NAME, bits, letters
 
 
+@cache
+def plain_token(name: str, line: str, keywords: int, colours: int) -> Definition:
+    """A token with no ability but keywords. Whichever cards make it, it is one definition, so that a choice
+    among such tokens is one option."""
+    return Definition(name, "", line, keywords, colours=letters(colours))
+
+
 def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> str:
     """`"two 4/4 green Beast creature tokens with trample"`, which the free table can read."""
     state = ["tapped"] * tapped

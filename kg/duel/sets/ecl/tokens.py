@@ -7,14 +7,16 @@ from kg.duel.vocabulary.boosts import Give
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize
 from kg.duel.vocabulary.kindred import ALL_TYPES
 from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.tokens import plain_token
+from kg.mana.colours import mask_of
 
-ELF = Definition("Elf", "", "Token Creature — Elf 2/2", colours="BG")
-FAERIE = Definition("Faerie", "", "Token Creature — Faerie 1/1", FLYING, colours="UB")
-GOBLIN = Definition("Goblin", "", "Token Creature — Goblin 1/1", colours="BR")
-KITHKIN = Definition("Kithkin", "", "Token Creature — Kithkin 1/1", colours="WG")
-MERFOLK = Definition("Merfolk", "", "Token Creature — Merfolk 1/1", colours="WU")
-SHAPESHIFTER = Definition("Shapeshifter", "", "Token Creature — Shapeshifter 1/1", CHANGELING)
-TREEFOLK = Definition("Treefolk", "", "Token Creature — Treefolk 3/4", REACH, colours="G")
+ELF = plain_token("Elf", "Token Creature — Elf 2/2", 0, mask_of("BG"))
+FAERIE = plain_token("Faerie", "Token Creature — Faerie 1/1", FLYING, mask_of("UB"))
+GOBLIN = plain_token("Goblin", "Token Creature — Goblin 1/1", 0, mask_of("BR"))
+KITHKIN = plain_token("Kithkin", "Token Creature — Kithkin 1/1", 0, mask_of("WG"))
+MERFOLK = plain_token("Merfolk", "Token Creature — Merfolk 1/1", 0, mask_of("WU"))
+SHAPESHIFTER = plain_token("Shapeshifter", "Token Creature — Shapeshifter 1/1", CHANGELING, mask_of(""))
+TREEFOLK = plain_token("Treefolk", "Token Creature — Treefolk 3/4", REACH, mask_of("G"))
 MUTAVAULT = Definition(
     "Mutavault",
     "",
