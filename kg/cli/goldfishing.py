@@ -3,6 +3,7 @@
 import argparse
 from typing import Any, TypeVar
 
+from kg.cards.card import Card
 from kg.cli import arguments
 from kg.cli.output import progress, warn
 from kg.cli.pool import open_pool
@@ -58,17 +59,22 @@ def settings_and_hand(args: argparse.Namespace, *decks: Deck) -> tuple[Settings,
     settings = Settings(
         args.games, args.turns, args.seed, args.draw, not args.no_mulligans, args.ramp, args.keep
     )._replace(opponents=args.opponents)
+    return settings, [card.name for card in hand_of(args, *decks)]
+
+
+def hand_of(args: argparse.Namespace, *decks: Deck) -> list[Card]:
+    """The cards of `--hand`, which every deck must have."""
     pool = open_pool(args.cards)
     hand = []
     for typed in args.hand:
         name = (found.name if (found := pool.find(typed)) else typed).casefold()
-        held = [[card.name for card, _ in deck.main if card.name.casefold() == name] for deck in decks]
+        held = [[card for card, _ in deck.main if card.name.casefold() == name] for deck in decks]
         if not all(held):
             raise RefusedError(
                 f"--hand: {'one' if len(decks) > 1 else 'the'} library has no {quoted(typed)}."
             )
         hand.append(held[0][0])
-    return settings, hand
+    return hand
 
 
 def with_progress(work: Work[T]) -> T:

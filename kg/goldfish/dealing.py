@@ -1,15 +1,17 @@
 """The start of each game: the seats, the shuffle, and the mulligans."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from kg.duel.control import IDLES, stop_bit
 from kg.duel.game import MAX_DECK, MIN_DECK, Game
 from kg.duel.lists import lists_of
 from kg.duel.objects import GameObject
-from kg.duel.places import FIRST_MAIN, HAND, LIBRARY, SECOND_MAIN
+from kg.duel.places import FIRST_MAIN, LIBRARY, SECOND_MAIN
 from kg.duel.rules.library import draw
 from kg.duel.rules.zones import place
 from kg.duel.sets.registry import deck_of
+from kg.duel.traits import IS_LAND
 from kg.errors import RefusedError
 from kg.goldfish.setup import HAND_SIZE, Setup
 from kg.rng import Rng, game_seed
@@ -26,7 +28,9 @@ class Dealer:
     def __init__(self, setup: Setup) -> None:
         deck, names = setup.deck, setup.library
         if not MIN_DECK <= len(names) <= MAX_DECK:
-            raise RefusedError(f"A goldfish deck has {MIN_DECK} to {MAX_DECK} cards, and this has {len(names)}.")
+            raise RefusedError(
+                f"A goldfish deck has {MIN_DECK} to {MAX_DECK} cards, and this has {len(names)}."
+            )
         setup.check_hand()
         lists, others = lists_of([deck]), deck.format.opponents
         theirs = [_GOLDFISH_CARD] * (deck.format.size - deck.format.has_commander)
@@ -57,6 +61,23 @@ class Dealer:
             given.append(next(card for card in self.cards if card.name == name and card not in given))
         return given
 
+    def _traded(self, number: int) -> list[GameObject]:
+        """The deck with `more_lands`: some of one kind, picked at random, become copies of the other kind."""
+        change = self.setup.more_lands
+        if not change:
+            return self.cards
+        rng = Rng(game_seed(self.setup.seed, number) ^ _salt(_DEALS_PER_GAME + 1))
+        lands = [card for card in self.cards if card.types & IS_LAND]
+        spells = [card for card in self.cards if not card.types & IS_LAND]
+        rng.shuffle(lands)
+        rng.shuffle(spells)
+        leaving, coming = (spells, lands) if change > 0 else (lands, spells)
+        models = dict(zip(leaving[: abs(change)], cycle(coming), strict=False))
+        return [
+            GameObject(card.id, models[card].card, ME, LIBRARY, known=0) if card in models else card
+            for card in self.cards
+        ]
+
     def shuffled(self, number: int, mulligans: int) -> list[GameObject]:
         """The library of one deal, with its top at the end.
 
@@ -64,7 +85,7 @@ class Dealer:
         """
         rng = Rng(game_seed(self.setup.seed, number) ^ _salt(mulligans))
         lots = {card.id: rng.next() for card in self.cards}
-        order = sorted(self.cards, key=lambda card: lots[card.id])
+        order = sorted(self._traded(number), key=lambda card: lots[card.id])
         if given := self._given:
             size = len(self.setup.hand)
             order = [*given[size:], *(card for card in order if card not in given), *given[:size][::-1]]
@@ -76,6 +97,8 @@ class Dealer:
         player = game.players[ME]
         game.rng = Rng(game_seed(setup.seed, number) ^ _salt(_DEALS_PER_GAME))
         player.library = self.shuffled(number, mulligans)
+        if setup.more_lands:
+            game.live |= {card.id: card for card in player.library}
         player.mulligans = 0 if setup.hand else mulligans
         for _ in range(player.mulligans):
             game.note("mulligan", ME, "take a mulligan")
@@ -85,11 +108,6 @@ class Dealer:
 
 def _salt(deal: int) -> int:
     return Rng(deal).next()
-
-
-def in_hand(card: GameObject) -> GameObject:
-    """A card as it would be in the pilot's hand."""
-    return GameObject(card.id, card.card, ME, HAND)
 
 
 def own_turn(game: Game, on_draw: bool) -> int:

@@ -1,18 +1,18 @@
 """Goals, such as `"Slippery Bogle" in play and 2 Aura in play`, and how they are read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from itertools import product
 from typing import NamedTuple
 
-from kg.cards.card import Card
 from kg.decks.deck import Deck
 from kg.errors import RefusedError
+from kg.oracle.subtypes import SUBTYPES
 
 IN_PLAY, IN_HAND, IN_GRAVEYARD, CAST = PLACES = ("in play", "in hand", "in graveyard", "cast")
 COMMANDER = "commander"
-MOST_CHARACTERS, MOST_WAYS, MOST_COUNT = 1000, 64, 250
+MOST_CHARACTERS, MOST_WAYS, MOST_COUNT, MOST_TURNS = 1000, 64, 250, 30
 # The words for a kind of card that need not be on a type line of the deck. Tokens have them too.
 GENERAL_TYPES = ("Card", "Permanent", "Spell", "Token")
 CARD_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Battle", "Instant", "Sorcery")
@@ -23,6 +23,7 @@ _TOKEN = re.compile(r'\s*(?:["“”„]([^"“”]*)["“”]|([()])|([^\s()"�
 _PLACE = re.compile(
     r"(?:(?:in|on) (?:the |my |your )?(?P<zone>play|battlefield|hand|graveyard)|(?P<cast>cast))$"
 )
+_DEADLINE = re.compile(r"\bby (?:turn ?|t)([0-9]{1,9})\.?\s*$", re.IGNORECASE)
 _ZONES = {"play": IN_PLAY, "battlefield": IN_PLAY, "hand": IN_HAND, "graveyard": IN_GRAVEYARD}
 _PLURALS = (("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("i", "us"))
 _EXAMPLE = 'Write it like this: "Slippery Bogle" in play and 2 Aura in play.'
@@ -42,38 +43,54 @@ class Term(NamedTuple):
         what = f'"{self.name.replace(chr(34), chr(39))}"' if self.name else " ".join(self.types) or COMMANDER
         return f"{self.number} {what} {self.place}" if self.number > 1 else f"{what} {self.place}"
 
+    @property
+    def is_commander(self) -> bool:
+        return not (self.name or self.types)
 
-Goal = tuple[tuple[Term, ...], ...]  # met when all the terms of any one way hold
-
-
-def text_of(goal: Goal) -> str:
-    return " or ".join(" and ".join(term.text for term in way) for way in goal)
-
-
-def types_of(deck: Deck) -> list[str]:
-    """The words of the deck's type lines, and those that its text could give to a token."""
-    from kg.oracle.subtypes import SUBTYPES
-
-    faces = [face for card in _cards(deck) for face in card.faces]
-    printed = {word for face in faces for word in face.type_line.split() if word[0].isalpha()}
-    return sorted(printed | {*GENERAL_TYPES, *CARD_TYPES, *SUBTYPES})
+    @property
+    def is_played(self) -> bool:
+        return self.place in (IN_PLAY, CAST)
 
 
-def parse_goal(text: str, deck: Deck) -> Goal:
-    """`and` binds tighter than `or`, and brackets group. Names are the deck's, in any letter case."""
+Ways = tuple[tuple[Term, ...], ...]
+
+
+class Goal(NamedTuple):
+    """Met when all the terms of any one way hold. A `deadline` is the turn that the player cares about."""
+
+    ways: Ways
+    deadline: int = 0
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for way in self.ways for term in way]
+
+    @property
+    def text(self) -> str:
+        ways = " or ".join(" and ".join(term.text for term in way) for way in self.ways)
+        return f"{ways} by turn {self.deadline}" if self.deadline else ways
+
+
+def split_deadline(text: str) -> tuple[str, int]:
+    """A goal's text without its `by turn N`, and that turn or 0."""
+    found = _DEADLINE.search(text)
+    return (text[: found.start()], int(found[1])) if found else (text, 0)
+
+
+def parse_goal(text: str, *decks: Deck, any_name: bool = False) -> Goal:
+    """`and` binds tighter than `or`, and brackets group. Names are the decks', in any letter case."""
     if len(text) > MOST_CHARACTERS:
         raise RefusedError(f"A goal has at most {MOST_CHARACTERS:,} characters.")
-    if not text.strip():
+    terms, deadline = split_deadline(text)
+    if terms != text and not 1 <= deadline <= MOST_TURNS:
+        raise RefusedError(f"A goal's turn is from 1 to {MOST_TURNS}, not {deadline}.")
+    if not terms.strip():
         raise RefusedError(f"The goal is empty. {_EXAMPLE}")
-    reader = _Reader(text.strip().removesuffix("."), deck)
-    goal = reader.any_of()
+    reader = _Reader(terms.strip().removesuffix("."), decks, any_name)
+    ways = reader.any_of()
     if reader.tokens:
         raise RefusedError(f"The goal has a bracket that doesn't match. {_EXAMPLE}")
-    return goal
-
-
-def _cards(deck: Deck) -> list[Card]:
-    return [card for card, _ in deck.main + deck.commanders + deck.companion]
+    return Goal(ways, deadline)
 
 
 class _Token(NamedTuple):
@@ -90,34 +107,37 @@ def _tokens(text: str) -> Iterator[_Token]:
 
 
 def _plain(name: str) -> str:
-    return " ".join(re.sub("[’\"]", "'", name).casefold().split())
+    return " ".join(re.sub('[’"]', "'", name).casefold().split())
 
 
 class _Reader:
-    def __init__(self, text: str, deck: Deck) -> None:
-        self.tokens, self.deck = [*_tokens(text)][::-1], deck
+    def __init__(self, text: str, decks: Sequence[Deck], any_name: bool) -> None:
+        self.any_name = any_name
+        self.tokens, self.decks = [*_tokens(text)][::-1], decks
         if text.count("(") > MOST_WAYS:
             raise RefusedError(f"A goal has at most {MOST_WAYS} brackets.")
-        cards = _cards(deck)
+        cards = [card for deck in decks for card in deck.cards]
+        printed = {word for card in cards for face in card.faces for word in face.type_line.split()}
+        self.types = {_plain(word): word for word in (*SUBTYPES, *printed, *GENERAL_TYPES, *CARD_TYPES)}
         self.names = {_plain(face.name): card.front.name for card in cards for face in card.faces}
         self.names |= {_plain(card.name): card.front.name for card in cards}
 
     def _take(self, word: str) -> bool:
         return bool(self.tokens) and self.tokens[-1] == _Token(word) and bool(self.tokens.pop())
 
-    def any_of(self) -> Goal:
+    def any_of(self) -> Ways:
         ways = self._all_of()
         while self._take("or"):
             ways = _limited(ways + self._all_of())
         return ways
 
-    def _all_of(self) -> Goal:
+    def _all_of(self) -> Ways:
         ways = self._part()
         while self._take("and"):
             ways = _limited(tuple(one + other for one, other in product(ways, self._part())))
         return ways
 
-    def _part(self) -> Goal:
+    def _part(self) -> Ways:
         if not self._take("("):
             return ((self._term(),),)
         ways = self.any_of()
@@ -152,7 +172,7 @@ class _Reader:
         return _COUNTS[tokens.pop(0).text] if word in _COUNTS else 1
 
     def _name(self, typed: str) -> str:
-        if name := self.names.get(_plain(typed)):
+        if name := self.names.get(_plain(typed), typed * self.any_name):
             return name
         near = get_close_matches(_plain(typed), self.names, 1)
         hint = f" Did you mean “{self.names[near[0]]}”?" if near else ""
@@ -160,14 +180,13 @@ class _Reader:
 
     def _unquoted(self, number: int, place: str, what: str) -> Term:
         if what in (COMMANDER, COMMANDER + "s"):
-            if not self.deck.commanders:
+            if not (self.any_name or any(deck.commanders for deck in self.decks)):
                 raise RefusedError("The goal names the commander, and the deck has none.")
             return Term(number, place)
-        known = {_plain(word): word for word in types_of(self.deck)}
-        types = [_singular(word, known) for word in _plain(what).split()]
+        types = [_singular(word, self.types) for word in _plain(what).split()]
         if all(types):
             return Term(number, place, types=tuple(types))
-        if _plain(what) in self.names:
+        if _plain(what) in self.names or self.any_name:
             return Term(number, place, self._name(what))
         raise RefusedError(f"“{what}” isn't a card type. Put a card's name in double quotes.")
 
@@ -177,7 +196,7 @@ def _singular(word: str, known: dict[str, str]) -> str:
     return next((known[stem] for stem in stems if stem in known), "")
 
 
-def _limited(ways: Goal) -> Goal:
+def _limited(ways: Ways) -> Ways:
     if len(ways) > MOST_WAYS:
         raise RefusedError(f"A goal can be met in at most {MOST_WAYS} ways.")
     return ways

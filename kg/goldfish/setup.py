@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from kg.decks.deck import Deck
 from kg.errors import RefusedError
+from kg.goldfish.goals import Goal, parse_goal, split_deadline
 
 GAMES, MOST_GAMES = 1000, 1_000_000
-TURNS, MOST_TURNS = 10, 30
+TURNS, POD_TURNS = 10, 15
 HAND_SIZE = 7
 
 
@@ -23,7 +24,8 @@ class Setup(NamedTuple):
     hand: tuple[str, ...] = ()  # the opening hand is just these
     bottom: tuple[str, ...] = ()  # and these begin under the library
     mulligans: int = 0  # already taken
-    paired_with: tuple[str, ...] = ()  # another deck's `library`. Shared cards are shuffled to the same places
+    paired_with: tuple[str, ...] = ()  # another deck's `library`, whose cards get the same places
+    more_lands: int = 0  # in place of spells, or fewer. Which are traded is drawn afresh for each game
 
     @property
     def library(self) -> list[str]:
@@ -41,9 +43,22 @@ class Setup(NamedTuple):
                 places[places.index("")] = last
         return places
 
+    @property
+    def deadline(self) -> int:
+        """The turn that the goal names, or 0."""
+        return split_deadline(self.goal)[1]
+
+    def read_goal(self) -> Goal:
+        """It may name a card that only another version of the deck has."""
+        return parse_goal(self.goal, self.deck, any_name=True)
+
+    def playing_for(self, goal: str) -> "Setup":
+        """The games that decide a question about a goal. They stop at its deadline."""
+        return self._replace(goal=goal, turns=split_deadline(goal)[1] or self.turns)
+
     def against(self, deck: Deck) -> "Setup":
         """The same games with another version of the deck."""
-        return self._replace(deck=deck, paired_with=tuple(self.library))
+        return self._replace(deck=deck._replace(format=self.deck.format), paired_with=tuple(self.library))
 
     def to_bottom(self, mulligans: int) -> int:
         """How many cards go to the bottom after so many mulligans."""
@@ -54,3 +69,16 @@ class Setup(NamedTuple):
             name = min(lacking)
             held = self.library.count(name)
             raise RefusedError(f"The hand has more copies of {name} than the deck's {held}.")
+
+
+def usual_turns(deck: Deck) -> int:
+    """Long enough for most games to be won."""
+    return POD_TURNS if deck.format.opponents > 1 or deck.format.key == "limited" else TURNS
+
+
+def land_changes(deck: Deck) -> list[int]:
+    """The values of `more_lands` that are worth comparing, and that the deck has the cards for."""
+    lands = sum(card.is_land for card in deck.library)
+    spells, step = len(deck.library) - lands, 2 if len(deck.library) >= 60 else 1
+    changes = range(-2 * step, 2 * step + 1, step)
+    return [change for change in changes if -lands < change < spells] if lands and spells else []

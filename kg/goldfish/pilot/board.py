@@ -147,7 +147,9 @@ class Board:
 
 def _attacks(creature: GameObject) -> bool:
     keywords = creature.keywords
-    return not keywords & (CANT_ATTACK | DEFENDER) or not (keywords & CANT_ATTACK or ~keywords & IGNORES_DEFENDER)
+    return not keywords & (CANT_ATTACK | DEFENDER) or not (
+        keywords & CANT_ATTACK or ~keywords & IGNORES_DEFENDER
+    )
 
 
 def _mana_from(rule: object) -> float:

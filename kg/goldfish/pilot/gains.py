@@ -76,7 +76,9 @@ def hit(creature: GameObject, route: int) -> float:
     if route == BY_DAMAGE:
         dealt = 0 if keywords & INFECT else combat_power(creature)
     elif route == BY_POISON:
-        dealt = _PER_POISON * ((combat_power(creature) if keywords & INFECT else 0) + creature.ability_set.toxic)
+        dealt = _PER_POISON * (
+            (combat_power(creature) if keywords & INFECT else 0) + creature.ability_set.toxic
+        )
     else:
         return 0.2 * combat_power(creature)
     return 2 * dealt if keywords & DOUBLE_STRIKE else dealt

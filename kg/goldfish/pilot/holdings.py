@@ -14,7 +14,7 @@ from kg.goldfish.pilot.gains import Gain, Play, play_of
 from kg.goldfish.pilot.knowledge import Knowledge, Known, LandSet
 
 _OFF_COLOUR = 0.45  # the share that is counted of a spell whose colours aren't in sight
-_EASING = 0.65  # of what a spell costs beyond the mana that there is, what is left by the time it is cast
+_EASING = 0.65  # of a spell's generic cost today, what is left by the time it is cast
 
 
 class Holdings:
@@ -23,7 +23,19 @@ class Holdings:
     `unseen` are the cards that a plan drew from its made-up library. Each counts as an average card.
     """
 
-    __slots__ = ("board", "by_card", "slow_lands", "cards", "game", "graveyard", "knowledge", "lands", "plays", "stuff", "unknown")
+    __slots__ = (
+        "board",
+        "by_card",
+        "cards",
+        "game",
+        "graveyard",
+        "knowledge",
+        "lands",
+        "plays",
+        "slow_lands",
+        "stuff",
+        "unknown",
+    )
 
     def __init__(
         self,
@@ -72,11 +84,22 @@ class Holdings:
             plays.append(play_of(2, best, min(3 * knowledge.revivers, 0.5), 1))
         # With the land played, the engine has said which spells can be cast now.
         decision, is_settled = game.decision, not (board.drops and self.lands) and not board.ritual
-        offered = {each.name for each in decision.options} if decision and decision.kind == PRIORITY and is_settled else None
+        offered = (
+            {each.name for each in decision.options}
+            if decision and decision.kind == PRIORITY and is_settled
+            else None
+        )
         for card, known, wait, share in spells:
-            if offered is not None and card.name not in offered and not known.is_eased and not knowledge.has_rituals:
+            if (
+                offered is not None
+                and card.name not in offered
+                and not known.is_eased
+                and not knowledge.has_rituals
+            ):
                 wait = 1
-            self._add_spell(card, known, wait, share * (1 if covers(colours, known.pips) else _OFF_COLOUR), best)
+            self._add_spell(
+                card, known, wait, share * (1 if covers(colours, known.pips) else _OFF_COLOUR), best
+            )
         for card, share in knowledge.eased:
             self.stuff += 8 * share * min(_easing(game, card, board), card.mana_value)
         if knowledge.land_set:
@@ -92,7 +115,9 @@ class Holdings:
             self.plays.append(play_of(0, Gain(mana=land_set.mana), 0.9 * 0.35**unseen, wait))
             self.stuff -= 3 * len(missing) + 3 * unseen
 
-    def _add_exiled(self, spells: list[tuple[GameObject, Known, int, float]], unseen: Collection[int]) -> None:
+    def _add_exiled(
+        self, spells: list[tuple[GameObject, Known, int, float]], unseen: Collection[int]
+    ) -> None:
         game, of = self.game, self.knowledge.of
         permits = {permit.card: permit for permit in game.permits}
         for card in game.players[ME].exile:
@@ -110,14 +135,16 @@ class Holdings:
                     spells.append((card, known, 0, 0.8))
                 self.lands += 0.7 * known.land
 
-    def _add_spell(self, card: GameObject, known: Known, wait: int, share: float, revived: Gain | None) -> None:
+    def _add_spell(
+        self, card: GameObject, known: Known, wait: int, share: float, revived: Gain | None
+    ) -> None:
         play, game, board = known.play, self.game, self.board
         if play is None:
             return
         cost, gain, player = play.cost, play.gain, game.players[ME]
         if known.is_eased:
             cost = max(cost - _easing(game, card, board), len(card.face.cost.pips))
-            cost -= (1 - _EASING) * max(cost - board.mana, 0) + (cost > board.mana)
+            cost = min(cost, _EASING * cost + (1 - _EASING) * len(card.face.cost.pips))
         if player.commanders:
             cost += 2 * player.commander_casts.get(card.name, 0)
         if known.trial.revives:

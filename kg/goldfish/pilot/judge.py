@@ -54,14 +54,18 @@ class Judge:
     def is_within_reach(self, held: Holdings) -> bool:
         """Whether other plays than those that led here might win this turn."""
         board = held.board
-        finishers = sum([play.gain.damage for play in held.plays if play.gain.damage > 0 and play.cost <= board.mana])
+        finishers = sum(
+            [play.gain.damage for play in held.plays if play.gain.damage > 0 and play.cost <= board.mana]
+        )
         return board.need - board.attack <= min(finishers, 8) + self.spread * _REACH
 
     def _top_card(self, held: Holdings, top: GameObject, unseen: Collection[int]) -> float:
         """What knowing the next draw adds."""
         game, player = held.game, held.game.players[ME]
         with_it, with_any = (
-            self._turns(Holdings(self.knowledge, game, held.board, [*player.hand, top], player.graveyard, ids), False)
+            self._turns(
+                Holdings(self.knowledge, game, held.board, [*player.hand, top], player.graveyard, ids), False
+            )
             for ids in (unseen, {*unseen, top.id})
         )
         return 0.7 * (with_any - with_it)

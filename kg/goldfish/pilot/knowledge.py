@@ -51,7 +51,9 @@ _ON_ATTACKS = (
 _TIMES_A_TURN = {events.DRAWING: 1.3, events.DYING: 0.1, events.BLOCKING: 0, events.BEING_BLOCKED: 0}
 _ANSWERS = {"removal", "sweep", "damage", "fight", "shrink", "bounce", "tap", "counter", "discard"}
 _SELDOM = 0.25
-_AFTER_COMBAT = re.compile(r"spectacle|attacked|lost life|dealt (combat )?damage|bloodthirst|prowl|freerun", re.I)
+_AFTER_COMBAT = re.compile(
+    r"spectacle|attacked|lost life|dealt (combat )?damage|bloodthirst|prowl|freerun", re.I
+)
 _ABOUT_LANDS = re.compile(r"\bland\b", re.I)
 _IN_COMBAT = re.compile(r"ninjutsu|sneak|target (\w+ )?(attacking|unblocked) creature(?! an opp)", re.I)
 
@@ -71,7 +73,8 @@ class Known(NamedTuple):
     before_land: bool  # there may be a reason to play it before the turn's land
     after_combat: bool
     is_slow: bool  # a land that enters tapped
-    is_idle: bool  # a spell that does nothing with no opposing cards to act on
+    is_answer: bool  # it does nothing with no opposing cards to act on
+    is_idle: bool  # and it leaves nothing behind either
 
 
 class LandSet(NamedTuple):
@@ -90,7 +93,9 @@ class Average(NamedTuple):
 
 
 class Knowledge:
-    def __init__(self, library: Sequence[Definition], commanders: Sequence[Definition], opponents: int) -> None:
+    def __init__(
+        self, library: Sequence[Definition], commanders: Sequence[Definition], opponents: int
+    ) -> None:
         self.copies = Counter(library)
         self.route = _route_of([*library, *commanders])
         self.trials = Trials(library, opponents, self.route)
@@ -107,7 +112,10 @@ class Knowledge:
         ]
         self.spell_share = len(spells) / len(library)
         eased = [card for card in library if known[card].is_eased]
-        self.eased = [(GameObject(-2, card, ME, HAND), eased.count(card) / len(library)) for card in dict.fromkeys(eased)]
+        self.eased = [
+            (GameObject(-2, card, ME, HAND), eased.count(card) / len(library))
+            for card in dict.fromkeys(eased)
+        ]
         self.revived = frozenset(name for each in known.values() for name in each.trial.revives)
         self.revivers = sum(bool(known[card].trial.revives) for card in library) / len(library)
         self.averages = [_average(spells, mana) for mana in range(MOST_MANA + 1)]
@@ -116,9 +124,15 @@ class Knowledge:
         self.fights_in_combat = any(is_for_combat(card) for card in (*self.copies, *commanders))
 
     def _land_set(self) -> LandSet | None:
-        lands = [card for card in self.copies if card.types & IS_LAND and card.subtypes and not card.types & IS_BASIC]
+        lands = [
+            card
+            for card in self.copies
+            if card.types & IS_LAND and card.subtypes and not card.types & IS_BASIC
+        ]
         for land in lands:
-            asked = " ".join(each.words() for each in land.ability_set.mana).replace("-", " ").replace("’", "'")
+            asked = (
+                " ".join(each.words() for each in land.ability_set.mana).replace("-", " ").replace("’", "'")
+            )
             cards = frozenset([land, *(other for other in lands if other.name in asked)])
             if len(cards) > 1 and (mana := self.trials.mana_of(cards) - len(cards)) > 0:
                 return LandSet(cards, mana)
@@ -138,7 +152,11 @@ class Knowledge:
     def _learn(self, card: Definition) -> Known:
         roles, is_land = roles_of(card), bool(card.types & IS_LAND)
         playable = not card.may_hide_drawback and bool(card.mana_cost or card.halves)
-        trial = self.trials.of_card(card, "recursion" in roles and not card.types & IS_PERMANENT) if playable else Trial()
+        trial = (
+            self.trials.of_card(card, "recursion" in roles and not card.types & IS_PERMANENT)
+            if playable
+            else Trial()
+        )
         lasting = self.lasting(card.as_permanent) if card.types & IS_PERMANENT else PLAIN
         gain = trial.gain.plus(lasting.gain).plus(Gain(clock=lasting.on_attack))
         if playable and trial == Trial() and card.types & IS_CREATURE:  # it asks for more than the trial has
@@ -155,6 +173,8 @@ class Knowledge:
         land = 1.0 if is_land and colours else 0.8 * bool(card.land_faces)
         colours = colours or C * bool(land)
         madness = [each for each in _words(card).splitlines() if each.startswith("Madness")]
+        is_answer = gain.merit <= 0 and bool(roles.keys() & _ANSWERS) and not (trial.looks or land)
+        is_answer &= not card.types & IS_CREATURE
         return Known(
             trial,
             play if playable else None,
@@ -168,7 +188,8 @@ class Knowledge:
             bool(trial.looks or trial.finds or _ABOUT_LANDS.search(_words(card))) and not is_land,
             bool(_AFTER_COMBAT.search(_words(card))),
             bool(card.land_faces) and self.trials.enters_tapped(card),
-            playable and not card.types & IS_PERMANENT and len(card.faces) == 1 and gain.merit <= 0 and bool(roles.keys() & _ANSWERS) and not trial.looks,
+            is_answer,
+            is_answer and playable and not card.types & IS_PERMANENT and len(card.faces) == 1,
         )
 
     def _once(self, card: Definition, ability: Activated, share: float = 1.0) -> Play | None:
@@ -244,7 +265,9 @@ class Knowledge:
             is_land = bool(card.types & IS_LAND)
             total[is_land] += copies
             happens = not is_land if trigger.event is events.CASTING else card.types & IS_PERMANENT
-            if happens and (not isinstance(what, Filter) or what.fits(game, source, GameObject(-3, card, ME, HAND))):
+            if happens and (
+                not isinstance(what, Filter) or what.fits(game, source, GameObject(-3, card, ME, HAND))
+            ):
                 fitting[is_land] += copies
         return sum(
             rate * fitting[is_land] / max(total[is_land], 1)
@@ -254,7 +277,9 @@ class Knowledge:
 
 def _each_turn(gain: Gain) -> Gain:
     """What it is to get a gain in every turn."""
-    return Gain(clock=gain.damage, growth=gain.clock, mana=gain.ritual + gain.mana, flow=gain.cards + gain.lands / 2)
+    return Gain(
+        clock=gain.damage, growth=gain.clock, mana=gain.ritual + gain.mana, flow=gain.cards + gain.lands / 2
+    )
 
 
 def _use_of(face: Definition, price: Price) -> float:
@@ -294,13 +319,17 @@ def _route_of(cards: Iterable[Definition]) -> int:
     by_route = {BY_DAMAGE: 1.0, BY_POISON: 0.0, BY_MILL: 0.0}
     for card in cards:
         poisons = card.keywords & INFECT or card.ability_set.toxic or "gets a poison" in _words(card)
-        by_route[BY_POISON if poisons else BY_DAMAGE] += 3 * max(card.power, bool(poisons)) * (1 + bool(poisons))
+        by_route[BY_POISON if poisons else BY_DAMAGE] += (
+            3 * max(card.power, bool(poisons)) * (1 + bool(poisons))
+        )
         for ability in card.abilities:
             by_route[BY_DAMAGE] += roles_in(ability).get("burn", 0) + roles_in(ability).get("damage", 0)
             for term in ability.walk():
                 if isinstance(term, Mill) and term.who is not YOU:
                     amount = term.amount if isinstance(term.amount, int) else 8
-                    by_route[BY_MILL] += PER_CARD_MILLED * amount * (4 if isinstance(ability, Triggered) else 1)
+                    by_route[BY_MILL] += (
+                        PER_CARD_MILLED * amount * (4 if isinstance(ability, Triggered) else 1)
+                    )
     return max(by_route, key=by_route.__getitem__)
 
 

@@ -23,7 +23,15 @@ NARROW, WIDE = 3, 6  # endings of one play that are tried, by its targets, modes
 _MOST_DECISIONS = 400  # within one play
 _EARLY_SIGHT = 0.0004  # turns, for each mana and land drop that is still unspent when new cards are seen
 _SPARE_LIFE = 6
-_BRANCHED = (kinds.TARGET, kinds.MODE, kinds.CONFIRM, kinds.EXTRA_COST, kinds.SACRIFICE, kinds.SELECT, kinds.CHOOSE_X)
+_BRANCHED = (
+    kinds.TARGET,
+    kinds.MODE,
+    kinds.CONFIRM,
+    kinds.EXTRA_COST,
+    kinds.SACRIFICE,
+    kinds.SELECT,
+    kinds.CHOOSE_X,
+)
 
 
 class Step(NamedTuple):
@@ -50,7 +58,10 @@ def imagined(game: Game) -> Game:
     twin.rng = rng = Rng(game.next_id * 977 + game.turn)
     places = [place for place, card in enumerate(library) if not card.known & 1 << ME]
     salt = rng.next() | 1
-    cards = sorted([library[place] for place in places], key=lambda card: (card.id * salt % 65521) ** 2 % 65519 * 4096 + card.id)
+    cards = sorted(
+        [library[place] for place in places],
+        key=lambda card: (card.id * salt % 65521) ** 2 % 65519 * 4096 + card.id,
+    )
     for place, card in zip(places, cards, strict=True):
         library[place] = card
     return twin
@@ -108,7 +119,11 @@ def candidates(judge: Judge, game: Game, decision: Decision, unseen: frozenset[i
 def _is_shock(decision: Decision) -> bool:
     """Whether a land asks for life to enter untapped. Nothing else wants the pilot's life."""
     price, item = decision.about, decision.item
-    is_life = isinstance(price, Price) and not price.mana and all(isinstance(each, PayingLife) for each in price.payments)
+    is_life = (
+        isinstance(price, Price)
+        and not price.mana
+        and all(isinstance(each, PayingLife) for each in price.payments)
+    )
     return bool(is_life and item and item.card.types & IS_LAND and not item.ability)
 
 

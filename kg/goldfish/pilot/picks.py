@@ -45,7 +45,9 @@ class _Scale:
         player, item, about = game.players[ME], decision.item, decision.about
         self.judge, self.game, self.decision, self.unseen = judge, game, decision, unseen
         lean = (lean_of(item.mode, about) if item and about else None) or decision.lean
-        self.gives_up = decision.kind in _GIVING_UP or (lean < 0 and decision.kind not in (kinds.SEARCH, kinds.ON_TOP))
+        self.gives_up = decision.kind in _GIVING_UP or (
+            lean < 0 and decision.kind not in (kinds.SEARCH, kinds.ON_TOP)
+        )
         picked = [game.live[one] for one in decision.picked if one in game.live]
         self.hand = [card for card in player.hand if card not in picked]
         self.graveyard = player.graveyard + picked * (decision.kind in _TO_GRAVEYARD)
@@ -66,7 +68,9 @@ class _Scale:
         if item is None:
             return HAND
         activated = next((each for each in item.card.ability_set.activated if each is item.ability), None)
-        return (knowledge.of_ability(item.card, activated) if activated else knowledge.of(item.card).trial).puts
+        return (
+            knowledge.of_ability(item.card, activated) if activated else knowledge.of(item.card).trial
+        ).puts
 
     def _value(self, hand: Sequence[GameObject], graveyard: Sequence[GameObject], blank: int = -1) -> float:
         return self.judge.holding(self.game, self.board, hand, graveyard, {*self.unseen, blank})
@@ -83,7 +87,10 @@ class _Scale:
             return self._value(both, buried, card.id) - self._value(both, graveyard) + bonus
         if card.zone == GRAVEYARD:
             is_wanted = known.in_graveyard or card.name in self.judge.knowledge.revived
-            return 1e-6 * (1 + bool(card.types & IS_LAND)) - (known.play.gain.merit if is_wanted and known.play else 0) / 100
+            return (
+                1e-6 * (1 + bool(card.types & IS_LAND))
+                - (known.play.gain.merit if is_wanted and known.play else 0) / 100
+            )
         if kind == kinds.DISCARD and known.madness is not None and known.madness <= self.board.open:
             return 0.01
         rest = [each for each in hand if each is not card]
@@ -97,17 +104,29 @@ class _Scale:
         known, pursuit = of(land.card), self.judge.pursuit
         made = supply_of(known.colours)
         now = AvailableMana(self.game, ME).supply + made * (not known.is_slow)
-        later = board.colours + made + sum(supply_of(of(card.card).colours) for card in self.hand if of(card.card).land)
+        later = (
+            board.colours
+            + made
+            + sum(supply_of(of(card.card).colours) for card in self.hand if of(card.card).land)
+        )
         merit = 1.0 + 0.01 * known.is_slow + 0.1 * bool(land.ability_set.triggers) * known.is_slow
         usable = 0.0
         for card in (*self.hand, *player.command):
             spell = of(card.card)
             if spell.play and not spell.is_idle:
                 worth = 1 + 5 * bool(pursuit and pursuit.wants(card))
-                merit += worth * (covers(board.colours + made, spell.pips) + covers(later, spell.pips)) / (1 + spell.play.cost)
+                merit += (
+                    worth
+                    * (covers(board.colours + made, spell.pips) + covers(later, spell.pips))
+                    / (1 + spell.play.cost)
+                )
                 if spell.play.cost <= board.open + 1 - known.is_slow and covers(now, spell.pips):
                     usable += worth * max(spell.play.cost, 1)
-        return merit + min(usable, board.open + 1 - known.is_slow) + 20 * bool(pursuit and pursuit.lacks(self.game, land))
+        return (
+            merit
+            + min(usable, board.open + 1 - known.is_slow)
+            + 20 * bool(pursuit and pursuit.lacks(self.game, land))
+        )
 
     def _taken(self, card: GameObject) -> float:
         hand, graveyard, board = self.hand, self.graveyard, self.board

@@ -47,7 +47,9 @@ class _Search:
         self.judge, self.shelf, self.effort = judge, shelf, effort
         self.turn, self.tried = game.turn, 0
         self.root = root = Line(imagined(game))
-        self.firsts = [_Node(judge, line) for line in ([root] if is_at_rest(game) else endings(judge, root, WIDE))]
+        self.firsts = [
+            _Node(judge, line) for line in ([root] if is_at_rest(game) else endings(judge, root, WIDE))
+        ]
 
     def best_line(self) -> Line:
         if not self.firsts:
@@ -67,9 +69,15 @@ class _Search:
         """A land comes first, but for what may be better before it."""
         line, of = node.line, self.judge.knowledge.of
         game, decision = line.game, line.game.decision
-        if not (decision and node.held and is_at_rest(game)) or game.turn != self.turn or len(line.made) >= _MOST_PLAYS:
+        if (
+            not (decision and node.held and is_at_rest(game))
+            or game.turn != self.turn
+            or len(line.made) >= _MOST_PLAYS
+        ):
             return []
-        playable = [each for each in enumerate(decision.options) if each[0] and not is_barred(each[1], line.unseen)]
+        playable = [
+            each for each in enumerate(decision.options) if each[0] and not is_barred(each[1], line.unseen)
+        ]
         cards = [of(game.live[option.object].card) for _, option in playable]
         pairs = list(zip(playable, cards, strict=True))
         if any(option.kind == kinds.PLAY and card.land == 1 for (_, option), card in pairs):
@@ -115,7 +123,9 @@ class _Search:
 
         follow(most_hopeful(self.firsts))
         limit = self.tried + self.effort
-        while others and self.tried < limit and -others[0][0] > self.best.value - _CLOSE and not self._is_done:
+        while (
+            others and self.tried < limit and -others[0][0] > self.best.value - _CLOSE and not self._is_done
+        ):
             _, _, node, indexes = heappop(others)
             if not indexes:
                 follow(node)
@@ -130,10 +140,16 @@ class _Search:
     def _improving(self, node: _Node, indexes: tuple[int, ...]) -> list[_Node]:
         """The endings of these plays that gain something, or keep the hope of it, as a ritual does."""
         children = [child for index in indexes for child in self._children(node, index, NARROW)]
-        good = [each for each in children if each.value > node.value or each.hope > max(node.hope - _CLOSE, node.value)]
+        good = [
+            each
+            for each in children
+            if each.value > node.value or each.hope > max(node.hope - _CLOSE, node.value)
+        ]
         if not good and node.line.game.decision:
             options = node.line.game.decision.options
-            self.shelf.update(_on_shelf(options[index]) for index in indexes if options[index].kind != kinds.PLAY)
+            self.shelf.update(
+                _on_shelf(options[index]) for index in indexes if options[index].kind != kinds.PLAY
+            )
         return good
 
     def _search_thoroughly(self) -> None:
@@ -161,7 +177,11 @@ class _Search:
                 if not frontier or self.tried >= limit or -frontier[0][0] < floor:
                     return
                 chosen = heappop(frontier)
-            nodes = [child for index, _ in self._playable(chosen[2]) for child in self._children(chosen[2], index, WIDE)]
+            nodes = [
+                child
+                for index, _ in self._playable(chosen[2])
+                for child in self._children(chosen[2], index, WIDE)
+            ]
 
 
 def _value(node: _Node) -> float:

@@ -19,7 +19,11 @@ from kg.goldfish.pilot.knowledge import Knowledge
 from kg.goldfish.pilot.trials import Trial
 
 _TURNS_AHEAD = 7
-_BITS = {name: bit for bit, name in TYPE_NAMES.items()} | {"Permanent": IS_PERMANENT, "Token": IS_TOKEN, "Card": -1}
+_BITS = {name: bit for bit, name in TYPE_NAMES.items()} | {
+    "Permanent": IS_PERMANENT,
+    "Token": IS_TOKEN,
+    "Card": -1,
+}
 _BITS["Spell"] = ~IS_LAND & (IS_TOKEN - 1) & ~3  # any card type but land, and no supertype
 _OFF_COLOUR = 0.4  # the chance that a colour which isn't in sight comes in time
 _PROGRESS = 0.02  # turns, for each card that is already where the goal wants it
@@ -53,11 +57,12 @@ class Pursuit:
     """`cast` is what the pilot cast in earlier turns of the game in hand."""
 
     def __init__(self, goal: Goal, knowledge: Knowledge, commanders: Sequence[Definition]) -> None:
-        self.goal, self.knowledge, self.commanders = goal, knowledge, commanders
+        self.goal, self.knowledge, self.commanders = goal.ways, knowledge, commanders
         self.cast: list[GameObject] = []
+        self._looked_at = (0, 0, 0)
         cards = [GameObject(-2, card, ME, HAND) for card in (*knowledge.copies, *commanders)]
         self._names = {
-            term: frozenset(card.name for card in cards if self._fits(term, card)) for way in goal for term in way
+            term: frozenset(card.name for card in cards if self._fits(term, card)) for term in goal.terms
         }
         self._wanted = frozenset(name for names in self._names.values() for name in names)
         self._finders: dict[tuple[Definition, str], _Finder | None] = {}
@@ -82,10 +87,19 @@ class Pursuit:
         player = game.players[ME]
         if place == CAST:
             return self.cast + cast_this_turn(game)
-        return player.battlefield if place == IN_PLAY else player.hand if place == IN_HAND else player.graveyard
+        return (
+            player.battlefield if place == IN_PLAY else player.hand if place == IN_HAND else player.graveyard
+        )
 
     def _missing(self, game: Game, term: Term, unseen: Collection[int]) -> int:
-        return term.number - sum([self._fits(term, obj) for obj in self._placed(game, term.place) if obj.id not in unseen])
+        return term.number - sum(
+            [self._fits(term, obj) for obj in self._placed(game, term.place) if obj.id not in unseen]
+        )
+
+    def may_have_changed(self, game: Game) -> bool:
+        """Whether a card has changed zone or a turn has begun since this was last asked."""
+        was, self._looked_at = self._looked_at, (game.next_id, game.turn, len(game.happened))
+        return was != self._looked_at
 
     def is_met(self, game: Game, unseen: Collection[int] = ()) -> bool:
         return any(all(self._missing(game, term, unseen) <= 0 for term in way) for way in self.goal)
@@ -105,7 +119,7 @@ class Pursuit:
         return self._finders[card, zone]
 
     def _outs_of(self, names: frozenset[str]) -> dict[Definition, float]:
-        """How much of a hit each card is when it is drawn. One that searches is slower than the card itself."""
+        """How much of a hit each card is when it is drawn. One that searches counts for less."""
         outs = {}
         for card in self.knowledge.copies:
             finder = self._finder(card, HAND)
@@ -132,7 +146,9 @@ class Pursuit:
         for term in way:
             names = self._names[term]
             if term.place == IN_HAND:
-                at_hand = [card for card, _ in held.cards if card.card.name in names and card not in player.command]
+                at_hand = [
+                    card for card, _ in held.cards if card.card.name in names and card not in player.command
+                ]
                 missing = term.number - len(at_hand)
                 task.used.update(card.id for card in at_hand[: term.number])
             elif term.place == IN_GRAVEYARD:
@@ -150,7 +166,11 @@ class Pursuit:
             wanting.append((term, missing))
         sources = [(card, HAND) for card, _ in held.cards if card.id not in task.used]
         sources += [(obj, BATTLEFIELD) for obj in player.battlefield if obj.ability_set.activated]
-        finders = [(found.cost, card.id, found, card) for card, zone in sources if (found := self._finder(card.card, zone))]
+        finders = [
+            (found.cost, card.id, found, card)
+            for card, zone in sources
+            if (found := self._finder(card.card, zone))
+        ]
         finders.sort(key=lambda each: each[:2])
         for term, missing in sorted(wanting, key=lambda each: len(self._names[each[0]])):
             if missing > 0:
@@ -179,7 +199,9 @@ class Pursuit:
                 missing -= 1
                 task.pay(finder.cost, finder.step)
                 task.delay = max(task.delay, finder.trial.puts == LIBRARY)
-                task.chance *= 1 if card.zone == BATTLEFIELD or covers(colours, of(card.card).pips) else _OFF_COLOUR
+                task.chance *= (
+                    1 if card.zone == BATTLEFIELD or covers(colours, of(card.card).pips) else _OFF_COLOUR
+                )
                 if finder.trial.puts != (GRAVEYARD if term.place == IN_GRAVEYARD else BATTLEFIELD):
                     self._add_card(task, term, cheapest, cheapest.mana_value)
         for _ in range(missing):

@@ -18,7 +18,12 @@ _LEAST_CLOCK = 1.5
 
 
 def turns_to_win(
-    held: Holdings, spread: float, ahead: int, spends: bool, first: Play | None = None, uses: Play | None = None
+    held: Holdings,
+    spread: float,
+    ahead: int,
+    spends: bool,
+    first: Play | None = None,
+    uses: Play | None = None,
 ) -> float:
     """How many turns after this one. If it `spends`, the known cards may use this turn's mana too.
 
@@ -67,7 +72,11 @@ def turns_to_win(
             for at, (_, cost, gain, share, wait, needs_creature) in enumerate(plays):
                 part = most - cost + 1
                 part = (share if part >= 1 else share * part) - cast[at]
-                if part <= 0 or wait > turn or (not turn and (cost > budget or (needs_creature and not dealt))):
+                if (
+                    part <= 0
+                    or wait > turn
+                    or (not turn and (cost > budget or (needs_creature and not dealt)))
+                ):
                     continue
                 if needs_creature:
                     part *= has_creature

@@ -33,7 +33,9 @@ def ranked_plays(
     hope = turns_to_win(held, judge.spread, judge.ahead, True)
     ranked = [(idle - hope + 3.5 * _SOONER, idle - hope, lands)] if lands else []
     for index, option, play in plays:
-        gain = idle - turns_to_win(held, judge.spread, judge.ahead, True, play, held.by_card.get(option.object))
+        gain = idle - turns_to_win(
+            held, judge.spread, judge.ahead, True, play, held.by_card.get(option.object)
+        )
         place = _place(held, option, play)
         ranked.append((_FIRST if place is None else gain + _SOONER * place, gain, (index,)))
     ranked.sort(reverse=True)
@@ -64,7 +66,11 @@ def _place(held: Holdings, option: Option, play: Play) -> int | None:
         return 0
     obj, gain = held.game.live[option.object], play.gain
     if option.kind == kinds.ACTIVATE:
-        if obj.types & IS_LAND and held.knowledge.lasting(obj.face).fetches and not (play.cost or obj.ability_set.mana):
+        if (
+            obj.types & IS_LAND
+            and held.knowledge.lasting(obj.face).fetches
+            and not (play.cost or obj.ability_set.mana)
+        ):
             return None
         return 4 * (gain.cards > 0 or gain.lands > 0) * (not held.lands)
     listens = {trigger.event for trigger, _ in obj.ability_set.triggers if trigger.what is not SELF}

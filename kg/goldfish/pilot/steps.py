@@ -36,7 +36,7 @@ def hasty_choice(game: Game, decision: Decision) -> int:
 
 
 def attack_choice(game: Game, decision: Decision, route: int, spares: bool) -> int:
-    """Everything attacks, and one opponent is finished before the next. If it `spares`, the last one isn't."""
+    """Everything attacks, and opponents are finished one by one. If it `spares`, the last one isn't."""
     creature, options = game.live[decision.source], decision.options
     seats = [option.object for option in options if option.object in game.seats]
     if not seats or not (creature.power > 0 or creature.ability_set.triggers or hit(creature, route)):
@@ -52,7 +52,7 @@ def attack_choice(game: Game, decision: Decision, route: int, spares: bool) -> i
 
 def _would_finish(game: Game, creature: GameObject, seat: int) -> bool:
     attackers = [obj for obj in game.players[ME].battlefield if obj.attacking == seat or obj is creature]
-    return game.is_commander(creature) and _commander_finishes(game, creature, seat) or any(
+    return (game.is_commander(creature) and _commander_finishes(game, creature, seat)) or any(
         0 < sum(hit(obj, route) for obj in attackers) > left_of(game.players[seat], route) - _SAFE_LIFE
         for route in (BY_DAMAGE, BY_POISON)
     )
@@ -74,7 +74,8 @@ def _victim(game: Game, creature: GameObject, seats: list[int], route: int) -> i
             enough = [
                 obj
                 for obj in free
-                if hit(obj, route) >= left or (game.is_commander(obj) and _commander_finishes(game, obj, seat))
+                if hit(obj, route) >= left
+                or (game.is_commander(obj) and _commander_finishes(game, obj, seat))
             ]
             attacker = enough[-1] if enough else free[0]
             if attacker is creature:

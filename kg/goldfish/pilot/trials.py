@@ -57,7 +57,7 @@ class _Seen(NamedTuple):
 
 
 class Trials:
-    """Four lands, two 2/2s that can attack, an artifact and two cards in hand, with the deck as the library."""
+    """Four lands, two 2/2s that can attack, an artifact and two cards in hand, and the deck to draw from."""
 
     def __init__(self, library: Sequence[Definition], opponents: int, route: int) -> None:
         self.route = route
@@ -178,7 +178,9 @@ class Trials:
         return seen._replace(looked=seen.looked | shown, aimed_at_creature=seen.aimed_at_creature or aimed)
 
     def _measure(self, before: Game, endings: Sequence[tuple[Game, _Seen]], own: int) -> Trial:
-        trials = [self._trial(before, after, seen, own) for after, seen in endings if after.winner in (None, ME)]
+        trials = [
+            self._trial(before, after, seen, own) for after, seen in endings if after.winner in (None, ME)
+        ]
         return max(trials, key=lambda trial: trial.gain.merit + 0.1 * trial.looks, default=Trial())
 
     def _trial(self, before: Game, after: Game, seen: _Seen, own: int) -> Trial:
