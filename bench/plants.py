@@ -1,8 +1,9 @@
 """Blunders and harmless changes to plant in a game between two heuristics, at the start of a move."""
 
 from kg.bot.heuristic import choose
-from kg.bot.heuristic.appraisal import script_of, target_gain
+from kg.bot.heuristic.appraisal import target_gain
 from kg.bot.heuristic.priority import choose_play
+from kg.bot.heuristic.scripts import script_of
 from kg.bot.heuristic.worth import worth
 from kg.bot.moves import indices_of, move_of, pending, steps
 from kg.duel.decision import ACTIVATE, ATTACK, CAST, PLAY, PRIORITY, TARGET

@@ -6,6 +6,7 @@ from kg.duel.game import Game
 from kg.duel.language import Amount, Number, Term
 from kg.duel.objects import GameObject, Scope
 from kg.duel.places import HAND, LIBRARY
+from kg.duel.state import State
 from kg.duel.targets import SameTarget, Target
 from kg.duel.vocabulary.amounts import EventAmount, ResultAmount, Tally, X
 from kg.duel.vocabulary.filters import Filter
@@ -19,8 +20,6 @@ from kg.duel.vocabulary.refs import YOU, CardOf, Chosen, Results, Subjects, TopC
 
 _UNKNOWN_AMOUNT = 2
 _NOT_YET_KNOWN = (
-    Target,
-    SameTarget,
     Results,
     Subjects,
     Chosen,
@@ -40,9 +39,10 @@ _NOT_YET_KNOWN = (
 
 
 @cache
-def is_readable(term: Term) -> bool:
+def is_readable(term: Term, with_targets: bool = False) -> bool:
     """Whether a term can be read from the game before its spell is cast, with no secret and no question."""
-    return not any(isinstance(part, _NOT_YET_KNOWN) or _is_secret(part) for part in term.walk())
+    unknown = _NOT_YET_KNOWN if with_targets else (Target, SameTarget, *_NOT_YET_KNOWN)
+    return not any(isinstance(part, unknown) or _is_secret(part) for part in term.walk())
 
 
 def _is_secret(term: Term) -> bool:
@@ -52,9 +52,16 @@ def _is_secret(term: Term) -> bool:
     return term.zone == LIBRARY or (term.zone == HAND and term.whose is not YOU)
 
 
-def open_mana(game: Game, seat: int) -> int:
+def open_mana(game: State, seat: int) -> int:
     player = game.players[seat]
     return len(player.pool) + sum(1 for obj in player.battlefield if obj.ability_set.mana and not obj.tapped)
+
+
+def mana_left(game: State, scope: Scope, seat: int) -> int:
+    """A seat's open mana, once the spell that is being appraised has been paid for."""
+    card = game.live.get(scope.source)
+    is_unpaid = card and card.zone == HAND and card.owner == seat
+    return open_mana(game, seat) - (card.mana_value if card and is_unpaid else 0)
 
 
 def loyalty_to_spend(walker: GameObject) -> int:

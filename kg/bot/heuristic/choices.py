@@ -6,23 +6,26 @@ from functools import cache
 from kg.bot.heuristic.amounts import is_readable, loyalty_to_spend
 from kg.bot.heuristic.appraisal import mode_gain, mode_of, price_worth, target_gain
 from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_attack
-from kg.bot.heuristic.intentions import lean_of
+from kg.bot.heuristic.intentions import consequences, lean_of
 from kg.bot.heuristic.mulligans import choose_mulligan
 from kg.bot.heuristic.pressure import is_under_fire
-from kg.bot.heuristic.priority import aura_gain, choose_play, wants_untapped
+from kg.bot.heuristic.priority import aura_gain, best_x, choose_play, wants_untapped
 from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import NOTHING_MORE, Activated, Price
 from kg.duel.decision import DONE, Decision, Option
 from kg.duel.game import Game
 from kg.duel.language import Effect
-from kg.duel.objects import Item
-from kg.duel.places import BATTLEFIELD
+from kg.duel.objects import GameObject, Item
+from kg.duel.places import BATTLEFIELD, STACK
 from kg.duel.targets import Mode, Target
 from kg.duel.traits import IS_CREATURE, IS_LAND
+from kg.duel.vocabulary.attempts import EitherOr, Reflexively, can_be_done
 from kg.duel.vocabulary.cards import Wheel
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
+from kg.duel.vocabulary.paid import PayAnyAmount
+from kg.duel.vocabulary.payments import PayingLife
 from kg.duel.vocabulary.refs import Chosen, Results
 from kg.duel.vocabulary.removal import ToHand
 from kg.errors import RefusedError
@@ -30,6 +33,7 @@ from kg.mana.colours import NAME
 
 _COLOURS = {name.lower(): colour for colour, name in NAME.items()}
 _OPTIONAL_COST = 1.0  # what kicking a spell, or the like, is taken to gain
+_SAFE_LIFE = 8
 _DEAREST_TOLL = 4.0  # the most that it gives up to save a spell
 
 
@@ -54,11 +58,19 @@ def play_on(game: Game) -> None:
 
 
 def _choose_x(game: Game, decision: Decision) -> int:
-    """All the mana that there is, but only a little loyalty."""
-    ability = decision.item.ability if decision.item else None
-    if isinstance(ability, Activated) and ability.price.minus_x:
-        return loyalty_to_spend(game.live[decision.source])
-    return len(decision.options) - 1
+    """All the mana that is of use, but only a little loyalty or life."""
+    item, about, most = decision.item, decision.about, len(decision.options) - 1
+    if isinstance(about, PayAnyAmount):
+        is_life = any(isinstance(payment, PayingLife) for payment in about.each.payments)
+        return min(most, max(game.players[decision.seat].life - _SAFE_LIFE, 0) // 2) if is_life else most
+    if item is None:
+        return most
+    if item.ability:
+        is_loyalty = isinstance(item.ability, Activated) and item.ability.price.minus_x
+        return loyalty_to_spend(game.live[decision.source]) if is_loyalty else most
+    least = decision.options[0].index
+    card = GameObject(item.source, item.card, decision.seat, STACK)
+    return max(best_x(game, card, least + most) - least, 0)
 
 
 def _confirm(game: Game, decision: Decision) -> int:
@@ -77,14 +89,17 @@ def _confirm(game: Game, decision: Decision) -> int:
         return int(price_worth(game, payer, about) < _DEAREST_TOLL)
     if isinstance(about, MayPay):
         return int(_optional_gain(game, item, about.then) > price_worth(game, item, about.price))
-    return int(not isinstance(about, Effect) or _optional_gain(game, item, about) >= 0)
+    if not isinstance(about, Effect):
+        return 1
+    follows = consequences(item.mode, about) if item.controller == decision.seat else ()
+    return int(sum(sign * _optional_gain(game, item, each) for each, sign in ((about, 1), *follows)) >= 0)
 
 
 def _optional_gain(game: Game, item: Item, effect: Effect) -> float:
     """An effect that hangs on targets already chosen is taken to be worth a card."""
     return (
         mode_gain(game, item, mode_of(effect))
-        if isinstance(effect, WhenYouDo) or is_readable(effect)
+        if isinstance(effect, WhenYouDo | Reflexively) or is_readable(effect)
         else CARD
     )
 
@@ -116,7 +131,11 @@ def _share_merit(game: Game, decision: Decision, option: Option) -> float:
 
 
 def _name_merit(game: Game, decision: Decision, option: Option) -> float:
-    """A colour that the hand needs, or a creature type that it has more of. Otherwise the first."""
+    """The better instruction, a colour that the hand needs, or a creature type that it has more of."""
+    if isinstance(about := decision.about, EitherOr) and (item := decision.item):
+        offered = [effect for effect in about.effects if can_be_done(effect, game, item)]
+        gain = mode_gain(game, item, mode_of(offered[option.index]))
+        return gain if item.controller == decision.seat else -gain
     if colour := _COLOURS.get(option.name.lower()):
         return colour_need(game.players[decision.seat], colour)
     named = (obj for obj in game.permanents if option.name in obj.subtypes)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from kg.bot.heuristic.amounts import amount_of, is_readable, open_mana
+from kg.bot.heuristic.amounts import amount_of, is_readable, mana_left, open_mana
 from kg.bot.heuristic.combat import DEATH, Fighter, life_worth
 from kg.bot.heuristic.intentions import plain
 from kg.bot.heuristic.pressure import (
@@ -13,7 +13,6 @@ from kg.bot.heuristic.pressure import (
     is_under_fire,
     loss,
     recruit_gain,
-    rival,
     urgency,
 )
 from kg.bot.heuristic.worth import (
@@ -23,24 +22,35 @@ from kg.bot.heuristic.worth import (
     fighter,
     is_on_entering,
     keep_worth,
-    source_worth,
     worth,
 )
-from kg.duel.features import roles_in
+from kg.duel.features import roles_in, roles_of
 from kg.duel.game import Game
 from kg.duel.language import Change, Effect
-from kg.duel.objects import PREPARED, SICK, GameObject, Item, Scope
-from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, FIRST_MAIN, GRAVEYARD, NOBODY, SECOND_MAIN, STACK
+from kg.duel.objects import LEVEL_2, LEVEL_3, PREPARED, SICK, GameObject, Item, Scope
+from kg.duel.places import (
+    ATTACKERS,
+    BATTLEFIELD,
+    BLOCKERS,
+    GRAVEYARD,
+    HAND,
+    NOBODY,
+    SECOND_MAIN,
+    STACK,
+)
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import (
     DEATHTOUCH,
     FLYING,
+    HASTE,
     HEXPROOF,
     INDESTRUCTIBLE,
     IS_CREATURE,
     IS_LAND,
+    IS_LEGENDARY,
     IS_PERMANENT,
     IS_PLANESWALKER,
+    IS_SORCERY,
     IS_TOKEN,
     LOYALTY,
     MINUS,
@@ -49,15 +59,15 @@ from kg.duel.traits import (
     STUN,
     UNBLOCKABLE,
 )
-from kg.duel.vocabulary import boosts, cards, life, removal, spells, tokens
+from kg.duel.vocabulary import boosts, cards, exiled_spells, life, removal, sides, spells
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, CopyOf, Has
+from kg.duel.vocabulary.copies import CreateTokenCopies
 from kg.duel.vocabulary.flow import FOR_GOOD
-from kg.duel.vocabulary.imposing import TakeExtraTurns
-from kg.duel.vocabulary.mana import AddMana
+from kg.duel.vocabulary.mechanics.actions import Earthbend
+from kg.duel.vocabulary.mechanics.counters import DoubleCounters
 from kg.duel.vocabulary.refs import SELF, Chosen
 
 OnObject = Callable[[Game, Scope, Any, GameObject], float]
-OnGame = Callable[[Game, Scope, Any], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
 
 _BOUNCE = 0.6  # for each mana that must be paid again
@@ -74,6 +84,8 @@ def _removed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float
 
 
 def _bounced(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.zone == STACK:
+        return -_BOUNCE * obj.mana_value
     if obj.types & IS_TOKEN:
         return -loss(game, obj)
     saved = worth(obj) if is_under_fire(game, obj) else 0.0
@@ -174,6 +186,47 @@ def _prepared(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> floa
     return 1.0 if obj.face.prepare_spell and not obj.status & PREPARED else 0.0
 
 
+def _earthbent(game: Game, scope: Scope, effect: Earthbend, obj: GameObject) -> float:
+    size = amount_of(effect.amount, game, scope)
+    return 0.9 * size + 0.5 * (not obj.types & IS_CREATURE) + 0.3 * (not obj.tapped)
+
+
+def _designated(game: Game, scope: Scope, effect: sides.Designate, obj: GameObject) -> float:
+    return 1.5 if effect.status & (LEVEL_2 | LEVEL_3) else 0.05
+
+
+def _transformed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    """The back of a card is taken to be its better side."""
+    return CARD if obj.side.name == obj.card.name else -0.1
+
+
+def _token_copied(game: Game, scope: Scope, effect: CreateTokenCopies, obj: GameObject) -> float:
+    gain = worth(obj) * amount_of(effect.amount, game, scope) * (0.3 if obj.types & IS_LEGENDARY else 1)
+    return gain if obj.controller == scope.controller else -gain
+
+
+def _counters_doubled(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    return 0.9 * obj.counters.get(PLUS, 0)
+
+
+def _suspended(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.zone != HAND:
+        return _bounced(game, scope, effect, obj)
+    lands = sum(1 for one in game.players[obj.controller].battlefield if one.types & IS_LAND)
+    return CARD * (not obj.face.mana_cost or obj.mana_value > lands + 1)
+
+
+def _exiled_to_cast(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    """A card is plotted or foretold with mana that nothing else wanted."""
+    return _bounced(game, scope, effect, obj) if obj.zone != HAND else 0.5 * (game.step == SECOND_MAIN)
+
+
+def _given_flashback(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
+    if obj.mana_value > mana_left(game, scope, scope.controller) or (game.stack and scope.zone == HAND):
+        return 0.0
+    return min(sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_of(obj.face).items()), CARD)
+
+
 def flickered(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     if obj.types & IS_TOKEN:
         return -worth(obj)
@@ -237,11 +290,20 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
         return combat_gain(
             game, obj, now, Fighter(max(power, 0), toughness - obj.damage, keywords, now.worth)
         )
-    if game.step < ATTACKERS and obj.controller == game.active and can_attack(obj):
-        evades = keywords & ~obj.keywords & (UNBLOCKABLE | FLYING)
+    if game.step < ATTACKERS and obj.controller == game.active:
+        gained = keywords & ~obj.keywords
         then = Fighter(max(power, 0), toughness - obj.damage, keywords, worth(obj))
-        return 0.03 * (power - obj.power + 1) + (attack_gain(game, obj, then) if evades else 0.0)
+        if can_attack(obj):
+            cannot_wait = gained & (UNBLOCKABLE | FLYING) or _is_sorcery(game, scope)
+            return 0.03 * (power - obj.power + 1) + (attack_gain(game, obj, then) if cannot_wait else 0.0)
+        if gained & HASTE and obj.is_sick and not obj.tapped and obj.zone == BATTLEFIELD:
+            return recruit_gain(game, then)
     return 0.001 * effect.change.lean
+
+
+def _is_sorcery(game: Game, scope: Scope) -> bool:
+    source = game.live.get(scope.source)
+    return bool(source and source.types & IS_SORCERY)
 
 
 def _animated(game: Game, scope: Scope, change: Change, obj: GameObject) -> float:
@@ -293,49 +355,12 @@ def _gains_life(game: Game, scope: Scope, effect: life.GainLife, seat: int) -> f
     return ROLE_WORTH["life"] * amount_of(effect.amount, game, scope)
 
 
-def _takes_turns(game: Game, scope: Scope, effect: Effect) -> float:
-    return 2 * CARD + sum(max(obj.power, 0) for obj in creatures_of(game, scope.controller)) / 2
-
-
-def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
-    own, other = game.players[scope.controller], game.players[rival(game, scope.controller)]
-    if len(own.library) <= effect.amount + 5:
-        return -CARD
-    return 0.7 * CARD * (min(len(other.hand), effect.amount) - len(own.hand))
-
-
-def _searches(game: Game, scope: Scope, effect: cards.Search) -> float:
-    is_ramp = effect.to == BATTLEFIELD and effect.what.types & IS_LAND
-    each = source_worth(game.players[scope.controller]) if is_ramp else ROLE_WORTH["search"]
-    return amount_of(effect.amount, game, scope) * each
-
-
-def _adds_mana(game: Game, scope: Scope, effect: AddMana) -> float:
-    """Mana for the moment counts if it brings a permanent in hand within reach."""
-    if game.active != scope.controller or game.step not in (FIRST_MAIN, SECOND_MAIN):
-        return 0.0
-    now, limit = open_mana(game, scope.controller), effect.restriction
-    then = now + amount_of(effect.amount, game, scope)
-    reached = (card for card in game.players[scope.controller].hand if now < card.mana_value <= then)
-    allowed = (
-        card for card in reached if card.types & IS_PERMANENT and (not limit or limit.allows(game, card))
-    )
-    return 0.6 * max(map(worth, allowed), default=0.0)
-
-
-def _empowers(game: Game, scope: Scope, effect: tokens.Empower) -> float:
-    return ROLE_WORTH["empower"] * amount_of(effect.amount, game, scope)
+def _ends_game(game: Game, scope: Scope, effect: life.EndGame, seat: int) -> float:
+    return -DEATH if effect.lost else DEATH
 
 
 def _exiles_library(game: Game, scope: Scope, effect: Effect, seat: int) -> float:
     return -DEATH / 2 if len(game.players[seat].library) > 1 else 0.0
-
-
-def _spares_a_type(game: Game, scope: Scope, effect: Effect) -> float:
-    creatures = [obj for obj in game.permanents if obj.types & IS_CREATURE]
-    gains = [(obj, -worth(obj) if obj.controller == scope.controller else worth(obj)) for obj in creatures]
-    types = {"", *(subtype for obj in creatures for subtype in obj.subtypes)}
-    return max(sum(gain for obj, gain in gains if spared not in obj.subtypes) for spared in types)
 
 
 # By the class of the effect, or the nearest of its base classes. Other effects count by their lean.
@@ -359,6 +384,14 @@ ON_THINGS: dict[type, OnObject] = {
     boosts.Untap: _untapped,
     boosts.Attach: _attached,
     boosts.Prepare: _prepared,
+    Earthbend: _earthbent,
+    sides.Designate: _designated,
+    sides.Transform: _transformed,
+    CreateTokenCopies: _token_copied,
+    DoubleCounters: _counters_doubled,
+    exiled_spells.Suspend: _suspended,
+    exiled_spells.ExileToCast: _exiled_to_cast,
+    spells.GiveFlashback: _given_flashback,
 }
 # For a harmful effect of no class above, by its role.
 ON_ROLES: dict[str, OnObject] = {"removal": _removed, "bounce": _bounced, "tap": _tapped}
@@ -366,6 +399,7 @@ ON_PLAYERS: dict[type, OnPlayer] = {
     life.Damage: _loses_life,
     life.LoseLife: _loses_life,
     life.GainLife: _gains_life,
+    life.EndGame: _ends_game,
     removal.Sacrifice: _sacrifices_own_choice,
     cards.DiscardThese: _discards,
     cards.Draw: _draws,
@@ -374,13 +408,4 @@ ON_PLAYERS: dict[type, OnPlayer] = {
     cards.Discard: _discards,
     cards.TakeFromHand: _discards,
     removal.Edict: _sacrifices,
-}
-# These give the gain for the controller of the spell or ability.
-ON_GAMES: dict[type, OnGame] = {
-    TakeExtraTurns: _takes_turns,
-    cards.Wheel: _wheels,
-    cards.Search: _searches,
-    AddMana: _adds_mana,
-    tokens.Empower: _empowers,
-    removal.DestroyAllButOneType: _spares_a_type,
 }

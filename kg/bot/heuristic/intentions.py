@@ -4,7 +4,10 @@ from functools import cache
 
 from kg.duel.language import Effect, Ref, Term
 from kg.duel.targets import Mode
-from kg.duel.vocabulary.memory import Moved, Noted, Recalled, Same
+from kg.duel.vocabulary.attempts import Attempt, Reflexively
+from kg.duel.vocabulary.conditions import Not
+from kg.duel.vocabulary.flow import If
+from kg.duel.vocabulary.memory import Moved, Noted, Recalled, Same, WasDone
 from kg.duel.vocabulary.refs import Chosen
 from kg.duel.vocabulary.removal import Exile, StillIn, ToBattlefield
 
@@ -52,3 +55,20 @@ def lean_of(mode: Mode, choice: Term) -> int | None:
 
 def _is_played_from_exile(effect: Effect, effects: list[Effect]) -> bool:
     return isinstance(effect, Exile) and any(each.role == "draw" and hasattr(each, "way") for each in effects)
+
+
+@cache
+def consequences(mode: Mode, effect: Effect) -> tuple[tuple[Effect, int], ...]:
+    """What follows "if you do" an optional instruction, with 1, and "if you don't", with −1."""
+    effects = _effects(mode)
+    keys = {each.key for each in effects if isinstance(each, Attempt) and each.effect is effect}
+    found: list[tuple[Effect, int]] = []
+    for each in effects:
+        if not isinstance(each, If | Reflexively):
+            continue
+        if any(isinstance(term, WasDone) and term.key in keys for term in each.condition.walk()):
+            sign = -1 if isinstance(each.condition, Not) else 1
+            found.append((each.then if isinstance(each, If) else each, sign))
+            if isinstance(each, If) and each.otherwise:
+                found.append((each.otherwise, -sign))
+    return tuple(found)

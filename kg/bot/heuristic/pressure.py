@@ -133,7 +133,7 @@ def urgency(game: Game, permanent: GameObject) -> float:
         return 0.0
     life = game.players[rival(game, permanent.controller)].life
     if game.step == BLOCKERS and permanent.attacking in game.seats and not permanent.status & BLOCKED:
-        left = game.players[permanent.attacking].life - _unblocked_damage(game, permanent.attacking)
+        left = game.players[permanent.attacking].life - unblocked_damage(game, permanent.attacking)
         return life_worth(left + max(permanent.power, 0)) - life_worth(left)
     if game.step < ATTACKERS and permanent.controller != game.active and _holds_off_defeat(game, permanent):
         return DEATH / 2
@@ -183,7 +183,7 @@ def combat_gain(game: Game, permanent: GameObject, now: Fighter, then: Fighter) 
         dies, killed, through = fight(striker, tuple(wall))
         outcomes.append((sum(wall[place].worth for place in killed) - striker.worth * dies, through))
     (before, through_before), (after, through_after) = outcomes
-    left = defender.life - _unblocked_damage(game, seat)
+    left = defender.life - unblocked_damage(game, seat)
     harm = (
         life_worth(left) - life_worth(left + through_before - through_after)
         if attacker.attacking == seat
@@ -192,7 +192,7 @@ def combat_gain(game: Game, permanent: GameObject, now: Fighter, then: Fighter) 
     return (after - before + harm) * (1 if permanent.controller == game.active else -1)
 
 
-def _unblocked_damage(game: Game, seat: int) -> int:
+def unblocked_damage(game: Game, seat: int) -> int:
     blocked = {permanent.blocking for permanent in game.players[seat].battlefield}
     attackers = game.players[game.active].battlefield
     return sum(max(one.power, 0) for one in attackers if one.attacking == seat and one.id not in blocked)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kg.bot.heuristic.amounts import open_mana
-from kg.bot.heuristic.appraisal import mode_gain, price_worth, script_of, target_gain
+from kg.bot.heuristic.amounts import amount_of, open_mana
+from kg.bot.heuristic.appraisal import mode_gain, price_worth, target_gain
 from kg.bot.heuristic.impacts import changed_for_good
 from kg.bot.heuristic.pressure import is_under_fire, rival
+from kg.bot.heuristic.scripts import script_of
 from kg.bot.heuristic.worth import colour_need, colours_made, is_on_entering, source_worth, worth
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.decision import PLAY, Decision, Option
@@ -15,7 +16,7 @@ from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Amount
 from kg.duel.objects import GameObject, Item, Scope
-from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN
+from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN, STACK
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.supply import covers, mana_in, supply_of
 from kg.duel.tallies import ACTIVATIONS
@@ -25,6 +26,7 @@ from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.moving.searching import SearchFor
 from kg.duel.vocabulary.refs import Host
 from kg.duel.vocabulary.removal import ToBattlefield
+from kg.duel.vocabulary.spells import CopySpell
 from kg.duel.vocabulary.statics import AsEnters, EntersTapped, EntersTappedUnlessYou
 from kg.mana.colours import ANY_COLOUR
 
@@ -194,12 +196,20 @@ def _fetches_at_once(land: Definition) -> bool:
 
 def wants_untapped(game: Game, seat: int) -> bool:
     """Whether one more mana now would be spent, as when a land may enter untapped for some life."""
-    mana, hand = open_mana(game, seat), game.players[seat].hand
-    costs = [(float(card.face.mana_value), card.face.mana_value, 0) for card in hand if card.face.mana_cost]
-    return (
-        sum(cost for _, cost, _ in _best_set([each for each in costs if each[1] <= mana + 1], mana + 1))
-        > mana
-    )
+    mana = open_mana(game, seat)
+    spells = [card for card in game.players[seat].hand if card.face.mana_cost and card.mana_value <= mana + 1]
+    costs = [(float(card.mana_value), card.mana_value, 0) for card in spells if _has_a_use(game, card)]
+    return sum(cost for _, cost, _ in _best_set(costs, mana + 1)) > mana
+
+
+def _has_a_use(game: Game, card: GameObject) -> bool:
+    """Whether a card in hand might be cast before its owner's next turn."""
+    face = card.face
+    if game.active != card.owner and not _is_quick(face):
+        return False
+    if face.types & IS_PERMANENT or (_counters(face) and face.mana_value > 1):
+        return True
+    return _best_mode(game, card, face.modes) > _WORTH_A_CARD
 
 
 def _best_mode(game: Game, scope: Scope, modes: Sequence[Mode]) -> float:
@@ -234,9 +244,13 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
         card = GameObject(card.id, spell, card.owner, card.zone)
         card.controller = seat
     extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
+    if spell.cost.xs:
+        card = card.clone()
+        card.x = best_x(game, card, max(open_mana(game, seat) - spell.mana_value, 0) // spell.cost.xs)
+    copies, besides = _on_casting(game, card)
     if spell.types & IS_PERMANENT:
-        return _permanent_gain(game, card) - extra
-    gain = _best_mode(game, card, spell.modes) - extra
+        return _permanent_gain(game, card) + besides - extra
+    gain = _best_mode(game, card, spell.modes) * (1 + copies) + besides - extra
     if option.zone != HAND:
         return gain if gain > _WORTH_MANA else 0.0
     if not any(script_of(mode).removes for mode in spell.modes):
@@ -244,6 +258,41 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     is_safe = game.players[seat].life > _IN_DANGER
     bar = _WORTH_REMOVAL + (_DEAR_REMOVAL * spell.mana_value if is_safe else -0.7)
     return gain if gain > bar else 0.0
+
+
+def best_x(game: Game, card: GameObject, most: int) -> int:
+    """All that can be paid, unless the spell sweeps by X, where more can cost its caster more."""
+    modes = [mode for each in (card.face.modes, *_on_entering(card.face)) for mode in each]
+    sweeps = [mode for mode in modes if script_of(mode).spread and script_of(mode).removes]
+    if not sweeps or card.types & IS_CREATURE:
+        return most
+    trial = card.clone()
+
+    def gain(x: int) -> float:
+        trial.x = x
+        return _best_mode(game, trial, sweeps)
+
+    return max(range(1, most + 1), key=gain, default=most)
+
+
+def _on_casting(game: Game, card: GameObject) -> tuple[int, float]:
+    """How many copies of itself a spell makes as it is cast, and what else that gains, as by cascade."""
+    copies, besides = 0, 0.0
+    for ability in _cast_triggers(card.face):
+        if isinstance(effect := ability.modes[0].effects[0], CopySpell):
+            copies += max(amount_of(effect.times, game, card), 0)
+        else:
+            besides += _best_mode(game, card, ability.modes)
+    return copies, besides
+
+
+@cache
+def _cast_triggers(card: Definition) -> tuple[Triggered, ...]:
+    return tuple(
+        each
+        for each in card.abilities
+        if isinstance(each, Triggered) and each.zone == STACK and not each.only_if
+    )
 
 
 def _permanent_gain(game: Game, card: GameObject) -> float:
@@ -269,7 +318,7 @@ def _permanent_gain(game: Game, card: GameObject) -> float:
         return 0.5 * ("Equipment" in face.subtypes)
     if face.ability_set.mana:
         on_entering.append(source_worth(game.players[card.controller]))
-    return worth(card) + sum(on_entering)
+    return max(worth(card), _WORTH_MANA) + sum(on_entering)
 
 
 def aura_gain(game: Game, scope: Scope, aura: Definition, host: GameObject) -> float:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from kg.bot.heuristic.appraisal import mode_gain, script_of
+from kg.bot.heuristic.appraisal import mode_gain
+from kg.bot.heuristic.scripts import script_of
 from kg.bot.heuristic.worth import worth
 from kg.duel.definition import Definition
 from kg.duel.places import HAND

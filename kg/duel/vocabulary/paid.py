@@ -149,7 +149,7 @@ class _ExtraTargets(Amount):
 class _SpellsBefore(Amount):
     def value(self, game: State, scope: Scope) -> int:
         casts = [each.subjects for each in game.happened if each.event is CASTING]
-        return casts.index((scope.source,)) if (scope.source,) in casts else 0
+        return casts.index((scope.source,)) if (scope.source,) in casts else len(casts)
 
     def words(self) -> str:
         return "the number of spells cast before it this turn"

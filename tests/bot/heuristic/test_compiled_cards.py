@@ -1,0 +1,95 @@
+import pytest
+
+from kg.bot.heuristic import choose
+from kg.duel.state import USUAL
+from tests.bot.games import heuristic_move
+from tests.duel.lowering.text_board import text_board
+
+CARDS = {
+    "Bear": "{1}{G} Creature — Bear 2/2",
+    "Giant": "{4}{G} Creature — Giant 5/5",
+    "Push": "{B} Instant: Destroy target creature if it has mana value 2 or less.",
+    "Rummage": "{R} Sorcery: You may discard a card. If you do, draw two cards.",
+    "Ritual": "{R} Instant: Add {R}{R}{R}{R}{R}.",
+    "Wall": "{2} Artifact Creature — Wall 2/8",
+    "Ogre": "{4}{R} Creature — Ogre 4/4",
+    "Purge": "{X}{B} Sorcery: Destroy each creature with mana value X or less.",
+    "Ride": "{R} Sorcery: Target creature gets +3/+0 and gains haste until end of turn.",
+    "Fog": "{G} Instant: Prevent all combat damage that would be dealt this turn.",
+    "Deny": "{U} Instant: Counter target spell unless its controller pays {2}. You gain 1 life.",
+    "Delay": "{W} Instant: Return target spell to its owner's hand. | Draw a card.",
+}
+
+
+def board_of(line, **position):
+    own = {name: text for name, text in CARDS.items() if name in line}
+    return text_board(line, stops=USUAL, **own, **position)
+
+
+def after_the_turn(line):
+    game = board_of(line).game
+    turn = game.turn
+    while game.decision and game.turn == turn:
+        game.choose(choose(game))
+    return game
+
+
+def names(cards):
+    return sorted(card.name for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("hand: Push; mana: B | field: Giant", "Pass"),
+        ("hand: Push; mana: B | field: Giant, Bear", "(their Bear)"),
+        ("hand: Ritual; mana: R", "Pass"),
+        ("hand: Ritual, Ogre; mana: R", "Cast Ritual"),
+        ("hand: Ride; mana: R; field: Bear[new] | life: 5", "Cast Ride"),
+        ("hand: Ride; mana: R; field: Bear[new] | field: Wall", "Pass"),
+        ("hand: Lotus Bloom", "Lotus Bloom"),
+        ("hand: Nihil Spellbomb; mana: B", "Cast Nihil Spellbomb"),
+        ("hand: Violent Outburst; mana: RRG", "Cast Violent Outburst"),
+        ("hand: Maelstrom Pulse; mana: BBG | field: Giant, 3 Bear", "(their Bear)"),
+        ("hand: Prismatic Ending; mana: WU | field: Giant, Bear", "Cast Prismatic Ending"),
+        ("hand: Prismatic Ending; mana: WW | field: Giant, Bear", "Pass"),
+        ("hand: Day's Undoing; mana: UUU | hand: 6 Forest", "Cast Day's Undoing"),
+        ("hand: Day's Undoing, 4 Giant; mana: UUU | hand: Forest", "Pass"),
+        ("hand: Neoform; mana: GU; field: Bear", "Cast Neoform"),
+        ("hand: Swords to Plowshares; mana: W; field: Giant | field: Giant", "(their Giant)"),
+    ],
+)
+def test_it_reads_through_conditions_and_pronouns(line, move):
+    assert move in heuristic_move(board_of(line).game)
+
+
+def test_it_pays_an_optional_cost_for_what_follows():
+    player = after_the_turn("hand: Rummage, Giant; mana: R").players[0]
+    assert names(player.graveyard) == ["Giant", "Rummage"]
+
+
+def test_it_pays_life_for_an_untapped_land_only_to_use_it():
+    for theirs, life in (("", 20), ("| field: Bear", 18)):
+        assert after_the_turn(f"hand: Watery Grave, Push {theirs}").players[0].life == life
+
+
+def test_a_sweeper_s_x_spares_its_own_best_creature():
+    game = after_the_turn("hand: Purge; mana: BBBBBBB; field: Giant | field: 3 Bear")
+    assert names(game.players[0].graveyard) == ["Purge"]
+    assert names(game.players[1].graveyard) == ["Bear"] * 3
+
+
+def test_a_fog_waits_for_the_attack_that_matters():
+    for life, is_cast in ((20, False), (5, True)):
+        game = after_the_turn(f"field: Giant | hand: Fog; mana: G; life: {life}")
+        assert names(game.players[1].graveyard) == ["Fog"] * is_cast
+
+
+@pytest.mark.parametrize(
+    ("answer", "lands", "move"),
+    [("Deny", 6, "Cast Deny"), ("Deny", 7, "Let Giant resolve"), ("Delay", 5, "Cast Delay")],
+)
+def test_it_answers_a_spell_when_that_works(answer, lands, move):
+    board = board_of(f"hand: Giant; mana: {'G' * lands} | hand: {answer}; mana: UW")
+    board.play("Giant", resolve=False)
+    assert heuristic_move(board.game).startswith(move)
