@@ -1,8 +1,8 @@
 """How much of real decks and of all cards the compiler reads, and what to teach it next.
 
-python -m bench.coverage                   the figures
-python -m bench.coverage --next decks      what blocks the most tournament decks; or a format, precons, sets,
-pool python -m bench.coverage --like 'explore'  each line that matches, and how it was read
+python -m bench.coverage [--snapshot]      the figures, from the Scryfall file or the snapshot
+python -m bench.coverage --next decks      what blocks the most decks; or a format, precons, sets or pool
+python -m bench.coverage --like 'explore'  each line that matches, and how it was read
 python -m bench.coverage --sample 30       random cards that are fully read, to check by reading
 python -m bench.coverage --card NAME…      or --text 'Creature: Flying'
 """
@@ -14,6 +14,7 @@ from collections.abc import Iterable, Sequence
 
 from bench.real_cards import FORMATS, UNSEEN_SETS, RealDeck, all_cards, full_names, real_decks
 from kg.cards.card import Card, Face
+from kg.cli.pool import SNAPSHOT, open_pool
 from kg.duel.coverage import blockers
 from kg.duel.lowering.compiler import FULL, Compiled, compile_card
 from kg.duel.lowering.written.registry import hash_of
@@ -30,6 +31,18 @@ class Readings(dict[str, Compiled]):
 
     def is_full(self, name: str) -> bool:
         return self[name].status == FULL
+
+
+class SnapshotReadings(Readings):
+    """Of the cards that the site comes with. One that they lack is unread."""
+
+    def __init__(self) -> None:
+        self._pool = open_pool(SNAPSHOT)
+
+    def __missing__(self, name: str) -> Compiled:
+        card = self._pool.find(name) or self._pool.find(all_cards()[name][0].front.name)
+        self[name] = compile_card(card or Card.unknown(name))
+        return self[name]
 
 
 def _share(pairs: Iterable[tuple[bool, int]]) -> str:
@@ -136,7 +149,9 @@ def main() -> None:
     parser.add_argument("--text", nargs="+", default=[])
     parser.add_argument("--most", type=int, default=60)
     parser.add_argument("--seed", type=int, default=0)
-    args, read = parser.parse_args(), Readings()
+    parser.add_argument("--snapshot", action="store_true")
+    args = parser.parse_args()
+    read = SnapshotReadings() if args.snapshot else Readings()
     for name in args.card:
         show(name, read[full_names()[name]])
         for line in read[full_names()[name]].unread:
