@@ -101,7 +101,7 @@ def keystrokes(chromium: BrowserType, site: Path) -> list[tuple[str, str]]:
     """One tab takes keystrokes with no decks and with many, in turn."""
     deck = read_deck(SAMPLES["tatyova"].text, Pool(files_under(site / "cards").__getitem__)).deck
     versions = ([SavedDeck(str(n), deck._replace(name=f"Deck {n}"), n)] for n in range(_DECKS))
-    stored = {f"kg:deck/{each[0].id}": wrap(to_json(record.History.of(each)), 1, 1) for each in versions}
+    stored = {f"kg:deck/{each[0].id}": wrap(to_json(record.History.of(each, {})), 1, 1) for each in versions}
     with _visit(chromium, site) as page:
         page.goto("./")
         page.wait_for_selector("html[data-ready] #offline:text('Ready')")

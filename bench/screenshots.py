@@ -11,14 +11,14 @@ from kg.decks.samples.catalogue import SAMPLES
 from tests.browser import tour
 from tests.browser.harness import visit
 
-_SHEET_WIDTH, _ROWS, _GAP = 2000, 2, 18
+_SHEET, _GAP = (2100, 1750), 18
 _TALLEST = 2  # windows, for a page that scrolls
 
 
 def _contact_sheets(shots: dict[str, Image.Image], stem: Path) -> None:
     width, height = (max(shot.size[axis] for shot in shots.values()) + _GAP for axis in (0, 1))
-    across = max(2, _SHEET_WIDTH // width)
-    each = across * max(1, min(4, 1500 // height), _ROWS * (width > height))
+    across = max(2, _SHEET[0] // width)
+    each = across * max(1 + (width > height), _SHEET[1] // height)
     named = list(shots.items())
     for number, first in enumerate(range(0, len(named), each), 1):
         batch = named[first : first + each]
@@ -27,6 +27,7 @@ def _contact_sheets(shots: dict[str, Image.Image], stem: Path) -> None:
             left, top = place % across * width, place // across * height
             ImageDraw.Draw(sheet).text((left + 2, top + 2), name, "white", font_size=13)
             sheet.paste(shot, (left, top + _GAP))
+        sheet.thumbnail(_SHEET)
         sheet.save(f"{stem}-{number}.png", compress_level=1)
 
 
@@ -39,6 +40,7 @@ def main() -> None:
     )
     parser.add_argument("--sizes", nargs="+", choices=tour.SIZES, default=tour.SIZES)
     parser.add_argument("--themes", nargs="+", choices=("light", "dark"), default=("light", "dark"))
+    parser.add_argument("--font", choices=tour.FONTS, default="usual")
     parser.add_argument("--long", action="store_true", help="show more of a page that scrolls")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
@@ -48,6 +50,7 @@ def main() -> None:
     )
     with visit() as page:
         tour.prepare(page)
+        tour.use_font(page, options.font)
         for size in options.sizes:
             width, height = tour.SIZES[size]
             for theme in options.themes:

@@ -1,5 +1,6 @@
 // The page's door to idiomorph and the service worker. Python calls it as `js.kgGlue`.
 import { Idiomorph } from "../vendor/idiomorph.js";
+import { moving } from "./motion.js";
 import { acceptUpdate, start, takeShared } from "./offline.js";
 import { guarded } from "./taps.js";
 
@@ -42,7 +43,7 @@ async function shared() {
 // What is in the paste box of index.html, and whether its Deal was tapped.
 const typedEarly = () => [document.querySelector(".paste-box")?.value ?? "", !!document.querySelector("#boot-deal:disabled")];
 
-globalThis.kgGlue = { patch: guarded(patch), shared, typedEarly, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
+globalThis.kgGlue = { patch: moving(guarded(patch)), shared, typedEarly, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
 const maySave = new Promise((resolve) => (kgGlue.saveForOffline = resolve));
 addEventListener("kg-offline", ({ detail }) => (kgGlue.offline = detail));
 addEventListener("click", () => navigator.storage?.persist?.(), { once: true });

@@ -8,6 +8,7 @@ import csv
 import re
 from collections.abc import Iterator
 
+from kg.decks.categories import marked_categories
 from kg.decks.decoding import without_html
 from kg.decks.headings import OUTSIDE, section_named
 from kg.decks.listing import ListedCard, Resolve, quoted
@@ -139,7 +140,8 @@ def read_card(text: str, resolve: Resolve) -> ListedCard:
     marks = text[cut:]
     if printing := _PRINTING.search(marks):
         set_code, number = printing[1] or printing[3] or "", printing[2] or printing[4] or ""
-    return ListedCard(1, name or text[:cut].strip(), bool(name), 0, marked_section(marks), set_code, number)
+    entry = ListedCard(1, name or text[:cut].strip(), bool(name), 0, marked_section(marks), set_code, number)
+    return entry._replace(categories=marked_categories(marks)) if "[" in marks or "#" in marks else entry
 
 
 def _read_row(text: str, delimiter: str, resolve: Resolve) -> tuple[ListedCard, bool] | None:

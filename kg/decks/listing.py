@@ -33,6 +33,8 @@ class ListedCard(NamedTuple):
     block: int = 0  # counts the blank lines above it that no heading explains
     printed: str = ""  # the card that the pool has at this set and number
     maybe_extra: bool = False  # it is under a heading such as `Tokens`
+    categories: tuple[str, ...] = ()  # as marked on its line
+    heading: str = ""  # the last one above it
 
 
 class Problem(NamedTuple):

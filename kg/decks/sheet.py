@@ -3,6 +3,7 @@
 import csv
 from typing import NamedTuple
 
+from kg.decks.categories import tidied
 from kg.decks.headings import OUTSIDE, is_card_type, may_name_extras, section_named
 from kg.decks.lines import LineError, marked_section, read_card, read_count, read_line
 from kg.decks.listing import MAX_LINE_LENGTH, ListedCard, Listing, Problem, Resolve, check_size, quoted
@@ -13,6 +14,7 @@ _COLUMNS = {
     "name": "cardname|name|card|cards|cardtitle|englishname|simplename",
     "count": "quantity|count|qty|amount|copies|quantityx|totalqty|regqty|cardcount|numberofcopies|#|n|x",
     "section": "section|board|zone|boardtype|decksection|categories|category",
+    "categories": "categories|category|tags",
     "set_code": "setcode|editioncode|setid|set|edition",
     "number": "collectornumber|cardnumber|collector#|collectorsnumber|cn",
     "sideboard": "sideboard|sideboarded|issideboard|side|sb",
@@ -103,7 +105,10 @@ def read_sheet(text: str, header: Header, resolve: Resolve) -> Listing:
         for entry in found:
             cards += entry.count
             check_size(cards, line)
-            entry = entry._replace(maybe_extra=entry.maybe_extra or maybe_extras)
+            entry = entry._replace(
+                maybe_extra=entry.maybe_extra or maybe_extras,
+                categories=tidied(row.get("categories", "").split(",")),
+            )
             entries.append(entry._replace(line=line, section=entry.section or section))
     if len(header.cells) > 1 and not header.columns.keys() & {"count", "main"}:
         notes.append("No column is called Quantity or Count, so each row is one copy.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kg.decks import headings
+from kg.decks.categories import heading_category
 from kg.decks.headings import OUTSIDE
 from kg.decks.lines import LineError, read_card, read_line
 from kg.decks.listing import MAX_LINE_LENGTH, ListedCard, Listing, Problem, Resolve, check_size, quoted, total
@@ -61,7 +62,7 @@ class _Reader:
         self.entries: list[ListedCard] = []
         self.problems: list[Problem] = []
         self.notes: list[str] = []
-        self.title = self.format = self.section = ""
+        self.title = self.format = self.section = self.heading = ""
         self.foreign = self.maybe_extras = False
         self.block = self.cards = 0
         self.under_heading = 0  # entries since the last heading
@@ -170,6 +171,7 @@ class _Reader:
         comment = _COMMENT.match(line.text)
         text = line.text[comment.end() :] if comment else line.text
         self.maybe_extras = headings.may_name_extras(text)
+        self.heading = "" if _FIELD.match(text) or _DETAIL.match(text) else heading_category(text)
         if comment and (aside := _COMMENTED_CARD.match(text)):
             entry = read_card(aside[3], self.resolve)
             self._add(entry._replace(count=int(aside[2]), line=line.number, section=aside[1].lower()))
@@ -195,6 +197,7 @@ class _Reader:
             return
         if not usual and "=" not in line.text:
             self.notes.append(f"Line {line.number}, {quoted(line.text)}, was read as a heading.")
+        self.heading = heading_category(line.text)
         self._start_category()
 
     def _start_category(self) -> None:
@@ -212,7 +215,9 @@ class _Reader:
             if self.section in ("commanders", "companion"):
                 self.section = ""
         self.under_heading += 1
-        entry = entry._replace(line=line.number, block=self.block, maybe_extra=self.maybe_extras)
+        entry = entry._replace(
+            line=line.number, block=self.block, maybe_extra=self.maybe_extras, heading=self.heading
+        )
         self._add(entry._replace(section=entry.section or self.section))
 
     def _add(self, entry: ListedCard) -> None:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 THRESHOLD = 0.8
 MEANINGS = {
-    "conditional": "The chance that the lands pay, given that you hold the card",
-    "joint": "The chance that you have drawn the card and the lands pay",
-    "lands_only": "The chance that the lands pay, whether or not you hold the card",
+    "conditional": "The chance to cast it, if it is in your hand",
+    "joint": "The chance to draw it and cast it",
+    "lands_only": "The chance to have the lands for it, whether or not you draw it",
 }
 VIEWS = tuple(MEANINGS)
 

@@ -4,6 +4,7 @@ No Python starts in the page, so a stop takes a few milliseconds. `python -m ben
 """
 
 import json
+from base64 import b64encode
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,7 +15,7 @@ from kg.bot.positions import opening
 from kg.cli.pool import open_pool
 from kg.decks.samples.catalogue import SAMPLES
 from kg.draft import lands
-from kg.duel import control
+from kg.duel import control, places
 from kg.duel.state import USUAL
 from kg.review import judging
 from kg.table.game import Game
@@ -27,6 +28,7 @@ from tests.app.duel.sparring import DECK, dealt, seated
 from tests.app.duel.test_any_deck import begun
 from tests.duel.lowering.text_board import text_board
 from tests.duel.test_control import say
+from tooling.packages import pinned_npm, unpacked
 
 SIZES = {
     "small": (375, 667),
@@ -35,6 +37,12 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1440, 900),
 }
+# Android's, and the widest that a system falls back on.
+FONTS = {"usual": "Roboto", "wide": "'DejaVu Sans', Verdana, sans-serif"}
+ROBOTO = pinned_npm(
+    "@fontsource-variable/roboto@5.3.1", "10690e8480dba12f4b8c5380d47388b0e5757937cd1c4aad23c76742c15a08b7"
+)
+_ROBOTO = "@font-face { font-family: Roboto; font-weight: 100 900; src: url(data:font/woff2;base64,%s) }"
 _PAGE = """<!doctype html><html lang="en"><title>Tour</title>
 <link rel="stylesheet" href="static/app.css"><body><div id="app"></div>"""
 _SHOW = """async (html) => {
@@ -49,7 +57,14 @@ def prepare(page):
     """Make a page of the site ready to `show` stops, with `layoutProblems()` of layout.js in it."""
     page.route("**/tour", lambda route: route.fulfill(body=_PAGE, content_type="text/html; charset=utf-8"))
     page.goto("./tour")
+    roboto = (unpacked(ROBOTO) / "files" / "roboto-latin-wght-normal.woff2").read_bytes()
+    page.add_style_tag(content=_ROBOTO % b64encode(roboto).decode())
+    use_font(page, "usual")
     page.add_script_tag(path=Path(__file__).with_name("layout.js"))
+
+
+def use_font(page, name):
+    page.evaluate("(family) => (document.documentElement.style.fontFamily = family)", FONTS[name])
 
 
 def show(page, html):
@@ -86,6 +101,8 @@ def home(text):
 def deck(text):
     player, _ = _with_deck(text)
     yield "page", player
+    yield "cards", run(run(player, "group_by", "role"), "show_as", "cards")
+    yield "search", run(player, "search_cards").fill("Name, type or rules text", "flying lifelink")
     for sheet in ("rename", "paste", "export", "versions"):
         yield sheet, run(player, "show", sheet)
     yield "card", run(player, "show_card")
@@ -178,7 +195,9 @@ def friend(text):
     yield "table", player.tap("I’m")
 
 
-_MINE = "Serra Angel, Llanowar Elves, Vampire Nighthawk[+1/+1=1], Bonesplitter[on=Serra_Angel], Sol Ring"
+_MINE = (
+    "Serra Angel, Llanowar Elves[tapped], Vampire Nighthawk[+1/+1=1], Bonesplitter[on=Serra_Angel], Sol Ring"
+)
 _LANDS = "3 Forest, 2 Plains[tapped], Swamp, Command Tower"
 _THEIRS = "Shivan Dragon, Gamekeeper, Colossal Dreadmaw[damage=2], Goblin Guide, 4 Mountain, 2 Forest[tapped]"
 _HAND = "Swords to Plowshares, Giant Growth, Cultivate, Wrath of God, Forest"
@@ -213,9 +232,11 @@ def bot(text):
     yield "stops", run(player, "open_controls")
     yield "library", run(player, "open_library")
     yield "piles", run(player, "open_piles")
-    yield "target", player.tap("Close").tap("Swords to Plowshares", within="hand")
-    player = _at(_BOARD, turn=10, active=1)
-    yield "their-turn", player
+    yield "target", player.tap("Close").tap("Giant Growth", within="hand")
+    attackers = _BOARD.replace("Dragon", "Dragon[attacking]").replace("Guide", "Guide[attacking]")
+    player = _at(attackers, turn=10, active=1, step=places.ATTACKERS)
+    yield "attacked", player
+    yield "blocking", run(player, "choose", 0).tap("Serra Angel").tap("Shivan Dragon")
     orders = control.taking_control(control.USUAL_CONTROL | control.ORDERS)
     line = "hand: Unsummon; mana: U; field: Beast | field: 2 Cadet"
     yield "divide-damage", _at(line, orders, "Pass", "Opponent", "Beast", "Beast", "Pass")

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from kg.app.card_data.lookup import Lookup, wants_lookup
 from kg.app.card_sheet.sheet import CardSheet
+from kg.app.deck_editor.jobs import find_roles
+from kg.app.deck_editor.search import SearchSheet
 from kg.app.deck_editor.sheets import CardMenu, ExportSheet, PasteSheet, RenameSheet, VersionsSheet
 from kg.app.decks.commander import CommanderSheet
 from kg.app.decks.importer import Importer
@@ -13,6 +15,7 @@ from kg.app.decks.store import DeckStore
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.shell.host import Upload
+from kg.app.shell.jobs import Job
 from kg.app.shell.pools import Pools
 from kg.app.shell.routes import HOME
 from kg.cards.card import Card
@@ -35,6 +38,10 @@ class DeckScreen(Screen):
         self.redoable: list[Deck] = []
         self._left: Deck | None = None  # the deck after the last step here, which the two piles lead from
         self.pasted: dict[str, Importer] = {}  # by deck, so that closing the sheet loses no typing
+        self.grouping = "type"  # or "category", "role" or "cost"
+        self.roles: dict[Card, tuple[str, ...]] = {}
+        self._finding_roles = Job[list[tuple[str, ...]]](app)
+        self._searching: SearchSheet | None = None
 
     @property
     def deck(self) -> Deck:
@@ -48,7 +55,14 @@ class DeckScreen(Screen):
         self.id, self.adding_to, self.undoable, self.redoable = saved.id, "main", [], []
         self.title = saved.deck.name
         self.search.clear()
-        self.app.spawn(self._suggest())
+        self.grouping = "category" if self.decks.categories(self.id) else "type"
+        self._look_over()
+
+    def leave(self) -> None:
+        self._finding_roles.cancel()
+        if self._searching:  # it holds every card's words
+            del self.app.components[self._searching.address]
+            self._searching = None
 
     async def receive(self, files: list[Upload], text: str) -> None:
         if isinstance(sheet := self.app.sheet, PasteSheet):
@@ -97,6 +111,21 @@ class DeckScreen(Screen):
         self.adding_to = section
 
     @command
+    def group_by(self, grouping: str) -> None:
+        self.grouping = grouping
+
+    @command
+    def show_as(self, look: str) -> None:
+        self.app.set_setting("deck_look", look)
+
+    @command
+    def search_cards(self) -> None:
+        self._searching = self._searching or SearchSheet(self)
+        self._searching.start(self.search.typed)
+        self.search.clear()
+        self.app.show(self._searching)
+
+    @command
     def set_format(self, key: str) -> None:
         self.change(editing.with_format(self.deck, FORMATS[key]))
 
@@ -116,6 +145,7 @@ class DeckScreen(Screen):
         for pile in (self.undoable, self.redoable):
             pile[:] = [editing.replaced(deck, name, card) for deck in pile]
         self._left = self._left and editing.replaced(self._left, name, card)
+        self._look_over()
 
     @command
     def show_card(self, section: str, name: str) -> None:
@@ -147,6 +177,7 @@ class DeckScreen(Screen):
     @command
     def duplicate(self) -> None:
         id = self.decks.add(self.deck._replace(name=self.decks.free_name(self.deck.name)))
+        self.decks.categorise(id, self.decks.categories(self.id))
         self.app.say_saved("This is the copy.")
         self.app.go("deck", deck=id)
 
@@ -173,7 +204,14 @@ class DeckScreen(Screen):
             self._left = source.pop()
             self.title = self.deck.name
             self.app.toast = None  # its Undo was for an earlier change
-            self.app.spawn(self._suggest())
+            self._look_over()
+
+    def _look_over(self) -> None:
+        self.app.spawn(self._suggest())
+        if cards := [card for card in self.deck.cards if card not in self.roles]:
+            self._finding_roles.ask(
+                find_roles.given(cards), then=lambda found: self.roles.update(zip(cards, found, strict=True))
+            )
 
     async def _suggest(self) -> None:
         unknown = [card.name for card in self.deck.cards if card.is_unknown][:MOST_SUGGESTED]

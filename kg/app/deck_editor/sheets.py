@@ -9,6 +9,7 @@ from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.cards.card import Card
 from kg.decks import editing
+from kg.decks.categories import tidied
 from kg.decks.deck import Deck, copies
 from kg.decks.listing import tidy_title
 from kg.decks.writing import EXPORTS, to_text
@@ -21,6 +22,7 @@ class Editor(Protocol):
     app: App
     decks: DeckStore
     id: str
+    adding_to: str
     pasted: dict[str, Importer]
 
     @property
@@ -71,6 +73,18 @@ class CardMenu(DeckSheet):
         )
 
     @command
+    def adjust(self, by: int) -> None:
+        self.screen.adjust(self.section, self.card.name, by)
+        self.app.show(self if self.count else None)
+
+    @command
+    def categorise(self, fields: dict[str, str]) -> None:
+        self.screen.decks.categorise(
+            self.screen.id, {self.card.name: tidied(fields["categories"].split(","))}
+        )
+        self.app.show(None)
+
+    @command
     def remove(self) -> None:
         self.screen.adjust(self.section, self.card.name, -self.count)
 
@@ -105,6 +119,7 @@ class PasteSheet(DeckSheet):
     async def replace(self) -> None:
         def keep(deck: Deck) -> None:
             self.screen.change(deck, "Replaced the list. The old one is in Versions.", new_version=True)
+            self.screen.decks.categorise(self.screen.id, self.importer.categories)
             self.importer.clear()
 
         await self.importer.finish(keep)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import PurePath
 
 from kg.app.decks.commander import CommanderSheet
-from kg.app.decks.loading import read_list
+from kg.app.decks.loading import read_with_categories
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.host import Upload
@@ -43,6 +43,7 @@ class Importer(Component):
         self.leaders: list[Card] | None = None  # None until the player has been asked
         self.fixes: dict[str, str] = {}
         self.reading: Reading | None = None
+        self.categories: dict[str, tuple[str, ...]] = {}
         self._changes += 1
 
     @property
@@ -129,12 +130,15 @@ class Importer(Component):
         """Read the box now, into `reading` or `error`. False if a later change overtook it."""
         self._changes += 1
         change, reading, error = self._changes, None, ""
+        categories: dict[str, tuple[str, ...]] = {}
         try:
-            reading = await read_list(self.app, self.text, self.format, self.file_name, self.fixes)
+            reading, categories = await read_with_categories(
+                self.app, self.text, self.format, self.file_name, self.fixes
+            )
         except RefusedError as refusal:
             error = str(refusal) if self.text.strip() else ""
         if change == self._changes:
-            self.reading, self.error = reading, error
+            self.reading, self.categories, self.error = reading, categories, error
         return change == self._changes
 
     async def finish(self, then: Callable[[Deck], object]) -> None:

@@ -17,7 +17,14 @@ async def read_list(
     app: App, text: str, format: Format | None = None, name: str = "", fixes: Mapping[str, str] | None = None
 ) -> Reading:
     """As `read_deck`, with the player's corrections, and the full names that they chose for unknown ones."""
+    return (await read_with_categories(app, text, format, name, fixes))[0]
+
+
+async def read_with_categories(
+    app: App, text: str, format: Format | None = None, name: str = "", fixes: Mapping[str, str] | None = None
+) -> tuple[Reading, dict[str, tuple[str, ...]]]:
     # The first screen opens sooner without the readers.
+    from kg.decks.categories import categories_of
     from kg.decks.reading import build_deck, needs_printings, read_listing, translate
 
     pools = app.service(Pools)
@@ -27,7 +34,7 @@ async def read_list(
     deck, problems, notes = build_deck(listing, await pools.holding(listing.names), format, name)
     corrections = app.service(Corrections)
     standing = tuple(problem for problem in problems if not (problem.name and corrections.get(problem.name)))
-    return Reading(corrections.apply_to(deck), standing, notes)
+    return Reading(corrections.apply_to(deck), standing, notes), categories_of(listing)
 
 
 async def fetch_card(app: App, name: str) -> Card:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kg.app.shell.store import Records
 from kg.cards.card import Card
+from kg.codec import without_defaults
 from kg.decks.deck import SECTIONS, Deck
 from kg.decks.formats import Format
 
@@ -32,14 +33,16 @@ class _Version(NamedTuple):
     maybeboard: _Places
 
 
+@without_defaults
 class History(NamedTuple):
-    """The versions are newest first, and there is always one."""
+    """The versions are newest first, and there is always one. The categories are by card name."""
 
     cards: list[Card]
     versions: list[_Version]
+    categories: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 - it is never changed
 
     @classmethod
-    def of(cls, versions: list[SavedDeck]) -> "History":
+    def of(cls, versions: list[SavedDeck], categories: dict[str, tuple[str, ...]]) -> "History":
         cards = list(dict.fromkeys(card for version in versions for card in version.deck.cards))
         place = {card: index for index, card in enumerate(cards)}
 
@@ -47,7 +50,8 @@ class History(NamedTuple):
             sections = (tuple((place[card], count) for card, count in deck.part(name)) for name in SECTIONS)
             return _Version(deck.name, deck.format, saved, edited, *sections)
 
-        return cls(cards, [stored(deck, saved, edited) for _, deck, saved, edited in versions])
+        kept = {card.name: own for card in cards if (own := categories.get(card.name))}
+        return cls(cards, [stored(deck, saved, edited) for _, deck, saved, edited in versions], kept)
 
     def decks(self, id: str) -> list[SavedDeck]:
         def whole(version: _Version) -> SavedDeck:

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from kg.app.decks.finding import DeckList
 from kg.app.decks.importer import Importer, file_text
-from kg.app.decks.loading import read_list
+from kg.app.decks.loading import read_with_categories
 from kg.app.decks.store import DeckStore
 from kg.app.recent.games import RecentGames
 from kg.app.shell.app import App
@@ -86,12 +86,14 @@ class DecksScreen(Screen):
         self.pool = await self.app.service(Pools).about()
 
     def _keep(self, deck: Deck) -> str:
+        id = self.decks.add(deck)
+        self.decks.categorise(id, self.importer.categories)
         self.importer.clear()
-        return self.decks.add(deck)
+        return id
 
     async def _save_file(self, file: Upload) -> bool:
         try:
-            deck, problems, notes = await read_list(
+            (deck, problems, notes), categories = await read_with_categories(
                 self.app, await file_text(file), name=PurePath(file.name).stem
             )
         except RefusedError as error:
@@ -100,6 +102,7 @@ class DecksScreen(Screen):
         self.report += (f"{file.name}, line {problem.line}: {problem.message}" for problem in problems[:3])
         self.report += (f"{file.name}: {note}" for note in notes[:3])
         id = self.decks.add(deck._replace(name=deck.name or default_name(deck)))
+        self.decks.categorise(id, categories)
         if not self.decks.is_on_device(id):
             self.report.append(f"{file.name}: not saved, because storage is full.")
         return self.decks.is_on_device(id)

@@ -27,6 +27,7 @@ class DeckStore:
     def __init__(self, app: App) -> None:
         self.app = app
         self._decoded: dict[str, tuple[str | None, list[SavedDeck]]] = {}  # with the text they came from
+        self._categories: dict[str, dict[str, tuple[str, ...]]] = {}  # kept past a deletion, for its Undo
 
     def all(self) -> list[SavedDeck]:
         """Every deck, the last changed first."""
@@ -41,7 +42,19 @@ class DeckStore:
         if id not in self._decoded or self._decoded[id][0] != self._text(id):
             history = self.app.store.read(DECKS, id)
             self._decoded[id] = self._text(id), history.decks(id) if history else []
+            if history:
+                self._categories[id] = history.categories
         return self._decoded[id][1]
+
+    def categories(self, id: str) -> dict[str, tuple[str, ...]]:
+        """The player's own categories, by card name."""
+        return self._categories.get(id, {}) if self.versions(id) else {}
+
+    def categorise(self, id: str, categories: dict[str, tuple[str, ...]]) -> None:
+        """Give these cards these categories. The other cards keep theirs."""
+        if (merged := self.categories(id) | categories) != self.categories(id):
+            self._categories[id] = merged
+            self._put(id, self.versions(id))
 
     async def open(self, id: str | None) -> SavedDeck | None:
         """The deck that an address names, or with no id the last one used. A sample is saved first."""
@@ -136,6 +149,6 @@ class DeckStore:
 
     def _put(self, id: str, versions: list[SavedDeck]) -> None:
         versions = versions[:MOST_VERSIONS]
-        self.app.store.write(DECKS, id, History.of(versions))
+        self.app.store.write(DECKS, id, History.of(versions, self._categories.get(id, {})))
         self.app.service(Pictures).keep(versions[0].deck.cards)
         self._decoded[id] = self._text(id), versions

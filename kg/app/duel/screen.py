@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from kg.app.card_data.offer import PictureOffer
 from kg.app.duel.controls import Loop, trigger_on_top
 from kg.app.duel.duel import SCHEMA, Duel, upgrade
 from kg.app.duel.flow import KEY, Flow
@@ -86,6 +87,7 @@ class DuelScreen(Flow):
 
     def _begin_here(self, duel: Duel) -> None:
         self.begin(duel)
+        self.app.service(PictureOffer).dealt()
         self.app.go("duel")
 
     def plays_of(self, id: int) -> list[tuple[int, str]]:

@@ -24,7 +24,7 @@ _NOUNS = {
     "draft": "Draft",
     "correction": "Correction",
     "table": "Goldfish game in progress",
-    "two": "Two decks game in progress",
+    "two": "Game with a friend in progress",
     "duel": "Bot game in progress",
     "recent": "Recent game",
     "review": "Review",

@@ -10,7 +10,7 @@ from kg.app.shell.routes import address
 from kg.app.shell.store import unwrap, wrap
 
 # What the app notes for itself. The player never chose these, so they are no conflict.
-_NOT_CHOSEN = ("told_offline", "deck")
+_NOT_CHOSEN = ("told_offline", "told_pictures", "deck", "deck_look")
 _NAMED = 8
 
 

@@ -1,7 +1,7 @@
 """The card pool in the page: the site's own or one that the player loaded, plus looked-up cards."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import suppress
 
 from kg.app.shell.app import App
@@ -14,6 +14,7 @@ from kg.errors import RefusedError
 LOADED = "cards/pools/"
 CHOSEN = "cards/chosen"
 LOOKED_UP = "cards/looked-up"
+_AT_ONCE = 16
 
 
 class _GoneError(Exception):
@@ -78,6 +79,18 @@ class Pools:
         names = list(typed)
         pool = await self.holding(names)
         return [pool.find(name) or Card.unknown(name) for name in names]
+
+    async def shards(self) -> AsyncIterator[tuple[float, bytes]]:
+        """Every shard in turn, with the share done. They aren't kept, as together they are large."""
+        names, folder = (await self.open()).shards, (await self._chosen()).folder
+        for start in range(0, len(names), _AT_ONCE):
+            files = _Files(self.app.host, folder)
+            try:
+                await files.fetch(names[start : start + _AT_ONCE])
+            except _GoneError:
+                raise RefusedError("The card data has just changed. Try again.") from None
+            for data in files.values():
+                yield start / len(names), data
 
     async def about(self, built_in: bool = False) -> Pool:
         """The pool in use, or the site's own, for its source, date and counts alone. It fetches little."""

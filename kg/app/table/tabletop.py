@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
+from kg.app.card_data.offer import PictureOffer
 from kg.app.card_data.pictures import Pictures
 from kg.app.lab.this_hand import ThisHand
 from kg.app.recent.games import Label, RecentGames
@@ -138,6 +139,7 @@ class Tabletop(Screen):
             self._replaced = kept
             self.app.say(said, undo=lambda: self.recent.resume(kept))
         decks = game.setup.decks if game else ()
+        self.app.service(PictureOffer).dealt()
         self.slot.sources = sources or [source_of(self.app, deck) for deck in decks]
         self.lay(game)
 

@@ -10,7 +10,7 @@ from kg.cards.card import Card
 from kg.cards.pool import Pool
 from kg.views.parts.controls import button, explanation, file_button, notice, panel, progress_bar, switch
 from kg.views.parts.events import do, on_change
-from kg.views.parts.figures import tile
+from kg.views.parts.figures import answer, cards_as_of
 from kg.views.shell.drawing import draws
 
 _BULK_PAGE = "https://scryfall.com/docs/api/bulk-data"
@@ -20,7 +20,7 @@ _MISSING_SHOWN = 8
 @draws(CardsScreen)
 def cards(screen: CardsScreen) -> Node:
     return [
-        h.h1["Card data"],
+        h.h1(".unseen")["Card data"],
         h.div(".columns")[_pool(screen), h.div(".stack")[_look_up(screen), _pictures(screen)]],
     ]
 
@@ -29,7 +29,7 @@ def _day(pool: Pool) -> str:
     try:
         day = datetime.date.fromisoformat(pool.date)
     except ValueError:
-        return "Unknown"
+        return "undated"
     return f"{day.day} {day:%b %Y}"
 
 
@@ -37,12 +37,11 @@ def _pool(screen: CardsScreen) -> Node:
     pool, is_built_in = screen.pool, screen.pools.is_built_in
     return panel(
         "Your cards",
-        h.p["Source: ", h.strong[pool.source]],
-        h.div(".tiles")[tile("Cards", f"{pool.count:,}"), tile("As of", _day(pool))],
+        answer(cards_as_of(pool), f"From {pool.source}, {_day(pool)}."),
         pool.incomplete_count > 0
         and notice(
-            f"{pool.incomplete_count:,} two-part cards, such as adventures, lack their second half's rules "
-            "text here. The odds count both halves of nearly all. Scryfall's latest cards are whole.",
+            f"{pool.incomplete_count:,} two-part cards, such as adventures, are missing their second half's "
+            "rules text, though the odds count nearly all of them. Get the latest cards to fill it in.",
             "warning",
         ),
         not is_built_in and _against_built_in(screen),
@@ -56,7 +55,7 @@ def _against_built_in(screen: CardsScreen) -> Node:
     pool, built_in = screen.pool, screen.built_in
     is_poorer = 2 * pool.count < built_in.count or pool.date < built_in.date
     back = button("Use the built-in cards", do(screen.use_built_in), "quiet", disabled=screen.is_loading)
-    text = f"The app's own pool has {built_in.count:,} cards, as of {_day(built_in)}."
+    text = f"The app comes with {built_in.count:,} cards, as of {_day(built_in)}."
     return notice(text, "warning" if is_poorer else "info", back)
 
 

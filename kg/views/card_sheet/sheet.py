@@ -29,9 +29,9 @@ def _reader(sheet: CardSheet) -> Node:
     tokens = [f"{printed_stats(token.front)} {token.front.name}".strip() for token in tokens_made(card)]
     return h.div("#card-reader.stack")[
         card.incomplete
-        and notice("The card pool lacks this card's other face, so no figure counts it.", "warning"),
+        and notice("We don't have this card's other face, so the odds don't count it.", "warning"),
         [
-            [card_text(read.face), _reads_as(read), _reading(read, "How it was read")]
+            [card_text(read.face), _reads_as(read), _reading(read, "How we read it")]
             for read in sheet.readings
         ],
         tokens and h.p(".muted.small")[f"Tokens that it makes: {', '.join(tokens)}."],

@@ -9,36 +9,71 @@ from markupsafe import Markup
 from kg.app.cast.screen import Answer, CastScreen
 from kg.odds.report import LandCount, Need, Row
 from kg.views.cast.losses import losses_bar, losses_legend
+from kg.views.parts import figures
 from kg.views.parts.charts import Series, bar_chart
 from kg.views.parts.controls import explanation, panel, stepper
 from kg.views.parts.events import do
-from kg.views.parts.figures import copy_buttons
+from kg.views.parts.figures import copy_buttons, percent
 from kg.views.parts.symbols import symbols
 
 _FLAGS_SHOWN = 5
 _LAST_BAR = 7
+_LANDS_OFF = 3  # from Karsten's count, before it is the first thing to mend
+
+
+def verdict(answer: Answer) -> Node:
+    """What to change, if anything: the sources that are missing, and then the land count."""
+    report, (chance, _) = answer.report, answer.averages()
+    short = sorted(
+        (
+            (need.needed - need.held, need.colour)
+            for need in report.needs
+            if need.needed and need.held < need.needed
+        ),
+        reverse=True,
+    )
+    extra = round(report.lands.suggested) - report.lands.held
+    if not any(row.cause != "cost" for row in report.rows):
+        advice = "There are no spells to cast"
+    elif extra >= _LANDS_OFF or any(need.needed is None for need in report.needs):
+        advice = f"Add about {extra} lands" if extra >= _LANDS_OFF else "Add more lands"
+    elif short:
+        wanted = _listed([f"{count} {colour}" for count, colour in short])
+        advice = f"Add {wanted} source{'s' * (short[-1][0] > 1 or len(short) > 1)}"
+    else:
+        advice = f"You could cut about {-extra} lands" if -extra >= _LANDS_OFF else "Your mana looks good"
+    return figures.answer(
+        advice,
+        chance > 0 and f"With lands alone, you cast a spell on curve {percent(chance, 0)} of the time.",
+    )
+
+
+def _listed(parts: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
 @lru_cache(maxsize=1)
 def flags(screen: CastScreen, answer: Answer, threshold: int) -> Markup:
     lines = [_flag(screen, row) for row in answer.report.flagged(threshold / 100)]
     first, more = lines[:_FLAGS_SHOWN], lines[_FLAGS_SHOWN:]
-    body: Node = h.p(".muted")[f"Every card reaches {threshold}% on its ideal turn."]
+    body: Node = h.p(".muted")[f"Every card reaches {threshold}% on curve."]
     if lines:
         body = [
             h.p(".small.muted")[
-                "On their ideal turn, if held. Those that colours and tapped lands cost most are first."
+                "The chance to cast each on curve. Those that better lands would help most are first."
             ],
             losses_legend(),
             h.div[first, bool(more) and h.details(".explain")[h.summary[f"{len(more)} more"], more]],
         ]
     control = stepper("flag under this chance", f"{threshold}%", screen.move_threshold)
-    return Markup(h.fragment[panel(f"{len(lines) or 'None'} under {threshold}%", body, actions=control)])
+    return Markup(
+        h.fragment[panel(f"Hard to cast: {len(lines) or 'none'} under {threshold}%", body, actions=control)]
+    )
 
 
 def _flag(screen: CastScreen, row: Row) -> Node:
     ideal = row.ideal
-    about = row.never or f"{row.reason.capitalize()}; {row.percent(ideal.given_lands)}% given enough lands"
+    about = row.never or f"{row.reason.capitalize()}; {row.percent(ideal.given_lands)}% with enough lands"
     return h.button(".cast-flag", do(screen.explain, row.name, row.face), type="button")[
         h.span[row.face, " ", h.span(".cost")[symbols(row.cost)]],
         h.strong[h.span(".muted.small")[f"T{ideal.turn} "], f"{row.percent(ideal.chance)}%"],
@@ -51,16 +86,16 @@ def _flag(screen: CastScreen, row: Row) -> Node:
 def sources(screen: CastScreen, answer: Answer) -> Markup:
     report = answer.report
     reach = max([1, *(max(need.held, need.needed or 0) for need in report.needs)])
-    header = ["Colour", "Held", "Needed", "Asked by"]
+    header = ["Colour", "You have", "You need", "For"]
     rows: list[list[str | int]] = [[n.colour, n.held, n.needed or "more lands", n.card] for n in report.needs]
     return Markup(
         h.fragment[
             panel(
-                "Sources against needs",
-                [_need(need, reach) for need in report.needs] or h.p(".muted")["No spell asks for a colour."],
+                "Colour sources",
+                [_need(need, reach) for need in report.needs] or h.p(".muted")["No spell needs a colour."],
                 _land_count(report.lands),
                 explanation(
-                    "How these are worked out", _karsten(report.lands), copy_buttons(screen.app, header, rows)
+                    "How this is worked out", _karsten(report.lands), copy_buttons(screen.app, header, rows)
                 ),
             )
         ]
@@ -69,7 +104,7 @@ def sources(screen: CastScreen, answer: Answer) -> Markup:
 
 def _need(need: Need, reach: int) -> Node:
     short = need.needed is None or need.held < need.needed
-    verdict = (
+    state = (
         "too few lands" if need.needed is None else f"{need.needed - need.held} short" if short else "enough"
     )
     ink = need.mana if need.mana in ("W", "U", "B", "R", "G") else "C"
@@ -77,23 +112,29 @@ def _need(need: Need, reach: int) -> Node:
         h.span[
             symbols(f"{{{'/'.join(need.mana)}}}"),
             " ",
+            "You have ",
             h.strong[need.held],
-            " held",
-            need.needed and f", {need.needed} needed",
+            need.needed and [", you need ", h.strong[need.needed]],
         ],
-        h.span(class_=["tag", {"warning": short}])[verdict],
+        h.span(class_=["tag", {"warning": short}])[state],
         h.span(class_=f"cast-bar ink-{ink}", aria_hidden="true")[
             h.span(style=f"width:{need.held / reach:.1%}"),
             need.needed and h.i(style=f"left:{need.needed / reach:.1%}"),
         ],
         h.span(".muted.small.cast-cause")[
-            f"for {need.card} ", h.span(".cost")[symbols(need.cost)], need.with_x
+            f"{need.colour.capitalize()}, for {need.card} ", h.span(".cost")[symbols(need.cost)], need.with_x
         ],
     ]
 
 
 def _land_count(lands: LandCount) -> Node:
-    return h.p[h.strong[lands.held], " lands held, ", h.strong[f"{lands.suggested:.1f}"], " suggested."]
+    return h.p[
+        "You have ",
+        h.strong[lands.held],
+        " lands. This curve wants about ",
+        h.strong[round(lands.suggested)],
+        ".",
+    ]
 
 
 def _karsten(lands: LandCount) -> Node:

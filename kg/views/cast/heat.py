@@ -12,7 +12,7 @@ from kg.views.parts.events import do
 from kg.views.parts.figures import copy_buttons
 from kg.views.parts.symbols import symbols
 
-VIEW_NAMES = {"conditional": "If held", "joint": "Drawn and cast", "lands_only": "Lands only"}
+VIEW_NAMES = {"conditional": "In hand", "joint": "Drawn and cast", "lands_only": "Lands only"}
 # The table has hundreds of cells, and a template fills them many times faster than elements would.
 _CELL = Markup('<td class="{}" style="--p:{:.2f}">{}</td>')
 
@@ -38,8 +38,8 @@ def _drawn(screen: CastScreen, answer: Answer, view: str, sort: str, reverse: bo
     seen = zip(TURNS, report.seen, strict=True)
     headings = [
         heading(("name", "Spell"), ("turn", "Cost")),
-        heading(("chance", ["On time ", h.small["if held"]])),
-        heading(("given", ["Given ", h.small["lands"]])),
+        heading(("chance", ["On time ", h.small["in hand"]])),
+        heading(("given", ["If enough ", h.small["lands"]])),
         [heading((str(turn), [f"T{turn} ", h.small[f"{cards} seen"]])) for turn, cards in seen],
     ]
     table = h.table(".cast-heat")[
@@ -51,7 +51,7 @@ def _drawn(screen: CastScreen, answer: Answer, view: str, sort: str, reverse: bo
         "Method",
         "Ideal turn",
         "On time",
-        "Given lands",
+        "If enough lands",
         *(f"Turn {n}" for n in TURNS),
     ]
     return Markup(

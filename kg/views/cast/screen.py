@@ -6,7 +6,7 @@ from htpy import Node
 from kg.app.cast.screen import HANDS, Answer, CastScreen
 from kg.decks.deck import Deck
 from kg.odds.report import MEANINGS, Report
-from kg.views.cast.advice import curve, flags, sources
+from kg.views.cast.advice import curve, flags, sources, verdict
 from kg.views.cast.heat import VIEW_NAMES, heat_table
 from kg.views.decks.picker import cards_text, deck_button
 from kg.views.parts.controls import (
@@ -34,7 +34,8 @@ def castability(screen: CastScreen) -> Node:
     return [
         h.h1(".unseen")["Mana"],
         h.div(".cast-choices")[
-            deck_button(screen.saved, do(screen.choose_deck)), _start(screen, screen.deck)
+            deck_button(screen.saved, do(screen.choose_deck)),
+            h.div(".cast-verdict")[answer is not None and verdict(answer)],
         ],
         screen.job.error and notice(screen.job.error, "error"),
         h.div(class_=["cast-layout", {"cast-waiting": screen.job.running and not screen.is_refining}])[
@@ -103,12 +104,13 @@ def _table(screen: CastScreen, answer: Answer | None) -> Node:
     view, job = screen.options["view"], screen.job
     return h.div("#cast-chances")[
         panel(
-            "",
+            "Chance to cast it",
+            screen.deck and _start(screen, screen.deck),
             segmented("Figure", VIEW_NAMES, view, screen.set, "view"),
             h.div(".cast-status")[
-                progress_bar("Working", job.progress)
+                progress_bar("Shuffling", job.progress)
                 if job.running
-                else h.p(".small.muted")[f"{MEANINGS[view]}, in percent. A frame marks the ideal turn."]
+                else h.p(".small.muted")[f"{MEANINGS[view]}, in percent. The box marks on curve."]
             ],
             answer is not None
             and h.div(".cast-figures.stack.tight")[_caveats(answer.report, view), heat_table(screen, answer)],
@@ -119,7 +121,7 @@ def _table(screen: CastScreen, answer: Answer | None) -> Node:
 
 def _caveats(report: Report, view: str) -> Node:
     if report.is_rough:
-        return h.p(".small.muted")["~ marks a first estimate. The shuffles that check it are under way."]
+        return h.p(".small.muted")["~ marks a first estimate, while we shuffle to check it."]
     return (
         bool(report.simulated_for)
         and h.p(".small.muted")[
@@ -133,13 +135,13 @@ def _method(report: Report) -> Node:
     simulated = (
         bool(report.simulated_for and report.shuffles)
         and h.p[
-            f"A figure with ~ comes from {report.shuffles:,} shuffles, because the exact method can't hold"
-            f" these lands: {'; '.join(report.simulated_for)}."
+            f"A figure with ~ comes from {report.shuffles:,} shuffles, because these lands are too tricky"
+            f" to work out exactly: {'; '.join(report.simulated_for)}."
         ]
     )
     return [
         explanation(
-            "What these figures assume",
+            "How this is worked out",
             h.p[
                 "Only lands count: no rocks, creatures, rituals or extra draws, and no mulligan. You play one"
                 " land a turn, in the best order, knowing what you will draw, and you pay any life."
@@ -149,15 +151,15 @@ def _method(report: Report) -> Node:
                 " on the draw. A starting hand of 6 or 5 is dealt at random."
             ],
             h.p[
-                "The ideal turn is the mana value. “On time” is the chance then, given that you hold the"
-                " card. “Given lands” is that chance in the games with enough lands, so it shows what colours"
-                " and tapped lands cost."
+                "“On time” is the chance to cast a card from your hand on the turn of its mana value. “If"
+                " enough lands” leaves out the games with too few, so it shows what colours and tapped"
+                " lands cost you."
             ],
             simulated,
         ),
         bool(report.notes)
         and explanation(
-            f"Lands approximated or not understood: {len(report.notes)}",
+            f"Lands we can’t fully read ({len(report.notes)})",
             h.ul[[h.li[note] for note in report.notes]],
         ),
     ]

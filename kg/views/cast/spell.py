@@ -45,8 +45,8 @@ def _ideal(row: Row) -> Node:
     ideal = row.ideal
     return [
         h.div(".tiles")[
-            tile(f"On turn {ideal.turn}, if held", f"{row.percent(ideal.chance)}%"),
-            tile("Given enough lands", f"{row.percent(ideal.given_lands)}%"),
+            tile(f"Cast on turn {ideal.turn}", f"{row.percent(ideal.chance)}%"),
+            tile("If you have enough lands", f"{row.percent(ideal.given_lands)}%"),
         ],
         h.div(".stack.tight")[
             losses_bar(row),

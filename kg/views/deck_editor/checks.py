@@ -16,7 +16,7 @@ from kg.decks.legality import warnings
 from kg.decks.listing import MOST_SUGGESTED
 from kg.mana.colours import mask_of
 from kg.views.decks.importer import commander_question, sentences, suggestions, unknown_card
-from kg.views.parts.controls import button, notice, progress_bar
+from kg.views.parts.controls import button, explanation, notice, progress_bar
 from kg.views.parts.events import do
 
 
@@ -28,8 +28,8 @@ def checks(screen: DeckScreen, deck: Deck) -> Node:
         asking and commander_question(deck, screen.choose_commander, do(screen.ask_for_commander)),
         bool(unknown) and _unknown(screen, unknown),
         bool(broken) and notice(sentences(broken), "warning"),
-        _doubtful(screen, deck),
-        bool(wants_lookup(deck)) and _look_up(screen),
+        bool(unknown and wants_lookup(deck)) and _look_up(screen),
+        _doubts(screen, deck, bool(wants_lookup(deck)) and not unknown and _look_up(screen)),
     ]
 
 
@@ -58,9 +58,18 @@ def _unknown(screen: DeckScreen, cards: list[Card]) -> Node:
     ]
 
 
+def _doubts(screen: DeckScreen, deck: Deck, look_up: Node) -> Node:
+    count, groups = _doubtful(screen, deck)
+    return (
+        explanation(f"{count} card{'s' * (count != 1)} we can’t fully read", groups, look_up)
+        if count
+        else look_up
+    )
+
+
 @lru_cache(maxsize=1)
-def _doubtful(screen: DeckScreen, deck: Deck) -> Markup:
-    """The cards that the odds can't count in full, each a tap from how it was read."""
+def _doubtful(screen: DeckScreen, deck: Deck) -> tuple[int, Markup]:
+    """The cards that the odds can't count in full, each a tap from how it was read, and how many they are."""
     lands = deck_lands(
         deck.library + copies(deck.commanders),
         identity=mask_of(deck.identity),
@@ -84,4 +93,5 @@ def _doubtful(screen: DeckScreen, deck: Deck) -> Markup:
         ]
         return h.div(".deck-doubts")[h.p(".field-label")[title], h.div(".row")[names]]
 
-    return Markup(h.fragment[[group(title, cards) for title, cards in groups.items() if cards]])
+    drawn = Markup(h.fragment[[group(title, cards) for title, cards in groups.items() if cards]])
+    return len({card for cards in groups.values() for card in cards}), drawn

@@ -13,7 +13,16 @@ from kg.decks.listing import MAX_TITLE_LENGTH
 from kg.decks.writing import EXPORTS, HEADINGS
 from kg.views.decks.importer import paste_box, totals
 from kg.views.parts.cards import card_text
-from kg.views.parts.controls import button, field, file_button, menu, menu_item, segmented, submit_button
+from kg.views.parts.controls import (
+    button,
+    field,
+    file_button,
+    menu,
+    menu_item,
+    segmented,
+    stepper,
+    submit_button,
+)
 from kg.views.parts.events import do, on_change, on_submit
 from kg.views.parts.figures import time_ago
 from kg.views.shell.drawing import draws
@@ -24,10 +33,23 @@ _CHANGES_SHOWN = 12
 @draws(CardMenu)
 def card_menu(sheet: CardMenu) -> Node:
     card = sheet.card
-    label = "Fill it in" if card.is_unknown or card.incomplete else "How it was read"
+    label = "Fill it in" if card.is_unknown or card.incomplete else "How we read it"
     return [
         card_text(*card.faces),
+        sheet.section in ("main", "sideboard", "maybeboard")
+        and sheet.app.settings.get("deck_look") == "cards"
+        and h.div(".tally")["Copies", stepper(card.name, sheet.count, sheet.adjust)],
         menu(menu_item(label, do(sheet.screen.explain_card, card.name), "info"), *_moves(sheet)),
+        h.form(".inline-form", on_submit(sheet.categorise))[
+            field(
+                "Categories",
+                ", ".join(sheet.screen.decks.categories(sheet.screen.id).get(card.name, ())),
+                {},
+                name="categories",
+                placeholder="Ramp, Combo piece",
+            ),
+            submit_button("Set", ""),
+        ],
     ]
 
 
@@ -66,7 +88,7 @@ def paste_again(sheet: PasteSheet) -> Node:
         deck and _changes(sheet.screen.deck, deck),
         not importer.text
         and h.div(".row.fill")[
-            button("Edit the present list", do(sheet.start_from_deck), icon="edit"),
+            button("Edit the list as text", do(sheet.start_from_deck), icon="edit"),
             file_button("Open a file", on_change(importer.take_files)),
         ],
         h.div(".sheet-actions")[button("Replace the list", do(sheet.replace), "primary")],

@@ -41,12 +41,14 @@ def _drawn_piles(
 ) -> Markup:
     hand, known, library, graveyard, exile = counts
     cards = do(board.open_piles, seat)
-    total = h.span(".duel-life", id=f"life-{seat}-{life}")[icon("heart"), str(life).replace("-", "−")]
+    total = h.span(".duel-life", id=f"life-{seat}-{life}", data_seat=str(seat), data_life=str(life))[
+        icon("heart"), str(life).replace("-", "−")
+    ]
     return Markup(
         h.fragment[
             pile(name, total, do(board.tap, seat), look=f"duel-player {look}"),
-            not mine and pile("Hand", f"{hand} ({known} seen)" if known else hand, cards),
-            pile("Library", library, do(board.open_library) if mine else cards),
+            not mine and pile("Hand", f"{hand} ({known} seen)" if known else hand, cards, look="pile-hand"),
+            pile("Library", library, do(board.open_library) if mine else cards, look="pile-library"),
             pile("Graveyard", graveyard, cards),
             pile("Exile", exile, cards),
             command > 0 and pile("Command", command, cards),
@@ -83,7 +85,7 @@ def pod_tabs(board: Board, view: View, marks: Marks) -> Node:
             aria_pressed=str(seat == board.foe).lower(),
             disabled=seat not in view.playing,
         )[
-            h.span[player_name(seat), leader and f" · {leader.partition(',')[0]}"],
+            h.span(".may-be-cut")[player_name(seat), leader and f" · {leader.partition(',')[0]}"],
             " ",
             h.strong[about],
             is_lit and h.span(".unseen")[" has something to choose"],

@@ -136,8 +136,8 @@ def _words(screen: DuelScreen, view: View) -> str:
     if len(question.options) == 1:
         return "You have nothing to play."
     if view.stack:
-        return "Respond with a lit card, or let it resolve."
-    return "Tap a lit card to play, or hold to read."
+        return "Respond, or let it resolve."
+    return "Tap a glowing card to play it. Hold to read."
 
 
 def _plan_words(screen: DuelScreen, view: View, plan: Plan) -> str:

@@ -10,6 +10,7 @@ from kg.duel.english import capital
 from kg.duel.log import player_name
 from kg.duel.places import STEP_NAMES
 from kg.duel.view import CardView, View
+from kg.views.card_data.offer import picture_offer
 from kg.views.duel.prompt import actions, marks_of, prompt
 from kg.views.duel.setup import setup
 from kg.views.duel.table import duel_table, hand_cards
@@ -57,12 +58,12 @@ def _cover(screen: DuelScreen, view: View) -> Node:
         h.h2[f"Pass to {name}"],
         h.p[f"Turn {view.turn}, {STEP_NAMES[view.step]}" if view.turn else "Opening hands"],
         button(f"I’m {name}", do(screen.uncover), "primary"),
-        link_button("Leave the table", address("duel", new=1), "quiet"),
+        link_button("Leave the game", address("duel", new=1), "quiet"),
     ]
 
 
 def _way_out() -> Node:
-    return h.a(".btn.quiet.square", href=address("duel", new=1), aria_label="Leave the table")[icon("back")]
+    return h.a(".btn.quiet.square", href=address("duel", new=1), aria_label="Leave the game")[icon("back")]
 
 
 def _chip(screen: DuelScreen, card: CardView) -> Node:
@@ -97,6 +98,7 @@ def _opening(screen: DuelScreen, view: View, hand: Node) -> Node:
         h.div(".opening-body")[
             h.section("#hand.opening-hand", aria_label="Your hand")[hand],
             h.p(".muted.small", role="status")[" ".join(news), " Hold a card to read it."],
+            picture_offer(screen.app),
         ],
         h.div(".table-actions")[
             icon_button("menu", "Menu", do(screen.open_menu)),

@@ -127,10 +127,10 @@ def _reading(form: Setup, deck: Deck, seat: int) -> Node:
         return h.p(".muted.small", role="status")["Reading the cards…"]
     unread = [card for card in cards if form.unread[card]]
     if not unread:
-        return h.p(".muted.small", role="status")["Every card is fully read."]
+        return h.p(".muted.small", role="status")["Every card works."]
     by_bot = seat > 0 and form.against == BOT
     return explanation(
-        "1 card isn't fully read" if len(unread) == 1 else f"{len(unread)} cards aren't fully read",
+        "1 card only partly works" if len(unread) == 1 else f"{len(unread)} cards only partly work",
         h.p(".muted")[
             "Each plays without the text below. ",
             "The bot won't play one if that may be a cost or a drawback."

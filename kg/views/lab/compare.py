@@ -14,7 +14,7 @@ from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
 from kg.views.parts.controls import button, empty_state, explanation, link_button, notice, panel, select
 from kg.views.parts.events import do, on_change
-from kg.views.parts.figures import copy_buttons, data_table, time_ago
+from kg.views.parts.figures import answer, copy_buttons, data_table, time_ago
 from kg.views.shell.drawing import draws
 
 _CHANGES_SHOWN = 12
@@ -25,12 +25,13 @@ def compare(tab: CompareTab) -> Node:
     if (other := tab.other) is None:
         return empty_state(
             "Nothing to compare with yet",
-            "Change a card and the deck keeps its earlier version, to be played here from the same shuffles.",
+            "Change a card, then come back to see both versions play the same shuffles.",
             link_button("Edit the deck", address("deck", deck=tab.lab.id), "primary", "edit"),
             button("Choose another deck", do(tab.choose_deck)),
         )
     versions = {str(back): _version(tab, back, saved) for back, saved in enumerate(tab.versions)}
     return [
+        tab.job.result and not tab.job.running and _verdict(tab.job.result),
         panel(
             "Compared with",
             h.div(".lab-pair")[
@@ -42,6 +43,19 @@ def compare(tab: CompareTab) -> Node:
         ),
         outcome(tab, tab.job, lambda result: _figures(tab, result)),
     ]
+
+
+def _verdict(result: Comparison) -> Node:
+    mana, turn = result.gaps["mana_used"], result.settings.turns
+    if mana.low <= 0 <= mana.high:
+        return answer(
+            "The two play about the same",
+            f"Any difference in the mana that they spend by turn {turn} could be luck.",
+        )
+    return answer(
+        f"This deck spends {'more' if mana.mean > 0 else 'less'} mana than the other",
+        f"By turn {turn}: {gap('mana_used', mana)} mana a game.",
+    )
 
 
 def _version(tab: CompareTab, back: int, saved: SavedDeck) -> str:
@@ -85,7 +99,7 @@ def _figures(tab: CompareTab, result: Comparison) -> Node:
     return [
         not result.paired
         and notice(
-            "The libraries differ in size, so the games are unpaired and the ranges are wider.", "warning"
+            "The decks differ in size, so they can’t share shuffles, and luck counts for more.", "warning"
         ),
         h.div(".lab-charts")[
             panel(

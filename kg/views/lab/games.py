@@ -13,7 +13,7 @@ from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, bar_chart, line_chart
 from kg.views.parts.controls import button, explanation, panel, segmented
 from kg.views.parts.events import do
-from kg.views.parts.figures import copy_buttons, data_table, percent
+from kg.views.parts.figures import answer, copy_buttons, data_table, percent
 from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draws
 
@@ -30,7 +30,12 @@ def _figures(tab: GamesTab, result: DeckStudy) -> Node:
     plain = tab.job.result if result.settings.ramp and not tab.job.running else None
     runs = {"With ramp": result, "Lands only": plain} if plain else {"Mean": result}
     turns = result.settings.turns
+    shares = {name: percent(result.outcomes[name].mean, 0) for name in SHARES}
     return [
+        answer(
+            f"You hit your first four land drops in {shares['on_curve']} of games",
+            f"You get mana screwed in {shares['screwed']}, and flood in {shares['flooded']}.",
+        ),
         h.div(".tiles.lab-tiles")[
             h.div(".tile")[
                 _headline(mana_label(result.settings), "mana_used", result.outcomes["mana_used"]),
@@ -43,7 +48,7 @@ def _figures(tab: GamesTab, result: DeckStudy) -> Node:
         and h.div(".tiles.lab-tiles")[
             _on_time(result.commander, result.settings.ramp, plain.commander if plain else None)
         ],
-        h.p(".muted.small")["Tap an outcome, a bar or a card’s turn to play one of those very games."],
+        h.p(".muted.small")["Tap a figure or a bar to play one of those games yourself."],
         h.div(".lab-charts")[
             panel(None, _by_turn(tab, "Mana used each turn", "mana", runs)),
             panel(None, _by_turn(tab, "Lands in play", "lands", runs)),

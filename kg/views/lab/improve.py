@@ -11,6 +11,7 @@ from kg.views.lab.notes import HOW_IT_PLAYS, doubts, gap, margin, mean, ramp_lis
 from kg.views.parts.charts import range_chart
 from kg.views.parts.controls import button, explanation, labelled, notice, panel, progress_bar, segmented
 from kg.views.parts.events import do, on_input
+from kg.views.parts.figures import answer
 from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draws
 
@@ -104,7 +105,14 @@ def _answer(tab: ImproveTab, result: Improvements) -> Node:
     swaps = [swap for swap in result.swaps if swap.out not in tab.locked and swap.into not in tab.excluded]
     gains = [(f"{swap.into} for {swap.out}", swap.gain) for swap in swaps]
     now = f"{mean(measure, result.now)} {margin(measure, result.now)}"
+    best = next((swap for swap in swaps if swap.gain.low > 0), None)
     return h.div("#lab-result.stack")[
+        answer(f"Swap {best.out} for {best.into}", f"{aim}: {gap(measure, best.gain, True)}.")
+        if best
+        else answer(
+            "Keep your lands" if swaps else "No swaps are left",
+            "No swap here is a gain beyond luck." if swaps else "Search again for more swaps.",
+        ),
         h.div(".lab-charts")[
             panel(
                 "The best swaps",
@@ -112,15 +120,11 @@ def _answer(tab: ImproveTab, result: Improvements) -> Node:
                     f"{aim} is now {now}, {'with ramp' if result.ramp else 'with lands only'}",
                     "." if for_mana else ", when you play for it and cast no other spells.",
                 ],
-                not any(gain.low > 0 for _, gain in gains)
-                and notice(
-                    "No swap here is a gain beyond luck." if swaps else "Search again for more swaps."
-                ),
                 tab.source != "own"
                 and tab.lab.deck.format.key != "limited"
                 and not tab.knows_legality
                 and notice(
-                    "This card pool doesn’t say what is legal, so check these lands against your format.",
+                    "The built-in cards don’t say what is legal, so check these lands against your format.",
                     "warning",
                 ),
                 h.ol(".list")[[_swap(tab, swap, measure) for swap in swaps]],

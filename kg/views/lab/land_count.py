@@ -16,7 +16,7 @@ from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
 from kg.views.parts.controls import button, empty_state, panel, select
 from kg.views.parts.events import do, on_change
-from kg.views.parts.figures import copy_buttons, data_table, percent
+from kg.views.parts.figures import answer, copy_buttons, data_table, percent
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
@@ -89,32 +89,31 @@ def _verdict(tab: LandCountTab, result: LandCountStudy) -> Node:
     now = next(row.lands for row in rows if not row.change)
     leader = next(row for row in rows if row.lands == result.best[0])
     if len(best) == len(rows):
-        answer, why = (
+        verdict, why = (
             "These counts can’t be told apart",
             f"In {games:,} games, they use about as much {mana}.",
         )
     elif len(best) == 1:
-        answer, why = f"{best[0]} lands is best", f"It uses the most {mana}"
+        verdict, why = f"{best[0]} lands is best", f"It uses the most {mana}"
         why += "." if best == [now] else f": {gap('mana_used', leader.gaps['mana_used'])} on your {now}."
     else:
         is_run = len(best) > 2 and best[-1] - best[0] == len(best) - 1
         counts = f"{best[0]} to {best[-1]}" if is_run else f"{', '.join(map(str, best[:-1]))} or {best[-1]}"
-        answer, why = f"{counts} lands is best", f"They use the most {mana}, and can’t be told apart."
+        verdict, why = f"{counts} lands is best", f"They use the most {mana}, and can’t be told apart."
     if len(best) < len(rows) and now in best:
         why += f" Keep your {now}."
     elif len(best) < len(rows) and leader in (rows[0], rows[-1]):
         why += f" No {'more' if leader.change > 0 else 'fewer'} than {leader.lands} were tried."
     more = next((count for count in GAME_COUNTS if count > games), None)
-    return panel(
-        answer,
-        h.p[why],
+    return h.div(".stack.tight")[
+        answer(verdict, why),
         h.p(".muted.small")[
             f"What you draw after turn {settings.turns} isn’t weighed, so a long game favours fewer lands."
         ],
         len(best) > 1
         and more
         and h.div[button(f"Play {more:,} games", do(tab.lab.set_number, "games", str(more)))],
-    )
+    ]
 
 
 def _traded(side: str, steps: Sequence[Step]) -> Node:

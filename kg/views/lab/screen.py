@@ -28,7 +28,7 @@ _TABS = {"games": "Games", "compare": "Compare", "lands": "Land count", "improve
 @draws(LabScreen)
 def lab(screen: LabScreen) -> Node:
     if screen.saved is None:
-        about = "Play a deck a thousand times, compare two versions, and search for a better mana base."
+        about = "Goldfish a deck a thousand times, compare two versions, and find better lands."
         return [
             h.h1(".unseen")["Lab"],
             empty_state("No deck yet", about, button("Choose a deck", do(screen.choose_deck), "primary")),

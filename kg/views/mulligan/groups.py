@@ -23,11 +23,9 @@ def groups(sheet: GroupSheet) -> Node:
         ]
 
     cards = sorted(sheet.deck.main, key=lambda entry: (entry[0].is_land, entry[0].mana_value))
-    done = "Done: {lands} lands, {targets} targets, {support} support".format_map(sheet.counts())
+    done = "Done: {targets} targets, {support} support".format_map(sheet.counts())
     return [
-        h.p(".muted")[
-            "Targets are the cards that you mulligan for. Support is a second group, if you want one."
-        ],
+        h.p(".muted")["Targets are the cards you mulligan for. Support is a second group, if you want one."],
         h.ul(".list.mulligan-cards")[[line(card, copies) for card, copies in cards]],
         h.div(".sheet-actions")[button(done, do(sheet.done), "primary")],
     ]

@@ -12,10 +12,10 @@ from kg.views.parts.controls import panel
 from kg.views.parts.figures import data_table, percent
 
 _MEANINGS = {
-    "Opening look": "The first cards that you look at meet the criteria.",
-    "Final hand": "After that many mulligans you look at a full hand again, and its best cards meet them.",
+    "Opening look": "Your first hand is a keep.",
+    "Final hand": "After that many mulligans you look at a full hand again, and its best cards are a keep.",
     "By this mulligan": "You keep at some point up to and including that mulligan.",
-    "After draws": "You choose the best cards to keep, then draw, and the two together meet the criteria."
+    "After draws": "You choose the best cards to keep, then draw, and together they have what you need."
     " The land maximum still applies, so more draws can lower this.",
     "Random hand": "The same four results if each mulligan dealt one card fewer at random. Other calculators"
     " print this, but it isn't the London rule.",

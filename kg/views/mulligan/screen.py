@@ -6,12 +6,13 @@ from htpy import Node
 from kg.app.mulligan.presets import DEFAULT, PRESETS
 from kg.app.mulligan.screen import MulliganScreen
 from kg.odds.mulligan import MODES, Question
+from kg.odds.mulligan_study import Study
 from kg.views.decks.picker import deck_button
 from kg.views.mulligan.reference import meanings, reference
 from kg.views.mulligan.study import study_panels
 from kg.views.parts.controls import button, field, notice, panel, select, switch
 from kg.views.parts.events import do, on_change, on_input
-from kg.views.parts.figures import percent
+from kg.views.parts.figures import answer, percent
 from kg.views.shell.drawing import draws
 
 _MODES = ("Lands only", "Lands and targets", "Lands and support", "Lands and both", "Lands and either")
@@ -23,9 +24,12 @@ def calculator(screen: MulliganScreen) -> Node:
     return [
         h.h1(".unseen")["Opening hands"],
         deck_button(screen.saved, do(screen.choose_deck)),
-        _starting_points(screen),
         screen.job.error and notice(screen.job.error, "error"),
+        h.div(".mulligan-answer")[
+            _answer(study) if study else not screen.question and "Correct the marked field below."
+        ],
         _results(screen),
+        _starting_points(screen),
         h.div(".mulligan-layout")[
             h.div(".stack")[_deck(screen), _keep(screen), _mulligans(screen)],
             h.div(class_=["stack", {"pending": screen.job.running}])[
@@ -34,6 +38,16 @@ def calculator(screen: MulliganScreen) -> Node:
         ],
         reference(),
     ]
+
+
+def _answer(study: Study) -> Node:
+    asked, mulligans = study.question, study.question.mulligans
+    return answer(
+        f"{percent(study.london[0], 0)} of opening hands have {asked.criteria}",
+        mulligans > 0
+        and f"With up to {mulligans} mulligan{'s' * (mulligans > 1)}, "
+        f"you find one {percent(study.london[2], 0)} of the time.",
+    )
 
 
 def _starting_points(screen: MulliganScreen) -> Node:
@@ -57,14 +71,9 @@ def _results(screen: MulliganScreen) -> Node:
         ]
         for place, label in enumerate(labels)
     ]
-    about = (
-        f"London mulligan, keeping {screen.question.criteria}."
-        if screen.question
-        else "Correct the marked field below."
-    )
     return h.section(
         "#mulligan-results", class_={"waiting": screen.job.running}, aria_label="Results", aria_live="polite"
-    )[h.div(".mulligan-tiles")[tiles], h.p(".small")[about]]
+    )[h.div(".mulligan-tiles")[tiles]]
 
 
 def _number(screen: MulliganScreen, name: str, label: str, hint: str = "") -> Node:
@@ -75,7 +84,7 @@ def _number(screen: MulliganScreen, name: str, label: str, hint: str = "") -> No
 def _deck(screen: MulliganScreen) -> Node:
     chosen = screen.groups
     return panel(
-        chosen.deck.name if chosen else "The deck",
+        "The deck",
         h.div(".mulligan-fields")[
             _number(screen, "deck_size", "Deck size"),
             _number(screen, "lands", "Lands"),
@@ -122,7 +131,7 @@ def _keep(screen: MulliganScreen) -> Node:
     return panel(
         "A hand worth keeping",
         select(
-            "Criteria",
+            "What it needs",
             modes if mode in modes else {mode: "Choose one"} | modes,
             mode,
             on_change(screen.set, "mode"),

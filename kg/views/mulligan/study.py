@@ -19,7 +19,7 @@ def _share(chance: float) -> str:
 
 def _land_counts(app: App, study: Study) -> Node:
     labels = [str(lands) for lands in range(len(study.land_counts))]
-    title = f"Lands among the {study.question.look} cards"
+    title = f"Lands in {study.question.look} cards"
     return bar_chart(app, title, "Lands", labels, [Series("Chance", study.land_counts)], _share)
 
 

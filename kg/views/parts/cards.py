@@ -194,11 +194,11 @@ def card_text(*faces: Face) -> Node:
         h.div(class_=["card-text", frame_classes(face)])[
             h.div(".row.spread")[h.strong[face.name], h.span(".cost")[symbols(face.mana_cost)]],
             h.div(".row.spread.muted")[
-                h.span[face.type_line or "Not in the card pool: it plays as a blank."],
+                h.span[face.type_line or "We don't know this card, so it plays as a blank."],
                 h.strong[printed_stats(face)],
             ],
             rules_text(face.text),
-            face.text_unknown and h.p(".muted")["Its rules text isn't in the card pool."],
+            face.text_unknown and h.p(".muted")["We don't have its rules text."],
         ]
         for face in faces
     ]

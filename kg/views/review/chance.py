@@ -5,7 +5,7 @@ from htpy import Node
 
 from kg.app.review.chance import SECONDS, SIMULATIONS, THINKING, ChanceSheet, WinChance
 from kg.review.record import CAVEAT
-from kg.views.parts.controls import notice
+from kg.views.parts.controls import explanation, notice
 from kg.views.parts.events import do
 from kg.views.parts.figures import percent
 from kg.views.shell.drawing import draws
@@ -35,13 +35,16 @@ def win_chance(chance: WinChance) -> Node:
 def about(sheet: ChanceSheet) -> Node:
     return [
         sheet.approximation and notice(f"It is approximate in this game. {sheet.approximation}", "warning"),
-        h.p["Your chance of winning if you take the best option found at your last decision."],
-        h.p[
-            f"It comes from up to {SIMULATIONS:,} simulations on this device, for at most {SECONDS} seconds, "
-            "and stops when you act. The cards that you can't see are guessed from what the game has shown, "
-            "and are never read. While the opponent plays, the number stays as it was."
-        ],
-        h.p["It says 0% or 100% only when the game is decided this turn, whatever the hidden cards are."],
-        h.p["Which option was best is kept for the review, after the game. ", CAVEAT],
+        h.p["Your chance to win, if you make the best play that the bot could find for you."],
+        explanation(
+            "How this is worked out",
+            h.p[
+                f"It comes from up to {SIMULATIONS:,} simulations on this device, for at most {SECONDS} "
+                "seconds, and stops when you act. The cards that you can't see are guessed from what the "
+                "game has shown, and are never read. While the opponent plays, the number stays as it was."
+            ],
+            h.p["It says 0% or 100% only when the game is decided this turn, whatever the hidden cards are."],
+        ),
+        h.p["The review tells you which play that was, after the game. ", CAVEAT],
         h.p(".muted.small")["Settings can turn it off, and the review still comes."],
     ]

@@ -10,7 +10,7 @@ from kg.review.record import CAVEAT, OUTDATED, Review
 from kg.views.parts.charts import Series, line_chart
 from kg.views.parts.controls import button, explanation, link_button, notice, panel, progress_bar, segmented
 from kg.views.parts.events import do
-from kg.views.parts.figures import percent, tile
+from kg.views.parts.figures import answer, percent, tile
 from kg.views.review.verdicts import comparison, heading, outcome
 
 
@@ -62,6 +62,7 @@ def _summary(screen: ReviewScreen, kept: Kept) -> Node:
     marked = [index for index, verdict in enumerate(verdicts) if verdict.grade]
     return panel(
         None,
+        kept.is_judged and _verdict(kept.review),
         h.div(".tiles")[
             tile(
                 "Same as the bot",
@@ -83,6 +84,17 @@ def _summary(screen: ReviewScreen, kept: Kept) -> Node:
         ),
         h.p(".muted.small")[CAVEAT],
         _definitions(),
+    )
+
+
+def _verdict(review: Review) -> Node:
+    marked = [verdict for verdict in review.verdicts if verdict.grade]
+    if not marked:
+        return answer("The bot found no mistakes")
+    worst = max(marked, key=lambda verdict: verdict.loss)
+    return answer(
+        f"{len(marked)} decision{'s are' if len(marked) > 1 else ' is'} worth another look",
+        f"{worst.moment} cost you most: about {worst.loss:.0f} points of win chance.",
     )
 
 

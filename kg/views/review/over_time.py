@@ -13,7 +13,7 @@ from kg.review.history import History, Trend, history
 from kg.views.parts.charts import Series, line_chart
 from kg.views.parts.controls import empty_state, link_button, panel, segmented
 from kg.views.parts.events import do
-from kg.views.parts.figures import percent, tile
+from kg.views.parts.figures import answer, percent, tile
 from kg.views.review.verdicts import outcome
 
 _FIRST_STEPS = {
@@ -51,7 +51,7 @@ def _trends(screen: ReviewScreen, past: History) -> Node:
             title,
             "Game, oldest first",
             [str(number + 1) for number in range(len(past.games))],
-            [Series("Each game", trend.values), Series("Mean of the last 5", trend.means)],
+            [Series("Each game", trend.values), Series("Average of the last 5", trend.means)],
             show,
             top,
             taps=[do(screen.open_game, review.id) for review in past.games],
@@ -60,6 +60,8 @@ def _trends(screen: ReviewScreen, past: History) -> Node:
     count = len(past.games)
     return panel(
         None,
+        past.same.recent is not None
+        and answer(f"Lately, you make the bot’s choice {_share(past.same.recent)} of the time"),
         h.div(".tiles")[
             _tile("Same as the bot", past.same, _share, count),
             _tile("Points lost a game", past.lost, _points, count),

@@ -4,6 +4,8 @@ import htpy as h
 from htpy import Node
 
 from kg import __version__
+from kg.app.card_data.offer import PictureOffer
+from kg.app.card_data.pictures import Pictures
 from kg.app.settings.screen import THEMES, SettingsScreen
 from kg.views.parts.controls import button, file_button, notice, panel, segmented, switch
 from kg.views.parts.events import do, on_change
@@ -14,7 +16,7 @@ from kg.views.shell.page import offline_status
 @draws(SettingsScreen)
 def settings(screen: SettingsScreen) -> Node:
     return [
-        h.h1["Settings"],
+        h.h1(".unseen")["Settings"],
         screen.imported and notice(f"Backup imported. Items: {screen.imported}."),
         screen.left_out
         and notice(f"No room for these. Make room, then import it again. {screen.left_out}", "error"),
@@ -29,22 +31,28 @@ def _preferences(screen: SettingsScreen) -> Node:
         "Preferences",
         segmented("Theme", THEMES, chosen.get("theme", "auto"), screen.set, "theme"),
         switch(
+            "Card pictures",
+            screen.app.service(Pictures).is_on,
+            on_change(screen.app.service(PictureOffer).answer),
+            "From Scryfall, which then sees the cards in your decks.",
+        ),
+        switch(
             "Preview mana before casting",
             chosen.get("preview_payment", True),
             on_change(screen.set, "preview_payment"),
-            "Off, a tap casts a spell at once when there is one way to cast it.",
+            "See which lands a spell will tap. Turn it off to cast with one tap.",
         ),
         switch(
-            "Chips count lands only",
+            "Odds count lands only",
             chosen.get("chips_lands_only", False),
             on_change(screen.set, "chips_lands_only"),
-            "Off, the odds under your cards count mana rocks, creatures, Treasures and other ramp too.",
+            "Leave mana rocks, dorks, Treasure and other ramp out of the odds under your cards.",
         ),
         switch(
             "Live win chance",
             chosen.get("win_chance", True),
             on_change(screen.set, "win_chance"),
-            "In games against the bot and on Arena. Off, the review still comes afterwards.",
+            "Against the bot and on Arena. You get a review either way.",
         ),
     )
 

@@ -13,7 +13,7 @@ from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
-_LANDS_ONLY = "On, chips leave out mana rocks, creatures, Treasures and all other ramp."
+_LANDS_ONLY = "Leave out mana rocks, dorks, Treasure and other ramp."
 
 
 @draws(ChipSheet)
@@ -93,7 +93,7 @@ def _definition(detail: Detail) -> Node:
         detail.ramp
         and h.p[
             "It also counts if you get there by casting your ramp as you draw it, and nothing else. "
-            "A chip has a gold corner where ramp changed it. The misses say what your lands lack."
+            "A gold corner means that ramp changed the odds. The misses say what your lands lack."
         ],
         [h.p[symbols(note)] for note in detail.notes],
     )

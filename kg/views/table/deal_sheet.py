@@ -15,7 +15,7 @@ def deal(sheet: DealSheet) -> Node:
     game = sheet.game
     return h.form(".stack", on_submit(sheet.deal))[
         _rematch(sheet, game) if isinstance(game, Match) else _alone(sheet),
-        _sideboard(sheet),
+        h.div(id=f"sideboard-{sheet.seat}")[_sideboard(sheet)],  # so that it closes for the next player
         h.div(".sheet-actions")[submit_button("Deal")],
     ]
 
@@ -63,8 +63,9 @@ def _alone(sheet: DealSheet) -> Node:
 def _sideboard(sheet: DealSheet) -> Node:
     lines = sheet.lines
     library, side = sum(main for _, main, _ in lines), sum(side for _, _, side in lines)
+    whose = f", for {sheet.game.setup.names[sheet.seat]}’s eyes only" if isinstance(sheet.game, Match) else ""
     return explanation(
-        f"Sideboarding: {library} in the library, {side} out",
+        f"Sideboarding{whose}: {library} in, {side} out",
         h.p(".muted")["These changes last for the games at this table. The saved deck stays as it is."],
         h.ul(".list")[
             [

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from kg.app.table.tabletop import Tabletop
+from kg.views.card_data.offer import picture_offer
 from kg.views.lab.this_hand import this_hand
 from kg.views.parts.controls import button, explanation, icon_button, notice
 from kg.views.parts.events import do
@@ -18,13 +19,14 @@ def opening(table: Tabletop, options: Node = None) -> Node:
     title = f"Mulligan {me.mulligans}" if me.mulligans else "Opening hand"
     owner = f"{me.name} · " if view.players > 1 else ""
     left = view.to_bottom - len(table.bottom)
-    keep = f"Choose {left} for the bottom" if left else f"Keep {len(me.hand) - view.to_bottom}"
+    keep = f"Bottom {left} to keep" if left else f"Keep {len(me.hand) - view.to_bottom}"
     free = me.mulligans < game.setup.free_for(view.seat)
     return h.div(".opening")[
         h.div(".table-bar")[
             way_out(),
             h.div(".table-turn")[
-                h.strong[f"{title} · {lands} land{'s' * (lands != 1)}"], h.span[owner, view.deck.name]
+                h.strong[f"{title} · {lands} land{'s' * (lands != 1)}"],
+                h.span(".may-be-cut")[owner, view.deck.name],
             ],
             icon_button("undo", "Undo", do(table.undo), disabled=not table.can_undo),
             icon_button("menu", "Menu", do(table.open_sheet, "Menu")),
@@ -32,8 +34,11 @@ def opening(table: Tabletop, options: Node = None) -> Node:
         h.div(".opening-body")[
             h.section("#hand.opening-hand", aria_label="Your hand")[hand_cards(table)],
             view.to_bottom > 0
-            and h.p(".muted.small")[f"To keep, tap {view.to_bottom} to put on the bottom."],
+            and h.p(".muted.small")[
+                f"Tap {view.to_bottom} card{'s' * (view.to_bottom > 1)} to put on the bottom."
+            ],
             options,
+            picture_offer(table.app),
             _doubts(table),
             this_hand(table.this_hand, table.bottom),
         ],
@@ -53,10 +58,8 @@ def _doubts(table: Tabletop) -> Node:
     unknown = [card.name for card, _ in table.view.deck.main if card.is_unknown]
     notes = table.chips.notes
     return [
-        unknown and notice(f"Not in the card pool, so playing as blanks: {', '.join(unknown)}.", "warning"),
+        unknown
+        and notice(f"We don't know these cards, so they play as blanks: {', '.join(unknown)}.", "warning"),
         table.chips.job.error and notice(table.chips.job.error, "error"),
-        notes
-        and explanation(
-            f"Lands that the odds don't fully read ({len(notes)})", [h.p[note] for note in notes]
-        ),
+        notes and explanation(f"Lands we can’t fully read ({len(notes)})", [h.p[note] for note in notes]),
     ]

@@ -124,7 +124,13 @@ def _piles(table: Tabletop, library: int, graveyard: int, exile: int, pool: str,
     zones = (("graveyard", graveyard), ("exile", exile))
     return Markup(
         h.div(".piles")[
-            pile("Library", library, do(table.open_sheet, "Library"), on_drop(table.drop, "top")),
+            pile(
+                "Library",
+                library,
+                do(table.open_sheet, "Library"),
+                on_drop(table.drop, "top"),
+                look="pile-library",
+            ),
             [
                 pile(zone.title(), count, do(table.open_sheet, "Zone", seat, zone), on_drop(table.drop, zone))
                 for zone, count in zones

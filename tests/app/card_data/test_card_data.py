@@ -329,3 +329,15 @@ def test_card_data_stored_by_the_first_release_still_opens():
     player.host.network, opt = None, Card("Opt", (Face("Opt", type_line="Instant"),))
     player.act(lambda: picture_of(player.app, opt))
     assert picture_of(player.app, opt).endswith("Opt.jpg?1")
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_on"), [("Show pictures", True), ("No thanks", False), ("Keep 7", False)]
+)
+def test_pictures_are_offered_at_the_first_deal_only_and_nothing_is_asked_before_a_yes(answer, is_on):
+    player, asked = Player(), []
+    player.host.network = lambda url, _: asked.append(url) or Reply(404, b"{}")
+    assert "sees your IP address" in player.open("#table?deck=izzet").text
+    assert asked == []
+    assert "Show pictures" not in Player(player.tap(answer).host.shelf).open("#table?deck=izzet").text
+    assert (bool(asked), bool(player.app.settings.get("pictures"))) == (is_on, is_on)

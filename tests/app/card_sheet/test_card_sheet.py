@@ -104,7 +104,7 @@ def test_an_incomplete_card_gets_its_second_face(pool):
 
 def test_a_face_without_its_text_says_so_until_the_player_types_it(pool):
     player = showing(pool.find("Fire"))
-    assert "Its rules text isn't in the card pool." in player.text
+    assert "We don't have its rules text." in player.text
     sheet = player.tap("Fill it in").app.sheet
     player.act(lambda: sheet.type_in(1, "text", "Draw a card.")).tap("Save")
     assert (sheet.card.faces[1].text, sheet.card.lacks_text) == ("Draw a card.", False)

@@ -31,7 +31,7 @@ def order(player):
 
 def test_with_no_deck_the_screen_offers_one():
     player = Player().open("#cast").tap("Choose a deck").tap("Izzet")
-    assert "Sources against needs" in player.text
+    assert "Colour sources" in player.text
     assert "marks a simulated figure" in player.text
 
 
@@ -121,3 +121,15 @@ def test_other_lands_stay_legal_and_a_save_that_breaks_a_rule_says_so(pool):
     player = opened(deck_of(pool, "Command Tower; 97 Island; Opt", commander="Talrand, Sky Summoner"))
     assert "no more copies of Command Tower" in player.tap("More: Command Tower").text
     assert "The deck has 101 cards" in player.tap("More: Island").tap("Save to the deck").text
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("4 Counterspell\n32 Grizzly Bears\n15 Island\n9 Forest", "Add 5 blue and 4 green sources"),
+        ("36 Grizzly Bears\n24 Forest", "Your mana looks good"),
+        ("42 Colossal Dreadmaw\n18 Forest", "Add about 13 lands"),
+    ],
+)
+def test_the_screen_opens_with_what_to_change(text, advice):
+    assert advice in Player().open("#decks").fill("Deck list", text).tap("Save").tap("Mana").text

@@ -100,3 +100,30 @@ def test_a_look_up_with_no_network_says_so_and_changes_nothing():
     before = deck(player)
     assert player.tap("Look up at Scryfall").app.toast.is_error
     assert deck(player) == before
+
+
+TAGGED = "1 Sol Ring #Rocks\n2 Fire // Ice #Burn #Tempo\n4 Wrath of God\n20 Island"
+
+
+def test_roles_are_counted_by_copy_and_follow_an_edit():
+    player = opened(TAGGED.replace("Fire // Ice", "Electrolyze"))
+    assert "1 Ramp 2 Draw 2 Removal 4 Sweepers" in player.text
+    assert "Sweepers 3 Wrath of God" in player.tap("Less: Wrath").tap("3 Sweepers").text
+
+
+def test_categories_come_with_the_list_and_outlast_edits_copies_and_an_undone_deletion():
+    player = opened(TAGGED).tap("More: Island").reloaded()
+    assert all(words in player.text for words in ("Burn 2 Fire", "Tempo 2 Fire", "Sorceries 4 Wrath"))
+    player.tap("Wrath of God").submit("Categories", categories=" wipes, <b>")
+    assert "Wipes 4 Wrath" in player.tap("Duplicate").reloaded().text
+    copy = player.host.fragment
+    assert "<b> 4 Wrath" in player.tap("Delete").tap("Undo").open(copy).reloaded().text
+
+
+def test_every_card_can_be_searched_within_the_commanders_colours_and_added(player):
+    player.tap("Talrand").tap("Make commander").tap("Search all cards")
+    player.fill("Name, type or rules text", '"counter target spell"').fill("Mana value", "2")
+    assert ("More: Counterspell" in player.html, "More: Mana Tithe" in player.html) == (True, False)
+    assert counts(deck(player.tap("More: Counterspell")).main)["Counterspell"] == 1
+    player.fill("Only cards in my commander", False).fill("Mana value", "1").tap("More: Mana Tithe")
+    assert "don't say what is legal" in player.fill("Name, type or rules text", "f:modern").text

@@ -30,7 +30,7 @@ def pasted(text, player=None, seat="0"):
 
 def test_a_pasted_list_is_saved_and_plays_a_sealed_deck():
     player = pasted("17 Swamp\n23 Last Gasp")
-    assert "Every card is fully read." in player.text
+    assert "Every card works." in player.text
     start = player.tap("Start the game").app.screen.duel.position["start"]
     assert (sorted(start["decks"][0]), len(start["decks"][1])) == (sorted(DECK), 40)
     assert [saved.deck.name for saved in player.app.service(DeckStore).all()] == ["Black deck"]
@@ -46,7 +46,7 @@ def test_any_list_plays_any_other_and_each_says_what_is_not_read():
     player = pasted(
         "24 Forest\n36 Grizzly Bears", pasted("20 Mountain\n38 Lightning Bolt\n2 Nonesuch"), seat="1"
     )
-    assert "1 card isn't fully read" in player.text
+    assert "1 card only partly works" in player.text
     assert "No card has this name, so it plays as a blank." in player.text
     position = player.fill("Open decklists", True).tap("Start the game").app.screen.duel.position
     assert (position["start"]["decks"][1].count("Grizzly Bears"), position["set"]) == (36, OPEN_LISTS)

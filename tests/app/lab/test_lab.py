@@ -98,7 +98,7 @@ def test_a_deck_is_compared_with_its_earlier_version_or_any_other(lab, pool):
     assert result(player).gaps["mana_used"].low > 0
     assert result(player.fill("Version", "0")).gaps["mana_used"] == (0, 0, 0)
     player.act(player.app.service(LabScreen).tabs["compare"].choose_deck).tap("Skies")
-    assert "unpaired" in player.reloaded().text
+    assert "can’t share shuffles" in player.reloaded().text
 
 
 def test_the_land_count_names_its_swaps_which_can_be_changed_and_used(lab):

@@ -18,7 +18,7 @@ def test_the_page_deals_the_hand_that_the_command_line_deals(player, kg):
 
 def test_two_mulligans_ask_for_two_cards_once_at_the_keep(player):
     player.tap("Mulligan").tap("Mulligan")
-    assert "Choose 2 for the bottom" in player.text
+    assert "Bottom 2 to keep" in player.text
     first, second = list(dict.fromkeys(piece.card.front.name for piece in me(player).hand))[:2]
     player.tap(first, "hand").tap(second, "hand").tap("Keep 5")
     assert me(player).hand_size == 5
