@@ -13,12 +13,16 @@ _CASUAL = (
     r"|Play_Brawl(?:_Historic)?|Constructed_BestOf3|Constructed_Event_\d{4}"
     r"|AIBotMatch(?:_Rebalanced)?|SparkyStarterDeckDuel"
 )
-_TITLES = {"AIBotMatch": "Bot match"}
+_TITLES = {"AIBotMatch": "Bot match", "BestOf3": "best-of-three", "Explorer": "Pioneer"}
 
 
 def is_casual(event: str) -> bool:
     """Whether a live win chance may be shown in this event."""
     return re.fullmatch(_CASUAL, event) is not None
+
+
+def is_against_a_bot(event: str) -> bool:
+    return event.startswith(("AIBotMatch", "Sparky", "ColorChallenge"))
 
 
 def set_code(event: str) -> str:

@@ -20,7 +20,7 @@ def digest(*parts: object) -> str:
 
 @dataclass
 class Game:
-    """All that is kept of a game. It holds no name or id of either player."""
+    """All that is kept of a game. It holds no name or id of either player, only what the deck is called."""
 
     match: str  # a digest; empty until the log names the match
     number: int
@@ -34,6 +34,10 @@ class Game:
     first_seat: int = 0
     result: str = ""  # won, lost or draw; empty until it is over
     reason: str = ""  # Arena's word: Game, Concede, Timeout
+    match_result: str = ""  # likewise, in a match's last game
+    best_of: int = 0  # 0 when the log doesn't say
+    deck_id: str = ""  # a digest of Arena's
+    deck_name: str = ""
     gaps: int = 0
     opening: tuple[int, ...] = ()  # the seven that the player kept, before any went to the bottom
     shown: dict[int, int] = field(default_factory=dict)  # the most copies of each opposing card seen at once
@@ -115,14 +119,19 @@ class Follower:
     def on_results(self, results: list[Json]) -> None:
         """End the game, if a match's results so far include it."""
         games = [each for each in results if each.get("scope") == "MatchScope_Game"]
+        for ended in (each for each in results if each.get("scope") == "MatchScope_Match"):
+            self.game.match_result = self._outcome(ended)
         if self.game.result or not results or (games and len(games) < self.game.number):
             return
         result = games[self.game.number - 1] if games else results[-1]
-        winner = result.get("winningTeamId")
-        self.game.result = "draw" if not winner else "won" if winner == self.game.seat else "lost"
+        self.game.result = self._outcome(result)
         self.game.reason = word(result.get("reason", ""))
         self.pending = None
         self.settle()
+
+    def _outcome(self, result: Json) -> str:
+        winner = result.get("winningTeamId")
+        return "draw" if not winner else "won" if winner == self.game.seat else "lost"
 
     def _undo(self, state_id: int) -> None:
         game = self.game

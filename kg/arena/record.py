@@ -77,7 +77,8 @@ def from_json(data: Json) -> Game:
         )
         return Decision(**stored)._replace(board=board(stored["board"]), offered=offered, chosen=chosen)
 
-    game = Game(*_tuples([data[field.name] for field in fields(Game) if field.name not in _NESTED]))
+    plain = [field.name for field in fields(Game) if field.name not in _NESTED and field.name in data]
+    game = Game(**dict(zip(plain, _tuples([data[name] for name in plain]), strict=True)))
     game.shown = dict(data["shown"])
     game.looks = {objects[each].grp_id: objects[each] for each in data["looks"]}
     game.happenings = [Happening(*_tuples(row)) for row in data["happenings"]]

@@ -43,3 +43,10 @@ def test_for_people_it_prints_tables_and_warns_of_what_it_skipped(kg):
 def test_what_it_cannot_read_is_refused_in_one_line(kg, tmp_path):
     for ran in (kg("arena", tmp_path), kg("arena", tmp_path / "none"), kg("arena", "-", stdin="4 Opt")):
         assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
+
+
+def test_it_gives_win_rates_with_their_ranges(kg):
+    log = HEAD + "".join(str(Match([SWAMP] * 60, "Ladder", f"m{n}").end(1 + n // 2)) for n in range(3))
+    (event,) = kg("arena", "-", "--stats", "--json", stdin=log).json["statistics"]["events"]
+    assert (event["name"], event["games"]["won"], event["matches"]["rate"]) == ("Ladder", 2, None)
+    assert "21% to 94%" in kg("arena", "-", "--stats", stdin=log).out

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kg.app.arena.naming import Naming
 from kg.app.shell.app import App
+from kg.app.shell.backup import ATTACHED
 from kg.app.shell.host import StorageFullError
 from kg.app.shell.store import Records
 from kg.arena import record
@@ -16,10 +17,12 @@ from kg.arena.game import Game
 from kg.arena.log.drafts import Draft
 from kg.arena.record import Named
 from kg.arena.summary import Summary, summarise
+from kg.codec import MISSHAPEN
 from kg.errors import RefusedError
 
-MAX_GAMES, MAX_DRAFTS = 300, 30
-_PLAYS = "arena/games/"
+MAX_GAMES, MAX_DRAFTS = 1000, 100
+_PLAYS = ATTACHED["arena-game/"]
+_MOST_UNPACKED = 100_000_000  # bytes; a long game has under one million
 _GONE = "This game's plays are no longer on this device. Load its log again to see them."
 
 
@@ -29,6 +32,15 @@ class _DatedDraft(NamedTuple):
 
 
 _GAMES, _DRAFTS = Records("arena-game/", Summary), Records("arena-draft/", _DatedDraft)
+
+
+def unpack(packed: bytes) -> tuple[Game, dict[int, str]]:
+    """A game's plays, and the names that its cards had."""
+    with suppress(zlib.error, *MISSHAPEN):
+        plays = json.loads(zlib.decompressobj().decompress(packed, _MOST_UNPACKED))
+        if plays["schema"] == record.SCHEMA:
+            return record.from_json(plays["game"]), dict(plays["names"])
+    raise RefusedError(_GONE)
 
 
 class Archive:
@@ -88,18 +100,17 @@ class Archive:
         """A kept game, named afresh: a newer database, or a newer set of ours, may know more of its cards."""
         if game_id not in self.games:
             raise RefusedError("That game isn't on this device. Load the log that has it.")
-        packed = await self._plays(game_id)
-        game, names = None, {}
-        with suppress(zlib.error, ValueError, LookupError, TypeError):
-            plays = json.loads(zlib.decompress(packed or b""))
-            if plays["schema"] == record.SCHEMA:
-                game, names = record.from_json(plays["game"]), dict(plays["names"])
-        if game is None:
-            raise RefusedError(_GONE)
+        game, names = unpack(await self._plays(game_id) or b"")
         labels = await self.app.service(Naming).labels(card_ids(game), game.looks, names)
         if summarise(game, labels) != self.games.get(game_id):
             await self.add_game(game, labels)
         return Named(game, labels)
+
+    async def refresh(self, game_ids: Iterable[str]) -> None:
+        """Bring these games' lines up to date. One whose plays are gone stays as it is."""
+        for game_id in [*game_ids]:
+            with suppress(RefusedError):
+                await self.game(game_id)
 
     def add_draft(self, draft: Draft) -> Draft:
         """Keep a draft, joined to what earlier logs had of it."""

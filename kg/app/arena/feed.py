@@ -38,7 +38,7 @@ class Feed:
         self.error = ""
         self.reader = LogReader()
         self.found: dict[str, bool] = {}  # this log's games, and whether each was new to the device
-        self._kept: dict[str, tuple[str, str]] = {}
+        self._kept: dict[str, tuple[str, str, str]] = {}
         self._unreviewed: list[str] = []
         self._task: asyncio.Future[None] | None = None
 
@@ -155,8 +155,8 @@ class Feed:
 
     async def _keep(self, games: list[Game]) -> None:
         for game in games:
-            if self._kept.get(game.id) != (game.result, game.event):
-                self._kept[game.id] = game.result, game.event
+            if self._kept.get(game.id) != (outcome := (game.result, game.match_result, game.event)):
+                self._kept[game.id] = outcome
                 labels = await self.app.service(Naming).labels(card_ids(game), game.looks)
                 is_new = await self.app.service(Archive).add_game(game, labels)
                 self.found.setdefault(game.id, is_new)

@@ -1,7 +1,8 @@
-"""The Arena screen: `#arena`, `#arena?game=ID&turn=N`, `#arena?draft=ID`, and `#arena?follow=SECRET`."""
+"""The Arena screen: `#arena`, `#arena?game=ID&turn=N`, `#arena?draft=ID`, `#arena?follow=SECRET`,
+and `#arena?show=rates` with a deck in `of`, an `event`, or a draft's `run`.
+"""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from kg.app.arena.archive import Archive
@@ -15,11 +16,11 @@ from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
 from kg.app.shell.host import Upload
-from kg.arena.status import NO_NAMES
 from kg.errors import RefusedError
 
 if TYPE_CHECKING:
     from kg.app.arena.drafting import Drafting
+    from kg.app.arena.statistics import WinRates
 
 _PAGE = 20
 
@@ -34,6 +35,7 @@ class ArenaScreen(Screen):
         self.archive, self.naming = app.service(Archive), app.service(Naming)
         self.replay: Replay | None = None
         self.drafting: Drafting | None = None
+        self.rates: WinRates | None = None
         self.listed = _PAGE  # how many games the list shows
         self.has_kept_log = False
 
@@ -47,7 +49,8 @@ class ArenaScreen(Screen):
             replay,
             await self._drafting(params["draft"]) if "draft" in params else None,
         )
-        if self.feed.secret and not (self.replay or self.drafting):
+        self.rates = await self._rates(params) if params.get("show") == "rates" else None
+        if self.feed.secret and not (self.replay or self.drafting or self.rates):
             self.app.remember(follow=self.feed.secret)
         self.live.weigh()  # the setting may have changed
         self.app.service(Reviews).resume()
@@ -66,6 +69,12 @@ class ArenaScreen(Screen):
         if draft_id not in self.archive.drafts:
             raise RefusedError("That draft isn't on this device. Load the log that has it.")
         return await Drafting.of(self.app, self.archive.drafts[draft_id])
+
+    async def _rates(self, params: Mapping[str, str]) -> "WinRates":
+        from kg.app.arena.statistics import WinRates
+
+        await self.archive.refresh(game.id for game in self.archive.games.values() if not game.details)
+        return WinRates(self.app, params)
 
     def press(self, key: str) -> bool:
         return bool(self.replay and self.replay.press(key))
@@ -100,10 +109,8 @@ class ArenaScreen(Screen):
             await live.rename(live.game)
         if live.draft:
             await live.rename_draft(live.draft.draft)
-        unnamed = [game.id for game in self.archive.games.values() if game.reason == NO_NAMES.key]
-        for game_id in unnamed:
-            with suppress(RefusedError):  # its plays are gone, and it says so when opened
-                await self.archive.game(game_id)
+        unnamed = [game.id for game in self.archive.games.values() if game.lacks_names]
+        await self.archive.refresh(unnamed)
         self.app.service(Reviewing).ask(*unnamed)
         await self.open(self.app.params)
 

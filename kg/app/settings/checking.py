@@ -1,11 +1,12 @@
 """A backup's records as a player thinks of them, each opened on trial by the code that owns it."""
 
 import re
+from base64 import b64decode
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from kg.app.arena.archive import Archive
+from kg.app.arena.archive import Archive, unpack
 from kg.app.card_sheet.corrections import Corrections
 from kg.app.decks.store import DeckStore
 from kg.app.draft.events import Events
@@ -15,6 +16,7 @@ from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.host import Host
 from kg.app.shell.store import PREFIX, is_whole
+from kg.arena import events
 from kg.errors import RefusedError
 
 _TABLES = {key: route for route, keys in RECORDS.items() for key in (*keys, PLAYING + route)}
@@ -79,6 +81,14 @@ async def check(host: Host, key: str, records: dict[str, str]) -> Item:
     return Item(key, records, f"{noun}: {title}" if title else noun, is_damaged)
 
 
+def sound_file(key: str, text: str) -> bytes | None:
+    """An Arena game's plays, if they are whole and are that game's."""
+    with suppress(RefusedError, ValueError):
+        data = b64decode(text, validate=True)
+        return data if unpack(data)[0].id == key.partition("/")[2] else None
+    return None
+
+
 async def _open(app: App, kind: str, id: str) -> str:
     """Read an item as its screen would, which sets it aside if it is damaged, and give its title."""
     if kind in KINDS:
@@ -104,5 +114,7 @@ async def _open(app: App, kind: str, id: str) -> str:
         case "ratings":
             return "".join(file.set_code for file in all_imported(app.store))
         case "arena-game" | "arena-draft":
-            app.service(Archive)
+            archive = app.service(Archive)
+            found = archive.games.get(id) or archive.drafts.get(id)
+            return events.title(found.event) if found else ""
     return ""

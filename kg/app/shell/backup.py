@@ -1,21 +1,29 @@
 """All of a player's records as one file, and back."""
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from kg.app.shell.host import StorageFullError
+from kg.app.shell.host import Host, StorageFullError
 from kg.app.shell.store import PREFIX, Store, is_whole, revision_of, unwrap, wrap
 from kg.errors import RefusedError
 
 KIND = "king-goldfish-backup"
 SCHEMA = 1
-MAX_BYTES = 30_000_000
+MAX_BYTES = 60_000_000
+# The kinds of record that have a file in bulk storage, under the same id, and where those files are.
+ATTACHED = {"arena-game/": "arena/games/"}
 
 
-def write(records: Mapping[str, str]) -> str:
+class Backup(NamedTuple):
+    records: dict[str, str]
+    files: dict[str, str]  # in Base64, by their record's key
+
+
+def write(records: Mapping[str, str], files: Mapping[str, str] | None = None) -> str:
     """A backup of these records. Each is kept as its stored text, so that damaged ones travel too."""
-    return json.dumps({"kind": KIND, "schema": SCHEMA, "records": records}, indent=1)
+    return json.dumps({"kind": KIND, "schema": SCHEMA, "records": records, "files": files or {}}, indent=1)
 
 
 def records_of(store: Store) -> dict[str, str]:
@@ -23,8 +31,18 @@ def records_of(store: Store) -> dict[str, str]:
     return {key: store.text(key) or "" for key in store.names()}
 
 
-def everything(store: Store) -> str:
-    return write(records_of(store))
+def file_of(key: str) -> str | None:
+    """Where in bulk storage a record's file is, if its kind has one."""
+    found = (place + key.removeprefix(kind) for kind, place in ATTACHED.items() if key.startswith(kind))
+    return next(found, None)
+
+
+async def everything(store: Store, host: Host) -> str:
+    records, files = records_of(store), {}
+    for key in records:
+        if (place := file_of(key)) and (data := await host.bulk_get(place)):
+            files[key] = b64encode(data).decode()
+    return write(records, files)
 
 
 def set_aside(store: Store) -> str:
@@ -36,7 +54,7 @@ def set_aside(store: Store) -> str:
     return write(records)
 
 
-def read(file: bytes) -> dict[str, str]:
+def read(file: bytes) -> Backup:
     try:
         backup: Any = json.loads(file)
     except (ValueError, RecursionError):
@@ -47,10 +65,11 @@ def read(file: bytes) -> dict[str, str]:
         raise RefusedError("That backup is damaged: its schema is not a version number.")
     if schema > SCHEMA:
         raise RefusedError("That backup is from a newer King Goldfish. Update the app, then import it.")
-    records = backup.get("records")
-    if not isinstance(records, dict) or not all(isinstance(text, str) for text in records.values()):
-        raise RefusedError("That backup is damaged: its records can't be read.")
-    return records
+    found = Backup(backup.get("records", ""), backup.get("files", {}))
+    for name, part in found._asdict().items():
+        if not isinstance(part, dict) or not all(isinstance(text, str) for text in part.values()):
+            raise RefusedError(f"That backup is damaged: its {name} can't be read.")
+    return found
 
 
 def same(ours: Mapping[str, str], theirs: Mapping[str, str]) -> bool:

@@ -47,8 +47,9 @@ class Frame(Component):
         self.app.say("Copied.")
 
     @command
-    def download_backup(self) -> None:
-        self.app.host.download("king-goldfish-backup.json", backup.everything(self.app.store))
+    async def download_backup(self) -> None:
+        host = self.app.host
+        host.download("king-goldfish-backup.json", await backup.everything(self.app.store, host))
 
     @command
     def download_aside(self) -> None:

@@ -50,7 +50,7 @@ class Host(Protocol):
         """Wait until the modules of every screen can be imported, and not just those of the first."""
 
     async def bulk_get(self, key: str) -> bytes | None:
-        """Bulk storage is for what can be fetched again, such as a card pool. It is in no backup."""
+        """Bulk storage is for what is large, such as a card pool. A backup has only `backup.ATTACHED`."""
 
     async def bulk_put(self, key: str, data: bytes) -> None:
         """Raises StorageFullError."""

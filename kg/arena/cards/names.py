@@ -11,6 +11,8 @@ from kg.cards.pool import Pool
 from kg.codec import as_row
 from kg.mana.colours import BASIC_TYPE
 
+UNKNOWN_CARD = "Unknown card"
+
 
 class NameList(NamedTuple):
     cards: Mapping[int, str]  # each id's name
@@ -40,7 +42,7 @@ class Defined(NamedTuple):
 
 def called(labels: Labels, grp_id: int) -> str:
     label = labels.get(grp_id)
-    return label.name if label and label.name else f"Unknown card {grp_id}" if grp_id else "a card"
+    return label.name if label and label.name else f"{UNKNOWN_CARD} {grp_id}" if grp_id else "a card"
 
 
 def unnamed(labels: Labels, ids: Iterable[int]) -> int:

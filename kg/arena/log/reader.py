@@ -14,6 +14,7 @@ from kg.arena.board import SEATS, Json
 from kg.arena.events import is_casual
 from kg.arena.game import Follower, Game, digest
 from kg.arena.log.decisions import ANSWERS, REQUESTS
+from kg.arena.log.decks import DeckReader
 from kg.arena.log.drafts import Draft, DraftReader
 from kg.arena.log.framing import DAMAGED, LOST, MATCH, Framer, Message
 from kg.arena.log.wire import numbers, word
@@ -53,6 +54,7 @@ _IDLE_LOBBY = (
     "Rank",
     "Start",
 )
+_BEST_OF = {"SingleElimination": 1, "Best2of3": 3}
 _ENVELOPE = ("transactionId", "requestId", "timestamp")
 
 
@@ -71,7 +73,8 @@ class LogReader:
         self.damaged = 0
         self.messages = 0
         self.drafting = False  # a draft has moved since a game last did
-        self._framer = Framer(self.lobby.handlers.__contains__)
+        self._framer = Framer(self._is_wanted)
+        self._decks = DeckReader()
         self._closed: list[Game] = []
         self._room = ("", "")  # the latest match that was announced, and its event
         self._seat = 0
@@ -91,8 +94,9 @@ class LogReader:
     def restart(self) -> None:
         """Go on with a new file, as after Arena's restart. A match or draft under way may continue there."""
         self._read(self._framer.close())
-        self._framer = Framer(self.lobby.handlers.__contains__)
+        self._framer = Framer(self._is_wanted)
         self._seat, self._deck = 0, {}
+        self._decks.restart()
 
     def close(self) -> None:
         """Finish a log that won't grow. Raises RefusedError if it could hold no games."""
@@ -125,9 +129,14 @@ class LogReader:
             )
         return problems
 
+    def _is_wanted(self, name: str) -> bool:
+        return name in self.lobby.handlers or name in self._decks.handlers
+
     def _read(self, messages: Iterable[Message]) -> None:
         before = self.messages
         for name, body in messages:
+            if name in self._decks.handlers:
+                self._read_decks(name, body)
             if name == MATCH:
                 self._guard(self._on_match, body)
             elif name in (LOST, DAMAGED):
@@ -148,6 +157,13 @@ class LogReader:
         except _MISSHAPEN:
             self.damaged += 1
             self._lose_track()
+
+    def _read_decks(self, name: str, body: Json) -> None:
+        """A damaged one costs a deck its name, and is no gap in a game."""
+        try:
+            self._decks.handlers[name](body)
+        except _MISSHAPEN:
+            self.damaged += name not in self.lobby.handlers
 
     def _lose_track(self) -> None:
         self.messages += 1
@@ -244,6 +260,8 @@ class LogReader:
             self.follower.settle()
         game = Game(match, number, self._seat, self._room[1] if match == self._room[0] else "", self._time)
         game.variant = word(info.get("variant", "GameVariant_Normal"))
+        game.best_of = _BEST_OF.get(word(info.get("matchWinCondition", "")), 0)
+        game.deck_id, game.deck_name = self._decks.deck_in(game.event)
         keys = ("deckCards", "sideboardCards", "commanderCards")
         game.deck, game.sideboard, game.commanders = (numbers(self._deck.get(key, ())) for key in keys)
         self._deck = {}

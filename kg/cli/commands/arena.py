@@ -21,9 +21,11 @@ from kg.arena.log.framing import MAX_LOG_BYTES, TOO_LARGE
 from kg.arena.log.reader import LogReader
 from kg.arena.log.tail import PIECE_BYTES
 from kg.arena.luck import land_luck
+from kg.arena.statistics import against_people, games_by_draft, run_record, statistics
 from kg.arena.status import NO_DECISIONS, cards_of, unknown_cards
 from kg.arena.summary import OK, Summary, summarise
 from kg.cards.pool import Pool
+from kg.cli.arena_statistics import statistics_json, statistics_text
 from kg.cli.output import Output, finish, progress, table, warn
 from kg.cli.pool import open_pool
 from kg.codec import from_json, to_json
@@ -35,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("log", metavar="LOG", help="Player.log, gzipped or not; - for standard input")
     parser.add_argument("--names", type=Path, metavar="FILE", help="Arena's card database, or JSON of names")
     parser.add_argument("--review", action="store_true", help="judge each decision against the bot's")
+    parser.add_argument("--stats", action="store_true", help="win rates by deck, event, opponent and card")
     parser.add_argument(
         "--agreement", action="store_true", help="compare our legal moves and sizes with Arena's"
     )
@@ -89,11 +92,17 @@ def run(args: argparse.Namespace) -> Output:
     ]
     for problem in problems:
         warn(problem)
+    runs = games_by_draft(reader.drafts, (summary for summary, _ in found.values()))
+    records = {each.id: {"record": run_record(runs.get(each.id, []))._asdict()} for each in reader.drafts}
     data: Json = {
         "games": games,
-        "drafts": [_draft_json(draft) for draft in reader.drafts if draft.kind != "sealed"],
+        "drafts": [
+            _draft_json(draft) | records[draft.id] for draft in reader.drafts if draft.kind != "sealed"
+        ],
         "pools": [
-            {"event": pool.event, "cards": pool.pool} for pool in reader.drafts if pool.kind == "sealed"
+            {"event": pool.event, "cards": pool.pool} | records[pool.id]
+            for pool in reader.drafts
+            if pool.kind == "sealed"
         ],
         "problems": problems,
     }
@@ -104,6 +113,10 @@ def run(args: argparse.Namespace) -> Output:
             key: sum(each[key] for each in compared) for key in ("decisions", "agree", "skipped")
         }
         parts.append(_agreement_text(data["agreement"], games))
+    if args.stats:
+        figures = statistics(against_people([summary for summary, _ in found.values()]))
+        data["statistics"] = statistics_json(figures)
+        parts.append(statistics_text(figures))
     return Output(data, "\n\n".join(parts) or "This log has no games or drafts.")
 
 
@@ -141,6 +154,7 @@ def _game_json(game: Game, labels: Labels, summary: Summary) -> Json:
         "result": game.result or None,
         "turns": summary.turns,
         "on_play": summary.on_play,
+        "deck": game.deck_name or None,
         "gaps": game.gaps,
         "unknown_cards": unknown_cards(game, labels),
         "land_luck": luck._asdict() | {"untyped": 0, "chance": luck.chance} if luck else None,

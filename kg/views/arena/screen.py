@@ -8,12 +8,13 @@ from kg.app.arena.screen import ArenaScreen
 from kg.app.shell.routes import address
 from kg.arena.events import title
 from kg.arena.log.drafts import Draft
+from kg.arena.statistics import against_people, game_record, games_by_draft, run_record
 from kg.arena.summary import Summary, score
 from kg.cards.reading.wording import listed
 from kg.views.arena.board import signed
 from kg.views.arena.live import live_game, overlay_button
 from kg.views.arena.replay import heading, kept_game, when
-from kg.views.parts.controls import button, explanation, file_button, notice, panel, progress_bar
+from kg.views.parts.controls import button, explanation, file_button, link_tile, notice, panel, progress_bar
 from kg.views.parts.events import do, on_change
 from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draws
@@ -40,12 +41,17 @@ def arena(screen: ArenaScreen) -> Node:
         from kg.views.arena.drafting import kept_draft
 
         return [stopped, heading(screen.drafting.title), kept_draft(screen.drafting, _names_button(screen))]
+    if screen.rates:
+        from kg.views.arena.statistics import win_rates
+
+        return [stopped, win_rates(screen.rates)]
     live, archive = screen.live, screen.archive
     is_new = not (archive.games or archive.drafts or live.game or screen.feed.following)
     return [
         h.h1["MTG Arena"],
         _source(screen, is_new),
         _live(screen),
+        _record(screen),
         bool(archive.games or archive.drafts) and h.div(".columns")[_games(screen), _drafts(screen)],
         h.div(".columns")[_finding(screen), _names(screen)],
     ]
@@ -137,6 +143,7 @@ def _game(screen: ArenaScreen, game: Summary) -> Node:
         else ""
     )
     facts = [
+        game.details.deck_name if game.details and not game.details.picked else "",
         when(game.time),
         _some(game.turns, "turn"),
         "\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}".join(map(signed, game.life)),
@@ -152,6 +159,15 @@ def _game(screen: ArenaScreen, game: Summary) -> Node:
     )
 
 
+def _record(screen: ArenaScreen) -> Node:
+    record = game_record(against_people([*screen.archive.games.values()]))
+    about = f"{record} so far. See them by deck, event, opponent and card."
+    return (
+        bool(record.played)
+        and h.div(".link-tiles")[link_tile("Your win rates", about, "chart", address("arena", show="rates"))]
+    )
+
+
 def _games(screen: ArenaScreen) -> Node:
     games = [*reversed(screen.archive.games.values())]
     return bool(games) and panel(
@@ -162,9 +178,10 @@ def _games(screen: ArenaScreen) -> Node:
     )
 
 
-def _draft(draft: Draft) -> Node:
+def _draft(draft: Draft, games: list[Summary]) -> Node:
     kind = "Pool" if draft.kind == "sealed" else "Draft"
     detail = _some(len(draft.pool), "card") + ("" if draft.done or not draft.on_offer else " so far")
+    detail += f" · you went {record}" if (record := run_record(games)).played else ""
     return _link(
         address("arena", draft=draft.id), h.span(".arena-mark")[kind], title(draft.event), detail, None
     )
@@ -172,7 +189,9 @@ def _draft(draft: Draft) -> Node:
 
 def _drafts(screen: ArenaScreen) -> Node:
     drafts = [*reversed(screen.archive.drafts.values())]
-    return bool(drafts) and panel("Drafts and Sealed pools", h.ul(".list")[map(_draft, drafts)])
+    runs = games_by_draft(drafts, screen.archive.games.values())
+    entries = [_draft(draft, runs.get(draft.id, [])) for draft in drafts]
+    return bool(drafts) and panel("Drafts and Sealed pools", h.ul(".list")[entries])
 
 
 def _paths(screen: ArenaScreen, paths: dict[str, str]) -> Node:

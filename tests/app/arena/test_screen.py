@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from kg.app.shell.routes import address
 from kg.app.table.screen import TableScreen
 from tests.app.arena.page import ArenaPlayer
 from tests.app.driver import File
+from tests.app.shell.test_backups import backup_of, importing
 from tests.arena.cards.test_database import database
 from tests.arena.script import BEAR, HEAD, NAMES, SWAMP, WILDS, Match, reply
 
@@ -198,3 +200,33 @@ def test_kg_follow_goes_on_after_a_reload_on_a_replay():
 def test_after_kg_follow_restarts_the_old_link_says_that_it_is_old():
     text = ArenaPlayer(None, "#arena?follow=old").text
     assert "This link is out of date." in text and "no games" not in text
+
+
+def test_win_rates_narrow_to_a_deck_whose_name_stays_text(player):
+    summary = {"DeckId": "a", "Name": "<b>Bears"}
+    entry = reply("EventSetDeckV3", InternalEventName="Ladder", CourseDeckSummary=summary)
+    games = [Match(DECK * 2, "Ladder", "m1").end(1), played(match="m2").end(2)]
+    player.load(entry, *games, Match(DECK, "AIBotMatch", "m3").end(1)).tap("Your win rates")
+    assert "You won 1 of 2 games: 50%" in player.text and "Left out: Bot match" in player.text
+    assert "You won 1 of 1 game" in player.tap("<b>Bears").text and "<b>Bears" not in player.html
+
+
+def test_a_backup_carries_a_games_plays_to_another_device(player):
+    backup = backup_of(player.load(played().end(1)))
+    new = ArenaPlayer(importing(ArenaPlayer(), backup).tap("Import"))
+    assert "You play Swamp." in new.tap("Premier Draft ECL").text
+
+
+@pytest.mark.parametrize("damage", [lambda text: text[:-40], lambda text: "?" + text])
+def test_damaged_plays_are_named_and_never_replace_the_good_ones(player, damage):
+    backup = json.loads(backup_of(player.load(played().end(1))))
+    backup["files"] = {key: damage(text) for key, text in backup["files"].items()}
+    assert "Premier Draft ECL (only its plays)" in importing(player, json.dumps(backup)).text
+    assert "You play Swamp." in ArenaPlayer(player.tap("Import")).tap("Premier Draft ECL").text
+
+
+def test_a_saved_backup_with_plays_opens():
+    backup = (Path(__file__).parents[2] / "fixtures/backup-with-plays-1.json").read_text()
+    player = ArenaPlayer(importing(ArenaPlayer(), backup).tap("Import"))
+    assert "You play Swamp." in player.tap("Premier Draft ECL").text
+    assert "You won 1 of 1 game" in player.open("#arena?show=rates").text

@@ -56,6 +56,11 @@ def test_arena_games_and_drafts_open(player):
         assert "Open on the table" in player.open(f"#arena?game={id}").text
 
 
+def test_arena_games_count_in_the_win_rates_with_their_cards(player):
+    text = player.open("#arena?show=rates").text
+    assert "of 4 games" in text and "When you drew" in text and "Unknown card" not in text
+
+
 def test_a_game_against_the_bot_goes_on_from_a_half_cast_spell(player):
     screen = player.open("#duel").app.screen
     assert seen_by_the_player(screen.duel.game) == DEVICE["duel"]
