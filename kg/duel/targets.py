@@ -264,10 +264,12 @@ class Mode:
     def bounds(self, game: State, item: Item) -> tuple[int, int]:
         """The fewest and the most to choose for the first target that `item` lacks."""
         place = len(item.targets)
+        return self.targets[place].bounds(game, item) if self.uses(game, item, place) else (0, 0)
+
+    def uses(self, game: State, scope: Scope, place: int) -> bool:
+        """Whether a target is wanted, given what was chosen in casting."""
         provisos = self.provisos[place]
-        if provisos and not any(all(one.holds(game, item) == to for one, to in use) for use in provisos):
-            return 0, 0
-        return self.targets[place].bounds(game, item)
+        return not provisos or any(all(one.holds(game, scope) == to for one, to in use) for use in provisos)
 
     def candidates(self, game: State, item: Item, picked: Sequence[int]) -> list[int]:
         """What could join `picked`, for the first target that `item` lacks."""

@@ -61,7 +61,7 @@ def target_gain(game: Game, scope: Scope, mode: Mode, place: int, one: int) -> f
 def _aimed_at(scope: Scope, mode: Mode, place: int, one: int) -> Item:
     if isinstance(scope, GameObject):
         item = Item(scope.controller, scope.id, scope.face)
-        item.x = scope.x
+        item.x, item.paid = scope.x, scope.paid
     else:
         assert isinstance(scope, Item)
         item = scope.clone()
@@ -87,6 +87,8 @@ def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
     if script.sources:
         total += script.sources * source_worth(game.players[scope.controller])
     for place, target in enumerate(mode.targets):
+        if not mode.uses(game, scope, place):
+            continue
         gains = sorted(
             [target_gain(game, scope, mode, place, one) for one in target.candidates(game, scope)]
         )[::-1]
@@ -140,3 +142,12 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
         else:
             total += 0.7
     return total
+
+
+def can_afford(game: Game, scope: Scope, price: Price, mana: int) -> bool:
+    """Roughly: colours aren't checked, and what can't be read beforehand is taken to be there."""
+    return price.cost.mana_value <= mana and all(
+        len(payment.what.objects(game, scope)) >= amount_of(payment.count, game, scope)
+        for payment in price.payments
+        if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what)
+    )

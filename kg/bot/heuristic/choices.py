@@ -9,7 +9,7 @@ from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_a
 from kg.bot.heuristic.intentions import consequences, lean_of
 from kg.bot.heuristic.mulligans import choose_mulligan
 from kg.bot.heuristic.pressure import is_under_fire
-from kg.bot.heuristic.priority import aura_gain, best_x, choose_play, wants_untapped
+from kg.bot.heuristic.priority import aura_gain, best_x, choose_play, gain_paying, wants_untapped
 from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import NOTHING_MORE, Activated, Price
@@ -117,8 +117,10 @@ def _price_merit(game: Game, decision: Decision, option: Option) -> float:
     if not decision.item or not isinstance(price, Price):
         return 0.0
     given_up, mana = price_worth(game, decision.item, price), price.cost.mana_value
-    if price.names and not price.is_free and decision.options[0].term is NOTHING_MORE:
-        return _OPTIONAL_COST + 0.25 * mana - given_up
+    if price.names and decision.options[0].term is NOTHING_MORE:
+        card, spell = game.live[decision.item.source], decision.item.card
+        gain = gain_paying(game, card, spell, price) - gain_paying(game, card, spell, NOTHING_MORE)
+        return gain - given_up + (0 if price.is_free else _OPTIONAL_COST + 0.25 * mana)
     return -given_up - 0.75 * mana
 
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import cache
 
 from kg.bot.heuristic.amounts import amount_of, open_mana
-from kg.bot.heuristic.appraisal import mode_gain, price_worth, target_gain
+from kg.bot.heuristic.appraisal import can_afford, mode_gain, price_worth, target_gain
 from kg.bot.heuristic.impacts import changed_for_good
 from kg.bot.heuristic.pressure import is_under_fire, rival
 from kg.bot.heuristic.scripts import script_of
 from kg.bot.heuristic.worth import colour_need, colours_made, is_on_entering, source_worth, worth
-from kg.duel.abilities import Activated, Triggered
+from kg.duel.abilities import NOTHING_MORE, Activated, Price, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Amount
-from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.objects import GameObject, Item, Paid, Scope
 from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN, STACK
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.supply import covers, mana_in, supply_of
@@ -243,14 +243,17 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     if spell is not card.face and card.zone != BATTLEFIELD:  # another face of it
         card = GameObject(card.id, spell, card.owner, card.zone)
         card.controller = seat
-    extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
     if spell.cost.xs:
         card = card.clone()
         card.x = best_x(game, card, max(open_mana(game, seat) - spell.mana_value, 0) // spell.cost.xs)
     copies, besides = _on_casting(game, card)
     if spell.types & IS_PERMANENT:
+        extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
         return _permanent_gain(game, card) + besides - extra
-    gain = _best_mode(game, card, spell.modes) * (1 + copies) + besides - extra
+    gain = besides + max(
+        gain_paying(game, card, spell, price) * (1 + copies) - price_worth(game, card, price)
+        for price in _affordable_extras(game, card, spell)
+    )
     if option.zone != HAND:
         return gain if gain > _WORTH_MANA else 0.0
     if not any(script_of(mode).removes for mode in spell.modes):
@@ -258,6 +261,21 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     is_safe = game.players[seat].life > _IN_DANGER
     bar = _WORTH_REMOVAL + (_DEAR_REMOVAL * spell.mana_value if is_safe else -0.7)
     return gain if gain > bar else 0.0
+
+
+def _affordable_extras(game: Game, card: GameObject, spell: Definition) -> Sequence[Price]:
+    if not (prices := spell.extra_prices):
+        return (NOTHING_MORE,)
+    spare = max(open_mana(game, card.controller) - spell.mana_value, 0)
+    return [price for price in prices if can_afford(game, card, price, spare)] or prices[:1]
+
+
+def gain_paying(game: Game, card: GameObject, spell: Definition, price: Price) -> float:
+    """What a spell's own effect gains once an extra cost, such as a kicker, is paid."""
+    if price.names:
+        card = card.clone()
+        card.paid = Paid(price.names)
+    return _best_mode(game, card, spell.modes)
 
 
 def best_x(game: Game, card: GameObject, most: int) -> int:
@@ -308,6 +326,7 @@ def _permanent_gain(game: Game, card: GameObject) -> float:
         if not hosts or not any(isinstance(static.what, Host) for static in face.ability_set.statics):
             return worth(card)  # it enchants a player, or does its work in another way
         gain = max(aura_gain(game, card, face, host) for host in hosts)
+        gain += sum(max(_best_mode(game, card, modes), 0) for modes in _on_entering(face))
         return gain if gain > (_WORTH_REMOVAL if face.modes[0].leans[0] < 0 else _WORTH_A_CARD) else 0.0
     if face.cost.xs and open_mana(game, card.controller) < face.mana_value + 2:
         return 0.0

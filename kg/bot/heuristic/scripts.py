@@ -10,7 +10,7 @@ from kg.bot.heuristic.foresight import follows_a_move, foreseen, outcome_of
 from kg.bot.heuristic.impacts import ON_PLAYERS, ON_ROLES, ON_THINGS, OnObject, OnPlayer
 from kg.bot.heuristic.intentions import comes_back, plain
 from kg.bot.heuristic.outcomes import OnGame, on_game
-from kg.bot.heuristic.worth import ROLE_WORTH, body_worth
+from kg.bot.heuristic.worth import ROLE_WORTH, abilities_worth, body_worth
 from kg.duel.events import DYING
 from kg.duel.features import roles_in
 from kg.duel.language import Condition, Effect, InOrder, Ref, Term
@@ -29,7 +29,7 @@ from kg.duel.vocabulary.memory import Remember
 from kg.duel.vocabulary.moving.searching import SearchFor
 from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, AnyOf, Chosen, Results
 from kg.duel.vocabulary.removal import Exile, ToBattlefield, ToHand
-from kg.duel.vocabulary.spells import CastCopies, CounterSpell
+from kg.duel.vocabulary.spells import CastCopies, CounterSpell, MayCast
 from kg.duel.vocabulary.tokens import Create
 
 _LUCKY_FIND = 0.5  # how often the cards just milled or surveilled hold one that can be taken
@@ -106,7 +106,8 @@ class _Reader:
         if not any((flat, self.sources, *self.aimed, *self.dependent, self.spread, self.whole, self.tokens)):
             flat = _UNREAD * any(not isinstance(step, _UNDERSTOOD) for step, _ in mode.steps)
         terms = [term for effect in mode.effects for term in effect.walk()]
-        if any(map(_finds_a_spell, terms)) and any(isinstance(term, ToBattlefield) for term in terms):
+        is_played = any(isinstance(term, ToBattlefield | MayCast) for term in terms)
+        if is_played and any(map(_finds_a_spell, terms)):
             flat += _BEST_IN_DECK
         return Script(
             flat,
@@ -116,7 +117,8 @@ class _Reader:
             tuple(self.spread),
             tuple(self.whole),
             tuple(self.tokens),
-            removes=any(_REMOVING & roles_in(effect).keys() for effect in mode.effects),
+            removes=not _aims_at_lands(mode)
+            and any(_REMOVING & roles_in(effect).keys() for effect in mode.effects),
             responds=any(map(_answers, terms)),
         )
 
@@ -158,6 +160,8 @@ class _Reader:
             self.tokens.append((effect, share * body_worth(token.power, token.toughness, token.keywords)))
         elif isinstance(effect, Create) and effect.token.ability_set.supply and effect.who is YOU:
             self.sources += share * (effect.amount if isinstance(effect.amount, int) else 1)
+        elif isinstance(effect, Create) and effect.who is YOU and effect.token.ability_set.activated:
+            self.tokens.append((effect, share * abilities_worth(effect.token.ability_set)))
         elif not any(placed):
             self.flat += share * sum(
                 ROLE_WORTH.get(role, 0) * amount * _side(effect, role)
@@ -231,7 +235,17 @@ def _finds_a_spell(term: Term) -> bool:
     return (
         isinstance(term, SearchFor)
         and term.who is YOU
-        and any(each.what.types and not each.what.types & IS_LAND for each in term.sought)
+        and any(_excludes_lands(each.what) for each in term.sought)
+    )
+
+
+def _excludes_lands(kind: Filter) -> bool:
+    return not kind.types & IS_LAND and bool(kind.types or (kind.qualities and not kind.subtype))
+
+
+def _aims_at_lands(mode: Mode) -> bool:
+    return bool(mode.targets) and all(
+        isinstance(target.what, Filter) and target.what.types == IS_LAND for target in mode.targets
     )
 
 

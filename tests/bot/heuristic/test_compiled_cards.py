@@ -55,6 +55,11 @@ def names(cards):
         ("hand: Prismatic Ending; mana: WW | field: Giant, Bear", "Pass"),
         ("hand: Day's Undoing; mana: UUU | hand: 6 Forest", "Cast Day's Undoing"),
         ("hand: Day's Undoing, 4 Giant; mana: UUU | hand: Forest", "Pass"),
+        ("hand: Stone Rain; mana: RRR | field: 3 Forest", "Cast Stone Rain"),
+        ("hand: Abundant Growth; field: Forest", "Cast Abundant Growth"),
+        ("hand: Burst Lightning; mana: R | field: Ogre", "Pass"),
+        ("hand: Burst Lightning; mana: RRRRR | field: Ogre", "Cast Burst Lightning"),
+        ("hand: Emergent Ultimatum; mana: BBGGGUU", "Cast Emergent Ultimatum"),
         ("hand: Neoform; mana: GU; field: Bear", "Cast Neoform"),
         ("hand: Swords to Plowshares; mana: W; field: Giant | field: Giant", "(their Giant)"),
     ],
@@ -71,6 +76,11 @@ def test_it_pays_an_optional_cost_for_what_follows():
 def test_it_pays_life_for_an_untapped_land_only_to_use_it():
     for theirs, life in (("", 20), ("| field: Bear", 18)):
         assert after_the_turn(f"hand: Watery Grave, Push {theirs}").players[0].life == life
+
+
+def test_it_kicks_a_spell_that_needs_it():
+    game = after_the_turn("hand: Bloodchief's Thirst; mana: BBBB | field: Giant")
+    assert names(game.players[1].graveyard) == ["Giant"]
 
 
 def test_a_sweeper_s_x_spares_its_own_best_creature():
