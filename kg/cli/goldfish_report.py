@@ -7,7 +7,7 @@ from typing import Any
 from kg.cli.output import Output, table
 from kg.goldfish import wording
 from kg.goldfish.advice import Advice
-from kg.goldfish.caveats import BETTER_PILOT, unread_shares, why_no_figure
+from kg.goldfish.caveats import BETTER_PILOT, NO_REASON_TO_CUT, unread_shares, why_no_call, why_no_figure
 from kg.goldfish.records import EARLY_CARDS, Moment
 from kg.goldfish.tally import Tally
 from kg.stats import Estimate
@@ -62,7 +62,7 @@ def advice(found: Advice) -> Output:
     best, names = found.choices[0], _full_names(found.choices[0])
     rows = [(" + ".join(each.setup.bottom) or "Keep", each) for each in found.choices]
     rows += [("Mulligan", found.mulligan)] if found.mulligan else []
-    doubt = why_no_figure(found.mulligan or best)
+    doubt = why_no_call(found)
     data = {
         "call": found.call,
         "bottom": [names[name] for name in best.setup.bottom],
@@ -136,22 +136,16 @@ def _by_turn(columns: Sequence[tuple[str, Sequence[Estimate]]], sign: str) -> st
 
 
 def _cards(tally: Tally) -> str:
-    lands = {card.front.name for card in tally.setup.deck.cards if not card.spells}
-    rows = []
-    for name in _played(tally):
-        if name not in lands and name not in tally.notes.answers and (drawn := tally.drawn[name]):
-            timing, effect = tally.cast[name], tally.effect_of(name)
-            cast = timing.counts.total()
-            sooner = f"{effect.mean:+.2f} ± {effect.margin:.2f}" if effect else ""
-            rows.append(
-                (
-                    name,
-                    timing.median(cast) or "",
-                    f"{cast / drawn:.0%}",
-                    f"{tally.stuck[name] / drawn:.0%}",
-                    sooner,
-                )
-            )
+    rows = [
+        (
+            name,
+            turn or "",
+            f"{cast:.0%}",
+            f"{stuck:.0%}",
+            f"{effect.mean:+.2f} ± {effect.margin:.2f}" if effect else "",
+        )
+        for name, turn, cast, stuck, effect in tally.spell_figures()
+    ]
     if not rows:
         return ""
     about = (
@@ -169,9 +163,7 @@ def _caveats(tally: Tally) -> str:
     )
     lines = [f"{tally.games:,} games, seed {setup.seed}, {seat}, {start}. {BETTER_PILOT}"]
     if answers := tally.notes.answers:
-        lines.append(
-            f"These do nothing against a goldfish, which is no reason to cut them: {'; '.join(answers)}."
-        )
+        lines.append(f"{NO_REASON_TO_CUT}: {'; '.join(answers)}.")
     if unread := unread_shares(tally):
         listed = "; ".join(f"{name} {share:.0%}" for name, share in unread)
         lines.append(f"Not fully read, with the share of games in which each was drawn: {listed}.")

@@ -1,8 +1,10 @@
 """What to say beside a figure, and when to say something in place of it."""
 
+from kg.goldfish.advice import Advice
 from kg.goldfish.tally import Tally
 
 BETTER_PILOT = "The opponents do nothing, and a better pilot could do better."
+NO_REASON_TO_CUT = "Removal and counterspells do nothing against a goldfish, which is no reason to cut these"
 _MANY_SPELLS = 1 / 3
 _FEWEST_GAMES = 10
 _MANY_FAULTS = 0.1
@@ -47,6 +49,11 @@ def why_no_figure(tally: Tally) -> str:
             f"Most games weren't won, and its way to win may be in text that isn't read: {_listed(missing)}."
         )
     return ""
+
+
+def why_no_call(advice: Advice) -> str:
+    """A mulligan's games speak for the deck, where one hand's might not."""
+    return why_no_figure(advice.mulligan or advice.choices[0])
 
 
 def _listed(names: list[str]) -> str:

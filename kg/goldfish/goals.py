@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from kg.oracle.subtypes import SUBTYPES
 
 IN_PLAY, IN_HAND, IN_GRAVEYARD, CAST = PLACES = ("in play", "in hand", "in graveyard", "cast")
 COMMANDER = "commander"
-MOST_CHARACTERS, MOST_WAYS, MOST_COUNT, MOST_TURNS = 1000, 64, 250, 30
+MOST_CHARACTERS, MOST_WAYS, MOST_COUNT, MOST_TURNS, MOST_GOALS = 1000, 64, 250, 30, 20
 # The words for a kind of card that need not be on a type line of the deck. Tokens have them too.
 GENERAL_TYPES = ("Card", "Permanent", "Spell", "Token")
 CARD_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Battle", "Instant", "Sorcery")
@@ -91,6 +92,16 @@ def parse_goal(text: str, *decks: Deck, any_name: bool = False) -> Goal:
     if reader.tokens:
         raise RefusedError(f"The goal has a bracket that doesn't match. {_EXAMPLE}")
     return Goal(ways, deadline)
+
+
+@lru_cache(maxsize=64)
+def problem_with(text: str, deck: Deck) -> str:
+    """Why a deck can't play for a goal, as when a card has been cut since. Empty if it can."""
+    try:
+        parse_goal(text, deck)
+    except RefusedError as error:
+        return str(error)
+    return ""
 
 
 class _Token(NamedTuple):

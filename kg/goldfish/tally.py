@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
+from typing import NamedTuple
 
 from kg.goldfish.records import Batch, Notes, Record
 from kg.goldfish.setup import Setup
 from kg.stats import Estimate, difference, from_samples, from_sums, proportion
 
-_EXAMPLES = 20  # games that are remembered for each turn of a first cast or knock-out
+FIRST_OUT = "first out"
+_EXAMPLES = 20  # games that are remembered for each turn
 _FEWEST = 10  # games on each side of a card's effect
 
 
@@ -33,6 +35,16 @@ class Timing:
         return next((turn for turn, total in totals if 2 * total >= games > 0), None)
 
 
+class CardFigures(NamedTuple):
+    """`cast` and `stuck` are shares of the games in which it was drawn. See `Tally.effect_of`."""
+
+    name: str
+    usual_turn: int | None
+    cast: float
+    stuck: float
+    effect: Estimate | None
+
+
 class Tally:
     """`done` is the win, or the setup's goal."""
 
@@ -54,9 +66,11 @@ class Tally:
         return len(self.turn_of)
 
     def add(self, batch: Batch) -> None:
-        self.notes = batch.notes
+        """A game that is in already is passed over."""
         for record in batch.records:
-            self._add(record)
+            self.notes = batch.notes
+            if record.number not in self.turn_of:
+                self._add(record)
 
     def _add(self, record: Record) -> None:
         number = record.number
@@ -77,6 +91,10 @@ class Tally:
     def has(self, games: int) -> bool:
         """Whether all of the first so many are in."""
         return self.games >= games and all(number in self.turn_of for number in range(games))
+
+    def timing(self, name: str) -> Timing:
+        """Of a card's first cast, or `FIRST_OUT`, or with no name of being done."""
+        return self.first_out if name == FIRST_OUT else self.cast[name] if name else self.done
 
     def by_turn(self, timing: Timing | None = None) -> list[Estimate]:
         return [proportion(total, self.games) for total in (timing or self.done).by_turn(self.setup.turns)]
@@ -125,3 +143,16 @@ class Tally:
         if min(early.total(), late.total()) < _FEWEST:
             return None
         return difference(self._mean(late), self._mean(early))
+
+    def card(self, name: str) -> CardFigures:
+        timing, drawn = self.cast[name], max(self.drawn[name], 1)
+        cast = timing.counts.total()
+        return CardFigures(
+            name, timing.median(cast), cast / drawn, self.stuck[name] / drawn, self.effect_of(name)
+        )
+
+    def spell_figures(self) -> list[CardFigures]:
+        """For each spell that has been drawn, but for those that need an opponent to be of use."""
+        deck = self.setup.deck
+        names = dict.fromkeys(card.front.name for card, _ in deck.commanders + deck.main if card.spells)
+        return [self.card(name) for name in names if self.drawn[name] and name not in self.notes.answers]

@@ -13,6 +13,21 @@ def gap_words(setup: Setup, lead: float) -> str:
     return f"{'meets the goal' if setup.goal else 'wins'} {size} turns {'sooner' if lead > 0 else 'later'}"
 
 
+def goal_words(goal: str) -> str:
+    words = goal.replace('"', "")
+    return words[:1].upper() + words[1:]
+
+
+def in_short(tally: Tally) -> str:
+    """The figure behind a `headline`, and how many games it is from."""
+    games, median = f"{tally.games:,} game{'s' * (tally.games != 1)}", tally.done.median(tally.games)
+    if tally.deadline:
+        return f"± {tally.mean_score.margin * 100:.0f} points, from {games}."
+    if not median:
+        return f"From {games}."
+    return f"{tally.by_turn()[median - 1].mean:.0%} of {games} got there by then."
+
+
 def headline(tally: Tally) -> str:
     setup, median = tally.setup, tally.done.median(tally.games)
     if tally.deadline:

@@ -120,7 +120,8 @@ def _placed(setup: Setup) -> list[Seat]:
 
     seats = []
     for seat, side in enumerate(setup.position):
-        side = side._replace(library=_shuffled_around_known(side.library, rng))
+        if not setup.keeps_order:
+            side = side._replace(library=_shuffled_around_known(side.library, rng))
         for zone in ZONES:
             side = side.with_zone(zone, (settled(piece, zone, seat) for piece in side.zone(zone)))
         casts = (side.casts + (0,) * len(commanders))[: len(commanders)] if seat == 0 else ()

@@ -30,6 +30,7 @@ class Setup(NamedTuple):
     life: int | None = None
     multiplayer: bool = True  # Commander and Oathbreaker get a free mulligan and a first draw
     position: tuple[Seat, ...] = ()  # start here in place of a deal: see `kg.table.opening.at_position`
+    keeps_order: bool = False  # the position's libraries aren't shuffled
 
     @property
     def players(self) -> int:

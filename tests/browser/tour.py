@@ -126,6 +126,23 @@ def testing(text):
     yield "improve", run(player.open("#lab?deck=skies&tab=improve"), "run")
 
 
+def speed(text):
+    player, deck = _with_deck(text)
+    yield "commander", player.open(f"#speed?deck={deck}&games=3")
+    yield "game", run(run(player, "watch"), "step", 1).press("arrowright").press("arrowright")
+    yield "no-goals", player.open("#speed?deck=skies&games=12&tab=goals")
+    yield "new-goal", run(run(run(player, "edit_goal"), "add", False), "add", True)
+    yield "goals", run(player.open("#speed?deck=skies&games=12&tab=goals"), "put_goal")
+    yield "drill", player.open("#speed?deck=skies&games=12&tab=keep")
+    yield "verdict", run(player, "say", "keep")
+    yield "choosing", run(player, "choose_cards")
+    yield "cards", player.open("#speed?deck=skies&games=24&tab=cards")
+    yield "card", run(player, "open_card")
+    player.open("#deck?deck=abzan")
+    yield "compare", player.open("#speed?deck=skies&games=4&tab=compare&against=abzan")
+    yield "lands", player.open("#speed?deck=skies&games=4&tab=lands")
+
+
 def _crowded(deck):
     """Turn 9, with thirty permanents, among them counters, tokens, an attachment and a face-down card."""
     cards, soldier = list(dict.fromkeys(deck.library)), open_pool("snapshot").tokens("Soldier")
@@ -264,7 +281,7 @@ def arena(_):
     yield "games", player.fill("Choose the card database", [NAMES_FILE]).load(played().end(1))
 
 
-LEGS = (home, deck, testing, table, friend, bot, draft, arena)
+LEGS = (home, deck, testing, speed, table, friend, bot, draft, arena)
 
 
 def stops(text=SAMPLES["kaalia"].text, legs=LEGS):

@@ -40,9 +40,12 @@ class History(NamedTuple):
     cards: list[Card]
     versions: list[_Version]
     categories: dict[str, tuple[str, ...]] = {}  # noqa: RUF012 - it is never changed
+    goals: tuple[str, ...] = ()  # for the goldfish, as they are typed
 
     @classmethod
-    def of(cls, versions: list[SavedDeck], categories: dict[str, tuple[str, ...]]) -> "History":
+    def of(
+        cls, versions: list[SavedDeck], categories: dict[str, tuple[str, ...]], goals: tuple[str, ...] = ()
+    ) -> "History":
         cards = list(dict.fromkeys(card for version in versions for card in version.deck.cards))
         place = {card: index for index, card in enumerate(cards)}
 
@@ -51,7 +54,7 @@ class History(NamedTuple):
             return _Version(deck.name, deck.format, saved, edited, *sections)
 
         kept = {card.name: own for card in cards if (own := categories.get(card.name))}
-        return cls(cards, [stored(deck, saved, edited) for _, deck, saved, edited in versions], kept)
+        return cls(cards, [stored(deck, saved, edited) for _, deck, saved, edited in versions], kept, goals)
 
     def decks(self, id: str) -> list[SavedDeck]:
         def whole(version: _Version) -> SavedDeck:

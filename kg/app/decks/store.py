@@ -28,6 +28,7 @@ class DeckStore:
         self.app = app
         self._decoded: dict[str, tuple[str | None, list[SavedDeck]]] = {}  # with the text they came from
         self._categories: dict[str, dict[str, tuple[str, ...]]] = {}  # kept past a deletion, for its Undo
+        self._goals: dict[str, tuple[str, ...]] = {}  # likewise
 
     def all(self) -> list[SavedDeck]:
         """Every deck, the last changed first."""
@@ -43,7 +44,7 @@ class DeckStore:
             history = self.app.store.read(DECKS, id)
             self._decoded[id] = self._text(id), history.decks(id) if history else []
             if history:
-                self._categories[id] = history.categories
+                self._categories[id], self._goals[id] = history.categories, history.goals
         return self._decoded[id][1]
 
     def categories(self, id: str) -> dict[str, tuple[str, ...]]:
@@ -55,6 +56,15 @@ class DeckStore:
         if (merged := self.categories(id) | categories) != self.categories(id):
             self._categories[id] = merged
             self._put(id, self.versions(id))
+
+    def goals(self, id: str) -> tuple[str, ...]:
+        return self._goals.get(id, ()) if self.versions(id) else ()
+
+    def set_goals(self, id: str, goals: tuple[str, ...]) -> None:
+        if not (versions := self.versions(id)):
+            raise RefusedError("Not saved: that deck has been deleted since.")
+        self._goals[id] = goals
+        self._put(id, versions)
 
     async def open(self, id: str | None) -> SavedDeck | None:
         """The deck that an address names, or with no id the last one used. A sample is saved first."""
@@ -149,6 +159,8 @@ class DeckStore:
 
     def _put(self, id: str, versions: list[SavedDeck]) -> None:
         versions = versions[:MOST_VERSIONS]
-        self.app.store.write(DECKS, id, History.of(versions, self._categories.get(id, {})))
+        self.app.store.write(
+            DECKS, id, History.of(versions, self._categories.get(id, {}), self._goals.get(id, ()))
+        )
         self.app.service(Pictures).keep(versions[0].deck.cards)
         self._decoded[id] = self._text(id), versions

@@ -12,6 +12,7 @@ from kg.app.lab.land_count import LandCountTab
 from kg.app.lab.tab import Tab
 from kg.app.shell.app import App
 from kg.app.shell.component import Screen, command
+from kg.app.shell.routes import number_in
 from kg.decks.deck import Deck
 from kg.decks.formats import MAX_OPPONENTS
 from kg.decks.legality import new_warnings
@@ -78,14 +79,14 @@ class LabScreen(Screen):
         if self.saved:
             self.tab = params["tab"] if params.get("tab") in self.tabs else "games"
             self.settings = Settings(
-                games=_number(params, "games", GAMES, 1, GAME_COUNTS[-1]),
-                turns=_number(params, "turns", telling_turn(self.deck), 1, MOST_TURNS),
-                seed=_number(params, "seed", 0, 0, MASK),
+                games=number_in(params, "games", GAMES, 1, GAME_COUNTS[-1]),
+                turns=number_in(params, "turns", telling_turn(self.deck), 1, MOST_TURNS),
+                seed=number_in(params, "seed", 0, 0, MASK),
                 draw=params.get("draw") == "1",
                 mulligans=params.get("mulligans") != "0",
                 ramp=params.get("ramp") != "0",
                 rule=KeepRule.from_text(params["keep"]) if "keep" in params else KeepRule(),
-                opponents=_number(params, "opponents", self.deck.format.opponents, 1, MAX_OPPONENTS),
+                opponents=number_in(params, "opponents", self.deck.format.opponents, 1, MAX_OPPONENTS),
             )
             self.tabs[self.tab].read(dict(params))
             self.refresh()
@@ -149,7 +150,7 @@ class LabScreen(Screen):
     @command
     def set_land_percent(self, text: str) -> None:
         try:
-            percent = _number({"percent": text.strip().removesuffix("%")}, "percent", 0, 0, 100)
+            percent = number_in({"percent": text.strip().removesuffix("%")}, "percent", 0, 0, 100)
         except RefusedError as error:
             self.bad_percent = text, str(error)
         else:
@@ -168,10 +169,3 @@ class LabScreen(Screen):
         self.saved = saved
         for tab in self.tabs.values() if changed else ():
             tab.forget()
-
-
-def _number(params: Mapping[str, str], name: str, default: int, low: int, high: int) -> int:
-    text = params.get(name, str(default)).strip()
-    if text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high:
-        return int(text)
-    raise RefusedError(f"The {name} must be a whole number from {low:,} to {high:,}.")

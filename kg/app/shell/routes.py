@@ -1,7 +1,10 @@
 """Which screens there are, and their addresses: `#lab?deck=3` opens `kg.app.lab.screen.LabScreen`."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
+
+from kg.errors import RefusedError
 
 
 class Area(NamedTuple):
@@ -13,7 +16,7 @@ class Area(NamedTuple):
 
 
 PLAY = Area("Play", "play", {"play": "", "table": "", "two": "", "duel": "", "review": ""})
-TEST = Area("Test", "chart", {"cast": "Mana", "mulligan": "Hands", "lab": "Lab"})
+TEST = Area("Test", "chart", {"speed": "Speed", "cast": "Mana", "mulligan": "Hands", "lab": "Lab"})
 AREAS = (
     Area("Decks", "cards", {"decks": "", "deck": ""}),
     PLAY,
@@ -44,3 +47,10 @@ def parse(fragment: str) -> tuple[str, dict[str, str]]:
     """The route and parameters of an address."""
     route, _, query = fragment.removeprefix("#").partition("?")
     return route or HOME, dict(parse_qsl(query, keep_blank_values=True))
+
+
+def number_in(params: Mapping[str, str], name: str, default: int, low: int, high: int) -> int:
+    text = params.get(name, str(default)).strip()
+    if text.isascii() and text.isdigit() and len(text) < 12 and low <= int(text) <= high:
+        return int(text)
+    raise RefusedError(f"The {name} must be a whole number from {low:,} to {high:,}.")

@@ -1,6 +1,8 @@
 """One deck alone at the table."""
 
 from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
 
 from kg.app.decks.picker import DeckPicker
 from kg.app.decks.store import DeckStore, SavedDeck
@@ -22,7 +24,46 @@ class TableScreen(Tabletop):
     title = "Table"
 
     def __init__(self, app: App) -> None:
+        self.advice: Any = None  # a `kg.app.speed.keeping.TableAdvice`, whose code a first hand does without
+        self._advised: tuple[Setup, int] | None = None  # the deal that it was asked for, and its mulligans
         super().__init__(app, "table")
+
+    @property
+    def always_advises(self) -> bool:
+        return bool(self.app.settings.get("advise"))
+
+    @property
+    def shows_advice(self) -> bool:
+        return self._advised is not None
+
+    @property
+    def _hand(self) -> tuple[Setup, int] | None:
+        return (self.playing.setup, self.seen.me.mulligans) if self.seen and self.seen.opening else None
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self._advised != self._hand:
+            self.leave()
+            if self._hand and self.always_advises:
+                self.app.spawn(self.advise())
+
+    def leave(self) -> None:
+        self._advised = None
+        if self.advice:
+            self.advice.follow(None)
+
+    @command
+    async def advise(self) -> None:
+        """Say whether to keep the opening hand."""
+        await self.app.host.load_remaining_code()
+        if self._hand and self.app.route == self.route:
+            self.advice = self.app.service(import_module("kg.app.speed.keeping").TableAdvice)
+            self._advised = self._hand
+            self.advice.follow(self.game)
+
+    @command
+    def set_always_advises(self, on: bool) -> None:
+        self.app.set_setting("advise", on)
 
     async def open(self, params: Mapping[str, str]) -> None:
         if "game" in params:

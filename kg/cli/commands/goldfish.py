@@ -16,14 +16,13 @@ from kg.cli.goldfishing import hand_of
 from kg.cli.output import Output, progress, warn
 from kg.errors import RefusedError
 from kg.goldfish.advice import advise
-from kg.goldfish.goals import MOST_TURNS, parse_goal
+from kg.goldfish.goals import MOST_GOALS, MOST_TURNS, parse_goal
 from kg.goldfish.playing import goldfish_for
 from kg.goldfish.records import Batch
 from kg.goldfish.setup import GAMES, HAND_SIZE, MOST_GAMES, TURNS, Setup
 from kg.goldfish.tally import Tally
 from kg.goldfish.watching import moments_of
 
-MOST_GOALS = 20
 _AT_A_TIME = 20  # games
 _WORTH_SPREADING = 6.0  # seconds of games, since each new process reads the deck's cards again
 

@@ -3,44 +3,25 @@
 import htpy as h
 from htpy import Node
 
-from kg.app.decks.store import SavedDeck
 from kg.app.lab.compare import CompareTab
-from kg.app.shell.routes import address
-from kg.decks.editing import differences
 from kg.sim.lab.answers import Comparison
-from kg.views.decks.picker import deck_button
 from kg.views.lab.notes import gap, mean
+from kg.views.lab.other_version import compared_with
 from kg.views.lab.parts import SHARES, mana_label, method, outcome
 from kg.views.parts.charts import Series, line_chart, range_chart
-from kg.views.parts.controls import button, empty_state, explanation, link_button, notice, panel, select
-from kg.views.parts.events import do, on_change
-from kg.views.parts.figures import answer, copy_buttons, data_table, time_ago
+from kg.views.parts.controls import notice, panel
+from kg.views.parts.figures import answer, copy_buttons, data_table
 from kg.views.shell.drawing import draws
-
-_CHANGES_SHOWN = 12
 
 
 @draws(CompareTab)
 def compare(tab: CompareTab) -> Node:
-    if (other := tab.other) is None:
-        return empty_state(
-            "Nothing to compare with yet",
-            "Change a card, then come back to see both versions play the same shuffles.",
-            link_button("Edit the deck", address("deck", deck=tab.lab.id), "primary", "edit"),
-            button("Choose another deck", do(tab.choose_deck)),
-        )
-    versions = {str(back): _version(tab, back, saved) for back, saved in enumerate(tab.versions)}
+    choice = compared_with(tab.other, tab.lab.deck)
+    if tab.other.saved is None:
+        return choice
     return [
         tab.job.result and not tab.job.running and _verdict(tab.job.result),
-        panel(
-            "Compared with",
-            h.div(".lab-pair")[
-                deck_button(other, do(tab.choose_deck)),
-                len(versions) > 1
-                and select("Version", versions, str(tab.back), on_change(tab.choose_version)),
-            ],
-            _changes(tab, other),
-        ),
+        choice,
         outcome(tab, tab.job, lambda result: _figures(tab, result)),
     ]
 
@@ -56,26 +37,6 @@ def _verdict(result: Comparison) -> Node:
         f"This deck spends {'more' if mana.mean > 0 else 'less'} mana than the other",
         f"By turn {turn}: {gap('mana_used', mana)} mana a game.",
     )
-
-
-def _version(tab: CompareTab, back: int, saved: SavedDeck) -> str:
-    when = time_ago(tab.app.host.now() - saved.saved)
-    return f"{f'{back} back' if back else 'Newest'}, saved {when}"
-
-
-def _changes(tab: CompareTab, other: SavedDeck) -> Node:
-    changes = [each for each in differences(other.deck, tab.lab.deck) if each[0] in ("main", "commanders")]
-    if not changes:
-        return h.p(".muted")["The two lists are the same."]
-    tags = h.div(".row")[
-        [
-            h.span(class_=["tag", "lab-change", {"error": by < 0}])[
-                f"{by:+} {name}".replace("-", "−", by < 0)
-            ]
-            for _, name, by in sorted(changes, key=lambda change: change[2] < 0)
-        ]
-    ]
-    return tags if len(changes) <= _CHANGES_SHOWN else explanation(f"{len(changes)} cards differ", tags)
 
 
 def _figures(tab: CompareTab, result: Comparison) -> Node:

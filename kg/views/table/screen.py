@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Node
 
 from kg.app.table.screen import TableScreen
-from kg.views.parts.controls import button, empty_state, file_button, notice, segmented
+from kg.views.parts.controls import button, empty_state, file_button, notice, segmented, switch
 from kg.views.parts.events import do, on_change
-from kg.views.shell.drawing import draws
+from kg.views.shell.drawing import draw, draws
 from kg.views.table.opening import opening
 from kg.views.table.tabletop import tabletop
 
@@ -23,7 +23,7 @@ def table(screen: TableScreen) -> Node:
                 file_button("Open a game file", on_change(screen.replay), accept=".json"),
             ),
         ]
-    return opening(screen, _options(screen)) if screen.seen.opening else tabletop(screen)
+    return opening(screen, [_options(screen), _advice(screen)]) if screen.seen.opening else tabletop(screen)
 
 
 def _options(screen: TableScreen) -> Node:
@@ -42,4 +42,13 @@ def _options(screen: TableScreen) -> Node:
                 actions=button("Stop forcing", do(screen.stop_forcing)),
             )
         ],
+    ]
+
+
+def _advice(screen: TableScreen) -> Node:
+    if not screen.shows_advice:
+        return button("Keep or mulligan?", do(screen.advise), icon="bolt")
+    return h.section("#keep-advice.panel.speed-keep", aria_label="Keep or mulligan")[
+        draw(screen.advice),
+        switch("Advise on every hand", screen.always_advises, on_change(screen.set_always_advises)),
     ]

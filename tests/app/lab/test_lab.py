@@ -97,7 +97,7 @@ def test_a_deck_is_compared_with_its_earlier_version_or_any_other(lab, pool):
     assert "+2 Forest" in player.text
     assert result(player).gaps["mana_used"].low > 0
     assert result(player.fill("Version", "0")).gaps["mana_used"] == (0, 0, 0)
-    player.act(player.app.service(LabScreen).tabs["compare"].choose_deck).tap("Skies")
+    player.act(player.app.service(LabScreen).tabs["compare"].other.choose_deck).tap("Skies")
     assert "can’t share shuffles" in player.reloaded().text
 
 

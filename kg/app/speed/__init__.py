@@ -1,0 +1,1 @@
+"""How fast a deck wins, on the rules engine."""
