@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from kg.errors import RefusedError
-from kg.mana.colours import mask_of
+from kg.mana.colours import letters, mask_of
 
 _SYMBOL = re.compile(r"\{([^{}]*)\}")
 _PIP = re.compile(r"(?P<two>2/)?(?P<kinds>[WUBRGCS](?:/[WUBRG])?)(?P<life>/P)?")
@@ -87,3 +87,9 @@ def parse_cost(text: str) -> Cost:
         else:
             raise UnknownCostError(f"The mana symbol {{{symbol}}} is not understood.")
     return Cost(generic, tuple(sorted(pips)), tuple(sorted(twobrid)), tuple(sorted(phyrexian)), xs)
+
+
+def cost_text(cost: Cost) -> str:
+    """A cost in symbols, for one that isn't printed as such."""
+    generic = f"{{{cost.generic}}}" if cost.generic else ""
+    return generic + "".join(f"{{{'/'.join(letters(pip))}}}" for pip in cost.pips)

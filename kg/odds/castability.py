@@ -73,6 +73,10 @@ def castability_table(deck: Deck, settings: Settings) -> Generator[float, None, 
     )
 
 
+def ideal_turn(cost: Cost) -> int:
+    return min(max(1, cost.mana_value), MOST_TURNS)
+
+
 def _check(deck: Deck, settings: Settings) -> None:
     for what, number, most in (
         ("The library's size", sum(copies for _, copies in deck.main), MOST_CARDS),
@@ -126,7 +130,7 @@ class _Table:
         return row._replace(name=card.name, face=face.name, cost=face.mana_cost, notes=notes)
 
     def _unnamed_row(self, spell: Spell) -> Row:
-        ideal = min(max(1, spell.cost.mana_value), MOST_TURNS)
+        ideal = ideal_turn(spell.cost)
         turns = sorted({*self.turns, ideal})
         cause, never = "", ""
         zeros = [0.0] * len(turns)

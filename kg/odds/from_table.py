@@ -38,6 +38,8 @@ def position(view: View) -> Position:
         life=me.life,
         theirs=theirs if theirs or view.players > 1 else None,
         lowest_life=min(side.life for side in view.others),
+        spells_cast=me.spells_cast,
+        is_my_turn=view.active == view.seat,
     )
 
 
@@ -56,6 +58,7 @@ def _in_play(view: View, seat: int) -> tuple[InPlay, ...]:
             "" if piece.colour else piece.chosen,
             places.get(piece.host),
             piece.held or piece.id in stuck,
+            piece.commander is not None,
         )
         for piece in pieces
     )

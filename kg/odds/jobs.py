@@ -7,7 +7,7 @@ from kg.decks.deck import Deck
 from kg.jobs import Work, sliced_job
 from kg.odds.mulligan import Question
 from kg.odds.mulligan_study import Study, study
-from kg.odds.report import Report
+from kg.odds.report import Help, Report
 
 _SLICE_SECONDS = 0.1
 _Result = TypeVar("_Result")
@@ -18,6 +18,14 @@ def castability(deck: Deck, draw: bool, hand: int, rough: bool) -> Work[Report]:
     from kg.odds.castability import Settings, castability_table
 
     return _sliced(castability_table(deck, Settings(draw, hand, rough=rough)))
+
+
+@sliced_job
+def spells_help(deck: Deck, draw: bool, hand: int) -> Work[list[Help]]:
+    from kg.odds.castability import Settings
+    from kg.odds.helped import help_from_spells
+
+    return _sliced(help_from_spells(deck, Settings(draw, hand)))
 
 
 @sliced_job

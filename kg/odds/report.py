@@ -1,8 +1,10 @@
 """The castability table as plain data. Imports no numpy."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 THRESHOLD = 0.8
+HELPED_SHUFFLES = 500
 MEANINGS = {
     "conditional": "The chance to cast it, if it is in your hand",
     "joint": "The chance to draw it and cast it",
@@ -33,6 +35,15 @@ class Losses(NamedTuple):
         return self.colour + self.tapped
 
 
+class Help(NamedTuple):
+    """What ramp, true costs and card draw do for one face on its ideal turn."""
+
+    name: str
+    face: str
+    share: float  # of the games that the lands miss, those in which it is cast
+    is_alone: bool = False  # lands can't pay for it, so they miss every game
+
+
 class Row(NamedTuple):
     """One castable face, or a card with none. Each list has a figure for each turn from 1."""
 
@@ -49,6 +60,23 @@ class Row(NamedTuple):
     cause: str  # "lands", "colour" or "tapped", whichever loses most; "cost" for a card that has none
     never: str = ""  # why it can never be cast, as a sentence
     notes: tuple[str, ...] = ()
+    with_spells: float | None = None  # the chance on its ideal turn, where the deck's spells change it
+
+    @property
+    def on_time(self) -> Losses:
+        """`ideal` with the spells counted. They win back the same share of each loss."""
+        ideal, chance = self.ideal, self.with_spells
+        if chance is None:
+            return ideal
+        if chance <= ideal.chance:
+            return ideal._replace(chance=chance)
+        left = (1 - chance) / (1 - ideal.chance)
+        lands, colour, tapped = (left * lost for lost in ideal[2:5])
+        return Losses(ideal.turn, chance, lands, colour, tapped, ideal.short_of)
+
+    def on_time_percent(self, chance: float) -> str:
+        """A figure of `on_time`."""
+        return self._replace(exact=self.exact and self.with_spells is None).percent(chance)
 
     def figures(self, view: str) -> list[float]:
         """The list that one of `VIEWS` names."""
@@ -71,6 +99,8 @@ class Row(NamedTuple):
     @property
     def reason(self) -> str:
         """The cause in a player's words."""
+        if self.on_time.chance < self.ideal.chance:
+            return "lands can't pay for it"
         short = f"short of {self.ideal.short_of}"
         return {"lands": "too few lands", "colour": short, "tapped": "tapped lands"}.get(
             self.cause, "no cost"
@@ -118,10 +148,24 @@ class Report(NamedTuple):
         """Whether it is a first estimate, made before the shuffles that its simulated rows need."""
         return bool(self.simulated_for) and not self.shuffles
 
+    def helped(self, helps: Sequence[Help]) -> "Report":
+        """The report with `with_spells` filled in."""
+        by_face, rows = {(each.name, each.face): each for each in helps}, []
+        for row in self.rows:
+            if found := by_face.get((row.name, row.face)):
+                paid = 0.0 if found.is_alone else row.ideal.chance
+                row = row._replace(with_spells=paid + (1 - paid) * found.share)
+            rows.append(row)
+        return self._replace(rows=rows)
+
     def flagged(self, threshold: float = THRESHOLD) -> list[Row]:
         """The rows under the threshold on their ideal turn, by what colours and taplands cost them."""
-        under = [row for row in self.rows if row.ideal.chance < threshold]
-        return sorted(under, key=lambda row: (-round(row.ideal.avoidable, 9), row.ideal.chance))
+        under = [row for row in self.rows if row.on_time.chance < threshold]
+        return sorted(under, key=lambda row: (-round(row.on_time.avoidable, 9), row.on_time.chance))
+
+    def saved_by_spells(self, threshold: float = THRESHOLD) -> list[Row]:
+        """The rows that the lands alone would leave under the threshold."""
+        return [row for row in self.rows if row.ideal.chance < threshold <= row.on_time.chance]
 
     def margin(self, view: str) -> float:
         """The furthest that any simulated figure's range reaches from it."""

@@ -14,7 +14,7 @@ def test_each_spell_has_three_lists_from_turn_one(kg):
 
 def test_people_get_the_table_the_flags_and_the_sources(kg):
     out = kg("cast", "-", stdin=DECK).out
-    assert "given that you hold the card" in out
+    assert "if it is in your hand" in out
     assert "too few lands" in out
     assert "Karsten" in out
 

@@ -80,3 +80,18 @@ def test_the_graveyard_gives_its_mana_and_leaves_the_library(kg):
 def test_a_sorcery_on_the_battlefield_is_refused_with_spells(kg):
     ran = kg("odds", "-", "--hand", "Opt", "--battlefield", "Harmonize", "--spells", stdin=RAMP_DECK)
     assert "is not a permanent" in ran.err
+
+
+def test_spells_counts_the_graveyard_and_says_what_the_spell_costs(kg):
+    words = ("odds", "-", "--hand", "Tolarian Terror", "--battlefield", "Island", "--graveyard", *["Opt"] * 6)
+    deck = "4 Tolarian Terror\n8 Opt\n20 Island"
+    assert "now for {U}" in kg(*words, "--spells", stdin=deck).out
+    assert not kg(*words, "--json", stdin=deck).json["cards"][0]["now"]
+
+
+def test_a_gemstone_caverns_needs_the_draw(kg):
+    words = ("odds", "-", "--hand", "Opt", "Gemstone Caverns", "Shock", "--spells", "--json")
+    deck = "Gemstone Caverns\n4 Opt\n40 Shock"
+    for flags, expected in (((), (2, 0)), (("--draw",), (1, 1))):
+        card = kg(*words, *flags, stdin=deck).json["cards"][0]
+        assert (card["turn"], card["chance"]) == expected

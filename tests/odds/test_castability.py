@@ -7,6 +7,7 @@ from kg.cli.output import finish
 from kg.codec import from_json, to_json
 from kg.errors import RefusedError
 from kg.odds.castability import Settings, castability_table
+from kg.odds.helped import help_from_spells
 from kg.odds.hypergeometric import at_least, exactly
 from kg.odds.karsten import Base, sources_needed
 from kg.odds.report import VIEWS, Report
@@ -187,3 +188,38 @@ def test_a_library_smaller_than_the_cards_seen_is_all_seen(pool):
 def test_a_library_past_the_limit_is_refused(pool):
     with pytest.raises(RefusedError, match="1,000"):
         report(pool, "400 Island", size=1001)
+
+
+def helped(pool, main):
+    deck = deck_of(pool, main)
+    return finish(castability_table(deck, Settings())).helped(finish(help_from_spells(deck, Settings())))
+
+
+@pytest.mark.parametrize(
+    ("spell", "rest"),
+    [
+        ("Tolarian Terror", "18 Island; 8 Thought Scour; 8 Mental Note; 8 Consider; 14 ?Blank"),
+        ("Myr Enforcer", "18 Seat of the Synod; 12 Ornithopter; 12 Bonesplitter; 14 ?Blank"),
+        ("Fireblast", "20 Mountain; 36 ?Blank"),
+        ("Counterspell", "16 Island; 12 Lórien Revealed; 28 ?Blank"),
+    ],
+)
+def test_a_spell_that_its_true_cost_or_its_helpers_put_on_time_is_not_flagged(pool, spell, rest):
+    found = helped(pool, f"4 {spell}; {rest}")
+    assert spell in [row.face for row in found.saved_by_spells()]
+    assert spell not in [row.face for row in found.flagged()]
+
+
+def test_fireblast_with_spells_is_the_chance_of_two_mountains(pool):
+    (row,) = helped(pool, "4 Fireblast; 10 Mountain; 46 ?Blank").rows[-1:]
+    assert row.with_spells == pytest.approx(at_least(2, 10, 59, 11), abs=0.06)
+    assert sum(row.on_time[1:5]) == pytest.approx(1)
+
+
+def test_hogaak_is_flagged_however_many_lands_there_are(pool):
+    (row,) = helped(pool, "4 Hogaak, Arisen Necropolis; 56 Swamp").flagged()
+    assert (row.with_spells, row.reason) == (0, "lands can't pay for it")
+
+
+def test_a_deck_with_no_helper_keeps_its_exact_flags(pool):
+    assert {row.with_spells for row in helped(pool, "4 Serra Angel; 17 Plains; 39 ?Blank").rows} == {None}

@@ -18,8 +18,8 @@ from kg.decks.naming import colours
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, mask_of
 from kg.odds.first_estimate import carried_over
-from kg.odds.jobs import castability
-from kg.odds.report import THRESHOLD, VIEWS, Report, Row
+from kg.odds.jobs import castability, spells_help
+from kg.odds.report import THRESHOLD, VIEWS, Help, Report, Row
 
 HANDS = (7, 6, 5)
 TURNS = range(1, 11)
@@ -38,8 +38,8 @@ _DEFAULTS = {key: choices[0] for key, choices in _CHOICES.items()} | {"flag": st
 class Answer:
     """A report, with the one for the saved deck when lands were changed. Views may cache by its identity."""
 
-    def __init__(self, report: Report, before: Report | None) -> None:
-        self.report = report
+    def __init__(self, report: Report, before: Report | None, helps: list[Help]) -> None:
+        self.by_lands, self.report = report, report.helped(helps)
         self.before = {(row.name, row.face): row.ideal.chance for row in before.rows} if before else {}
 
     def gain(self, row: Row) -> float:
@@ -70,7 +70,8 @@ class CastScreen(Screen):
         self.lands: list[Card] = []  # those that can be changed
         self.options = dict(_DEFAULTS)
         self.answer: Answer | None = None
-        self.job = Job[Report](app)
+        self.job, self.spells_job = Job[Report](app), Job[list[Help]](app)
+        self._helps: list[Help] = []  # the latest, which stand in while the next are worked out
         self._of_saved: dict[tuple[str, str], Report] = {}  # by `draw` and `hand`
         self._simulated: dict[tuple[str, str], tuple[Report, Report]] = {}  # the latest, rough and in full
         self._asked: tuple[Deck, bool, int] | None = None
@@ -91,12 +92,14 @@ class CastScreen(Screen):
                 {},
             )
             self.job.clear()
-            self._simulated = {}
+            self.spells_job.clear()
+            self._simulated, self._helps = {}, []
             self.lands = await self._lands(saved.deck) if saved else []
         self._ask()
 
     def leave(self) -> None:
         self.job.cancel()
+        self.spells_job.cancel()
 
     @property
     def is_changed(self) -> bool:
@@ -150,7 +153,7 @@ class CastScreen(Screen):
         decks.save(before.id, after, before.deck)
         self.saved, self._of_saved = decks.get(before.id), {}
         if self.answer and not self.job.running:
-            self._take(self.answer.report)
+            self._take(self.answer.by_lands)
 
         async def undo() -> None:
             decks.save(before.id, before.deck, after)
@@ -178,6 +181,13 @@ class CastScreen(Screen):
     def _start(self) -> tuple[str, str]:
         return self.options["draw"], self.options["hand"]
 
+    def _request(self, deck: Deck) -> tuple[Deck, bool, int]:
+        return (
+            deck._replace(sideboard=(), maybeboard=()),
+            self.options["draw"] == "1",
+            int(self.options["hand"]),
+        )
+
     def _ask(self) -> None:
         if not (self.saved and self.deck):
             return
@@ -187,10 +197,10 @@ class CastScreen(Screen):
             self.job.clear()
             self._take(self._of_saved[self._start])
         else:
-            deck = self.deck._replace(sideboard=(), maybeboard=())
-            request = deck, self.options["draw"] == "1", int(self.options["hand"])
+            request = self._request(self.deck)
             if request != self._asked or not self.job.is_asked:
                 self._asked, self._is_estimated = request, False
+                self.spells_job.cancel()
                 self.job.ask(castability.given(*request, rough=True), then=self._estimated)
 
     def _estimated(self, rough: Report) -> None:
@@ -209,4 +219,15 @@ class CastScreen(Screen):
     def _take(self, report: Report) -> None:
         if not (self.is_changed or report.is_rough):
             self._of_saved[self._start] = report
-        self.answer = Answer(report, self._of_saved.get(self._start) if self.is_changed else None)
+        self._show(report)
+        if self.deck and not report.is_rough:
+            self.spells_job.ask(spells_help.given(*self._request(self.deck)), then=self._take_helps)
+
+    def _take_helps(self, helps: list[Help]) -> None:
+        self._helps = helps
+        if self.answer:
+            self._show(self.answer.by_lands)
+
+    def _show(self, report: Report) -> None:
+        before = self._of_saved.get(self._start) if self.is_changed else None
+        self.answer = Answer(report, before, self._helps)

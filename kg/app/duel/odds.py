@@ -1,10 +1,10 @@
 """The live-odds question for the player's seat. It starts from a view, so it can hold no secret."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from kg.cards.card import Card
-from kg.duel.view import View
+from kg.duel.view import CardView, View
 from kg.mana.colours import mask_of
 from kg.sim.live.position import InPlay, Position
 
@@ -29,13 +29,31 @@ def odds_position(view: View, card: Callable[[str], Card]) -> Position:
         turn=own_turns(view, view.seat),
         hand=tuple(card(one.name) for one in me.hand),
         library=tuple(map(card, unplaced.elements())),
-        battlefield=tuple(
-            InPlay(card(one.name), 0, one.chosen_colour, one.tapped, one.sick, one.counters)
-            for one in me.battlefield
-        ),
+        battlefield=_in_play(me.battlefield, card),
         land_played=not is_mine or me.land_drops < 1,
         pool=tuple(map(mask_of, me.pool)),
         top=tuple(card(known[at]) if at in known else None for at in range(max(known, default=-1) + 1)),
         bottom=tuple(bottom),
         first_draw=not is_mine,
+        graveyard=tuple(card(one.name) for one in me.graveyard),
+        life=me.life,
+        theirs=_in_play(
+            [one for other in view.players if other is not me for one in other.battlefield], card
+        ),
+        is_my_turn=is_mine,
+    )
+
+
+def _in_play(permanents: Sequence[CardView], card: Callable[[str], Card]) -> tuple[InPlay, ...]:
+    return tuple(
+        InPlay(
+            card(one.name),
+            0,
+            one.chosen_colour,
+            one.tapped,
+            one.sick,
+            one.counters,
+            is_commander=one.commander,
+        )
+        for one in permanents
     )

@@ -33,8 +33,8 @@ def outlook(position: Position, name: str, commander: bool) -> Detail:
     return detail(position, name, commander)
 
 
-@job
-def outlook_with_ramp(position: Position, name: str, commander: bool) -> Detail:
+@sliced_job
+def outlook_with_ramp(position: Position, name: str, commander: bool) -> Work[Detail]:
     from kg.sim.live.ramp.chips import detail_with_ramp
 
     return detail_with_ramp(position, name, commander)

@@ -4,6 +4,8 @@ The odds see a battlefield of lands alone, an empty graveyard, and opponents who
 """
 
 from collections import Counter
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
@@ -312,6 +314,9 @@ class _Settler:
         for extra in land.extras:
             if any(need.traits >> MAKES_SHIFT for need in extra.needs):
                 produces &= ~extra.kinds | sum(land.mana[:1])
+        # What it could produce is whatever the cost (106.7).
+        for ability in (each for each in reading.abilities if not each.palette):
+            produces |= reduce(or_, ability.makes, 0)
         land = land._replace(traits=land.traits | produces << MAKES_SHIFT)
         if not self.face.has_type("Snow"):
             return land

@@ -2,7 +2,7 @@
 
 from kg.cards.reading.words import CHOSEN_TYPE, COLOUR_WORD, COUNTERED
 from kg.mana.colours import ANY_COLOUR, ANY_TYPE, BASIC_TYPE, letters
-from kg.mana.cost import Cost
+from kg.mana.cost import Cost, cost_text
 from kg.mana.description import NOT, Description
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import ONLY_COLOURLESS, SOURCE, Ramp, Yield
@@ -82,12 +82,6 @@ def mana_text(units: tuple[int, ...]) -> str:
     if len(units) == 1 or len(set(units)) > 1:
         return listed([kinds_text(unit) for unit in units], "and")
     return f"{len(units)} mana, each {kinds_text(units[0]).removeprefix('one mana ')}"
-
-
-def _cost_text(cost: Cost) -> str:
-    return (f"{{{cost.generic}}}" if cost.generic else "") + "".join(
-        f"{{{'/'.join(letters(pip))}}}" for pip in cost.pips
-    )
 
 
 def _word(word: str) -> str:
@@ -170,7 +164,7 @@ def _output_text(ability: Ability) -> str:
 
 
 def _price_text(pay: Cost, life: int, sacrifices: bool, *others: str) -> str:
-    parts = [_cost_text(pay), f"{life} life" if life else "", "sacrificing it" if sacrifices else "", *others]
+    parts = [cost_text(pay), f"{life} life" if life else "", "sacrificing it" if sacrifices else "", *others]
     return f", for {listed([part for part in parts if part], 'and')}" if any(parts) else ""
 
 
@@ -300,7 +294,7 @@ def ramp_text(ramp: Ramp) -> list[str]:
     """A sentence for each thing that casting a spell does in the simulator."""
     start = "the turn it is cast" if ramp.ready else "the turn after it is cast"
     lines = (
-        ramp.from_hand is not None and f"Is used from the hand, for {_cost_text(ramp.from_hand) or '{0}'}.",
+        ramp.from_hand is not None and f"Is used from the hand, for {cost_text(ramp.from_hand) or '{0}'}.",
         ramp.pitch
         and f"Takes a {ramp.pitch} from your hand{', and keeps to its colours' * (ramp.pitch == 'spell')}.",
         ramp.sacrifices and f"Sacrifices {_some(ramp.sacrifices, 'land')}.",

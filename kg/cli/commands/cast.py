@@ -1,6 +1,7 @@
 """The chance of casting each spell on each turn, the cards that lag, and the sources that each colour needs.
 
-Only lands count, with no mulligans. Commander and Oathbreaker decks always draw on turn 1.
+The table counts only lands, and the flags also ramp, true costs and card draw. There are no mulligans.
+Commander and Oathbreaker decks always draw on turn 1.
 """
 
 import argparse
@@ -10,6 +11,7 @@ from kg.cli.deck_input import add_deck_argument, load_deck
 from kg.cli.output import Output, finish, table, warn
 from kg.codec import to_json
 from kg.odds.castability import HAND_SIZES, MOST_SHUFFLES, MOST_TURNS, Settings, castability_table
+from kg.odds.helped import help_from_spells
 from kg.odds.report import MEANINGS, THRESHOLD, VIEWS, Report, Row
 
 _DEFAULT = Settings()
@@ -36,7 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Output:
     settings = Settings(args.draw, args.hand_size, args.turns, args.shuffles, args.seed)
-    report = finish(castability_table(load_deck(args.deck, args), settings))
+    deck = load_deck(args.deck, args)
+    report = finish(castability_table(deck, settings)).helped(finish(help_from_spells(deck, settings)))
     for note in report.notes:
         warn(note)
     flagged = report.flagged(args.threshold / 100)
@@ -45,7 +48,13 @@ def run(args: argparse.Namespace) -> Output:
         entry | {"ideal": entry["ideal"] | {"given_lands": row.ideal.given_lands}, "flagged": row in flagged}
         for entry, row in zip(data["rows"], report.rows, strict=True)
     ]
-    parts = (_chances(report, args.view), _flags(flagged, args.threshold), _needs(report), _notes(report))
+    parts = (
+        _chances(report, args.view),
+        _flags(flagged, args.threshold),
+        _saved(report, args.threshold),
+        _needs(report),
+        _notes(report),
+    )
     return Output(
         {"cards": cards, "sources": data["needs"], "lands": data["lands"], "seen": report.seen},
         "\n\n".join(filter(None, parts)),
@@ -79,12 +88,20 @@ def _flags(flagged: list[Row], threshold: int) -> str:
             row.face,
             row.reason,
             row.ideal.turn,
-            *map(row.percent, (row.ideal.chance, row.ideal.given_lands, *row.ideal[2:5])),
+            *map(row.on_time_percent, (row.on_time.chance, row.on_time.given_lands, *row.on_time[2:5])),
         )
         for row in flagged
     ]
     title = f"Under {threshold}% on their ideal turn, by what colours and taplands cost:"
-    return f"{title}\n{table(header, rows, left=2)}"
+    is_helped = any(row.with_spells is not None for row in flagged)
+    note = "\nThese count ramp, true costs and card draw." * is_helped
+    return f"{title}\n{table(header, rows, left=2)}{note}"
+
+
+def _saved(report: Report, threshold: int) -> str:
+    rows = report.saved_by_spells(threshold / 100)
+    names = "; ".join(f"{row.face} {row.on_time_percent(row.on_time.chance)}%" for row in rows)
+    return names and f"On time thanks to ramp, true costs or card draw: {names}."
 
 
 def _needs(report: Report) -> str:

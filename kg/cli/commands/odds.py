@@ -1,7 +1,7 @@
 """Can each spell in a hand be cast now, and if not, how likely is it on its turn?
 
 The position is a main phase after the draw, with everything untapped. The library is the rest of the deck.
-Only lands count, unless --spells adds rocks, creatures, Treasures and other ramp, as the page's chips do.
+Only lands count, unless --spells adds ramp, true costs, landcycling and card draw, as the page's chips do.
 """
 
 import argparse
@@ -45,7 +45,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
             help=about,
         )
     add = parser.add_argument
-    add("--spells", action="store_true", help="count ramp too: in play, in hand and still to be drawn")
+    add("--spells", action="store_true", help="count ramp, cost reductions, other costs and card draw too")
+    add("--draw", action="store_true", help="you went second, which a Gemstone Caverns asks")
     add("--turn", type=arguments.whole_number(1, 999), default=1, help="your turn's number (default 1)")
     add("--land-played", action="store_true", help="this turn's land drop is used")
     add("--tax", type=arguments.whole_number(0, 99), default=0, help="each commander's tax, in mana")
@@ -60,12 +61,13 @@ def run(args: argparse.Namespace) -> Output:
     odds = finish(odds_with_ramp(position)) if args.spells else by_lands
     for note in odds.notes:
         warn(note)
-    explain = detail_with_ramp if args.spells else detail
-    details = [explain(position, chip.name, chip.commander) for chip in odds.chips] if args.detail else []
+    asked = [(position, chip.name, chip.commander) for chip in odds.chips if args.detail]
+    details = [finish(detail_with_ramp(*each)) if args.spells else detail(*each) for each in asked]
     entries = [_entry(chip, odds) for chip in odds.chips]
     for entry, chip, plain in zip(entries, odds.chips, by_lands.chips if args.spells else (), strict=False):
         entry |= {
             "ramp": chip.ramp,
+            "how": chip.how,
             "lands_only": {"now": plain.now, "turn": plain.turn, "chance": plain.chance},
         }
     for entry, each in zip(entries, details, strict=False):
@@ -112,9 +114,12 @@ def _position(deck: Deck, args: argparse.Namespace) -> Position:
     tokens = {
         name: token for name, token in tokens.items() if name not in {c.name.casefold() for c in deck.cards}
     }
+    in_play = [
+        tokens.get(typed.casefold()) or take(typed, library, zone, outside) for typed in args.battlefield
+    ]
     permanents = [
-        _permanent(tokens.get(typed.casefold()) or take(typed, library, zone, outside), typed)
-        for typed in args.battlefield
+        _permanent(card, typed)._replace(is_commander=card in zone)
+        for card, typed in zip(in_play, args.battlefield, strict=True)
     ]
     for each in permanents if args.spells else ():
         if not each.shown.is_permanent:
@@ -130,6 +135,7 @@ def _position(deck: Deck, args: argparse.Namespace) -> Position:
         commanders=tuple(Commander(card, args.tax) for card in zone.elements()),
         top=top,
         bottom=bottom,
+        first_draw=args.draw or deck.format.first_draw,
         identity=deck.identity,
         opponents=deck.format.opponents,
         seed=args.seed,
@@ -179,16 +185,16 @@ def _text(odds: Odds, by_lands: Odds | None) -> str:
         rows.append((name, chip.turn, _figure(chip), span, *plain))
     notes = [f"{chip.name}: {note}" for chip in odds.chips for note in (chip.never, *chip.notes) if note]
     counted = (
-        "Ramp counts."
+        "Ramp, true costs and card draw count."
         if by_lands
-        else "Lands only: rocks, creatures and rituals don't count without --spells."
+        else "Lands only: ramp, cost reductions and card draw don't count without --spells."
     )
     header = ("Spell", "Turn", "Chance", "95% range", *["Lands only"] * bool(by_lands))
     return "\n".join([table(header, rows), "", f"From {odds.shuffles:,} shuffles. {counted}", *notes])
 
 
 def _figure(chip: Chip) -> str:
-    return "now" if chip.now else f"{chip.chance:.0%}"
+    return f"now {chip.how}".rstrip() if chip.now else f"{chip.chance:.0%}"
 
 
 def _detail_text(each: Detail) -> str:

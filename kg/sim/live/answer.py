@@ -17,7 +17,8 @@ class Chip(NamedTuple):
     chance: float  # 1 when `now`
     never: str = ""  # why no draw can make it castable, as a sentence
     notes: tuple[str, ...] = ()  # what the figure leaves out for this card, as sentences
-    ramp: bool = False  # whether ramp changed it from the lands' own
+    how: str = ""  # how it is paid for now, if not with its printed cost: "for its evoke cost"
+    ramp: bool = False  # whether spells changed it from the lands' own
 
 
 class Odds(NamedTuple):

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from kg.cards.card import Card, Face
+from kg.cards.mana.scene import Permanent, Scene, buried
+from kg.mana.colours import mask_of
 from kg.mana.description import Description
 
 SHUFFLES = 1000
@@ -20,6 +22,7 @@ class InPlay(NamedTuple):
     creature_type: str = ""  # chosen as it entered
     host: int | None = None  # the place on the battlefield of what it is attached to
     stays_tapped: bool = False  # it doesn't untap with the rest
+    is_commander: bool = False
 
     @property
     def shown(self) -> Face:
@@ -55,11 +58,14 @@ class Position(NamedTuple):
     shuffles: int = SHUFFLES
     elsewhere: tuple[Card, ...] = ()  # the player's other cards; they settle what a Cavern of Souls names
     restricted: tuple[tuple[int, Description], ...] = ()  # more floating mana, and the spells that it is for
-    # The rest matter only to the odds with ramp.
+    # The rest matter only to the odds with spells, and the last only to an opening hand.
     graveyard: tuple[Card, ...] = ()
     life: int = 20
     theirs: tuple[InPlay, ...] | None = None  # the opponents' permanents, when they have any or are seated
     lowest_life: int | None = None  # among the opponents
+    spells_cast: int = 0  # this turn
+    is_my_turn: bool = True
+    undealt: int = 0  # cards of the hand that each shuffle deals
 
     @property
     def has_drop(self) -> bool:
@@ -73,7 +79,7 @@ class Position(NamedTuple):
 
     def draws_by(self, turn: int) -> int:
         """How many more cards are drawn up to and including `turn`."""
-        return turn - self.turn - (self.turn == 0 and not self.first_draw)
+        return self.undealt + turn - self.turn - (self.turn == 0 and not self.first_draw)
 
     def without_stuck_lands(self) -> "Position":
         """The position with a blank for each land that is tapped and won't untap."""
@@ -83,3 +89,46 @@ class Position(NamedTuple):
             for each in self.battlefield
         )
         return self._replace(battlefield=tuple(kept))
+
+
+def scene_of(position: Position) -> Scene:
+    """The position as rules text sees it. A permanent's id is its place on the battlefield."""
+    theirs = position.theirs
+    return Scene(
+        mine=[_permanent(id, each) for id, each in enumerate(position.battlefield)],
+        hand=[card.front for card in position.hand],
+        graveyard=[buried(card) for card in position.graveyard],
+        theirs=None if theirs is None else [_permanent(-1, each) for each in theirs],
+        opponents=position.opponents,
+        identity=mask_of(position.identity),
+        turn=position.turn,
+        life=position.life,
+        lowest_life=position.lowest_life,
+        lands_played=int(position.land_played),
+        went_first=not position.first_draw,
+        spells_cast=position.spells_cast,
+        is_my_turn=position.is_my_turn,
+    )
+
+
+def _permanent(id: int, each: InPlay) -> Permanent:
+    chosen = mask_of(each.choice), each.creature_type
+    return Permanent(
+        id, each.shown, each.tapped, each.new, dict(each.counters), *chosen, each.host, each.is_commander
+    )
+
+
+def next_turn(position: Position) -> Position:
+    """The position once it has untapped, had nothing been played or drawn."""
+    untapped = (
+        each._replace(tapped=each.tapped and each.stays_tapped, new=False) for each in position.battlefield
+    )
+    return position._replace(
+        turn=position.turn + 1,
+        battlefield=tuple(untapped),
+        land_played=False,
+        pool=(),
+        restricted=(),
+        spells_cast=0,
+        is_my_turn=True,
+    )

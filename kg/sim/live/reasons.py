@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 
 from kg.cards.card import Card
+from kg.cards.mana.costs import Casting
+from kg.cards.reading.reader import read_costs
 from kg.mana.board import granted
 from kg.mana.colours import NAME, bits
-from kg.mana.cost import Cost
+from kg.mana.cost import Cost, cost_text
 from kg.mana.land import Land, LandCard
 from kg.sim.live.orders.tapping import Hope, could_pay, hope_of
 
@@ -20,6 +22,7 @@ _OTHER_COSTS = (
     r"(?im)rather than pay (?:this spell's|its) mana cost|this spell costs .* less"
     rf"|cast this spell without paying|^(?:[\w ]+, )*(?:{_KEYWORDS})(?: [{{(\d]|—|,|$)"
 )
+_IGNORED = "Alternative costs and cost reductions are ignored."
 _ADDED_COSTS = r"(?m)^As an additional cost to cast this spell, (?!you may)|^Spree\b"
 
 
@@ -78,13 +81,30 @@ def spell_notes(card: Card) -> tuple[str, ...]:
     text = "\n".join(face.text for face in card.playable_faces if not face.is_land)
     notes = {
         "The card pool lacks its other half, so only this one is counted.": card.incomplete,
-        "Alternative costs and cost reductions are ignored.": re.search(_OTHER_COSTS, text),
+        _IGNORED: re.search(_OTHER_COSTS, text),
         "Additional costs are ignored.": re.search(_ADDED_COSTS, text),
         "X counts as 0.": any(cost.xs for cost in costs),
         "Phyrexian mana is paid with life.": any(cost.phyrexian for cost in costs),
         "Its own land face never pays for it.": costs and card.is_land,
     }
     return tuple(note for note, applies in notes.items() if applies)
+
+
+def with_true_costs(notes: tuple[str, ...], card: Card) -> tuple[str, ...]:
+    """A card's `spell_notes`, for odds that count its reductions and alternative costs."""
+    costs = [read_costs(face) for face in card.playable_faces if not face.is_land]
+    left_out = [f"Not counted: {words.removesuffix('.')}." for each in costs for words in each.uncounted]
+    is_read = left_out or not all(each.is_printed for each in costs)
+    return (*left_out, *(note for note in notes if not (is_read and note == _IGNORED)))
+
+
+def how_paid(casting: Casting) -> str:
+    """Words to follow "cast it", or none for the printed cost."""
+    if way := casting.alternative:
+        return f"for its {way.name or 'alternative'} cost"
+    total = casting.total()
+    is_changed = total != casting.cost.with_x(0) and not (total.twobrid or total.phyrexian)
+    return f"for {cost_text(total) or '{0}'}" * is_changed
 
 
 def land_notes(lands: Mapping[str, LandCard], cards: Iterable[Card]) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from kg.cards.mana.scene import Scene
 from kg.cards.mana.sources import fetched_arrival, finds, taps_by_hand
 from kg.cards.reading.reader import read_face, read_ramp
 from kg.cards.reading.wording import description_text
+from kg.mana.cost import cost_text
 from kg.mana.description import described
 from kg.mana.reading import Fetch, Toll
 from kg.table.actions.arguments import Payment
@@ -20,7 +21,6 @@ from kg.table.proposals.proposal import (
     Proposal,
     action_of,
     bill_for_use,
-    cost_text,
     floating,
     located,
     mana_letters,

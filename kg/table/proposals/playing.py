@@ -13,7 +13,7 @@ from kg.cards.reading.reader import read_costs, read_effects, read_face
 from kg.cards.reading.text import named
 from kg.cards.reading.words import words_of
 from kg.mana.casting import CostParts
-from kg.mana.cost import Cost, parse_cost
+from kg.mana.cost import Cost, cost_text, parse_cost
 from kg.table.actions.arguments import MAX_TEXT, Payment
 from kg.table.log import listed
 from kg.table.pieces import Piece
@@ -30,7 +30,6 @@ from kg.table.proposals.proposal import (
     Payer,
     Proposal,
     action_of,
-    cost_text,
     has_keyword,
     located,
     mana_letters,

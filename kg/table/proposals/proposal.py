@@ -205,11 +205,5 @@ class Payer:
         return bill._replace(payment=bill.payment._replace(life=plan.life))
 
 
-def cost_text(cost: Cost) -> str:
-    """A cost in symbols, for one that isn't printed as such."""
-    generic = f"{{{cost.generic}}}" if cost.generic else ""
-    return generic + "".join(f"{{{'/'.join(letters(pip))}}}" for pip in cost.pips)
-
-
 def has_keyword(face: Face, *keywords: str) -> bool:
     return any(line.startswith(keywords) for line in face.text.splitlines())

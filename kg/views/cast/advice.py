@@ -11,7 +11,7 @@ from kg.odds.report import LandCount, Need, Row
 from kg.views.cast.losses import losses_bar, losses_legend
 from kg.views.parts import figures
 from kg.views.parts.charts import Series, bar_chart
-from kg.views.parts.controls import explanation, panel, stepper
+from kg.views.parts.controls import explanation, notice, panel, stepper
 from kg.views.parts.events import do
 from kg.views.parts.figures import copy_buttons, percent
 from kg.views.parts.symbols import symbols
@@ -53,32 +53,41 @@ def _listed(parts: list[str]) -> str:
 
 
 @lru_cache(maxsize=1)
-def flags(screen: CastScreen, answer: Answer, threshold: int) -> Markup:
+def flags(screen: CastScreen, answer: Answer, threshold: int, is_counting: bool) -> Markup:
     lines = [_flag(screen, row) for row in answer.report.flagged(threshold / 100)]
     first, more = lines[:_FLAGS_SHOWN], lines[_FLAGS_SHOWN:]
     body: Node = h.p(".muted")[f"Every card reaches {threshold}% on curve."]
     if lines:
         body = [
             h.p(".small.muted")[
-                "The chance to cast each on curve. Those that better lands would help most are first."
+                "The chance to cast each on curve, with your ramp, card draw and cost reductions. Those that"
+                " better lands would help most are first."
             ],
             losses_legend(),
             h.div[first, bool(more) and h.details(".explain")[h.summary[f"{len(more)} more"], more]],
         ]
+    saved = answer.report.saved_by_spells(threshold / 100)
+    names = ", ".join(f"{row.face} ({row.on_time_percent(row.on_time.chance)}%)" for row in saved)
+    notes = [
+        names and h.p(".small")[f"On time thanks to your other spells, or a lower cost: {names}."],
+        is_counting and h.p(".small.muted")["Counting your spells…"],
+        screen.spells_job.error and notice(screen.spells_job.error, "error"),
+    ]
     control = stepper("flag under this chance", f"{threshold}%", screen.move_threshold)
-    return Markup(
-        h.fragment[panel(f"Hard to cast: {len(lines) or 'none'} under {threshold}%", body, actions=control)]
-    )
+    title = f"Hard to cast: {len(lines) or 'none'} under {threshold}%"
+    return Markup(h.fragment[panel(title, body, notes, actions=control)])
 
 
 def _flag(screen: CastScreen, row: Row) -> Node:
-    ideal = row.ideal
-    about = row.never or f"{row.reason.capitalize()}; {row.percent(ideal.given_lands)}% with enough lands"
+    on_time, shown = row.on_time, row.on_time_percent
+    about = f"{row.reason.capitalize()}; {shown(on_time.given_lands)}% with enough lands"
+    if on_time.chance < row.ideal.chance:
+        about = row.reason.capitalize()
     return h.button(".cast-flag", do(screen.explain, row.name, row.face), type="button")[
         h.span[row.face, " ", h.span(".cost")[symbols(row.cost)]],
-        h.strong[h.span(".muted.small")[f"T{ideal.turn} "], f"{row.percent(ideal.chance)}%"],
-        losses_bar(row),
-        h.span(".muted.small.cast-cause")[about],
+        h.strong[h.span(".muted.small")[f"T{on_time.turn} "], f"{shown(on_time.chance)}%"],
+        losses_bar(on_time),
+        h.span(".muted.small.cast-cause")[row.never or about],
     ]
 
 

@@ -3,13 +3,13 @@
 import htpy as h
 from htpy import Node
 
-from kg.odds.report import Row
+from kg.odds.report import Losses, Row
 
 _PARTS = {"Cast": "chance", "Colours": "colour", "Tapped lands": "tapped", "Too few lands": "lands"}
 
 
-def losses_bar(row: Row) -> Node:
-    shares = ((ink, getattr(row.ideal, part)) for ink, part in enumerate(_PARTS.values()))
+def losses_bar(losses: Losses) -> Node:
+    shares = ((ink, getattr(losses, part)) for ink, part in enumerate(_PARTS.values()))
     return h.span(".cast-bar", aria_hidden="true")[
         [h.span(class_=f"ink-{ink}", style=f"width:{share:.1%}") for ink, share in shares if share > 0.002]
     ]

@@ -47,7 +47,9 @@ def castability(screen: CastScreen) -> Node:
             h.div(".cast-main")[
                 _table(screen, answer),
                 answer is not None
-                and h.div(".cast-figures.cast-flags")[flags(screen, answer, int(screen.options["flag"]))],
+                and h.div(".cast-figures.cast-flags")[
+                    flags(screen, answer, int(screen.options["flag"]), screen.spells_job.running)
+                ],
             ],
         ],
     ]

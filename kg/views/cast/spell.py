@@ -4,13 +4,18 @@ import htpy as h
 from htpy import Node
 
 from kg.app.cast.spell import SpellSheet
-from kg.odds.report import VIEWS, Row
+from kg.odds.report import HELPED_SHUFFLES, VIEWS, Row
 from kg.views.cast.heat import VIEW_NAMES
 from kg.views.cast.losses import losses_bar, losses_legend
 from kg.views.parts.controls import notice
 from kg.views.parts.figures import data_table, tile
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
+
+_WITH_SPELLS = (
+    "“With your spells” also counts plain ramp, cantrips, cycling and what the card really costs, from"
+    f" {HELPED_SHUFFLES} shuffles played for it. It is good to about 4 points."
+)
 
 
 @draws(SpellSheet)
@@ -31,6 +36,7 @@ def spell(sheet: SpellSheet) -> Node:
         row.cause != "cost" and _ideal(row),
         not row.never and data_table("By turn", ["Turn", "Cards seen", *VIEW_NAMES.values()], turns),
         h.p(".small.muted")[" ".join([method, "Only lands count, with no mulligan.", *row.notes])],
+        row.with_spells is not None and h.p(".small.muted")[_WITH_SPELLS],
     ]
 
 
@@ -47,9 +53,11 @@ def _ideal(row: Row) -> Node:
         h.div(".tiles")[
             tile(f"Cast on turn {ideal.turn}", f"{row.percent(ideal.chance)}%"),
             tile("If you have enough lands", f"{row.percent(ideal.given_lands)}%"),
+            row.with_spells is not None
+            and tile("With your spells", f"{row.on_time_percent(row.with_spells)}%"),
         ],
         h.div(".stack.tight")[
-            losses_bar(row),
+            losses_bar(ideal),
             losses_legend(row),
             ideal.colour > 0.0005 and h.p(".small.muted")[f"The colour missed most is {ideal.short_of}."],
         ],

@@ -205,7 +205,7 @@ def card_text(*faces: Face) -> Node:
 
 
 def odds_chip(chip: Chip, binding: Binding, mark: str = "") -> Node:
-    """A chance under a card: one colour, a bar as long as the chance, and a corner if ramp changed it."""
+    """A chance under a card: one colour, a bar as long as the chance, and a corner if spells changed it."""
     text, label = chip_words(chip)
     style = f"--share:{chip.chance:.0%}"
     classes = {"chip": True, "ramped": chip.ramp}
@@ -215,7 +215,10 @@ def odds_chip(chip: Chip, binding: Binding, mark: str = "") -> Node:
 def chip_words(chip: Chip) -> tuple[str, str]:
     """What a chip shows, and what it says to a screen reader."""
     text = "Now" if chip.now else f"T{chip.turn} {percent(chip.chance, 0)}"
-    return text, f"Odds for {chip.name}: {'castable now' if chip.now else text}{', with ramp' * chip.ramp}"
+    return (
+        text,
+        f"Odds for {chip.name}: {'castable now' if chip.now else text}{', with your spells' * chip.ramp}",
+    )
 
 
 def counter_badges(counters: Iterable[tuple[str, int]]) -> list[Node]:

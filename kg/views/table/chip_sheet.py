@@ -13,7 +13,7 @@ from kg.views.parts.figures import percent
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
-_LANDS_ONLY = "Leave out mana rocks, dorks, Treasure and other ramp."
+_LANDS_ONLY = "Leave ramp, card draw, cost reductions and other ways to pay out of the odds."
 
 
 @draws(ChipSheet)
@@ -24,13 +24,13 @@ def chip(sheet: OutlookSheet) -> Node:
         return notice(sheet.job.error, "error") if sheet.job.error else h.p(".empty.muted")["Shuffling…"]
     shown = by_lands if sheet.lands_only or with_ramp is None else with_ramp
     if shown is by_lands:
-        other = with_ramp and with_ramp.chip.ramp and f"With ramp: {_in_brief(with_ramp.chip)}."
+        other = with_ramp and with_ramp.chip.ramp and f"With your spells: {_in_brief(with_ramp.chip)}."
     else:
         other = shown.chip.ramp and f"Lands only: {_in_brief(by_lands.chip)}."
     return [
         h.p[_headline(shown.chip, sheet.this_turn, shown is by_lands), other and f" {other}"],
         shown.chip.never and notice(symbols(shown.chip.never), "warning"),
-        sheet.ramp_job.running and h.p(".muted.small")["Counting your ramp…"],
+        sheet.ramp_job.running and h.p(".muted.small")["Counting your spells…"],
         h.div(".outlook")[[_turn(outlook) for outlook in shown.turns]],
         [notice(symbols(note), "warning") for note in shown.chip.notes],
         switch("Lands only", sheet.lands_only, on_change(sheet.set_lands_only), _LANDS_ONLY),
@@ -46,11 +46,13 @@ def _in_brief(chip: Chip) -> str:
 
 def _headline(chip: Chip, this_turn: int, lands_only: bool) -> Node:
     if chip.now:
+        if chip.how:
+            return [h.strong["Castable now. "], symbols(f"You can cast {chip.face} {chip.how}.")]
         mana = "lands, mana pool" if lands_only else "mana sources, mana pool"
         return [h.strong["Castable now. "], f"Your untapped {mana} and land drop pay for {chip.face}."]
     if chip.turn == this_turn:
-        return [h.strong["Castable this turn. "], f"Play your ramp first, and then {chip.face}."]
-    how = "with lands only" if lands_only else "with your ramp" if chip.ramp else ""
+        return [h.strong["Castable this turn. "], f"Play your other cards first, and then {chip.face}."]
+    how = "with lands only" if lands_only else "with help from your spells" if chip.ramp else ""
     return [
         h.strong[percent(chip.chance, 0)],
         f" to cast {chip.face} by turn {chip.turn} {how}".rstrip(),
@@ -92,8 +94,9 @@ def _definition(detail: Detail) -> Node:
         ],
         detail.ramp
         and h.p[
-            "It also counts if you get there by casting your ramp as you draw it, and nothing else. "
-            "A gold corner means that ramp changed the odds. The misses say what your lands lack."
+            "It also counts if you get there at the spell's true cost, by playing only what helps: ramp, "
+            "cantrips, cycling, and cards that make it cheaper. A gold corner means that those changed the "
+            "odds. The misses say what your lands lack."
         ],
         [h.p[symbols(note)] for note in detail.notes],
     )

@@ -133,3 +133,10 @@ def test_other_lands_stay_legal_and_a_save_that_breaks_a_rule_says_so(pool):
 )
 def test_the_screen_opens_with_what_to_change(text, advice):
     assert advice in Player().open("#decks").fill("Deck list", text).tap("Save").tap("Mana").text
+
+
+def test_a_card_that_costs_less_is_not_flagged_and_says_so(pool):
+    player = opened(deck_of(pool, "4 Fireblast; 20 Mountain; 36 Ornithopter"))
+    assert "none under 80%" in player.text
+    assert "or a lower cost: Fireblast (~9" in player.text
+    assert "With your spells" in player.tap("Fireblast").text

@@ -55,7 +55,7 @@ def test_a_chip_counts_a_rock_until_the_switch_makes_it_lands_only(pool):
     chips = player.app.screen.chips
     assert chips.of("Serra Angel", False).now
     assert "Lands only: 0% by turn 5" in player.tap("Odds for Serra Angel").text
-    assert "With ramp: castable now" in player.fill("Lands only", True).text
+    assert "With your spells: castable now" in player.fill("Lands only", True).text
     assert chips.of("Serra Angel", False)[3:6] == (False, 5, 0)
 
 

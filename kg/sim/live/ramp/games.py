@@ -20,7 +20,7 @@ from kg.sim.goldfish.rules import GivenHand
 from kg.sim.goldfish.setup import DeckCard, Setup, within_limits
 from kg.sim.lanes import GUARDS
 from kg.sim.live.known import Known, Spell
-from kg.sim.live.ramp.untapped import next_turn, scene_of
+from kg.sim.live.position import next_turn, scene_of
 from kg.sim.notes import Notes
 
 
@@ -65,7 +65,7 @@ class Ramp:
         for id, each in self.in_play.items():
             effect = self.effects.get(each.shown, RampEffect())
             if each.stays_tapped or not (effect.lasting or effect.lasting_drops or effect.yields):
-                effect = _as_tapped(later.get(id), each.stays_tapped)
+                effect = as_tapped(later.get(id), each.stays_tapped)
             else:
                 effect = RampEffect(
                     lasting=effect.lasting, lasting_drops=effect.lasting_drops, yields=effect.yields
@@ -74,7 +74,7 @@ class Ramp:
                 yield _Rock(effect, id in now)
 
 
-def _as_tapped(source: Source | None, stays_tapped: bool) -> RampEffect:
+def as_tapped(source: Source | None, stays_tapped: bool) -> RampEffect:
     """The most that auto-tap could get from a token, or from another permanent that gives no lasting ramp."""
     free = (
         [use for use in source.uses if not (use.pay.mana_value or use.only or use.by_hand)] if source else []
@@ -93,7 +93,7 @@ class SpellGames:
     def __init__(self, ramp: Ramp, spell: Spell, last_turn: int) -> None:
         known = ramp.known
         self._position = position = known.position
-        self._rocks, self._lands = ramp.rocks, list(_lands(known))
+        self._rocks, self._lands = ramp.rocks, list(lands_in_play(known))
         self.turns = range(max(1, position.turn), last_turn + 1)
         hand, zone = [*position.hand, *ramp.rituals], list(position.commanders)
         if spell.commander:
@@ -163,7 +163,7 @@ class SpellGames:
         return ManaPools(games.all, games.all, np.repeat(unspent, len(games.all), axis=1))
 
 
-def _lands(known: Known) -> Iterator[tuple[Placed, bool]]:
+def lands_in_play(known: Known) -> Iterator[tuple[Placed, bool]]:
     """Each land in play and whether it is tapped. A fetchland stands for the most colourful that it finds."""
     in_play = [each for each in known.position.battlefield if each.shown.is_land]
     for each, standing in zip(in_play, known.battlefield, strict=True):

@@ -1,55 +1,32 @@
 """What the table's Cast button can pay for, with the same sources and auto-tap. Imports no numpy."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from kg.cards.card import Card, Face
-from kg.cards.mana.scene import Permanent, Scene
+from kg.cards.mana.costs import Casting, castings, changes, fits_toll, paying_for
+from kg.cards.mana.scene import Permanent, Scene, Survey
 from kg.cards.mana.sources import arrival, fetched_arrival, sources
-from kg.cards.reading.reader import read_face
+from kg.cards.reading.reader import read_costs, read_face
 from kg.cards.reading.words import words_of
 from kg.mana.autotap import plan_payment
-from kg.mana.colours import mask_of
 from kg.mana.source import Source, Use
 from kg.sim.live.known import Known, Spell
 from kg.sim.live.now import face_now
-from kg.sim.live.position import InPlay, Position
-
-_Mana = tuple[list[Source], list[int]]  # the sources, and the mana pool
+from kg.sim.live.position import Position, scene_of
 
 
-def scene_of(position: Position) -> Scene:
-    """The position as rules text sees it. A permanent's id is its place on the battlefield."""
-    theirs = position.theirs
-    return Scene(
-        mine=[_permanent(id, each) for id, each in enumerate(position.battlefield)],
-        hand=[card.front for card in position.hand],
-        graveyard=[card.front for card in position.graveyard],
-        theirs=None if theirs is None else [_permanent(-1, each) for each in theirs],
-        opponents=position.opponents,
-        identity=mask_of(position.identity),
-        turn=position.turn,
-        life=position.life,
-        lowest_life=position.lowest_life,
-        lands_played=int(position.land_played),
-        went_first=not position.first_draw,
-    )
+class _Mana(NamedTuple):
+    """The table after one land drop, or none."""
+
+    scene: Scene
+    sources: list[Source]
+    pool: list[int]
 
 
-def _permanent(id: int, each: InPlay) -> Permanent:
-    colour = mask_of(each.choice)
-    return Permanent(
-        id, each.shown, each.tapped, each.new, dict(each.counters), colour, each.creature_type, each.host
-    )
-
-
-def next_turn(position: Position) -> Position:
-    """The position once it has untapped, had nothing been played or drawn."""
-    untapped = (
-        each._replace(tapped=each.tapped and each.stays_tapped, new=False) for each in position.battlefield
-    )
-    return position._replace(
-        turn=position.turn + 1, battlefield=tuple(untapped), land_played=False, pool=(), restricted=()
-    )
+class Payable(NamedTuple):
+    face: Face
+    casting: Casting | None = None  # None for its printed cost, by the land model
 
 
 class UntappedMana:
@@ -63,15 +40,32 @@ class UntappedMana:
         drops = dict.fromkeys(known.hand if position.has_drop else ())
         self._with_drop = {card: list(self._after_playing(card)) for card in drops}
 
-    def pays_for(self, spell: Spell) -> Face | None:
-        """The cheapest face of the spell that can be paid for."""
+    def pays_for(self, spell: Spell) -> Payable | None:
+        """The cheapest face of the spell that can be paid for, and for its mana cost if that can be."""
         drops = dict.fromkeys(self._known.hand_for(spell))
         ways = [self._without_drop, *(way for card in drops for way in self._with_drop.get(card, ()))]
-        for face, cost in spell.costs:
-            words = words_of(face)
-            if any(plan_payment(cost, *way, spell=words, life=self._position.life) for way in ways):
-                return face
-        return face_now(self._known, spell) if self._has_indirect_land() else None
+        surveys = [(survey, way) for way in ways if (survey := _without(spell, way.scene))]
+        for face, _ in spell.costs:
+            found = (each for survey, way in surveys for each in self._paid(face, spell.tax, survey, way))
+            if first := next(found, None):
+                if first.alternative:
+                    first = next((each for each in found if not each.alternative), first)
+                return Payable(face, first)
+        by_lands = face_now(self._known, spell) if self._has_indirect_land() else None
+        if not by_lands or read_costs(by_lands).no_mana:
+            return None
+        return None if any(each.more for each in changes(by_lands, surveys[0][0])) else Payable(by_lands)
+
+    def _paid(self, face: Face, tax: int, survey: Survey, mana: _Mana) -> Iterator[Casting]:
+        found, is_now = paying_for(face, survey, mana.sources), self._position is self._known.position
+        for casting in castings(face, survey, tax):
+            way, life = casting.alternative, self._position.life
+            # The next draw could change what holds of the hand.
+            is_sure = is_now or not (way and any(need.subject.what == "hand" for need in way.needs))
+            if casting.is_open and is_sure and (not way or way.is_counted):
+                life -= way.parts.life if way else 0
+                if plan_payment(casting.total(), found, mana.pool, spell=words_of(face), life=life):
+                    yield casting
 
     def _has_indirect_land(self) -> bool:
         """Whether a land that fetches or gives up others could matter. The land model plays those in full."""
@@ -92,9 +86,13 @@ class UntappedMana:
                 continue
             tapped = entering.tapped and not 0 < entering.life < before.life
             land = Permanent(len(before.mine), face, tapped, True, {entering.counter: entering.counters})
-            after = before._replace(mine=[*before.mine, land], lands_played=before.lands_played + 1)
-            found, pool = self._mana(after, [*(each.card for each in self._position.battlefield), card])
-            yield found, pool + [entering.adds] * bool(entering.adds)
+            cards = [*(each.card for each in self._position.battlefield), card]
+            for played, rest in [(land, hand), *_imprints(land, hand)]:
+                after = before._replace(
+                    mine=[*before.mine, played], hand=rest, lands_played=before.lands_played + 1
+                )
+                mana = self._mana(after, cards)
+                yield mana._replace(pool=mana.pool + [entering.adds] * bool(entering.adds))
 
     def _mana(self, scene: Scene, cards: list[Card]) -> _Mana:
         found = {source.id: source for source in sources(scene)}
@@ -106,7 +104,7 @@ class UntappedMana:
             Source(-id, (Use((mask,), taps=False, only=only),))
             for id, (mask, only) in enumerate(self._position.restricted, 2)
         ]
-        return [*found.values(), *restricted], list(self._position.pool)
+        return _Mana(scene, [*found.values(), *restricted], list(self._position.pool))
 
     def _fetched(self, land: Permanent, card: Card, scene: Scene) -> Iterator[Use]:
         """The mana of each land that an untapped fetchland could bring in untapped."""
@@ -119,3 +117,21 @@ class UntappedMana:
                 entering = fetched_arrival(fetch, self._library[option.finds].front, without)
                 if not entering.toll and (not entering.tapped or entering.life):
                     yield Use(option.land.mana)
+
+
+def _imprints(land: Permanent, hand: list[Face]) -> Iterator[tuple[Permanent, list[Face]]]:
+    """The land with each card that it could exile for more mana, and the hand that is left."""
+    if toll := read_costs(land.face).imprint:
+        for place, face in enumerate(hand):
+            if fits_toll(toll, face):
+                yield land._replace(creature_type=face.name), hand[:place] + hand[place + 1 :]
+
+
+def _without(spell: Spell, scene: Scene) -> Survey | None:
+    """The table as the spell is cast. None if it is no longer in the hand."""
+    hand = list(scene.hand)
+    if not spell.commander:
+        if spell.card.front not in hand:
+            return None
+        hand.remove(spell.card.front)
+    return Survey(scene._replace(hand=hand))

@@ -29,7 +29,7 @@ def figure(*arguments, **fields):
 
 def by_turn(pool, hand, library=BLANKS, **fields):
     asked = position(pool, hand, library, **fields)
-    return {each.turn: each.chance.mean for each in detail_with_ramp(asked, asked.hand[0].name).turns}
+    return {each.turn: each.chance.mean for each in finish(detail_with_ramp(asked, asked.hand[0].name)).turns}
 
 
 def test_sol_ring_and_a_signet_make_a_five_drop_castable_now_before_any_game_is_played(pool):
@@ -80,7 +80,7 @@ def test_a_colour_that_only_a_rock_makes_is_no_longer_never(pool):
 
 def test_ramp_in_hand_brings_a_spell_forward_and_is_listed(pool):
     asked = position(pool, "Harmonize; 3 Forest; Llanowar Elves; Waste Not", BLANKS)
-    found = detail_with_ramp(asked, "Harmonize")
+    found = finish(detail_with_ramp(asked, "Harmonize"))
     assert (found.turns[0].turn, found.turns[0].chance.mean, found.turns[0].lands_only.mean) == (3, 1, 0)
     assert [[name for name, _ in own] for own in (found.ramp.counted, found.ramp.left_out)] == [
         ["Llanowar Elves"],
