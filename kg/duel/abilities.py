@@ -181,9 +181,8 @@ class Triggered(Ability):
         effect = paragraph(self.effect, opening=False)
         if "~" in clauses[0] and " or " not in clauses[0] and effect.startswith("~ "):
             effect = "it" + effect[1:]
-        text = capital(
-            ", ".join([*clauses, effect]).replace(" and when ~ ", " or ").replace(", if ~ ", ", if it ")
-        )
+        text = capital(", ".join([*clauses, effect]).replace(" and when ~ ", " or "))
+        text = text.replace(", if ~ ", ", if it ") if "~" in clauses[0] else text
         return text + (" This triggers only once each turn." if self.once_a_turn else "")
 
 

@@ -258,7 +258,7 @@ class Trigger(Term):
                 return f"the beginning of combat on {_whose(who, 'each')} turn"
             return f"the beginning of {_whose(who, 'each')} {event.phrase}"
         phrase, verb = self._phrase()
-        what = self.what.one() if self.what else "a card" if event is DAMAGING else "a permanent"
+        what = self.what.one() if self.what else "a card" if event in (DAMAGING, MILLING) else "a permanent"
         many = self.batch and what.startswith(("a ", "an ", "another "))
         what = f"one or more {self.what.noun(many=True)}" if many and self.what else what
         what = re.sub(r"\bcard(s?)\b", r"source\1", what, count=1) if event is DAMAGING else what
@@ -288,6 +288,8 @@ class Trigger(Term):
             counters = article(counter) if self.singly else f"one or more {counter}s"
             phrase = phrase.replace("{what}", "{to}") if self.to and not self.what else phrase
             return phrase.replace("one or more counters", counters), event.verb
+        if event is ACTIVATING_LOYALTY and self.what:
+            return phrase + " of {what}", event.verb
         if event is ATTACKING and self.who:
             return "{who} {to}" + " with {what}" * bool(self.what), "attack"
         if event is MOVING and self.origin and not self.goal:
@@ -307,6 +309,7 @@ class Trigger(Term):
         origin, goal = _zones(self.origin, owner), _zones(self.goal, owner)
         if self.event is MOVING and not goal:
             return [origin] * bool(origin)
+        origin *= self.event is not LEAVING
         into = "onto" if self.goal == (BATTLEFIELD,) else "into" if self.event is MOVING else "for"
         return [f"{into} {goal}"] * bool(goal) + [f"from {origin}"] * bool(origin)
 

@@ -12,6 +12,7 @@ from kg.mana.colours import mask_of
 from kg.oracle import tree
 from kg.oracle.phrases import amounts as nodes
 from kg.oracle.phrases import numbers
+from kg.oracle.phrases.nouns import PLAYER_NOUNS, Word
 from kg.oracle.phrases.refs import Every, Some
 
 
@@ -106,6 +107,8 @@ def _each_of(node: nodes.EachOf, ctx: Context) -> Number:
 
 @lowers
 def _each_counter(node: nodes.EachCounter, ctx: Context) -> Number:
+    if any(isinstance(word, Word) and word.value in PLAYER_NOUNS for word in node.walk()):
+        refuse("counters on players and objects together")
     return a.StatOf(node.kind or COUNTERS, read_from(ctx, node.what))
 
 

@@ -14,13 +14,15 @@ from kg.duel.lowering.context import Context, UnreadError, refuse, terms_in
 from kg.duel.lowering.passes import lower_tokens, lower_trees, parsed
 from kg.duel.lowering.sentences import paragraph
 from kg.duel.places import BATTLEFIELD
-from kg.duel.traits import DEFENCE, LORE, TYPE_NAMES
+from kg.duel.traits import DEFENCE, IS_LEGENDARY, LORE, TYPE_NAMES
+from kg.duel.vocabulary.conditions import there_is
 from kg.duel.vocabulary.exiled_spells import DEFEATED, GoOnAdventure
+from kg.duel.vocabulary.filters import CREATURE_OR_PLANESWALKER
 from kg.duel.vocabulary.paid import PaidWith
 from kg.duel.vocabulary.refs import SELF
 from kg.duel.vocabulary.removal import ShuffleAway
 from kg.duel.vocabulary.statics import EntersWith
-from kg.duel.ways import Afterwards, PlayRule
+from kg.duel.ways import Afterwards, CastOnlyIf, PlayRule
 from kg.errors import RefusedError
 from kg.oracle import tree
 from kg.oracle.phrases.definitions import unlabelled
@@ -95,6 +97,8 @@ def _by_type(face: Face) -> list[Ability]:
         return [Afterwards(ShuffleAway(SELF))]
     if face.has_type("Battle") and face.loyalty.isdigit():
         return [EntersWith(DEFENCE, int(face.loyalty)), *[DEFEATED] * face.has_type("Siege")]
+    if face.has_type("Legendary") and not face.is_permanent:  # 205.4e
+        return [CastOnlyIf(there_is(CREATURE_OR_PLANESWALKER.that_is(IS_LEGENDARY).yours))]
     return []
 
 

@@ -13,7 +13,7 @@ from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY
 from kg.duel.traits import IS_LAND
 from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.qualities import Lacking, OwnedBy, Tapped
-from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, AnyOf, Both
+from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, AnyOf, Both, Host
 from kg.oracle import tree
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.players import SeveralPlayers
@@ -179,6 +179,8 @@ def _between_zones(ctx: Context, trigger: Trigger, deed: Deed) -> Trigger:
         return trigger
     origin, goal = _zones(deed.origin), _zones(deed.goal)
     what = trigger.what
+    if isinstance(what, Host) and trigger.event is e.MOVING and not origin:
+        origin = (BATTLEFIELD,)
     for whose in (
         zone.whose for zone in (deed.origin, deed.goal) if zone and zone.whose and not zone.elsewhere
     ):

@@ -217,3 +217,11 @@ def for_later(ctx: Context) -> tuple[Context, Callable[[Term], tuple[Carried, ..
 
 def keys_read(*parts: object) -> frozenset[str]:
     return frozenset(term.key.rstrip(ALL_TOLD) for term in terms_in(*parts) if isinstance(term, Remembered))
+
+
+def keys_kept(*parts: object) -> frozenset[str]:
+    """Those under which some term puts a result or a choice."""
+    keepers = (term for term in terms_in(*parts) if not isinstance(term, Remembered))
+    return frozenset(
+        key.rstrip(HOW_MANY) for term in keepers if isinstance(key := vars(term).get("key"), str)
+    )

@@ -136,7 +136,9 @@ def spelled_out(kinds: Sequence[Kind]) -> list[tuple[Word, ...]]:
     first, last = kinds[0].words, kinds[-1].words
     last_nouns = tuple(filter(is_noun, last))
     shared = tuple(word for word in first if not is_noun(word)) if any(map(is_noun, first)) else ()
-    if any(not is_noun(word) for kind in kinds[1:] for word in kind.words):
+    if first[-1].value in ("card", "spell") or any(
+        not is_noun(word) for kind in kinds[1:] for word in kind.words
+    ):
         shared = ()
     spelled = []
     for place, kind in enumerate(kinds):

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from kg.duel import lowering
 from kg.duel.language import Ability, Term
 from kg.duel.lowering.context import Context, OneAtATime, UnreadError, refuse
-from kg.duel.lowering.mentions import keys_read
+from kg.duel.lowering.mentions import keys_kept, keys_read
 from kg.oracle import tree
 from kg.oracle.reader import read, sticking_point
 from kg.oracle.tokens import Tokens, tokenize
@@ -55,7 +55,7 @@ def _twice(ctx: Context, node: Any, lower: Callable[[Context, Any], _T]) -> _T:
         inner.paid_with = ctx.paid_with
         result = lower(inner, node)
         if (needed := keys_read(result)) <= wanted:
-            return result
+            return result if needed <= keys_kept(result) else refuse("speaking of what is never named")
         wanted |= needed
 
 

@@ -121,7 +121,7 @@ def _that(node: nodes.That, ctx: Context) -> Ref:
         return nouns <= mention.nouns and is_another and is_object(mention)
 
     found = find(ctx, fits, many=many)
-    if not found and nouns == {"card"} and own_mention(ctx).now is not refs.SELF:
+    if not found and nouns == {"card"} and not many and own_mention(ctx).now is not refs.SELF:
         found = own_mention(ctx)
     return ctx.mention(found._replace(aside=False) if found else refuse("“that” with no such thing before"))
 
@@ -149,9 +149,8 @@ def _done(node: nodes.Done, ctx: Context) -> Ref:
 
 @lowers
 def _host(node: nodes.Host, ctx: Context) -> Ref:
-    host = refs.Host(
-        f"the {'enchanted' if ctx.face.has_type('Aura') else 'equipped'} {node.kind.words[-1].value}"
-    )
+    verb = "equipped" if ctx.face.has_type("Equipment") else "enchanted"
+    host = refs.Host(f"the {verb} {node.kind.words[-1].value}")
     earlier = (each for each in reversed(ctx.mentions) if isinstance(each.was, refs.Host))
     return ctx.mention(next(earlier, Mention(host, host, frozenset(nouns_of_kind(node.kind.words)))))
 
@@ -352,6 +351,9 @@ def _both_objects(node: nodes.BothObjects, ctx: Context) -> Ref:
 
 def _placed_as(node: tree.Objects, last: tree.Objects) -> tree.Objects:
     """In "a creature card and a land card from your graveyard", the place is that of both."""
+    if isinstance(node, nodes.This) and isinstance(last, _Described):
+        places = (q for q in last.what.qualifiers if isinstance(q, InZone) and q.whose == nodes.You())
+        return next((nodes.FromZone(what=node, place=place) for place in places), node)
     if not (isinstance(node, _Described) and isinstance(last, _Described)) or "card" not in nouns_of(
         node.what
     ):

@@ -20,8 +20,9 @@ from kg.duel.vocabulary import conditions as c
 from kg.duel.vocabulary.amounts import THAT_MANY, Count, StatOf
 from kg.duel.vocabulary.filters import CREATURE
 from kg.duel.vocabulary.history import Others
+from kg.duel.vocabulary.memory import Same
 from kg.duel.vocabulary.qualities import COUNTERS, THAT_IS_ATTACKING
-from kg.duel.vocabulary.refs import SELF, TARGETER, THAT_PLAYER, YOU, CardOf, Subjects
+from kg.duel.vocabulary.refs import SELF, TARGETER, THAT_PLAYER, YOU, CardOf, Host, Subjects
 from kg.oracle import tree
 from kg.oracle.phrases import triggers as nodes
 from kg.oracle.phrases.abilities import TriggeredAbility
@@ -78,6 +79,9 @@ def mention_subject(
 def _name_parts(ctx: Context, found: Described, subjects: tuple[tree.Ref, ...], deed: nodes.Deed) -> None:
     trigger = found.trigger
     event, passive = trigger.event, deed.event == "be damaged"
+    if event in _LEAVING and isinstance(trigger.what, Host) and ctx.face.has_type("Aura"):  # 400.7f
+        own = own_mention(ctx)
+        ctx.mention(own._replace(now=Same(CardOf(SELF), "~"), nouns=own.nouns | {"card"}, aside=True))
     others = subjects if passive else deed.to
     if found.done:
         mention_subject(

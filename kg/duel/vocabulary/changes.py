@@ -196,7 +196,7 @@ class HasAbility(Change):
         return isinstance(self.ability, Static)
 
     def phrase(self, lasting: bool) -> str:
-        text = self.ability.words().replace(": ~", ": It").replace("~", "it")
+        text = self.ability.words().replace(": ~", ": It").replace("~’s", "its").replace("~", "it")
         is_keyword = not text.endswith((".", "”"))
         return f"{'have' if lasting else 'gain'} {text[0].lower() + text[1:] if is_keyword else f'“{text}”'}"
 

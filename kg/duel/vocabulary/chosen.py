@@ -31,6 +31,7 @@ from kg.duel.vocabulary.changes import AlsoColoured, AlsoIs, Becomes, BecomesBas
 from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.kindred import Colours, as_chosen, word_chosen
 from kg.duel.vocabulary.qualities import Coloured
+from kg.duel.vocabulary.refs import orders
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, NAME, bits
 
 COLOUR, CREATURE_TYPE, CARD_NAME = "colour", "creature type", "name"
@@ -78,7 +79,12 @@ class MakeChoice(Effect):
 
     def words(self) -> str:
         is_short = 0 < len(self.words_on_offer) < len(BASIC_TYPE)
-        return f"choose {listed(self.words_on_offer, 'or') if is_short else article(self.trait)}"
+        choice = listed(self.words_on_offer, "or") if is_short else article(self.trait)
+        if self.trait == CARD_NAME and self.named.noun() != "card":
+            choice = f"the name of {self.named.one()}"
+        if barred := bits(ANY_COLOUR & ~self.colours):
+            choice += f" other than {listed(NAME[each] for each in barred)}"
+        return orders(self.who, f"choose {choice}")
 
 
 class _SourceChoice(Amount):

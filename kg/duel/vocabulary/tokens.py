@@ -44,7 +44,7 @@ def plain_token(name: str, line: str, keywords: int, colours: int) -> Definition
 def token_words(token: Definition, amount: Number, *, tapped: bool = False) -> str:
     """`"two 4/4 green Beast creature tokens with trample"`, which the free table can read."""
     state = ["tapped"] * tapped
-    if token.type_line == f"Token Artifact — {token.name}":  # the rules define it (111.10)
+    if token.line == f"Token Artifact — {token.name}":  # the rules define it (111.10)
         return f"{quantity(amount, ' '.join([*state, token.name, 'token']))} ({token.text.removesuffix('.')})"
     if "Role" in token.subtypes:
         text = " ".join(ability.words() for ability in token.abilities[1:]).removesuffix(".")

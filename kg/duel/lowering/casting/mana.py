@@ -21,6 +21,7 @@ from kg.duel.vocabulary.refs import SELF
 from kg.mana.colours import mask_of
 from kg.oracle import tree
 from kg.oracle.phrases.casting import mana as nodes
+from kg.oracle.phrases.lands import OtherUse
 
 _COLOURS = "WUBRG"
 
@@ -100,6 +101,8 @@ def _kind(ctx: Context, node: tree.Objects) -> Filter:
 def _restriction(ctx: Context, node: nodes.Spending) -> Restriction:
     if node.barred:
         return m.NotFor(_kind(ctx, node.barred))
+    if any(isinstance(use, OtherUse) for use in node.uses):
+        refuse("mana for such a use")
     gains = UNCOUNTERABLE * node.uncounterable
     for keyword in ctx.abilities(node.keyword) if node.keyword else ():
         gains |= keyword if isinstance(keyword, int) else refuse("mana that gives such an ability")

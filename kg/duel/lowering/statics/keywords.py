@@ -54,7 +54,9 @@ def _equip(node: nodes.Equip, ctx: Context) -> list[Ability | int]:
         refuse("equipping a planeswalker")
     target = Target(wearer.where(OtherThan(EQUIPPED)), called=f"target {wearer.noun()}")
     called = capital(node.matched).replace(" — ", "—").removesuffix(".")
-    return [Activated(price_of(ctx, node.costs), Attach(target), sorcery=True, called=called)]
+    return [
+        Activated(price_of(ctx, node.costs), Attach(target), sorcery=True, called=called, keyword="equip")
+    ]
 
 
 @lowers

@@ -386,7 +386,10 @@ def _preventing_then(node: nodes.PreventingThen, ctx: Context) -> Abilities | Ef
     ):
         refuse("a sentence after what prevents nothing")
     followed = tuple(replace(each, then=then) for each in abilities if isinstance(each, Replacement))
-    return replace(result, abilities=followed, called="") if isinstance(result, Impose) else [*followed]
+    if not isinstance(result, Impose):
+        return [*followed]
+    called = f"{result.called}; as it is prevented, {then.words()}" if result.called and then else ""
+    return replace(result, abilities=followed, called=called)
 
 
 @lowers
