@@ -402,3 +402,12 @@ class DeckRule(Ability):
 
     def words(self) -> str:
         return self.text
+
+
+class InCommandZone(Ability):
+    """An activated or triggered ability, or a rule, that works while its card is in the command zone."""
+
+    ability: Ability
+
+    def words(self) -> str:
+        return f"From the command zone: {self.ability.words()}"

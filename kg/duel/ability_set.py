@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from kg.duel.abilities import FACE_DOWN_ZONE, Activated, Discount, ExtraCost, Mana, Static, Toxic, Triggered
+from kg.duel.abilities import (
+    FACE_DOWN_ZONE,
+    Activated,
+    Discount,
+    ExtraCost,
+    InCommandZone,
+    Mana,
+    Static,
+    Toxic,
+    Triggered,
+)
 from kg.duel.language import Ability, EntersReplacement, Rule, Standing
 from kg.duel.places import ANYWHERE, BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.protection import Guard
@@ -36,6 +46,7 @@ class AbilitySet:
         "graveyard_triggers",
         "guards",
         "has_quick_ability",
+        "in_command",
         "in_graveyard",
         "indexed",
         "last_chapter",
@@ -91,6 +102,8 @@ class AbilitySet:
         self.indexed = bool(self.statics or self.rules or self.standing or self.activated or self.triggers)
         # And of a card with them in a graveyard.
         self.in_graveyard = bool(self.graveyard_triggers or self.graveyard_statics or self.graveyard_standing)
+        in_command = tuple(each.ability for each in of_kind(abilities, InCommandZone))
+        self.in_command: AbilitySet | None = AbilitySet(in_command) if in_command else None
         # The supply of its mana, where that is one mana with no strings attached; else 0.
         self.supply = supply_of(self.mana[0].mask) if len(self.mana) == 1 and self.mana[0].is_plain else 0
         self.most_mana = max(

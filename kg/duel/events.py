@@ -41,6 +41,7 @@ DYING = Event("{what} dies")
 LEAVING = Event("{what} leaves the battlefield")
 MOVING = Event("{what} is put")  # its player is the owner, and `other` is the object that it became
 CAST, DESTROYED, SACRIFICED, DISCARDED, MILLED = "cast", "destroyed", "sacrificed", "discarded", "milled"
+RESOLVED = "resolved"  # of a spell
 UNCAST = "not cast"  # of what would enter
 SACRIFICING = Event("{who} {what}", "sacrifice")
 DESTROYING = Event("{what} is destroyed")
@@ -50,6 +51,7 @@ CREATING = Event("{who} {what}", "create")
 # Hands and libraries.
 DRAWING = Event("{who} a card", "draw")  # once for each
 FURTHER = "not the first of a draw step"  # a kind of draw
+DRAWING_FIRST = Event("{who} {what} as the first card of a turn", "draw")  # only its own abilities hear it
 DRAWING_CARDS = Event("{who} one or more cards", "draw")  # only replaced: see 121.2a
 DISCARDING = Event("{who} one or more cards", "discard")
 BEING_DISCARDED = Event("{who} {what}", "discard")
@@ -122,6 +124,7 @@ FLIPPING = Event("{who} a coin", "flip")  # and so is this one's
 WON, LOST = "won", "lost"
 ROLLING = Event("{who} a die", "roll")  # its amount is the result
 BEING_TEMPTED = Event("{who} tempted by the Ring", "are")  # its subject is the Ring-bearer that was chosen
+COMPLETING_DUNGEON = Event("{who} a dungeon", "complete")
 SPEEDING_UP = Event("{who} up", "speed")
 SETTLING_IN = Event("{what} meets its controller's untap step for the first time")  # only recorded, for echo
 

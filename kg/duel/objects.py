@@ -13,7 +13,7 @@ from kg.duel.language import Change, Condition, Restriction
 from kg.duel.places import BATTLEFIELD, COMMAND, MOST_SEATS, NOBODY, STACK
 from kg.duel.tallies import EXTRA_LAND, LANDS_PLAYED
 from kg.duel.targets import Mode, Target
-from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, is_creature_type
+from kg.duel.traits import CHANGELING, HASTE, IS_CREATURE, IS_TOKEN, LOYALTY, TAPS_AT_ONCE, is_creature_type
 
 if TYPE_CHECKING:
     from kg.duel.ways import Way
@@ -39,6 +39,7 @@ FACE_DOWN = 1 << 28
 MONSTROUS, RENOWNED, SUSPECTED, RING_BEARER = (1 << bit for bit in range(20, 24))
 THIS_TURN_ONLY = ENTERED | ATTACKED | LOYALTY_USED | SADDLED
 
+_NEVER_SICK = HASTE | TAPS_AT_ONCE
 EVERY_SEAT = (1 << MOST_SEATS) - 1  # as `GameObject.known`, in a game of any size
 NO_COUNTERS: Mapping[str, int] = {}
 NO_MEMORY: Mapping[str, tuple[int, ...]] = {}
@@ -205,8 +206,8 @@ class GameObject(Scope):
 
     @property
     def is_sick(self) -> bool:
-        """Whether it is a creature that can't yet attack or pay {T}."""
-        return bool(self.status & SICK and self.types & IS_CREATURE and not self.keywords & HASTE)
+        """Whether it is a creature that can't yet pay {T}, and so can't attack either."""
+        return bool(self.status & SICK and self.types & IS_CREATURE and not self.keywords & _NEVER_SICK)
 
     def has_subtype(self, subtype: str) -> bool:
         return subtype in self.subtypes or (bool(self.keywords & CHANGELING) and is_creature_type(subtype))

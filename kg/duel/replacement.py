@@ -87,3 +87,16 @@ class OthersEnterWith(AboutEntering):
 
     def clause(self) -> str:
         return self.what.does(f"enter with {quantity(self.amount, f'additional {self.kind} counter')}")
+
+
+class EnterUntapped(Standing):
+    """Their controller would always apply this last (616.1), so nothing makes them enter tapped."""
+
+    what: Ref
+
+    def clause(self) -> str:
+        return self.what.does("enter untapped")
+
+
+def enters_untapped(game: State, one: int) -> bool:
+    return any(rule.what.includes(game, source, one) for source, rule in game.in_force(EnterUntapped))

@@ -95,7 +95,7 @@ UNBLOCKABLE_BY_SMALL, ONE_BLOCKER_ONLY, MUST_BE_BLOCKED, HEXPROOF_FROM_OWN_COLOU
     1 << bit for bit in range(27, 31)
 )
 MUST_ATTACK, CANT_REGENERATE, MAY_STAY_TAPPED, ASSIGNS_NO_DAMAGE = islice(_FREE_BITS, 4)
-ONLY_TOUGHNESS, DEVOID = islice(_FREE_BITS, 2)
+ONLY_TOUGHNESS, DEVOID, TAPS_AT_ONCE = islice(_FREE_BITS, 3)
 RULE_PHRASES = {
     UNBLOCKABLE: "can't be blocked",
     CANT_ATTACK: "can't attack",
@@ -114,6 +114,7 @@ RULE_PHRASES = {
     HEXPROOF_FROM_OWN_COLOURS: "have hexproof from each of its colours",
     ONLY_TOUGHNESS: "assign combat damage by toughness",
     DEVOID: "have no colour",
+    TAPS_AT_ONCE: "can use its abilities as though it had haste",
     MUST_ATTACK: "attack each combat if able",
     CANT_REGENERATE: "can't be regenerated",
     MAY_STAY_TAPPED: "may stay tapped in its controller's untap step",

@@ -56,6 +56,7 @@ class Way(Ability):
     text: str = ""  # its wording, where that isn't its name and price
     label: str | None = None  # what follows "Cast ~" on a button, where that isn't "with" and its name
     spells: Filter | None = None  # as a permission, what the spell must be
+    rider: Effect | None = None  # done as a spell is cast this way, which is its subject
 
     def __post_init__(self) -> None:
         self.suffix = (f" with {self.name}" if self.name else "") if self.label is None else self.label
@@ -65,6 +66,11 @@ class Way(Ability):
         if self.text or not self.price:
             return self.text or capital(self.name)
         return f"{capital(self.name)} {self.price.words()}"
+
+    def terms(self) -> str:
+        """What else a permission asks and does, worded to end its sentence."""
+        extra = f" if its caster will also {self.extra.demand()}" if self.extra else ""
+        return f"{extra}; once it is cast, {self.rider.words()}" if self.rider else extra
 
 
 def flashback(price: Price) -> Way:
@@ -86,6 +92,7 @@ def combined(permission: Way, cost: Way) -> Way:
         any_type=permission.any_type,
         flash=permission.flash or cost.flash,
         exiles=permission.exiles or cost.exiles,
+        rider=permission.rider,
     )
 
 

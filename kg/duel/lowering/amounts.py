@@ -147,3 +147,8 @@ def _life_total(node: nodes.LifeTotal, ctx: Context) -> Number:
 @lowers
 def _devotion(node: nodes.Devotion, ctx: Context) -> Number:
     return a.Devotion(mask_of("".join(node.colours)), ctx.ref(node.who))
+
+
+@lowers
+def _difference_between(node: nodes.DifferenceBetween, ctx: Context) -> Number:
+    return a.Difference(ctx.amount(node.first), ctx.amount(node.second))

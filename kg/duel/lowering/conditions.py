@@ -191,7 +191,7 @@ def _any_type(found: Filter) -> Filter:
 @lowers
 def _is_in(node: nodes.IsIn, ctx: Context) -> Condition:
     what, place = ctx.ref(node.what), narrowed(ctx, CARD, (node.place,))
-    if ctx.mentions[-1].is_self and not node.negated and not ctx.mentions[:-1]:
+    if ctx.mentions[-1].is_self and not node.negated and not any(each.is_self for each in ctx.mentions[:-1]):
         ctx.zone = place.zone
     return unless(node.negated, c.Matches(what, place, present=True))
 

@@ -96,6 +96,8 @@ class Context:
         self.one_each: tuple[Node, Ref, Ref] | None = None  # a target for each of some players; this one
         self.process = ""  # the key that "repeat this process" sets
         self.last_put: Effect | None = None  # the last to put something onto the battlefield
+        self.last_leave: Term | None = None  # the last to let a card be played, in its `way`
+        self.last_copy: Effect | None = None  # the last to copy a spell or ability
         self.last_condition: Condition | None = None
         self.lean = 1  # whether being chosen is good for an object
         self.replacing = False  # within "instead"

@@ -229,7 +229,7 @@ def _behold(node: nodes.BeholdCost, _: Context) -> Price:
     if node.exiled:
         in_hand = Filter(subtype=node.subtype).in_your_hand.other
         return _price(p.Exiling(AnyOf((of_subtype(node.subtype).yours, in_hand))))
-    return _price(p.Beholding(node.subtype))
+    return _price(p.Beholding(node.subtype, node.count))
 
 
 @lowers

@@ -13,6 +13,7 @@ from kg.duel.lowering.casting.reshaping import Reshaping, reshaped
 from kg.duel.lowering.context import Context, UnreadError, refuse, terms_in
 from kg.duel.lowering.passes import lower_tokens, lower_trees, parsed
 from kg.duel.lowering.sentences import paragraph
+from kg.duel.lowering.whereabouts import in_their_zones
 from kg.duel.places import BATTLEFIELD
 from kg.duel.traits import DEFENCE, IS_LEGENDARY, LORE, TYPE_NAMES
 from kg.duel.vocabulary.conditions import there_is
@@ -138,7 +139,7 @@ def _read(face: Face) -> tuple[list[Ability | int], list[ReadLine]]:
             else:
                 if any(isinstance(term, Reshaping) and term not in read for term in terms_in(read)):
                     refuse("such a keyword, given to another")
-                own += levels.gated(read)
+                own += in_their_zones(levels.gated(read))
                 abilities += own
                 words = Definition(face.name, "", "", *own).text or text
             lines.append(ReadLine(face.name, text, words.replace("~", face.name.partition(",")[0])))

@@ -60,6 +60,7 @@ OF_PLAYERS: dict[str, Event] = {
     "put counters": e.PUTTING_COUNTERS,
     "activate": e.ACTIVATING,
     "activate loyalty": e.ACTIVATING_LOYALTY,
+    "complete a dungeon": e.COMPLETING_DUNGEON,
     "become the monarch": e.BECOMING_MONARCH,
     "be damaged": e.DAMAGING,
 }

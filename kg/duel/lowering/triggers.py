@@ -33,7 +33,8 @@ from kg.oracle.phrases.refs import Some, This, You
 _LEAVING = (e.DYING, e.LEAVING, e.SACRIFICING)
 _WITH_AMOUNT = (e.DAMAGING, e.GAINING_LIFE, e.LOSING_LIFE, e.PUTTING_COUNTERS)
 # Where a card is when its ability about itself triggers, if not on the battlefield. Other topics add theirs.
-OWN_ZONES = {e.CASTING: STACK, e.BEING_DISCARDED: HAND, e.MILLING: GRAVEYARD}
+OWN_ZONES = {e.CASTING: STACK, e.BEING_DISCARDED: HAND, e.DRAWING_FIRST: HAND, e.MILLING: GRAVEYARD}
+_DONE = {e.MILLING: "milled", e.BEING_DISCARDED: "discarded"}
 _ATTACKERS = CREATURE.where(THAT_IS_ATTACKING)
 
 
@@ -101,6 +102,8 @@ def _name_parts(ctx: Context, found: Described, subjects: tuple[tree.Ref, ...], 
         name(ctx, Others("that player"), PLAYER)
     if event in _WITH_AMOUNT or trigger.batch:
         ctx.that_many = THAT_MANY
+    if trigger.batch and event in _DONE:
+        ctx.done = {**ctx.done, _DONE[event]: Subjects("those cards")}
     for qualifier in (each for node in found.done if isinstance(node, Some) for each in node.what.qualifiers):
         if isinstance(qualifier, WithCounters) and ctx.that_many is None:
             ctx.that_many = StatOf(qualifier.kind or COUNTERS, Subjects("it"))

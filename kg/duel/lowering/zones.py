@@ -32,6 +32,7 @@ class Entering(NamedTuple):
     counters: tuple[removal.EnteringCounters, ...] = ()
     to_owner: bool = False
     attacking: bool = False
+    defender: Ref | None = None
     face_down: bool = False
     host: Ref | None = None
     transformed: bool = False
@@ -52,8 +53,8 @@ def _tapped(_: nodes.EntersTapped, __: Context) -> Entering:
 
 
 @lowers
-def _attacking(_: nodes.EntersAttacking, __: Context) -> Entering:
-    return Entering(attacking=True)
+def _attacking(node: nodes.EntersAttacking, ctx: Context) -> Entering:
+    return Entering(attacking=True, defender=ctx.ref(node.defender) if node.defender else None)
 
 
 @lowers
@@ -153,7 +154,7 @@ def placed(ctx: Context, what: Ref, mention: Mention, to: nodes.Destination) -> 
             MORPHED if how.face_down else None,
         )
         ctx.last_put = effect
-        effect = JoinAttack(effect) if how.attacking else effect
+        effect = JoinAttack(effect, how.defender) if how.attacking else effect
         return moved(ctx, effect, mention, BATTLEFIELD, "returned", put_there(to))
     if isinstance(to, nodes.OntoLibrary):
         effect = ToLibrary(what, to.depth, to.bottom, to.either, to.order, ctx.one_actor(), to.yours)

@@ -258,6 +258,10 @@ def cast(game: State, casting: Casting) -> bool:
     for lender, rule in available.rules:
         rule.notice(game, lender, spell)
     _finish_casting(game, spell)
+    if way.rider:
+        riding = Item(seat, spell.id, face)
+        riding.id, riding.subjects = game.new_id(), (spell.id,)
+        game.then(way.rider.resolve, riding)
     return available.is_plain and not bill.payments and not bill.cost.phyrexian
 
 

@@ -31,6 +31,12 @@ def index(game: State, permanents: Sequence[GameObject], buried: Sequence[GameOb
             listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
         for each in card.ability_set.graveyard_standing:
             standing.setdefault(each.key, []).append((card.id, each))
+    for player in game.players:
+        for card in player.command:
+            if own := card.ability_set.in_command:
+                for trigger, ability in own.triggers:
+                    listeners.setdefault(trigger.event, []).append((card.id, trigger, ability, None))
+                rules += ((card.id, rule) for rule in own.rules)
     for delayed in game.delayed:
         for trigger in delayed.ability.triggers:
             listeners.setdefault(trigger.event, []).append((NOBODY, trigger, delayed.ability, delayed))

@@ -9,6 +9,7 @@ from kg.duel.events import (
     DISCARDING,
     DRAWING,
     DRAWING_CARDS,
+    DRAWING_FIRST,
     FURTHER,
     MILLED,
     MILLING,
@@ -92,7 +93,15 @@ def _draw(game: State, seat: int, count: int) -> int:
         game.note("draw", seat, f"draw {counted(count, 'card')}", secret=f"draw {_names(cards)}")
     for card in cards if game.turn else ():
         emit(game, DRAWING, (card.id,), seat, 1, kind=_kind_of_draw(game, seat))
+    if cards[0].ability_set.own_triggers and game.turn and player.tally[CARDS_DRAWN] == count:
+        _reveal_miracle(game, cards[0])
     return count
+
+
+def _reveal_miracle(game: State, card: GameObject) -> None:
+    """702.94a"""
+    if any(trigger.event is DRAWING_FIRST for trigger, _ in card.ability_set.own_triggers):
+        emit_own(game, DRAWING_FIRST, reveal(game, card.owner, [card])[0], card.owner)
 
 
 def top_cards(game: State, seat: int, count: int) -> list[GameObject]:

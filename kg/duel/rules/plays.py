@@ -72,6 +72,8 @@ def legal_plays(game: State, seat: int) -> list[Option]:
             _add_own_ways(game, options, available, card, sorcery_time)
     for card in player.command:  # 903.8
         _add_any_way(options, available, card, sorcery_time)
+        if own := card.ability_set.in_command:
+            _add_abilities(game, options, available, card, own.activated, sorcery_time)
     for card, face, way in permitted:
         for spell in ways_to_cast(available, card, way, face):
             _add_spell(options, spell, sorcery_time)
@@ -104,9 +106,10 @@ def _has_anything_quick(game: State, seat: int) -> bool:
     for _, rule in game.rules:
         if isinstance(rule, PlayRule) and rule.allows_more:
             return True
-    return bool(
-        game.permits or (player.command and any(card.face.is_quick_in_hand for card in player.command))
-    )
+    for card in player.command:
+        if card.face.is_quick_in_hand or card.ability_set.in_command:
+            return True
+    return bool(game.permits)
 
 
 def _add_permanents(game: State, options: list[Option], available: AvailableMana, sorcery_time: bool) -> None:
@@ -157,6 +160,8 @@ def _add_lands(game: State, options: list[Option], seat: int, permitted: Sequenc
                 options.append(_new(Option, (PLAY, face.name, card.id, HAND, NORMALLY, face, (), AS_USUAL)))
     for card, face, way in permitted:
         if way.lands and face.types & IS_LAND:
+            if way.only_if and not way.only_if.holds(game, as_played(card, face, seat)):
+                continue
             option = Option(PLAY, face.name, card.id, card.zone, _index(card, way), face, way=way)
             known = any(other.name == face.name and other.stands_for(card.id) for other in options)
             if not known and not (face is card.face and len(face.faces) == 1 and merged(game, options, card)):

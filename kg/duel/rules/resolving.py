@@ -3,6 +3,7 @@
 from typing import cast
 
 from kg.duel.abilities import Triggered
+from kg.duel.events import RESOLVED
 from kg.duel.objects import Item, SpellObject
 from kg.duel.places import GRAVEYARD, NOBODY
 from kg.duel.rules.zones import enter, send
@@ -41,7 +42,7 @@ def resolve_top(game: State, _: None) -> None:
             item.source = ids[0]
             _do_afterwards(game, item)
         return
-    game.then(leave_stack, item)
+    game.then(_finish_resolving, item)
     if ability is None and item.card.afterwards:
         _do_afterwards(game, item)
     follow(game, item)
@@ -74,11 +75,15 @@ def _with_legal_targets(game: State, item: Item) -> Item:
     return item
 
 
-def leave_stack(game: State, item: Item) -> None:
+def _finish_resolving(game: State, item: Item) -> None:
+    leave_stack(game, item, RESOLVED)
+
+
+def leave_stack(game: State, item: Item, cause: str = "") -> None:
     if item.ability:
         game.stack[:] = [other for other in game.stack if other.id != item.id]
     elif spell := game.live.get(item.id):
-        send(game, [spell], GRAVEYARD, quietly=True)
+        send(game, [spell], GRAVEYARD, quietly=True, cause=cause)
 
 
 def on_stack(game: State, one: int) -> Item | None:

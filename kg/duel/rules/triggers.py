@@ -114,7 +114,7 @@ def _join(game: State, trigger: Trigger, item: Item) -> bool:
             (first.source, first.ability) == (item.source, item.ability)
             and (trigger.batch or not trigger.what or first.subjects == item.subjects)
             and (not trigger.to or first.others == item.others)
-            and (not trigger.event.verb or first.player == item.player)
+            and (not (trigger.event.verb and trigger.who) or first.player == item.player)
         ):
             first.subjects += tuple(one for one in item.subjects if one not in first.subjects)
             first.others += tuple(one for one in item.others if one not in first.others)

@@ -37,7 +37,7 @@ from kg.duel.objects import (
 )
 from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, STACK
 from kg.duel.protection import is_protected
-from kg.duel.replacement import AboutEntering
+from kg.duel.replacement import AboutEntering, enters_untapped
 from kg.duel.rules.choices import confirm, pick
 from kg.duel.rules.knowledge import come_into_sight, passes_for_known
 from kg.duel.rules.knowledge import set_known as set_known
@@ -87,7 +87,7 @@ def place(game: State, card: Definition, seat: int, zone: str, known: int = EVER
         game.dirty = True
     else:
         game.players[seat].zone(zone).append(obj)
-    if game.watchful or zone in game.watched or card.ability_set.in_graveyard:
+    if game.watchful or zone in game.watched or card.ability_set.in_graveyard or zone == COMMAND:
         game.dirty = True
     return obj
 
@@ -118,7 +118,7 @@ def _take_out(game: State, obj: GameObject, shown: bool) -> None:
     if zone == BATTLEFIELD:
         if obj.types & game.layered or obj.ability_set.indexed or obj.face.ability_set.statics:
             game.dirty = True
-    elif game.watchful or zone in game.watched or obj.ability_set.in_graveyard:
+    elif game.watchful or zone in game.watched or obj.ability_set.in_graveyard or zone == COMMAND:
         game.dirty = True
 
 
@@ -393,6 +393,8 @@ def _announce(game: State, entries: tuple[tuple[int, str, int, Mapping[str, int]
     """Each entry is the card's old id and zone, the permanent, and the counters that it entered with."""
     for old, origin, one, counters in entries:
         if obj := game.live.get(one):
+            if obj.tapped and game.standing and enters_untapped(game, one):
+                obj.tapped = False
             seat, cause = obj.controller, CAST if obj.status & WAS_CAST else ""
             emit(game, ENTERING, (one,), seat, 1, NOBODY, origin, BATTLEFIELD, cause)
             if old == NOBODY:

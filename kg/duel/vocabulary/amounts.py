@@ -198,6 +198,20 @@ class Sum(Amount):
         return f"{number_words(self.first)} {'minus' if self.minus else 'plus'} {number_words(self.second)}"
 
 
+class Difference(Amount):
+    """The greater of two amounts less the other."""
+
+    first: Amount
+    second: Amount
+    steady = True
+
+    def value(self, game: State, scope: Scope) -> int:
+        return abs(self.first.value(game, scope) - self.second.value(game, scope))
+
+    def words(self) -> str:
+        return f"the difference between {self.first.words()} and {self.second.words()}"
+
+
 class Product(Amount):
     """One amount times another."""
 

@@ -97,12 +97,13 @@ class EnterAsCopy(Effect):
     what: Ref
     exceptions: Exceptions = NO_EXCEPTIONS
     tapped: bool = False
+    must: bool = False
     role = "copy"
 
     def resolve(self, game: State, item: Item) -> None:
         obj = game.live[item.source]
         models = [one for one in self.what.ids(game, item) if one != obj.id]
-        chosen = pick(game, item.controller, SELECT, models, 0, 1, item, self, 1)
+        chosen = pick(game, item.controller, SELECT, models, self.must, 1, item, self, 1)
         set_result(game, chosen)
         for model in (game.live[one] for one in chosen):
             face = self.exceptions.of(game, item, model.face)
@@ -114,7 +115,7 @@ class EnterAsCopy(Effect):
 
     def words(self) -> str:
         how = f"{'tapped ' * self.tapped}as a copy of {self.what.one()}"
-        return f"you may have it enter {how}{self.exceptions.words()}"
+        return f"{'it enters' if self.must else 'you may have it enter'} {how}{self.exceptions.words()}"
 
 
 class CreateTokenCopies(Action):

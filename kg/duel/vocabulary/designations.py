@@ -6,7 +6,7 @@ from functools import cache
 from kg.duel.abilities import Triggered
 from kg.duel.definition import Definition
 from kg.duel.durations import FOR_GOOD
-from kg.duel.events import COMBAT, DAMAGING, STEP_EVENTS, Trigger
+from kg.duel.events import COMBAT, COMPLETING_DUNGEON, DAMAGING, STEP_EVENTS, Trigger
 from kg.duel.language import WHOSE_TURN, Condition, Effect, Ref, Term
 from kg.duel.objects import Item, Scope
 from kg.duel.permissions import CITYS_BLESSING as CITYS_BLESSING
@@ -15,6 +15,7 @@ from kg.duel.places import UPKEEP
 from kg.duel.rules.choices import name_one
 from kg.duel.rules.designations import designate
 from kg.duel.rules.imposing import impose, set_imposed
+from kg.duel.rules.triggers import emit
 from kg.duel.state import State
 from kg.duel.targets import paragraph
 from kg.duel.vocabulary.filters import CREATURE
@@ -75,6 +76,7 @@ class Venture(Effect):
         designate(game, seat, dungeon.name, place + 1 if room.exits else 0)
         if not room.exits:
             designate(game, seat, DUNGEONS_COMPLETED, designations.get(DUNGEONS_COMPLETED, 0) + 1)
+            emit(game, COMPLETING_DUNGEON, (), seat)
         game.note("venture", seat, f"venture into {room.name}")
         game.triggered += (Item(seat, item.source, item.card, room.ability),)
 
@@ -141,3 +143,15 @@ class HasOpponents(Condition):
 
     def words(self) -> str:
         return f"you have {self.least} or more opponents"
+
+
+class IsDaytime(Condition):
+    """With no `daytime`, it is neither (731.1)."""
+
+    daytime: str
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return game.daytime == self.daytime
+
+    def words(self) -> str:
+        return f"it is {self.daytime or 'neither day nor night'}"

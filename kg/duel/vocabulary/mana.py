@@ -9,6 +9,7 @@ from operator import or_
 
 from kg.duel.abilities import ManaKinds, mana_words
 from kg.duel.english import capital, listed, sentence
+from kg.duel.events import CASTING
 from kg.duel.language import Amount, Condition, Effect, Number, Ref, Restriction, value_of
 from kg.duel.objects import ContinuousEffect, Floating, GameObject, Item, Scope
 from kg.duel.places import HAND
@@ -228,6 +229,20 @@ class ManaSpent(Amount):
 
     def words(self) -> str:
         return f"the mana spent to cast {self.what.words()}"
+
+
+class Expended(Condition):
+    """The spell that was just cast brought the mana that you have spent on spells this turn to so much."""
+
+    amount: int
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        casts = (each for each in game.happened if each.event is CASTING and each.player == scope.controller)
+        spent = [each.obj.paid.mana for each in casts if each.obj]
+        return sum(spent[:-1]) < self.amount <= sum(spent)
+
+    def words(self) -> str:
+        return f"that brings the mana that you spent on spells this turn to {self.amount}"
 
 
 class _ColoursSpent(Amount):

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from kg.duel.decision import DISCARD, SACRIFICE, SELECT
-from kg.duel.english import article, capital, spelled
+from kg.duel.english import capital, counted, spelled
 from kg.duel.language import Number, Payment, Ref, measure, quantity, value_of
-from kg.duel.objects import GameObject, Item, Limited, Scope
+from kg.duel.objects import GameObject, Imposed, Item, Limited, Scope
 from kg.duel.places import EXILE, HAND
 from kg.duel.rules.bills import Bill, Giving
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import lose_life, take_counters
+from kg.duel.rules.imposing import use_up
 from kg.duel.rules.library import discard, mill, reveal
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.rules.permanents import add_counters, exert, remove_counters, tap, untap
@@ -351,7 +352,10 @@ class UsingUp(_Plain):
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for obj in _objects(game, (self.source,)):
-            obj.used += (self.limited,)
+            if isinstance(obj, Imposed):
+                use_up(game, obj, 1)
+            else:
+                obj.used += (self.limited,)
 
     def words(self) -> str:
         return ""
@@ -364,25 +368,28 @@ class Beholding(Payment):
     """
 
     subtype: str
+    count: int = 1
 
-    def _candidates(self, game: State, scope: Scope) -> list[int]:
+    def _candidates(self, game: State, scope: Scope) -> tuple[list[int], list[int]]:
+        """The permanents that are chosen, and the cards that could make up the number."""
         player = game.players[scope.controller]
         shown = [obj.id for obj in player.battlefield if obj.has_subtype(self.subtype)]
-        return shown[:1] or [
-            card.id for card in player.hand if card.has_subtype(self.subtype) and card.id != scope.source
-        ]
+        held = [card.id for card in player.hand if card.has_subtype(self.subtype) and card.id != scope.source]
+        return shown[: self.count], held
 
     def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
-        return bool(self._candidates(game, scope))
+        return sum(map(len, self._candidates(game, scope))) >= self.count
 
     def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
-        return pick(game, item.controller, SELECT, self._candidates(game, item), item=item, about=self)
+        shown, held = self._candidates(game, item)
+        more = self.count - len(shown)
+        return shown + pick(game, item.controller, SELECT, held, more, more, item, self)
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         reveal(game, item.controller, [game.live[one] for one in chosen])
 
     def words(self) -> str:
-        return f"behold {article(self.subtype)}"
+        return f"behold {counted(self.count, self.subtype)}"
 
 
 DISCARD_A_CARD = Discarding(CARD.in_your_hand)

@@ -217,8 +217,7 @@ class MayPlayFrom(PlayRule):
     def words(self) -> str:
         verb = "play" if self.way.lands else "cast"
         clause = f"you may {verb} {self.faces.noun(many=True)} from {self.cards.words()}{self.way.suffix}"
-        clause += f" if you also {self.way.extra.demand()}" if self.way.extra else ""
-        clause = "once each turn, " * self.once_a_turn + clause
+        clause = "once each turn, " * self.once_a_turn + clause + self.way.terms()
         return sentence(f"as long as {self.during.words()}, {clause}" if self.during else clause)
 
 

@@ -24,6 +24,7 @@ from kg.mana.colours import BASIC_TYPE, NAME, bits
 from kg.oracle.subtypes import CREATURE_TYPES
 
 POWER, TOUGHNESS, MANA_VALUE = "power", "toughness", "mana value"
+TOTAL_SIZE = "total power and toughness"
 COUNTERS = "any"  # as a stat: counters of every kind
 # How one number may compare with another, by the name of its function in `operator`.
 SIGNS = {"le": "at most", "lt": "less than", "eq": "exactly", "gt": "more than", "ge": "at least"}
@@ -69,6 +70,8 @@ def stat_of(obj: GameObject, stat: str) -> int:
         return obj.power
     if stat == TOUGHNESS:
         return obj.toughness
+    if stat == TOTAL_SIZE:
+        return obj.power + obj.toughness
     if stat == COUNTERS:
         return sum(obj.counters.values())
     return obj.mana_value if stat == MANA_VALUE else obj.counters.get(stat, 0)

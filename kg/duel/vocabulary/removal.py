@@ -8,7 +8,7 @@ from kg.duel.definition import Definition
 from kg.duel.english import counted, listed, plural
 from kg.duel.language import Action, Effect, Number, Ref, Term, quantity, value_of
 from kg.duel.objects import GameObject, Item, Link, Scope
-from kg.duel.places import BATTLEFIELD, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY
+from kg.duel.places import BATTLEFIELD, COMMAND, EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.damage import deal_damage
 from kg.duel.rules.faces import exile_face_down, replace_card, showing
@@ -197,7 +197,8 @@ class StillIn(Ref):
         return [obj.id for obj in self.what.objects(game, scope) if obj.zone == self.zone]
 
     def words(self) -> str:
-        return f"{self.what.words()} from {'exile' if self.zone == EXILE else 'the ' + self.zone}"
+        place = {EXILE: "exile", COMMAND: "the command zone"}.get(self.zone, f"the {self.zone}")
+        return f"{self.what.words()} from {place}"
 
 
 class ToBattlefield(Action):

@@ -1,6 +1,7 @@
 """Effects that counter, copy or cast spells, or give leave to."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from kg.duel.abilities import Price, Triggered
 from kg.duel.decision import CHOICE, SELECT, TARGET, WAY, Option
@@ -109,7 +110,10 @@ class CounterSpell(Action):
 
 
 class CopySpell(Action):
-    """Copy a spell, even one that has left the stack, or an ability, so many `times` (707.10)."""
+    """Copy a spell, even one that has left the stack, or an ability, so many `times` (707.10).
+
+    Its result is the copies.
+    """
 
     times: Number = 1
     new_targets: bool = True
@@ -117,7 +121,8 @@ class CopySpell(Action):
     role = "copy"
 
     def resolve(self, game: State, item: Item) -> None:
-        for one in self.what.ids(game, item):
+        originals, game.those = self.what.ids(game, item), ()
+        for one in originals:
             spell = game.find(one)
             original = spell.item if isinstance(spell, SpellObject) else on_stack(game, one)
             for seat in self.who.ids(game, item) if original else ():
@@ -136,6 +141,7 @@ class CopySpell(Action):
             game.stack.append(copy)
         else:
             emit(game, COPYING, (stack_spell(game, copy, seat, copy=True).id,), seat)
+        game.those += (copy.id,)
         announce(game, copy, "copy", f"copy {copy.card.name}{'’s ability' * bool(copy.ability)}")
 
     def words(self) -> str:
@@ -167,14 +173,49 @@ class ChangeTargets(Action):
         changed = {one: old.clone() for one in self.what.ids(game, item) if (old := on_stack(game, one))}
         for new in changed.values():
             retarget(game, item.controller, new, self.must)
-        game.stack[:] = [changed.get(old.id, old) for old in game.stack]
-        for one, new in changed.items():
-            if isinstance(spell := game.live.get(one), SpellObject):
-                game.live[one] = spell.with_item(new)
-            announce(game, new, "copy", f"aim {new.card.name} anew")
+        for new in changed.values():
+            _aim_anew(game, new)
 
     def words(self) -> str:
         return f"{'change the target of' if self.must else 'choose new targets for'} {self.what.words()}"
+
+
+class Deflect(Action):
+    """One target of a spell or ability becomes another object or player, where that is legal (115.7b)."""
+
+    to: Ref
+    lean = -1
+
+    def resolve(self, game: State, item: Item) -> None:
+        victims = [victim for one in self.what.ids(game, item) if (victim := on_stack(game, one))]
+        for victim, new in product(victims[:1], self.to.ids(game, item)[:1]):
+            places = {
+                old: place
+                for place, (target, olds) in enumerate(zip(victim.mode.targets, victim.targets, strict=True))
+                if new not in olds and target.is_legal(game, victim, new)
+                for old in olds
+                if old in game.live or old in game.seats
+            }
+            for old in pick(game, item.controller, SELECT, list(places), 1, 1, item, self, 1):
+                _aim_anew(game, _swapped(victim, places[old], old, new))
+
+    def words(self) -> str:
+        return f"change a target of {self.what.words()} to {self.to.words()}"
+
+
+def _swapped(item: Item, place: int, old: int, new: int) -> Item:
+    changed, target = item.clone(), item.mode.targets[place]
+    swapped = tuple(new if one == old else one for one in item.targets[place])
+    changed.targets = (*item.targets[:place], swapped, *item.targets[place + 1 :])
+    changed.shares = tuple((of, new if (of, one) == (target, old) else one, n) for of, one, n in item.shares)
+    return changed
+
+
+def _aim_anew(game: State, new: Item) -> None:
+    game.stack[:] = [new if old.id == new.id else old for old in game.stack]
+    if isinstance(spell := game.live.get(new.id), SpellObject):
+        game.live[new.id] = spell.with_item(new)
+    announce(game, new, "copy", f"aim {new.card.name} anew")
 
 
 class WillEnterWith(Action):
@@ -226,6 +267,7 @@ class MayPlay(Action):
     way: Way = AS_USUAL
     later: bool = False  # not before the next turn
     owners: bool = False
+    yours: Way | None = None  # in place of `way`, for the cards that you own
     role = "draw"
     lean = 1
 
@@ -241,7 +283,7 @@ class MayPlay(Action):
                 card.owner if self.owners else item.controller,
                 last_turn,
                 step,
-                self.way,
+                self.yours if self.yours and card.owner == item.controller else self.way,
                 first_turn,
             )
             for card in self.what.objects(game, item)
@@ -252,7 +294,9 @@ class MayPlay(Action):
         when = "on a later turn" if self.later else self.duration
         when += f" as {self.way.spells.one()}" if self.way.spells else ""
         when += f", whenever {self.way.only_if.words()}" if self.way.only_if else ""
-        return f"{verb} {self.what.words()}{self.way.suffix} {when}"
+        return f"{verb} {self.what.words()}{self.way.suffix} {when}{self.way.terms()}" + (
+            ", unless that is you" * bool(self.yours)
+        )
 
 
 class GiveFlashback(MayPlay):
@@ -336,6 +380,7 @@ class MayCast(Action):
         cards = "a copy of " * self.copies + cards
         text = self.who.does(f"may {'play' if self.way.lands else 'cast'} {cards}{self.way.suffix}")
         text += f" if it is {self.spells.one()}" if self.spells and self.spells.one() != "a spell" else ""
+        text += self.way.terms()
         text += f"; if you do, {self.then.words()}" if self.then else ""
         return f"{text}; if you don't, {self.otherwise.words()}" if self.otherwise else text
 

@@ -6,7 +6,7 @@ from kg.duel.durations import FOREVER, THIS_TURN
 from kg.duel.english import capital
 from kg.duel.language import Change, Condition, Effect, EntersReplacement, Number, quantity, value_of
 from kg.duel.objects import PREPARED, ContinuousEffect, GameObject, Item
-from kg.duel.replacement import AboutEntering
+from kg.duel.replacement import AboutEntering, enters_untapped
 from kg.duel.rules.bills import pay_if_willing
 from kg.duel.rules.choices import name_one
 from kg.duel.rules.imposing import impose, set_imposed
@@ -40,7 +40,7 @@ class EntersTappedUnlessYou(EntersReplacement):
     price: Price
 
     def replace_entry(self, game: State, obj: GameObject, counters: dict[str, int]) -> None:
-        if not obj.tapped:
+        if not (obj.tapped or enters_untapped(game, obj.id)):
             obj.tapped = True
             game.then(self._offer, obj.id)
 

@@ -140,3 +140,16 @@ class EachOfThatMany(Each):
 class EachManaSymbol(Each):
     colour: str
     what: Objects
+
+
+@reads("the difference between {first} and {second}")
+class DifferenceBetween(Amount):
+    first: Amount
+    second: Amount
+
+
+@reads("the difference between {what:whose} power and toughness")
+def _lopsidedness(what: Objects) -> DifferenceBetween:
+    return DifferenceBetween(
+        first=StatOf(stat="power", what=what), second=StatOf(stat="toughness", what=what)
+    )

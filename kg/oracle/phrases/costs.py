@@ -136,8 +136,9 @@ class BlightCost(Cost):
     amount: Count
 
 
-@reads("behold (a|an) {subtype:subtype} [and exile it <exiled>]")
+@reads("behold (a|an) {subtype:subtype} [and exile it <exiled>]", "behold {count} {subtype:subtype}")
 class BeholdCost(Cost):
+    count: int = 1
     exiled: bool = False
     subtype: str
 

@@ -14,7 +14,7 @@ words(
     {
         "cast": "cast",
         "(drew|drawn)": "draw",
-        "discarded": "discard",
+        "[cycled or] discarded": "discard",
         "sacrificed": "sacrifice",
         "created": "create",
         "attacked with": "attack",

@@ -114,12 +114,13 @@ class ManaCostsLife(Ability):
 
 @reads(
     "{what} (is|are) every (basic land type [in addition to (its|their) other types]|nonbasic land type "
-    "<nonbasic>)",
+    "<nonbasic>|land type in addition to (its|their) other types <every>)",
     weight=_UNLESS_LOWERED,
 )
 class EveryLandType(Provision):
     what: Objects
     nonbasic: bool = False
+    every: bool = False  # both the basic and the others
 
 
 @reads("rangeling")

@@ -100,3 +100,8 @@ class IsTurnOf(Condition):
 @reads("it's your main phase", "it isn't your main phase <negated>")
 class IsYourMainPhase(Condition):
     negated: bool = False
+
+
+@reads("~ is in the command zone or on the battlefield")
+class IsEminent(Condition):
+    pass

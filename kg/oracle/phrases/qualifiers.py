@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from kg.oracle.grammar import reads, terminal, words
+from kg.oracle.phrases.amounts import StatOf
 from kg.oracle.phrases.nouns import Description, Kind
-from kg.oracle.phrases.numbers import Comparison, Quantity
+from kg.oracle.phrases.numbers import Comparison, Quantity, Size
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import Keyword, Objects, Players, Qualifier, Ref
 
@@ -38,7 +39,7 @@ def _counter(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
 
 
 @reads(
-    "{who} (control(s)|controlled|own(s) <owned>)",
+    "[that] {who} (control(s)|controlled|own(s) <owned>)",
     "{who} (don't|doesn't) (control|own <owned>) <negated>",
     "controlled by {who}",
 )
@@ -255,3 +256,25 @@ class NotChosen(Qualifier):
 @reads("[that] each {stat:WithStat}", "that each have {stat:had}")
 def _each_with(stat: Qualifier) -> Qualifier:
     return stat
+
+
+@reads("with {stat:stat} (less <sign=lt>|greater <sign=gt>) than {what:This} 's")
+def _against_its_own(stat: str, sign: str, what: Objects) -> Qualifier:
+    return WithStat(stats=(stat,), comparison=Comparison(sign=sign, than=StatOf(stat=stat, what=what)))
+
+
+@reads("{size} {what}", weight=2)
+def _of_size(size: Size, what: Description) -> Description | None:
+    """ "1/1 creature"."""
+    if size.signed or what.alternative or [kind.words[-1].value for kind in what.kinds] != ["creature"]:
+        return None
+    stats = (
+        WithStat(stats=(stat,), comparison=Comparison(sign="eq", than=figure))
+        for stat, figure in (("power", size.power), ("toughness", size.toughness))
+    )
+    return what.but(qualifiers=(*what.qualifiers, *stats))
+
+
+@reads("with total power and toughness {comparison}")
+def _with_total_size(comparison: Comparison) -> Qualifier:
+    return WithStat(stats=("total power and toughness",), comparison=comparison)

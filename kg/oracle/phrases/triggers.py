@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.numbers import Quantity
-from kg.oracle.phrases.refs import You
+from kg.oracle.phrases.refs import ThatPlayer, You
 from kg.oracle.tree import Condition, Moment, Node, Objects, Players, Ref, Trigger
 
 IS = "(is|are|was|were|been)"
@@ -91,6 +91,7 @@ class Targeter(Node):
     "activate(s)|activated a loyalty ability [of {what}] <event=activate loyalty>",
     "activate(s)|activated an ability of {what} that isn't a mana ability <event=activate>",
     "activate(s)|activated an ability that isn't a mana ability <event=activate>",
+    "complete(s) a dungeon <event=complete a dungeon>",
     "become(s) the monarch <event=become the monarch>",
 )
 class Deed(Node):
@@ -161,7 +162,7 @@ class Timing(Node):
     saddled: bool = False
 
 
-words("doer", {"you've": You()})
+words("doer", {"you've": You(), "they've": ThatPlayer(pronoun=True)})
 
 
 @reads("{who}", rule="doer", weight=0)

@@ -1,6 +1,8 @@
 """Instructions that move objects from zone to zone."""
 
 from kg.oracle.grammar import reads
+from kg.oracle.phrases.nouns import Description
+from kg.oracle.phrases.qualifiers import InZone
 from kg.oracle.phrases.refs import Every, FromZone
 from kg.oracle.tree import Action, Amount, Count, Node, Objects, Players, Qualifier, Ref
 
@@ -49,9 +51,9 @@ class EntersTapped(Manner):
     pass
 
 
-@reads("[and] attacking")
+@reads("[and] attacking [{defender:ThatPlayer}]")
 class EntersAttacking(Manner):
-    pass
+    defender: Players | None = None
 
 
 @reads("attached to {host}")
@@ -117,6 +119,28 @@ def _placed_but(what: Every, to: Destination, but: Qualifier) -> Placement:
 @reads("{what:Pronoun} {to} {place:InZone}", rule=Placement)
 def _placed_from(what: Objects, to: Destination, place: Qualifier) -> Placement:
     return Placement(what=FromZone(what=what, place=place), to=to)
+
+
+@reads("{what:This} {to} from the command zone", rule=Placement, weight=0.5)
+def _placed_from_command(what: Objects, to: Destination) -> Placement:
+    return Placement(what=FromZone(what=what, place=InZone(zone="command")), to=to)
+
+
+@reads("{put:Put}, then do the same for {other}")
+def _the_same_for(put: Put, other: Description) -> Put | None:
+    first = put.placements[0]
+    if len(put.placements) > 1 or not isinstance(first.what, Every) or other.qualifiers or other.alternative:
+        return None
+    again = first.but(what=first.what.but(what=first.what.what.but(kinds=other.kinds)))
+    return Put(placements=(first, again))
+
+
+@reads("{put:Put}. (it|they|that creature) enter(s) {manners+}", weight=0.5)
+def _entering_so(put: Put, manners: tuple[Manner, ...]) -> Put | None:
+    *others, last = put.placements
+    if others or not isinstance(last.to, OntoBattlefield) or not isinstance(manners[-1], EntersAttacking):
+        return None
+    return Put(placements=(last.but(to=OntoBattlefield(manners=last.to.manners + manners)),))
 
 
 @reads("put your commander {to} from the command zone")

@@ -39,6 +39,7 @@ from kg.mana.colours import mask_of
 from kg.mana.cost import parse_cost
 from kg.oracle.phrases import costs as nodes
 from kg.oracle.phrases.abilities import ActivatedAbility
+from kg.oracle.phrases.casting.spells import Modal
 from kg.oracle.phrases.numbers import Variable
 from kg.oracle.phrases.sentences import Variables
 
@@ -81,8 +82,16 @@ def _activated(node: ActivatedAbility, ctx: Context) -> list[Ability | int]:
     ctx.has_x = False
     before = ctx.snapshot()
     price = price_of(ctx, node.costs)
-    effect = ctx.effect(node.instruction)
-    ability = Activated(price, effect, ctx.zone, animates=_animates(effect) and not price.payments)
+    instruction, least_x = node.instruction, 0
+    if isinstance(instruction, Modal) and all(mode.least_x for mode in instruction.modes):
+        instruction, least_x = (
+            instruction.but(modes=tuple(m.but(least_x=False) for m in instruction.modes)),
+            1,
+        )
+    effect = ctx.effect(instruction)
+    ability = Activated(
+        price, effect, ctx.zone, least_x=least_x, animates=_animates(effect) and not price.payments
+    )
     if price.has_x and any(isinstance(each, Variables) for each in node.instruction.walk()):
         refuse("an X in a cost that the text defines")
     for limit in node.limits:

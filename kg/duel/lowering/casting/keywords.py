@@ -17,7 +17,17 @@ from kg.duel.abilities import (
 )
 from kg.duel.durations import FOR_GOOD
 from kg.duel.english import capital
-from kg.duel.events import BEING_DISCARDED, CASTING, COMBAT, DAMAGING, DISCARDED, LOSING_LIFE, MOVING, Trigger
+from kg.duel.events import (
+    BEING_DISCARDED,
+    CASTING,
+    COMBAT,
+    DAMAGING,
+    DISCARDED,
+    DRAWING_FIRST,
+    LOSING_LIFE,
+    MOVING,
+    Trigger,
+)
 from kg.duel.language import Ability, Condition, Effect, Payment
 from kg.duel.lowering.casting.reshaping import Reshaping
 from kg.duel.lowering.context import Context, lowers
@@ -207,6 +217,12 @@ def _madness(ctx: Context, price: Price, _: int) -> Abilities:
         ),
         Triggered(Trigger(BEING_DISCARDED, SELF), offer, zone=HAND, called=named("madness", price)),
     ]
+
+
+@keyword
+def _miracle(ctx: Context, price: Price, _: int) -> Abilities:
+    offer = MayCast(SELF, way=Way("miracle", price))
+    return [Triggered(Trigger(DRAWING_FIRST, SELF), offer, zone=HAND, called=named("miracle", price))]
 
 
 @keyword

@@ -3,21 +3,23 @@
 from dataclasses import replace
 
 from kg.duel.abilities import ManaKinds
+from kg.duel.events import CASTING, Trigger
 from kg.duel.language import Ability, Condition, Effect, Number, Restriction
 from kg.duel.lowering.conditions import unless
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.nouns import one_filter
 from kg.duel.lowering.refs import located, pattern
 from kg.duel.lowering.sentences import in_order
+from kg.duel.lowering.triggers import provide
 from kg.duel.traits import UNCOUNTERABLE
 from kg.duel.vocabulary import mana as m
 from kg.duel.vocabulary.amounts import Count, Devotion
 from kg.duel.vocabulary.attempts import EitherOr
 from kg.duel.vocabulary.conditions import AtLeast, Not
-from kg.duel.vocabulary.filters import CARD, Filter
+from kg.duel.vocabulary.filters import CARD, SPELL, Filter
 from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.qualities import Coloured
-from kg.duel.vocabulary.refs import SELF
+from kg.duel.vocabulary.refs import SELF, YOU
 from kg.mana.colours import mask_of
 from kg.oracle import tree
 from kg.oracle.phrases.casting import mana as nodes
@@ -169,3 +171,9 @@ def _colour_was_spent(node: nodes.ColourWasSpent, ctx: Context) -> Condition:
 def _mana_was_spent(node: nodes.ManaWasSpent, ctx: Context) -> Condition:
     spent = m.ManaSpent(ctx.was(node.what))
     return AtLeast(spent, node.least) if node.least else Not(AtLeast(spent), "no mana was spent to cast it")
+
+
+@lowers
+def _expends(node: nodes.Expends, ctx: Context) -> list[Trigger]:
+    provide(ctx, m.Expended(node.amount))
+    return [Trigger(CASTING, SPELL, YOU)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from kg.duel.abilities import Discount, ExtraCost, Price, Triggered
+from kg.duel.abilities import Discount, ExtraCost, Price, Static, Triggered
 from kg.duel.english import listed
 from kg.duel.events import CASTING, Trigger
 from kg.duel.language import Ability, Change, Condition, Number, Quality, Ref
@@ -16,10 +16,10 @@ from kg.duel.lowering.sentences import define_variables
 from kg.duel.lowering.statics.continuous import described
 from kg.duel.permissions import SEES_TOP, SHOWS_TOP, PlayerRule
 from kg.duel.places import EXILE, GRAVEYARD, STACK
-from kg.duel.traits import CONVOKE, FLASH, UNCOUNTERABLE
+from kg.duel.traits import CONVOKE, FLASH, TAPS_AT_ONCE, UNCOUNTERABLE
 from kg.duel.vocabulary import play_rules as r
 from kg.duel.vocabulary.amounts import Scaled
-from kg.duel.vocabulary.changes import BorrowsAbilities
+from kg.duel.vocabulary.changes import BorrowsAbilities, RuleChange
 from kg.duel.vocabulary.conditions import YOUR_TURN, AtLeast, Compares
 from kg.duel.vocabulary.filters import CARD, SPELL, AnyKind, Filter
 from kg.duel.vocabulary.history import Happened
@@ -163,11 +163,14 @@ def _play_from(node: nodes.PlayFrom, ctx: Context) -> list[Ability]:
         refuse("“once” for several kinds of play")
     during = YOUR_TURN if node.on_your_turn else None
     rules: list[Ability] = []
+    ctx.last_leave = None
     for play in node.plays:
         faces = one_filter(describe(ctx, play.what))
         if faces.whose or faces.pool or (play.lands and extra):
             refuse("such cards to play")
         rules.append(r.MayPlayFrom(cards, faces, Way(extra=extra, lands=play.lands), during, node.once))
+        if not play.lands and sum(not each.lands for each in node.plays) == 1:
+            ctx.last_leave = rules[-1]
     return rules
 
 
@@ -213,3 +216,8 @@ def _has_abilities_of(node: nodes.HasAbilitiesOf, ctx: Context) -> Change:
     cards = one_filter(pattern(ctx, node.cards))
     are_cards = cards.zone in (GRAVEYARD, EXILE) or any(isinstance(q, ExiledWith) for q in node.cards.walk())
     return BorrowsAbilities(cards) if are_cards else refuse("abilities of permanents")
+
+
+@lowers
+def _as_though_hasty(node: nodes.AsThoughHasty, ctx: Context) -> list[Ability]:
+    return [Static(described(ctx, node.what), RuleChange(TAPS_AT_ONCE))]

@@ -28,7 +28,8 @@ class Reshaping(Ability):
     text: str = ""
 
     def words(self) -> str:
-        return self.text or f"{capital(self.name)} {'' if self.price.is_free else self.price.words()}".strip()
+        parts = (capital(self.name), self.number, "" if self.price.is_free else self.price.words())
+        return self.text or " ".join(str(part) for part in parts if part)
 
 
 Abilities = list[Ability | int]
@@ -55,6 +56,12 @@ def reshaped(
     if name == "cleave":  # 702.148
         cleft = face._replace(text=re.sub(r" ?\[[^]]*\]", "", face.text))
         return [*abilities, Way(name, price, face=variant(cleft))]
+    if name == "awaken":  # 702.113
+        waking = (
+            f"\nPut {marker.number} +1/+1 counters on target land you control. That land becomes a 0/0 "
+            "Elemental creature with haste. It's still a land."
+        )
+        return [*abilities, Way(name, price, face=variant(face._replace(text=face.text + waking)))]
     if name == "bestow":  # 702.103
         creature = define(face, abilities)
         body = face._replace(type_line=_as_aura(face.type_line), power="", toughness="")

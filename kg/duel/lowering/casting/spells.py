@@ -8,9 +8,9 @@ from kg.duel.abilities import Price, pay
 from kg.duel.durations import FOR_GOOD
 from kg.duel.events import ATTACKING, Trigger
 from kg.duel.language import Condition, Effect, Quality, Ref, Term
-from kg.duel.lowering.context import Context, lowers, refuse
+from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import moved, name
-from kg.duel.lowering.nouns import describe, narrowed, one_filter
+from kg.duel.lowering.nouns import describe, narrowed, nouns_of, one_filter
 from kg.duel.lowering.refs import bounds, located, pattern, target
 from kg.duel.lowering.sentences import in_order
 from kg.duel.places import EXILE, GRAVEYARD, STACK
@@ -18,18 +18,22 @@ from kg.duel.targets import ANY_NUMBER, Choose, Target
 from kg.duel.vocabulary import spells as s
 from kg.duel.vocabulary.amounts import THAT_MANY
 from kg.duel.vocabulary.boosts import AddCounters
-from kg.duel.vocabulary.conditions import AtLeast, Matches
+from kg.duel.vocabulary.conditions import AtLeast, Matches, Not
 from kg.duel.vocabulary.exiled_spells import PLOTTED, Discover, ExileToCast
 from kg.duel.vocabulary.filters import CARD, Filter
 from kg.duel.vocabulary.history import Happened
+from kg.duel.vocabulary.imposing import Impose
+from kg.duel.vocabulary.memory import Recalled, WasDone
 from kg.duel.vocabulary.paid import Targets
+from kg.duel.vocabulary.play_rules import MayPlayFrom
 from kg.duel.vocabulary.qualities import Targeting
 from kg.duel.vocabulary.refs import SELF, YOU, AnyOf, OwnerOf, Subjects
 from kg.duel.ways import Way
 from kg.oracle import tree
 from kg.oracle.phrases.casting import spells as nodes
 from kg.oracle.phrases.nouns import Description
-from kg.oracle.phrases.refs import Every, It, Some
+from kg.oracle.phrases.qualifiers import ExiledWith, ThisWay
+from kg.oracle.phrases.refs import Every, It, Some, That
 
 _T = TypeVar("_T", bound=Term)
 _MOST_WAYS = 130  # to choose the modes of one spell
@@ -40,6 +44,8 @@ _AIRBENT = Way(price=pay("{2}"), label=" for {2}")
 def _modal(node: nodes.Modal, ctx: Context) -> Effect:
     more_if = ctx.condition(node.condition) if node.condition else None
     effects, before = [], ctx.snapshot()
+    if any(mode.least_x for mode in node.modes):
+        refuse("a least X for some modes")
     for mode in node.modes:
         ctx.restore(before)
         effects.append(ctx.effect(mode.text))
@@ -62,6 +68,11 @@ def _modal(node: nodes.Modal, ctx: Context) -> Effect:
         node.unchosen,
     )
     return choice if sum(1 for _ in choice.ways()) <= _MOST_WAYS else refuse("too many ways to choose modes")
+
+
+@lowers
+def _modes(node: nodes.Modes, ctx: Context) -> Effect:
+    return ctx.effect(node.modal)
 
 
 def _any_of(refs: Sequence[Ref]) -> Ref:
@@ -139,7 +150,36 @@ def _copy(node: nodes.Copy, ctx: Context) -> Effect:
     what = _spell_meant(ctx, node.what)
     count = node.times or node.each
     times = ctx.scaled(2 if node.twice else ctx.number(count) if count else 1)
-    return s.CopySpell(what, times, node.new_targets, ctx.one_actor())
+    ctx.last_copy = s.CopySpell(what, times, node.new_targets, ctx.one_actor())
+    effect, copies = ctx.kept(ctx.last_copy, "the copy")
+    ctx.done = {**ctx.done, "copied": copies}
+    return effect
+
+
+def _copies(ctx: Context) -> Ref:
+    return ctx.done.get("copied") or refuse("“the copy” with none before")
+
+
+@lowers
+def _the_copy(_: nodes.TheCopy, ctx: Context) -> Ref:
+    copies = _copies(ctx)
+    return ctx.mention(Mention(copies, copies, frozenset({"spell"})))
+
+
+@lowers
+def _was_copied(node: nodes.WasCopied, ctx: Context) -> Condition:
+    copies = _copies(ctx)
+    assert isinstance(copies, Recalled)
+    copied = WasDone(copies.key, "you copied it")
+    return Not(copied, "you didn't copy it") if node.negated else copied
+
+
+@lowers
+def _may_aim_copy(_: nodes.MayAimCopy, ctx: Context) -> Effect:
+    if not isinstance(ctx.last_copy, s.CopySpell) or ctx.last_copy.who is not YOU:
+        refuse("“the copy” with none before")
+    ctx.last_copy.new_targets = True
+    return in_order([])
 
 
 def _spell_meant(ctx: Context, node: tree.Objects) -> Ref:
@@ -156,13 +196,22 @@ def _new_targets(node: nodes.NewTargets, ctx: Context) -> Effect:
 @lowers
 def _change_target(node: nodes.ChangeTarget, ctx: Context) -> Effect:
     what = _on_the_stack(ctx, node.what)
-    return s.ChangeTargets(what, must=True) if ctx.actor is YOU else refuse("another's choice")
+    if ctx.actor is not YOU or (node.any_one and not node.to):
+        refuse("another's choice")
+    if node.to:
+        return s.Deflect(what, ctx.ref(node.to))
+    return s.ChangeTargets(what, must=True)
 
 
 def _way(free: bool, lands: bool = False, any_mana: nodes.AnyMana | None = None) -> Way:
     if any_mana:
         return Way(any_mana=True, any_type=any_mana.any_type, lands=lands, label=" with any mana")
     return Way(price=Price(), lands=lands, label=" for free") if free else Way(lands=lands)
+
+
+def _leave(ctx: Context, leave: _T) -> _T:
+    ctx.last_leave = leave
+    return leave
 
 
 @lowers
@@ -172,17 +221,32 @@ def _may_play(node: nodes.MayPlay, ctx: Context) -> Effect:
     if node.free and node.any_mana:
         refuse("any mana for a free spell")
     if isinstance(node.what, Some):
-        refuse("leave to play one of several")
-    if isinstance(node.what, Every):
+        return _may_play_one(ctx, node.what, who, way, duration)
+    if isinstance(node.what, Every) and not any(isinstance(q, ThisWay) for q in node.what.what.qualifiers):
         return refuse("leave to play whatever fits")
     what, mention = ctx.ref(node.what), ctx.mentions[-1]
     if "card" not in mention.nouns and not mention.is_self:
         refuse("playing what is no card")
     if duration is None:
-        return s.MayCast(what, way=way, most=ANY_NUMBER if mention.many else 1, who=who)
+        return _leave(ctx, s.MayCast(what, way=way, most=ANY_NUMBER if mention.many else 1, who=who))
     if who is not YOU and not isinstance(who, OwnerOf):
         refuse("leave for another player")
-    return s.MayPlay(what, _lasting(ctx, duration), way, owners=who is not YOU)
+    return _leave(ctx, s.MayPlay(what, _lasting(ctx, duration), way, owners=who is not YOU))
+
+
+def _may_play_one(ctx: Context, some: Some, who: Ref, way: Way, duration: tree.Duration | None) -> Effect:
+    """Which of the cards that a permanent has exiled is settled only by playing it."""
+    if who is not YOU or not any(isinstance(each, ExiledWith) for each in some.what.qualifiers):
+        refuse("leave to play one of several")
+    cards = one_filter(pattern(ctx, some))
+    if "card" not in nouns_of(some.what):
+        refuse("leave to play one of several")
+    if duration is None:
+        return _leave(ctx, s.MayCast(cards, way=way))
+    rule = _leave(ctx, MayPlayFrom(cards, CARD, way, once_a_turn=True))
+    lasts = ctx.lower(duration, str)
+    called = f"{lasts}, you may {'play' if way.lands else 'cast'} {cards.one()}{way.suffix}"
+    return Impose((rule,), lasts, limit=1, called=called)
 
 
 def _lasting(ctx: Context, duration: tree.Duration) -> str:
@@ -196,7 +260,7 @@ def _after_attacking(node: nodes.AfterAttacking, ctx: Context) -> Effect:
     attacks = Happened(Trigger(ATTACKING, one_filter(describe(ctx, node.attacker)).yours))
     with ctx.having(duration=nodes.WhileExiled()):
         leave = ctx.lower(node.leave, Effect)
-    if not isinstance(leave, s.MayPlay) or leave.way.lands or node.leave.duration:
+    if not isinstance(leave, s.MayPlay) or node.leave.duration:
         refuse("such leave after attacking")
     return replace(leave, way=replace(leave.way, only_if=AtLeast(attacks, 1)))
 
@@ -207,12 +271,14 @@ def _may_play_among(node: nodes.MayPlayAmong, ctx: Context) -> Effect:
     spells = one_filter(describe(ctx, node.spells))
     if not node.spells.is_plural or node.spells.qualifiers or (node.free and node.any_mana):
         refuse("leave to cast such spells")
-    if not isinstance(node.pool, It):
+    if not isinstance(node.pool, It | That):
         refuse("leave to play whatever fits")
     pool, way = ctx.ref(node.pool), _way(node.free, node.lands, node.any_mana)
     if duration is not None:
-        return s.MayPlay(pool, _lasting(ctx, duration), replace(way, spells=spells))
-    return refuse("lands at once") if node.lands else s.MayCast(pool, way=way, most=ANY_NUMBER, spells=spells)
+        return _leave(ctx, s.MayPlay(pool, _lasting(ctx, duration), replace(way, spells=spells)))
+    if node.lands:
+        refuse("lands at once")
+    return _leave(ctx, s.MayCast(pool, way=way, most=ANY_NUMBER, spells=spells))
 
 
 @lowers
@@ -235,7 +301,7 @@ def _may_cast_among(node: nodes.MayCastAmong, ctx: Context) -> Effect:
     most = bounds(ctx, node.quantity)[1]
     if not isinstance(most, int) or spells.pool or spells.whose:
         refuse("casting so many")
-    return s.MayCast(pool, way=_way(node.free), most=most, spells=spells, who=who)
+    return _leave(ctx, s.MayCast(pool, way=_way(node.free), most=most, spells=spells, who=who))
 
 
 @lowers

@@ -4,7 +4,7 @@ from functools import partial
 
 from kg.duel.abilities import Price, pay
 from kg.duel.english import sentence
-from kg.duel.events import PUTTING_COUNTERS, UNTAPPING, Event, Trigger
+from kg.duel.events import PUTTING_COUNTERS, REMOVING_COUNTERS, UNTAPPING, Event, Trigger
 from kg.duel.language import Ability, Condition, Effect, Number, Ref
 from kg.duel.lowering.conditions import of_players, so_many
 from kg.duel.lowering.context import Context, lowers, refuse
@@ -18,7 +18,7 @@ from kg.duel.replacement import Replacement
 from kg.duel.traits import ENERGY
 from kg.duel.vocabulary import boosts
 from kg.duel.vocabulary.amounts import THAT_MANY, Half, StatOf, Sum
-from kg.duel.vocabulary.conditions import YOUR_TURN, AllOf, Compares, Exactly
+from kg.duel.vocabulary.conditions import YOUR_TURN, AllOf, AtLeast, Compares, Exactly, Not
 from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.mechanics import counters as c
 from kg.duel.vocabulary.memory import Moved, RecalledAmount
@@ -242,3 +242,11 @@ def _spend_and_self(node: nodes.SpendCountersAndSelf, ctx: Context) -> Price:
 @lowers
 def _one_more_of_each(node: nodes.OneMoreOfEach, ctx: Context) -> Effect:
     return c.OneMoreOfEach(ctx.ref(node.what))
+
+
+@lowers
+def _last_counter(node: nodes.LastCounter, ctx: Context) -> list[Trigger]:
+    if "Suspend" in ctx.face.text:
+        refuse("counters on a card in exile")
+    provide(ctx, Not(AtLeast(StatOf(node.kind, ctx.mention(own_mention(ctx))))))
+    return [Trigger(REMOVING_COUNTERS, SELF, kind=node.kind)]

@@ -177,3 +177,11 @@ def _drew_this_way(node: nodes.DrewThisWay, ctx: Context) -> Condition:
 def _one_of_those(node: nodes.OneOfThose, ctx: Context) -> Quality:
     pool = ctx.ref(node.pool)
     return Lacking(OtherThan(pool), pool.as_pool())
+
+
+@lowers
+def _some_came_from(node: nodes.SomeCameFrom, ctx: Context) -> Condition:
+    """ "They" are then only those that did."""
+    those = CARD.among(ctx.ref(It(many=True))).where(ArrivedFrom(node.zone))
+    name(ctx, those, ctx.mentions[-1].nouns, many=True)
+    return there_is(those)

@@ -26,10 +26,12 @@ from kg.duel.vocabulary.qualities import POWER, TOUGHNESS
 from kg.duel.vocabulary.refs import SELF, YOU, Chosen
 from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, bits, mask_of
 from kg.oracle import tree
+from kg.oracle.phrases.lands import EveryLandType
 from kg.oracle.phrases.nouns import SUBTYPE, SUPERTYPE, TYPE, Kind
 from kg.oracle.phrases.numbers import Size
 from kg.oracle.phrases.statics import characteristics as nodes
 from kg.oracle.phrases.statics.keywords import ProtectionFrom, SourceQuality
+from kg.oracle.subtypes import LAND_TYPES
 
 
 def _boost(ctx: Context, size: Size) -> Change:
@@ -248,3 +250,11 @@ def _exchange_control(node: nodes.ExchangeControl, ctx: Context) -> Effect:
 @lowers
 def _you_control_it(node: nodes.YouControlIt, ctx: Context) -> list[Ability | int]:
     return [Static(described(ctx, node.what), c.ControlledBy(YOU))]
+
+
+@lowers
+def _every_land_type(node: EveryLandType, ctx: Context) -> list[Ability | int]:
+    nonbasic = sorted(LAND_TYPES - BASIC_TYPE.keys()) if node.nonbasic or node.every else []
+    return [
+        Static(described(ctx, node.what), c.AlsoIs(0, (*(() if node.nonbasic else BASIC_TYPE), *nonbasic)))
+    ]

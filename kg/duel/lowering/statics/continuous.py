@@ -19,6 +19,7 @@ from kg.duel.language import (
     Ref,
     Term,
 )
+from kg.duel.lowering.casting.leave import ways_given
 from kg.duel.lowering.conditions import all_of
 from kg.duel.lowering.context import Context, lowers, refuse, terms_in
 from kg.duel.lowering.damage import subject
@@ -58,6 +59,7 @@ from kg.duel.vocabulary.memory import Carried, Noted, Recalled
 from kg.duel.vocabulary.qualities import Tapped
 from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, SELF, YOU, AnyOf, Chosen
 from kg.oracle import tree
+from kg.oracle.phrases.casting.leave import AboutLeave
 from kg.oracle.phrases.nouns import Kind
 from kg.oracle.phrases.refs import Both, BothObjects, Every, EveryPlayer, It, Some, SomePlayer, This
 from kg.oracle.phrases.statics import continuous as nodes
@@ -277,6 +279,8 @@ def _described_by(ctx: Context, node: nodes.Describes, still: Kind | None) -> li
     if any(getattr(each, "duration", None) for each in node.predicates):
         refuse("a static ability with a duration")
     what = described(ctx, node.what)
+    if isinstance(what, Filter) and what.zone == GRAVEYARD and what.whose is YOU:
+        return [ways_given(ctx, what, each) for each in node.predicates]
     key = f"each {ctx.new_key()}"  # a quoted ability numbers its own keys afresh
     if isinstance(node.what, Every):
         if any(isinstance(part, This) for part in node.what.walk()):
@@ -395,7 +399,9 @@ def _static_sentences(node: nodes.StaticSentences, ctx: Context) -> list[Ability
         isinstance(first, nodes.StaticAbility)
         and (first.before or first.after)
         and not all(
-            isinstance(each, nodes.StaticAbility) and (each.before or each.after) for each in node.parts
+            isinstance(each, AboutLeave)
+            or (isinstance(each, nodes.StaticAbility) and (each.before or each.after))
+            for each in node.parts
         )
     ):
         refuse("a sentence that may share the condition before it")

@@ -12,21 +12,23 @@ from kg.duel.lowering.sentences import define_variables, in_order
 from kg.duel.lowering.statics.characteristics import granted
 from kg.duel.lowering.statics.continuous import described, joined, said_by
 from kg.duel.places import BATTLEFIELD
-from kg.duel.replacement import OthersEnter, OthersEnterWith
+from kg.duel.replacement import EnterUntapped, OthersEnter, OthersEnterWith
 from kg.duel.targets import Target
 from kg.duel.vocabulary import statics as s
 from kg.duel.vocabulary.attempts import EitherOr, Name
 from kg.duel.vocabulary.boosts import AddCounters, Give
 from kg.duel.vocabulary.chosen import KeepPlayer
 from kg.duel.vocabulary.conditions import Not
-from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.filters import Filter, Was
 from kg.duel.vocabulary.imposing import Impose, JoinAttack
 from kg.duel.vocabulary.memory import HOW_MANY, Carried, RecalledAmount, Remember
 from kg.duel.vocabulary.payments import PayingLife
 from kg.duel.vocabulary.refs import OPPONENT, SELF, CardOf
 from kg.duel.vocabulary.removal import ToBattlefield
 from kg.oracle import tree
+from kg.oracle.phrases import lands
 from kg.oracle.phrases.cards import ChoosePlayer
+from kg.oracle.phrases.refs import It
 from kg.oracle.phrases.statics import entering as nodes
 
 
@@ -34,8 +36,11 @@ def _counters(ctx: Context, node: nodes.WithEntering) -> list[tuple[str, Number]
     if node.amount:
         return [(node.kind, ctx.number(node.amount))]
     counters = []
+    times: Amount | tree.Each | None = node.each
+    if not times:
+        times, ctx.times = ctx.times, None
     for each in node.counters:
-        with ctx.having(times=node.each):
+        with ctx.having(times=times):
             counters.append((each.kind, ctx.scaled(ctx.number(each.amount))))
     return counters
 
@@ -138,11 +143,15 @@ def _as_it_enters(node: nodes.AsItEnters, ctx: Context) -> list[Ability | int]:
         is_player = any(isinstance(each, ChoosePlayer) for each in node.instruction.walk())
         effect = KeepPlayer(effect.what) if is_player else refuse("choosing an object as it enters")
     own_types = sum(bit for name, bit in TYPE_BITS.items() if ctx.face.has_type(name.title()))
-    for term in effect.walk(deep=False):
+    terms = list(effect.walk(deep=False))
+    past = [term.kind for term in terms if isinstance(term, Was)]
+    for term in terms:
         # The engine has it on the battlefield by then, where the rules don't (614.12).
         sees_it = isinstance(term, Filter) and term.zone == BATTLEFIELD and term.types & own_types
         if isinstance(term, Target) or (
-            isinstance(term, Filter) and sees_it and not term.excludes_self and term.whose is not OPPONENT
+            isinstance(term, Filter)
+            and sees_it
+            and not (term.excludes_self or term.whose is OPPONENT or term in past)
         ):
             refuse("instructions that could see it before it enters")
     return [s.AsEnters(effect)]
@@ -155,7 +164,14 @@ def _enters_for_life(node: nodes.EntersForLife, _: Context) -> list[Ability | in
 
 @lowers
 def _it_enters(node: nodes.ItEnters, ctx: Context) -> Effect:
+    if not ctx.entering and any("spell" in each.nouns for each in ctx.mentions[-1:]):
+        return _that_enters(nodes.ThatEnters(what=It(), how=node.how), ctx)
     if not ctx.entering or node.how.prepared:
         refuse("entering so, where nothing is entering")
     effects: list[Effect] = [s.EnterTapped()] * node.how.tapped
     return in_order([*effects, *([_as_effects(ctx, node.how.counters)] if node.how.counters else [])])
+
+
+@lowers
+def _enter_untapped(node: lands.EnterUntapped, ctx: Context) -> list[Ability | int]:
+    return [EnterUntapped(described(ctx, node.what))]

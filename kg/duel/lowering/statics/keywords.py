@@ -16,7 +16,7 @@ from kg.duel.protection import Guard, HexproofFrom, Protection
 from kg.duel.replacement import Replacement
 from kg.duel.restrictions import Landwalk
 from kg.duel.targets import Target
-from kg.duel.traits import DEVOID, IS_BASIC, IS_LEGENDARY, IS_PERMANENT, IS_SNOW
+from kg.duel.traits import DEVOID, HEXPROOF_FROM_OWN_COLOURS, IS_BASIC, IS_LEGENDARY, IS_PERMANENT, IS_SNOW
 from kg.duel.vocabulary import keywords
 from kg.duel.vocabulary.boosts import Attach
 from kg.duel.vocabulary.cards import Mill
@@ -138,3 +138,14 @@ def _dredge(node: nodes.Dredge, _: Context) -> list[Ability | int]:
             called=f"Dredge {node.amount}",
         )
     ]
+
+
+@lowers
+def _equip_once_a_turn(node: nodes.EquipOnceATurn, ctx: Context) -> list[Ability | int]:
+    equips = (each for each in ctx.abilities(node.equip) if isinstance(each, Activated))
+    return [replace(each, once_a_turn=True, called=f"{each.called}.") for each in equips]
+
+
+@lowers
+def _hexproof_from_own_colours(_: nodes.HexproofFromOwnColours, __: Context) -> list[Ability | int]:
+    return [HEXPROOF_FROM_OWN_COLOURS]

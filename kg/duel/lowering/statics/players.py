@@ -23,7 +23,7 @@ from kg.duel.places import (
 )
 from kg.duel.protection import Guard, PlayersHave
 from kg.duel.replacement import Replacement
-from kg.duel.rules.designations import MONARCH
+from kg.duel.rules.designations import DAY, MONARCH
 from kg.duel.rules.mulligan import FromOpeningHand
 from kg.duel.traits import HEXPROOF, SHROUD
 from kg.duel.vocabulary import designations as d
@@ -34,6 +34,7 @@ from kg.duel.vocabulary.flow import If, May
 from kg.duel.vocabulary.history import Happened
 from kg.duel.vocabulary.refs import EACH_PLAYER, SELF, YOU, AnyOf
 from kg.duel.vocabulary.replacements import NOTHING
+from kg.duel.vocabulary.statics import AsEnters
 from kg.oracle import tree
 from kg.oracle.phrases.statics import players as nodes
 from kg.oracle.phrases.zones import OntoBattlefield
@@ -216,3 +217,18 @@ def _begins_in_play(node: nodes.BeginsInPlay, ctx: Context) -> Abilities:
             If(Not(YOUR_TURN, "you don't play first"), May(effect)) if node.second else May(effect)
         )
     ]
+
+
+@lowers
+def _becomes_daytime(node: nodes.BecomesDaytime, _: Context) -> Effect:
+    return imposing.SetDaytime(node.daytime)
+
+
+@lowers
+def _brings_day(_: nodes.BringsDay, __: Context) -> Abilities:
+    return [AsEnters(If(d.IsDaytime(""), imposing.SetDaytime(DAY)))]
+
+
+@lowers
+def _is_daytime(node: nodes.IsDaytime, _: Context) -> Condition:
+    return d.IsDaytime(node.daytime)

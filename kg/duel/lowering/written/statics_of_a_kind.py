@@ -1,14 +1,11 @@
 """Static abilities that are one of a kind."""
 
-from kg.duel.abilities import Static
 from kg.duel.language import Ability
 from kg.duel.lowering.context import Context
 from kg.duel.lowering.passes import lower_text
 from kg.duel.lowering.written.registry import written
 from kg.duel.protection import Exposed
-from kg.duel.vocabulary.changes import AlsoIs
-from kg.duel.vocabulary.filters import CREATURE, LAND
-from kg.mana.colours import BASIC_TYPE
+from kg.duel.vocabulary.filters import CREATURE
 
 
 @written("Nowhere to Run", "d267095d")
@@ -28,8 +25,3 @@ def _scion_of_draco(ctx: Context) -> list[Ability | int]:
     return lower_text(
         ctx, "\n".join(f"{colour} creatures you control have {gift}." for colour, gift in gifts.items())
     )
-
-
-@written("Leyline of the Guildpact", "ac6bf839")
-def _every_basic_type(_: Context) -> list[Ability | int]:
-    return [Static(LAND.yours, AlsoIs(0, tuple(BASIC_TYPE)))]

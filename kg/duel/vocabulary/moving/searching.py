@@ -6,13 +6,13 @@ from kg.duel.decision import CHOICE, SEARCH, WAY, Option
 from kg.duel.english import listed
 from kg.duel.events import OWN, SEARCHING
 from kg.duel.language import Action, Effect, Number, Ref, Term, value_of
-from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.objects import EVERY_SEAT, GameObject, Item, Scope
 from kg.duel.permissions import CANT_SEARCH, holds_for
 from kg.duel.places import EXILE, GRAVEYARD, HAND, LIBRARY, NOBODY, OUTSIDE
 from kg.duel.rules.choices import ask, confirm
 from kg.duel.rules.library import look_at, reveal, shuffle
 from kg.duel.rules.triggers import emit
-from kg.duel.rules.zones import place, send
+from kg.duel.rules.zones import leave_game, place, send
 from kg.duel.state import State
 from kg.duel.targets import Together
 from kg.duel.vocabulary.filters import Filter
@@ -159,6 +159,7 @@ class FromOutside(Effect):
     who: Ref = YOU
     revealed: bool = True
     or_exile: bool = False
+    to: str = HAND
     role = "search"
 
     def _cards(self, game: State, item: Item, seat: int) -> list[GameObject]:
@@ -184,7 +185,7 @@ class FromOutside(Effect):
                 continue
             at = player.sideboard.index(card.card)
             player.sideboard = player.sideboard[:at] + player.sideboard[at + 1 :]
-            card = place(game, card.card, seat, HAND, 1 << seat)
+            card = place(game, card.card, seat, self.to, 1 << seat if self.to == HAND else EVERY_SEAT)
             game.note("move", seat, "take a card from outside the game", secret=f"take {card.name}")
             reveal(game, seat, [card] * self.revealed)
             set_result(game, [card.id])
@@ -192,5 +193,19 @@ class FromOutside(Effect):
     def words(self) -> str:
         where = "outside the game" + " or face up in exile" * self.or_exile
         hand = "your hand" if self.who is YOU else "their hand"
+        hand = hand if self.to == HAND else self.to
         shown = ", revealing it" * self.revealed
         return orders(self.who, f"put {self.what.one()} from {where} into {hand}{shown}")
+
+
+class ToOutside(Action):
+    """Cards go back to their owners' sideboards."""
+
+    def resolve(self, game: State, item: Item) -> None:
+        cards = self.what.objects(game, item)
+        leave_game(game, cards)
+        for card in cards:
+            game.players[card.owner].sideboard += (card.card,)
+
+    def words(self) -> str:
+        return f"put {self.what.words()} back outside the game"

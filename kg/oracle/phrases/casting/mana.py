@@ -1,7 +1,7 @@
 """Adding mana, what it may be spent on, and what was spent."""
 
 from kg.oracle.grammar import reads
-from kg.oracle.tree import Ability, Action, Amount, Condition, Each, Keyword, Node, Objects
+from kg.oracle.tree import Ability, Action, Amount, Condition, Count, Each, Keyword, Node, Objects, Trigger
 
 
 class Kinds(Node):
@@ -50,6 +50,11 @@ class SomeMana(Node):
     kinds: Kinds | None = None
     amount: Amount | None = None
     mixed: bool = False
+
+
+@reads("{amount} {first:mana} or {same} {second:mana}")
+def _so_many_of_either(amount: Count, first: str, same: Count, second: str) -> SomeMana | None:
+    return SomeMana(runs=(first, second), amount=amount) if amount == same else None
 
 
 @reads(
@@ -150,3 +155,10 @@ class ManaWasSpent(Condition):
 
     what: Objects
     least: int = 0
+
+
+@reads("you expend {amount}")
+class Expends(Trigger):
+    """700.14"""
+
+    amount: int

@@ -84,7 +84,7 @@ class SpellsCostThree(Provision):
 
 
 @reads(
-    "{spells} (has|have) {keywords,and}",
+    "{spells} (has|have) {keywords:granted,and}",
     "{spells} can be cast as though it had flash <flash>",
     "{who} may cast {spells} as though (it|they) had flash <flash>",
 )
@@ -93,6 +93,11 @@ class SpellsHave(AboutSpells):
     keywords: tuple[Keyword, ...] = ()
     flash: bool = False
     uncounterable: bool = False
+
+
+@reads("as {who} cast {spells}, they gain {keywords,and}")
+def _gain_as_cast(who: Players, spells: Spells, keywords: tuple[Keyword, ...]) -> SpellsHave:
+    return SpellsHave(spells=spells, who=who, keywords=keywords)
 
 
 @reads("{spells} can't be countered")
@@ -226,3 +231,8 @@ class SpendsAnyMana(Provision):
 @reads("(has|have) all activated abilities of {cards}")
 class HasAbilitiesOf(Predicate):
     cards: Objects
+
+
+@reads("you may activate abilities of {what} as though those creatures had haste")
+class AsThoughHasty(Provision):
+    what: Objects

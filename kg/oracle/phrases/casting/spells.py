@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kg.oracle.grammar import reads, terminal, words
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Quantity
-from kg.oracle.phrases.sentences import Paragraph, Step
+from kg.oracle.phrases.sentences import Paragraph, Reflexive, Step
 from kg.oracle.phrases.zones import Counters
 from kg.oracle.tokens import Tokens
 from kg.oracle.tree import (
@@ -18,6 +18,7 @@ from kg.oracle.tree import (
     Node,
     Objects,
     Players,
+    Pronoun,
     Qualifier,
     Ref,
     Statement,
@@ -49,7 +50,7 @@ def _pawprints(tokens: Tokens, at: int) -> Iterator[tuple[int, int]]:
 
 
 @reads(
-    "• [{label:flavour}] [{mana:mana} —] {text}",
+    "• [{label:flavour}] [{mana:mana} —] {text} [x can't be 0. <least_x>]",
     "+ {mana:mana} — {text}",
     "{weight:pawprints} — {text}",
 )
@@ -59,18 +60,20 @@ class Bullet(Node):
     for_grammar = ("label",)
     mana: str = ""
     weight: int = 0
+    least_x: bool = False
 
 
 words("so_many_modes", {"both": 2, "two": 2, "three": 3, "(any number|one or more)": 0})
 
 
 @reads(
-    "choose {least} [that hasn't been chosen <unchosen=ever> [this turn <unchosen=this turn>]] — {modes+}",
+    "choose {least} [that hasn't been chosen <unchosen=ever> [this turn <unchosen=this turn>]] (—|.) "
+    "{modes+}",
     "choose one or (both|more) — {modes+} <open>",
     "choose any number — {modes+} <open> <least=0>",
     "choose up to {most} — {modes+} <least=0>",
     "choose {least}. you may choose the same mode more than once. {modes+} <repeats>",
-    "choose up to {most} #P worth of modes. you may choose the same mode more than once. {modes+} "
+    "choose up to {most} [#P worth of modes]. you may choose the same mode more than once. {modes+} "
     "<repeats> <least=0>",
     "choose one. if {condition} [as you cast ~], (you may choose|choose <insists>) {most:so_many_modes} "
     "instead. {modes+}",
@@ -88,6 +91,17 @@ class Modal(Instruction):
     unchosen: str = ""
     condition: Condition | None = None
     insists: bool = False
+
+
+@reads("{lead} when you do, {modal}", rule=Instruction)
+def _reflexive_modes(lead: Paragraph, modal: Modal) -> Paragraph:
+    return Paragraph(steps=(*lead.steps, Reflexive(body=Modes(modal=modal))))
+
+
+class Modes(Step):
+    """The whole of a reflexive ability."""
+
+    modal: Modal
 
 
 @reads("[activated <triggered=False>|triggered <activated=False>|activated or triggered] (ability|abilities)")
@@ -171,9 +185,26 @@ class NewTargets(Action):
     what: Objects
 
 
-@reads("change the target of {what}")
+@reads("you may choose (new targets|a new target) for (the|that) (copy|copies)", weight=0)
+class MayAimCopy(Statement):
+    pass
+
+
+@reads("the (copy|copies)", weight=1.5)
+class TheCopy(Pronoun):
+    pass
+
+
+@reads("you (copy|don't copy <negated>) a spell this way")
+class WasCopied(Condition):
+    negated: bool = False
+
+
+@reads("change (the|a <any_one>) target of {what} [to {to:This}]")
 class ChangeTarget(Action):
     what: Objects
+    to: Objects | None = None
+    any_one: bool = False
 
 
 @reads("for as long as (it|they|that card|those cards) remain(s) exiled")

@@ -190,6 +190,11 @@ class NthCounter(Trigger):
     kind: str
 
 
+@reads("the last {kind:counter} counter is removed from ~")
+class LastCounter(Trigger):
+    kind: str
+
+
 words("ordinal", {"eleventh": 11, "twelfth": 12})
 
 

@@ -17,6 +17,8 @@ _DEFINITIONS = {
     f"afflict {_N}": "Whenever ~ becomes blocked, defending player loses {n} life.",
     f"afterlife {_N}": "When ~ dies, create {n} 1/1 white and black Spirit creature tokens with flying.",
     f"annihilator {_N}": "Whenever ~ attacks, defending player sacrifices {n} permanents.",
+    "annihilator {n@:Variable} {where@:Variables}": "Whenever ~ attacks, defending player sacrifices {n} "
+    "permanents{where}.",
     "battle cry": "Whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn.",
     f"bushido {_N}": "Whenever ~ blocks or becomes blocked, ~ gets +{n}/+{n} until end of turn.",
     "cumulative upkeep ({cost@:mana}|— pay {cost@:paid})": "At the beginning of your upkeep, put an "

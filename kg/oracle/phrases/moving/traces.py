@@ -207,3 +207,8 @@ class OneOfThose(Qualifier):
 def _those_controlled(pool: That, qualifier: Qualifier) -> Every | None:
     what = Description(kinds=(pool.kind,), qualifiers=(qualifier, OneOfThose(pool=pool)))
     return Every(what=what) if pool.many and pool.kind.words[-1].value != "card" else None
+
+
+@reads("they entered or were cast from a {zone:zone}")
+class SomeCameFrom(Condition):
+    zone: str

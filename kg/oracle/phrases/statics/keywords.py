@@ -3,7 +3,7 @@
 from kg.oracle.grammar import reads, words
 from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.numbers import Comparison
-from kg.oracle.tree import Cost, Keyword, Node
+from kg.oracle.tree import Ability, Cost, Keyword, Node
 
 
 @reads("enchant {what}", "enchant (player|opponent <opponent>)")
@@ -95,3 +95,13 @@ class Equip(Keyword):
     matched: str
     costs: tuple[Cost, ...]
     kind: Kind | None = None
+
+
+@reads("{equip}. activate only once each turn.")
+class EquipOnceATurn(Ability):
+    equip: Equip
+
+
+@reads("hexproof from each of its colors")
+class HexproofFromOwnColours(Keyword):
+    pass

@@ -72,6 +72,13 @@ class BothProvisions(Provision):
     second: Provision
 
 
+@reads("{who} can't draw cards or gain life")
+def _no_draws_or_life(who: Players) -> BothProvisions:
+    return BothProvisions(
+        first=ForPlayers(who=who, rule="no draws"), second=ForPlayers(who=who, rule="no life gain")
+    )
+
+
 @reads("you and {what:Every} (have|gain) {keywords,and}")
 class YouAndYours(Provision):
     what: Objects
@@ -189,3 +196,18 @@ class BeginsInPlay(Ability):
     second: bool = False
     manners: tuple[Manner, ...] = ()
     then: Step | None = None
+
+
+@reads("it becomes (day <daytime=day>|night <daytime=night>)")
+class BecomesDaytime(Statement):
+    daytime: str
+
+
+@reads("if it's neither day nor night, it becomes day as ~ enters.")
+class BringsDay(Ability):
+    pass
+
+
+@reads("it's (day <daytime=day>|night <daytime=night>|neither day nor night)")
+class IsDaytime(Condition):
+    daytime: str = ""
