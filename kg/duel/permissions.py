@@ -79,12 +79,14 @@ class UntapsInOtherTurns(Standing):
 
 
 class Hush(Standing):
-    """Something causes no ability to trigger."""
+    """Something causes no ability to trigger, or none of some objects'."""
 
     cause: Trigger
+    whose: Ref | None = None
 
     def clause(self) -> str:
-        return f"no ability triggers when {self.cause.clause()}"
+        whose = f" of {self.whose.one()}" if self.whose else ""
+        return f"no ability{whose} triggers when {self.cause.clause()}"
 
 
 class TriggersAgain(Standing):

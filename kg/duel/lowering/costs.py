@@ -13,7 +13,7 @@ from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND
 from kg.duel.targets import ANY_NUMBER, reads_x
 from kg.duel.traits import IS_ARTIFACT, IS_CREATURE
 from kg.duel.vocabulary import payments as p
-from kg.duel.vocabulary.amounts import Scaled, StatOf, X
+from kg.duel.vocabulary.amounts import Scaled, StatOf, Sum, X
 from kg.duel.vocabulary.attempts import Pay
 from kg.duel.vocabulary.blight import Blighting, RemovingCounters
 from kg.duel.vocabulary.filters import CARD, Filter, of_subtype
@@ -266,6 +266,14 @@ def _pay(node: nodes.Pay, ctx: Context) -> Effect:
         ctx.variables = {**ctx.variables, "x": amount}
         return effect
     return Pay(price)
+
+
+@lowers
+def _pay_more(node: nodes.PayMore, ctx: Context) -> Effect:
+    base = node.base.strip("{}")
+    if node.more != "{1}" or not base.isdecimal():
+        refuse("such mana, and more for each")
+    return Pay(Price("{1}", times=Sum(int(base), ctx.number(node.each))))
 
 
 def _counted(ctx: Context, effect: Effect) -> tuple[Effect, Number]:

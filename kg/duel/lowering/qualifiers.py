@@ -53,6 +53,11 @@ def _controlled(node: nodes.Controlled, ctx: Context) -> Where | Quality:
 
 
 @lowers
+def _owned_and_controlled(_: nodes.OwnedAndControlled, ctx: Context) -> Quality:
+    return q.OwnedAndControlledBy(ctx.you) if ctx.you is YOU else refuse("another's own")
+
+
+@lowers
 def _in_zone(node: nodes.InZone, ctx: Context) -> Where:
     if node.of_subject:
         return Where(node.zone, ctx.actor)

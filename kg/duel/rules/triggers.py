@@ -59,8 +59,8 @@ def emit_own(game: State, event: Event, card: GameObject, player: int) -> None:
 
 
 def notify(game: State, listeners: Iterable[Listener], happening: Happening) -> None:
-    if Hush in game.standing and any(_is_cause(game, *pair, happening) for pair in _hushes(game)):
-        return
+    if Hush in game.standing:
+        listeners = [each for each in listeners if not _is_hushed(game, each, happening)]
     for source, trigger, ability, delayed in listeners:
         scope = delayed.origin if delayed else game.live.get(source) or game.gone[source]
         if not trigger.fits(game, scope, happening):
@@ -137,8 +137,13 @@ def _times(game: State, scope: Scope, trigger: Trigger, latest: Happening) -> in
     )
 
 
-def _hushes(game: State) -> list[tuple[GameObject, Trigger]]:
-    return [(source, hush.cause) for source, hush in game.in_force(Hush)]
+def _is_hushed(game: State, listener: Listener, happening: Happening) -> bool:
+    one, _, _, delayed = listener
+    return any(
+        _is_cause(game, source, hush.cause, happening)
+        and (hush.whose is None or (not delayed and hush.whose.includes(game, source, one)))
+        for source, hush in game.in_force(Hush)
+    )
 
 
 def _is_cause(game: State, source: GameObject, cause: Trigger, happening: Happening) -> bool:

@@ -36,8 +36,11 @@ class Exceptions(Term):
     changes: tuple[Change, ...] = ()
     name: str = ""
     this_ability: bool = False
+    unless_it_has: str = ""  # a keyword: a model that has it is copied as it is
 
     def of(self, game: State, scope: Scope, face: Definition) -> Definition:
+        if self.unless_it_has and any(each.called.startswith(self.unless_it_has) for each in face.abilities):
+            return face
         if not (self.changes or self.name or self.this_ability):
             return face
         changes = [change.fixed(game, scope) for change in self.changes]
@@ -59,7 +62,8 @@ class Exceptions(Term):
     def words(self) -> str:
         parts = [f"it {third_person(change.phrase(True))}" for change in self.changes]
         parts += [f"its name is {self.name}"] * bool(self.name) + ["it has this ability"] * self.this_ability
-        return f", except that {listed(parts)}" if parts else ""
+        unless = f", unless it has {self.unless_it_has.lower()} already" * bool(self.unless_it_has)
+        return f", except that {listed(parts)}{unless}" if parts else ""
 
 
 def _defines_size(ability: Ability) -> bool:

@@ -128,7 +128,7 @@ class StatCompares(Quality):
 
     def words(self) -> str:
         sign, limit = self.sign, self.limit
-        if self.stats[0] in (POWER, TOUGHNESS, MANA_VALUE, LOYALTY):
+        if self.stats[0] in (POWER, TOUGHNESS, TOTAL_SIZE, MANA_VALUE, LOYALTY):
             return f"with {listed(self.stats, 'or')} {comparison_words(sign, limit)}"
         counter = "counter" if self.stats[0] == COUNTERS else f"{self.stats[0]} counter"
         if (sign, limit) in (("ge", 1), ("eq", 0)):
@@ -190,6 +190,14 @@ class OwnedBy(Quality):
 
     def words(self) -> str:
         return self.who.does("own")
+
+
+class OwnedAndControlledBy(OwnedBy):
+    def fits(self, game: State, scope: Scope, obj: GameObject) -> bool:
+        return obj.owner == obj.controller and super().fits(game, scope, obj)
+
+    def words(self) -> str:
+        return f"{super().words()} and control"
 
 
 class ControlledBy(Quality):

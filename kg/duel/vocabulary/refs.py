@@ -189,6 +189,21 @@ class CardOf(Ref):
         return "that card"
 
 
+class SourceOf(Ref):
+    """The permanents among `among` whose abilities these are, while those are on the stack."""
+
+    abilities: Ref
+    among: Ref
+
+    def ids(self, game: State, scope: Scope) -> Sequence[int]:
+        items = self.abilities.ids(game, scope)
+        sources = (item.source for item in game.stack if item.id in items and item.ability)
+        return [one for one in sources if one in game.live and self.among.includes(game, scope, one)]
+
+    def words(self) -> str:
+        return f"the source of {self.abilities.words()}, if that is {self.among.one()},"
+
+
 class ControllerOf(Ref):
     """Who controls an object, or last did."""
 

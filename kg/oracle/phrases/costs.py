@@ -180,6 +180,13 @@ class Pay(Action):
     each: Each | None = None
 
 
+@reads("pay(s) {base:mana} plus an additional {more:mana} for each {each}")
+class PayMore(Action):
+    base: str
+    more: str
+    each: Each
+
+
 @reads("pay(s) (any amount of|one or more <least=1>) (#E <what=energy>|life <what=life>|mana <what=mana>)")
 class PayAnyAmount(Action):
     what: str

@@ -49,6 +49,11 @@ class Controlled(Qualifier):
     negated: bool = False
 
 
+@reads("you [both] own and control")
+class OwnedAndControlled(Qualifier):
+    pass
+
+
 @reads(
     "(in|from) ({whose:possessive}|a|all|each|any) {zone:zone}",
     "(in|from) graveyards <zone=graveyard>",
@@ -68,6 +73,11 @@ class WithStat(Qualifier):
 
     stats: tuple[str, ...]
     comparison: Comparison
+
+
+@reads("with total power and toughness {comparison}")
+def _with_total_size(comparison: Comparison) -> Qualifier:
+    return WithStat(stats=("total power and toughness",), comparison=comparison)
 
 
 @reads("with (lesser <sign=lt>|greater <sign=gt>|equal or lesser <sign=le>|the same <sign=eq>) {stat:stat}")

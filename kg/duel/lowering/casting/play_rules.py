@@ -175,6 +175,16 @@ def _play_from(node: nodes.PlayFrom, ctx: Context) -> list[Ability]:
 
 
 @lowers
+def _play_from_exile(node: nodes.PlayFromExile, ctx: Context) -> list[Ability]:
+    cards, spent = one_filter(describe(ctx, node.cards)), node.any_mana
+    if cards.zone or cards.pool:
+        refuse("such cards to play")
+    way = Way(any_mana=True, any_type=spent.any_type, label=" with any mana") if spent else Way()
+    during = YOUR_TURN if node.on_your_turn else None
+    return [r.MayPlayFrom(replace(cards, zone=EXILE), CARD, replace(way, lands=True), during)]
+
+
+@lowers
 def _have_flashback(node: nodes.HaveFlashback, ctx: Context) -> list[Ability]:
     return [r.MayPlayFrom(CARD.in_your_graveyard, one_filter(describe(ctx, node.what)), GRANTED_FLASHBACK)]
 

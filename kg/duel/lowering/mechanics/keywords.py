@@ -22,7 +22,7 @@ from kg.duel.restrictions import AsItAttacks
 from kg.duel.rules.faces import AsTurned
 from kg.duel.rules.speed import MAX_SPEED, StartsEngines
 from kg.duel.targets import IT, Target
-from kg.duel.traits import CANT_BLOCK, HASTE, IS_CREATURE
+from kg.duel.traits import CANT_BLOCK, HASTE, IS_CREATURE, TIME
 from kg.duel.vocabulary import removal
 from kg.duel.vocabulary.amounts import Count, Scaled, StatOf, Sum
 from kg.duel.vocabulary.attempts import Attempt, Pay, Reflexively
@@ -40,6 +40,7 @@ from kg.duel.vocabulary.memory import Carried, Recalled, Remember, WasDone
 from kg.duel.vocabulary.payments import Exiling
 from kg.duel.vocabulary.qualities import POWER, TOUGHNESS, InCombatWith, Lacking
 from kg.duel.vocabulary.refs import EQUIPPED, SELF, THAT_CREATURE, THAT_SPELL, YOU, Results, Subjects
+from kg.duel.vocabulary.statics import EntersWith
 from kg.duel.vocabulary.triggers import ATTACKS, ENTERS, HITS_A_PLAYER, at_each, at_your, enters, you_cast
 from kg.duel.ways import Afterwards
 from kg.oracle.phrases.definitions import unlabelled
@@ -49,6 +50,7 @@ from kg.oracle.tokens import lines_of, tokenize
 _Abilities = list[Ability | int]
 _Build = Callable[[Context, Price, Number], _Abilities]
 _BUILDERS: dict[str, _Build] = {}
+_TICKING = "if ~ has a time counter on it, remove a time counter from it."
 _TOKENS = Subjects("those tokens")
 
 
@@ -199,6 +201,18 @@ def _reconfigure(ctx: Context, price: Price, _: Number) -> _Abilities:
         Activated(price, AttachTo(SELF, Target(CREATURE.yours.other)), sorcery=True, keyword="reconfigure"),
         Activated(price, Unattach(SELF), sorcery=True, only_if=is_on, keyword="reconfigure"),
         Static(SELF, IsNot(IS_CREATURE), is_on),
+    ]
+
+
+@_keyword
+def _vanishing(ctx: Context, _: Price, amount: Number) -> _Abilities:
+    has_time = AtLeast(StatOf(TIME, SELF))
+    return [
+        Triggered(
+            e.Trigger(e.REMOVING_COUNTERS, SELF, kind=TIME), removal.Sacrifice(SELF), provided=Not(has_time)
+        ),
+        *lower_text(ctx, f"At the beginning of your upkeep, {_TICKING}"),
+        EntersWith(TIME, amount),
     ]
 
 

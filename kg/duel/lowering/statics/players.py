@@ -126,7 +126,8 @@ def _triggers_twice(node: nodes.TriggersTwice, ctx: Context) -> Abilities:
 
 @lowers
 def _nothing_triggers(node: nodes.NothingTriggers, ctx: Context) -> Abilities:
-    return [p.Hush(cause) for cause in _causes(described(ctx, node.what), node.causes)]
+    whose = described(ctx, node.whose) if node.whose else None
+    return [p.Hush(cause, whose) for cause in _causes(described(ctx, node.what), node.causes)]
 
 
 @lowers

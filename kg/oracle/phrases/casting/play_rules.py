@@ -1,6 +1,7 @@
 """Rules about what spells cost and what may be played, as static abilities or for a while."""
 
 from kg.oracle.grammar import reads, words
+from kg.oracle.phrases.casting.spells import AnyMana
 from kg.oracle.phrases.nouns import Description, Kind
 from kg.oracle.phrases.sentences import Variables
 from kg.oracle.phrases.statics.continuous import Provision, ThisTurn
@@ -184,6 +185,16 @@ class PlayFrom(Provision):
     costs: tuple[Cost, ...] = ()
     once: bool = False
     on_your_turn: bool = False
+
+
+@reads(
+    "[during your turn, <on_your_turn>] you may play {cards} from exile [[,] and {any_mana}]",
+    weight=0.5,
+)
+class PlayFromExile(Provision):
+    cards: Description
+    on_your_turn: bool = False
+    any_mana: AnyMana | None = None
 
 
 @reads(

@@ -66,7 +66,9 @@ words(
     "triggered_keyword",
     {name: name for name in _BARE.split()} | {"start your engines !": "start your engines"},
 )
-words("numbered_keyword", {name: name for name in ("backup", "firebending", "rampage", "renown")})
+words(
+    "numbered_keyword", {name: name for name in ("backup", "firebending", "rampage", "renown", "vanishing")}
+)
 words("costed_keyword", {name: name for name in ("echo", "embalm", "encore", "eternalize", "reconfigure")})
 
 

@@ -101,10 +101,11 @@ class TriggersTwice(Provision):
     causes: tuple[Cause, ...] = ()
 
 
-@reads("{what:Every} {causes,or} don't cause abilities to trigger")
+@reads("{what:Every} {causes,or} don't cause abilities [of {whose}] to trigger")
 class NothingTriggers(Provision):
     what: Objects
     causes: tuple[Cause, ...]
+    whose: Objects | None = None
 
 
 @reads("take(s) (an|{amount}) extra turn(s) after this one")
