@@ -1,6 +1,6 @@
 """Arena's real games: the share reviewed, our rules against Arena's, the win chance, and reading a log.
 
-    python -m bench.arena [reviews] [chance] [reading] [--network FILE] [--search SIMULATIONS]
+    python -m bench.arena [reviews] [chance] [reading] [--cards FILE] [--network FILE] [--search SIMULATIONS]
 
 `chance` scores the network, or with --search what a player is shown, at the first decision of each turn.
 `reading` repeats a real log to 30 and 300 MB, beside parsing its JSON lines and no more.
@@ -45,9 +45,11 @@ class RealGame(NamedTuple):
     labels: Labels
 
 
-def real_games(data: Path) -> Iterator[RealGame]:
+def real_games(data: Path, cards: str = "") -> Iterator[RealGame]:
     names = read_names(data / "arena/cards/all_grpid_names.json")
-    catalogue = Catalogue(names, open_pool(str(data / "cards/oracle-cards.jsonl.gz")), defined_cards())
+    catalogue = Catalogue(
+        names, open_pool(cards or str(data / "cards/oracle-cards.jsonl.gz")), defined_cards()
+    )
     for path in sorted((data / "arena/logs").rglob("*.log.gz")):
         if "logs-off" not in path.name:
             reader = LogReader()
@@ -169,10 +171,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=["reviews", "chance", "reading"])
     parser.add_argument("--data", type=Path, default=DATA)
+    parser.add_argument("--cards", default="", help="a card file, or snapshot, in place of the data's")
     parser.add_argument("--network", type=Path, help="weights to score in place of the shipped ones")
     parser.add_argument("--search", type=int, default=0, metavar="SIMULATIONS")
     args = parser.parse_args()
-    games = [] if args.parts == ["reading"] else list(real_games(args.data))
+    games = [] if args.parts == ["reading"] else list(real_games(args.data, args.cards))
     if "reviews" in args.parts:
         _reviews(games)
     if "chance" in args.parts:

@@ -9,7 +9,7 @@ from kg.duel.abilities import Activated, Enchant
 from kg.duel.declaring import possible_attacks, possible_blocks
 from kg.duel.game import Game
 from kg.duel.objects import BLOCKED, ENTERED, PREPARED, SICK
-from kg.duel.sets.registry import definition_of
+from kg.duel.sets.registry import card_set, definition_of
 from kg.duel.state import ALWAYS
 from kg.duel.vocabulary.changes import Boost
 from kg.mana.colours import NAME, bits
@@ -53,6 +53,8 @@ class EngineLog:
 
     def _grp_id(self, card):
         """Tokens and emblems that have no known id get one that we can't know."""
+        if guest := card_set("fra").unsupported.get(card.name):
+            return guest
         return card.printing.arena_ids[0] if card.printing.arena_ids else self._number(card, 900_000)
 
     def _step(self):

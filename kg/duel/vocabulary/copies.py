@@ -39,7 +39,7 @@ class Exceptions(Term):
     unless_it_has: str = ""  # a keyword: a model that has it is copied as it is
 
     def of(self, game: State, scope: Scope, face: Definition) -> Definition:
-        if self.unless_it_has and any(each.called.startswith(self.unless_it_has) for each in face.abilities):
+        if self.unless_it_has and any(each.words().startswith(self.unless_it_has) for each in face.abilities):
             return face
         if not (self.changes or self.name or self.this_ability):
             return face

@@ -12,6 +12,8 @@ from kg.arena.positions.agreement import checks
 from kg.arena.positions.moves import moves_of
 from kg.arena.status import no_review
 from kg.bot.positions import game_at
+from kg.cli.pool import open_pool
+from kg.duel.sets.registry import card_set, introduce, unread_of
 from tests.arena.engine_log import EngineLog
 from tests.arena.script import read
 from tests.duel.random_games import random_deck
@@ -102,3 +104,15 @@ def test_a_stored_game_and_a_stored_position_still_open():
         True,
     )
     assert game_at(json.loads((FIXTURES / "arena-position-1.json").read_text())).decision.seat == 0
+
+
+def test_an_fra_game_with_special_guests_is_reviewed_in_full():
+    pool, guests = open_pool("snapshot"), card_set("fra").unsupported
+    assert [name for name in guests if unread_of(pool.find(name))] == []
+    introduce(map(pool.find, guests))
+    deck = ["Island", "Forest"] * 9 + ["Consider"] * 6 + ["Root Maze"] * 4 + ["Afterthought Sentry"] * 11
+    log = EngineLog([deck, deck], 1)
+    (game,) = read(log).take_games()
+    labels = Catalogue(pool=pool, defined=defined_cards()).labels(card_ids(game), game.looks)
+    assert {"Cast Consider", "Cast Root Maze"} <= {label for _, label in log.made}
+    assert (no_review(game, labels), moves_of(game, labels).skipped) == (None, {})

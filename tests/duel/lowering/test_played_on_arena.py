@@ -32,12 +32,13 @@ def test_stashed_cards_of_the_opponents_can_be_played_with_any_mana():
         "exile, and mana of any type can be spent to cast those spells."
     )
     board = text_board(
-        "field: Bones; mana: BB; exile: Ornithopter | exile: Grizzly Bears, Forest, Memnite", Bones=bones
+        "hand: Mox Amber; field: Bones; mana: BB; exile: Ornithopter | exile: Grizzly Bears, Forest, Memnite",
+        Bones=bones,
     )
     for name in ("Ornithopter", "Grizzly Bears", "Forest"):
         board.card(name, EXILE).counters = {"stash": 1}
     assert [bool(board.can(name)) for name in ("Ornithopter", "Memnite", "Forest")] == [False, False, True]
-    assert board.play("Grizzly Bears").card("Grizzly Bears").controller == 0
+    assert board.play("Mox Amber").play("Grizzly Bears").card("Grizzly Bears").controller == 0
 
 
 def test_a_price_grows_by_one_for_each():
@@ -74,5 +75,9 @@ def test_tishanas_tidebinder_silences_a_creature_for_as_long_as_it_stays():
     line += " | hand: Tishana's Tidebinder; mana: UUU"
     watcher = "Creature 1/1: Whenever you cast an artifact spell, you gain 1 life."
     board = text_board(line, Healer=watcher).play("Memnite", resolve=False)
-    assert board.play("Tishana's Tidebinder", "Healer’s ability", seat=1).play("Ornithopter").life[0] == 20
+    board.play("Tishana's Tidebinder", seat=1, resolve=False)
+    while board.game.decision.kind == "priority":
+        board.game.choose(0)
+    board.game.choose(0)  # the ability, as the target
+    assert board.resolve().play("Ornithopter").life[0] == 20
     assert board.play("Murder", "Tishana's Tidebinder").play("Ornithopter").life[0] == 21
