@@ -131,6 +131,7 @@ def _loss(
     if look.misses_a_win or skips_a_land or not loss:
         return loss, look.misses_a_win
     allowed = allowance(world, best, own, chance - loss / 2)
+    loss -= look.loss.error
     if grade_of(100 * (loss - allowed), chance):
         loss = yield from confirmed(fresh, [best, own], loss, 0.85)
     return (loss - allowed if loss - allowed > _SLIGHT else 0.0), False

@@ -11,7 +11,7 @@ from kg.duel.english import listed
 from kg.duel.game import Game
 from kg.duel.places import BATTLEFIELD, HIDDEN_ZONES, SEATS
 
-_MOST_MOVES = 3  # of a plan, in its wording
+_MOST_MOVES = 4  # of a plan, in its wording
 _SHORT = 24  # letters: a longer text isn't quoted for a permanent's only ability
 # For a decision that picks objects: the words for some, and for none.
 _PICKS = {
@@ -53,17 +53,23 @@ def describe(game: Game, move: Move) -> str:
 
 
 def describe_plan(world: Game, plan: Plan, other: Plan) -> str:
-    """A plan's first move, and then the next few that set it apart from another plan."""
+    """A plan's first move, and then the next few that set it apart from another plan.
+
+    Spells that both cast are there too if there is room, since casting them all may be the point.
+    """
     own, theirs = (list(_foreseen(world, each)) for each in (plan, other))
     first = describe(world, plan[0][1])
-    later = [words for words in own[first in own[:1] :] if words not in theirs[1:] or first == "Pass"]
+    rest = own[bool(own) and own[0][0] == first :]
+    apart = [deed for deed in rest if deed not in theirs[1:] or first == "Pass"]
+    whole = [deed for deed in rest if deed in apart or deed[1] == kinds.CAST]
+    later = [words for words, _ in (whole if len(whole) < _MOST_MOVES else apart)]
     if later and plan[0][1] == (kinds.PASSING.key,):
         first = "Wait" if world.stack or world.active != pending(world).seat else later.pop(0)
     return ", then ".join([first, *(words[0].lower() + words[1:] for words in later[: _MOST_MOVES - 1])])
 
 
-def _foreseen(world: Game, plan: Plan) -> Iterator[str]:
-    """The plays, attacks and blocks of a plan that need no card that the turn would draw."""
+def _foreseen(world: Game, plan: Plan) -> Iterator[tuple[str, str]]:
+    """The words and kind of each play, attack and block that needs no card that the turn would draw."""
     held = {card.name for card in world.players[pending(world).seat].hand}
     for game, move in moves_in(world, plan):
         decision = pending(game)
@@ -74,7 +80,7 @@ def _foreseen(world: Game, plan: Plan) -> Iterator[str]:
             and any(key[0] not in (kinds.PASS, kinds.NO) for key in move)
             and not Idling(game).does_nothing(move)
         ):
-            yield describe(game, move)
+            yield describe(game, move), move[0][0]
 
 
 def _fighter(decision: Decision, option: Option) -> str:

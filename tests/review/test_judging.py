@@ -6,6 +6,7 @@ from kg.bot import jobs as bot_jobs
 from kg.bot.findings import Tally
 from kg.bot.moves import candidates, indices_of, move_of
 from kg.bot.planning.planner import quiet_world
+from kg.bot.planning.plans import plan_of
 from kg.bot.positions import game_at
 from kg.codec import from_json
 from kg.duel.places import ATTACKERS, SECOND_MAIN
@@ -13,7 +14,7 @@ from kg.review import jobs, judging
 from kg.review.continuity import leads_to
 from kg.review.judging import SecondLook
 from kg.review.record import Verdict, grade_of
-from kg.review.wording import describe
+from kg.review.wording import describe, describe_plan
 from tests.bot.games import finished, game_of, midgame, simulator
 
 
@@ -120,3 +121,13 @@ def test_a_live_search_is_used_in_place_of_another():
     verdict = from_json(Verdict, json.loads(json.dumps(finished(jobs.judge(request))[0])))
     assert (verdict.same, verdict.loss, verdict.grade) == (True, 0, 0)
     assert verdict.chance == round(live["tallies"][0][1], 4)
+
+
+def test_a_better_line_names_every_spell_where_casting_them_all_is_the_point():
+    game = game_of("hand: Forest, Campus Crier, Rank Rat; mana: WBB", turn=5, step=SECOND_MAIN)
+    best, own = (
+        plan_of(game, next(move for move in candidates(game) if describe(game, move) == words))
+        for words in ("Play Forest", "Cast Rank Rat")
+    )
+    words = describe_plan(quiet_world(game, 0), best, own)
+    assert all(name in words for name in ("Play Forest", "cast Campus Crier", "cast Rank Rat"))
