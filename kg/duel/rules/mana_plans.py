@@ -4,7 +4,7 @@ A source that needs mana itself, such as a Signet, is planned backwards: what it
 and what it needs goes on. The sources that need nothing then pay all that is left, by Hall's theorem.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import islice
@@ -162,9 +162,10 @@ class Planner:
             for helper in self._helpers(giver, way, taken):
                 for after, floats in _spending(draft, way, 0):
                     paid = len(way.mana) - len(floats)
-                    if paid > len(needs) or (paid and _colours_in(after) < _colours_in(draft)):
-                        use = Use(giver, way, floats, helper)
-                        yield after._replace(inputs=after.inputs + needs, uses=(*draft.uses, use))
+                    use = Use(giver, way, floats, helper)
+                    owed = after._replace(inputs=after.inputs + needs, uses=(*draft.uses, use))
+                    if paid > len(needs) or _colours_in(draft) - _colours_in(owed):
+                        yield owed
 
     def _helpers(
         self, giver: GameObject | Floating, way: Yield, taken: Sequence[object]
@@ -204,8 +205,8 @@ def _repeats(way: Yield, cost: Cost) -> int:
     return 1 if once else max(cost.mana_value, 1)
 
 
-def _colours_in(draft: _Draft) -> int:
-    return sum(pip != ANY_MANA for pip in draft.own + draft.inputs)
+def _colours_in(draft: _Draft) -> Counter[int]:
+    return Counter([pip for pip in draft.own + draft.inputs if pip != ANY_MANA])
 
 
 def _less(pips: tuple[int, ...], pip: int) -> tuple[int, ...]:

@@ -5,6 +5,8 @@ import pytest
 
 from kg.duel.places import GRAVEYARD, HAND
 from kg.duel.rules.mana import AvailableMana
+from kg.duel.rules.mana_plans import Planner
+from kg.duel.rules.mana_sources import sources_of
 from kg.mana.cost import parse_cost
 from tests.duel.lowering.text_board import text_board, unread
 
@@ -14,6 +16,7 @@ SOURCES = {
     "Gate": "Land: {T}: Add {C}. | {W/U}, {T}: Add {W}{W}, {W}{U}, or {U}{U}.",
     "Turf": "Land: {T}: Add {R}{G}.",
     "Prism": "{2} Artifact: {1}, {T}: Add one mana of any color.",
+    "Caller": "{G} Creature — Snake 1/1: {G}: Add one mana of any color.",
     "Verge": "Land: {T}: Add {R}. | {T}: Add {U}. Activate only if you control an Island or a Swamp.",
     "Drum": "{1} Artifact: {T}, Tap an untapped creature you control: Add one mana of any color.",
     "Petal": "{0} Artifact: {T}, Sacrifice this artifact: Add one mana of any color.",
@@ -60,6 +63,12 @@ def board_with(cost, zones, text="Draw a card.", line="Instant", **more):
     )
 
 
+def test_a_filter_is_never_planned_to_pay_for_itself():
+    game, cost = board_with("{U}", "field: Caller, Forest").game, parse_cost("{U}")
+    plans = Planner(game, 0, *sources_of(game, 0, cost, None, (), ())).plans(cost, 0, False)
+    assert [len(plan.uses) for plan in plans] == [2]
+
+
 def untapped(board):
     return sorted(obj.name for obj in board.game.players[0].battlefield if not obj.tapped)
 
@@ -74,6 +83,7 @@ def untapped(board):
         ("field: Gate, Swamp", "{1}{B}", "{U}"),
         ("field: Turf", "{R}{G}", "{R}{R}"),
         ("field: Prism, Swamp", "{G}", "{2}"),
+        ("field: Caller, 2 Forest", "{U}{B}", "{2}{U}"),
         ("field: Verge, Swamp", "{U}{B}", "{U}{R}"),
         ("field: Verge, Plains", "{R}", "{U}"),
         ("field: Drum, Bear[new]", "{B}", "{2}"),
