@@ -123,5 +123,12 @@ def late_fetch(game: Game) -> Planted | None:
     return (twin.history, [0]) if is_due and decision.options[1].kind == ACTIVATE else None
 
 
+def in_usual_order(game: Game, taken: list[int]) -> Planted | None:
+    """A harmless change undone: the land first, and then the same spell or pass."""
+    twin, key = _after_its_land(game), pending(game).options[taken[0]].key
+    keys = [option.key for option in pending(twin).options] if twin else []
+    return (twin.history, [keys.index(key)]) if twin and key in keys else None
+
+
 BLUNDERS = (missed_lethal, skipped_land, own_removal)
 HARMLESS = (another_order, land_after_combat, late_fetch)

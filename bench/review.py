@@ -15,7 +15,7 @@ from typing import Any
 
 from bench import arena
 from bench.journal import Journal
-from bench.plants import BLUNDERS, FETCH_LAND, HARMLESS, Planted, late_fetch
+from bench.plants import BLUNDERS, FETCH_LAND, HARMLESS, Planted, in_usual_order, late_fetch
 from kg.arena.positions.moves import moves_of
 from kg.bot.heuristic import choose
 from kg.bot.jobs import evaluator, simulator_for
@@ -79,6 +79,19 @@ def _chance_afresh(game: Game, position: Position) -> float:
     return findings.chance
 
 
+def _plant_judged(request: dict[str, Any], is_harmless: bool) -> dict[str, Any]:
+    """`anyway` says that the play is marked in its usual order too, so that the change isn't the cause."""
+    row, position = _judged(request), request["position"]
+    if (
+        is_harmless
+        and row["verdict"]["grade"]
+        and (usual := in_usual_order(game_at(position), request["taken"]))
+    ):
+        control = _judged({"position": {**position, "history": usual[0]}, "taken": usual[1]})
+        row["anyway"] = bool(control["verdict"]["grade"])
+    return row
+
+
 def planted(plant: Callable[[Game], Planted | None]) -> Iterator[dict[str, Any]]:
     """A request to judge one from each game that has the chance of one, wherever the game stands."""
     for seed in count(FIRST_SEED):
@@ -131,15 +144,17 @@ def game_rows(name: str, games: Iterator[Decisions], journal: Journal, show: boo
 def plant_rows(
     name: str, plants: Sequence[Callable[[Game], Planted | None]], each: int, journal: Journal
 ) -> list[Row]:
-    grades: dict[str, list[int]] = {}
+    found: dict[str, list[dict[str, Any]]] = {}
     for plant in plants:
         rows = (
-            journal.result(f"{plant.__name__} {number}", partial(_judged, request))
+            journal.result(f"{plant.__name__} {number}", partial(_plant_judged, request, plant in HARMLESS))
             for number, request in enumerate(islice(planted(plant), each))
         )
-        grades[plant.__name__.replace("_", " ")] = [row["verdict"]["grade"] for row in takewhile(bool, rows)]
-    grades[name] = [grade for sample in grades.values() for grade in sample]
-    return [_share(f"{kind}: marked", sample) for kind, sample in grades.items()]
+        found[plant.__name__.replace("_", " ")] = list(takewhile(bool, rows))
+    found[name] = [row for sample in found.values() for row in sample]
+    shares = [_share(f"{kind}: marked", [row["verdict"]["grade"] for row in found[kind]]) for kind in found]
+    caused = [row["verdict"]["grade"] and not row.get("anyway") for row in found[name]]
+    return shares + [_share(f"{name}: marked, and not in the usual order", caused)] * (plants == HARMLESS)
 
 
 def main() -> None:
