@@ -283,8 +283,3 @@ def _of_size(size: Size, what: Description) -> Description | None:
         for stat, figure in (("power", size.power), ("toughness", size.toughness))
     )
     return what.but(qualifiers=(*what.qualifiers, *stats))
-
-
-@reads("with total power and toughness {comparison}")
-def _with_total_size(comparison: Comparison) -> Qualifier:
-    return WithStat(stats=("total power and toughness",), comparison=comparison)
