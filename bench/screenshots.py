@@ -6,10 +6,11 @@ import re
 from pathlib import Path
 
 from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
 
 from kg.decks.samples.catalogue import SAMPLES
 from tests.browser import tour
-from tests.browser.harness import visit
+from tests.browser.harness import launch
 
 _SHEET, _GAP = (2100, 1750), 18
 _TALLEST = 2  # windows, for a page that scrolls
@@ -48,8 +49,7 @@ def main() -> None:
     stops = tour.stops(
         options.deck.read_text() if options.deck else SAMPLES["kaalia"].text, named or tour.LEGS
     )
-    with visit() as page:
-        tour.prepare(page)
+    with sync_playwright() as playwright, launch(playwright) as browser, tour.blank_page(browser) as page:
         tour.use_font(page, options.font)
         for size in options.sizes:
             width, height = tour.SIZES[size]

@@ -28,7 +28,7 @@ def page_files(pool: Path | None = None) -> dict[str, bytes]:
     """Every file of the site but the cards. With a pool, its readings are among them."""
     runtime = runtime_folder()
     code = package_files() | (readings_of(pool) if pool else {})
-    return files_under(runtime) | _page() | split_code(_sources(), code, runtime / "pyodide")
+    return files_under(runtime) | static_files() | split_code(_sources(), code, runtime / "pyodide")
 
 
 def package_files() -> dict[str, bytes]:
@@ -51,7 +51,8 @@ def _check_replaceable(out: Path) -> None:
             raise RefusedError(f"{out} holds files that aren't a built site. Choose an empty or new folder.")
 
 
-def _page() -> dict[str, bytes]:
+def static_files() -> dict[str, bytes]:
+    """The page, with its scripts, styles and fonts."""
     static = files_under(ROOT / "static")
     sheets = [static.pop(name) for name in sorted(static) if name.startswith("css/")]
     files = {name: (ROOT / name).read_bytes() for name in ("index.html", "pyscript.toml", SERVICE_WORKER)}

@@ -4,7 +4,9 @@ No Python starts in the page, so a stop takes a few milliseconds. `python -m ben
 """
 
 import json
+import tempfile
 from base64 import b64encode
+from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
@@ -26,9 +28,12 @@ from tests.app.arena.test_screen import NAMES_FILE, played
 from tests.app.driver import Document, Player
 from tests.app.duel.sparring import DECK, dealt, seated
 from tests.app.duel.test_any_deck import begun
+from tests.browser.harness import Host, open_page
 from tests.duel.lowering.text_board import text_board
 from tests.duel.test_control import say
+from tests.serving import running
 from tooling.packages import pinned_npm, unpacked
+from tooling.site import static_files
 
 SIZES = {
     "small": (375, 667),
@@ -43,8 +48,8 @@ ROBOTO = pinned_npm(
     "@fontsource-variable/roboto@5.3.1", "10690e8480dba12f4b8c5380d47388b0e5757937cd1c4aad23c76742c15a08b7"
 )
 _ROBOTO = "@font-face { font-family: Roboto; font-weight: 100 900; src: url(data:font/woff2;base64,%s) }"
-_PAGE = """<!doctype html><html lang="en"><title>Tour</title>
-<link rel="stylesheet" href="static/app.css"><body><div id="app"></div>"""
+_PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>Tour</title>
+<link rel="icon" href="data:,"><link rel="stylesheet" href="static/app.css"><body><div id="app"></div>"""
 _SHOW = """async (html) => {
   document.getElementById("app").innerHTML = html;
   document.getElementById("sheet")?.showModal();
@@ -53,14 +58,22 @@ _SHOW = """async (html) => {
 }"""
 
 
-def prepare(page):
-    """Make a page of the site ready to `show` stops, with `layoutProblems()` of layout.js in it."""
-    page.route("**/tour", lambda route: route.fulfill(body=_PAGE, content_type="text/html; charset=utf-8"))
-    page.goto("./tour")
+@contextmanager
+def blank_page(browser):
+    """A page ready to `show` stops, with `layoutProblems()` of layout.js in it."""
     roboto = (unpacked(ROBOTO) / "files" / "roboto-latin-wght-normal.woff2").read_bytes()
-    page.add_style_tag(content=_ROBOTO % b64encode(roboto).decode())
-    use_font(page, "usual")
-    page.add_script_tag(path=Path(__file__).with_name("layout.js"))
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in (static_files() | {"index.html": _PAGE.encode()}).items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        with running(Host(Path(folder))) as host:
+            page = open_page(browser, host)
+            page.goto("./")
+            page.add_style_tag(content=_ROBOTO % b64encode(roboto).decode())
+            page.add_script_tag(path=Path(__file__).with_name("layout.js"))
+            use_font(page, "usual")
+            with page.context:
+                yield page
 
 
 def use_font(page, name):
