@@ -257,7 +257,7 @@ def cast(game: State, casting: Casting) -> bool:
     spell.paid = item.paid = bill.pay(item)
     for lender, rule in available.rules:
         rule.notice(game, lender, spell)
-    _finish_casting(game, spell)
+    _finish_casting(game, spell, way)
     if way.rider:
         riding = Item(seat, spell.id, face)
         riding.id, riding.subjects = game.new_id(), (spell.id,)
@@ -282,7 +282,7 @@ def stack_spell(
     return spell
 
 
-def _finish_casting(game: State, spell: SpellObject) -> None:
+def _finish_casting(game: State, spell: SpellObject, way: Way) -> None:
     seat = spell.controller
     game.count(seat, SPELLS_CAST)
     if not spell.types & IS_CREATURE:
@@ -291,7 +291,7 @@ def _finish_casting(game: State, spell: SpellObject) -> None:
     if spell.ability_set.own_triggers:
         emit_own(game, CASTING, spell, seat)
     if spell.item.targets or game.log is not None:
-        announce(game, spell.item, "cast", f"cast {spell.name}")
+        announce(game, spell.item, "cast", f"cast {spell.name}{way.suffix}")
 
 
 def play_land(game: State, seat: int, card: GameObject, face: Definition | None = None) -> None:

@@ -227,7 +227,7 @@ class Search(Effect):
             fitting = list({card.name: card for card in fitting}.values())
         most = value_of(self.amount, game, item)
         ids = pick(game, seat, SEARCH, [card.id for card in fitting], most * anything, most, item, self, 1)
-        game.note("search", seat, f"search @'s library and take {counted(len(ids), 'card')}")
+        game.note("search", seat, f"search @'s library, finding {counted(len(ids), 'card')}")
         emit(game, SEARCHING, (), seat, other=seat, kind=OWN)
         shuffle(game, seat)
         found = [game.live[one] for one in ids]

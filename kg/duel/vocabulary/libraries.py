@@ -99,7 +99,7 @@ class Scry(Effect):
             known = 1 << seat if len(seen) > 1 else None
             rearrange(game, [game.live[one] for one in sunk], known, bottom=True)
             rearrange(game, [game.live[one] for one in kept], known, bottom=False)
-            game.note("scry", seat, f"scry {amount}, and put {len(sunk) or 'none'} on the bottom")
+            game.note("scry", seat, f"scry {amount}, putting {len(sunk) or 'none'} on the bottom")
             emit(game, SCRYING, (), seat)
 
     def words(self) -> str:

@@ -38,6 +38,13 @@ def test_a_countered_flashback_spell_is_exiled():
     assert (board.names(EXILE), board.has("Beast")) == (["Bestial Incursion"], False)
 
 
+def test_the_log_says_how_a_spell_was_cast():
+    board = Board("graveyard: Bestial Incursion; mana: GGGGGG")
+    board.game.log = []
+    board.play("Bestial")
+    assert "cast Bestial Incursion with flashback" in [entry.text for entry in board.game.log]
+
+
 def test_sorceries_lands_and_loyalty_wait_for_an_empty_stack_in_your_main_phase():
     line = "hand: Artifist Acumen, Island, Twinned Vision; field: Jace[loyalty=2]; mana: RRR"
     assert len(Board(line).offered) == 5
