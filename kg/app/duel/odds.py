@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from kg.cards.card import Card
+from kg.decks.deck import identity_of
 from kg.duel.view import CardView, View
 from kg.mana.colours import mask_of
-from kg.sim.live.position import InPlay, Position
+from kg.sim.live.position import Commander, InPlay, Position
 
 
 def own_turns(view: View, seat: int) -> int:
@@ -25,6 +26,8 @@ def odds_position(view: View, card: Callable[[str], Card]) -> Position:
     bottom: list[Card] = []
     while (depth := me.library_size - 1 - len(bottom)) in known:
         bottom.insert(0, card(known.pop(depth)))
+    casts = dict(me.commander_casts)
+    leaders = {one.card for one in (*me.command, *me.hand, *me.battlefield) if one.commander} | casts.keys()
     return Position(
         turn=own_turns(view, view.seat),
         hand=tuple(card(one.name) for one in me.hand),
@@ -34,7 +37,12 @@ def odds_position(view: View, card: Callable[[str], Card]) -> Position:
         pool=tuple(map(mask_of, me.pool)),
         top=tuple(card(known[at]) if at in known else None for at in range(max(known, default=-1) + 1)),
         bottom=tuple(bottom),
-        first_draw=not is_mine,
+        first_draw=not is_mine or len(view.players) > 2,  # 103.8
+        commanders=tuple(
+            Commander(card(one.name), 2 * casts.get(one.name, 0)) for one in me.command if one.commander
+        ),
+        identity=identity_of(map(card, leaders), map(card, view.remaining)),
+        opponents=max(1, len(view.playing) - 1),
         graveyard=tuple(card(one.name) for one in me.graveyard),
         life=me.life,
         theirs=_in_play(

@@ -226,12 +226,13 @@ class DuelScreen(Flow):
         self.app.show(DuelMenu(self))
 
     @command
-    def open_chip(self, name: str) -> None:
-        if self.view and any(
-            self.faces.card(card.name).name == name for card in self.view.players[self.view.seat].hand
-        ):
+    def open_chip(self, name: str, commander: bool = False) -> None:
+        if self.view and self.chips.of(name, commander):
             position = odds_position(self.view, self.faces.card)
-            self.app.show(OutlookSheet(self.app, position, name, chips=self.chips))
+            if any(
+                card.name == name for card in (*position.hand, *(one.card for one in position.commanders))
+            ):
+                self.app.show(OutlookSheet(self.app, position, name, commander, chips=self.chips))
 
     @command
     def set_pace(self, pace: str) -> None:

@@ -73,10 +73,10 @@ def _permanent(card: CardView, printed: Face, picture: str, look: str, note: str
     )
 
 
-def piece(board: Board, card: CardView, look: str = "", is_held: bool = False) -> Markup:
+def piece(board: Board, card: CardView, look: str = "", is_held: bool = False, note: str = "") -> Markup:
     """A card outside the battlefield, to tap or hold."""
     handling = Handling(_playable if is_held and look == "lit" else bindings, board)
-    return battlefield.card(permanent(board, card, look), handling)
+    return battlefield.card(permanent(board, card, look, note), handling)
 
 
 def named_piece(

@@ -67,11 +67,13 @@ def _way_out() -> Node:
 
 
 def _chip(screen: DuelScreen, card: CardView) -> Node:
+    assert screen.view is not None
     printed = screen.faces.card(card.name)
-    chip = screen.chips.of(printed.name, False)
+    is_commanding = card in screen.view.players[screen.view.seat].command
+    chip = screen.chips.of(printed.name, is_commanding)
     if chip is None:
         return h.span(".unchipped", aria_hidden="true")["…" if printed.spells else ""]
-    return odds_chip(chip, do(screen.open_chip, printed.name))
+    return odds_chip(chip, do(screen.open_chip, printed.name, is_commanding))
 
 
 def _opening(screen: DuelScreen, view: View, hand: Node) -> Node:

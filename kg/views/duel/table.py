@@ -62,14 +62,14 @@ def hand_cards(board: Board, marks: Marks, below: Callable[[CardView], Node]) ->
         printed = board.faces.card(card.name)
         return not printed.is_land, printed.mana_value, card.name
 
-    def held(card: CardView, under: Node) -> Node:
+    def held(card: CardView, under: Node, note: str = "") -> Node:
         return h.div(".held", id=f"held-{card.id}")[
-            piece(board, card, marks.look(card.id), is_held=True), under
+            piece(board, card, marks.look(card.id), is_held=True, note=note), under
         ]
 
     me = players[board.view.seat]
     taxes = {name: f"tax +{2 * casts}" for name, casts in me.commander_casts}  # 903.8
-    commanders = [held(card, h.span(".unchipped")[taxes.get(card.name, "")]) for card in me.command]
+    commanders = [held(card, below(card), taxes.get(card.name, "")) for card in me.command]
     return [
         *([command_zone(commanders)] if commanders else []),
         *(held(card, below(card)) for card in sorted(me.hand, key=order)),
