@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from kg.decks.samples.catalogue import SAMPLES
 from tests.browser import tour
-from tests.browser.harness import launch
+from tests.browser.harness import accessibility_problems, launch
 
 _SHEET, _GAP = (2100, 1750), 18
 _TALLEST = 2  # windows, for a page that scrolls
@@ -43,6 +43,7 @@ def main() -> None:
     parser.add_argument("--themes", nargs="+", choices=("light", "dark"), default=("light", "dark"))
     parser.add_argument("--font", choices=tour.FONTS, default="usual")
     parser.add_argument("--long", action="store_true", help="show more of a page that scrolls")
+    parser.add_argument("--axe", action="store_true", help="also say what axe-core finds")
     options = parser.parse_args()
     options.out.mkdir(parents=True, exist_ok=True)
     named = [leg for leg in tour.LEGS if f"{leg.__name__}-" in options.only]
@@ -63,6 +64,8 @@ def main() -> None:
                     shots[name] = Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=90)))
                     for problem in page.evaluate("layoutProblems()") if theme == options.themes[0] else ():
                         print(size, name, problem)
+                    for problem in accessibility_problems(page) if options.axe else ():
+                        print(size, theme, name, problem)
                 _contact_sheets(shots, options.out / f"{size}-{theme}")
 
 

@@ -76,7 +76,8 @@ function move(before, after) {
 function showLifeChange(element, by) {
   const figure = Object.assign(document.createElement("span"), { className: `life-change ${by > 0 ? "good" : "bad"}` });
   figure.textContent = by > 0 ? `+${by}` : `−${-by}`;
-  above(figure, element.getBoundingClientRect(), { translate: ["36px 0", "44px -10px"], opacity: [1, 1, 0] }, { duration: 900 });
+  element.animate({ scale: [1.5, 1] }, { duration: 600 });
+  above(figure, element.getBoundingClientRect(), { translate: ["0 -14px", "0 -28px"], opacity: [1, 1, 0] }, { duration: 900 });
 }
 
 /** `redraw`, with its changes set in motion. */

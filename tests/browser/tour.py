@@ -14,7 +14,6 @@ from kg.app.decks.store import DeckStore
 from kg.app.review import chance
 from kg.app.table.screen import TableScreen
 from kg.bot.positions import opening
-from kg.cli.pool import open_pool
 from kg.decks.samples.catalogue import SAMPLES
 from kg.draft import lands
 from kg.duel import control, places
@@ -23,6 +22,7 @@ from kg.review import judging
 from kg.table.game import Game
 from kg.table.opening import at_position
 from kg.table.pieces import Piece, Seat
+from kg.table.proposals.tokens import custom_token
 from tests.app.arena.page import ArenaPlayer
 from tests.app.arena.test_screen import NAMES_FILE, played
 from tests.app.driver import Document, Player
@@ -56,6 +56,14 @@ _SHOW = """async (html) => {
   document.activeElement.blur();
   await Promise.all([...document.fonts].map((font) => font.load()));
 }"""
+_CHECK = f"""async (stops) => {{
+  const found = [];
+  for (const [name, html] of Object.entries(stops)) {{
+    await ({_SHOW})(html.slice(Math.max(0, html.indexOf("<dialog")))); // a sheet, without its screen
+    found.push(...layoutProblems().map((problem) => `${{name}}: ${{problem}}`));
+  }}
+  return found;
+}}"""
 
 
 @contextmanager
@@ -82,6 +90,13 @@ def use_font(page, name):
 
 def show(page, html):
     page.evaluate(_SHOW, html)
+
+
+def layout_problems(page, stops, size, font):
+    """A line for each fault that layout.js finds."""
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+    use_font(page, font)
+    return [f"{size}, {font} font, {line}" for line in page.evaluate(_CHECK, stops)]
 
 
 def run(player, *call, event="do"):
@@ -158,7 +173,7 @@ def speed(text):
 
 def _crowded(deck):
     """Turn 9, with thirty permanents, among them counters, tokens, an attachment and a face-down card."""
-    cards, soldier = list(dict.fromkeys(deck.library)), open_pool("snapshot").tokens("Soldier")
+    cards, soldier = list(dict.fromkeys(deck.library)), custom_token("Soldier", "1", "1")
     lands = [
         Piece(card, tapped=at % 3 == 0) for at, card in enumerate(card for card in cards if card.is_land)
     ]
@@ -172,7 +187,7 @@ def _crowded(deck):
         creatures[1]._replace(face_down=True, known=1),
         creatures[2]._replace(tapped=True, held=True),
         *creatures[3:9],
-        *[Piece(card, token=True) for card in soldier[:1]] * 4,
+        *[Piece(soldier, token=True)] * 4,
         *others[1:6],
         *lands[:9],
     ]

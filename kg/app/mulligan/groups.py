@@ -10,7 +10,7 @@ from kg.decks.deck import Deck
 class GroupSheet(Component):
     """Each card is in one group, so a land that is chosen as a target no longer counts as a land."""
 
-    title = "Choose targets and support"
+    title = "Choose your key cards"
 
     def __init__(self, app: App, deck: Deck, on_change: Callable[[dict[str, int]], None]) -> None:
         super().__init__(app)

@@ -75,7 +75,7 @@ class WinChance(Component):
 
     @command
     def explain(self) -> None:
-        self.app.show(ChanceSheet(self.app, self.approximation))
+        self.app.show(ChanceSheet(self.app, self.approximation, self.value))
 
     async def _search(self, position: dict[str, Any]) -> None:
         parts = worker_count(self.app.host)
@@ -112,9 +112,9 @@ class WinChance(Component):
 class ChanceSheet(Component):
     title = "Win chance"
 
-    def __init__(self, app: App, approximation: str) -> None:
+    def __init__(self, app: App, approximation: str, value: float | None) -> None:
         super().__init__(app)
-        self.approximation = approximation
+        self.approximation, self.value = approximation, value
 
 
 def _key(position: dict[str, Any]) -> str:

@@ -146,11 +146,12 @@ class AttachSheet(TableSheet):
     @property
     def hosts(self) -> list[tuple[str, list[Piece]]]:
         """Each player's name and other permanents, creatures first, with one of each stack."""
+        sides = self.table.view.sides
+        hosts = [piece.host for side in sides for piece in side.battlefield]
         found = []
-        for side in self.table.view.sides:
-            pieces = [
-                stack[-1] for stack in stacks(piece for piece in side.battlefield if piece.id != self.id)
-            ]
+        for side in sides:
+            others = (piece for piece in side.battlefield if piece.id != self.id)
+            pieces = [stack[-1] for stack in stacks(others, hosts)]
             found.append((side.name, sorted(pieces, key=lambda piece: not piece.shown.has_type("Creature"))))
         return [(name, pieces) for name, pieces in found if pieces]
 

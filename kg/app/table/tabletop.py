@@ -256,11 +256,13 @@ class Tabletop(Screen):
         game.redo()
         while game.can_redo and game.view().looking:
             game.redo()
+        self.app.toast = None  # it said what was undone
         self.changed()
 
     @command
     def go_to(self, line: int) -> None:
         self.playing.go_to(line)
+        self.app.toast = None
         self.changed()
 
     @command

@@ -37,7 +37,7 @@ def _pool(screen: CardsScreen) -> Node:
     pool, is_built_in = screen.pool, screen.pools.is_built_in
     return panel(
         "Your cards",
-        answer(cards_as_of(pool), f"From {pool.source}, {_day(pool)}."),
+        answer(cards_as_of(pool), not is_built_in and f"From {pool.source}, {_day(pool)}."),
         pool.incomplete_count > 0
         and notice(
             f"{pool.incomplete_count:,} two-part cards, such as adventures, are missing their second half's "
@@ -47,6 +47,7 @@ def _pool(screen: CardsScreen) -> Node:
         not is_built_in and _against_built_in(screen),
         screen.error and notice(screen.error, "error"),
         _loading(screen) if screen.is_loading else _newer(screen),
+        is_built_in and explanation("Where these come from", h.p[f"From the {pool.source}, {_day(pool)}."]),
         actions=h.span(".tag")["Built in" if is_built_in else "Loaded by you"],
     )
 

@@ -7,8 +7,8 @@ from kg.app.cast.spell import SpellSheet
 from kg.odds.report import HELPED_SHUFFLES, VIEWS, Row
 from kg.views.cast.heat import VIEW_NAMES
 from kg.views.cast.losses import losses_bar, losses_legend
-from kg.views.parts.controls import notice
-from kg.views.parts.figures import data_table, tile
+from kg.views.parts.controls import explanation, notice
+from kg.views.parts.figures import answer, data_table
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
@@ -29,14 +29,21 @@ def spell(sheet: SpellSheet) -> Node:
     turns = [
         [turn, seen, *(_figure(row, view, turn, report.is_rough) for view in VIEWS)]
         for turn, seen in enumerate(report.seen, 1)
+        if any(row.cell(view, turn).strip("~0.") for view in VIEWS)
     ]
     return [
         h.p[symbols(row.cost), " ", h.span(".muted")[row.name != row.face and f"{row.name}, ", copies]],
         row.never and notice(row.never, "warning"),
         row.cause != "cost" and _ideal(row),
-        not row.never and data_table("By turn", ["Turn", "Cards seen", *VIEW_NAMES.values()], turns),
-        h.p(".small.muted")[" ".join([method, "Only lands count, with no mulligan.", *row.notes])],
-        row.with_spells is not None and h.p(".small.muted")[_WITH_SPELLS],
+        bool(turns)
+        and not row.never
+        and data_table("By turn", ["Turn", "Cards seen", *VIEW_NAMES.values()], turns),
+        bool(row.notes) and h.p(".small.muted")[" ".join(row.notes)],
+        explanation(
+            "How this is worked out",
+            h.p[method, " Only lands count, with no mulligan."],
+            row.with_spells is not None and h.p[_WITH_SPELLS],
+        ),
     ]
 
 
@@ -50,12 +57,14 @@ def _figure(row: Row, view: str, turn: int, is_rough: bool) -> Node:
 def _ideal(row: Row) -> Node:
     ideal = row.ideal
     return [
-        h.div(".tiles")[
-            tile(f"Cast on turn {ideal.turn}", f"{row.percent(ideal.chance)}%"),
-            tile("If you have enough lands", f"{row.percent(ideal.given_lands)}%"),
-            row.with_spells is not None
-            and tile("With your spells", f"{row.on_time_percent(row.with_spells)}%"),
-        ],
+        answer(
+            f"Your lands cast it on turn {ideal.turn} in {row.percent(ideal.chance)}% of games",
+            [
+                f"When you have enough lands by then, it’s {row.percent(ideal.given_lands)}%.",
+                row.with_spells is not None
+                and f" With your spells, it’s {row.on_time_percent(row.with_spells)}%.",
+            ],
+        ),
         h.div(".stack.tight")[
             losses_bar(ideal),
             losses_legend(row),

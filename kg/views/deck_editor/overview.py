@@ -33,7 +33,7 @@ def overview(screen: DeckScreen, deck: Deck) -> Node:
             explanation(
                 "What is counted",
                 h.p[
-                    "Each spell’s rules text is read, and one card can count twice."
+                    "Each spell’s rules text is read, your commander’s too, and one card can count twice."
                     " Ramp makes mana, Treasure or land"
                     " drops. Draw includes cantrips and cards off the top. Removal hits one permanent, and a"
                     " sweeper hits them all. Lands, counterspells and cost reducers aren’t counted."

@@ -112,7 +112,7 @@ def _problems(importer: Importer, problems: Sequence[Problem]) -> Node:
         unknown = unknown_card(problem.name)
         return h.li[
             h.p[
-                h.span(".tag.warning")[f"Line {problem.line}"],
+                h.span(".tag.warning")[f"Line {problem.line}:"],
                 " ",
                 unknown if problem.name else problem.message,
             ],

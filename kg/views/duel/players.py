@@ -11,9 +11,8 @@ from kg.duel.english import capital
 from kg.duel.log import player_name
 from kg.duel.view import View
 from kg.views.duel.pieces import Marks
-from kg.views.parts.cards import pile
+from kg.views.parts.cards import life_total, pile
 from kg.views.parts.events import do
-from kg.views.parts.icons import icon
 from kg.views.parts.symbols import colour_symbols
 
 
@@ -41,12 +40,9 @@ def _drawn_piles(
 ) -> Markup:
     hand, known, library, graveyard, exile = counts
     cards = do(board.open_piles, seat)
-    total = h.span(".duel-life", id=f"life-{seat}-{life}", data_seat=str(seat), data_life=str(life))[
-        icon("heart"), str(life).replace("-", "−")
-    ]
     return Markup(
         h.fragment[
-            pile(name, total, do(board.tap, seat), look=f"duel-player {look}"),
+            pile(name, life_total(seat, life), do(board.tap, seat), look=f"duel-player {look}"),
             not mine and pile("Hand", f"{hand} ({known} seen)" if known else hand, cards, look="pile-hand"),
             pile("Library", library, do(board.open_library) if mine else cards, look="pile-library"),
             pile("Graveyard", graveyard, cards),
@@ -77,7 +73,7 @@ def pod_tabs(board: Board, view: View, marks: Marks) -> Node:
         player = view.players[seat]
         leader = next((card.card for card in (*player.command, *player.battlefield) if card.commander), "")
         is_lit = seat != board.foe and any(card.id in marks.lit for card in player.battlefield)
-        about = f"{player.life} life" if seat in view.playing else "out"
+        about = life_total(seat, player.life) if seat in view.playing else "out"
         return h.button(
             do(board.face, seat),
             type="button",

@@ -120,7 +120,7 @@ def _result(screen: DuelScreen, view: View) -> str:
         return words
     first = view.seat if duel.terms.against == BOT or winner is None else winner
     score = f"{duel.winners.count(first)}–{duel.winners.count(1 - first)}"
-    return f"{words} The match {'stands at' if duel.match_goes_on else 'ends'} {score}."
+    return f"{words} {'It’s' if duel.match_goes_on else 'Final score:'} {score}."
 
 
 def _words(screen: DuelScreen, view: View) -> str:
@@ -153,7 +153,7 @@ def _plan_words(screen: DuelScreen, view: View, plan: Plan) -> str:
 def _block_words(view: View, plan: Plan) -> str:
     coming = (card for card in view.players[view.active].battlefield if card.attacking == view.seat)
     power = sum(max(0, card.power or 0) for card in coming if card.id not in plan.chosen.values())
-    return f"Tap your blockers. Unblocked power at you: {power}."
+    return f"Tap your blockers. {power} power is unblocked."
 
 
 def _choices(screen: DuelScreen, view: View, question: Decision) -> Node:
@@ -223,7 +223,7 @@ def _main_buttons(screen: DuelScreen, view: View) -> Node:
     ]
     if question.kind == MANUAL and screen.playing.can_take_back:
         answers.insert(0, button("Cancel", do(screen.take_back)))
-    picked = f"{len(question.picked)} chosen" if question.picked else "Choose above"
+    picked = f"{len(question.picked)} chosen" if question.picked else "Make a choice"
     return answers or button(picked, {}, "primary", disabled=True)
 
 

@@ -56,8 +56,12 @@ def setup(screen: DuelScreen) -> Node:
                     "Play against",
                     segmented("Play against", _AGAINST, form.against, form.set_against),
                     _rules(form),
-                    button("Start the game", do(form.start), "primary", "play", disabled=not form.decks[0]),
                 ),
+                h.div(".screen-actions")[
+                    button(
+                        "Start the game", do(form.start), "primary wide", "play", disabled=not form.decks[0]
+                    )
+                ],
             ],
             h.div(".stack")[
                 panel("Paste a list", _paste_box(form)),

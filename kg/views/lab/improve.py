@@ -11,7 +11,7 @@ from kg.views.lab.notes import HOW_IT_PLAYS, doubts, gap, margin, mean, ramp_lis
 from kg.views.parts.charts import range_chart
 from kg.views.parts.controls import button, explanation, labelled, notice, panel, progress_bar, segmented
 from kg.views.parts.events import do, on_input
-from kg.views.parts.figures import answer
+from kg.views.parts.figures import answer, percent
 from kg.views.parts.icons import icon
 from kg.views.shell.drawing import draws
 
@@ -27,9 +27,9 @@ _ABOUT = {
 def improve(tab: ImproveTab) -> Node:
     job = tab.job
     return [
-        _question(tab),
+        job.result and not job.running and _answer(tab, job.result),
+        h.div("#lab-question")[_question(tab)],
         job.error and notice(job.error, "error"),
-        job.result and _answer(tab, job.result),
     ]
 
 
@@ -103,11 +103,11 @@ def _answer(tab: ImproveTab, result: Improvements) -> Node:
     measure = "mana_used" if for_mana else "share"
     aim = f"{'Mana used' if for_mana else 'Commander cast'} by turn {result.turn}"
     swaps = [swap for swap in result.swaps if swap.out not in tab.locked and swap.into not in tab.excluded]
-    gains = [(f"{swap.into} for {swap.out}", swap.gain) for swap in swaps]
+    gains = [(f"{swap.into} in place of {swap.out}", swap.gain) for swap in swaps]
     now = f"{mean(measure, result.now)} {margin(measure, result.now)}"
     best = next((swap for swap in swaps if swap.gain.low > 0), None)
     return h.div("#lab-result.stack")[
-        answer(f"Swap {best.out} for {best.into}", f"{aim}: {gap(measure, best.gain, True)}.")
+        answer(f"Replace {best.out} with {best.into}", _gain(result, best))
         if best
         else answer(
             "Keep your lands" if swaps else "No swaps are left",
@@ -138,13 +138,19 @@ def _answer(tab: ImproveTab, result: Improvements) -> Node:
     ]
 
 
+def _gain(result: Improvements, swap: ConfirmedSwap) -> str:
+    if result.goal == "mana":
+        return f"You’d spend about {swap.gain.mean:.2f} more mana by turn {result.turn}, on average."
+    return f"You’d cast your commander by turn {result.turn} in {percent(swap.gain.mean)} more of your games."
+
+
 def _swap(tab: ImproveTab, swap: ConfirmedSwap, measure: str) -> Node:
     out, into, alike = swap.out, swap.into, swap.alike
     is_gain, more = swap.gain.low > 0, len(alike) - _ALIKE_SHOWN
     return h.li(".lab-found")[
         h.div(".grow")[
             h.strong[into],
-            f" for {out}",
+            f" in place of {out}",
             h.div[
                 h.span(class_={"good": is_gain})[gap(measure, swap.gain, unit=True)],
                 " ",

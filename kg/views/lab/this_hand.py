@@ -1,4 +1,4 @@
-"""An opening hand against random hands. It gives figures and no verdict."""
+"""An opening hand against random hands. It weighs mana alone, and so doesn't say whether to keep."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from kg.stats import difference
 from kg.views.lab.notes import HOW_IT_PLAYS, doubts, gap, mean, ramp_lists
 from kg.views.parts.controls import explanation, notice, switch
 from kg.views.parts.events import do, on_change
-from kg.views.parts.figures import copy_buttons, data_table
+from kg.views.parts.figures import answer, copy_buttons, data_table, percent
 
 MEASURES = {
     "mana_used": "Mana used by turn 4",
@@ -29,7 +29,7 @@ def this_hand(panel: ThisHand, bottom: Sequence[int]) -> Node:
     job = panel.job
     return h.section("#this-hand.panel.lab-hand", aria_busy=str(job.running).lower())[
         h.header(".row.spread")[
-            h.h2["This hand"], switch("With ramp", panel.ramp, on_change(panel.set_ramp))
+            h.h2["This hand’s mana"], switch("With ramp", panel.ramp, on_change(panel.set_ramp))
         ],
         job.error and notice(job.error, "error"),
         _figures(panel, job.result, bottom) if job.result else job.running and _waiting(),
@@ -43,13 +43,14 @@ def _waiting() -> Node:
 def _figures(panel: ThisHand, result: HandStudy, bottom: Sequence[int]) -> Node:
     own = panel.chosen(bottom)
     return h.div(class_=["stack", "tight", {"pending": panel.job.running}])[
+        _verdict(own, result.random),
         h.div(".columns")[
             h.div(".stack.tight")[
                 _comparison(panel, own, result.random),
                 h.p(".muted.small")[
                     own.bottom and f"With {' and '.join(own.bottom)} on the bottom. ",
                     panel.next_size is not None
-                    and "The small figures are this hand minus a mulligan’s, with the 95% range.",
+                    and "The small figures show how far ahead this hand is, or behind.",
                 ],
             ],
             own.bottom and _choices(panel, own, len(bottom) == len(own.bottom)),
@@ -62,11 +63,23 @@ def _figures(panel: ThisHand, result: HandStudy, bottom: Sequence[int]) -> Node:
     ]
 
 
+def _verdict(own: Bottoming, random: dict[str, Estimates]) -> Node:
+    mulligan = random.get("london") or random.get("next")
+    ahead = difference((mulligan or random["same"])["mana_used"], own.figures["mana_used"])
+    how = (
+        "more mana than" if ahead.low > 0 else "less mana than" if ahead.high < 0 else "about as much mana as"
+    )
+    return answer(
+        f"It spends {how} {'a mulligan' if mulligan else 'an average hand'}",
+        f"You have three lands by turn 3 in {percent(own.figures['three_lands'].mean, 0)} of games.",
+    )
+
+
 def _headings(panel: ThisHand, random: dict[str, Estimates]) -> dict[str, str]:
     headings = {
-        "same": f"Random {panel.size}",
-        "next": "Fresh 7" if panel.next_size == HAND else f"Random {panel.next_size}",
-        "london": f"London {panel.next_size}",
+        "same": f"Any {panel.size}",
+        "next": "Free mulligan" if panel.next_size == HAND else f"Any {panel.next_size}",
+        "london": f"Mulligan to {panel.next_size}",
     }
     return {key: heading for key, heading in headings.items() if key in random}
 
@@ -150,14 +163,14 @@ def _method(panel: ThisHand, own: Bottoming, result: HandStudy) -> Node:
         ],
         "london" in headings
         and h.p[
-            f"A random {panel.next_size} undersells a London mulligan. “{headings['london']}” is the true "
-            "one: seven cards, with the worst on the bottom."
+            f"“{headings['london']}” is seven new cards, with the worst on the bottom. It does better "
+            f"than “{headings['next']}”, which is that many cards at random."
         ],
         h.p[HOW_IT_PLAYS],
         h.p[
             "Stuck on two is exactly two lands in play after turn 4. A bounce land counts as two. "
-            "Differences of shares are in percentage points. The figures know nothing of what the spells "
-            "do, so the call is yours."
+            "Each ± is a 95% range, and gaps between percentages are in points. The figures know "
+            "nothing of what the spells do, so the call is yours."
         ],
         copy_buttons(panel.app, header, rows),
     )

@@ -15,7 +15,7 @@ from kg.views.shell.drawing import draws
 def groups(sheet: GroupSheet) -> Node:
     def line(card: Card, copies: int) -> Node:
         options = {"lands": "Land"} if card.is_land else {"other": "Other"}
-        options |= {"targets": "Target", "support": "Support"}
+        options |= {"targets": "Key", "support": "Support"}
         return h.li[
             h.span(".muted")[copies],
             h.span(".grow")[card_name(card)],
@@ -23,9 +23,9 @@ def groups(sheet: GroupSheet) -> Node:
         ]
 
     cards = sorted(sheet.deck.main, key=lambda entry: (entry[0].is_land, entry[0].mana_value))
-    done = "Done: {targets} targets, {support} support".format_map(sheet.counts())
+    done = "Done: {targets} key, {support} support".format_map(sheet.counts())
     return [
-        h.p(".muted")["Targets are the cards you mulligan for. Support is a second group, if you want one."],
+        h.p(".muted")["Key cards are those you mulligan for. Support is a second group, if you want one."],
         h.ul(".list.mulligan-cards")[[line(card, copies) for card, copies in cards]],
         h.div(".sheet-actions")[button(done, do(sheet.done), "primary")],
     ]

@@ -12,13 +12,13 @@ from kg.views.parts.controls import panel
 from kg.views.parts.figures import data_table, percent
 
 _MEANINGS = {
-    "Opening look": "Your first hand is a keep.",
-    "Final hand": "After that many mulligans you look at a full hand again, and its best cards are a keep.",
-    "By this mulligan": "You keep at some point up to and including that mulligan.",
+    "First cards": "Your first hand is a keep.",
+    "Mulligan": "After that many mulligans you look at a full hand again, and its best cards are a keep.",
+    "Within so many mulligans": "You keep at some point up to and including that mulligan.",
     "After draws": "You choose the best cards to keep, then draw, and together they have what you need."
     " The land maximum still applies, so more draws can lower this.",
-    "Random hand": "The same four results if each mulligan dealt one card fewer at random. Other calculators"
-    " print this, but it isn't the London rule.",
+    "Without bottoming": "The same four results if each mulligan dealt one card fewer at random."
+    " Other calculators print this, but it isn't the London rule.",
 }
 _USUAL_LANDS = (
     ("40, Limited", "16–18"),

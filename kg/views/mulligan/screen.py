@@ -15,7 +15,7 @@ from kg.views.parts.events import do, on_change, on_input
 from kg.views.parts.figures import answer, percent
 from kg.views.shell.drawing import draws
 
-_MODES = ("Lands only", "Lands and targets", "Lands and support", "Lands and both", "Lands and either")
+_MODES = ("Lands only", "Lands and key cards", "Lands and support", "Lands and both", "Lands and either")
 
 
 @draws(MulliganScreen)
@@ -43,7 +43,7 @@ def calculator(screen: MulliganScreen) -> Node:
 def _answer(study: Study) -> Node:
     asked, mulligans = study.question, study.question.mulligans
     return answer(
-        f"{percent(study.london[0], 0)} of opening hands have {asked.criteria}",
+        f"{percent(study.london[0], 0)} of opening hands have {asked.criteria.replace('target', 'key card')}",
         mulligans > 0
         and f"With up to {mulligans} mulligan{'s' * (mulligans > 1)}, "
         f"you find one {percent(study.london[2], 0)} of the time.",
@@ -58,16 +58,27 @@ def _starting_points(screen: MulliganScreen) -> Node:
     return h.div(".mulligan-presets", role="group", aria_label="Starting points")[presets]
 
 
+def _labels(asked: Question) -> tuple[str, str, str, str]:
+    kept, mulligans = asked.hand_size(asked.mulligans), asked.mulligans
+    is_free = mulligans > 0 and kept == asked.look
+    return (
+        f"First {asked.look} cards",
+        "Free mulligan" if is_free else f"Mulligan to {kept}" if mulligans else "With no mulligan",
+        f"Within {mulligans} mulligan{'s' * (mulligans != 1)}",
+        f"After {asked.draws} draw{'s' * (asked.draws != 1)}",
+    )
+
+
 def _results(screen: MulliganScreen) -> Node:
     study = screen.study if screen.question else None
-    labels = (study.question if study else screen.question or DEFAULT).labels
-    if not screen.question:
-        labels = ("Opening look", "Final hand", "By this mulligan", "After draws")
+    labels = _labels(study.question if study else screen.question or DEFAULT)
     tiles = [
         h.div(".tile")[
             h.span(".muted")[label],
             h.strong[percent(study.london[place]) if study else "–"],
-            h.span(".muted.small")["Random hand: ", percent(study.naive[place]) if study else "–"],
+            study
+            and percent(study.naive[place]) != percent(study.london[place])
+            and h.span(".muted.small")["Without bottoming: ", percent(study.naive[place])],
         ]
         for place, label in enumerate(labels)
     ]
@@ -88,8 +99,8 @@ def _deck(screen: MulliganScreen) -> Node:
         h.div(".mulligan-fields")[
             _number(screen, "deck_size", "Deck size"),
             _number(screen, "lands", "Lands"),
-            _number(screen, "targets", "Target copies"),
-            _number(screen, "support", "Support copies"),
+            _number(screen, "targets", "Key cards"),
+            _number(screen, "support", "Support cards"),
         ],
         screen.question and _split(screen.question),
         actions=chosen is not None and button("Choose cards", do(screen.choose_cards), "quiet", "edit"),
@@ -99,7 +110,7 @@ def _deck(screen: MulliganScreen) -> Node:
 def _split(question: Question) -> Node:
     parts = {
         "Lands": question.lands,
-        "Targets": question.targets,
+        "Key cards": question.targets,
         "Support": question.support,
         "Other": question.other,
     }
@@ -140,7 +151,7 @@ def _keep(screen: MulliganScreen) -> Node:
         h.div(".mulligan-fields")[
             _number(screen, "min_lands", "Minimum lands"),
             _number(screen, "max_lands", "Maximum lands"),
-            minimum("min_targets", "Minimum targets", "targets"),
+            minimum("min_targets", "Minimum key cards", "targets"),
             minimum("min_support", "Minimum support", "support"),
         ],
     )

@@ -27,7 +27,7 @@ def _keep_rates(app: App, study: Study) -> Node:
     series = [
         Series("Keep this hand", [real.final for real, _ in study.by_mulligan]),
         Series("Kept by now", [real.by_mulligan for real, _ in study.by_mulligan]),
-        Series("Smaller random hand", [random.final for _, random in study.by_mulligan], "C"),
+        Series("Without bottoming", [random.final for _, random in study.by_mulligan], "C"),
     ]
     labels = [f"{taken} ({study.question.hand_size(taken)})" for taken in range(len(study.by_mulligan))]
     return bar_chart(app, "Keep rate by mulligan", "Mulligans (cards kept)", labels, series, _share, top=1)
@@ -38,7 +38,7 @@ def _changes(app: App, study: Study) -> Node:
         gap = round(100 * (after - before), 1)
         return f"{gap:+.1f}" if gap else "0.0"
 
-    title, header = "One card more or less", ("In points", "Opening", "Final", "By now", "Draws")
+    title, header = "One card more or less", ("In points", "First", "Mulligan", "Within", "Draws")
     rows = [[label, *map(points, reading, study.london)] for label, reading in study.changes]
     shown = [[cell.replace("-", "−") for cell in row] for row in rows]
     return bool(rows) and panel(title, data_table(title, header, shown), copy_buttons(app, header, rows))

@@ -10,7 +10,7 @@ from zlib import crc32
 from kg.cards.card import Face
 
 _FIRST_ICON = 0xE000  # in the font that tooling/fonts.py makes from art.txt
-_BACKDROPS = 6
+_BACKDROPS, _POSES = 6, 4
 _WORD = re.compile(r"[A-Za-z]+")
 REMINDER = re.compile(r" ?\([^)]*\)")
 
@@ -18,6 +18,7 @@ REMINDER = re.compile(r" ?\([^)]*\)")
 class Art(NamedTuple):
     icon: str  # a character of the art font, or nothing for a card whose type isn't known
     backdrop: int
+    pose: int  # which way the icon faces, and how close it is
     hue: int  # degrees away from its frame's
 
 
@@ -32,20 +33,24 @@ def _icons_by_word() -> dict[str, str]:
     return dict(icons)
 
 
-def _telling_words(face: Face) -> list[str]:
-    """What may suggest an icon, the most telling first."""
+def _telling_words(face: Face) -> list[list[str]]:
+    """What may suggest an icon, the most telling first. Words in one list are as good as each other."""
     types, _, rest = face.type_line.partition(" — ")
-    subtypes = sorted(rest.split(), key=lambda word: word == "Human")
+    subtypes = [word for word in rest.split() if word != "Human"]
     named = [form for word in _WORD.findall(face.name) for form in (word, word.removesuffix("s"))]
     if "Creature" in types:
-        return [*subtypes, *named, "Beast"]
+        return [subtypes, rest.split(), named, ["Beast"]]
     if "Land" in types:
-        return [*named[::-1], *subtypes, "Land"]
+        return [*([word] for word in named[::-1]), subtypes, ["Land"]]
     said = _WORD.findall(REMINDER.sub("", face.text).lower())
-    return [*named, *subtypes, *said, *types.split()] if types else []
+    return [named, subtypes, [*said, *types.split()]] if types else []
 
 
 def art_of(face: Face) -> Art:
     known, number = _icons_by_word(), crc32(face.name.encode(errors="replace"))
-    icons = next((known[word] for word in _telling_words(face) if word in known), "")
-    return Art(icons and icons[(number >> 16) % len(icons)], number % _BACKDROPS, (number >> 8) % 45 - 22)
+    choices = (
+        "".join(known.get(word, "") for word in dict.fromkeys(words)) for words in _telling_words(face)
+    )
+    icons = next(filter(None, choices), "")
+    icon = icons and icons[(number >> 16) % len(icons)]
+    return Art(icon, number % _BACKDROPS, (number >> 5) % _POSES, (number >> 8) % 45 - 22)

@@ -14,6 +14,7 @@ from kg.sim.live.answer import Chip
 from kg.views.parts.art import REMINDER, art_of
 from kg.views.parts.events import Binding
 from kg.views.parts.figures import percent
+from kg.views.parts.icons import icon
 from kg.views.parts.symbols import rules_text, symbols
 
 # Those that matter most in combat are first, since a small card has room for few.
@@ -134,7 +135,9 @@ def card_face(
             h.span(".face-head")[
                 h.span(".face-name")[face.name], h.span(".face-cost")[symbols(face.mana_cost)]
             ],
-            h.span(class_=f"face-art backdrop-{art.backdrop}", data_art=not is_basic and art.icon)[
+            h.span(
+                class_=f"face-art backdrop-{art.backdrop} pose-{art.pose}", data_art=not is_basic and art.icon
+            )[
                 h.span(".face-marks")[_marks(face, printed_keywords(face) if keywords is None else keywords)],
                 rarity
                 and h.span(
@@ -240,3 +243,10 @@ def counter_badges(counters: Iterable[tuple[str, int]]) -> list[Node]:
 def pile(label: Node, count: Node, *bindings: Binding, look: str = "") -> Node:
     attributes = {key: value for binding in bindings for key, value in binding.items()}
     return h.button(attributes, type="button", class_=["pile", look])[h.span[label], " ", h.strong[count]]
+
+
+def life_total(seat: int, life: int) -> Node:
+    """static/motion.js shows by how much it changes."""
+    return h.span(".life-total", data_seat=str(seat), data_life=str(life))[
+        icon("heart"), str(life).replace("-", "−"), h.span(".unseen")[" life"]
+    ]

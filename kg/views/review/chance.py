@@ -7,7 +7,7 @@ from kg.app.review.chance import SECONDS, SIMULATIONS, THINKING, ChanceSheet, Wi
 from kg.review.record import CAVEAT
 from kg.views.parts.controls import explanation, notice
 from kg.views.parts.events import do
-from kg.views.parts.figures import percent
+from kg.views.parts.figures import answer, percent
 from kg.views.shell.drawing import draws
 
 
@@ -34,8 +34,9 @@ def win_chance(chance: WinChance) -> Node:
 @draws(ChanceSheet)
 def about(sheet: ChanceSheet) -> Node:
     return [
+        sheet.value is not None and answer(f"You win from here about {percent(sheet.value, 0)} of the time"),
         sheet.approximation and notice(f"It is approximate in this game. {sheet.approximation}", "warning"),
-        h.p["Your chance to win, if you make the best play that the bot could find for you."],
+        h.p["The win chance assumes that you make the best play that the bot could find for you."],
         explanation(
             "How this is worked out",
             h.p[

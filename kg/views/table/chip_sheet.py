@@ -31,7 +31,8 @@ def chip(sheet: OutlookSheet) -> Node:
         h.p[_headline(shown.chip, sheet.this_turn, shown is by_lands), other and f" {other}"],
         shown.chip.never and notice(symbols(shown.chip.never), "warning"),
         sheet.ramp_job.running and h.p(".muted.small")["Counting your spells…"],
-        h.div(".outlook")[[_turn(outlook) for outlook in shown.turns]],
+        any(outlook.chance.mean < 1 for outlook in shown.turns)
+        and h.div(".outlook")[[_turn(outlook) for outlook in shown.turns]],
         [notice(symbols(note), "warning") for note in shown.chip.notes],
         switch("Lands only", sheet.lands_only, on_change(sheet.set_lands_only), _LANDS_ONLY),
         sheet.ramp_job.error and notice(sheet.ramp_job.error, "error"),
@@ -48,8 +49,8 @@ def _headline(chip: Chip, this_turn: int, lands_only: bool) -> Node:
     if chip.now:
         if chip.how:
             return [h.strong["Castable now. "], symbols(f"You can cast {chip.face} {chip.how}.")]
-        mana = "lands, mana pool" if lands_only else "mana sources, mana pool"
-        return [h.strong["Castable now. "], f"Your untapped {mana} and land drop pay for {chip.face}."]
+        mana = "lands" if lands_only else "mana"
+        return [h.strong["Castable now. "], f"You have the {mana} for {chip.face}, counting your land drop."]
     if chip.turn == this_turn:
         return [h.strong["Castable this turn. "], f"Play your other cards first, and then {chip.face}."]
     how = "with lands only" if lands_only else "with help from your spells" if chip.ramp else ""
@@ -68,14 +69,15 @@ def _turn(outlook: Outlook) -> Node:
         _bar(outlook.chance),
         h.span(".muted")[
             lands_only and lands_only != outlook.chance and f"Lands only: {percent(lands_only.mean, 0)}. ",
-            misses and f"Misses: {misses}.",
+            misses and f"When you can’t: {misses}.",
         ],
     ]
 
 
 def _bar(chance: Estimate) -> Node:
     return h.span(".chip", style=f"--share:{chance.mean:.0%}")[
-        percent(chance.mean, 0), h.small[f"range {percent(chance.low, 0)} to {percent(chance.high, 0)}"]
+        percent(chance.mean, 0),
+        0 < chance.mean < 1 and h.small[f"{percent(chance.low, 0)} to {percent(chance.high, 0)}"],
     ]
 
 

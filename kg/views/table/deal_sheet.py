@@ -43,7 +43,7 @@ def _alone(sheet: DealSheet) -> Node:
             field("Seed", sheet.seed, on_input(sheet.set_seed), inputmode="numeric", placeholder="Random"),
             button(f"Replay {setup.seed}", do(sheet.set_seed, str(setup.seed))),
         ],
-        select("Force into the opening hand", cards, next(iter(setup.forced), ""), {}, name="force"),
+        select("Always start with this card", cards, next(iter(setup.forced), ""), {}, name="force"),
         h.div(".fields")[
             select(
                 "Going",
@@ -65,12 +65,12 @@ def _sideboard(sheet: DealSheet) -> Node:
     library, side = sum(main for _, main, _ in lines), sum(side for _, _, side in lines)
     whose = f", for {sheet.game.setup.names[sheet.seat]}’s eyes only" if isinstance(sheet.game, Match) else ""
     return explanation(
-        f"Sideboarding{whose}: {library} in, {side} out",
+        f"Sideboard{whose} ({side}), with {library} in the deck",
         h.p(".muted")["These changes last for the games at this table. The saved deck stays as it is."],
         h.ul(".list")[
             [
                 h.li[
-                    h.span(".grow")[name, out > 0 and h.span(".muted")[f" · {out} out"]],
+                    h.span(".grow")[name, out > 0 and h.span(".muted")[f" · {out} in the sideboard"]],
                     stepper(name, main, sheet.board, name),
                 ]
                 for name, main, out in lines

@@ -16,12 +16,14 @@ from kg.app.table.piece_sheets import (
 from kg.table.actions.apply import Action
 from kg.table.pieces import Piece
 from kg.table.proposals.proposal import Proposal
-from kg.views.parts.cards import badge, card_button, card_face, card_text, counter_badges
+from kg.views.parts import battlefield
+from kg.views.parts.battlefield import Handling
+from kg.views.parts.cards import badge, card_button, card_text, counter_badges
 from kg.views.parts.controls import button, explanation, field, menu, menu_item, stepper, submit_button
-from kg.views.parts.events import do, on_submit
+from kg.views.parts.events import Binding, do, on_submit
 from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
-from kg.views.table.pieces import loose_face, picture
+from kg.views.table.pieces import all_permanents, loose_face
 from kg.views.table.player_sheets import counter_form, tally
 
 _MOVES = {
@@ -216,23 +218,21 @@ def _forms(sheet: PieceSheet) -> Node:
 
 @draws(AttachSheet)
 def attach(sheet: AttachSheet) -> Node:
-    table = sheet.table
-    return [
-        [
-            h.h3[name],
-            h.div(".card-grid")[
-                [
-                    card_button(
-                        card_face(piece.shown, picture(table, piece)),
-                        do(table.act, {"do": "attach", "id": sheet.id, "host": piece.id}),
-                        extras=counter_badges(piece.counters),
-                    )
-                    for piece in pieces
-                ]
-            ],
-        ]
-        for name, pieces in sheet.hosts
-    ] or h.p(".muted")["There is no other permanent."]
+    whole, handling = all_permanents(sheet.table), Handling(_attaching, sheet)
+
+    def host(piece: Piece) -> Node:
+        worn = ", ".join(each.face.name for each in whole.attached_to(piece.id))
+        shown = whole.permanents[piece.id]._replace(tapped=False)
+        about = ", ".join(filter(None, ("tapped" * piece.tapped, worn and f"with {worn}")))
+        return h.div[battlefield.card(shown, handling), about and h.p(".card-caption")[about]]
+
+    return [[h.h3[name], h.div(".card-grid")[[*map(host, pieces)]]] for name, pieces in sheet.hosts] or h.p(
+        ".muted"
+    )["There is no other permanent."]
+
+
+def _attaching(sheet: AttachSheet, host: int) -> list[Binding]:
+    return [do(sheet.table.act, {"do": "attach", "id": sheet.id, "host": host})]
 
 
 @draws(ZoneSheet)

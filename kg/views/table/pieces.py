@@ -45,12 +45,15 @@ def _handling(table: Tabletop, id: int) -> list[Binding]:
     ]
 
 
-def battlefield(table: Tabletop, shown: Side) -> Node:
+def all_permanents(table: Tabletop) -> Battlefield:
     pieces = ((piece, each.seat) for each in table.view.sides for piece in each.battlefield)
-    whole = Battlefield(
+    return Battlefield(
         _permanent(piece, seat, picture(table, piece), piece.id in table.lit) for piece, seat in pieces
     )
-    handling = Handling(_handling, table)
+
+
+def battlefield(table: Tabletop, shown: Side) -> Node:
+    whole, handling = all_permanents(table), Handling(_handling, table)
     if shown.seat != table.view.seat:
         return side(whole, shown.seat, handling, whose=shown.name)
     hint = "Tap a card to play it. Hold it, or right-click, for everything else."

@@ -38,8 +38,8 @@ def _options(screen: TableScreen) -> Node:
         bool(setup.forced)
         and h.div(".forced")[
             notice(
-                ["Forced into every hand: ", h.strong["; ".join(setup.forced)]],
-                actions=button("Stop forcing", do(screen.stop_forcing)),
+                ["Every hand starts with ", h.strong["; ".join(setup.forced)]],
+                actions=button("Deal as usual", do(screen.stop_forcing)),
             )
         ],
     ]

@@ -10,7 +10,7 @@ from kg.app.shell.routes import HOME, address
 from kg.app.table.tabletop import Tabletop
 from kg.table.game import NumberedLine
 from kg.table.view import Side
-from kg.views.parts.cards import card_face, pile
+from kg.views.parts.cards import card_face, life_total, pile
 from kg.views.parts.controls import button, icon_button
 from kg.views.parts.events import do, on_drop, repeating
 from kg.views.parts.icons import icon
@@ -89,7 +89,7 @@ def _drawn_bar(
             and h.div(class_=["foes", {"many": len(foes) > 1}])[
                 [
                     h.button(".foe", do(table.open_sheet, "Player", foe), type="button")[
-                        h.span[name], " ", total
+                        h.span[name], " ", life_total(foe, total)
                     ]
                     for foe, name, total in foes
                 ]
@@ -98,7 +98,7 @@ def _drawn_bar(
                 icon_button("minus", "Lose a life", repeating(do(table.adjust, {"do": "life"}, -1))),
                 h.button(
                     ".life", do(table.open_sheet, "Player", seat), type="button", aria_label=f"Life: {life}"
-                )[icon("heart"), life],
+                )[life_total(seat, life)],
                 icon_button("plus", "Gain a life", repeating(do(table.adjust, {"do": "life"}, 1))),
             ],
         ]
@@ -154,7 +154,7 @@ def _drawn_strip(
     zones = list(zip(("hand", "graveyard", "exile", "command"), counts, strict=True))
     return Markup(
         h.div(".strip", role="group", aria_label=name)[
-            pile(name, [life, " life"], do(table.open_sheet, "Player", seat)),
+            pile(name, life_total(seat, life), do(table.open_sheet, "Player", seat)),
             pile("Library", library, do(table.open_sheet, "Library", seat)),
             [
                 pile(zone.title(), count, do(table.open_sheet, "Zone", seat, zone))

@@ -65,8 +65,8 @@ def _setup(screen: TwoScreen) -> Node:
                 on_change(screen.set_multiplayer),
                 "A free first mulligan, and the starting player draws.",
             ),
-            button("Start the match", do(screen.start), "primary"),
         ),
+        h.div(".screen-actions")[button("Start the match", do(screen.start), "primary wide")],
     ]
 
 

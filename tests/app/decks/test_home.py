@@ -32,7 +32,7 @@ def test_a_sample_is_dealt_with_one_tap(player):
 
 def test_an_unknown_card_is_listed_with_its_line_and_a_tap_fixes_it(player):
     player.fill("Deck list", "20 Island\n4 Lightnig Bolt")
-    assert "Line 2 Unknown card Lightnig Bolt" in player.text
+    assert "Line 2: Unknown card Lightnig Bolt" in player.text
     player.tap("Lightning Bolt")
     assert "Unknown" not in player.text
     assert counts(saved(player.tap("Save"))[0].main) == {"Island": 20, "Lightning Bolt": 4}

@@ -79,8 +79,8 @@ def test_a_new_hand_has_a_corrected_card_and_keeps_the_sideboarding(pool):
 def test_a_forced_card_is_shown_as_forced_until_it_is_cleared():
     dealt = names(me(Player().open("#table?deck=izzet&seed=7")).hand)
     player = Player().open("#table?deck=izzet&seed=7&force=Island")
-    assert "Forced into every hand: Island" in player.text
-    assert names(me(player.tap("Stop forcing")).hand) == dealt
+    assert "Every hand starts with Island" in player.text
+    assert names(me(player.tap("Deal as usual")).hand) == dealt
     assert "Forced" not in player.tap("New hand").text
 
 

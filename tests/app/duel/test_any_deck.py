@@ -3,6 +3,7 @@
 import pytest
 
 from kg.app.duel.duel import Duel
+from kg.app.duel.odds import odds_position
 from kg.app.duel.screen import DuelScreen
 from kg.app.duel.terms import FRIEND, YOURSELF, Terms
 from kg.app.review import chance
@@ -75,7 +76,7 @@ def test_a_pod_has_a_command_zone_and_an_opponent_to_turn_to_but_no_win_chance()
 
 def test_a_best_of_three_is_sideboarded_and_the_loser_chooses_who_starts():
     player = begun(opening([DECK, DECK], 1, sideboards=[["Rank Rat"], []]), is_match=True)
-    assert "The match stands at 0–1." in player.tap("Menu").tap("Concede").text
+    assert "It’s 0–1." in player.tap("Menu").tap("Concede").text
     player = player.reloaded().tap("Next game").tap("Last Gasp").tap("Play with 39")
     assert "at least 40 cards" in player.text
     start = player.tap("Rank Rat").tap("Draw first").tap("Play with 40").app.screen.duel.position["start"]
@@ -84,7 +85,7 @@ def test_a_best_of_three_is_sideboarded_and_the_loser_chooses_who_starts():
         ["Last Gasp"],
         1,
     )
-    assert "The match ends 0–2." in player.tap("Menu").tap("Concede").text
+    assert "Final score: 0–2." in player.tap("Menu").tap("Concede").text
 
 
 def test_two_people_pass_the_device_under_a_cover_that_shows_no_card():
@@ -147,3 +148,16 @@ def test_one_of_many_answers_is_found_by_typing():
     surge = "{X}{W} Sorcery: You gain X life."
     player = with_text("hand: Surge, Plains; field: 40 Plains", Surge=surge).tap("Surge")
     assert me(player.fill("Find one of 40", "37").tap("37")).life == 57
+
+
+def test_the_odds_know_the_commander_its_tax_and_its_colours(pool):
+    krenko = pool.find("Krenko, Mob Boss")
+    introduce([krenko, pool.find("Command Tower")])
+    position = opening([["Command Tower"] * 99] * 2, 1, commanders=[[krenko.name]] * 2, format="commander")
+    player = begun(position)
+    assert "Odds for Krenko, Mob Boss: T4 100%" in player.html
+    screen = player.tap("Keep 7").app.screen
+    taxed = me(player)._replace(commander_casts=((krenko.name, 2),))
+    view = screen.view._replace(players=(taxed, screen.view.players[1]))
+    assert odds_position(view, screen.faces.card).commanders[0].tax == 4
+    assert "100% to cast Krenko, Mob Boss by turn 4" in player.tap("Odds for Krenko, Mob Boss").text

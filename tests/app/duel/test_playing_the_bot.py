@@ -72,7 +72,7 @@ def test_a_blocker_is_tapped_and_then_its_attacker():
     line = "field: Beast | field: Cadet[attacking], Campus Crier[attacking]"
     player = at(line, active=1, step=ATTACKERS).tap("Beast").tap("Campus Crier", within="combat")
     assert "Campus Crier attacks you, blocked by Beast" in player.html
-    assert "Unblocked power at you: 2" in player.text
+    assert "2 power is unblocked" in player.text
     player.tap("Block with 1")
     assert "Campus Crier dies." in log(player)
     assert side(player, 0).life == 18

@@ -230,14 +230,14 @@ def words(panel, bottom=()):
 
 def test_an_opening_hand_stands_beside_both_readings_of_a_mulligan(pool):
     text = words(hand_panel(sample_deck(pool, "skies"), 0)[2])
-    assert all(heading in text for heading in ("Random 7", "Random 6", "London 6", "Stuck on two"))
+    assert all(heading in text for heading in ("Any 7", "Any 6", "Mulligan to 6", "Stuck on two"))
     assert "To the bottom" not in text
 
 
 def test_a_free_mulligan_is_shown_as_a_fresh_seven(pool):
     text = words(hand_panel(sample_deck(pool, "kaalia"), 0)[2])
-    assert "Fresh 7" in text
-    assert "London" not in text
+    assert "Free mulligan" in text
+    assert "Mulligan to" not in text
 
 
 def test_each_choice_for_the_bottom_has_figures_and_can_be_taken(pool):

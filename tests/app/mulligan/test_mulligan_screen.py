@@ -8,8 +8,8 @@ LINK = "#mulligan?deck_size=60&lands=24&min_lands=2&max_lands=4&targets=4&mode=t
 
 def test_a_link_gives_the_london_reading_with_the_random_hand_beside_it():
     text = Player().open(LINK).text
-    assert "Final hand of 6 32.0% Random hand: 24.3%" in text
-    assert "After 2 draws 42.8% Random hand: 34.7%" in text
+    assert "Mulligan to 6 32.0% Without bottoming: 24.3%" in text
+    assert "After 2 draws 42.8% Without bottoming: 34.7%" in text
     assert "One target more +5.9" in text
     assert "4 in 60 39.9% 35.1% 30.1%" in text
 
@@ -23,7 +23,7 @@ def test_every_preset_is_a_possible_deck(name):
 @pytest.mark.parametrize(
     ("label", "typed", "field", "words"),
     [
-        ("Target copies", "40", "targets", "but the deck has 60"),
+        ("Key cards", "40", "targets", "but the deck has 60"),
         ("Minimum lands", "5", "min_lands", "above the maximum"),
         ("Lands", "", "lands", "Type a number"),
         ("Extra draws", "-1", "draws", "negative"),
@@ -53,6 +53,6 @@ def test_a_saved_deck_fills_the_groups_card_by_card():
     player = Player().open("#mulligan").tap("Choose a deck").tap("Tatyova").tap("Choose cards")
     asked = player.app.screen.question
     assert (asked.deck_size, asked.free, asked.targets, asked.mode) == (99, True, 0, "lands")
-    player.tap("Target").act(lambda: player.app.sheet.put("Command Tower", "support")).tap("Done")
+    player.tap("Key").act(lambda: player.app.sheet.put("Command Tower", "support")).tap("Done")
     changed = player.app.screen.question
     assert (changed.lands, changed.targets, changed.support, changed.mode) == (asked.lands - 1, 1, 1, "both")

@@ -1,3 +1,5 @@
+from kg.codec import to_json
+from kg.table.proposals.tokens import custom_token
 from tests.app.table.seating import me, names, seated, tapped
 
 
@@ -149,3 +151,25 @@ def test_a_creature_that_searches_as_it_enters_does_too_but_one_that_is_sacrific
     player = seated(pool, hand="Wood Elves; Sakura-Tribe Elder", library="Forest; Island")
     assert "Fetch" not in player.tap("Sakura-Tribe Elder", "hand").tap("Free").text
     assert "Forest" in names(me(player.tap("Wood Elves", "hand").tap("Free").tap("Fetch Forest")).battlefield)
+
+
+def test_the_attach_sheet_shows_sizes_as_they_are_and_an_equipped_token_apart_from_its_twin(pool):
+    player = seated(pool, battlefield="Bonesplitter; Skullclamp")
+    table, soldier = player.app.screen, to_json(custom_token("Soldier", "1", "1"))
+    splitter, clamp = (piece.id for piece in me(player).battlefield)
+    player.act(lambda: table.act({"do": "token", "card": soldier, "count": 2}))
+    equipped = me(player).battlefield[-1].id
+    player.act(lambda: table.act({"do": "attach", "id": splitter, "host": equipped}))
+
+    def sheet():
+        return player.act(lambda: table.open_sheet("Attach", clamp)).text.partition("Attach Skullclamp")[2]
+
+    assert (sheet().count("Soldier 1/1"), sheet().count("1/1 with Bonesplitter")) == (2, 1)
+    player.act(lambda: table.act({"do": "counter", "ids": [equipped], "kind": "+1/+1", "by": 2}))
+    assert "Soldier 3/3" in sheet()
+
+
+def test_redo_takes_away_the_toast_of_the_undo(pool):
+    player = seated(pool, hand="Opt").tap("Draw").tap("Undo")
+    assert "Undone" in player.text
+    assert "Undone" not in player.tap("Redo").text
