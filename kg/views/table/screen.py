@@ -47,7 +47,7 @@ def _options(screen: TableScreen) -> Node:
 
 def _advice(screen: TableScreen) -> Node:
     if not screen.shows_advice:
-        return button("Keep or mulligan?", do(screen.advise), icon="bolt")
+        return button("Is this a good hand?", do(screen.advise), icon="bolt")
     return h.section("#keep-advice.panel.speed-keep", aria_label="Keep or mulligan")[
         draw(screen.advice),
         switch("Advise on every hand", screen.always_advises, on_change(screen.set_always_advises)),

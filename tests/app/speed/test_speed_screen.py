@@ -90,7 +90,7 @@ def test_the_table_gives_a_verdict_when_asked_and_stops_once_the_hand_is_kept(po
             type(game := player.app.screen.game)(game.setup._replace(forced=("Mountain",) * 7))
         )
     )
-    assert "Mulligan: this hand wins" in player.tap("Keep or mulligan?").text
+    assert "Mulligan: this hand wins" in player.tap("Is this a good hand?").text
     assert "Mulligan:" not in player.tap("Keep 7").text
     assert player.app.service(Runs).share_done == 1
 
