@@ -1,0 +1,1 @@
+"""What any card is worth in Limited, from its definition alone. It needs no numpy."""
