@@ -1,4 +1,4 @@
-"""FRA's Play Booster, slot by slot. Special Guests, which the duel doesn't define, are left out."""
+"""Boosters: FRA's Play Booster slot by slot, without its Special Guests, and a standard one for other sets."""
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping
@@ -6,6 +6,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
+from kg.cards.pool import SetList
 from kg.duel.definition import Definition
 from kg.duel.sets.registry import MAIN_SET, card_set
 from kg.mana.colours import BASIC_TYPE
@@ -21,6 +22,7 @@ _ECHOED_PAIRS = (
     "219-265 221-252 222-280 223-254 224-267 225-241 228-245 232-262 233-274 237-266 238-268 240-256 246-261 "
     "247-273 249-263 250-264 257-270"
 )
+_WILDCARD_WEIGHTS = {"common": 40, "uncommon": 22, "rare": 6, "mythic": 3}
 _ECHO_WEIGHTS = {"uncommon": 5, "rare": 2, "mythic": 1}
 
 
@@ -65,7 +67,7 @@ def _sheets() -> _Sheets:
         pair=_Sheet(((one.name, echo.name), _ECHO_WEIGHTS[one.printing.rarity]) for one, echo in pairs),
         echoed=_by_rarity(others[len(main) :], _ECHO_WEIGHTS),
         rare=_by_rarity(main, {"rare": 2, "mythic": 1}),
-        wildcard=_by_rarity(others, {"common": 40, "uncommon": 22, "rare": 6, "mythic": 3}),
+        wildcard=_by_rarity(others, _WILDCARD_WEIGHTS),
         land=_Sheet([*duals, *((name, 5) for name in BASIC_TYPE)]),
     )
 
@@ -80,6 +82,24 @@ def booster(rng: Rng) -> list[str]:
     return [*pack, sheets.wildcard.draw(rng), sheets.land.draw(rng)]
 
 
-def boosters(seed: int, count: int) -> list[list[str]]:
+def boosters(seed: int, count: int, listed: SetList | None = None) -> list[list[str]]:
+    """Of FRA, unless another set is `listed`."""
     rng = Rng(seed)
-    return [booster(rng) for _ in range(count)]
+    if listed is None or listed.code == MAIN_SET.upper():
+        return [booster(rng) for _ in range(count)]
+    slots = _standard_slots(listed)
+    packs: list[list[str]] = [[] for _ in range(count)]
+    for pack in packs:
+        for sheet in slots:
+            pack.append(sheet.draw(rng, but=pack))
+    return packs
+
+
+def _standard_slots(listed: SetList) -> list[_Sheet[str]]:
+    """A rare or mythic, three uncommons, seven commons, two cards of any rarity and a basic land."""
+    cards = sorted(listed.rarities.items())
+    rare, uncommon, common, wildcard = (
+        _Sheet((name, weights.get(rarity, 0)) for name, rarity in cards)
+        for weights in ({"rare": 2, "mythic": 1}, {"uncommon": 1}, {"common": 1}, _WILDCARD_WEIGHTS)
+    )
+    return [rare, *[uncommon] * 3, *[common] * 7, *[wildcard] * 2, _Sheet((name, 1) for name in BASIC_TYPE)]

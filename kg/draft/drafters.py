@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
-from kg.draft.building import suggest
+from kg.cards.pool import SetList
 from kg.draft.facts import PAIRS
 from kg.draft.guide import Guide, guide_for
 from kg.draft.picks import seats_for
 from kg.draft.pod import Pod
+from kg.draft.suggestions import suggest
 from kg.draft.worth import Outlook
 from kg.duel.sets.registry import MAIN_SET
 from kg.mana.colours import bits
@@ -25,11 +26,19 @@ class Drafter(Protocol):
 
 
 class TableDrafter(Outlook):
-    """Takes the card that the table values most."""
+    """Takes the card that adds most worth."""
 
     def best(self, pack: Sequence[str]) -> str:
         ranked = self.ranked(pack)
         return ranked[0][0] if ranked else pack[0]
+
+
+class AdvisedDrafter(Outlook):
+    """Takes the card that a player is told to."""
+
+    def best(self, pack: Sequence[str]) -> str:
+        advised = self.advised(pack)
+        return advised[0][0] if advised else pack[0]
 
 
 class RarityDrafter:
@@ -89,8 +98,10 @@ def drafting(pod: Pod, drafters: Sequence[Drafter]) -> Iterator[Pod]:
     yield pod
 
 
-def draft_pools(seed: int, drafters: Sequence[Drafter], per_pick: int = 1) -> list[Sequence[str]]:
-    *_, pod = drafting(Pod.new(seed, per_pick), drafters)
+def draft_pools(
+    seed: int, drafters: Sequence[Drafter], per_pick: int = 1, listed: SetList | None = None
+) -> list[Sequence[str]]:
+    *_, pod = drafting(Pod.new(seed, per_pick, listed), drafters)
     return list(pod.pools)
 
 

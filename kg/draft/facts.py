@@ -14,6 +14,7 @@ from kg.mana.colours import ANY_COLOUR, BASIC_TYPE, mask_of
 COLOURS = "WUBRG"
 PAIRS = ("WU", "UB", "BR", "RG", "WG", "WB", "UR", "BG", "WR", "UG")
 PAIR_MASKS = tuple(map(mask_of, PAIRS))
+SPLASHED = 0.7  # the share of its strength that a card keeps, when three lands make its colour
 
 
 class Facts(NamedTuple):
@@ -43,6 +44,22 @@ class Facts(NamedTuple):
     def fits(self, colours: int) -> bool:
         return all(need & colours for need in self.needs)
 
+    @property
+    def splashes(self) -> tuple[int, ...]:
+        """The index in `PAIRS` of each pair that can splash it."""
+        return _splashes(self.needs) if self._can_wait else ()
+
+    def is_splashable(self, colours: int) -> bool:
+        """Whether it lacks just one mana of another colour, and is still good when that comes late."""
+        return self._can_wait and sum(not need & colours for need in self.needs) == 1
+
+    @property
+    def _can_wait(self) -> bool:
+        return not self.is_land and (self.mana_value >= (4 if self.is_creature else 2) or not self.pairs)
+
+
+BASICS = {name: Facts(name, (bit,), 0, False, True) for name, bit in BASIC_TYPE.items()}
+
 
 def facts_of(card: Card) -> Facts:
     """The facts of a card's front face, so that an Adventure doesn't add to its colours."""
@@ -51,7 +68,8 @@ def facts_of(card: Card) -> Facts:
         return Facts(card.name, _land_needs(mask_of(card.identity)), 0, False, True)
     cost = face.cost
     needs = tuple(pip for pip in cost.pips if pip & ANY_COLOUR) if cost else ()
-    return Facts(card.name, needs, cost.mana_value if cost else 0, face.has_type("Creature"), False)
+    mana_value, is_legendary = cost.mana_value if cost else 0, face.has_type("Legendary")
+    return Facts(card.name, needs, mana_value, face.has_type("Creature"), False, "", is_legendary)
 
 
 @cache
@@ -70,7 +88,10 @@ def _defined(card: Definition) -> Facts:
 
 
 def _land_needs(makes: int) -> tuple[int, ...]:
+    """A land of three colours needs any two of them, and one of more fits any deck."""
     needs = tuple(bit for bit in BASIC_TYPE.values() if makes & bit)
+    if len(needs) == 3:
+        return tuple(makes & ANY_COLOUR & ~bit for bit in needs)
     return needs if len(needs) <= 2 else ()
 
 
@@ -85,3 +106,8 @@ def _union(masks: tuple[int, ...]) -> int:
 @cache
 def _pairs(needs: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(index for index, pair in enumerate(PAIR_MASKS) if all(need & pair for need in needs))
+
+
+@cache
+def _splashes(needs: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(index for index, pair in enumerate(PAIR_MASKS) if sum(not need & pair for need in needs) == 1)

@@ -7,6 +7,7 @@ from itertools import permutations
 from kg.cards.card import Card
 from kg.decks.deck import Deck, section
 from kg.draft.jobs import LandSplit
+from kg.draft.suggestions import SPLASH_SOURCES
 from kg.jobs import Work
 from kg.sim.lab.pairing import aligned
 from kg.sim.lab.settings import Settings
@@ -43,7 +44,7 @@ def choose_basics(deck: Deck, offered: Iterable[Card]) -> Work[LandSplit]:
     for step in range(_MOST_STEPS):
         start = best
         for out, into in permutations(basics, 2):
-            if start[out] > 1 and mana(moved := start - Counter([out]) + Counter([into])) > mana(best):
+            if start[out] > SPLASH_SOURCES + 1 and mana(moved := start - Counter([out]) + Counter([into])) > mana(best):
                 best = moved
             yield step / _MOST_STEPS
         if best is start:

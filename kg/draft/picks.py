@@ -7,6 +7,7 @@ from kg.codec import as_row
 PACKS = 3
 PACK_SIZE = 14
 DRAFT_SIZE = PACKS * PACK_SIZE
+SPELLS = 23  # in an ordinary deck
 WHEEL = 8  # cards that leave a pack before it comes back: eight seats take one each, or four take two
 
 

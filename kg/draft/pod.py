@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kg.cards.pool import SetList
 from kg.draft.boosters import boosters
 from kg.draft.picks import PACK_SIZE, PACKS, Pick, seats_for
 from kg.errors import RefusedError
@@ -19,9 +20,9 @@ class Pod(NamedTuple):
     pools: tuple[Cards, ...]
 
     @classmethod
-    def new(cls, seed: int, per_pick: int = 1) -> "Pod":
+    def new(cls, seed: int, per_pick: int = 1, listed: SetList | None = None) -> "Pod":
         seats = seats_for(per_pick)
-        return cls(per_pick, tuple(map(tuple, boosters(seed, seats * PACKS))), ((),) * seats)
+        return cls(per_pick, tuple(map(tuple, boosters(seed, seats * PACKS, listed))), ((),) * seats)
 
     @property
     def is_over(self) -> bool:
@@ -44,6 +45,18 @@ class Pod(NamedTuple):
         if len(taken) != self.per_pick or any(taken.count(name) > pack.count(name) for name in taken):
             raise RefusedError(f"Take {('one card', 'two cards')[self.per_pick - 1]} from the pack.")
         return tuple(without(pack, taken))
+
+
+def taken_since(picks: Sequence[Pick], per_pick: int) -> list[str]:
+    """What the others took from the last of these packs, if it has been here before and both are known."""
+    if not picks:
+        return []
+    now = picks[-1]
+    place = now.pack, now.pick - seats_for(per_pick)
+    before = next((pick for pick in picks if (pick.pack, pick.pick) == place), None)
+    if not (before and before.taken and now.offered) or without(now.offered, before.offered):
+        return []
+    return without(before.offered, [*before.taken, *now.offered])
 
 
 def without(cards: Sequence[str], taken: Sequence[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""A draft's picks against the table's, each for the same pack and the same cards held."""
+"""A draft's picks against ours, each for the same pack and the same cards held."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Verdict(NamedTuple):
     held: tuple[str, ...]
     best: tuple[str, ...] = ()
     lost: float | None = None
-    signal: str = ""  # the passing colour, where the player took it and the table didn't
+    signal: str = ""  # the passing colour, where the player took it and we didn't
 
     @property
     def is_same(self) -> bool:
@@ -64,7 +64,8 @@ def _verdict(guide: Guide, pick: Pick, held: tuple[str, ...], colour: str) -> Ve
     names = tuple(name for name, _ in best)
     if len(best) < count or len(own) < count:
         return Verdict(pick, held, names)
-    lost = max(0.0, sum(value for _, value in best) - sum(value for _, value in own))
+    last = guide.table.supply.strengths[0]  # a card below it makes no deck, so it is no worse than another
+    lost = max(0.0, sum(max(value, last) for _, value in best) - sum(max(value, last) for _, value in own))
     follows = colour and _count(guide, pick.taken, colour) > _count(guide, names, colour)
     return Verdict(pick, held, names, lost, colour if follows else "")
 

@@ -13,8 +13,11 @@ NOTABLE = 0.1
 
 def card_weights(guide: Guide) -> dict[str, list[float]]:
     """How much of each colour each spell is: 1 in all for an average one, and more for a stronger."""
-    spells = [card for card in guide.rated(guide.facts) if card.colours and not card.is_land]
-    strengths = [guide.table.strength[card.name] for card in spells]
+    strength_of = (guide.fitted or guide.table).strength  # which `usual` was counted in
+    cards = (card for name, card in guide.facts.items() if name in strength_of)
+    if not (spells := [card for card in cards if card.colours and not card.is_land]):
+        return {}
+    strengths = [strength_of[card.name] for card in spells]
     least = min(strengths) - 1e-6
     average = sum(strengths) / len(strengths) - least
     return {

@@ -7,15 +7,14 @@ from kg.app.shell.component import Component, command
 from kg.arena.cards.names import Labels, called, unnamed
 from kg.arena.events import set_code, title
 from kg.arena.log.drafts import Draft
-from kg.draft.guide import Guide
+from kg.draft.guide import Guide, likeliest_set
 from kg.draft.picks import Pick
-from kg.duel.sets.registry import MAIN_SET, find_definition
 
 _LEAST_NAMED = 0.9
 
 
 class Drafting(Component):
-    def __init__(self, app: App, draft: Draft, labels: Labels, key: str) -> None:
+    def __init__(self, app: App, draft: Draft, labels: Labels, code: str, key: str) -> None:
         super().__init__(app, key)
         self.draft = draft
         self.title = title(draft.event)
@@ -26,14 +25,18 @@ class Drafting(Component):
             Pick(pick.pack, pick.pick, *(tuple(called(labels, card) for card in cards) for cards in pick[2:]))
             for pick in draft.picks
         ]
-        self.set_code = set_code(draft.event) or _likeliest_set([label.name for label in labels.values()])
+        self.set_code = code
 
     @classmethod
     async def of(cls, app: App, draft: Draft, key: str = "") -> "Drafting":
         ids = {*draft.pool, *(card for pick in draft.picks for card in pick.offered)}
         labels = await app.service(Naming).labels(ids, {})
-        await app.service(Adviser).learn(called(labels, card) for card in ids)
-        return cls(app, draft, labels, key)
+        adviser, names = app.service(Adviser), [called(labels, card) for card in ids]
+        if not (code := set_code(draft.event)):
+            await adviser.find_sets()
+            code = likeliest_set(names, adviser.sets) or "ARENA"
+        await adviser.learn(code, names)
+        return cls(app, draft, labels, code, key)
 
     @property
     def guide(self) -> Guide:
@@ -51,10 +54,3 @@ class Drafting(Component):
         if left_out := len(self.pool) - len(self._named_pool):
             self.app.say(f"Left out {left_out} card{'s' * (left_out != 1)} with no name.")
         self.app.service(Events).open_pool(self.title, self.set_code, self._named_pool, self.draft.id)
-
-
-def _likeliest_set(names: list[str]) -> str:
-    """For a draft whose event the log doesn't name: the main set if most cards are from it."""
-    found = (find_definition(name) for name in names)
-    ours = sum(card is not None and card.printing.set_code == MAIN_SET.upper() for card in found)
-    return MAIN_SET.upper() if 2 * ours > len(names) else "ARENA"

@@ -1,7 +1,9 @@
 """Draft advice for any screen: cards by name, each set's guide, and the player's 17Lands files."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -14,7 +16,12 @@ from kg.app.shell.host import Upload
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
 from kg.draft.facts import set_facts
-from kg.draft.guide import Guide, guide_for
+from kg.app.shell.jobs import compute
+from kg.cards.pool import SETS, Pool, SetList
+from kg.draft.guide import Guide, Known, guide_for, unlisted
+from kg.draft.jobs import read_cards
+from kg.draft.model.weights import Reading
+from kg.draft.table import draftable, fitted_table
 from kg.draft.ratings import check_size, read_ratings
 from kg.duel.printed import card_of
 from kg.duel.sets.registry import MAIN_SET, definition_of, find_definition
@@ -31,21 +38,57 @@ class Adviser(Component):
         super().__init__(app)
         self.files = imports.all_imported(app.store)
         self.typed_set, self.typed_per_pick = MAIN_SET.upper(), 1  # of the file to import next
+        self.reading: float | None = None  # the share done, while a worker reads cards
+        self._sets: tuple[Pool | None, dict[str, SetList]] = None, draftable([])
         self._cards: dict[str, Card] = {}
-        self._guides: dict[tuple[str, int], Guide] = {}
+        self._readings: dict[str, Reading] = {}
+        self._learnt: defaultdict[str, set[str]] = defaultdict(set)  # names, by set
+        self._guides: dict[tuple[str, int, bool], Guide] = {}
         self._answers: dict[Callable[..., Any], tuple[Guide, tuple[Any, ...], Any]] = {}
 
-    async def learn(self, names: Iterable[str]) -> None:
-        """Find the cards behind some names. A set with no table needs this before its guide knows them."""
-        new = [name for name in dict.fromkeys(names) if name not in self._cards]
-        others = [name for name in new if name not in set_facts(MAIN_SET)]
-        if others:
-            for name, card in zip(others, await self.app.service(Pools).cards(others), strict=True):
-                defined = card.is_unknown and find_definition(name)
-                self._cards[name] = card_of(defined) if defined else card
-        if new:
-            self._cards |= {name: self.card(name) for name in new}
-            self._guides = {key: guide for key, guide in self._guides.items() if guide.is_fitted}
+    @property
+    def sets(self) -> dict[str, SetList]:
+        """What can be drafted, by code. Until `find_sets` it is only the sets that have a table."""
+        return self._sets[1]
+
+    async def find_sets(self) -> None:
+        """Offline, the pool's own sets may be out of reach. The others can still be drafted."""
+        pools = self.app.service(Pools)
+        with suppress(RefusedError):
+            pool = await pools.open([SETS]) if (await pools.about()).has_sets else None
+            if pool is not self._sets[0]:
+                self._sets = pool, draftable(pool.sets() if pool else [])
+
+    async def learn(self, set_code: str, names: Iterable[str] = ()) -> None:
+        """Get a set's guide ready for its own cards and for these."""
+        code, wanted = set_code.upper(), list(names)
+        if code == MAIN_SET.upper():
+            wanted = [name for name in wanted if name not in set_facts(MAIN_SET)]
+        else:
+            await self.find_sets()
+            wanted += self.sets[code].rarities if code in self.sets else ()
+        if new := sorted(set(wanted) - self._learnt[code]):
+            await self._find([name for name in new if name not in self._cards])
+            await self._read(unlisted(code, map(self.card, new)))
+            self._learnt[code].update(new)
+            self._guides = {key: guide for key, guide in self._guides.items() if key[0] != code}
+
+    async def _find(self, names: list[str]) -> None:
+        for name, card in zip(names, await self.app.service(Pools).cards(names), strict=True):
+            defined = card.is_unknown and find_definition(name)
+            self._cards[name] = card_of(defined) if defined else card
+
+    async def _read(self, cards: list[Card]) -> None:
+        def advance(share: float) -> None:
+            self.reading = share
+            self.app.host.redraw()
+
+        if new := [card for card in cards if card.name not in self._readings]:
+            try:
+                advance(0.0)
+                self._readings |= await compute(self.app.host, read_cards.given(new), on_progress=advance)
+            finally:
+                self.reading = None
 
     def card(self, name: str) -> Card:
         """A blank for a name that is unknown, or not learnt."""
@@ -53,11 +96,13 @@ class Adviser(Component):
             self._cards[name] = card_of(definition_of(name))
         return self._cards.get(name) or Card.unknown(name)
 
-    def guide(self, set_code: str, per_pick: int = 1) -> Guide:
-        key = set_code.upper(), per_pick
-        if key not in self._guides:
-            file = self.file(set_code, per_pick)
-            self._guides[key] = guide_for(set_code, per_pick, file.ratings if file else None, self._cards)
+    def guide(self, set_code: str, per_pick: int = 1, own: bool = False) -> Guide:
+        """With `own` it goes by our values alone, as the bots do, whatever the player has imported."""
+        code = set_code.upper()
+        file = None if own else self.file(code, per_pick)
+        if (key := (code, per_pick, file is None)) not in self._guides:
+            known = Known({name: self.card(name) for name in self._learnt[code]}, self._readings, self.sets)
+            self._guides[key] = guide_for(code, per_pick, file.ratings if file else None, known)
         return self._guides[key]
 
     def file(self, set_code: str, per_pick: int) -> Imported | None:
@@ -91,9 +136,8 @@ class Adviser(Component):
         for file in files[:1]:
             check_size(file.size)
             ratings = read_ratings(await file.read())
-            guide = guide_for(set_code)
-            matches = sum(ratings.win_rate(name) is not None for name in guide.facts)
-            if guide.is_fitted and matches < len(ratings.win_rates) / 2:
+            fitted = fitted_table(set_code)
+            if fitted and sum(map(bool, map(ratings.win_rate, fitted.strength))) < len(ratings.win_rates) / 2:
                 raise RefusedError(f"Most cards in that file aren't from {set_code}. Is it another set's?")
             kept = ratings._replace(problems=ratings.problems[:_SHOWN_PROBLEMS])
             self._keep(Imported(set_code, per_pick, file.name[:80], kept))

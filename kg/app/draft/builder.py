@@ -14,15 +14,16 @@ from kg.app.shell.jobs import Job
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from kg.decks.writing import to_arena
-from kg.draft.building import DECK_SIZE, Build, basics_for, builds, finished, suggest
+from kg.draft.building import DECK_SIZE
+from kg.draft.sealed import sealed_pool
+from kg.draft.suggestions import FEWEST_LANDS, MOST_LANDS, SPLASH_SOURCES, Suggestion, land_count, lands_for, suggest, suggestions
 from kg.draft.guide import Guide
 from kg.draft.jobs import LandSplit, split_lands
 from kg.draft.pod import without
-from kg.duel.sets.registry import introduce
+from kg.duel.sets.registry import MAIN_SET, introduce
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, letters
 
-_FEWEST_LANDS, _MOST_LANDS = 15, 18  # when the lands are chosen afresh
 _MOST_OF_A_BASIC = 40
 _FEWEST_TO_SIMULATE = 30
 
@@ -36,7 +37,7 @@ class Builder(Component):
         self.lands = Job[LandSplit](app)
         self.earlier: list[Event] = []
         if event.main is None:
-            self._store(suggest(self.guide, event.pool), own_lands=False)
+            self._store(self.pairs[0].names, own_lands=False)
         self._simulate()
 
     @property
@@ -65,8 +66,12 @@ class Builder(Component):
         return colours_of(self.main)
 
     @property
-    def pairs(self) -> list[Build]:
-        return self.adviser.answer(builds, self.guide, self.event.pool)
+    def pairs(self) -> list[Suggestion]:
+        return self.adviser.answer(suggestions, self.guide, self.event.pool)
+
+    @property
+    def lands_wanted(self) -> int:
+        return land_count(self.guide, self.guide.rated(self.picked))
 
     @property
     def deck(self) -> Deck:
@@ -76,7 +81,8 @@ class Builder(Component):
     @cached_property
     def opponents(self) -> list[list[str]]:
         """The decks of the draft's bots."""
-        return [suggest(self.guide, pool) for pool in self.event.pod.pools[1:]] if self.event.pod else []
+        guide = self.adviser.guide(self.event.set_code, own=True)
+        return [suggest(guide, pool) for pool in self.event.pod.pools[1:]] if self.event.pod else []
 
     @command
     def add(self, name: str) -> None:
@@ -96,14 +102,13 @@ class Builder(Component):
     @command
     def choose_lands(self) -> None:
         nonbasics = self._count_lands(self.picked)
-        count = max(_FEWEST_LANDS - nonbasics, min(_MOST_LANDS - nonbasics, DECK_SIZE - len(self.picked)))
+        count = max(FEWEST_LANDS - nonbasics, min(MOST_LANDS - nonbasics, DECK_SIZE - len(self.picked)))
         self._edit([*self.picked, *self._split(self.picked, count)], own_lands=False)
 
     @command
     def build(self, pair: str) -> None:
         """Start again from the suggested deck of a colour pair."""
-        build = next(build for build in self.pairs if build.pair == pair)
-        self._edit(finished(self.guide, build, self.event.pool), own_lands=False)
+        self._edit(next(one.names for one in self.pairs if one.pair == pair), own_lands=False)
 
     @command
     def undo(self) -> None:
@@ -157,13 +162,14 @@ class Builder(Component):
             raise RefusedError(
                 f"A Limited deck has at least {DECK_SIZE} cards, and this has {len(self.main)}."
             )
-        decks = self.opponents
-        theirs = (
-            decks[self.app.host.random_seed() % len(decks) if opponent is None else opponent]
-            if decks
-            else None
-        )
-        introduce(self.deck.cards)
+        seed, listed = self.app.host.random_seed(), self.adviser.sets.get(self.event.set_code)
+        if decks := self.opponents:
+            theirs = decks[seed % len(decks) if opponent is None else opponent]
+        elif listed and listed.code != MAIN_SET.upper():
+            theirs = suggest(self.adviser.guide(listed.code, own=True), sealed_pool(seed, listed))
+        else:
+            theirs = None
+        introduce([*self.deck.cards, *map(self.adviser.card, theirs or ())])
         # The duel's screen and its bot load when a game starts, and not with the draft.
         from kg.app.duel.starting import play_bot
 
@@ -177,7 +183,7 @@ class Builder(Component):
 
     def _split(self, picked: Sequence[str], count: int) -> list[str]:
         facts = self.guide.facts
-        return basics_for([facts[name] for name in picked if name in facts], count)
+        return lands_for(self.guide, [facts[name] for name in picked if name in facts], count)
 
     def _count_lands(self, names: Iterable[str]) -> int:
         return sum(self.adviser.card(name).front.is_land for name in names)
@@ -194,12 +200,12 @@ class Builder(Component):
     def _simulate(self) -> None:
         self.lands.clear()
         if len(self.main) >= _FEWEST_TO_SIMULATE and self.picked:
-            free = [] if self.event.own_lands else [self.adviser.card(name) for name in self.basics]
+            movable = (name for name, count in self.basics.items() if count > SPLASH_SOURCES)
+            free = [] if self.event.own_lands else [*map(self.adviser.card, movable)]
             self.lands.ask(split_lands.given(self.deck._replace(sideboard=()), free), then=self._take_lands)
 
     def _take_lands(self, split: LandSplit) -> None:
-        basics = Counter(split.basics)
-        if basics and basics != self.basics:
+        if (basics := Counter({**self.basics, **split.basics})) != self.basics:
             self._store([*self.picked, *basics.elements()], own_lands=False)
 
 

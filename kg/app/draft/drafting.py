@@ -5,7 +5,7 @@ from kg.app.draft.events import Events
 from kg.app.draft.record import Event
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
-from kg.draft.drafters import TableDrafter, bot, pick_from
+from kg.draft.drafters import AdvisedDrafter, TableDrafter, bot, pick_from
 from kg.draft.picks import Pick
 from kg.draft.pod import Pod
 
@@ -59,15 +59,13 @@ class Drafting(Component):
 
     @command
     def finish(self) -> None:
-        """Have the table make the rest of the player's picks."""
-        before, drafter = (
-            self.event,
-            TableDrafter(self.app.service(Adviser).guide(self.event.set_code), self.event.pool),
-        )
+        """Make the rest of the player's picks as the advice would."""
+        before, guide = self.event, self.app.service(Adviser).guide(self.event.set_code, self.pod.per_pick)
+        drafter = AdvisedDrafter(guide, self.event.pool)
         while not self.pod.is_over:
             self._pass(pick_from(drafter, self.offer.offered, self.pod.per_pick))
         self._save()
-        self.app.say("The table made the rest of your picks.", undo=lambda: self._reopen(before))
+        self.app.say("We made the rest of your picks.", undo=lambda: self._reopen(before))
 
     @command
     def undo(self) -> None:
@@ -83,7 +81,7 @@ class Drafting(Component):
     def _pass(self, taken: list[str]) -> None:
         pod, event = self.pod, self.event
         if not self._bots:
-            guide = self.app.service(Adviser).guide(event.set_code)
+            guide = self.app.service(Adviser).guide(event.set_code, own=True)
             self._bots = [
                 bot(guide, event.seed or 0, seat, pool) for seat, pool in enumerate(pod.pools) if seat
             ]

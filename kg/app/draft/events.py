@@ -7,9 +7,7 @@ from kg.app.draft.record import EVENTS, Event
 from kg.app.shell.app import App
 from kg.draft.pod import Pod
 from kg.draft.sealed import sealed_pool
-from kg.duel.sets.registry import MAIN_SET
-
-_SET = MAIN_SET.upper()
+from kg.cards.pool import SetList
 
 
 class Events:
@@ -32,14 +30,13 @@ class Events:
         event = self.get(id)
         return event if event and self.app.store.delete(EVENTS.prefix + id) else None
 
-    def new_draft(self, seed: int, per_pick: int) -> Event:
-        title = f"{_SET} {('Draft', 'Pick-Two')[per_pick - 1]}"
-        return self.save(Event(self._new_id(), title, _SET, seed=seed, pod=Pod.new(seed, per_pick)))
+    def new_draft(self, listed: SetList, seed: int, per_pick: int) -> Event:
+        title, pod = f"{listed.code} {('Draft', 'Pick-Two')[per_pick - 1]}", Pod.new(seed, per_pick, listed)
+        return self.save(Event(self._new_id(), title, listed.code, seed=seed, pod=pod))
 
-    def new_sealed(self, seed: int) -> Event:
-        return self.save(
-            Event(self._new_id(), f"{_SET} Sealed", _SET, seed=seed, opened=tuple(sealed_pool(seed)))
-        )
+    def new_sealed(self, listed: SetList, seed: int) -> Event:
+        opened = tuple(sealed_pool(seed, listed))
+        return self.save(Event(self._new_id(), f"{listed.code} Sealed", listed.code, seed=seed, opened=opened))
 
     def open_pool(self, title: str, set_code: str, names: Sequence[str], key: str) -> None:
         """Go to the deck builder with any pool. The same `key` and cards open the deck as it was left."""

@@ -13,5 +13,5 @@ class Peek(Component):
     def __init__(self, app: App, name: str, card: Card, guide: Guide, pool: Sequence[str] | None) -> None:
         super().__init__(app)
         self.title, self.card, self.guide = name, card, guide
-        self.is_fitted = guide.is_fitted and name in guide.table.margin
-        self.parts = Outlook(guide, pool).parts(name) if self.is_fitted and pool is not None else None
+        self.is_valued = any(not card.is_basic for card in guide.rated([name]))
+        self.parts = Outlook(guide, pool).parts(name) if self.is_valued and pool is not None else None

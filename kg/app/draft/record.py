@@ -27,6 +27,11 @@ class Event(NamedTuple):
         return self.pod.pools[0] if self.pod else self.opened
 
     @property
+    def names(self) -> set[str]:
+        """Every card of it, at any seat."""
+        return {*self.opened}.union(*(self.pod.packs + self.pod.pools if self.pod else ()))
+
+    @property
     def is_drafting(self) -> bool:
         return self.pod is not None and not self.pod.is_over
 

@@ -1,21 +1,31 @@
-"""Rank a pack of FRA for the cards already taken.
+"""Rank a pack of any set for the cards already taken.
 
-A value is what the card adds to the win chance of the final deck, by the draft table. Wheels are how often
-the card came back among our bots, who are not people.
+A value is the win chance that the card adds to a deck in place of its last playable, less what its colours
+cost. Wheels are how often the card came back among our bots, who are not people.
 """
 
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from kg.cards.card import Card
 from kg.cards.names import name_key
-from kg.cli.output import Output, table, warn
+from kg.cli.output import Output, finish, table, warn
+from kg.cli.pool import open_pool
 from kg.draft.advice import Advice, Ranked, rank_pack
-from kg.draft.guide import Guide, guide_for
+from kg.draft.facts import set_facts
+from kg.draft.guide import Guide, Known, guide_for, likeliest_set, unlisted
+from kg.draft.jobs import read_cards
 from kg.draft.ratings import MOST_BYTES, Ratings, rating_key, read_ratings
+from kg.draft.table import draftable
 from kg.duel.sets.registry import MAIN_SET
 from kg.errors import RefusedError
 
+_SOURCES = {
+    "17lands": "Ranked by the 17Lands file's win rates, for your colours and curve.",
+    "table": "Strengths are from our bots' {} games.",
+    "model": "Strengths are estimated from the cards' text.",
+}
 MOST_IN_PACK, MOST_IN_POOL = 30, 250
 
 
@@ -23,29 +33,58 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--pack", nargs="+", action="extend", required=True, metavar="CARD")
     parser.add_argument("--pool", nargs="*", action="extend", default=[], metavar="CARD", help="taken so far")
     parser.add_argument("--pick-two", action="store_true", help="a Pick-Two draft: take two cards")
-    parser.add_argument("--ratings", type=Path, metavar="FILE", help="17Lands card ratings, to show as well")
-    another = "default: FRA; a set with no table is ranked by --ratings"
-    parser.add_argument("--set", default=MAIN_SET, metavar="CODE", help=another)
+    parser.add_argument("--ratings", type=Path, metavar="FILE", help="17Lands card ratings, to rank by")
+    parser.add_argument("--set", metavar="CODE", help="default: the set that has most of the cards")
 
 
 def run(args: argparse.Namespace) -> Output:
     if len(args.pack) > MOST_IN_PACK or len(args.pool) > MOST_IN_POOL:
         raise RefusedError(f"A pack has up to {MOST_IN_PACK} cards, and a pool up to {MOST_IN_POOL}.")
-    guide = guide_for(args.set, 2 if args.pick_two else 1, args.ratings and _ratings(args.ratings))
-    pack, pool = _resolved(guide, args.pack), _resolved(guide, args.pool)
-    advice = rank_pack(guide, pack, pool)
-    if not advice.call:
-        source = (
-            "the FRA table" if guide.is_fitted else f"{guide.set_code}: give its 17Lands file as --ratings"
-        )
-        warn(f"No card of that pack has data in {source}.")
-    strength = guide.table.strength if guide.is_fitted else {}
-    cards = [
-        card._asdict() | {"strength": strength.get(card.name), "unknown": card.value is None}
-        for card in advice.cards
-    ]
-    data = {"call": advice.call or "close", "cards": cards, "take": advice.take, "close": advice.close}
-    return Output(data | {"source": "table" if guide.is_fitted else "17lands"}, _text(guide, advice))
+    ratings = args.ratings and _ratings(args.ratings)
+    code, spellings, known = _looked_up([*args.pack, *args.pool], (args.set or "").upper(), args.cards)
+    guide = guide_for(code, 2 if args.pick_two else 1, ratings, known)
+    for name in dict.fromkeys(spellings.values()):
+        if not guide.rated([name]):
+            warn(f"No card is called “{name}”, so it is unknown.")
+    advice = rank_pack(guide, *([spellings[name] for name in names] for names in (args.pack, args.pool)))
+    data = {
+        "call": advice.call or "close",
+        "cards": [_entry(guide, card) for card in advice.cards],
+        "take": advice.take,
+        "close": advice.close,
+        "why": advice.why,
+        "set": code or None,
+        "source": guide.source,
+    }
+    return Output(data, _text(guide, advice))
+
+
+def _looked_up(typed: Sequence[str], code: str, source: str | None) -> tuple[str, dict[str, str], Known]:
+    """The set, each name as it is really spelt, and the cards. FRA's own cards need no card file."""
+    written = {name_key(name): name for name in set_facts(MAIN_SET)}
+    spellings = {name: written[key] for name in typed if (key := rating_key(name)) in written}
+    if code in ("", MAIN_SET.upper()) and len(spellings) == len(set(typed)):
+        return MAIN_SET.upper(), spellings, Known()
+    pool = open_pool(source)
+    found = {name: pool.find(name) or Card.unknown(name) for name in typed}
+    spellings = {name: card.name for name, card in found.items()} | spellings
+    sets = draftable(pool.sets())
+    code = code or likeliest_set(spellings.values(), sets)
+    listed = sets[code].rarities if code in sets and code != MAIN_SET.upper() else ()
+    cards = {name: card for name in listed if (card := pool.find(name))}
+    cards |= {spellings[name]: card for name, card in found.items()}
+    readings = finish(read_cards(unlisted(code, cards.values())), "Reading cards")
+    return code, spellings, Known(cards, readings, sets)
+
+
+def _entry(guide: Guide, card: Ranked) -> dict[str, object]:
+    is_known = card.value is not None
+    return card._asdict() | {
+        "strength": guide.table.strength[card.name] if is_known else None,
+        "unknown": not is_known,
+        "unread": guide.is_partial(card.name),
+        "source": guide.source_of(card.name) if is_known else None,
+    }
 
 
 def _ratings(path: Path) -> Ratings:
@@ -59,38 +98,23 @@ def _ratings(path: Path) -> Ratings:
     return ratings
 
 
-def _resolved(guide: Guide, typed: Sequence[str]) -> list[str]:
-    """The table's spelling of each name. One that it lacks stays as typed, with a warning."""
-    if not guide.is_fitted:
-        return list(typed)
-    known = {name_key(name): name for name in guide.facts}
-    for name in dict.fromkeys(typed):
-        if rating_key(name) not in known:
-            warn(f"“{name}” isn't a card of the {guide.set_code} table, so it is unknown.")
-    return [known.get(rating_key(name), name) for name in typed]
-
-
 def _text(guide: Guide, advice: Advice) -> str:
+    has_wheels = any(card.wheels is not None for card in advice.cards)
+
     def row(card: Ranked) -> list[str]:
-        figures = ["unknown" if guide.is_fitted else "no data", ""]
+        figures = ["unknown", ""]
         if card.value is not None:
             figures = [f"{card.value:.3f}", f"-{card.behind:.3f}" if card.behind else ""]
-        wheels = "" if card.wheels is None else f"~{card.wheels:.0%}"
+        wheels = ["" if card.wheels is None else f"~{card.wheels:.0%}"] * has_wheels
         rating = ["no data" if card.rating is None else f"{card.rating:.1%}"] if guide.ratings else []
-        return [card.name, *figures, wheels, *rating]
+        return [card.name + " *" * guide.is_partial(card.name), card.grade or "", *figures, *wheels, *rating]
 
-    calls = {
-        "clear": f"Clear pick: {' and '.join(advice.take)}",
-        "close": f"Close call: {'; '.join(advice.close)}",
-        "": "No data",
-    }
-    lines = [calls[advice.call]]
-    if len(advice.take) > 1 and advice.call == "close":
-        lines.insert(0, f"Take {' and '.join(advice.take)}. For the second card:")
-    header = ["Card", "Value", "To best", "Wheels", *["17Lands"] * bool(guide.ratings)]
-    lines += ["", table(header, map(row, advice.cards))]
-    if not guide.is_fitted and advice.call:
-        lines += ["", "Ranked by the 17Lands file, whatever the pool holds."]
-    if any(card.wheels is not None for card in advice.cards):
-        lines += ["", "Wheels are counted among our bots, and bots are not people."]
+    calls = {"clear": f"Clear pick: {advice.verdict}", "close": f"Close call: {advice.verdict}"}
+    header = ["Card", "Grade", "Value", "To best", *["Wheels"] * has_wheels, *["17Lands"] * bool(guide.ratings)]
+    lines = [calls.get(advice.call, "No data"), advice.why, "", table(header, map(row, advice.cards), left=2), ""]
+    if any(guide.is_partial(card.name) for card in advice.cards):
+        lines.append("* Some of its text isn't understood, so it may be better than this.")
+    lines.append(_SOURCES[guide.source].format(guide.set_code))
+    if has_wheels:
+        lines.append("Wheels are counted among our bots, and bots are not people.")
     return "\n".join(lines)

@@ -1,89 +1,110 @@
-"""Games between drafted decks, recorded as the order in which each deck was shuffled."""
+"""Bot games between dealt decks, recorded as the order in which each deck was shuffled."""
 
-from collections import Counter
+import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from kg.bot.cores import spread
-from kg.bot.heuristic import choose
-from kg.bot.match import play
+from kg.bot.evaluation import board_count
+from kg.bot.heuristic import choose, play_on
+from kg.bot.match import MOST_DECISIONS
+from kg.bot.network.model import trained
+from kg.cards.card import Card
+from kg.codec import from_json, to_json
 from kg.draft.facts import Facts
-from kg.draft.guide import Guide
-from kg.duel.decision import BOTTOM, MULLIGAN, REDRAW
+from kg.draft.fitting.decks import DeckDealer, Dealt
+from kg.duel.decision import BOTTOM, MULLIGAN
 from kg.duel.game import Game
-from kg.mana.colours import BASIC_TYPE
-from kg.rng import Rng
+from kg.duel.sets.registry import front_name, introduce
+from kg.rng import Rng, game_seed
 
-_GUESTS = 5  # spells in each deck that give way to cards which the drafts seldom play
-_LAND_GUEST_CHANCE = 0.25
-_GAMES_AT_A_TIME = 100
+BATCH = 100  # games
 
 
 class Record(NamedTuple):
     """Seat 0 played first. An order is the kept hand, then the library from the top."""
 
-    orders: tuple[Sequence[str], ...]
+    orders: tuple[tuple[str, ...], ...]
+    splashed: tuple[tuple[str, ...], ...]
     mulligans: tuple[int, ...]
-    turns: int
+    chances: tuple[float, ...]  # seat 0's by the value network, as each turn begins
     score: float  # for seat 0: 1, 0, or a half for a draw
+    counts: tuple[float, ...] = ()
 
 
-def record_game(decks: Sequence[Sequence[str]], seed: int) -> Record:
-    game = Game.new(decks, seed, log=False)
-    mulligans = [0, 0]
-    while (decision := game.decision) and decision.kind in (MULLIGAN, BOTTOM):
-        index = choose(game)
-        mulligans[decision.seat] += decision.options[index].kind == REDRAW
-        game.choose(index)
-    orders = tuple(_order(game, seat) for seat in (0, 1))
-    winner = play(game, (choose, choose))
-    return Record(orders, tuple(mulligans), game.turn, 0.5 if winner is None else 1.0 - winner)
+class Batch(NamedTuple):
+    """Some games of one set. `cards` are those of its cards that aren't written."""
+
+    code: str
+    number: int
+    seed: int
+    facts: tuple[Facts, ...]
+    cards: tuple[Card, ...]
+    games: int = BATCH
+
+    @property
+    def file(self) -> str:
+        return f"{self.code}-{self.seed}-{self.number}-{self.games}.json"
 
 
-def _order(game: Game, seat: int) -> list[str]:
-    player = game.players[seat]
-    return [obj.card.name for obj in (*player.hand, *reversed(player.library))]
+def record_game(decks: Sequence[Dealt], seed: int) -> Record | None:
+    """None for a game that doesn't end."""
+    game, network = Game.new([deck.names for deck in decks], seed, log=False), trained()
+    while game.decision and game.decision.kind in (MULLIGAN, BOTTOM):
+        game.choose(choose(game))
+    full = {front_name(name): name for deck in decks for name in deck.names}
+    orders = tuple(
+        tuple(full[front_name(obj.card.name)] for obj in (*player.hand, *reversed(player.library)))
+        for player in game.players
+    )
+    positions: list[bytes] = []
+    counts = []
+    while game.decision and len(game.history) < MOST_DECISIONS:
+        while len(positions) < 2 * game.turn:
+            positions += [network.encode(game, 0), network.encode(game, 1)]
+            counts.append(round(board_count(game, 0), 3))
+        play_on(game)
+    if not game.over:
+        return None
+    views = network.chances(positions)
+    return Record(
+        orders,
+        tuple(deck.splashed for deck in decks),
+        tuple(player.mulligans for player in game.players),
+        tuple(round((own + 1 - theirs) / 2, 3) for own, theirs in zip(views[::2], views[1::2], strict=True)),
+        0.5 if game.winner is None else 1.0 - game.winner,
+        tuple(counts),
+    )
 
 
-class Explorer:
-    """Puts seldom-played cards into drafted decks, so that a weak or rare card is measured as well as any."""
-
-    def __init__(self, guide: Guide, rng: Rng) -> None:
-        self._facts, self._rng = guide.facts, rng
-        self._played: Counter[str] = Counter()
-        self._fitting: dict[tuple[int, bool], list[Facts]] = {}
-
-    def varied(self, deck: Sequence[str]) -> list[str]:
-        cards = [self._facts[name] for name in deck]
-        self._rng.shuffle(cards)
-        colours = sum({BASIC_TYPE[card.name] for card in cards if card.is_basic})
-        places = [place for place, card in enumerate(cards) if not card.is_land][:_GUESTS]
-        if self._rng.fraction() < _LAND_GUEST_CHANCE:
-            places += [place for place, card in enumerate(cards) if card.is_basic][:1]
-        for place in places:
-            cards[place] = self._guest(colours, cards[place].is_land)
-        self._played.update(card.name for card in cards)
-        return [card.name for card in cards]
-
-    def _guest(self, colours: int, is_land: bool) -> Facts:
-        """The least played of a few cards drawn from those that the colours can play."""
-        if (colours, is_land) not in self._fitting:
-            cards = (card for card in self._facts.values() if card.is_land == is_land and not card.is_basic)
-            self._fitting[colours, is_land] = [card for card in cards if card.fits(colours)]
-        fitting = self._fitting[colours, is_land]
-        drawn = (fitting[self._rng.below(len(fitting))] for _ in range(4))
-        return min(drawn, key=lambda card: self._played[card.name])
+def play_batch(batch: Batch) -> list[Record]:
+    """A game that ends in an error of the engine is left out."""
+    introduce(batch.cards)
+    dealer = DeckDealer(batch.facts)
+    rng = Rng(game_seed(batch.seed ^ crc32(batch.code.encode()), batch.number))
+    records = []
+    for _ in range(batch.games):
+        decks, seed = [dealer.deal(rng), dealer.deal(rng)], rng.next()
+        try:
+            records.append(record_game(decks, seed))
+        except Exception:  # noqa: BLE001  the fit reports how many games it lost
+            records.append(None)
+    return [record for record in records if record]
 
 
-def games(
-    explorer: Explorer, decks: Sequence[Sequence[str]], count: int, rng: Rng, cores: int = 1
-) -> Iterator[Record]:
-    """Games between decks drawn at random, each varied afresh."""
-    deals = [
-        ([explorer.varied(decks[rng.below(len(decks))]) for _ in range(2)], rng.next()) for _ in range(count)
-    ]
-    return spread(_record_deal, deals, cores, _GAMES_AT_A_TIME)
-
-
-def _record_deal(deal: tuple[Sequence[Sequence[str]], int]) -> Record:
-    return record_game(*deal)
+def played(batches: Sequence[Batch], folder: Path | None, cores: int = 1) -> Iterator[list[Record]]:
+    """Each batch's games, in order. Those that a `folder` holds aren't played again, and new ones join it."""
+    kept = {batch.file: folder / batch.file for batch in batches if folder and (folder / batch.file).exists()}
+    fresh = spread(play_batch, [batch for batch in batches if batch.file not in kept], cores)
+    for batch in batches:
+        if batch.file in kept:
+            yield from_json(list[Record], json.loads(kept[batch.file].read_text(encoding="utf-8")))
+            continue
+        records = next(fresh)
+        if folder:
+            part = folder / f"{batch.file}.part"
+            part.write_text(json.dumps([*map(to_json, records)]), encoding="utf-8")
+            part.replace(folder / batch.file)
+        yield records

@@ -56,7 +56,7 @@ def _pool(drafting: Drafting) -> Node:
 
 
 def _ratings(drafting: Drafting) -> Node:
-    return not drafting.guide.is_fitted and ratings_panel(
+    return ratings_panel(
         drafting.app, drafting.set_code, drafting.draft.cards_a_pick
     )
 
@@ -94,13 +94,14 @@ def ranked_pack(drafting: Drafting) -> Node:
     if drafting.draft.on_offer is None:
         return heading
     advice = advice_on(drafting.app, drafting.guide, drafting.picks[-1].offered, drafting.pool)
-    call = {"clear": "Clear pick", "close": "Close call"}.get(advice.call, "No data for this set")
+    call = {"clear": "Clear pick", "close": "Close call"}.get(advice.call, "No data")
     rows = [
         h.tr(class_={"total": card.name in advice.take})[
             h.td[place if card.behind is not None else ""],
             h.th(scope="row")[card.name],
+            h.td[card.grade],
             h.td["–" if card.behind is None else f"−{card.behind * 100:.1f}" if card.behind else "best"],
         ]
         for place, card in enumerate(advice.cards, 1)
     ]
-    return [heading, h.p(".muted")[call], h.table(".arena-library")[h.tbody[rows]]]
+    return [heading, h.p(".muted")[f"{call}. {advice.why}"], h.table(".arena-library")[h.tbody[rows]]]

@@ -12,10 +12,11 @@ from kg.draft.advice import CLEAR_LEAD, Advice, Ranked, rank_pack
 from kg.draft.building import builds
 from kg.draft.guide import Guide
 from kg.draft.picks import Pick
+from kg.draft.pod import taken_since
 from kg.draft.signals import passing
 from kg.mana.colours import BASIC_TYPE, BIT, NAME
-from kg.views.draft.pieces import face, peek, points
-from kg.views.parts.cards import card_button
+from kg.views.draft.pieces import by_colour, face, peek, points
+from kg.views.parts.cards import card_button, card_name
 from kg.views.parts.controls import explanation, notice
 from kg.views.parts.figures import percent
 from kg.views.parts.symbols import colour_symbols
@@ -33,7 +34,9 @@ def advice_panel(
         for card in advice.cards
     ]
     return h.div(".draft-table")[
-        h.div(".stack.tight")[call(app, guide, advice), h.ol(".card-grid.draft-pack")[slots], about(guide)],
+        h.div(".stack.tight")[
+            call(advice), h.ol(".card-grid.draft-pack")[slots], taken(app, guide, picks), about(app, guide)
+        ],
         h.div(".stack")[signals(app, guide, picks), pairs(app, guide, pool)],
     ]
 
@@ -42,53 +45,53 @@ def advice_on(app: App, guide: Guide, pack: Sequence[str], pool: Sequence[str]) 
     return app.service(Adviser).answer(rank_pack, guide, tuple(pack), tuple(pool))
 
 
-def call(app: App, guide: Guide, advice: Advice) -> Node:
+def call(advice: Advice) -> Node:
     if not advice.call:
-        lack = "knows no card of this pack" if guide.is_fitted or guide.ratings else "has none for this set"
-        how = "" if guide.is_fitted else f" Import 17Lands' {guide.set_code} ratings to rank packs by them."
-        source = "Your 17Lands file" if guide.ratings and not guide.is_fitted else "Our table"
-        return notice([h.strong["No data. "], f"{source} {lack}.{how}"])
-    first = f"Take {advice.take[0]}, then one of " if len(advice.take) > 1 else ""
-    text = " and ".join(advice.take) if advice.call == "clear" else first + " · ".join(advice.close)
-    return [
-        h.p(class_=["draft-call", advice.call], role="status")[
-            h.strong["Clear pick" if advice.call == "clear" else "Close call"], " ", h.span[text]
-        ],
-        source_note(app, guide),
+        return notice([h.strong["No data. "], "We know no card of this pack."])
+    return h.div(class_=["draft-call", advice.call], role="status")[
+        h.p[h.strong["Clear pick: " if advice.call == "clear" else "Close call: "], advice.verdict],
+        h.p(".draft-why")[advice.why],
     ]
 
 
-def source_note(app: App, guide: Guide) -> Node:
-    """For a set with no table, where its figures come from."""
-    file = app.service(Adviser).file(guide.set_code, guide.per_pick)
-    if guide.is_fitted or file is None:
-        return None
-    other = (
-        file.per_pick != guide.per_pick
-        and f" You have no {KINDS[guide.per_pick]} file, so this one stands in."
-    )
-    return h.p(".muted.small")[
-        f"Ranked by your 17Lands file ({KINDS[file.per_pick]}), as we have no table for {guide.set_code}. "
-        "Its win rates take no account of your colours.",
-        other,
-    ]
+def source_note(app: App, guide: Guide) -> str:
+    """Where the set's strengths come from."""
+    if file := guide.ratings and app.service(Adviser).file(guide.set_code, guide.per_pick):
+        return f"Strengths are from your 17Lands file ({KINDS[file.per_pick]}). Cards that it lacks get ours."
+    if guide.fitted:
+        return f"Strengths are from our bots' {guide.set_code} games. Bots are not people."
+    return f"Strengths are estimated from the cards' text, as our bots haven't played {guide.set_code}."
 
 
 def slot(guide: Guide, advice: Advice, card: Ranked, button: Node) -> Node:
     """A card of a pack with its figures under it."""
     if card.behind is None:
-        is_unknown = card.name not in guide.facts or (guide.is_fitted and card.name not in BASIC_TYPE)
-        look, worth = "none", "unknown" if is_unknown else "no data"
+        look, worth = "none", "unknown"
     elif card.name in advice.take:
-        look, worth = "best", f"2nd {points(-card.behind)}" if card.behind else "best"
+        look, worth = "best", "2nd" if card.behind else "best"
+    elif card.name in BASIC_TYPE:
+        look, worth = "none", "basic land"
     else:
         look, worth = "near" if card.name in advice.close else "", points(-card.behind)
     return h.li(".draft-slot")[
         button,
-        h.span(class_=["draft-worth", look])[worth],
+        h.span(class_=["draft-worth", look])[card.grade and [h.b(".draft-grade")[card.grade], " "], worth],
+        guide.is_partial(card.name) and h.span(".draft-aside")["partly read"],
         card.wheels is not None and h.span(".draft-aside")[f"wheels ~{card.wheels:.0%}"],
         card.rating is not None and h.span(".draft-aside")[f"17L {percent(card.rating)}"],
     ]
+
+
+def taken(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
+    """What the others took from a pack that has come back."""
+    if not (names := taken_since(picks, guide.per_pick)):
+        return None
+    adviser = app.service(Adviser)
+    cards = (
+        h.li[h.button(".draft-link", peek(app, guide, name), type="button")[card_name(adviser.card(name))]]
+        for name in sorted(names, key=lambda name: by_colour(adviser.card(name)))
+    )
+    return h.section(".panel")[h.h2["Taken since you saw this pack"], h.ul(".draft-taken")[list(cards)]]
 
 
 def signals(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
@@ -135,25 +138,25 @@ def pairs(app: App, guide: Guide, pool: Sequence[str]) -> Node:
     ]
 
 
-def about(guide: Guide) -> Node:
-    lead = f"A clear pick leads the next card by {points(CLEAR_LEAD)} points or more."
-    if not guide.is_fitted:
-        text = "Each figure is a card's games-in-hand win rate, in points behind the best of the pack."
-        return guide.ratings and explanation("What the figures mean", h.p[f"{text} {lead}"])
-    recipe = guide.table.recipe
-    return explanation(
-        "What the figures mean. Bots are not people.",
-        h.p[
-            "Under each card is its worth to the cards you hold, in points of win chance behind the "
-            "best of the pack. It counts strength, how likely you are to play its colours, curve and "
-            f"synergy. {lead} Press and hold a card for its own figures."
-        ],
-        h.p[
-            "“Wheels” is how often a card that was still in the pack at this pick was there when the "
-            "pack came back, among our bots. People take cards in another order."
-        ],
-        h.p[
-            f"The table comes from {recipe.get('games', 0):,} games between our own bots, and no human "
-            "data, so it undervalues cards that they play badly. It doesn't read what is passing."
-        ],
-    )
+def about(app: App, guide: Guide) -> Node:
+    return [
+        h.p(".muted.small")[source_note(app, guide)],
+        explanation(
+            "What the grades and figures mean",
+            h.p[
+                "The letter grades a card in its set, whatever you hold. C is average, and about one card in "
+                "thirty is an A."
+            ],
+            h.p[
+                "The figure is how many points of win chance it is behind our pick, for your pool. It counts "
+                f"strength, your colours, curve and synergy. A clear pick leads by {points(CLEAR_LEAD)} or more, "
+                "and cards closer than that are ringed. Press and hold a card for its own figures."
+            ],
+            bool(guide.table.wheels)
+            and h.p["“Wheels” is how often a card comes back from this pick among our bots. People differ."],
+            h.p[
+                "“Partly read” means that we don't understand some of a card's text, so it may be better than "
+                "its grade. Our own strengths use no human data, and underrate cards that our bots play badly."
+            ],
+        ),
+    ]

@@ -5,6 +5,8 @@ from htpy import Node
 
 from kg.app.draft.builder import Builder, colours_of
 from kg.draft.building import DECK_SIZE
+from kg.draft.suggestions import Suggestion
+from kg.views.draft.advice import source_note
 from kg.mana.colours import BASIC_TYPE, letters
 from kg.views.draft.pieces import by_colour, curve, pile, points
 from kg.views.parts.controls import button, explanation, icon_button, notice, panel, stepper
@@ -55,34 +57,27 @@ def _actions(part: Builder) -> Node:
 def _caveats(part: Builder) -> Node:
     guide = part.guide
     unknown = sorted({name for name in part.event.pool if name not in guide.facts})
-    if guide.is_fitted:
-        basis = ""
-    elif guide.ratings:
-        basis = f"We have no table for {guide.set_code}, so suggestions follow your 17Lands file."
-    else:
-        basis = (
-            f"No data for {guide.set_code}: suggestions are only the cheapest spells of your deepest colours."
-        )
-    return [
-        basis and notice(basis),
-        unknown and notice(f"Unknown, and so left out of suggestions: {'; '.join(unknown)}.", "warning"),
-    ]
+    return unknown and notice(f"Unknown, and so left out of suggestions: {'; '.join(unknown)}.", "warning")
 
 
 def _suggestions(part: Builder) -> Node:
-    best, has_data = part.pairs[:_PAIRS_SHOWN], part.guide.is_fitted or part.guide.ratings
+    best = part.pairs[:_PAIRS_SHOWN]
+
+    def choice(deck: Suggestion) -> Node:
+        title = f"Build {deck.pair}" + (f", splashing {deck.splash}" if deck.splash else "")
+        return h.button(".btn", do(part.build, deck.pair), type="button", title=title)[
+            h.span[colour_symbols(deck.pair), deck.splash and h.small["+", colour_symbols(deck.splash)]],
+            h.span(".small")["best" if deck is best[0] else points(deck.worth - best[0].worth)],
+        ]
+
     return panel(
         "Suggested decks",
-        h.div(".draft-builds")[
-            [
-                h.button(".btn", do(part.build, build.pair), type="button", title=f"Build {build.pair}")[
-                    h.span[colour_symbols(build.pair)],
-                    has_data and h.span(".small")[points(build.worth - best[0].worth) if index else "best"],
-                ]
-                for index, build in enumerate(best)
-            ]
+        h.div(".draft-builds")[[*map(choice, best)]],
+        h.p(".muted.small")[
+            "Tap one to build it afresh. ",
+            any(deck.splash for deck in best) and "A colour after + is a splash. ",
+            source_note(part.app, part.guide),
         ],
-        h.p(".muted.small")["Tap a pair to build it afresh."],
         curve(part.app, part.main),
     )
 
@@ -99,6 +94,7 @@ def _lands(part: Builder) -> Node:
         status = job.error or "Too few cards to simulate."
     return panel(
         "Basic lands",
+        bool(part.picked) and h.p(".muted.small")[f"This curve wants {part.lands_wanted} lands in all."],
         h.div(".draft-basics")[
             [
                 stepper(name, [colour_symbols(letters(bit)), f" {basics[name]}"], part.change_basics, name)
@@ -109,7 +105,8 @@ def _lands(part: Builder) -> Node:
             status,
             h.p[
                 "The goldfish simulator plays every nearby split of your basic lands on the same shuffles, "
-                "with mulligans, and keeps the one that spends most mana. Their number stays the same.",
+                "with mulligans, and keeps the one that spends most mana. A splash keeps its lands. "
+                "How many a curve wants is by Frank Karsten's formula.",
                 result and f" Each split plays {result.games:,} games.",
             ],
         ),

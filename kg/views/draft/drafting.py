@@ -9,7 +9,7 @@ from kg.app.draft.screen import DraftScreen
 from kg.draft.advice import Advice
 from kg.draft.guide import Guide
 from kg.draft.picks import DRAFT_SIZE
-from kg.views.draft.advice import about, advice_on, call, pairs, signals, slot
+from kg.views.draft.advice import about, advice_on, call, pairs, signals, slot, taken
 from kg.views.draft.pieces import by_colour, curve, face, peek, pile
 from kg.views.parts.cards import card_button, card_text
 from kg.views.parts.controls import button, icon_button, panel, switch
@@ -32,9 +32,9 @@ def drafting(screen: DraftScreen, seat: Drafting) -> Node:
         ],
         h.div(".draft-table")[
             h.div(".stack.tight")[
-                advice and call(app, guide, advice),
+                advice and call(advice),
                 h.ol(".card-grid.draft-pack", id="pack", aria_label="The pack")[_slots(seat, guide, advice)],
-                advice and about(guide),
+                advice and [taken(app, guide, (*seat.event.picks, offer)), about(app, guide)],
             ],
             h.div(".stack")[
                 _choice(seat),
@@ -46,7 +46,7 @@ def drafting(screen: DraftScreen, seat: Drafting) -> Node:
             [curve(app, pool), pile(app, guide, "picks", pool, by_colour)]
             if pool
             else h.p(".muted")["Tap a card to read it, then take it."],
-            h.div(".row")[button("Let the table pick the rest", do(seat.finish), "quiet", "next")],
+            h.div(".row")[button("Pick the rest for me", do(seat.finish), "quiet", "next")],
         ),
     ]
 

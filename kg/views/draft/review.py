@@ -1,4 +1,4 @@
-"""A draft's picks against the table's."""
+"""A draft's picks against ours."""
 
 from collections.abc import Sequence
 
@@ -20,20 +20,14 @@ from kg.views.parts.figures import copy_buttons, tile
 
 def review_panel(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
     result = app.service(Adviser).answer(review, guide, tuple(picks))
-    judge = "table" if guide.is_fitted else "file"
     if not result.judged:
-        why = (
-            "No pick can be judged yet."
-            if guide.is_fitted or guide.ratings
-            else f"We have no table for {guide.set_code}. Import its 17Lands ratings to review this draft."
-        )
-        return h.div(".stack")[notice([h.strong["No data. "], why]), _every_pick(app, guide, result, judge)]
+        nothing = notice([h.strong["No data. "], "No pick can be judged yet."])
+        return h.div(".stack")[nothing, _every_pick(app, guide, result)]
     skipped = len(result.verdicts) - len(result.judged)
     return h.div(".stack")[
-        source_note(app, guide),
         h.div(".tiles")[
             tile(
-                f"Same as the {judge}",
+                "Same as our pick",
                 f"{result.same} of {len(result.judged)}",
                 f"{skipped} not judged" if skipped else "picks",
             ),
@@ -42,19 +36,20 @@ def review_panel(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
         bool(result.costliest)
         and panel(
             "Costliest picks",
-            h.div(".draft-costly")[[_costly(app, guide, one, judge) for one in result.costliest]],
+            h.div(".draft-costly")[[_costly(app, guide, one) for one in result.costliest]],
         ),
-        _every_pick(app, guide, result, judge),
+        _every_pick(app, guide, result),
         explanation(
             "How picks are judged",
+            h.p[source_note(app, guide)],
             h.p[
-                f"Each is set against the {judge}'s for the same pack and the cards that you held then. The "
+                "Each is set against ours for the same pack and the cards that you held then. The "
                 "value lost is the gap between the two, in points of win chance. A pick isn't judged when "
                 "its pack wasn't logged, or the card that you took has no data."
             ],
             h.p[
-                "A signal tag marks a pick where you took the colour that was passing, and the table "
-                "didn't. The table doesn't read signals, so you may have been right."
+                "A signal tag marks a pick where you took the colour that was passing, and we "
+                "didn't. Our pick ignores signals, so you may have been right."
             ],
         ),
     ]
@@ -68,7 +63,7 @@ def _signal(verdict: Verdict) -> Node:
     return verdict.signal and h.span(".tag")[f"signal: {NAME[BIT[verdict.signal]]}"]
 
 
-def _costly(app: App, guide: Guide, verdict: Verdict, judge: str) -> Node:
+def _costly(app: App, guide: Guide, verdict: Verdict) -> Node:
     def side(label: str, names: Sequence[str]) -> Node:
         cards = [card_button(face(app, name), peek(app, guide, name, verdict.held)) for name in names]
         return h.div[h.span(".muted.small")[label], h.div(".draft-side")[cards]]
@@ -80,7 +75,7 @@ def _costly(app: App, guide: Guide, verdict: Verdict, judge: str) -> Node:
             h.b(".bad")[points(-(verdict.lost or 0))],
             _signal(verdict),
         ],
-        h.div(".draft-versus")[side("You took", pick.taken), side(f"The {judge} takes", verdict.best)],
+        h.div(".draft-versus")[side("You took", pick.taken), side("Our pick", verdict.best)],
     ]
 
 
@@ -90,7 +85,7 @@ def _outcome(verdict: Verdict) -> str:
     return "same" if verdict.is_same else points(-verdict.lost)
 
 
-def _every_pick(app: App, guide: Guide, result: Review, judge: str) -> Node:
+def _every_pick(app: App, guide: Guide, result: Review) -> Node:
     def names(cards: Sequence[str]) -> Node:
         return [h.button(".draft-link", peek(app, guide, name), type="button")[name] for name in cards]
 
@@ -100,7 +95,7 @@ def _every_pick(app: App, guide: Guide, result: Review, judge: str) -> Node:
             h.span(".muted.small")[_place(verdict.pick)],
             h.div(".grow")[
                 h.div(".row")[names(verdict.pick.taken), _signal(verdict)],
-                differs and h.div(".row.muted.small")[f"The {judge}:", names(verdict.best)],
+                differs and h.div(".row.muted.small")["Our pick:", names(verdict.best)],
             ],
             h.span(class_="good small" if verdict.is_same else "small")[_outcome(verdict)],
         ]
@@ -109,7 +104,7 @@ def _every_pick(app: App, guide: Guide, result: Review, judge: str) -> Node:
         (_place(one.pick), " + ".join(one.pick.taken), " + ".join(one.best), _outcome(one).replace("−", "-"))
         for one in result.verdicts
     ]
-    header = ("Pick", "You", judge.title(), "Points")
+    header = ("Pick", "You", "Our pick", "Points")
     return rows and panel(
         "Every pick", h.ol(".list.draft-picks")[map(row, result.verdicts)], copy_buttons(app, header, rows)
     )

@@ -8,12 +8,14 @@ from kg.app.draft.drafting import ADVICE, Drafting
 from kg.app.draft.record import Event
 from kg.app.draft.screen import KINDS, TABS, DraftScreen
 from kg.app.shell.routes import address
+from kg.draft.table import fitted_codes
+from kg.duel.sets.registry import MAIN_SET
 from kg.views.draft.builder import builder, opponents
 from kg.views.draft.drafting import drafting
 from kg.views.draft.ratings import ratings_panel
 from kg.views.draft.review import review_panel
 from kg.views.parts.cards import CARD_BACK
-from kg.views.parts.controls import icon_button, link_button, panel, switch, tabs
+from kg.views.parts.controls import icon_button, link_button, panel, progress_bar, select, switch, tabs
 from kg.views.parts.events import do, on_change
 from kg.views.parts.symbols import colour_symbols
 from kg.views.shell.drawing import draws
@@ -27,6 +29,10 @@ _OFFERS = {
 
 @draws(DraftScreen)
 def draft(screen: DraftScreen) -> Node:
+    if event := screen.opening:
+        share = screen.adviser.reading
+        label = "Opening the packs…" if share is None else f"Reading the {event.set_code} cards…"
+        return [h.h1[event.title], progress_bar(label, share or 0)]
     if isinstance(screen.part, Drafting):
         return drafting(screen, screen.part) if screen.part.event.is_drafting else h.h1["Draft"]
     return _finished(screen, screen.part) if screen.part else _lobby(screen)
@@ -35,7 +41,8 @@ def draft(screen: DraftScreen) -> Node:
 def _lobby(screen: DraftScreen) -> Node:
     advises = bool(screen.app.settings.get(ADVICE, True))
     return [
-        h.div[h.h1["Draft"], h.p(".muted")["Reality Fracture, against bots, on this device."]],
+        h.div[h.h1["Draft"], h.p(".muted")["Against bots, on this device."]],
+        _sets(screen),
         h.div(".draft-offers")[
             [
                 h.button(".draft-offer", do(screen.start, kind), type="button")[
@@ -62,6 +69,21 @@ def _lobby(screen: DraftScreen) -> Node:
             ),
             ratings_panel(screen.app),
         ],
+    ]
+
+
+def _sets(screen: DraftScreen) -> Node:
+    sets, code = screen.adviser.sets, screen.set_code
+    names = {listed.code: f"{listed.name} ({listed.code})" for listed in sets.values()}
+    basis = "our bots' games in this set" if code in fitted_codes() else "the cards' text"
+    more = len(sets) == len(fitted_codes()) and [
+        " For every other set, ",
+        h.a(href=address("settings"))["get the latest cards"],
+        ".",
+    ]
+    return h.div(".stack.tight.draft-sets")[
+        select("Set", names, code, on_change(screen.choose_set)),
+        h.p(".muted.small")[f"Advice comes from {basis}.", more],
     ]
 
 
@@ -101,7 +123,8 @@ def _finished(screen: DraftScreen, part: Builder) -> Node:
 def _share(screen: DraftScreen, event: Event) -> Node:
     per_pick = event.pod.per_pick if event.pod else 0
     kind = next(kind for kind, cards in KINDS.items() if cards == per_pick)
-    link = screen.app.host.link(address("draft", **{kind: event.seed}))
+    code = None if event.set_code == MAIN_SET.upper() else event.set_code
+    link = screen.app.host.link(address("draft", **{kind: event.seed}, set=code))
     return event.seed is not None and icon_button(
         "link", "Copy a link to the same packs", do(screen.app.frame.copy, link)
     )

@@ -1,0 +1,46 @@
+"""A set as the fit needs it: each card's facts and definition."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kg.cards.card import Card
+from kg.cards.pool import Pool, SetList
+from kg.draft.facts import Facts, facts_of, set_facts
+from kg.draft.fitting.games import BATCH, Batch
+from kg.draft.model.reading import definition_for
+from kg.duel.definition import Definition
+from kg.duel.sets.registry import MAIN_SET, card_set
+from kg.errors import RefusedError
+
+
+class Studied(NamedTuple):
+    """Its basic lands aren't among its cards. `cards` is empty for the set that is written."""
+
+    listed: SetList
+    facts: Mapping[str, Facts]
+    definitions: Mapping[str, Definition]
+    cards: tuple[Card, ...] = ()
+
+    def batches(self, games: int, seed: int) -> list[Batch]:
+        """A card with unread text is in no game: it would be measured as a worse card than it is."""
+        whole = tuple(card for name, card in self.facts.items() if not self.definitions[name].unread)
+        sizes = (min(BATCH, games - start) for start in range(0, games, BATCH))
+        return [
+            Batch(self.listed.code, number, seed, whole, self.cards, size) for number, size in enumerate(sizes)
+        ]
+
+
+def written_set() -> Studied:
+    definitions = {card.name: card for card in card_set(MAIN_SET).cards}
+    facts = {name: set_facts(MAIN_SET)[name] for name in definitions}
+    rarities = {name: card.rarity for name, card in facts.items()}
+    return Studied(SetList(MAIN_SET.upper(), "Reality Fracture", "2026-10-02", rarities), facts, definitions)
+
+
+def pool_set(code: str, pool: Pool) -> Studied:
+    listed = next((listed for listed in pool.sets() if listed.code == code.upper()), None)
+    if listed is None:
+        raise RefusedError(f"These cards have no set {code.upper()} to draft. Give a Scryfall file as --cards.")
+    cards = tuple(map(pool.card, listed.rarities))
+    facts = {card.name: facts_of(card)._replace(rarity=listed.rarities[card.name]) for card in cards}
+    return Studied(listed, facts, {card.name: definition_for(card) for card in cards}, cards)
