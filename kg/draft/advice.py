@@ -78,7 +78,9 @@ def rank_pack(guide: Guide, pack: Sequence[str], pool: Sequence[str]) -> Advice:
     cards += [Ranked(name, None, None, None, _rating(guide, name)) for name in unvalued]
     take = [name for name, _ in best_take(guide, pack, pool, guide.per_pick)]
     last = values(guide, without(pack, take[:-1]), [*pool, *take[:-1]]) if len(take) > 1 else valued
-    near = tuple(dict.fromkeys(name for name, value in last if round(last[0][1] - value, _DIGITS) < CLEAR_LEAD))
+    near = tuple(
+        dict.fromkeys(name for name, value in last if round(last[0][1] - value, _DIGITS) < CLEAR_LEAD)
+    )
     is_close = len(last) > 1 and round(last[0][1] - last[1][1], _DIGITS) < CLEAR_LEAD
     call = "" if not valued else "close" if is_close else "clear"
     reason = why(guide, [name for name, _ in valued], pool) if valued else ""
@@ -87,7 +89,11 @@ def rank_pack(guide: Guide, pack: Sequence[str], pool: Sequence[str]) -> Advice:
 
 def grade_of(guide: Guide, name: str) -> str | None:
     table = guide.table
-    return table.spread.grade(table.strength[name]) if name in table.strength and name not in BASIC_TYPE else None
+    return (
+        table.spread.grade(table.strength[name])
+        if name in table.strength and name not in BASIC_TYPE
+        else None
+    )
 
 
 def why(guide: Guide, ranked: Sequence[str], pool: Sequence[str]) -> str:

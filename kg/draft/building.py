@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kg.draft.facts import PAIR_MASKS, PAIRS, Facts
 from kg.draft.guide import Guide
-from kg.draft.table import Table
 from kg.draft.picks import SPELLS
+from kg.draft.table import Table
 from kg.draft.worth import link_bonus
 from kg.mana.colours import BASIC_TYPE, bits
 
@@ -92,7 +92,9 @@ def deck_worth(table: Table, cards: Sequence[Facts]) -> float:
 def _build(table: Table, pair: str, cards: list[Facts]) -> Build:
     spells = spells_of(cards)
     chosen = _improved(table, spells[:SPELLS], spells[SPELLS : SPELLS + 8])
-    helps = (card for card in cards if card.is_land and (len(card.needs) >= 2 or strength_of(table, card) > 0))
+    helps = (
+        card for card in cards if card.is_land and (len(card.needs) >= 2 or strength_of(table, card) > 0)
+    )
     lands = list(helps)[:_MOST_NONBASICS]
     return Build(pair, tuple(chosen), tuple(lands), deck_worth(table, chosen + lands))
 

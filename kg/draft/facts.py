@@ -110,4 +110,6 @@ def _pairs(needs: tuple[int, ...]) -> tuple[int, ...]:
 
 @cache
 def _splashes(needs: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(index for index, pair in enumerate(PAIR_MASKS) if sum(not need & pair for need in needs) == 1)
+    return tuple(
+        index for index, pair in enumerate(PAIR_MASKS) if sum(not need & pair for need in needs) == 1
+    )

@@ -86,7 +86,9 @@ def guide_for(
     }
     listed = known.sets[code].rarities if code in known.sets else ()
     table = modelled(fitted_model(), readings, facts, fitted, listed)
-    return Guide(code, _by_ratings(table, ratings, facts) if ratings else table, facts, fitted, ratings, per_pick)
+    return Guide(
+        code, _by_ratings(table, ratings, facts) if ratings else table, facts, fitted, ratings, per_pick
+    )
 
 
 def modelled(

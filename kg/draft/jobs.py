@@ -32,7 +32,7 @@ def read_cards(cards: list[Card]) -> Work[dict[str, Reading]]:
 
     readings = {}
     for done, card in enumerate(cards, 1):
-        readings[card.name] = read(definition_for(card), fitted_model())
+        readings[card.name] = read(definition_for(card), fitted_model().weights)
         if done % _READ_AT_A_TIME == 0:
             yield done / len(cards)
     return readings

@@ -44,7 +44,9 @@ def choose_basics(deck: Deck, offered: Iterable[Card]) -> Work[LandSplit]:
     for step in range(_MOST_STEPS):
         start = best
         for out, into in permutations(basics, 2):
-            if start[out] > SPLASH_SOURCES + 1 and mana(moved := start - Counter([out]) + Counter([into])) > mana(best):
+            if start[out] > SPLASH_SOURCES + 1 and mana(
+                moved := start - Counter([out]) + Counter([into])
+            ) > mana(best):
                 best = moved
             yield step / _MOST_STEPS
         if best is start:

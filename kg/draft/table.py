@@ -102,7 +102,9 @@ class Table(NamedTuple):
             roles=entries(self.roles),
             partial=members(self.partial),
             wheels={per_pick: entries(wheels) for per_pick, wheels in self.wheels.items()},
-            links=tuple(one._replace(givers=members(one.givers), takers=members(one.takers)) for one in self.links),
+            links=tuple(
+                one._replace(givers=members(one.givers), takers=members(one.takers)) for one in self.links
+            ),
         )
 
     def to_text(self) -> str:

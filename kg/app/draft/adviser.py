@@ -13,16 +13,16 @@ from kg.app.draft.peek import Peek
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.host import Upload
+from kg.app.shell.jobs import compute
 from kg.app.shell.pools import Pools
 from kg.cards.card import Card
-from kg.draft.facts import set_facts
-from kg.app.shell.jobs import compute
 from kg.cards.pool import SETS, Pool, SetList
+from kg.draft.facts import set_facts
 from kg.draft.guide import Guide, Known, guide_for, unlisted
 from kg.draft.jobs import read_cards
 from kg.draft.model.weights import Reading
-from kg.draft.table import draftable, fitted_table
 from kg.draft.ratings import check_size, read_ratings
+from kg.draft.table import draftable, fitted_table
 from kg.duel.printed import card_of
 from kg.duel.sets.registry import MAIN_SET, definition_of, find_definition
 from kg.errors import RefusedError

@@ -15,11 +15,20 @@ from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from kg.decks.writing import to_arena
 from kg.draft.building import DECK_SIZE
-from kg.draft.sealed import sealed_pool
-from kg.draft.suggestions import FEWEST_LANDS, MOST_LANDS, SPLASH_SOURCES, Suggestion, land_count, lands_for, suggest, suggestions
 from kg.draft.guide import Guide
 from kg.draft.jobs import LandSplit, split_lands
 from kg.draft.pod import without
+from kg.draft.sealed import sealed_pool
+from kg.draft.suggestions import (
+    FEWEST_LANDS,
+    MOST_LANDS,
+    SPLASH_SOURCES,
+    Suggestion,
+    land_count,
+    lands_for,
+    suggest,
+    suggestions,
+)
 from kg.duel.sets.registry import MAIN_SET, introduce
 from kg.errors import RefusedError
 from kg.mana.colours import BASIC_TYPE, letters

@@ -5,9 +5,9 @@ from zlib import crc32
 
 from kg.app.draft.record import EVENTS, Event
 from kg.app.shell.app import App
+from kg.cards.pool import SetList
 from kg.draft.pod import Pod
 from kg.draft.sealed import sealed_pool
-from kg.cards.pool import SetList
 
 
 class Events:
@@ -36,7 +36,9 @@ class Events:
 
     def new_sealed(self, listed: SetList, seed: int) -> Event:
         opened = tuple(sealed_pool(seed, listed))
-        return self.save(Event(self._new_id(), f"{listed.code} Sealed", listed.code, seed=seed, opened=opened))
+        return self.save(
+            Event(self._new_id(), f"{listed.code} Sealed", listed.code, seed=seed, opened=opened)
+        )
 
     def open_pool(self, title: str, set_code: str, names: Sequence[str], key: str) -> None:
         """Go to the deck builder with any pool. The same `key` and cards open the deck as it was left."""

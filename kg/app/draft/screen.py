@@ -54,7 +54,9 @@ class DraftScreen(Screen):
         await self.adviser.learn(event.set_code, event.names)
         if self.opening is event:
             self.opening, pod = None, event.pod
-            self.part = Drafting(self.app, event, pod) if pod and event.is_drafting else Builder(self.app, event)
+            self.part = (
+                Drafting(self.app, event, pod) if pod and event.is_drafting else Builder(self.app, event)
+            )
 
     def leave(self) -> None:
         if isinstance(self.part, Builder):
@@ -114,7 +116,9 @@ class DraftScreen(Screen):
 
     def _new(self, kind: str, code: str, seed: int) -> Event:
         if (listed := self.adviser.sets.get(code)) is None:
-            raise RefusedError(f"Your cards have no set {code[:12]} to draft. Get the latest cards in Settings.")
+            raise RefusedError(
+                f"Your cards have no set {code[:12]} to draft. Get the latest cards in Settings."
+            )
         if per_pick := KINDS[kind]:
             return self.events.new_draft(listed, seed, per_pick)
         return self.events.new_sealed(listed, seed)

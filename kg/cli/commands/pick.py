@@ -110,8 +110,21 @@ def _text(guide: Guide, advice: Advice) -> str:
         return [card.name + " *" * guide.is_partial(card.name), card.grade or "", *figures, *wheels, *rating]
 
     calls = {"clear": f"Clear pick: {advice.verdict}", "close": f"Close call: {advice.verdict}"}
-    header = ["Card", "Grade", "Value", "To best", *["Wheels"] * has_wheels, *["17Lands"] * bool(guide.ratings)]
-    lines = [calls.get(advice.call, "No data"), advice.why, "", table(header, map(row, advice.cards), left=2), ""]
+    header = [
+        "Card",
+        "Grade",
+        "Value",
+        "To best",
+        *["Wheels"] * has_wheels,
+        *["17Lands"] * bool(guide.ratings),
+    ]
+    lines = [
+        calls.get(advice.call, "No data"),
+        advice.why,
+        "",
+        table(header, map(row, advice.cards), left=2),
+        "",
+    ]
     if any(guide.is_partial(card.name) for card in advice.cards):
         lines.append("* Some of its text isn't understood, so it may be better than this.")
     lines.append(_SOURCES[guide.source].format(guide.set_code))

@@ -74,7 +74,11 @@ def _spells(lots: Sequence[Facts], count: int, rng: Rng) -> list[Facts]:
         has_room = sum(card.mana_value >= 5 for card in spells) < most_expensive
         for _ in range(50):
             card = _any(lots, rng)
-            if card.is_creature == wants_creature and (card.mana_value < 5 or has_room) and card not in spells:
+            if (
+                card.is_creature == wants_creature
+                and (card.mana_value < 5 or has_room)
+                and card not in spells
+            ):
                 break
         spells += [card] * (_COPIES_OF_A_LEGEND if card.is_legendary else _COPIES)
     return spells[:count]

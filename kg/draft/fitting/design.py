@@ -36,7 +36,7 @@ class Design(NamedTuple):
     luck: Array
     splashes: Array
     results: Array  # a half for a win, and minus a half for a loss
-    margins: Array  # the same, for how soon and how surely the game went that way
+    outcomes: Array  # the same, for how soon and how surely the game went that way
     seen: float  # the share of a deck that a game sees
 
 
@@ -103,7 +103,10 @@ def _meetings(
 
 
 def _luck(
-    is_land: NDArray[np.bool_], basics: NDArray[np.int_], places: NDArray[np.int_], mulligans: NDArray[np.int_]
+    is_land: NDArray[np.bool_],
+    basics: NDArray[np.int_],
+    places: NDArray[np.int_],
+    mulligans: NDArray[np.int_],
 ) -> Array:
     """Mulligans, floods and screws, which explain much of a result and nothing of a spell.
 

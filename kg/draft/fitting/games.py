@@ -14,7 +14,7 @@ from kg.bot.network.model import trained
 from kg.cards.card import Card
 from kg.codec import from_json, to_json
 from kg.draft.facts import Facts
-from kg.draft.fitting.decks import DeckDealer, Dealt
+from kg.draft.fitting.decks import Dealt, DeckDealer
 from kg.duel.decision import BOTTOM, MULLIGAN
 from kg.duel.game import Game
 from kg.duel.sets.registry import front_name, introduce

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
-from statistics import fmean, quantiles
+from statistics import quantiles
 from typing import NamedTuple
 
+from kg.cards.pool import SetList
 from kg.draft.building import Build, builds
 from kg.draft.drafters import TableDrafter, bots, draft_pools, drafting
 from kg.draft.facts import PAIRS
@@ -12,7 +13,7 @@ from kg.draft.guide import Guide
 from kg.draft.picks import DRAFT_SIZE, PACK_SIZE, WHEEL
 from kg.draft.pod import Pod
 from kg.draft.signals import card_weights, colours_in
-from kg.draft.table import Link, Supply
+from kg.draft.table import Supply
 
 PATIENCES = (0.01, 0.02, 0.03, 0.05)
 _BORROWED = 3  # packs' worth of the pick before, in a wheel figure
@@ -38,22 +39,14 @@ def supply_of(guide: Guide, pools: Sequence[Sequence[str]], built: Sequence[Buil
     return Supply(round(len(strengths) / len(pools) / half, 3), tuple(round(step, 4) for step in steps))
 
 
-def with_usual_counts(link: Link, decks: Sequence[Sequence[str]]) -> Link:
-    givers, takers = (
-        round(fmean(sum(name in side for name in deck) for deck in decks), 2)
-        for side in (link.givers, link.takers)
-    )
-    return link._replace(usual_givers=givers, usual_takers=takers)
-
-
-def best_patience(guide: Guide, seeds: Iterable[int]) -> float:
+def best_patience(guide: Guide, listed: SetList, seeds: Iterable[int]) -> float:
     """The patience whose decks the table rates highest, when all the candidates sit at the same drafts."""
     guides = [guide._replace(table=guide.table._replace(patience=patience)) for patience in PATIENCES]
     totals = [0.0] * len(guides)
     for seed in seeds:
         for shift in range(len(guides)):  # the same packs from every seat, which cancels most of the luck
             seated = [(seat + shift) % len(guides) for seat in range(WHEEL)]
-            pools = draft_pools(seed, [TableDrafter(guides[index]) for index in seated])
+            pools = draft_pools(seed, [TableDrafter(guides[index]) for index in seated], 1, listed)
             for index, pool in zip(seated, pools, strict=True):
                 totals[index] += builds(guide, pool, 1)[0].worth
     return PATIENCES[totals.index(max(totals))]
@@ -69,12 +62,12 @@ def sightings(pods: Sequence[Pod]) -> Iterable[Sighting]:
                 yield from ((name, pick, name in back) for name in dict.fromkeys(pack))
 
 
-def watch_packs(guide: Guide, seeds: Sequence[int]) -> Generator[float, None, Packs]:
+def watch_packs(guide: Guide, listed: SetList, seeds: Sequence[int]) -> Generator[float, None, Packs]:
     """How often each card wheels from each pick, and how much of each colour a pack then holds."""
     seen: Counter[Sighting] = Counter()
     held: list[Counter[str]] = [Counter() for _ in range(PACK_SIZE // guide.per_pick)]
     for done, seed in enumerate(seeds):
-        pods = list(drafting(Pod.new(seed, guide.per_pick), bots(guide, seed)))
+        pods = list(drafting(Pod.new(seed, guide.per_pick, listed), bots(guide, seed)))
         seen.update(sightings(pods))
         for pod in pods[:-1]:
             held[pod.offer(0).pick - 1].update(name for pack in pod.packs[: len(pod.pools)] for name in pack)

@@ -17,16 +17,17 @@ from kg.stats import Z95
 _FEATURE, _LEVEL, _THEME, _COPIES, _LUCK = 0.008, 0.3, 0.003, 0.02, 0.3
 _OWN = {"common": 0.018, "uncommon": 0.022, "rare": 0.034, "mythic": 0.04}
 _OWN_OF_A_LAND = 0.01
+_OF_ONE_SET = 0.4  # how far one set's weights stray from the model's, as a share of those
 _LEVELS = ("spell", "land")
+_UNEXPLAINED = 0.75  # about what share of the outcomes' variance the columns leave
 
 
 class Study(NamedTuple):
-    """One set: its games, its cards' features, and the outcome of each game that is to be explained."""
+    """One set: its games, and its cards' features."""
 
     design: Design
     facts: Mapping[str, Facts]
     features: Mapping[str, Mapping[str, float]]
-    outcomes: Array
 
 
 class Effects(NamedTuple):
@@ -34,7 +35,7 @@ class Effects(NamedTuple):
 
     weights: dict[str, float]  # by feature
     meetings: dict[str, float]  # for two cards in one deck
-    own: list[dict[str, float]]  # for each study, what each card has beyond its features
+    strengths: list[dict[str, float]]  # for each study, by card
     margins: list[dict[str, float]]  # half the 95% range of those
 
 
@@ -44,30 +45,58 @@ class _Reduced(NamedTuple):
     gram: Array
     moments: Array
     own: Array  # were every shared weight 0
-    slopes: Array  # what each shared weight takes from that
-    errors: Array
+    slopes: Array  # what each shared weight adds to a card's effect
+    variances: Array
 
 
-def regress(studies: Sequence[Study]) -> Effects:
+def regress(studies: Sequence[Study], prior: Mapping[str, float] | None = None) -> Effects:
+    """`prior` holds the model's weights of features and meetings, to start one set's fit from."""
     names = sorted({name for study in studies for card in study.features.values() for name in card})
     reduced = [_reduced(study, names) for study in studies]
-    spreads = np.full(len(reduced[0].moments), _LUCK)
-    spreads[: len(names)] = [_LEVEL if name in _LEVELS else _FEATURE for name in names]
-    spreads[len(names) : len(names) + len(MEETINGS)] = [_THEME if one in KINDS else _COPIES for one in MEETINGS]
-    gram = np.diag(spreads**-2) + sum(one.gram for one in reduced)
-    shared = np.linalg.solve(gram, np.sum([one.moments for one in reduced], axis=0))
-    seen = float(np.mean([study.design.seen for study in studies]))
+    seen, weighed = float(np.mean([study.design.seen for study in studies])), [*names, *MEETINGS]
+    units = np.array([seen] * len(names) + [seen**2] * len(MEETINGS))
+    means, spreads = np.zeros(len(reduced[0].moments)), np.full(len(reduced[0].moments), _LUCK)
+    spreads[: len(weighed)] = [_spread(name, prior is not None) for name in weighed]
+    means[: len(weighed)] = np.array([(prior or {}).get(name, 0.0) for name in weighed]) / units
+    covariance = np.linalg.inv(np.diag(spreads**-2) + sum(one.gram for one in reduced))
+    shared = covariance @ (means / spreads**2 + sum(one.moments for one in reduced))
 
     def named(keys: Sequence[str], values: Array) -> dict[str, float]:
         return dict(zip(keys, values.tolist(), strict=False))
 
-    pairs = list(zip(studies, reduced, strict=True))
+    def errors(study: Study, one: _Reduced) -> Array:
+        """Of each spell against the average spell."""
+        is_spell = np.array([not card.is_land for card in study.facts.values()])
+        slopes = one.slopes - np.outer(is_spell, one.slopes[is_spell].mean(axis=0))
+        errors: Array = np.sqrt(one.variances + ((slopes @ covariance) * slopes).sum(axis=1))
+        return errors
+
+    pairs, weights = list(zip(studies, reduced, strict=True)), shared[: len(weighed)] * units
     return Effects(
-        named(names, shared * seen),
-        named(MEETINGS, shared[len(names) :] * seen**2),
-        [named(study.design.names, (one.own - one.slopes @ shared) * seen) for study, one in pairs],
-        [named(study.design.names, one.errors * seen * Z95) for study, one in pairs],
+        named(names, weights),
+        named(MEETINGS, weights[len(names) :]),
+        [named(study.design.names, (one.own + one.slopes @ shared) * seen) for study, one in pairs],
+        [named(study.design.names, errors(study, one) * seen * Z95) for study, one in pairs],
     )
+
+
+def splash_cost(studies: Sequence[Study], effects: Effects) -> float:
+    """What a third colour costs a deck, apart from its cards. Its colour screws are part of that."""
+    lost = decks = 0.0
+    for (design, facts, _), strength in zip(studies, effects.strengths, strict=True):
+        is_spell = np.array([not card.is_land for card in facts.values()])
+        strengths = np.array([*strength.values()]) / design.seen
+        expected = design.cards @ (strengths - is_spell * strengths[is_spell].mean())
+        lost += float(design.splashes @ (expected - design.results))
+        decks += float(design.splashes @ design.splashes)
+    return lost / max(1.0, decks)
+
+
+def _spread(name: str, has_prior: bool) -> float:
+    if name in _LEVELS:
+        return _LEVEL
+    spread = _THEME if name in KINDS else _COPIES if name in MEETINGS else _FEATURE
+    return spread * (_OF_ONE_SET if has_prior else 1)
 
 
 def _reduced(study: Study, names: Sequence[str]) -> _Reduced:
@@ -75,14 +104,14 @@ def _reduced(study: Study, names: Sequence[str]) -> _Reduced:
     features = np.array([[study.features[card].get(name, 0.0) for name in names] for card in design.names])
     shared = np.hstack([cards @ features, design.meetings, design.luck])
     spreads = np.array([_OWN_OF_A_LAND if one.is_land else _OWN[one.rarity] for one in study.facts.values()])
-    noise = design.noise
+    noise = _UNEXPLAINED * float(np.mean(design.outcomes**2))
     covariance = np.linalg.inv(cards.T @ cards / noise + np.diag(spreads**-2))
-    between, moments = cards.T @ shared / noise, cards.T @ study.outcomes / noise
-    slopes = covariance @ between
+    between, moments = cards.T @ shared / noise, cards.T @ design.outcomes / noise
+    taken = covariance @ between
     return _Reduced(
-        shared.T @ shared / noise - between.T @ slopes,
-        shared.T @ study.outcomes / noise - slopes.T @ moments,
+        shared.T @ shared / noise - between.T @ taken,
+        shared.T @ design.outcomes / noise - taken.T @ moments,
         covariance @ moments,
-        slopes,
-        np.sqrt(np.diag(covariance)),
+        np.pad(features, ((0, 0), (0, shared.shape[1] - len(names)))) - taken,
+        np.diag(covariance),
     )

@@ -7,7 +7,9 @@ from kg.cards.card import Card
 from kg.cards.pool import Pool, SetList
 from kg.draft.facts import Facts, facts_of, set_facts
 from kg.draft.fitting.games import BATCH, Batch
-from kg.draft.model.reading import definition_for
+from kg.draft.model.features import features_of
+from kg.draft.model.reading import definition_for, read
+from kg.draft.model.weights import Reading
 from kg.duel.definition import Definition
 from kg.duel.sets.registry import MAIN_SET, card_set
 from kg.errors import RefusedError
@@ -18,15 +20,17 @@ class Studied(NamedTuple):
 
     listed: SetList
     facts: Mapping[str, Facts]
-    definitions: Mapping[str, Definition]
+    features: Mapping[str, dict[str, float]]  # with a spell's rarity
+    readings: Mapping[str, Reading]  # without strengths
     cards: tuple[Card, ...] = ()
 
     def batches(self, games: int, seed: int) -> list[Batch]:
         """A card with unread text is in no game: it would be measured as a worse card than it is."""
-        whole = tuple(card for name, card in self.facts.items() if not self.definitions[name].unread)
+        whole = tuple(card for name, card in self.facts.items() if not self.readings[name].is_partial)
         sizes = (min(BATCH, games - start) for start in range(0, games, BATCH))
         return [
-            Batch(self.listed.code, number, seed, whole, self.cards, size) for number, size in enumerate(sizes)
+            Batch(self.listed.code, number, seed, whole, self.cards, size)
+            for number, size in enumerate(sizes)
         ]
 
 
@@ -34,13 +38,23 @@ def written_set() -> Studied:
     definitions = {card.name: card for card in card_set(MAIN_SET).cards}
     facts = {name: set_facts(MAIN_SET)[name] for name in definitions}
     rarities = {name: card.rarity for name, card in facts.items()}
-    return Studied(SetList(MAIN_SET.upper(), "Reality Fracture", "2026-10-02", rarities), facts, definitions)
+    return _studied(SetList(MAIN_SET.upper(), "Reality Fracture", "2026-10-02", rarities), facts, definitions)
 
 
 def pool_set(code: str, pool: Pool) -> Studied:
     listed = next((listed for listed in pool.sets() if listed.code == code.upper()), None)
     if listed is None:
-        raise RefusedError(f"These cards have no set {code.upper()} to draft. Give a Scryfall file as --cards.")
+        raise RefusedError(
+            f"These cards have no set {code.upper()} to draft. Give a Scryfall file as --cards."
+        )
     cards = tuple(map(pool.card, listed.rarities))
     facts = {card.name: facts_of(card)._replace(rarity=listed.rarities[card.name]) for card in cards}
-    return Studied(listed, facts, {card.name: definition_for(card) for card in cards}, cards)
+    return _studied(listed, facts, {card.name: definition_for(card) for card in cards})._replace(cards=cards)
+
+
+def _studied(listed: SetList, facts: Mapping[str, Facts], definitions: Mapping[str, Definition]) -> Studied:
+    features = {
+        name: features_of(card) | ({} if facts[name].is_land else {facts[name].rarity: 1.0})
+        for name, card in definitions.items()
+    }
+    return Studied(listed, facts, features, {name: read(card, {}) for name, card in definitions.items()})

@@ -249,7 +249,11 @@ class _Reading:
             return self._fetched(effect, kinds, count)
         if isinstance(effect, removal.Sacrifice):
             is_own = effect.who is YOU
-            return {"drawback": 0.5 if self._is_fleeting else 1} if is_own else {"kill": 0.55 * _reach(kinds) * count}
+            return (
+                {"drawback": 0.5 if self._is_fleeting else 1}
+                if is_own
+                else {"kill": 0.55 * _reach(kinds) * count}
+            )
         if isinstance(effect, boosts.Give) and isinstance(effect.change.parts[0], changes.ControlledBy):
             if effect.change.parts[0].who is not YOU:
                 return {"drawback": 1}

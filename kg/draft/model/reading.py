@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from kg.cards.card import Card
 from kg.draft.model.effects import total
 from kg.draft.model.features import features_of, whole_card
-from kg.draft.model.weights import CURVE, Model, Reading
+from kg.draft.model.weights import CURVE, Reading, weighed
 from kg.duel import events, traits
 from kg.duel.definition import Definition
 from kg.duel.events import Trigger
@@ -33,10 +33,10 @@ def definition_for(card: Card) -> Definition:
     return written or compiled(as_played(card))
 
 
-def read(card: Definition, model: Model) -> Reading:
+def read(card: Definition, weights: Mapping[str, float]) -> Reading:
     features = features_of(card)
     gives, takes = themes_of(card)
-    return Reading(model.strength(features), role_of(card, features), gives, takes, bool(card.unread))
+    return Reading(weighed(features, weights), role_of(card, features), gives, takes, bool(card.unread))
 
 
 def role_of(card: Definition, features: Mapping[str, float]) -> str:

@@ -35,15 +35,16 @@ class Model(NamedTuple):
     patience: float
     recipe: Mapping[str, Any]
 
-    def strength(self, features: Mapping[str, float]) -> float:
-        return sum(self.weights.get(name, 0.0) * value for name, value in features.items())
-
     def of(self, reading: Reading, card: Facts) -> float:
         """A card's strength. A spell whose rarity isn't known counts as uncommon."""
         return reading.strength + (0.0 if card.is_land else self.weights.get(card.rarity or "uncommon", 0.0))
 
     def to_text(self) -> str:
         return json.dumps(to_json(self), indent=1) + "\n"
+
+
+def weighed(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return sum(weights.get(name, 0.0) * value for name, value in features.items())
 
 
 @cache

@@ -56,9 +56,7 @@ def _pool(drafting: Drafting) -> Node:
 
 
 def _ratings(drafting: Drafting) -> Node:
-    return ratings_panel(
-        drafting.app, drafting.set_code, drafting.draft.cards_a_pick
-    )
+    return ratings_panel(drafting.app, drafting.set_code, drafting.draft.cards_a_pick)
 
 
 def live_draft(drafting: Drafting, names: Node, actions: Node) -> Node:

@@ -6,8 +6,8 @@ from htpy import Node
 from kg.app.draft.builder import Builder, colours_of
 from kg.draft.building import DECK_SIZE
 from kg.draft.suggestions import Suggestion
-from kg.views.draft.advice import source_note
 from kg.mana.colours import BASIC_TYPE, letters
+from kg.views.draft.advice import source_note
 from kg.views.draft.pieces import by_colour, curve, pile, points
 from kg.views.parts.controls import button, explanation, icon_button, notice, panel, stepper
 from kg.views.parts.events import do

@@ -5,12 +5,11 @@ from htpy import Node
 
 from kg.app.draft.peek import Peek
 from kg.draft.advice import grade_of
-from kg.views.parts.controls import notice
 from kg.views.draft.pieces import points
 from kg.views.parts.cards import card_text
+from kg.views.parts.controls import notice
 from kg.views.parts.figures import data_table, percent
 from kg.views.shell.drawing import draws
-
 
 _SOURCES = {
     "17lands": "It comes from your 17Lands file.",

@@ -25,7 +25,9 @@ def ratings_panel(app: App, set_code: str = "", per_pick: int = 1) -> Node:
     chosen = on_change(adviser.import_file, set_code, per_pick)
     return panel(
         "17Lands ratings",
-        h.p(".muted")["Get advice from people's win rates in place of our bots'. Your colours and curve still count."],
+        h.p(".muted")[
+            "Get advice from people's win rates in place of our bots'. Your colours and curve still count."
+        ],
         [_file(adviser, file) for file in files],
         choices,
         h.div(".row")[file_button("Import a ratings file", chosen, accept=".csv,.tsv,.json,.txt")],
