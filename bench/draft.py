@@ -1,79 +1,102 @@
-"""Judge the draft table: `python -m bench.draft [people] [games] [wheels] [speed]`, or all four.
+"""Judge the draft advice: `python -m bench.draft [people] [scale] [calls] [games] [wheels] [speed]`, or all.
 
-`people` reads 17Lands' figures and a real draft from `../shared/data`. The table is never fitted on them.
+`people` reads 17Lands' figures and a real draft from `../shared/data`. Nothing is fitted on them.
 """
 
 import argparse
-import csv
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from math import sqrt
 from pathlib import Path
-from statistics import correlation, fmean, median
+from statistics import correlation, fmean, median, quantiles
 from time import perf_counter
 from typing import Any
 
+from bench.journal import Journal
 from kg.bot.heuristic import choose
 from kg.bot.match import play
-from kg.cli.output import table
+from kg.cards.pool import SetList
+from kg.cli.output import finish, table
+from kg.cli.pool import open_pool
 from kg.draft.advice import rank_pack
-from kg.draft.building import suggest
-from kg.draft.drafters import RARITIES, Drafter, RarityDrafter, TableDrafter, bots, draft_pools, drafting
+from kg.draft.drafters import RARITIES, AdvisedDrafter, Drafter, RarityDrafter, bots, draft_pools, drafting
 from kg.draft.fitting.habits import sightings
-from kg.draft.guide import Guide, guide_for
+from kg.draft.guide import Guide, Known, guide_for, unlisted
+from kg.draft.jobs import read_cards
 from kg.draft.picks import WHEEL
 from kg.draft.pod import Pod
+from kg.draft.ratings import read_ratings
+from kg.draft.suggestions import suggest
+from kg.draft.table import draftable
+from kg.draft.worth import Outlook
 from kg.duel.game import Game
-from kg.duel.sets.registry import MAIN_SET, card_set
-from kg.rng import Rng
-from kg.stats import proportion
+from kg.duel.sets.registry import MAIN_SET, card_set, introduce
+from kg.mana.colours import BASIC_TYPE
+from kg.rng import Rng, game_seed
+from kg.stats import Z95, proportion
 from tooling.pyodide import in_pyodide
 
-HUMAN = Path(__file__).parents[2] / "shared/data/arena/draft"
+DATA = Path(__file__).parents[2] / "shared/data"
+HUMAN = DATA / "arena/draft"
+SETS = ("FRA", "SOS", "TMT", "ECL", "FDN", "BLB", "TDM", "DSK", "FIN")
 SEED = 2_000_001  # of drafts and games that no fit has seen
-MISSES = 15
 SETTLES = 8
 ENOUGH = 400  # sightings of a card at a pick for its wheel rate to be known within about 5 points
+SWAPS = 4  # in each deck
+GAMES_A_DRAFT = 100
 
 
-def ranks(values: Sequence[float]) -> list[float]:
-    """From 0 for the lowest to 1 for the highest, with ties sharing their mean."""
-    ordered = sorted(values)
-    return [(ordered.index(value) + (ordered.count(value) - 1) / 2) / (len(values) - 1) for value in values]
+@cache
+def opened(code: str) -> tuple[Guide, SetList]:
+    """A set's guide, as the page makes it. Its cards can be played from then on."""
+    if code == MAIN_SET.upper():
+        return guide_for(code), draftable([])[code]
+    pool = open_pool(str(DATA / "cards/oracle-cards.jsonl.gz"))
+    sets = draftable(pool.sets())
+    cards = {name: pool.card(name) for name in sets[code].rarities}
+    introduce(cards.values())
+    known = Known(cards, finish(read_cards(unlisted(code, cards.values()))), sets)
+    return guide_for(code, known=known), sets[code]
 
 
-def people(guide: Guide, args: argparse.Namespace) -> None:
-    with (HUMAN / "fra_ratings.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if row["gih_wr_pct"] and row["name"] in guide.facts]
-    rates = {row["name"]: float(row["gih_wr_pct"]) for row in rows}
-    alone = TableDrafter(guide)
-    measures: dict[str, Callable[[str], float]] = {
-        "strength": guide.table.strength.__getitem__,
-        "worth at the first pick": alone.worth,
-        "rarity alone": lambda name: RARITIES.index(guide.facts[name].rarity),
-    }
-    groups = {
-        rarity: [name for name in rates if guide.facts[name].rarity == rarity] for rarity in RARITIES[1:]
-    }
+def spearman(measure: Callable[[str], float], rates: Mapping[str, float], names: Sequence[str]) -> float:
+    return correlation([*map(measure, names)], [rates[name] for name in names], method="ranked")
 
-    def spearman(measure: Callable[[str], float], names: Iterable[str]) -> str:
-        ours, theirs = zip(*((measure(name), rates[name]) for name in names), strict=True)
-        return f"{correlation(ranks(ours), ranks(theirs)):.3f}" if len(set(ours)) > 1 else ""
 
-    lines = [
-        [label, *(spearman(one, names) for names in (rates, *groups.values()))]
-        for label, one in measures.items()
-    ]
-    print(table(["Rank correlation with GIH WR", f"all {len(rates)}", *groups], lines), end="\n\n")
-    ours, theirs = ranks([guide.table.strength[name] for name in rates]), ranks(list(rates.values()))
-    worst = sorted(zip(rates, ours, theirs, strict=True), key=lambda miss: -abs(miss[1] - miss[2]))[
-        : args.misses
-    ]
-    misses = [
-        (name, f"{own:.0%}", f"{their:.0%}", f"{guide.table.margin[name]:.3f}") for name, own, their in worst
-    ]
-    print(table(("Worst misses", "Our percentile", "17Lands'", "Our margin"), misses), end="\n\n")
-    agreement(guide)
+def people(args: argparse.Namespace) -> None:
+    rows, rng = [], Rng(SEED)
+    for code in args.sets:
+        guide, _ = opened(code)
+        ratings = read_ratings((HUMAN / f"{code.lower()}_ratings.csv").read_bytes())
+        cards = [card for card in guide.rated(guide.facts) if not card.is_basic]
+        rates = {card.name: rate for card in cards if (rate := ratings.win_rate(card.name))}
+        names, shown = list(rates), cache(Outlook(guide).value)
+        commons = [name for name in names if guide.facts[name].rarity == "common"]
+        samples = ([names[rng.below(len(names))] for _ in names] for _ in range(400))
+        low, *_, high = quantiles((spearman(shown, rates, sample) for sample in samples), n=40)
+        rarity = {card.name: RARITIES.index(card.rarity) for card in cards}
+        figures = [
+            *(spearman(shown, rates, names), low, high, spearman(shown, rates, commons)),
+            *(spearman(one.__getitem__, rates, names) for one in (guide.table.strength, rarity)),
+        ]
+        rows.append([code, guide.source, len(names), *(f"{figure:.3f}" for figure in figures)])
+        if args.misses:
+            misses(shown, rates, args.misses)
+    header = ("Against GIH WR", "from", "cards", "shown", "low", "high", "commons", "strength", "rarity")
+    print(table(header, rows, left=2), end="\n\n")
+    agreement(guide_for(MAIN_SET))
+
+
+def misses(shown: Callable[[str], float], rates: Mapping[str, float], count: int) -> None:
+    ours, theirs = (
+        {name: place / len(rates) for place, name in enumerate(sorted(rates, key=key))}
+        for key in (shown, rates.__getitem__)
+    )
+    worst = sorted(rates, key=lambda name: -abs(ours[name] - theirs[name]))[:count]
+    rows = [(name, f"{ours[name]:.0%}", f"{theirs[name]:.0%}") for name in worst]
+    print(table(("Worst misses", "Our percentile", "17Lands'"), rows), end="\n\n")
 
 
 def agreement(guide: Guide) -> None:
@@ -93,7 +116,7 @@ def agreement(guide: Guide) -> None:
         return count
 
     counts = {
-        "the table": matches(TableDrafter(guide)),
+        "our advice": matches(AdvisedDrafter(guide)),
         "rarity, then colour": fmean(matches(RarityDrafter(guide, Rng(seed))) for seed in range(200)),
         f"the same, colour first after {SETTLES} picks": fmean(
             matches(RarityDrafter(guide, Rng(seed), SETTLES)) for seed in range(200)
@@ -104,27 +127,114 @@ def agreement(guide: Guide) -> None:
     print(table(("Agreement with a real draft", f"of {len(picks)}", ""), rows), end="\n\n")
 
 
-def games(guide: Guide, args: argparse.Namespace) -> None:
-    """Table drafters in every other seat. Both kinds build with the table, so only their picks differ."""
-    rng, wins, played = Rng(SEED), 0.0, 0
+def score_of(decks: Sequence[Sequence[str]], seed: int, first: int) -> float:
+    winner = play(Game.new(decks, seed, first=first, log=False), (choose, choose))
+    return 0.5 if winner is None else 1.0 - winner
+
+
+def swapped(guide: Guide, deck: Sequence[str], sign: int, rng: Rng) -> tuple[list[str], float]:
+    """The deck with a few spells swapped for better or worse ones of the same colours and kind, and the
+    strength that it gains. Cards that the engine doesn't play whole are left alone."""
+    strength, cards, gain = guide.table.strength, list(deck), 0.0
+    whole = [
+        card for card in guide.rated(guide.facts) if not card.is_land and not guide.is_partial(card.name)
+    ]
+    places = [place for place, name in enumerate(cards) if guide.facts[name] in whole]
+    rng.shuffle(places)
+    for place in places[:SWAPS]:
+        old = guide.facts[cards[place]]
+        others = [
+            card.name
+            for card in whole
+            if (card.colours, card.is_creature) == (old.colours, old.is_creature)
+            and sign * (strength[card.name] - strength[old.name]) >= 0
+        ]
+        cards[place] = others[rng.below(len(others))]
+        gain += strength[cards[place]] - strength[old.name]
+    return cards, gain
+
+
+def swap_games(code: str, number: int) -> list[tuple[float, float]]:
+    """For games between one draft's decks, what the swaps should gain seat 0, and what they do.
+
+    Two decks meet twice on one seed, the swaps favouring each of them once. Both figures are differences.
+    """
+    (guide, listed), rng = opened(code), Rng(game_seed(SEED, number))
+    seed = rng.next()
+    decks = [suggest(guide, pool) for pool in draft_pools(seed, bots(guide, seed), 1, listed)]
+    results = []
+    for _ in range(GAMES_A_DRAFT // 2):
+        rng.shuffle(decks)
+        seed, first, outcomes = rng.next(), rng.below(2), []
+        for sign in (1, -1):
+            (own, gain), (theirs, loss) = (
+                swapped(guide, decks[0], sign, rng),
+                swapped(guide, decks[1], -sign, rng),
+            )
+            outcomes.append((gain - loss, score_of([own, theirs], seed, first)))
+        results.append((outcomes[0][0] - outcomes[1][0], outcomes[0][1] - outcomes[1][1]))
+    return results
+
+
+def scale(args: argparse.Namespace) -> None:
+    journal, numbers = Journal(args.journal), range(args.games // GAMES_A_DRAFT)
+    pairs = {
+        code: [pair for n in numbers for pair in journal.result(f"{code} {n}", partial(swap_games, code, n))]
+        for code in args.sets
+    }
+    rows = []
+    for code, own in (*pairs.items(), ("all", [pair for own in pairs.values() for pair in own])):
+        squares = sum(gap * gap for gap, _ in own)
+        slope = sum(gap * won for gap, won in own) / squares
+        error = sqrt(sum((gap * (won - slope * gap)) ** 2 for gap, won in own)) / squares
+        rows.append((code, f"{2 * len(own):,}", f"{slope:.2f} ± {Z95 * error:.2f}"))
+    print(table(("Swaps", "games", "points won for a point of strength"), rows), end="\n\n")
+
+
+def calls(args: argparse.Namespace) -> None:
+    """How often the advice is clear for a player who follows it, and what their deck comes to."""
+    rows = []
+    for code in args.sets:
+        (guide, listed), rng = opened(code), Rng(SEED)
+        advised, decks = [], []
+        for seed in (rng.next() for _ in range(args.drafts // 20)):
+            *pods, last = drafting(Pod.new(seed, 1, listed), [AdvisedDrafter(guide), *bots(guide, seed)[1:]])
+            advised += [rank_pack(guide, pod.packs[0], pod.pools[0]) for pod in pods if len(pod.packs[0]) > 6]
+            decks += [guide.rated(suggest(guide, pool)) for pool in last.pools]
+        packs = (Pod.new(rng.next(), 1, listed).packs for _ in range(10))
+        firsts = [rank_pack(guide, pack, []) for some in packs for pack in some]
+        lands = Counter(sum(card.is_land for card in deck) for deck in decks)
+        rows.append(
+            (
+                code,
+                *(f"{fmean(one.call == 'clear' for one in some):.0%}" for some in (firsts, advised)),
+                f"{fmean(len(one.close) for one in firsts if one.close):.1f}",
+                f"{fmean(len({card.name for card in deck} & {*BASIC_TYPE}) > 2 for deck in decks):.0%}",
+                ", ".join(f"{count}: {times / len(decks):.0%}" for count, times in sorted(lands.items())),
+            )
+        )
+    header = ("Calls", "clear first picks", "clear in picks 1-8", "cards in a close first", "splash", "lands")
+    print(table(header, rows), end="\n\n")
+
+
+def games(args: argparse.Namespace) -> None:
+    """Our advice in every other seat. Both kinds build with the table, so only their picks differ."""
+    guide, rng, wins, played = guide_for(MAIN_SET), Rng(SEED), 0.0, 0
     while played < args.games:
         seated: list[Drafter] = [
-            RarityDrafter(guide, Rng(rng.next()), args.settles) if seat % 2 else TableDrafter(guide)
+            RarityDrafter(guide, Rng(rng.next()), SETTLES) if seat % 2 else AdvisedDrafter(guide)
             for seat in range(WHEEL)
         ]
         decks = [suggest(guide, pool) for pool in draft_pools(rng.next(), seated)]
-        for seat in range(0, WHEEL, 2):
-            winner = play(
-                Game.new(decks[seat : seat + 2], rng.next(), first=seat // 2 % 2, log=False), (choose, choose)
-            )
-            wins, played = wins + (0.5 if winner is None else 1 - winner), played + 1
+        for ours in decks[::2]:
+            wins += sum(score_of([ours, theirs], rng.next(), n % 2) for n, theirs in enumerate(decks[1::2]))
+        played += (WHEEL // 2) ** 2
     share = proportion(wins, played)
-    print(
-        f"The table's decks won {share.mean:.1%} ({share.low:.1%} to {share.high:.1%}) of {played:,} games.\n"
-    )
+    print(f"Our decks won {share.mean:.1%} ({share.low:.1%} to {share.high:.1%}) of {played:,} games.\n")
 
 
-def wheels(guide: Guide, args: argparse.Namespace) -> None:
+def wheels(args: argparse.Namespace) -> None:
+    guide = guide_for(MAIN_SET)
     for per_pick in (1, 2):
         figures, rng = guide.table.wheels[per_pick], Rng(SEED)
         seen: Counter[tuple[str, int]] = Counter()
@@ -160,25 +270,24 @@ def ranking_ms() -> dict[str, Any]:
     return {"median": median(times), "longest": max(times)}
 
 
-def speed(guide: Guide, args: argparse.Namespace) -> None:
+def speed(args: argparse.Namespace) -> None:
     results = {"CPython": ranking_ms(), "Pyodide": in_pyodide(ranking_ms)}
     rows = [(name, f"{times['median']:.1f}", f"{times['longest']:.1f}") for name, times in results.items()]
     print(table(("Ranking a pack", "median ms", "longest ms"), rows))
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (people, games, wheels, speed)}
+    parts = {part.__name__: part for part in (people, scale, calls, games, wheels, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART")
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--drafts", type=int, default=500)
-    parser.add_argument("--misses", type=int, default=MISSES)
-    parser.add_argument(
-        "--settles", type=int, help="the rarity drafter puts colour first after so many picks"
-    )
+    parser.add_argument("--sets", nargs="+", type=str.upper, default=SETS, metavar="CODE")
+    parser.add_argument("--misses", type=int, default=0, help="list so many of each set's worst")
+    parser.add_argument("--journal", type=Path, metavar="FILE", help="keep the games of `scale` here")
     args = parser.parse_args()
     for name in args.parts or parts:
-        parts[name](guide_for(MAIN_SET), args)
+        parts[name](args)
 
 
 if __name__ == "__main__":

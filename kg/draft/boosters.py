@@ -1,4 +1,4 @@
-"""Boosters: FRA's Play Booster slot by slot, without its Special Guests, and a standard one for other sets."""
+"""Boosters: FRA's Play Booster slot by slot, less its Special Guests, and a standard one for other sets."""
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping

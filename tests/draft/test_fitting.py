@@ -1,13 +1,13 @@
 from collections import Counter
 
 import pytest
+from kg.draft.fitting.rounds import Recipe
 
 from kg.draft.drafters import draft_decks
 from kg.draft.facts import set_facts
 from kg.draft.fitting import games as fitting_games
 from kg.draft.fitting.games import Record, record_game
 from kg.draft.fitting.regression import regress
-from kg.draft.fitting.rounds import Recipe
 from kg.draft.guide import guide_for
 from kg.draft.table import Table, fitted_table
 from kg.rng import Rng

@@ -108,7 +108,9 @@ def disabling(change: Change, lasts: bool = True) -> float:
     for part in change.parts:
         if isinstance(part, changes.RuleChange | changes.Has) and part.keywords & _LOCKS:
             shares.append(0.85 * lasts)
-        elif isinstance(part, changes.BaseSize) and size_of(part.toughness) <= 2:
+        elif (
+            isinstance(part, changes.BaseSize) and part.toughness is not None and size_of(part.toughness) <= 2
+        ):
             shares.append(0.7 * lasts if part.toughness else 1.0)
         elif isinstance(part, changes.Boost) and size_of(part.power) <= 0:
             shares += [_killed_by(-size_of(part.toughness)), lasts * min(0.5, -0.12 * size_of(part.power))]

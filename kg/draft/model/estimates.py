@@ -1,6 +1,6 @@
 """What amounts, conditions, filters and triggers come to in the middle of an ordinary Limited game."""
 
-from math import prod
+from math import pow, prod
 
 from kg.duel import events, traits
 from kg.duel.events import Trigger
@@ -116,7 +116,7 @@ def chance_of(condition: Condition | None) -> float:
         return 1 - chance_of(condition.condition)
     if isinstance(condition, conditions.AtLeast):
         usual, wanted = max(0.1, size_of(condition.amount)), max(1.0, size_of(condition.number))
-        return 0.05 + 0.85 * usual**1.5 / (usual**1.5 + (0.8 * wanted) ** 1.5)
+        return 0.05 + 0.85 / (1 + pow(0.8 * wanted / usual, 1.5))
     return 0.8 if isinstance(condition, WasDone) else 0.4 if isinstance(condition, WasPaid) else 0.5
 
 
@@ -125,4 +125,4 @@ def times_met(trigger: Trigger) -> float:
     if trigger.what is SELF or isinstance(trigger.what, Host):
         return _OWN_TIMES.get(trigger.event, 0.45)
     shares = [commonness(kind) for kind in kinds_in(trigger.what)] if trigger.what else []
-    return _TIMES.get(trigger.event, _SELDOM) * min(1.0, sum(shares or [1])) / max(1, trigger.nth) ** 1.8
+    return _TIMES.get(trigger.event, _SELDOM) * min(1.0, sum(shares or [1])) / pow(max(1, trigger.nth), 1.8)

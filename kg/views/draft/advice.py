@@ -149,14 +149,15 @@ def about(app: App, guide: Guide) -> Node:
             ],
             h.p[
                 "The figure is how many points of win chance it is behind our pick, for your pool. It counts "
-                f"strength, your colours, curve and synergy. A clear pick leads by {points(CLEAR_LEAD)} or more, "
-                "and cards closer than that are ringed. Press and hold a card for its own figures."
+                "strength, your colours, curve and synergy. A clear pick leads by "
+                f"{points(CLEAR_LEAD)} or more, and cards closer than that are ringed. Press and hold a card "
+                "for its own figures."
             ],
             bool(guide.table.wheels)
             and h.p["“Wheels” is how often a card comes back from this pick among our bots. People differ."],
             h.p[
-                "“Partly read” means that we don't understand some of a card's text, so it may be better than "
-                "its grade. Our own strengths use no human data, and underrate cards that our bots play badly."
+                "“Partly read” means that we don't understand some of a card's text, so it may be better "
+                "than its grade. Our own strengths use no human data, and underrate what our bots play badly."
             ],
         ),
     ]

@@ -43,6 +43,7 @@ def _figures(sheet: Peek) -> Node:
         and notice("We don't understand all of this card's text, so it may be better than its grade."),
         data_table("Value", (f"Grade {grade_of(guide, name)}", "Points of win chance"), rows),
         h.p(".muted.small")[
-            f"Strength is what a copy adds to a deck, in place of its last playable or a basic land. {_SOURCES[source]}"
+            "Strength is what a copy adds to a deck, in place of its last playable or a basic land. ",
+            _SOURCES[source],
         ],
     ]
