@@ -182,8 +182,8 @@ def scale(args: argparse.Namespace) -> None:
         code: [pair for n in numbers for pair in journal.result(f"{code} {n}", partial(swap_games, code, n))]
         for code in args.sets
     }
-    rows = []
-    for code, own in (*pairs.items(), ("all", [pair for own in pairs.values() for pair in own])):
+    pairs["all"], rows = [pair for own in pairs.values() for pair in own], []
+    for code, own in pairs.items():
         squares = sum(gap * gap for gap, _ in own)
         slope = sum(gap * won for gap, won in own) / squares
         error = sqrt(sum((gap * (won - slope * gap)) ** 2 for gap, won in own)) / squares

@@ -110,6 +110,7 @@ def modelled(
         tuple(links_of(readings, facts, model.links)),
         model.twins,
         spread=model.spread,
+        splash=model.splash,
     )
     table = table._replace(
         strength={**strength, **table.strength},

@@ -19,7 +19,6 @@ from kg.draft.building import (
 )
 from kg.draft.facts import SPLASHED, Facts
 from kg.draft.guide import Guide
-from kg.draft.model.weights import fitted_model
 from kg.draft.picks import SPELLS
 from kg.draft.pod import without
 from kg.mana.colours import BASIC_TYPE, letters, mask_of
@@ -105,7 +104,7 @@ def _splashes(guide: Guide, build: Build, rest: Sequence[Facts]) -> Iterator[Bui
         cards = [card for card in rest if card.is_splashable(pair) and card.fits(pair | colour)]
         fixers = [card for card in rest if _fixes(guide, card, colour, pair)][:SPLASH_SOURCES]
         free = _sources(guide, colour, [*build.lands, *fixers])
-        cost = fitted_model().splash * max(_LEAST_SHARE, 1 - free / SPLASH_SOURCES)
+        cost = table.splash * max(_LEAST_SHARE, 1 - free / SPLASH_SOURCES)
         for count in range(1, min(len(cards), _MOST_SPLASHED) + 1):
             added = (strength_of(table, card) for card in cards[:count])
             gain = sum(min(one, one * SPLASHED) for one in added) - sum(strengths[SPELLS - count : SPELLS])

@@ -70,6 +70,7 @@ class Table(NamedTuple):
     rarities: Mapping[str, str] = {}
     roles: Mapping[str, str] = {}
     partial: frozenset[str] = frozenset()  # cards that were valued without some of their text
+    splash: float = 0.02  # what a third colour costs a deck
 
     @property
     def set_list(self) -> SetList:
@@ -113,7 +114,7 @@ class Table(NamedTuple):
             link._asdict() | {"givers": sorted(link.givers), "takers": sorted(link.takers)}
             for link in self.links
         ]
-        keys = ("about", "recipe", "patience", "twins", "spread", "supply", "usual")
+        keys = ("about", "recipe", "patience", "twins", "splash", "spread", "supply", "usual")
         head = {key: getattr(self, key) for key in keys} | {"partial": sorted(self.partial)}
         cards = {
             name: [
@@ -140,6 +141,7 @@ class Table(NamedTuple):
             supply=Supply(share, tuple(strengths)),
             patience=data["patience"],
             twins=data["twins"],
+            splash=data["splash"],
             links=tuple(
                 Link(**link | {side: frozenset(link[side]) for side in ("givers", "takers")})
                 for link in data["links"]

@@ -16,7 +16,6 @@ from typing import NamedTuple
 
 from kg.draft.facts import COLOURS, PAIRS, SPLASHED, Facts
 from kg.draft.guide import Guide
-from kg.draft.model.weights import fitted_model
 from kg.draft.picks import DRAFT_SIZE, PACK_SIZE, SPELLS
 from kg.draft.table import Link, Supply
 
@@ -163,7 +162,7 @@ class Outlook:
     def _splash_growth(self, name: str) -> float:
         """A deck can still be built around a card of three colours that is taken early."""
         card, odds, strength = self._guide.facts[name], self.odds, self._strength(name)
-        loss = (1 - SPLASHED) * max(0.0, strength) + fitted_model().splash
+        loss = (1 - SPLASHED) * max(0.0, strength) + self._table.splash
         strength -= loss * (1 if card.pairs else 1 - self._openness)
         return sum(odds[pair] * self._gain(strength - self._cuts[pair]) for pair in card.splashes)
 

@@ -90,6 +90,7 @@ def fit_table(studied: Studied, model: Model, recipe: Recipe, workshop: Workshop
         rarities=studied.listed.rarities,
         roles={name: reading.role for name, reading in studied.readings.items()},
         partial=partial,
+        splash=model.splash,
     )
     packs, seeds = {}, _seeds(rng, recipe.drafts)
     for per_pick in (1, 2):
