@@ -11,6 +11,7 @@ import numpy as np
 
 from kg.draft.facts import Facts
 from kg.draft.fitting.design import KINDS, MEETINGS, Array, Design
+from kg.draft.model.features import FIRST_WEIGHTS
 from kg.stats import Z95
 
 # Standard deviations before any game, in win chance for a card that is drawn.
@@ -57,7 +58,7 @@ def regress(studies: Sequence[Study], prior: Mapping[str, float] | None = None) 
     units = np.array([seen] * len(names) + [seen**2] * len(MEETINGS))
     means, spreads = np.zeros(len(reduced[0].moments)), np.full(len(reduced[0].moments), _LUCK)
     spreads[: len(weighed)] = [_spread(name, prior is not None) for name in weighed]
-    means[: len(weighed)] = np.array([(prior or {}).get(name, 0.0) for name in weighed]) / units
+    means[: len(weighed)] = np.array([(prior or FIRST_WEIGHTS).get(name, 0.0) for name in weighed]) / units
     covariance = np.linalg.inv(np.diag(spreads**-2) + sum(one.gram for one in reduced))
     shared = covariance @ (means / spreads**2 + sum(one.moments for one in reduced))
 

@@ -9,11 +9,13 @@ from kg.duel import traits
 from kg.duel.abilities import Triggered
 from kg.duel.durations import THIS_TURN
 from kg.duel.language import ABILITY_LAYER, Action, Change, Effect, Ref
-from kg.duel.places import BATTLEFIELD, GRAVEYARD, STACK
+from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.targets import Choose, SameTarget, Target
 from kg.duel.vocabulary import attempts, boosts, cards, changes, flow, life, removal, spells, tokens
-from kg.duel.vocabulary.filters import Filter
-from kg.duel.vocabulary.memory import Moved
+from kg.duel.vocabulary.filters import Filter, WholeZone
+from kg.duel.vocabulary.memory import Moved, Recalled
+from kg.duel.vocabulary.paid import Promised
+from kg.duel.vocabulary.blight import Blight
 from kg.duel.vocabulary.refs import SELF, YOU, Chosen, ControllerOf, Host, TopCards
 from kg.mana.colours import BASIC_TYPE
 
@@ -28,10 +30,10 @@ JOB_WORTH = {
     "answer": 0.7,  # to an artifact or an enchantment
     "bounce": 1.9,
     "tap": 0.7,
-    "counter": 2.4,
-    "discard": 1.4,
+    "counter": 3.8,
+    "discard": 1.6,
     "draw": 2.1,
-    "selection": 0.35,
+    "selection": 0.45,
     "regrowth": 2.1,
     "reanimate": 3.0,
     "tokens": 0.3,
@@ -46,7 +48,7 @@ JOB_WORTH = {
     "growth": 0.7,
     "burn": 0.3,
     "life": 0.2,
-    "mana": 0.9,
+    "mana": 1.3,
     "land": 1.0,
     "loyalty": 0.6,
     "pain": -0.2,
@@ -63,7 +65,21 @@ _PLAIN_ROLES = {
     "draw": "draw",
     "empower": "loyalty",
 }
-_IDLE = frozenset({"Reveal", "Shuffle", "Name", "Attach", "AttachTo", "Pay", "Untap", "NoteResolution"})
+_IDLE = frozenset(
+    {
+        "Reveal",
+        "Shuffle",
+        "Name",
+        "Attach",
+        "AttachTo",
+        "Pay",
+        "Untap",
+        "NoteResolution",
+        "Designate",
+        "MakeChoice",
+        "ToGraveyard",
+    }
+)
 _ENDS = (removal.Sacrifice, removal.Exile, removal.Destroy)
 _LOCKS = traits.STAYS_TAPPED | traits.CANT_ATTACK
 
@@ -112,7 +128,7 @@ def disabling(change: Change, lasts: bool = True) -> float:
             isinstance(part, changes.BaseSize) and part.toughness is not None and size_of(part.toughness) <= 2
         ):
             shares.append(0.7 * lasts if part.toughness else 1.0)
-        elif isinstance(part, changes.Boost) and size_of(part.power) <= 0:
+        elif isinstance(part, changes.Boost) and size_of(part.power) + size_of(part.toughness) <= 0:
             shares += [_killed_by(-size_of(part.toughness)), lasts * min(0.5, -0.12 * size_of(part.power))]
     return max(shares)
 
@@ -122,6 +138,9 @@ def jobs_of(effect: Effect) -> Jobs:
     targets = [term for term in effect.walk() if isinstance(term, Target) and _reach(kinds_in(term))]
     if targets and "kill" in jobs:  # a creature that is hit twice dies once
         jobs["kill"] = min(jobs["kill"], sum(map(_count, targets)))
+    if any(isinstance(term, attempts.Attempt) and not term.must for term in effect.walk()):
+        gains = {job: amount for job, amount in jobs.items() if worth_of({job: amount}) > 0}
+        return max(jobs, times(gains, 0.35), key=worth_of)  # a price that may be paid is paid when it suits
     return jobs
 
 
@@ -129,8 +148,21 @@ def _killed_by(damage: float) -> float:
     return _KILLED_BY[max(0, min(round(damage + 0.01), len(_KILLED_BY) - 1))]
 
 
+def _countered(kind: Filter) -> float:
+    """The share of the spells worth countering that are of these types."""
+    if kind.non & traits.IS_CREATURE or (kind.types and not kind.types & traits.IS_CREATURE):
+        return 0.35
+    return 0.85 if kind.types else 1.0
+
+
 def _has(ref: Ref, kind: type) -> bool:
     return any(isinstance(term, kind) for term in ref.walk())
+
+
+def _is_theirs(effect: Effect) -> bool:
+    """Whether it is done for the player whose card was hit, or who was promised a gift."""
+    who = getattr(effect, "who", YOU)
+    return _has(who, Promised) or (_has(who, ControllerOf) and _has(who, Target))
 
 
 def _is_all(ref: Ref) -> bool:
@@ -168,8 +200,9 @@ class _Reading:
         self._terms = list(whole.walk())
         self._target = next((term for term in self._terms if isinstance(term, Target)), None)
         returns = (term for term in self._terms if isinstance(term, removal.ToBattlefield))
-        self._is_flicker = any(isinstance(term, removal.Exile) for term in self._terms) and any(
-            _has(term.what, Moved) for term in returns
+        exiled = (kinds_in(term.what) for term in self._terms if isinstance(term, removal.Exile))
+        self._is_flicker = any(kind.zone == BATTLEFIELD for kinds in exiled for kind in kinds) and any(
+            _has(term.what, Moved) or isinstance(term.what, Recalled) for term in returns
         )
         delayed = (term.ability.effect for term in self._terms if isinstance(term, flow.Later))
         self._is_fleeting = any(isinstance(effect.steps[0], _ENDS) for effect in delayed)
@@ -197,6 +230,16 @@ class _Reading:
             return times(total(map(self.jobs, steps)), share)
         return {} if type(effect).__name__ in _IDLE else self._plain(effect)
 
+    @property
+    def _seen(self) -> float:
+        """How many cards it takes from the top of a library."""
+        return min((size_of(term.count) for term in self._terms if isinstance(term, TopCards)), default=0)
+
+    @property
+    def _sees_their_hand(self) -> bool:
+        zones = (term for term in self._terms if isinstance(term, WholeZone))
+        return any(zone.zone == HAND and zone.whose is not YOU for zone in zones)
+
     def _is_costly(self, effect: flow.May) -> bool:
         return isinstance(effect.effect.steps[0], attempts.Pay | removal.Sacrifice)
 
@@ -207,12 +250,21 @@ class _Reading:
             return {"burn": 2 * amount}
         if isinstance(effect, tokens.Create):
             return self._tokens(effect)
-        if isinstance(effect, life.Bite):
-            return {"kill": 0.6 if isinstance(effect, life.Fight) else 0.75}
+        if isinstance(effect, life.Bite | life.FightEachOther):
+            return {"kill": 0.65 if isinstance(effect, life.Fight | life.FightEachOther) else 0.8}
+        if isinstance(effect, Blight) and effect.who is YOU:
+            return {"drawback": 0.55 * amount}
+        if isinstance(effect, spells.MayPlay) and (seen := self._seen):
+            is_one = any(isinstance(term, Chosen) for term in self._terms)
+            return {"draw": (1 if is_one else min(seen, 3)) * (0.6 if effect.duration == THIS_TURN else 0.9)}
+        if role in ("draw", "search", "life") and _is_theirs(effect):
+            return {"drawback": 1 if role == "draw" else 0.3}
+        if (role == "discard" or isinstance(effect, removal.Exile)) and self._sees_their_hand:
+            return {"discard": 1.5}
         if isinstance(effect, Action) and (jobs := self._aimed(effect, role, amount)) is not None:
             return jobs
         if role == "drawback" and isinstance(effect, cards.Discard):
-            return {"draw": -0.75 * min(amount, 2)}
+            return {"draw": -0.8 * min(amount, 2), "selection": 1.5}
         if role in _PLAIN_ROLES:
             return {_PLAIN_ROLES[role]: min(amount, 3) if role in ("draw", "drawback") else amount}
         if role == "search":
@@ -245,7 +297,7 @@ class _Reading:
         kinds, count = kinds_in(what), _count(what)
         is_all = _is_all(what)
         if isinstance(effect, spells.CounterSpell):
-            share = max((breadth(kind) * (0.6 if kind.types or kind.non else 1) for kind in kinds), default=1)
+            share = max((breadth(kind) * _countered(kind) for kind in kinds), default=1)
             return {"counter": share * (0.65 if effect.unless else 1)}
         if isinstance(effect, removal.ToHand | removal.ToBattlefield):
             return self._fetched(effect, kinds, count)
@@ -262,6 +314,12 @@ class _Reading:
             return {"steal": 0.4 if effect.duration == THIS_TURN else 2.5}
         if isinstance(effect, boosts.Give) and _reach(kinds) and disabling(effect.change):
             role = "shrink"
+        if isinstance(effect, boosts.AddCounters) and effect.kind == traits.STUN and _reach(kinds):
+            return {"kill": min(0.7, 0.14 * size_of(effect.amount)) * count}
+        if isinstance(effect, removal.Exile) and any(
+            kind.zone == HAND and kind.whose is not YOU for kind in kinds
+        ):
+            return {"discard": count}
         if role in ("counters", "pump"):
             is_boost = isinstance(effect, boosts.Give)
             size = change_size(effect.change) if isinstance(effect, boosts.Give) else amount
@@ -297,7 +355,7 @@ class _Reading:
         """A card that comes to the hand or the battlefield, from the graveyard or the library."""
         is_kept = isinstance(effect, removal.ToHand)
         if self._is_flicker or self._searches:
-            return {"mana": 1} if self._searches and not is_kept else {}
+            return {"mana": 0.7} if self._searches and not is_kept and not _is_theirs(effect) else {}
         if any(kind.zone == STACK for kind in kinds):
             return {"counter": 0.5}
         if kinds and all(kind.types == traits.IS_LAND for kind in kinds):
@@ -305,5 +363,4 @@ class _Reading:
         share = count * min(1.0, 1.3 * max(map(commonness, kinds), default=1.0) ** 0.5)
         if effect.what is SELF or any(kind.zone == GRAVEYARD for kind in kinds):
             return {"regrowth" if is_kept else "reanimate": share}
-        seen = next((size_of(term.count) for term in self._terms if isinstance(term, TopCards)), 0)
-        return {"draw": share, "selection": seen**0.7} if is_kept else {"reanimate": 0.6 * share}
+        return {"draw": share, "selection": self._seen**0.7} if is_kept else {"reanimate": 0.6 * share}

@@ -17,6 +17,8 @@ from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND
 from kg.duel.replacement import Replacement
 from kg.duel.vocabulary import changes
 from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
+from kg.duel.vocabulary.exiled_spells import Paradigm
+from kg.duel.restrictions import CantAttack
 from kg.duel.vocabulary.refs import SELF, Host
 from kg.duel.vocabulary.statics import EntersTapped, EntersWith
 from kg.mana.colours import ANY_COLOUR
@@ -51,6 +53,27 @@ _SORTS = {
     events.ATTACKING: "attacking",
     events.DECLARING_ATTACK: "attacking",
     events.HITTING_A_PLAYER: "hitting",
+}
+# Before any game, from what every Limited player is taught: take bombs, removal and two-for-ones.
+FIRST_WEIGHTS = {
+    "rate": 0.006,
+    "low rate": 0.005,
+    "high rate": -0.002,
+    "uncommon": 0.005,
+    "rare": 0.010,
+    "mythic": 0.012,
+    "any kill": 0.006,
+    "any sweep": 0.006,
+    "any draw": 0.003,
+    "any selection": 0.003,
+    "any life": 0.003,
+    "flying": 0.002,
+    "gold": 0.003,
+    "cost": -0.003,
+    "planeswalker": 0.01,
+    "land of two colours": 0.004,
+    "land that fetches": 0.004,
+    "land of no colour": -0.006,
 }
 _LEAST_UNREAD_RATE = -0.1  # a card isn't marked down for the text that wasn't read
 _LEAST_RATE = -0.7
@@ -172,12 +195,14 @@ def appraise(face: Definition) -> Appraisal:
     loyal = [one for one in face.abilities if isinstance(one, Activated) and one.price.loyalty is not None]
     for ability in face.abilities:
         if isinstance(ability, Spell):
-            once.append(jobs_of(ability.effect))
+            once.append(times(jobs_of(ability.effect), 2.3 if _has(face, Paradigm) else 1))
         elif isinstance(ability, Triggered):
             is_once = bool(ability.chapter) or all(map(_is_arrival, ability.triggers))
             (once if is_once else later).append(times(jobs_of(ability.effect), _trigger_uses(ability)))
         elif isinstance(ability, Static) and isinstance(ability.what, Host):
             once.append(_worn(ability, face))
+        elif isinstance(ability, Replacement) and _locks_its_host(ability):
+            once.append({"kill": 0.85})
         elif ability not in loyal:
             later.append(_ongoing(ability, face))
     if usable := [one for one in loyal if -(one.price.loyalty or 0) <= face.loyalty]:
@@ -187,7 +212,20 @@ def appraise(face: Definition) -> Appraisal:
         once.append({"drawback": sum(costs)})
     body = body_worth(*_size(face), face.keywords) if face.toughness or face.printed_toughness else 0.0
     share = 1.0 if face.types & traits.IS_CREATURE else 0.55
-    return Appraisal(_cost(face), body * share + 0.6 * face.loyalty, total(once), total(later))
+    share *= 0.6 if any(isinstance(one, CantAttack) and one.what is SELF for one in face.abilities) else 1
+    if (
+        "kill" in (first := total(once)) and face.enchants
+    ):  # an Aura answers one creature, in however many ways
+        later = [{job: amount for job, amount in jobs.items() if job != "kill"} for jobs in later]
+    return Appraisal(_cost(face), body * share + 0.6 * face.loyalty, first, total(later))
+
+
+def _has(face: Definition, kind: type) -> bool:
+    return any(isinstance(term, kind) for ability in face.abilities for term in ability.walk())
+
+
+def _locks_its_host(replacement: Replacement) -> bool:
+    return replacement.would.event is events.UNTAPPING and isinstance(replacement.would.what, Host)
 
 
 def _cost(face: Definition) -> float:
@@ -209,7 +247,8 @@ def _size(face: Definition) -> tuple[int, int]:
             added = 2 if isinstance(ability.amount, Amount) else ability.amount
             added = added if ability.kind == traits.PLUS else -round(0.7 * added)
             power, toughness = power + added, toughness + added
-    stars = ["*" in printed for printed in (face.printed_power, face.printed_toughness)]
+    is_copy = not toughness and any(isinstance(one, EntersReplacement) for one in face.abilities)
+    stars = [is_copy or "*" in printed for printed in (face.printed_power, face.printed_toughness)]
     return min(9, power + usual * stars[0]), min(9, toughness + usual * stars[1])
 
 
@@ -258,7 +297,7 @@ def _ongoing(ability: Ability, face: Definition) -> Jobs:
             return {"growth": 0.7 * size} if ability.change.lean > 0 else {"drawback": 0.7}
         share = max(map(breadth, kinds_in(ability.what)), default=0.5)
         return {"anthem": abs(size) * share}
-    return {"other": 1} if isinstance(ability, Standing | Replacement) else {}
+    return {"other": 1} if isinstance(ability, Standing) else {}
 
 
 def _uses(ability: Activated, face: Definition) -> float:
