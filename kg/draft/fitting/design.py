@@ -26,7 +26,6 @@ MEETINGS = (*KINDS, "legends", "creatures", "other spells")  # the last three ar
 _HAND = 7
 _LAND_DEPTHS = (7, 10, 14, 18)
 _COLOUR_DEPTHS = (8, 11, 15)
-_TURNS = 24  # that a margin is taken over
 
 
 class Design(NamedTuple):
@@ -36,7 +35,6 @@ class Design(NamedTuple):
     luck: Array
     splashes: Array
     results: Array  # a half for a win, and minus a half for a loss
-    outcomes: Array  # the same, for how soon and how surely the game went that way
     seen: float  # the share of a deck that a game sees
 
 
@@ -52,18 +50,13 @@ def design_of(records: Sequence[Record], facts: Mapping[str, Facts], links: Sequ
         np.hstack([luck, np.ones((len(records), 1))]),
         np.array([bool(record.splashed[0]) - bool(record.splashed[1]) for record in records], dtype=float),
         np.array([record.score - 0.5 for record in records]),
-        np.array([_margin(record) for record in records]),
         float(reach.mean()),
     )
 
 
-def _margin(record: Record) -> float:
-    return sum((*record.chances, *[record.score] * _TURNS)[:_TURNS]) / _TURNS - 0.5
-
-
 def _reach(records: Sequence[Record]) -> Array:
     """For each place in a shuffled deck, the share of games that go on for a turn after it is drawn."""
-    draws = np.array([len(record.chances) / 2 - 1 for record in records])
+    draws = np.array([record.turns / 2 - 1 for record in records])
     return np.array([1.0 if place < _HAND else (draws > place - _HAND).mean() for place in range(DECK_SIZE)])
 
 

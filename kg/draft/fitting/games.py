@@ -7,10 +7,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from kg.bot.cores import spread
-from kg.bot.evaluation import board_count
 from kg.bot.heuristic import choose, play_on
 from kg.bot.match import MOST_DECISIONS
-from kg.bot.network.model import trained
 from kg.cards.card import Card
 from kg.codec import from_json, to_json
 from kg.draft.facts import Facts
@@ -29,9 +27,8 @@ class Record(NamedTuple):
     orders: tuple[tuple[str, ...], ...]
     splashed: tuple[tuple[str, ...], ...]
     mulligans: tuple[int, ...]
-    chances: tuple[float, ...]  # seat 0's by the value network, as each turn begins
+    turns: int
     score: float  # for seat 0: 1, 0, or a half for a draw
-    counts: tuple[float, ...] = ()
 
 
 class Batch(NamedTuple):
@@ -51,7 +48,7 @@ class Batch(NamedTuple):
 
 def record_game(decks: Sequence[Dealt], seed: int) -> Record | None:
     """None for a game that doesn't end."""
-    game, network = Game.new([deck.names for deck in decks], seed, log=False), trained()
+    game = Game.new([deck.names for deck in decks], seed, log=False)
     while game.decision and game.decision.kind in (MULLIGAN, BOTTOM):
         game.choose(choose(game))
     full = {front_name(name): name for deck in decks for name in deck.names}
@@ -59,23 +56,16 @@ def record_game(decks: Sequence[Dealt], seed: int) -> Record | None:
         tuple(full[front_name(obj.card.name)] for obj in (*player.hand, *reversed(player.library)))
         for player in game.players
     )
-    positions: list[bytes] = []
-    counts = []
     while game.decision and len(game.history) < MOST_DECISIONS:
-        while len(positions) < 2 * game.turn:
-            positions += [network.encode(game, 0), network.encode(game, 1)]
-            counts.append(round(board_count(game, 0), 3))
         play_on(game)
     if not game.over:
         return None
-    views = network.chances(positions)
     return Record(
         orders,
         tuple(deck.splashed for deck in decks),
         tuple(player.mulligans for player in game.players),
-        tuple(round((own + 1 - theirs) / 2, 3) for own, theirs in zip(views[::2], views[1::2], strict=True)),
+        game.turn,
         0.5 if game.winner is None else 1.0 - game.winner,
-        tuple(counts),
     )
 
 

@@ -68,7 +68,7 @@ def fit_model(sets: Sequence[Studied], recipe: Recipe, workshop: Workshop) -> Wo
         {name: round(weight, 5) for name, weight in weights.items()},
         _links(effects),
         _twins(effects),
-        round(splash_cost(studies, effects), 4),
+        round(splash_cost(studies), 4),
         Spread(*_means([table.spread for table in tables])),
         Supply(round(fmean(table.supply.share for table in tables), 3), steps),
         _FIRST_PATIENCE,
@@ -109,7 +109,7 @@ def _study(studied: Studied, games: int, seed: int, workshop: Workshop) -> Work[
         records += batch
         yield len(records) / games
     links = list(links_of(studied.readings, studied.facts, dict.fromkeys(KINDS, 0.0)))
-    return Study(design_of(records, studied.facts, links), studied.facts, studied.features)
+    return Study(design_of(records, studied.facts, links), studied.facts, studied.features, studied.habits)
 
 
 def _settled(studied: Studied, strength: dict[str, float], effects: Effects, recipe: Recipe) -> Guide:

@@ -2,6 +2,9 @@
 
 A card's effect is a weighted sum of its features, plus a part of its own. The sets share the weights, so each
 set's own parts are solved for and taken out first, and what is left is one small system.
+
+Our bot does well with bodies and badly with answers and extra cards, which says more of it than of them. So
+its habits have columns too, which no strength includes: the games rank a card among others of its kind.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,12 +18,12 @@ from kg.draft.model.features import FIRST_WEIGHTS
 from kg.stats import Z95
 
 # Standard deviations before any game, in win chance for a card that is drawn.
-_FEATURE, _LEVEL, _THEME, _COPIES, _LUCK = 0.008, 0.3, 0.003, 0.02, 0.3
+_FEATURE, _LEVEL, _THEME, _COPIES, _LUCK = 0.003, 0.3, 0.003, 0.02, 0.3
 _OWN = {"common": 0.018, "uncommon": 0.022, "rare": 0.034, "mythic": 0.04}
 _OWN_OF_A_LAND = 0.01
 _OF_ONE_SET = 0.4  # how far one set's weights stray from the model's, as a share of those
-_LEVELS = ("spell", "land")
-_UNEXPLAINED = 0.75  # about what share of the outcomes' variance the columns leave
+_TRUSTED = 1 / 3  # of a card's own part. The rest is put down to how well the bot plays that card
+_UNEXPLAINED = 0.75  # about what share of the results' variance the columns leave
 
 
 class Study(NamedTuple):
@@ -29,6 +32,7 @@ class Study(NamedTuple):
     design: Design
     facts: Mapping[str, Facts]
     features: Mapping[str, Mapping[str, float]]
+    habits: Mapping[str, Sequence[float]]  # what the bot may like or dislike in each card
 
 
 class Effects(NamedTuple):
@@ -81,20 +85,15 @@ def regress(studies: Sequence[Study], prior: Mapping[str, float] | None = None) 
     )
 
 
-def splash_cost(studies: Sequence[Study], effects: Effects) -> float:
-    """What a third colour costs a deck, apart from its cards. Its colour screws are part of that."""
-    lost = decks = 0.0
-    for (design, facts, _), strength in zip(studies, effects.strengths, strict=True):
-        is_spell = np.array([not card.is_land for card in facts.values()])
-        strengths = np.array([*strength.values()]) / design.seen
-        expected = design.cards @ (strengths - is_spell * strengths[is_spell].mean())
-        lost += float(design.splashes @ (expected - design.results))
-        decks += float(design.splashes @ design.splashes)
-    return lost / max(1.0, decks)
+def splash_cost(studies: Sequence[Study]) -> float:
+    """What a third colour costs a deck, when its cards are no better than the others."""
+    splashes = np.hstack([study.design.splashes for study in studies])
+    results = np.hstack([study.design.results for study in studies])
+    return float(-splashes @ results / max(1.0, splashes @ splashes))
 
 
 def _spread(name: str, has_prior: bool) -> float:
-    if name in _LEVELS:
+    if name == "spell":
         return _LEVEL
     spread = _THEME if name in KINDS else _COPIES if name in MEETINGS else _FEATURE
     return spread * (_OF_ONE_SET if has_prior else 1)
@@ -103,16 +102,17 @@ def _spread(name: str, has_prior: bool) -> float:
 def _reduced(study: Study, names: Sequence[str]) -> _Reduced:
     design, cards = study.design, study.design.cards
     features = np.array([[study.features[card].get(name, 0.0) for name in names] for card in design.names])
-    shared = np.hstack([cards @ features, design.meetings, design.luck])
+    habits = np.array([study.habits[card] for card in design.names])
+    shared = np.hstack([cards @ features, design.meetings, cards @ habits, design.luck])
     spreads = np.array([_OWN_OF_A_LAND if one.is_land else _OWN[one.rarity] for one in study.facts.values()])
-    noise = _UNEXPLAINED * float(np.mean(design.outcomes**2))
+    noise = _UNEXPLAINED * float(np.mean(design.results**2))
     covariance = np.linalg.inv(cards.T @ cards / noise + np.diag(spreads**-2))
-    between, moments = cards.T @ shared / noise, cards.T @ design.outcomes / noise
+    between, moments = cards.T @ shared / noise, cards.T @ design.results / noise
     taken = covariance @ between
     return _Reduced(
         shared.T @ shared / noise - between.T @ taken,
-        shared.T @ design.outcomes / noise - taken.T @ moments,
-        covariance @ moments,
-        np.pad(features, ((0, 0), (0, shared.shape[1] - len(names)))) - taken,
+        shared.T @ design.results / noise - taken.T @ moments,
+        _TRUSTED * covariance @ moments,
+        np.pad(features, ((0, 0), (0, shared.shape[1] - len(names)))) - _TRUSTED * taken,
         np.diag(covariance),
     )

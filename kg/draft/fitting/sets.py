@@ -8,11 +8,17 @@ from kg.cards.pool import Pool, SetList
 from kg.draft.facts import Facts, facts_of, set_facts
 from kg.draft.fitting.games import BATCH, Batch
 from kg.draft.model.features import features_of
-from kg.draft.model.reading import definition_for, read
+from kg.draft.model.reading import SPELL_ROLES, definition_for, read
 from kg.draft.model.weights import Reading
 from kg.duel.definition import Definition
 from kg.duel.sets.registry import MAIN_SET, card_set
 from kg.errors import RefusedError
+
+# With the roles, the features whose effect on the bot's games is taken to be the bot's own taste.
+_HABITS = (
+    *("creature", "off the board", "body for its cost", "cost", "any kill", "any draw", "any selection"),
+    *("uncommon", "rare", "mythic"),
+)
 
 
 class Studied(NamedTuple):
@@ -23,6 +29,16 @@ class Studied(NamedTuple):
     features: Mapping[str, dict[str, float]]  # with a spell's rarity
     readings: Mapping[str, Reading]  # without strengths
     cards: tuple[Card, ...] = ()
+
+    @property
+    def habits(self) -> dict[str, list[float]]:
+        return {
+            name: [
+                *(own.get(one, 0.0) for one in _HABITS),
+                *(self.readings[name].role == one for one in SPELL_ROLES),
+            ]
+            for name, own in self.features.items()
+        }
 
     def batches(self, games: int, seed: int) -> list[Batch]:
         """A card with unread text is in no game: it would be measured as a worse card than it is."""

@@ -12,10 +12,10 @@ from kg.duel.language import ABILITY_LAYER, Action, Change, Effect, Ref
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.targets import Choose, SameTarget, Target
 from kg.duel.vocabulary import attempts, boosts, cards, changes, flow, life, removal, spells, tokens
+from kg.duel.vocabulary.blight import Blight
 from kg.duel.vocabulary.filters import Filter, WholeZone
 from kg.duel.vocabulary.memory import Moved, Recalled
 from kg.duel.vocabulary.paid import Promised
-from kg.duel.vocabulary.blight import Blight
 from kg.duel.vocabulary.refs import SELF, YOU, Chosen, ControllerOf, Host, TopCards
 from kg.mana.colours import BASIC_TYPE
 
@@ -28,7 +28,7 @@ JOB_WORTH = {
     "their sweep": 8.0,
     "steal": 3.0,
     "answer": 0.7,  # to an artifact or an enchantment
-    "bounce": 1.9,
+    "bounce": 2.3,
     "tap": 0.7,
     "counter": 3.8,
     "discard": 1.6,
@@ -39,11 +39,11 @@ JOB_WORTH = {
     "tokens": 0.3,
     "token size": 0.95,
     "trinket": 0.8,
-    "counters": 0.95,
+    "counters": 1.15,
     "team counters": 2.3,
     "trick": 0.24,
     "team trick": 0.4,
-    "gear": 0.7,
+    "gear": 0.9,
     "anthem": 1.2,
     "growth": 0.7,
     "burn": 0.3,
@@ -240,6 +240,9 @@ class _Reading:
         zones = (term for term in self._terms if isinstance(term, WholeZone))
         return any(zone.zone == HAND and zone.whose is not YOU for zone in zones)
 
+    def _draws_for(self, who: Ref) -> bool:
+        return any(isinstance(term, cards.Draw) and term.who is who for term in self._terms)
+
     def _is_costly(self, effect: flow.May) -> bool:
         return isinstance(effect.effect.steps[0], attempts.Pay | removal.Sacrifice)
 
@@ -264,7 +267,15 @@ class _Reading:
         if isinstance(effect, Action) and (jobs := self._aimed(effect, role, amount)) is not None:
             return jobs
         if role == "drawback" and isinstance(effect, cards.Discard):
-            return {"draw": -0.8 * min(amount, 2), "selection": 1.5}
+            return (
+                {"draw": -min(amount, 3)}
+                if effect.at_random
+                else {"draw": -0.8 * min(amount, 3), "selection": 1.5}
+            )
+        if isinstance(effect, cards.Discard):
+            return {"discard": min(amount, 2.5)}
+        if isinstance(effect, cards.DiscardThese) and self._draws_for(effect.who):
+            return {"draw": -2.5, "selection": 1.5}
         if role in _PLAIN_ROLES:
             return {_PLAIN_ROLES[role]: min(amount, 3) if role in ("draw", "drawback") else amount}
         if role == "search":
@@ -282,7 +293,8 @@ class _Reading:
     def _tokens(self, effect: tokens.Create) -> Jobs:
         token, count = effect.token, min(4.0, size_of(effect.amount))
         if effect.who is not YOU and not isinstance(effect.who, Target):
-            return {"drawback": count * (1.2 if token.types & traits.IS_CREATURE else 0.3)}
+            size = body_worth(token.power, token.toughness, token.keywords)
+            return {"drawback": count * (size / 1.4 if token.types & traits.IS_CREATURE else 0.3)}
         if not token.types & traits.IS_CREATURE:
             draws = any(isinstance(term, cards.Draw) for one in token.abilities for term in one.walk())
             return {"draw": 0.7 * count} if draws else {"trinket": count}
@@ -324,6 +336,11 @@ class _Reading:
             is_boost = isinstance(effect, boosts.Give)
             size = change_size(effect.change) if isinstance(effect, boosts.Give) else amount
             job = "trick" if is_boost or role == "pump" else "counters"
+            if isinstance(what, Recalled) and what.many:
+                count = max(
+                    (size_of(term.amount) for term in self._terms if isinstance(term, tokens.Create)),
+                    default=2,
+                )
             return {f"team {job}": size * max(map(breadth, kinds))} if is_all else {job: size * count}
         if role not in ("removal", "damage", "shrink", "bounce", "tap"):
             return None

@@ -11,7 +11,7 @@ from kg.duel.vocabulary.filters import AnyKind, Filter
 from kg.duel.vocabulary.history import Happened, TookPart
 from kg.duel.vocabulary.memory import Settled, WasDone
 from kg.duel.vocabulary.paid import WasPaid
-from kg.duel.vocabulary.refs import SELF, Host
+from kg.duel.vocabulary.refs import SELF, YOU, Host
 
 X = 3  # what is spent on X, and any other amount that nothing more is known of
 # How many times an event happens while a permanent is in play: to itself, and to anything.
@@ -117,6 +117,8 @@ def chance_of(condition: Condition | None) -> float:
     if isinstance(condition, conditions.AtLeast):
         usual, wanted = max(0.1, size_of(condition.amount)), max(1.0, size_of(condition.number))
         return 0.05 + 0.85 / (1 + pow(0.8 * wanted / usual, 1.5))
+    if isinstance(condition, conditions.TurnOf) and condition.who is not YOU:
+        return 0.2
     return 0.8 if isinstance(condition, WasDone) else 0.4 if isinstance(condition, WasPaid) else 0.5
 
 
@@ -125,4 +127,5 @@ def times_met(trigger: Trigger) -> float:
     if trigger.what is SELF or isinstance(trigger.what, Host):
         return _OWN_TIMES.get(trigger.event, 0.45)
     shares = [commonness(kind) for kind in kinds_in(trigger.what)] if trigger.what else []
-    return _TIMES.get(trigger.event, _SELDOM) * min(1.0, sum(shares or [1])) / pow(max(1, trigger.nth), 1.8)
+    share = min(1.0, sum(shares or [1])) * (0.5 if trigger.kind or trigger.to else 1)
+    return _TIMES.get(trigger.event, _SELDOM) * share / pow(max(1, trigger.nth), 1.8)

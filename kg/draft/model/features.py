@@ -1,7 +1,7 @@
 """A card as named numbers: its body, its cost, the jobs that it does and how often, and its themes."""
 
 from collections.abc import Iterator
-from math import log, tanh
+from math import log, pow, tanh
 from typing import NamedTuple
 
 from kg.bot.heuristic.worth import body_worth
@@ -15,10 +15,10 @@ from kg.duel.events import Trigger
 from kg.duel.language import Ability, Amount, EntersReplacement, Standing
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND
 from kg.duel.replacement import Replacement
-from kg.duel.vocabulary import changes
-from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
-from kg.duel.vocabulary.exiled_spells import Paradigm
 from kg.duel.restrictions import CantAttack
+from kg.duel.vocabulary import changes
+from kg.duel.vocabulary.exiled_spells import Paradigm
+from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
 from kg.duel.vocabulary.refs import SELF, Host
 from kg.duel.vocabulary.statics import EntersTapped, EntersWith
 from kg.mana.colours import ANY_COLOUR
@@ -77,6 +77,7 @@ FIRST_WEIGHTS = {
 }
 _LEAST_UNREAD_RATE = -0.1  # a card isn't marked down for the text that wasn't read
 _LEAST_RATE = -0.7
+_PARTED_WITH: dict[type, float] = {Sacrificing: 1.5, Discarding: 1.0}  # as drawbacks
 
 
 class Appraisal(NamedTuple):
@@ -211,7 +212,7 @@ def appraise(face: Definition) -> Appraisal:
     if costs := [_given_up(extra.prices) for extra in face.ability_set.extra_costs]:
         once.append({"drawback": sum(costs)})
     body = body_worth(*_size(face), face.keywords) if face.toughness or face.printed_toughness else 0.0
-    share = 1.0 if face.types & traits.IS_CREATURE else 0.55
+    share = 1.0 if face.types & traits.IS_CREATURE else 0.65
     share *= 0.6 if any(isinstance(one, CantAttack) and one.what is SELF for one in face.abilities) else 1
     if (
         "kill" in (first := total(once)) and face.enchants
@@ -268,10 +269,9 @@ def _trigger_uses(ability: Triggered) -> float:
 
 
 def _given_up(prices: tuple[Price, ...]) -> float:
-    """The cards that the cheapest of some prices takes, with its mana as a part of one."""
+    """The drawback of the cheapest of some prices."""
     return min(
-        0.2 * price.cost.mana_value
-        + sum(isinstance(part, Sacrificing | Discarding) or 0.3 for part in price.payments)
+        0.2 * price.cost.mana_value + sum(_PARTED_WITH.get(type(part), 0.3) for part in price.payments)
         for price in prices
     )
 
@@ -311,7 +311,8 @@ def _uses(ability: Activated, face: Definition) -> float:
         uses = (0.45 if loses_body and ability.zone != GRAVEYARD else 1.0) * min(1.0, 4 / (2 + mana))
     else:
         uses = 4 / (2 + mana) if price.tap else 3.4 / (2 + mana)
-    return uses * 0.5 ** (len(price.payments) - is_last) * chance_of(ability.only_if)
+    given = sum(min(4, size_of(getattr(part, "count", 1))) for part in price.payments)
+    return uses * pow(0.5, given - is_last) * chance_of(ability.only_if)
 
 
 def _sorts(face: Definition) -> Iterator[dict[str, float]]:

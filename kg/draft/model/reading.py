@@ -24,6 +24,11 @@ _TYPE_THEMES = {
     _SPELLS: traits.IS_INSTANT | traits.IS_SORCERY,
 }
 THEMES = (*_TYPE_THEMES, "life gain", "ramp")
+SPELL_ROLES = (
+    *("planeswalker", "sweeper", "removal on a body", "cheap removal", "removal", "several bodies", "flyer"),
+    *("two-for-one", "card draw", "counterspell", "ramp", "early creature", "big creature", "creature"),
+    *("equipment", "combat trick"),
+)
 _THEMED_TYPES = sum(_TYPE_THEMES.values())
 
 
@@ -64,7 +69,7 @@ def role_of(card: Definition, features: Mapping[str, float]) -> str:
         "equipment": "equipment" in features,
         "combat trick": "instant" in features and jobs.get("trick", 0) + jobs.get("team trick", 0) > 1,
     }
-    return next((role for role, fits in roles.items() if fits), "")
+    return next((role for role in ("dual land", "land", *SPELL_ROLES) if roles[role]), "")
 
 
 def themes_of(card: Definition) -> tuple[tuple[str, ...], tuple[str, ...]]:
