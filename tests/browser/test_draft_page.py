@@ -10,7 +10,7 @@ def test_a_player_drafts_builds_and_starts_a_game_on_a_phone(phone):
         phone.locator("#choice").get_by_role("button", name="Take").click()
         expect(phone.get_by_role("heading", name=f"Pack 1, pick {pick}")).to_be_visible()
     assert accessibility_problems(phone) == []
-    phone.get_by_role("button", name="Let the table pick the rest").click()
+    phone.get_by_role("button", name="Pick the rest for me").click()
     phone.locator("#deck .card").first.click()
     expect(phone.get_by_role("heading", name="39 cards")).to_be_visible()
     phone.locator("#rest .card").first.click()

@@ -14,10 +14,10 @@ def test_pick_ranks_a_pack_best_first_and_makes_the_call(kg):
 
 
 def test_pick_takes_any_spelling_and_lists_a_stranger_as_unknown(kg):
-    run = kg("pick", "--pack", "Bone Saw", "last gasp", "--pool", "RANK RAT", "--json")
+    run = kg("pick", "--pack", "Bone Sawhorse", "last gasp", "--pool", "RANK RAT", "--json")
     assert [(card["name"], card["unknown"]) for card in run.json["cards"]] == [
         ("Last Gasp", False),
-        ("Bone Saw", True),
+        ("Bone Sawhorse", True),
     ]
     assert run.json["cards"][1]["value"] is None
     assert run.json["cards"][0]["wheels"] is None
@@ -31,3 +31,15 @@ def test_pick_ranks_another_set_by_a_ratings_file(kg, tmp_path):
     assert "Clear pick: Shock" in run.out
     assert "Ranked by the 17Lands file" in run.out
     assert kg("pick", "--ratings", str(tmp_path / "absent.csv"), "--pack", "Opt").status == 2
+
+
+def test_pick_ranks_any_cards_with_or_without_a_set(kg):
+    for options in ((), ("--set", "xyz")):
+        answer = kg("pick", "--pack", "Healing Salve", "Murder", "Grizzly Bears", *options, "--json").json
+        assert [card["name"] for card in answer["cards"]] == ["Murder", "Grizzly Bears", "Healing Salve"]
+        assert (answer["source"], answer["why"]) == ("model", "Removal: the strongest card here.")
+
+
+def test_pick_finds_the_set_of_a_pack(kg):
+    answer = kg("pick", "--pack", "Figure of Fable", "Glamer Gifter", "--json").json
+    assert (answer["set"], answer["source"], answer["take"]) == ("ECL", "table", ["Figure of Fable"])

@@ -1,9 +1,11 @@
 """A table of known figures, so that tests of advice don't move when the real one is refitted."""
 
 from kg.draft.facts import Facts
-from kg.draft.guide import Guide
+from kg.draft.guide import Guide, Known
+from kg.draft.jobs import read_cards
 from kg.draft.table import Link, Supply, Table
 from kg.mana.colours import mask_of
+from kg.sim.lab.trial import finished
 
 NAMES = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green"}
 GRADES = {"bomb": 0.09, "good": 0.03, "fine": 0.028, "filler": 0.002, "dud": -0.03}
@@ -36,3 +38,7 @@ def toy_guide(per_pick=1, links=()):
 
 def link(weight, givers, takers, usual=0.0):
     return Link("a link", weight, frozenset(givers), frozenset(takers), usual, usual)
+
+
+def known_of(cards):
+    return Known({card.name: card for card in cards}, finished(read_cards(cards)))

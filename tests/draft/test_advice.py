@@ -3,6 +3,7 @@ import pytest
 from kg.draft.advice import rank_pack
 from kg.draft.building import builds
 from kg.draft.picks import Pick
+from kg.draft.pod import taken_since
 from kg.draft.review import review
 from kg.draft.signals import passing
 from kg.draft.worth import Outlook
@@ -94,7 +95,8 @@ def test_a_review_counts_the_same_picks_and_finds_the_costliest():
     assert (len(result.verdicts), len(result.judged), result.same) == (5, 3, 1)
     assert [verdict.pick.pick for verdict in result.costliest] == [4, 3]
     fourth = rank_pack(GUIDE, picks[3].offered, ["Blue good", "Blue bomb", "Blue filler"])
-    assert result.costliest[0].lost == pytest.approx(fourth.cards[1].behind)
+    weakest_played = GUIDE.table.supply.strengths[0]
+    assert result.costliest[0].lost == pytest.approx(fourth.cards[0].value - weakest_played)
     assert result.lost == pytest.approx(sum(verdict.lost for verdict in result.costliest))
 
 
@@ -115,3 +117,37 @@ def test_each_further_copy_of_a_legend_is_worth_less():
     assert order(["Red good", "Red fine"], ["Red good"] * 2, guide) == ["Red fine", "Red good"]
     deck = builds(guide, ["Red good"] * 4 + ["Red fine", "Green fine"] * 11)[0].names
     assert deck.count("Red good") in (1, 2)
+
+
+def test_a_close_call_leads_with_three_and_keeps_them_all():
+    advice = rank_pack(GUIDE, ["Red good", "Blue good", "Red fine", "Blue fine", "Green fine", "Red dud"], [])
+    assert len(advice.close) == 5
+    assert advice.verdict == "Blue good, just ahead of Red good and Blue fine (and 2 more)"
+
+
+def test_a_grade_is_of_the_card_whatever_the_pool():
+    pack = ["Blue bomb", "Blue filler", "Blue dud", "Plains"]
+    for pool in ([], GRUUL):
+        grades = {card.name: card.grade for card in rank_pack(GUIDE, pack, pool).cards}
+        assert [*map(grades.get, pack)] == ["A+", "C", "F", None]
+
+
+@pytest.mark.parametrize(
+    ("pack", "pool", "why"),
+    [
+        (["Blue bomb", "Red good"], [], "The strongest card here."),
+        (["Red bomb", "Blue good"], GRUUL, "The strongest card here, and in your colours."),
+        (["Blue bomb", "Red good"], GRUUL, "The best in your colours."),
+        (["Blue dud", "Black dud"], GRUUL, "Nothing here is likely to make your deck."),
+    ],
+)
+def test_the_advice_says_why(pack, pool, why):
+    assert rank_pack(GUIDE, pack, pool).why == why
+
+
+def test_a_pack_that_comes_back_shows_what_was_taken_from_it():
+    first = Pick(1, 1, ("A", "B", "B", "C", "D"), ("A",))
+    assert taken_since([first, Pick(1, 9, ("B", "D"))], 1) == ["B", "C"]
+    assert taken_since([first, Pick(1, 5, ("B", "D"))], 2) == ["B", "C"]
+    for other in (Pick(1, 8, ("B",)), Pick(2, 9, ("B",)), Pick(1, 9, ("E",)), Pick(1, 9)):
+        assert taken_since([first, other], 1) == []

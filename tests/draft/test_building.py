@@ -3,10 +3,11 @@ from itertools import combinations
 
 import pytest
 
-from kg.draft.building import builds, deck_worth, suggest
+from kg.draft.building import builds, deck_worth
 from kg.draft.guide import guide_for
 from kg.draft.lands import choose_basics
 from kg.draft.sealed import sealed_deck, sealed_pool
+from kg.draft.suggestions import suggest, suggestions
 from kg.mana.colours import BASIC_TYPE
 from kg.sim.lab.trial import finished
 from tests.decklists import deck_of
@@ -34,6 +35,21 @@ def test_a_pool_short_of_two_colours_borrows_from_a_third():
     deck = Counter(suggest(GUIDE, ["Red good", "Green good"] * 10 + ["Blue filler"] * 3 + ["Bone Saw"]))
     assert (deck["Blue filler"], deck["Bone Saw"], deck.total()) == (2, 0, 40)
     assert deck["Island"] > 0
+
+
+@pytest.mark.parametrize(("extra", "splash"), [("Blue bomb", "U"), ("Blue filler", "")])
+def test_a_deck_splashes_only_for_a_card_that_is_worth_the_lands(extra, splash):
+    guide = GUIDE._replace(facts=GUIDE.facts | {extra: GUIDE.facts[extra]._replace(mana_value=5)})
+    best = suggestions(guide, ["Red good", "Green good"] * 10 + ["Red filler"] * 4 + [extra])[0]
+    assert (best.pair, best.splash, len(best.names)) == ("RG", splash, 40)
+    assert (best.names.count(extra), best.names.count("Island")) == ((1, 3) if splash else (0, 0))
+
+
+@pytest.mark.parametrize(("cost", "lands"), [(1, 15), (2, 16), (3, 17), (5, 18)])
+def test_the_land_count_follows_the_curve(cost, lands):
+    facts = {name: card._replace(mana_value=cost) for name, card in GUIDE.facts.items()}
+    deck = suggest(GUIDE._replace(facts=facts), ["Red good", "Green good"] * 14)
+    assert (len(deck), sum(name in BASIC_TYPE for name in deck)) == (40, lands)
 
 
 def test_the_builder_finds_the_best_deck_that_trying_them_all_finds():

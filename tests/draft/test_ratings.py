@@ -9,6 +9,7 @@ from kg.draft.guide import guide_for
 from kg.draft.ratings import read_ratings
 from kg.errors import RefusedError
 from kg.mana.colours import W
+from tests.draft.tables import known_of
 
 EXPORT = """\ufeff"Name","Color","Rarity","# GIH","GIH WR","IWD"
 "Beluna's Gatekeeper","U","C","9000","55.1%","1.0pp"
@@ -62,22 +63,26 @@ def test_a_file_that_is_not_ratings_is_refused_with_its_cause(file, cause):
         read_ratings(file)
 
 
-def test_a_set_with_no_table_is_ranked_by_the_file_with_its_bonus_sheet():
-    pack = ["Hardened Scales", "Bone Saw", "Ash, Party Crasher"]
-    advice = rank_pack(guide_for("WOE", ratings=read_ratings(EXPORT)), pack, [])
-    assert [card[:2] for card in advice.cards] == [(pack[2], 0.615), (pack[1], 0.48), (pack[0], None)]
+def test_imported_win_rates_are_strengths_and_colour_still_counts(pool):
+    ratings = read_ratings("Name,GIH WR\nShock,56%\nOpt,58%\nGrizzly Bears,57%\nBone Saw,48%")
+    known = known_of([*map(pool.find, ("Shock", "Opt", "Grizzly Bears", "Bone Saw", "Murder"))])
+    guide, pack = guide_for("WOE", ratings=ratings, known=known), ["Bone Saw", "Shock", "Opt"]
+    assert [card.name for card in rank_pack(guide, pack, []).cards] == ["Opt", "Shock", "Bone Saw"]
+    assert rank_pack(guide, pack, ["Shock", "Grizzly Bears"] * 10).take == ("Shock",)
+    assert [guide.source_of(name) for name in ("Opt", "Murder")] == ["17lands", "model"]
 
 
-def test_a_set_with_no_ratings_has_no_data_and_never_a_zero():
+def test_a_card_that_nothing_is_known_of_has_no_data_and_never_a_zero_or_an_f():
     advice = rank_pack(guide_for("WOE"), ["Bone Saw"], [])
-    assert (advice.call, advice.cards[0].value) == ("", None)
+    assert (advice.call, advice.cards[0].value, advice.cards[0].grade) == ("", None, None)
 
 
-def test_an_imported_file_is_shown_beside_our_table_and_does_not_move_it():
-    pack, ratings = ["Rank Rat", "Last Gasp"], read_ratings("Name,GIH WR\nRank Rat,99%")
-    ours, beside = (rank_pack(guide_for("FRA", ratings=file), pack, []).cards for file in (None, ratings))
-    assert [card._replace(rating=None) for card in beside] == list(ours)
-    assert {card.name: card.rating for card in beside} == {"Rank Rat": 0.99, "Last Gasp": None}
+def test_an_imported_file_goes_before_our_table_for_the_cards_that_it_rates():
+    pack = ["Rank Rat", "Last Gasp", "Academic Ascent"]
+    ratings = read_ratings("Name,GIH WR\nRank Rat,45%\nAcademic Ascent,70%")
+    ours, theirs = (rank_pack(guide_for("FRA", ratings=file), pack, []).cards for file in (None, ratings))
+    assert ours[0].name != "Academic Ascent"
+    assert [(card.name, card.rating) for card in theirs] == [(pack[2], 0.7), (pack[1], None), (pack[0], 0.45)]
 
 
 def test_an_adventure_card_needs_only_the_colours_of_its_front():

@@ -8,7 +8,7 @@ from kg.app.draft.events import Events
 from kg.draft import lands
 from kg.draft.advice import rank_pack
 from kg.draft.guide import guide_for
-from kg.draft.pod import Pod
+from kg.draft.pod import Pod, without
 from kg.views.draft.advice import advice_panel
 from tests.app.driver import File, Player
 
@@ -68,7 +68,7 @@ def test_pick_two_takes_two_cards_at_a_time():
 def test_a_finished_draft_has_a_deck_a_review_and_seven_opponents():
     player = Player().open("#draft?draft=5")
     worst = rank_pack(guide_for("fra"), part(player).offer.offered, []).cards[-1]
-    take(player, worst.name).tap("Let the table pick the rest")
+    take(player, worst.name).tap("Pick the rest for me")
     assert "40 cards" in player.text
     assert "Split by simulation" in player.text
     assert "41 of 42" in player.open(player.host.fragment + "&tab=review").text
@@ -93,12 +93,26 @@ def test_a_sealed_deck_is_edited_kept_exported_and_dealt():
 
 
 def test_an_offer_to_undo_follows_to_another_screen_only_from_the_tap_that_went_there():
-    player = Player().open("#draft?draft=5").tap("Let the table pick the rest")
+    player = Player().open("#draft?draft=5").tap("Pick the rest for me")
     draft = player.host.fragment
     assert "rest of your picks" in player.text
     assert "rest of your picks" not in player.tap("Opponents").tap("Play Bot 7").text
     assert "put away" in player.open(draft).tap("Opponents").tap("Play Bot 7").text
     assert "put away" not in player.open("#decks").text
+
+
+def test_another_set_is_drafted_to_a_game_and_a_returning_pack_shows_what_went():
+    player = Player().open("#draft").fill("Set", "ECL").tap("Pick-Two Four seats")
+    first = part(player).offer.offered
+    for _ in range(4):
+        assert "Taken since" not in player.text
+        take(player, *(name.partition(" //")[0] for name in part(player).offer.offered[:2]))
+    gone = without(first, [*first[:2], *part(player).offer.offered])
+    assert len(gone) == 6
+    assert all(name.partition(" //")[0] in player.text.partition("Taken since")[2] for name in gone)
+    player = player.reloaded().tap("Pick the rest for me")
+    assert all(words in player.text for words in ("ECL Pick-Two", "40 cards", "our bots' ECL games"))
+    assert player.tap("Play a bot").app.route == "duel"
 
 
 def test_a_deleted_pool_comes_back_with_undo():
@@ -107,7 +121,10 @@ def test_a_deleted_pool_comes_back_with_undo():
     assert "84 cards" in player.tap("Undo").text
 
 
-@pytest.mark.parametrize(("link", "cause"), [("id=gone", "isn't on this device"), ("sealed=-1", "A seed is")])
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [("id=gone", "isn't on this device"), ("sealed=-1", "A seed is"), ("draft=1&set=xyz", "no set XYZ")],
+)
 def test_a_bad_link_says_what_is_wrong(link, cause):
     assert cause in Player().open(f"#draft?{link}").text
 
@@ -115,14 +132,14 @@ def test_a_bad_link_says_what_is_wrong(link, cause):
 def test_a_set_with_only_pick_two_ratings_is_ranked_by_those_and_says_so():
     player = Player().open("#draft").fill("Set code", "om1")
     adviser, pack = player.app.service(Adviser), ["Opt", "Shock", "Giant Growth", "Unknown card 123"]
-    player.act(lambda: adviser.learn(pack))
+    player.act(lambda: adviser.learn("OM1", pack))
 
     def panel():
         return str(advice_panel(player.app, adviser.guide("OM1"), pack, [], []))
 
-    assert "No data" in panel()
+    assert "estimated from the cards" in panel()
     player.fire(player.find("Pick-Two", "aria-pressed"), "do").fill("Import a ratings file", RATINGS)
-    for words in ("Clear pick", "your 17Lands file (Pick-Two)", "17L 58.0%", ">no data<", ">unknown<"):
+    for words in ("Clear pick", "your 17Lands file (Pick-Two)", "17L 58.0%", ">unknown<"):
         assert words in panel()
     assert "2 cards, 1 with no data" in player.reloaded().text
 
