@@ -5,6 +5,7 @@
 
 import argparse
 import json
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
@@ -61,8 +62,14 @@ def opened(code: str) -> tuple[Guide, SetList]:
     return guide_for(code, known=known), sets[code]
 
 
+def ranks(values: Sequence[float]) -> list[float]:
+    """Ties share their mean."""
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]
+
+
 def spearman(measure: Callable[[str], float], rates: Mapping[str, float], names: Sequence[str]) -> float:
-    return correlation([*map(measure, names)], [rates[name] for name in names], method="ranked")
+    return correlation(ranks([*map(measure, names)]), ranks([rates[name] for name in names]))
 
 
 def people(args: argparse.Namespace) -> None:

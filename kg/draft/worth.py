@@ -88,10 +88,14 @@ class Outlook:
         return sum(self.odds[pair] for pair in self._guide.facts[name].pairs) > 0.5
 
     def worth(self, name: str) -> float:
-        """What a card of the table adds to the pool's win chance. Only one of three colours is splashed."""
+        """What a card of the table adds to the pool's win chance.
+
+        Only a card of three colours is splashed here, and only in a set with more than one of them.
+        """
         card = self._guide.facts[name]
-        growth = 0.0 if card.is_basic else self._growth(name) if card.pairs else self._splash_growth(name)
-        return self._patience * log1p(growth)
+        if not card.pairs and sum(not other.pairs for other in self._guide.facts.values()) > 1:
+            return self._patience * log1p(self._splash_growth(name))
+        return 0.0 if card.is_basic else self._patience * log1p(self._growth(name))
 
     def value(self, name: str) -> float:
         """Its strength, curve and synergy, less what its colours cost. A basic land is below any card."""

@@ -1,9 +1,10 @@
 from collections import Counter
 from itertools import pairwise
+from zlib import crc32
 
 import pytest
 
-from kg.draft.drafters import RarityDrafter, bot, bots, drafting
+from kg.draft.drafters import RarityDrafter, bot, bots, draft_pools, drafting
 from kg.draft.guide import guide_for
 from kg.draft.pod import Pod
 from kg.errors import RefusedError
@@ -44,3 +45,8 @@ def test_the_rarity_drafter_takes_the_rarest_card_and_then_its_own_colour():
     drafter.take("Last Gasp")
     assert drafter.best(["Rank Rat", "Emrakul, the Exigent Doom"]) == "Emrakul, the Exigent Doom"
     assert drafter.best(["Academic Ascent", "Rank Rat"]) == "Rank Rat"
+
+
+@pytest.mark.parametrize(("seed", "digest"), [(0, 1379421632), (2, 2739749628)])
+def test_the_bots_draft_a_seed_as_they_did_in_the_first_release(seed, digest):
+    assert crc32(repr(draft_pools(seed, bots(guide_for("fra"), seed))).encode()) == digest

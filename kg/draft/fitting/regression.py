@@ -89,7 +89,7 @@ def splash_cost(studies: Sequence[Study]) -> float:
     """What a third colour costs a deck, when its cards are no better than the others."""
     splashes = np.hstack([study.design.splashes for study in studies])
     results = np.hstack([study.design.results for study in studies])
-    return float(-splashes @ results / max(1.0, splashes @ splashes))
+    return -float(splashes @ results) / max(1.0, float(splashes @ splashes))
 
 
 def _spread(name: str, has_prior: bool) -> float:
