@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 
-from kg.cards.card import Card
+from kg.cards.card import Card, Face
 from kg.cards.mana.costs import Casting
 from kg.cards.reading.reader import read_costs
 from kg.mana.board import granted
@@ -96,6 +96,14 @@ def with_true_costs(notes: tuple[str, ...], card: Card) -> tuple[str, ...]:
     left_out = [f"Not counted: {words.removesuffix('.')}." for each in costs for words in each.uncounted]
     is_read = left_out or not all(each.is_printed for each in costs)
     return (*left_out, *(note for note in notes if not (is_read and note == _IGNORED)))
+
+
+def unread_cost_rules(in_play: Iterable[Face]) -> tuple[str, ...]:
+    """A sentence for each line of a permanent that changes what spells cost, and isn't followed."""
+    lines = (
+        (face.name, line) for face in dict.fromkeys(in_play) for line in read_costs(face).unread_for_others
+    )
+    return tuple(f"{name}: this isn't counted: “{line}”" for name, line in lines)
 
 
 def how_paid(casting: Casting) -> str:

@@ -20,7 +20,7 @@ from kg.sim.live.orders.bounds import Flags
 from kg.sim.live.position import Position, next_turn
 from kg.sim.live.ramp.games import Ramp, SpellGames
 from kg.sim.live.ramp.untapped import UntappedMana
-from kg.sim.live.reasons import how_paid, with_true_costs
+from kg.sim.live.reasons import how_paid, unread_cost_rules, with_true_costs
 from kg.sim.live.shuffles import Shuffles
 from kg.stats import proportion
 
@@ -63,7 +63,7 @@ def detail_with_ramp(position: Position, name: str, commander: bool = False) -> 
             if turn >= first or paid.any():
                 lands_only = proportion(int(by_lands[turn].sum()), position.shuffles)
                 outlooks.append(outlook(shuffles, each, turn, paid)._replace(lands_only=lands_only))
-    return Detail(chip, tuple(outlooks), position.shuffles, position_notes(chips.known), chips.ramp.notes())
+    return Detail(chip, tuple(outlooks), position.shuffles, chips.notes(), chips.ramp.notes())
 
 
 class _Chips:
@@ -85,7 +85,12 @@ class _Chips:
         self._shuffles = Shuffles(known, max([position.turn + 1, *turns]))
 
     def odds(self, chips: list[Chip]) -> Odds:
-        return Odds(tuple(chips), self._position.shuffles, position_notes(self.known))
+        return Odds(tuple(chips), self._position.shuffles, self.notes())
+
+    def notes(self) -> tuple[str, ...]:
+        position = self._position
+        in_play = (each.shown for each in (*position.battlefield, *(position.theirs or ())))
+        return position_notes(self.known) + unread_cost_rules(in_play)
 
     def costs_more(self, spell: Spell) -> bool:
         return any(self.cards.costs_more(face) for face, _ in spell.costs)

@@ -6,6 +6,7 @@ import pytest
 
 from kg.sim.live.chips import live_odds
 from kg.sim.live.position import Commander, InPlay
+from kg.sim.live.ramp.chips import first_odds
 from tests.decklists import cards_of
 from tests.sim.live.positions import position
 from tests.sim.live.ramp.test_ramp_chips import BLANKS, by_turn, chip, figure
@@ -164,3 +165,8 @@ def test_a_commander_has_its_discount_and_its_tax(pool):
 
 def test_a_cost_that_is_not_counted_is_named(pool):
     assert chip(pool, "Fiery Temper").notes[-1] == "Not counted: madness."
+
+
+def test_a_permanents_discount_that_is_not_counted_is_named(pool):
+    (note,) = first_odds(position(pool, "Divination", lands="Island; Artist's Talent")).notes
+    assert note.startswith("Artist's Talent: this isn't counted: “Noncreature spells")
