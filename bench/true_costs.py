@@ -28,7 +28,7 @@ EACH = 5
 # An archetype, the spell, and the turn by which it is to be cast.
 QUESTIONS = (
     ("Terror", "Tolarian Terror", 4),
-    ("Terror", "Counterspell", 2),
+    ("Terror", "Cryptic Serpent", 4),
     ("Affinity", "Myr Enforcer", 3),
     ("Affinity", "Thoughtcast", 3),
     ("Madness Burn", "Guttersnipe", 3),

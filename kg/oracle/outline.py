@@ -66,6 +66,10 @@ class Outline:
         """What was written from one node of the tree to another."""
         return plain_text(self.tokens, self._spans[id(first)][1], self._spans[id(last or first)][2])
 
+    def was_written(self, node: Node) -> bool:
+        """Whether it has words of its own. One that a phrase made from its parts has none."""
+        return id(node) in self._spans
+
     def words_before(self, node: Node) -> str:
         """Without the mark that parts them from it."""
         return plain_text(self.tokens, 0, self._spans[id(node)][1] - 1)

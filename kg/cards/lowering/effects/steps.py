@@ -46,9 +46,8 @@ def steps_of(line: Line, parts: list[Part], face: Face, it_is_this: bool) -> tup
         was_read = found is not None
         steps += found or []
         if found is None:
-            left.append(
-                line.words(part.sentence if part.under else part.clause if _is_clause(part) else part.does)
-            )
+            own = part.sentence if part.under else part.clause if _is_clause(part) else part.does
+            left.append(line.words(own) if line.outline.was_written(own) else line.text.removesuffix("."))
         it_is_this = it_is_this and not any(step.verb == "token" or step.whom == "target" for step in steps)
         at += used
     return steps, list(dict.fromkeys(left))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from kg.cards.card import Card, Face
+from kg.cards.card import Face
 from kg.cards.mana.scene import Permanent, buried
 from kg.cards.mana.sources import sources
 from kg.cards.reading.reader import read_costs
@@ -15,7 +15,7 @@ from kg.mana.colours import ANY_COLOUR
 from kg.mana.cost import Cost
 from kg.rng import Rng
 from kg.sim.dealing import game_seeds, top_cards
-from kg.sim.live.helpers.kinds import Cards, Kinds, best_mana
+from kg.sim.live.helpers.kinds import Cards, Kinds, best_mana, head_starts
 from kg.sim.live.helpers.library import Library
 from kg.sim.live.helpers.mana import joined
 from kg.sim.live.helpers.player import Player, State
@@ -48,12 +48,13 @@ class FaceGames:
         if not spell.commander:
             self._hand.remove(spell.card)
         lands = cards.known.lands
+        self._early = [card for card in head_starts(self._position) if card.front.is_land]
         self._library = sorted(self._position.library, key=lambda card: (card.name in lands, card.name))
         placed = [card for card in (*self._hand, *self._position.top, *self._position.bottom) if card]
-        is_held = any(card.name in kinds.helpers for card in placed) or any(self._head_starts(self._hand))
-        self._is_helped = cards.has_own_cost(face) or is_held or any(self._special_lands())
+        is_held = any(card.name in kinds.helpers for card in placed) or bool(cards.granted or self._early)
+        self.always_plays = cards.has_own_cost(face) or is_held or any(self._special_lands())
         self._helps = np.array([card.name in kinds.helpers for card in self._library], dtype=np.bool_)
-        self.can_help = self._is_helped or bool(self._helps.any())
+        self.can_help = self.always_plays or bool(self._helps.any())
 
     def play(self, last_turn: int, played: Flags, turns: Turns) -> Iterator[None]:
         """Lower `turns`. A shuffle that draws no helper isn't played."""
@@ -66,7 +67,7 @@ class FaceGames:
         for part in np.split(shuffles, range(_SLICE, len(shuffles), _SLICE)):
             orders = top_cards(seeds[part], len(numbers), len(numbers)).astype(np.intp)
             drawn = orders[: max(0, position.draws_by(last_turn))]
-            chosen = self._helps[drawn].any(axis=0) | self._is_helped
+            chosen = self._helps[drawn].any(axis=0) | self.always_plays
             for shuffle, unseen in zip(part[chosen], numbers[orders[::-1, chosen]].T.tolist(), strict=True):
                 library = self._dealt(unseen, int(seeds[shuffle]))
                 state = self._player.drawn(start, library.take(position.undealt))
@@ -79,15 +80,6 @@ class FaceGames:
         top = [unseen.pop() if card is None else number[card.name] for card in position.top]
         bottom = [number[card.name] for card in position.bottom]
         return Library(top[::-1], unseen, bottom[::-1], Rng(seed ^ _OWN_STREAM))
-
-    def _head_starts(self, hand: list[Card]) -> Iterator[Card]:
-        """The lands that can still begin the game on the battlefield."""
-        position = self._position
-        if position.turn <= 1 and not (position.battlefield or position.land_played or position.spells_cast):
-            for card in dict.fromkeys(hand):
-                start = read_costs(card.front).head_start if card.front.is_land else None
-                if start and (position.first_draw or not start.second):
-                    yield card
 
     def _special_lands(self) -> Iterator[Permanent]:
         """The lands in play that make more than the land model knows."""
@@ -107,9 +99,9 @@ class FaceGames:
             found = self._cards.by_name.get(placed.name)
             is_fetched = found is not None and one.face not in found.faces
             lands.append(kinds.place(land, found.front if found and is_fetched else one.face))
-            ready += [land] * (not is_tapped)
+            ready += [kinds.placed[lands[-1]].land] * (not is_tapped)
             cracked += [one.face] * is_fetched
-        hand, early = self._hand.copy(), list(self._head_starts(self._hand))
+        hand, early = self._hand.copy(), self._early
         starts = [read_costs(card.front).head_start for card in early]
         for card, start in zip(early, starts, strict=True):
             hand.remove(card)

@@ -20,7 +20,7 @@ from kg.sim.live.helpers.mana import Mana, Units, for_goal_only, joined
 from kg.sim.live.helpers.prices import Marks, Prices, counted_by, rules_about, share_in
 from kg.sim.live.helpers.uses import NO_RAMP, Dig, Use, uses_of
 from kg.sim.live.known import Known
-from kg.sim.live.position import scene_of
+from kg.sim.live.position import Position, scene_of
 
 BLANK = 0
 
@@ -69,6 +69,16 @@ class Kind(NamedTuple):
     fits: frozenset[frozenset[str]] = frozenset()  # the `Dig.names` and `Drop.exiles` that have it
 
 
+def head_starts(position: Position) -> list[Card]:
+    """The cards in hand that can still begin the game on the battlefield."""
+    if position.turn > 1 or position.land_played or position.spells_cast:
+        return []
+    if any(not read_costs(each.shown).head_start for each in position.battlefield):
+        return []
+    starts = ((card, read_costs(card.front).head_start) for card in dict.fromkeys(position.hand))
+    return [card for card, start in starts if start and (position.first_draw or not start.second)]
+
+
 class Cards:
     """What every goal of a position shares. `ramp_helps` is for games that no others with ramp go beside."""
 
@@ -78,8 +88,12 @@ class Cards:
         library = {card.name: card for card in (*position.library, *position.top, *position.bottom) if card}
         self.by_name = library | {card.name: card for card in position.hand}
         self._findable, self._ramp = list(library.values()), ramp
-        self.scene = scene_of(position)
+        scene = scene_of(position)
+        early = [Permanent(-1, card.front) for card in head_starts(position) if not card.front.is_land]
+        self.scene = scene._replace(mine=[*scene.mine, *early])
         self._survey = Survey(self.scene)
+        # The basic land types that a permanent other than a land gives to all of them.
+        self.granted = Survey(Scene([one for one in self.scene.mine if not one.face.is_land])).granted
 
     @cached_property
     def uses(self) -> dict[str, list[Use]]:
@@ -164,6 +178,7 @@ class Kinds:
         return self._numbers[kind]
 
     def place(self, land: Land, face: Face) -> int:
+        land = land._replace(grants=land.grants | self._cards.granted)
         placed = Placed(land, self.prices.mark("battlefield", face))
         if placed not in self.placed:
             self.placed.append(placed)

@@ -142,6 +142,8 @@ class Player:
         """Each move that can be paid for, with its card and the mana that it leaves."""
         for card in dict.fromkeys(state.hand):
             for move in self._kinds.all[card].moves:
+                if len(state.hand) == 1 and move.digs and move.digs[0].verb == "discard":
+                    continue
                 costs: tuple[Cost, ...] = (move.cost,)
                 if move.face:
                     costs = self._prices(move.face, 0, self._tally(state, _without(state.hand, card)), False)

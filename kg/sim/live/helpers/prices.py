@@ -55,6 +55,8 @@ def share_in(counted: Count | Toll, zone: str, face: Face) -> int:
         return counted.zone == zone and fits_toll(counted, face)
     if _ZONES.get(counted.what) != zone or (counted.of and not counted.of.fits(words_of(face))):
         return 0
+    if counted.measure == "basic land types":  # a land with none may be given some
+        return share_of(counted.measure, face) << 1 | face.is_land
     return share_of("greatest power" if counted.what == "greatest power" else counted.measure, face)
 
 

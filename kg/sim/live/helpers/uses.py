@@ -16,7 +16,10 @@ NO_RAMP = RampEffect()
 _SEEING = ("draw", "mill", "scry", "surveil", "look", "search")
 _GIVING_UP = ("discard", "put back")
 # In an instruction that isn't read: it may need another player's card, or take one of yours.
-_RISKY = re.compile(r"(?i)target (?!player|opponent)|discard|sacrifice|exile|return|shuffle|\bput\b|unless")
+_RISKY = re.compile(
+    r"(?i)target (?!player|opponent)|\b(?:discard|sacrifice|exile|return|shuffle|put|unless)s?\b"
+)
+_DISCARDS = re.compile(r", (?:[\w ]+ or )?discard a card(?: or [\w {}]+)?\.$")  # as an additional cost
 
 
 class Dig(NamedTuple):
@@ -44,7 +47,7 @@ class Use(NamedTuple):
     @property
     def finds_cards(self) -> bool:
         """Whether it can bring a card to the hand, or change what is drawn."""
-        return any(dig.verb != "mill" and dig.place != "battlefield" for dig in self.digs)
+        return any(dig.verb not in ("mill", *_GIVING_UP) and dig.place != "battlefield" for dig in self.digs)
 
 
 def uses_of(card: Card, library: Sequence[Card], ramp: Mapping[Face, RampEffect]) -> Iterator[Use]:
@@ -54,8 +57,10 @@ def uses_of(card: Card, library: Sequence[Card], ramp: Mapping[Face, RampEffect]
         if effect.zone == "hand" and effect.cost == paying and (digs := _digs([effect], library)):
             yield Use(None, parse_cost(paying.mana), digs)
     for face, cost in card.spells:
-        if not (cost.xs or read_costs(face).added or (face.has_type("Aura") and face not in ramp)):
-            yield from _cast(face, cost, library, _plain(ramp.get(face, NO_RAMP)), card.layout)
+        discards = [_DISCARDS.search(line) for line in read_costs(face).added]
+        if all(discards) and not (cost.xs or (face.has_type("Aura") and face not in ramp)):
+            for use in _cast(face, cost, library, _plain(ramp.get(face, NO_RAMP)), card.layout):
+                yield use._replace(digs=(Dig("discard"),) * len(discards) + use.digs)
 
 
 def _plain(ramp: RampEffect) -> RampEffect:

@@ -169,4 +169,20 @@ def test_a_cost_that_is_not_counted_is_named(pool):
 
 def test_a_permanents_discount_that_is_not_counted_is_named(pool):
     (note,) = first_odds(position(pool, "Divination", lands="Island; Artist's Talent")).notes
-    assert note.startswith("Artist's Talent: this isn't counted: “Noncreature spells")
+    assert note.startswith("Artist's Talent: this isn't counted: “Level 2 — Noncreature spells")
+
+
+def test_a_leyline_gives_domain_and_colours_from_the_start(pool):
+    assert figure(pool, "Scion of Draco; Leyline of the Guildpact; 2 Wastes") == (2, 1)
+    assert figure(pool, "Counterspell; Leyline of the Guildpact; 2 Wastes") == (2, 1)
+
+
+def test_a_spell_that_takes_a_discard_needs_another_card(pool):
+    asked = {
+        "library": "30 Island",
+        "lands": "2 Mountain",
+        "turn": 3,
+        "top": tuple(cards_of(pool, "?Blank")),
+    }
+    assert figure(pool, "Opt; Thrill of Possibility; Shock", **asked) == (3, 1)
+    assert figure(pool, "Opt; Thrill of Possibility", **asked) == (4, 1)
