@@ -93,9 +93,9 @@ class Outlook:
         Only a card of three colours is splashed here, and only in a set with more than one of them.
         """
         card = self._guide.facts[name]
-        if not card.pairs and sum(not other.pairs for other in self._guide.facts.values()) > 1:
-            return self._patience * log1p(self._splash_growth(name))
-        return 0.0 if card.is_basic else self._patience * log1p(self._growth(name))
+        is_splashed = not card.pairs and sum(not other.pairs for other in self._guide.facts.values()) > 1
+        growth = 0.0 if card.is_basic else self._splash_growth(name) if is_splashed else self._growth(name)
+        return self._patience * log1p(growth)
 
     def value(self, name: str) -> float:
         """Its strength, curve and synergy, less what its colours cost. A basic land is below any card."""
