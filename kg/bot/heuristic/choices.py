@@ -26,8 +26,9 @@ from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
 from kg.duel.vocabulary.paid import PayAnyAmount
 from kg.duel.vocabulary.payments import PayingLife
-from kg.duel.vocabulary.refs import Chosen, Results
+from kg.duel.vocabulary.refs import SELF, Chosen, Results
 from kg.duel.vocabulary.removal import ToHand
+from kg.duel.vocabulary.spells import CopySpell
 from kg.errors import RefusedError
 from kg.mana.colours import NAME
 
@@ -87,6 +88,10 @@ def _confirm(game: Game, decision: Decision) -> int:
             )
         payer = Item(decision.seat, item.source, item.card)
         return int(price_worth(game, payer, about) < _DEAREST_TOLL)
+    if isinstance(about, CopySpell) and about.what is SELF and item.mode.targets:
+        copy = Item(decision.seat, item.source, item.card)
+        targets = item.mode.targets[0].candidates(game, copy)
+        return int(any(target_gain(game, copy, item.mode, 0, one) > 0 for one in targets))
     if isinstance(about, MayPay):
         return int(_optional_gain(game, item, about.then) > price_worth(game, item, about.price))
     if not isinstance(about, Effect):

@@ -6,9 +6,10 @@ from functools import cache
 from kg.bot.heuristic.amounts import amount_of, open_mana
 from kg.bot.heuristic.appraisal import can_afford, mode_gain, price_worth, target_gain
 from kg.bot.heuristic.impacts import changed_for_good
+from kg.bot.heuristic.lands import choose_land, may_hide_drawback
 from kg.bot.heuristic.pressure import is_under_fire, rival
 from kg.bot.heuristic.scripts import script_of
-from kg.bot.heuristic.worth import colour_need, colours_made, is_on_entering, source_worth, worth
+from kg.bot.heuristic.worth import is_on_entering, source_worth, worth
 from kg.duel.abilities import NOTHING_MORE, Activated, Price, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
@@ -18,17 +19,14 @@ from kg.duel.language import Amount
 from kg.duel.objects import GameObject, Item, Paid, Scope
 from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN, STACK
 from kg.duel.rules.mana import AvailableMana
-from kg.duel.supply import covers, mana_in, supply_of
+from kg.duel.supply import mana_in
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
 from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.moving.searching import SearchFor
 from kg.duel.vocabulary.refs import Host
-from kg.duel.vocabulary.removal import ToBattlefield
 from kg.duel.vocabulary.spells import CopySpell
-from kg.duel.vocabulary.statics import AsEnters, EntersTapped, EntersTappedUnlessYou
-from kg.mana.colours import ANY_COLOUR
 
 _WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
 _WORTH_REMOVAL = 2.7  # and one that could remove something better later
@@ -38,7 +36,6 @@ _DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
 _TRICK_BAR = 0.8  # and a trick
 _ABILITY_SHARE = 0.6  # an ability will be there next turn too, so a spell comes first
 _MOST_ACTIVATIONS = 30  # in a turn, so that no free ability can keep a game from ending
-_ENOUGH_LANDS = 4
 _IN_DANGER = 8  # the life at which removal isn't saved
 
 _Play = tuple[float, int, int]  # what it gains, its mana, and its option
@@ -49,7 +46,7 @@ def choose_play(game: Game, decision: Decision) -> int:
     options = decision.options
     if len(options) == 1:
         return 0
-    if options[1].kind == PLAY and (land := _choose_land(game, decision)):
+    if options[1].kind == PLAY and (land := choose_land(game, decision)):
         return land
     plays: list[_Play] = []
     for index in range(1, len(options)):
@@ -57,7 +54,7 @@ def choose_play(game: Game, decision: Decision) -> int:
         term, source = option.term, game.live.get(option.object)
         if source is None:
             continue
-        if option.kind == PLAY or _may_hide_drawback(option):
+        if option.kind == PLAY or may_hide_drawback(option):
             continue
         if isinstance(term, Definition):
             gain, mana = _spell_gain(game, decision.seat, option, term), term.mana_value
@@ -76,10 +73,6 @@ def choose_play(game: Game, decision: Decision) -> int:
     chosen = _best_set(plays, open_mana(game, decision.seat)) if len(plays) > 1 else plays
     now = [play for play in chosen if play[2]]
     return max(now, key=lambda play: play[1])[2] if now else 0
-
-
-def _may_hide_drawback(option: Option) -> bool:
-    return isinstance(option.term, Definition) and option.term.may_hide_drawback
 
 
 def _with_waiting(game: Game, decision: Decision, plays: list[_Play]) -> list[_Play]:
@@ -139,59 +132,6 @@ def _best_set(plays: Sequence[_Play], mana: int) -> tuple[_Play, ...]:
             if total <= mana and gain + play[0] > best.get(total, (0.0,))[0]:
                 best[total] = (gain + play[0], (*chosen, play))
     return max(best.values())[1]
-
-
-def _choose_land(game: Game, decision: Decision) -> int:
-    """The land that casts the dearest spell now, else one that enters tapped, else the colour needed."""
-    player = game.players[decision.seat]
-    lands = [
-        index
-        for index, option in enumerate(decision.options)
-        if option.kind == PLAY and not _may_hide_drawback(option)
-    ]
-    plain = [index for index in lands if game.live[decision.options[index].object].types & IS_LAND]
-    if not lands:
-        return 0
-    if not plain and sum(1 for obj in player.battlefield if obj.types & IS_LAND) >= _ENOUGH_LANDS:
-        return 0  # what is left is worth more as a spell
-    lands = plain or lands
-    if len(lands) == 1:
-        return lands[0]
-    supply = AvailableMana(game, decision.seat).supply
-    spells = [card.face for card in player.hand if not card.types & IS_LAND]
-
-    def merit(index: int) -> float:
-        option = decision.options[index]
-        land = game.live[option.object]
-        if isinstance(option.term, Definition) and option.term is not land.face:
-            land = GameObject(land.id, option.term, land.owner, land.zone)
-        abilities = land.ability_set
-        is_slow = _enters_tapped(game, land) or not (abilities.mana or _fetches_at_once(land.face))
-        makes = abilities.supply or supply_of(colours_made(land) or ANY_COLOUR)
-        after = supply if is_slow else supply + makes
-        dearest = max((spell.mana_value for spell in spells if covers(after, spell.needs[0])), default=0)
-        return (
-            3 * dearest
-            + 1.5 * is_slow
-            + colour_need(player, colours_made(land) or ANY_COLOUR)
-            + (land.zone != HAND)
-        )
-
-    return max(lands, key=merit)
-
-
-def _enters_tapped(game: Game, land: GameObject) -> bool:
-    return any(
-        not isinstance(how, EntersTappedUnlessYou | AsEnters)
-        and not (isinstance(how, EntersTapped) and how.unless and how.unless.holds(game, land))
-        for how in land.ability_set.enters_replacements
-    )
-
-
-@cache
-def _fetches_at_once(land: Definition) -> bool:
-    fetches = (term for ability in land.ability_set.activated for term in ability.walk())
-    return any(isinstance(term, ToBattlefield) and not term.tapped for term in fetches)
 
 
 def wants_untapped(game: Game, seat: int) -> bool:

@@ -78,6 +78,12 @@ def test_it_pays_life_for_an_untapped_land_only_to_use_it():
         assert after_the_turn(f"hand: Watery Grave, Push {theirs}").players[0].life == life
 
 
+def test_it_copies_a_spell_only_while_the_copy_does_something():
+    game = after_the_turn("hand: Chain of Smog, 2 Giant; mana: BB | hand: 2 Giant")
+    assert not game.players[0].hand
+    assert len(game.history) < 20
+
+
 def test_it_kicks_a_spell_that_needs_it():
     game = after_the_turn("hand: Bloodchief's Thirst; mana: BBBB | field: Giant")
     assert names(game.players[1].graveyard) == ["Giant"]
