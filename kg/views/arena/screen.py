@@ -94,7 +94,7 @@ def _choices(screen: ArenaScreen, is_new: bool) -> Node:
     feed, can_follow = screen.feed, access(screen.app).can_follow
     buttons = h.div(class_=["row", "centre" if is_new else "fill arena-choices"])[
         feed.secret and button("Follow again", do(screen.follow_server), icon="restart"),
-        file_button("Choose Player.log", on_change(screen.choose), "primary"),
+        file_button("Choose Player.log", on_change(screen.choose), "primary", several=True),
         screen.has_kept_log and button("Follow the same log", do(screen.follow, True), icon="restart"),
         can_follow and button("Follow as you play", do(screen.follow, False), icon="eye"),
     ]

@@ -38,9 +38,11 @@ def icon_button(icon: str, label: str, binding: Binding, **attributes: Attribute
     return button(None, binding, "quiet square", icon, aria_label=label, title=label, **attributes)
 
 
-def file_button(label: str, binding: Binding, look: str = "", accept: str | None = None) -> Node:
+def file_button(
+    label: str, binding: Binding, look: str = "", accept: str | None = None, several: bool = False
+) -> Node:
     """Choose a file. Bind it with `on_change`."""
-    chooser = h.input(".unseen", binding, type="file", accept=accept)
+    chooser = h.input(".unseen", binding, type="file", accept=accept, multiple=several)
     return h.label(class_=["btn", look])[draw_icon("upload"), label, chooser]
 
 
