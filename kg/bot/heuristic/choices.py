@@ -122,8 +122,8 @@ def _price_merit(game: Game, decision: Decision, option: Option) -> float:
     if not decision.item or not isinstance(price, Price):
         return 0.0
     given_up, mana = price_worth(game, decision.item, price), price.cost.mana_value
-    if price.names and decision.options[0].term is NOTHING_MORE:
-        card, spell = game.live[decision.item.source], decision.item.card
+    card, spell = game.live.get(decision.item.source), decision.item.card  # a copy being cast has no card
+    if card and price.names and decision.options[0].term is NOTHING_MORE:
         gain = gain_paying(game, card, spell, price) - gain_paying(game, card, spell, NOTHING_MORE)
         return gain - given_up + (0 if price.is_free else _OPTIONAL_COST + 0.25 * mana)
     return -given_up - 0.75 * mana
