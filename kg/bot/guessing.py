@@ -40,7 +40,7 @@ def guess_unseen(game: Game, seat: int, set_code: str, seed: int) -> list[str]:
     count = game.unseen_count(seat)
     if set_code in FORMATS and FORMATS[set_code].copies:
         leaders = [card for other in game.opponents(seat) for card in game.players[other].commanders]
-        return _constructed(seen, leaders, count, FORMATS[set_code], rng)
+        return constructed_guess(seen, leaders, count, FORMATS[set_code], rng)
     return _limited(seen, count, MAIN_SET if set_code in FORMATS else set_code, rng)
 
 
@@ -53,7 +53,7 @@ def _limited(seen: Sequence[Definition], count: int, set_code: str, rng: Rng) ->
     return lands + [_drawn(names, weights, rng) for _ in range(count - len(lands))]
 
 
-def _constructed(
+def constructed_guess(
     seen: Sequence[Definition], leaders: Sequence[Definition], count: int, format: Format, rng: Rng
 ) -> list[str]:
     """More copies of what was seen, as far as the format allows, then basic lands and staples in its

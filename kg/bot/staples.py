@@ -6,46 +6,48 @@ from kg.cards.card import Card, Face
 from kg.duel.sets.registry import suppose
 from kg.mana.colours import NAME, letters
 
-# A cost, with C for the colour; a size, or else a card type; and the text.
+_DRAW = "When ~ enters, draw a card."
+# A cost, with C for the colour; a size, or else a card type; and the text. They are as strong as it takes for
+# a guessed deck to hold its own against real ones: see docs/figures.md.
 _TYPICAL = {
     "W": (
-        ("{C}", "2/1", ""),
-        ("{1}{C}", "2/2", "Lifelink"),
-        ("{2}{C}", "3/2", "Flying"),
-        ("{3}{C}", "4/4", "Vigilance"),
-        ("{1}{C}", "Instant", "Exile target creature."),
-        ("{3}{C}{C}", "Sorcery", "Destroy all creatures."),
+        ("{C}", "2/2", ""),
+        ("{1}{C}", "3/2", "Lifelink"),
+        ("{2}{C}", "3/2", f"Flying\n{_DRAW}"),
+        ("{3}{C}", "4/5", "Flying, vigilance"),
+        ("{1}{C}", "Instant", "Exile target nonland permanent."),
+        ("{2}{C}{C}", "Sorcery", "Destroy all creatures."),
     ),
     "U": (
-        ("{1}{C}", "2/1", "Flying"),
-        ("{3}{C}", "3/4", "Flying"),
-        ("{1}{C}{C}", "2/3", "Flash"),
+        ("{1}{C}", "2/1", f"Flying\n{_DRAW}"),
+        ("{3}{C}", "4/5", f"Flying\n{_DRAW}"),
+        ("{1}{C}{C}", "3/3", "Flash\nFlying"),
         ("{C}", "Instant", "Return target creature to its owner's hand."),
-        ("{1}{C}", "Sorcery", "Draw two cards, then discard a card."),
+        ("{1}{C}", "Sorcery", "Draw two cards."),
         ("{1}{C}{C}", "Instant", "Counter target spell."),
     ),
     "B": (
-        ("{C}", "1/1", "Deathtouch"),
-        ("{1}{C}", "3/2", ""),
-        ("{2}{C}", "3/3", "Menace"),
-        ("{3}{C}", "4/4", "Flying"),
+        ("{C}", "2/1", "Deathtouch"),
+        ("{1}{C}", "3/2", "When ~ dies, draw a card."),
+        ("{2}{C}", "3/3", f"Menace\n{_DRAW}"),
+        ("{3}{C}", "5/5", "Flying"),
         ("{1}{C}", "Instant", "Destroy target creature."),
-        ("{2}{C}", "Sorcery", "You draw two cards and you lose 2 life."),
-        ("{C}", "Instant", "Target creature gets -2/-2 until end of turn."),
+        ("{1}{C}", "Sorcery", "You draw two cards and you lose 2 life."),
+        ("{C}", "Instant", "Target creature gets -3/-3 until end of turn."),
     ),
     "R": (
-        ("{C}", "2/1", ""),
-        ("{1}{C}", "2/2", "Haste"),
-        ("{2}{C}", "3/3", "Haste"),
-        ("{C}", "Instant", "~ deals 2 damage to any target."),
-        ("{1}{C}", "Instant", "~ deals 3 damage to any target."),
+        ("{C}", "2/2", "Haste"),
+        ("{1}{C}", "3/2", "Haste"),
+        ("{2}{C}", "4/3", "Haste\nWhen ~ enters, it deals 1 damage to any target."),
+        ("{C}", "Instant", "~ deals 3 damage to any target."),
+        ("{1}{C}", "Instant", "~ deals 4 damage to target creature."),
     ),
     "G": (
-        ("{C}", "1/2", "Reach"),
-        ("{1}{C}", "3/3", ""),
-        ("{2}{C}", "4/4", "Trample"),
-        ("{3}{C}{C}", "6/6", "Reach"),
-        ("{1}{C}", "Sorcery", "Target creature you control fights target creature you don't control."),
+        ("{C}", "2/2", "Reach"),
+        ("{1}{C}", "3/3", "Trample"),
+        ("{2}{C}", "4/4", f"Trample\n{_DRAW}"),
+        ("{2}{C}{C}", "6/6", "Reach, trample"),
+        ("{C}", "Sorcery", "Target creature you control fights target creature you don't control."),
         ("{C}", "Instant", "Target creature gets +3/+3 until end of turn."),
     ),
 }
