@@ -2,7 +2,7 @@
 
     python -m bench.arena [reviews] [chance] [reading] [--cards FILE] [--network FILE] [--search SIMULATIONS]
 
-`chance` scores the network, or with --search what a player is shown, at the first decision of each turn.
+`chance` scores the network, and with --search what a player is shown, at the first decision of each turn.
 `reading` repeats a real log to 30 and 300 MB, beside parsing its JSON lines and no more.
 """
 
@@ -13,14 +13,16 @@ import time
 import tracemalloc
 from collections import Counter
 from collections.abc import Iterator
+from math import inf
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kg.arena.cards.database import read_names
 from kg.arena.cards.defined import defined_cards
 from kg.arena.cards.names import Catalogue, Labels, card_ids
+from kg.arena.events import is_against_a_bot
 from kg.arena.game import Game
 from kg.arena.log.reader import LogReader
 from kg.arena.log.tail import PIECE_BYTES
@@ -28,6 +30,7 @@ from kg.arena.positions.agreement import agreement
 from kg.arena.positions.moves import moves_of
 from kg.arena.status import no_review
 from kg.bot.evaluation import board_count, valued
+from kg.bot.findings import as_shown
 from kg.bot.jobs import search_part
 from kg.bot.network.model import Network, trained
 from kg.bot.positions import Position, game_at
@@ -36,6 +39,7 @@ from kg.cli.pool import open_pool
 from tooling.reliability import Forecasts, auc, brier, calibration_error, ranged
 
 DATA = Path(__file__).resolve().parents[2] / "shared/data"
+_PRECISION = 0.02  # as a review has it
 _ENOUGH = 0.8  # of a game's decisions
 
 
@@ -89,7 +93,7 @@ def _reviews(games: list[RealGame]) -> None:
 
 
 def _searched(position: Position, simulations: int) -> float:
-    work = search_part(position, simulations=simulations)
+    work = search_part(position, simulations=simulations, seconds=inf, precision=_PRECISION)
     try:
         while True:
             next(work)
@@ -97,35 +101,50 @@ def _searched(position: Position, simulations: int) -> float:
         return float(end.value.chance)
 
 
-def _chance(games: list[RealGame], network: Network, simulations: int) -> None:
-    rows, against_people = [], []
-    for number, (_, game, labels) in enumerate(games):
+def _forecasts(games: list[RealGame], network: Network, simulations: int, journal: Path | None) -> list[Any]:
+    """At the first decision of each turn: each judge's chance, then the result and the game's number."""
+    rows = []
+    for number, (name, game, labels) in enumerate(games):
         if game.won is None or no_review(game, labels):
             continue
-        firsts = {
-            game.decisions[move.decision].board.turn: move for move in moves_of(game, labels).moves[::-1]
-        }
-        for move in (move for turn, move in firsts.items() if turn):
-            duel = game_at(move.position)
-            chance = _searched(move.position, simulations) if simulations else valued(network, [duel], 0)[0]
-            rows.append((chance, board_count(duel, 0), game.won, number))
-            against_people.append("AIBotMatch" not in game.event)
-    ours, counted, won, numbers = np.array(rows).T
+        kept = journal and journal / f"{name}.json"
+        if kept and kept.exists():
+            rows += json.loads(kept.read_text(encoding="utf-8"))
+            continue
+        moves = moves_of(game, labels).moves
+        firsts = {game.decisions[move.decision].board.turn: move.position for move in moves[::-1]}
+        found = []
+        for position in (position for turn, position in firsts.items() if turn):
+            duel = game_at(position)
+            chances = [board_count(duel, 0), valued(network, [duel], 0)[0]]
+            if simulations:
+                chances += [searched := _searched(position, simulations), as_shown(searched, position)]
+            found.append([*chances, game.won, number])
+        if kept:
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            kept.write_text(json.dumps(found), encoding="utf-8")
+        rows += found
+    return rows
+
+
+def _chance(games: list[RealGame], rows: list[Any]) -> None:
+    *judges, won, numbers = np.array(rows).T
+    played = [games[int(number)].game for number in numbers]
+    people = np.array([not is_against_a_bot(game.event) for game in played])
+    limited = np.array([game.format == "limited" for game in played])
+    groups = {"all": people | True, "people": people, "Limited": limited, "Constructed": people & ~limited}
     lines = []
-    for judge, chances in (("ours", ours), ("board count", counted)):
-        every = Forecasts(chances, won, numbers.astype(np.int64))
-        for name, part in (("all", every), ("against people", every.where(np.array(against_people)))):
+    for judge, chances in zip(("board count", "network", "search", "shown"), judges, strict=False):
+        for name, wanted in groups.items():
+            part = Forecasts(chances, won, numbers.astype(np.int64)).where(wanted)
             figures = (
                 "{:.3f} ({:.3f} to {:.3f})".format(*ranged(each, part))
                 for each in (auc, calibration_error, brier)
             )
             said = f"{part.chances.mean():.3f}, {part.won.mean():.3f}"
             lines.append([judge, name, len(set(part.games)), len(part.games), *figures, said])
-    print(
-        table(
-            ["", "", "games", "turns", "AUC", "calibration error", "Brier score", "said, won"], lines, left=2
-        )
-    )
+    header = ["", "", "games", "turns", "AUC", "calibration error", "Brier score", "said, won"]
+    print(table(header, lines, left=2))
 
 
 def _pieces(log: bytes, size: int) -> Iterator[bytes]:
@@ -174,14 +193,14 @@ def main() -> None:
     parser.add_argument("--cards", default="", help="a card file, or snapshot, in place of the data's")
     parser.add_argument("--network", type=Path, help="weights to score in place of the shipped ones")
     parser.add_argument("--search", type=int, default=0, metavar="SIMULATIONS")
+    parser.add_argument("--journal", type=Path, metavar="FOLDER", help="keeps each game's chances, to resume")
     args = parser.parse_args()
     games = [] if args.parts == ["reading"] else list(real_games(args.data, args.cards))
     if "reviews" in args.parts:
         _reviews(games)
     if "chance" in args.parts:
-        _chance(
-            games, Network.from_bytes(args.network.read_bytes()) if args.network else trained(), args.search
-        )
+        network = Network.from_bytes(args.network.read_bytes()) if args.network else trained()
+        _chance(games, _forecasts(games, network, args.search, args.journal))
     if "reading" in args.parts:
         _reading(args.data / "arena/logs/ecl-premier-bg-elves.log.gz")
 

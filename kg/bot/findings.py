@@ -1,6 +1,6 @@
 """What a search has found so far, as sums that add up across workers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -148,6 +148,12 @@ def combined(parts: Sequence[Findings]) -> Findings | None:
     forced = next((part.forced for part in parts if part.forced is not None), None)
     findings = Findings(tuple(tallies), tuple(hunches.values()), tuple(tallies.values()), done, forced)
     return findings if findings.simulations else None
+
+
+def as_shown(chance: float, position: Mapping[str, Any]) -> float:
+    """A search's chance with its log-odds scaled by the position's `trust`, if it has one."""
+    trust = position.get("trust", 1)
+    return float(chance**trust / (chance**trust + (1 - chance) ** trust)) if trust != 1 else chance
 
 
 def merged(partials: Iterable[dict[str, Any] | None]) -> Findings | None:

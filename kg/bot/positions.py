@@ -7,7 +7,7 @@
 seen elsewhere it is `{"snapshot": …, "seed": 7}`, and the seed deals the cards that `seat` couldn't see.
 `history` is the options taken since. Unless `start` has `"legacy": false`, they are counted as in the first
 release: see `State.legacy`. A `state` in `start` is a game under way, which takes the place of all else
-there.
+there. A `trust` below 1 draws the win chance that is shown towards even.
 """
 
 from collections.abc import Sequence

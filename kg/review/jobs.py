@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import Any
 
-from kg.bot.findings import Findings, combined
+from kg.bot.findings import Findings, as_shown, combined
 from kg.bot.jobs import SLICE_SECONDS, simulator_for
 from kg.bot.moves import move_of
 from kg.bot.positions import Position, game_at
@@ -42,7 +42,8 @@ def judge_move(
                 shown = time.monotonic()
     except StopIteration as end:
         verdict: Verdict = end.value
-        return verdict
+        chance = round(as_shown(verdict.chance, position), 4)
+        return verdict._replace(chance=chance, loss=min(verdict.loss, round(100 * chance, 1)))
 
 
 judge = sliced_job(judge_move).on_json

@@ -13,6 +13,7 @@ from kg.arena.log.reader import LogReader
 from kg.arena.positions.agreement import checks
 from kg.arena.positions.moves import moves_of
 from kg.arena.status import no_review
+from kg.bot.findings import as_shown
 from tests.arena.engine_log import EngineLog
 from tests.arena.script import HEAD, SUMMARIZED, read
 
@@ -74,3 +75,11 @@ def test_a_game_is_reviewed_in_full_but_for_the_decision_after_a_gap(log):
 def test_a_position_holds_nothing_that_the_player_learnt_later(log):
     first, *_, last = (json.dumps(move.position) for move in moves_of(*named(log)).moves)
     assert ("Shore Lurker" in first, "Plains" in first, "Shore Lurker" in last) == (False, False, True)
+
+
+def test_the_chance_shown_for_an_arena_game_is_nearer_even_unless_it_is_forced(log):
+    move = moves_of(*named(log)).moves[0]
+    assert [as_shown(each, move.position) for each in (0, 0.1, 0.5, 0.9, 1)] == pytest.approx(
+        [0, 0.25, 0.5, 0.75, 1]
+    )
+    assert as_shown(0.9, {}) == 0.9

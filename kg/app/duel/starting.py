@@ -23,7 +23,8 @@ def play_bot(
 
 
 def play_on(app: App, title: str, position: dict[str, Any]) -> None:
-    """Take over a reviewed game at one of its decisions."""
+    """Take over a reviewed game at one of its decisions. From here the search's opponent is the real one."""
+    position = {key: value for key, value in position.items() if key != "trust"}
     _open(app, Terms(f"{app.host.random_seed():08x}", title, bot_level(app), position, played_on=True))
 
 

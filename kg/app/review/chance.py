@@ -12,7 +12,7 @@ from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.component import Component, command
 from kg.app.shell.jobs import compute, worker_count
-from kg.bot.findings import Findings, combined
+from kg.bot.findings import Findings, as_shown, combined
 from kg.errors import RefusedError
 
 SIMULATIONS = 1600
@@ -103,7 +103,7 @@ class WinChance(Component):
 
     def _show(self, found: dict[int, Findings]) -> None:
         if findings := combined([*found.values()]):
-            before, value = self.value, findings.chance
+            before, value = self.value, as_shown(findings.chance, self._position or {})
             self.value, self._shown_at = value, self.app.host.now()
             if before is None or round(before, 2) != round(value, 2):
                 self.on_change()

@@ -59,8 +59,8 @@ class Moves(NamedTuple):
         reasons = [str(UnreadError(names))] if names else []
         reasons += [GAP.words] * (GAP.words in others)
         reasons += ["Our rules put some questions differently from Arena."] * bool(others - {GAP.words})
-        count, verb = len(self.moves) + len(self.skipped), "isn't" if len(self.skipped) == 1 else "aren't"
-        return " ".join([f"{len(self.skipped)} of your {count} decisions {verb} judged.", *reasons])
+        count = "One decision isn't" if len(self.skipped) == 1 else f"{len(self.skipped)} decisions aren't"
+        return " ".join([f"{count} judged.", *reasons])
 
 
 def kind_of(choice: Choice) -> str:

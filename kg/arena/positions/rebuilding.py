@@ -23,6 +23,8 @@ from kg.errors import RefusedError
 
 _UNJUDGED = ("start", "damage", "cost")
 _MOST_STEPS = 6
+# The search plays on against our own bot with a guessed deck, and is about twice too sure of real games.
+TRUST = 0.5
 # What our engine may ask, for each kind of question that Arena asks while something resolves.
 _ASKED_AS = {
     "group": (ours.SURVEIL, ours.SCRY),
@@ -153,7 +155,7 @@ class Rebuilder:
         start: Json = {"snapshot": snapshot, "seed": decision.state, "legacy": False}
         if cards := stored_cards(_names_in(snapshot)):
             start["cards"] = cards
-        position = {"start": start, "history": [], "seat": 0, "set": self._guess_from}
+        position = {"start": start, "history": [], "seat": 0, "set": self._guess_from, "trust": TRUST}
         return Rebuilt(restoring.game, ids, searched, position, corrected)
 
 

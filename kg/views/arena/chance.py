@@ -37,7 +37,7 @@ def review_summary(app: App, game_id: str) -> Node:
         )
     review = kept.review
     figures = h.div(".tiles")[
-        tile("Same as the bot", percent(review.same_share, 0), f"of {kept.decisions} decisions"),
+        tile("Same as the bot", percent(review.same_share, 0), f"of {len(review.choices)} decisions"),
         tile("Points lost", f"{review.points_lost:.0f}", "of win chance"),
     ]
     return [
