@@ -7,6 +7,7 @@ from kg.bot.heuristic.appraisal import mode_gain
 from kg.bot.heuristic.scripts import script_of
 from kg.bot.heuristic.worth import worth
 from kg.duel.definition import Definition
+from kg.duel.features import roles_of
 from kg.duel.places import HAND
 from kg.duel.position import Position
 from kg.duel.sets.registry import definition_of, find_definition
@@ -36,7 +37,7 @@ def sideboarded(deck: Sequence[str], sideboard: Sequence[str], seen: Sequence[st
     creatures = [cards[name] for name in deck if cards[name].types & IS_CREATURE]
     fighter = max(creatures, key=lambda card: card.power, default=None)
     uses = {name: _use(card, spells, fighter) for name, card in cards.items()}
-    going = sorted((name for name in deck if _is_answer(cards[name]) or not uses[name]), key=uses.__getitem__)
+    going = sorted((name for name in deck if _may_leave(cards[name], uses[name])), key=uses.__getitem__)
     coming = sorted(
         (name for name in sideboard if _may_join(cards[name], colours)), key=lambda name: -uses[name]
     )
@@ -52,6 +53,11 @@ def _is_answer(card: Definition) -> bool:
     if card.types & IS_PERMANENT or card.cost.xs or len(card.faces) > 1:
         return False
     return any(script_of(mode).removes for mode in card.modes) and _gain(card, None, None)[0] <= 0
+
+
+def _may_leave(card: Definition, use: float) -> bool:
+    """A counterspell stays, since its use doesn't show against permanents."""
+    return (card.may_hide_drawback and not use) or (_is_answer(card) and "counter" not in roles_of(card))
 
 
 def _may_join(card: Definition, colours: int) -> bool:

@@ -18,6 +18,7 @@ def cards():
             spell("Slay", "{1}{B}", "Destroy target creature."),
             spell("Rust", "{B}", "Destroy target artifact."),
             spell("Green Rust", "{G}", "Destroy target artifact."),
+            spell("Deny", "{B}{B}", "Counter target spell."),
             spell("Zap", "{B}", "Zap deals 3 damage to any target."),
             Card("Idol", (Face("Idol", "{2}", "Artifact", "{T}: Draw a card."),)),
         ]
@@ -37,3 +38,8 @@ def test_removal_that_had_nothing_to_hit_goes_out_for_the_best_that_the_deck_can
 @pytest.mark.parametrize("seen", [["Rank Rat"] * 4 + ["Idol"], ["Idol"] * 4 + ["Island"] * 9])
 def test_a_deck_stays_as_it_is_if_its_removal_had_targets_or_little_was_seen(seen):
     assert sideboarded(DECK, SIDEBOARD, seen) == (DECK, SIDEBOARD)
+
+
+def test_a_counterspell_is_not_taken_for_removal_that_had_nothing_to_hit():
+    deck = ["Swamp"] * 4 + ["Deny"] * 2
+    assert sideboarded(deck, SIDEBOARD, ["Zap"] * 5) == (deck, SIDEBOARD)
