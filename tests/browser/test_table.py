@@ -1,9 +1,23 @@
 """The table by touch, by keyboard, and with two decks."""
 
+import json
+
 from playwright.sync_api import expect
 
+from tests.app.table.seating import seated
 from tests.browser.harness import accessibility_problems, start
-from tests.browser.playing import centre, drag, finger, overflows, painted, play_a_land, press, saved_game
+from tests.browser.playing import (
+    centre,
+    drag,
+    expect_cpythons_chips,
+    finger,
+    overflows,
+    painted,
+    play_a_land,
+    press,
+    saved_game,
+    touch,
+)
 
 MARKUP = "<img src=x onerror=alert(1)>"
 SIZES = [(390, 844), (844, 390), (820, 1180), (1180, 820), (1440, 900), (360, 640)]
@@ -118,3 +132,22 @@ def test_two_players_never_have_each_others_cards_in_the_page_through_any_reload
     at_once = "dispatchEvent(new Event('pagehide')), document.documentElement.outerHTML"
     assert SECRETS["Bo"] not in phone.evaluate(at_once)
     assert accessibility_problems(phone) == []
+
+
+def test_effects_and_an_attack_take_one_tap_each_and_chips_know_true_costs(phone, pool):
+    creatures = "Young Pyromancer; Monastery Swiftspear"
+    hand, lands = "Lightning Bolt; Tolarian Terror; Thought Scour", "Island; Steam Vents"
+    stored = seated(pool, hand=hand, battlefield=f"{lands}; {creatures}", graveyard="3 Opt").host.shelf
+    phone.add_init_script(
+        f"for (const [key, text] of Object.entries({json.dumps(stored)})) localStorage[key] ??= text"
+    )
+    start(phone, "#table")
+    assert "Odds for Tolarian Terror: T4 100%, with your spells" in expect_cpythons_chips(phone)
+    touch(phone, phone.locator("#hand .card", has_text="Lightning Bolt"))
+    press(phone, "Cast Lightning Bolt")
+    for name in ("All 3 effects", "Skip these effects"):
+        expect(phone.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)
+    press(phone, "All 3 effects")
+    press(phone, "Attack for 4")
+    assert saved_game(phone).view().others[0].life == 13
+    assert not overflows(phone)

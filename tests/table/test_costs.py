@@ -78,3 +78,8 @@ def test_flashback_exiles_the_card(pool):
     (way,) = payable(game, "Think Twice")
     game.apply(way.action)
     assert (way.cost, names(game.view().me.exile)) == ("{2}{U}", ["Think Twice"])
+
+
+def test_a_discount_is_named_only_where_it_lowers_the_cost(pool):
+    game = table(pool, hand="Opt; Divination", battlefield="2 Island; Goblin Electromancer")
+    assert [payable(game, name)[0].notes for name in ("Opt", "Divination")] == [(), ("It costs {1} less.",)]

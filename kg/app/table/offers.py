@@ -86,7 +86,8 @@ class Offers:
         if not 1 < len(actions) == len(self.effects) or len(script) > _MOST_STEPS:
             return None
         notes = tuple(note for way in ways for note in way.notes)
-        everything = Proposal("All", carried_out(f"resolved {len(ways)} effects", script), notes=notes)
+        action = carried_out(f"resolved {len(ways)} effects", script)
+        everything = Proposal(f"All {len(ways)} effects", action, notes=notes)
         return Offer("", [everything], [offer.places[0] for offer in self.effects])
 
 

@@ -188,9 +188,8 @@ def _cast(
         return payer.bill(casting.total(x), words_of(face)), most_x
 
     printed = casting.alternative.parts.mana if casting.alternative else face.mana_cost
-    notes = tuple(
-        f"It costs {cost_text(one.amount)} {'more' if one.more else 'less'}." for one in casting.changes
-    )
+    changes = casting.changes if casting.cost.xs or casting.total() != casting.cost else ()
+    notes = tuple(f"It costs {cost_text(one.amount)} {'more' if one.more else 'less'}." for one in changes)
     proposals = []
     for way in ways:
         bill, most_x = paying(())

@@ -79,6 +79,8 @@ class _Chips:
             payable = now.pays_for(spell)
             each = prospect(known, spell, payable and payable.face)
             how = how_paid(payable.casting) if payable and payable.casting else ""
+            if not payable and self._has_own_cost(spell) and self.later.pays_for(spell):
+                each = each._replace(chip=each.chip._replace(turn=position.turn + 1))
             notes = with_true_costs(each.chip.notes, spell.card)
             self.prospects.append(each._replace(chip=each.chip._replace(how=how, notes=notes)))
         turns = [each.chip.turn for each in self.prospects if each.faces]
@@ -91,6 +93,9 @@ class _Chips:
         position = self._position
         in_play = (each.shown for each in (*position.battlefield, *(position.theirs or ())))
         return position_notes(self.known) + unread_cost_rules(in_play)
+
+    def _has_own_cost(self, spell: Spell) -> bool:
+        return any(self.cards.has_own_cost(face) for face, _ in spell.costs)
 
     def costs_more(self, spell: Spell) -> bool:
         return any(self.cards.costs_more(face) for face, _ in spell.costs)
@@ -105,9 +110,8 @@ class _Chips:
         spell, this_turn = each.spell, self._position.turn
         if each.chip.now or not spell.costs:
             return self.first_chip(each)
-        is_early = any(self.cards.has_own_cost(face) for face, _ in spell.costs)
         helped: Turns | None = None
-        if is_early:
+        if self._has_own_cost(spell) and each.chip.turn > this_turn + 1:
             helped = yield from first_turns(self.cards, spell, each.chip.turn, self._all(), done)
             half = int(np.sort(helped)[(len(helped) - 1) // 2])
             each = each._replace(chip=each.chip._replace(turn=max(this_turn + 1, min(half, each.chip.turn))))
@@ -146,9 +150,7 @@ class _Chips:
     def _settled(self, each: Prospect, paid: Flags) -> Chip:
         lands_only = float(self._by_lands(each).mean())
         chip = settled(self._shuffles, each, float(paid.mean()))
-        may_be_cast = (
-            self.ramp or paid.any() or any(self.cards.has_own_cost(face) for face, _ in each.spell.costs)
-        )
+        may_be_cast = self.ramp or paid.any() or self._has_own_cost(each.spell)
         if chip.never and each.spell.costs and may_be_cast:  # it is said of the lands alone
             chip = chip._replace(never="", notes=(chip.never, *chip.notes))
         return chip._replace(ramp=round(100 * chip.chance) != round(100 * lands_only))

@@ -186,3 +186,8 @@ def test_a_spell_that_takes_a_discard_needs_another_card(pool):
     }
     assert figure(pool, "Opt; Thrill of Possibility; Shock", **asked) == (3, 1)
     assert figure(pool, "Opt; Thrill of Possibility", **asked) == (4, 1)
+
+
+def test_the_first_chip_is_already_on_the_turn_that_the_table_untaps_to_pay(pool):
+    (found,) = first_odds(position(pool, "Mulldrifter", tapped="3 Island", turn=3)).chips
+    assert (found.turn, found.chance) == (4, 1)
