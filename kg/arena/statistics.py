@@ -7,13 +7,13 @@ from typing import NamedTuple
 from kg.arena.details import Details
 from kg.arena.events import is_against_a_bot, title
 from kg.arena.game import digest
+from kg.arena.log.decks import own_name
 from kg.arena.log.drafts import Draft
 from kg.arena.summary import Summary
 from kg.mana.colours import BIT, NAME
 from kg.stats import Estimate, proportion
 
 _MULLIGANS = ("Kept seven", "One mulligan", "Two or more")
-_USUAL_NAMES = ("Draft Deck", "Sealed Deck")
 _UNNAMED = "Unnamed deck"
 _SAME_POOL = 0.7  # of a deck's cards, since the log may lack some picks
 
@@ -45,14 +45,16 @@ class Row(NamedTuple):
     games: Record
     matches: Record  # of best-of-three, where the row has whole matches
     colours: str = ""
+    time: int = 0  # of a deck's first game
 
 
 class Statistics(NamedTuple):
-    """Each list has the most played first, but `starts` and `mulligans`, which are in their own order."""
+    """Each list has the most played first, but `drafts` the newest. `starts` and `mulligans` are in order."""
 
     games: Record
     matches: Record
     decks: list[Row]
+    drafts: list[Row]  # the Limited decks
     events: list[Row]
     opponents: list[Row]
     starts: list[Row]
@@ -119,22 +121,26 @@ def _ranked(rows: Iterable[Row]) -> list[Row]:
     return sorted(rows, key=lambda row: (-row.games.played, -row.games.won, row.name))
 
 
+def _is_limited(games: list[Summary]) -> bool:
+    return any(game.details and game.details.picked for game in games)
+
+
 def _deck(key: str, games: list[Summary]) -> Row:
     """By its latest name. Arena calls every Limited deck the same, so those have their event's too."""
     known = [game.details for game in reversed(games) if game.details]
     colours = max((each.colours for each in known), key=[each.colours for each in known].count)
     name = next((each.deck_name for each in known if each.deck_name), "")
-    if known[0].picked and games[-1].event:
-        name = ", ".join(filter(None, (title(games[-1].event), name * (name not in _USUAL_NAMES))))
-    return Row(key, name or _UNNAMED, game_record(games), match_record(games), colours)
+    if _is_limited(games) and games[-1].event:
+        name = ", ".join(filter(None, (title(games[-1].event), own_name(name))))
+    return Row(key, name or _UNNAMED, game_record(games), match_record(games), colours, games[0].time)
 
 
 def games_by_deck(games: Sequence[Summary]) -> dict[str, list[Summary]]:
     """A deck stays one through edits and new names, and so does one imported again under its name."""
     keys: dict[str, str] = {}
     for key, some in _by(games, lambda each: filter(None, [each.deck])).items():
-        row, is_limited = _deck(key, some), any(game.details and game.details.picked for game in some)
-        keys[key] = key if is_limited or row.name == _UNNAMED else digest(row.name, row.colours)
+        row = _deck(key, some)
+        keys[key] = key if _is_limited(some) or row.name == _UNNAMED else digest(row.name, row.colours)
     return _by(games, lambda each: [keys[each.deck]] if each.deck else [])
 
 
@@ -147,10 +153,12 @@ def statistics(every: Sequence[Summary]) -> Statistics:
     starts = _grouped(games, lambda game: [] if game.on_play is None else [sides[game.on_play]])
     hands = _by(games, lambda each: [] if each.mulligans is None else [_MULLIGANS[min(each.mulligans, 2)]])
     cards = _by(games, lambda each: each.drawn)
+    decks = games_by_deck(games).items()
     return Statistics(
         game_record(games),
         match_record(games),
-        _ranked(_deck(*group) for group in games_by_deck(games).items()),
+        _ranked(_deck(key, some) for key, some in decks if not _is_limited(some)),
+        [_deck(key, some) for key, some in reversed(decks) if _is_limited(some)],
         _ranked(Row(name, name, game_record(some), match_record(some)) for name, some in events.items()),
         _ranked(
             Row(key, colour_name(key), game_record(some), Record(), key * (len(key) < 4))

@@ -7,6 +7,7 @@ from kg.arena.cards.names import Labels, called
 from kg.arena.events import title
 from kg.arena.game import Game
 from kg.arena.library import unseen
+from kg.arena.log.decks import own_name
 from kg.cards.card import Card, Face
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
@@ -40,7 +41,8 @@ def deck_of(game: Game, cards: Cards) -> Deck:
     main, side, commanders = (
         section(cards[each] for each in part) for part in (game.deck, game.sideboard, game.commanders)
     )
-    return Deck(f"Arena: {title(game.event)}", FORMATS[game.format], main, side, commanders)
+    name = own_name(game.deck_name) or f"Arena: {title(game.event)}"
+    return Deck(name, FORMATS[game.format], main, side, commanders)
 
 
 def table_setup(game: Game, board: Board, cards: Cards, seed: int) -> Setup:

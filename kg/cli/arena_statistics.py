@@ -6,6 +6,7 @@ from kg.cli.output import table
 
 _TITLES = {
     "decks": "Deck",
+    "drafts": "Draft or Sealed",
     "events": "Event",
     "opponents": "Opponent",
     "starts": "Start",

@@ -112,7 +112,7 @@ def test_real_games_have_the_record_that_arena_gave_the_run(real_logs, shared):
         against_people([summarise(game, {}) for game in real_logs["ecl-premier-bg-elves"][1]])
     )
     assert figures.games == (course["CurrentWins"], course["CurrentLosses"])
-    assert records(figures.decks) == {"Premier Draft ECL": "1–3"}
+    assert records(figures.drafts) == {"Premier Draft ECL": "1–3"}
     assert records(figures.mulligans) == {"Kept seven": "1–2", "One mulligan": "0–1"}
 
 

@@ -44,7 +44,10 @@ class Feed:
 
     def read(self, files: list[Upload]) -> None:
         """Read logs in turn, as the launches of Arena that they are."""
-        self._begin(" and ".join(file.name for file in files), self._read(files))
+        self._begin(
+            " and ".join(file.name for file in files) if len(files) < 3 else f"{len(files)} logs",
+            self._read(files),
+        )
 
     def follow(self, source: Source) -> None:
         self._begin(source.name, self._follow(source))

@@ -1,5 +1,5 @@
 """The Arena screen: `#arena`, `#arena?game=ID&turn=N`, `#arena?draft=ID`, `#arena?follow=SECRET`,
-and `#arena?show=rates` with a deck in `of`, an `event`, or a draft's `run`.
+and `#arena?show=rates` with a deck in `of` or an `event`.
 """
 
 from collections.abc import Mapping

@@ -9,6 +9,12 @@ from kg.arena.game import digest
 _UNTRANSLATED = "?=?"  # starts the name of one of Arena's own decks, which only its client can spell
 _LONGEST_NAME = 100
 _BOT_MATCH = "AIBotMatch"
+_GIVEN_NAMES = ("Draft Deck", "Sealed Deck")
+
+
+def own_name(name: str) -> str:
+    """The empty text for a name that Arena gives to every Limited deck."""
+    return "" if name in _GIVEN_NAMES else name
 
 
 class DeckReader:

@@ -1,14 +1,13 @@
 """Win rates from the player's own games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import htpy as h
 from htpy import Node
 
 from kg.app.arena.statistics import WinRates
 from kg.app.shell.routes import address
-from kg.arena.events import title
-from kg.arena.statistics import Record, Row, run_record
+from kg.arena.statistics import Record, Row
 from kg.views.arena.replay import heading, when
 from kg.views.parts.controls import button, empty_state, explanation, link_button, panel
 from kg.views.parts.events import do
@@ -24,16 +23,14 @@ def win_rates(rates: WinRates) -> Node:
     everything = rates.is_narrowed and link_button("All your games", _narrowed(), "quiet")
     if not figures.games.played:
         return [top, empty_state("No finished games", "Load a log that has some.", everything)]
-    decks = _panel("By deck", figures.decks, lambda row: _narrowed(of=row.key))
-    events = _panel("By event", figures.events, lambda row: _narrowed(event=row.key))
     return [
         top,
         _answer(rates),
         everything and h.div[everything],
         h.div(".arena-rates")[
-            (len(figures.decks) > 1 or not rates.is_narrowed) and decks,
-            (len(figures.events) > 1 or not rates.is_narrowed) and events,
-            not rates.is_narrowed and _drafts(rates),
+            not rates.deck and _panel("By deck", figures.decks, "of"),
+            not rates.deck and _panel("By draft or Sealed pool", figures.drafts, "of", dated=True),
+            not rates.event and _panel("By event", figures.events, "" if rates.deck else "event"),
             _panel("Play or draw", figures.starts),
             _panel("Mulligans", figures.mulligans),
             _panel("By opponent's colours", figures.opponents),
@@ -100,17 +97,10 @@ def _row(row: Row, href: str = "", note: str = "") -> Node:
     return h.li[h.a(".range", href=href)[parts] if href else h.div(".range")[parts]]
 
 
-def _panel(name: str, rows: Sequence[Row], link: Callable[[Row], str] = lambda row: "") -> Node:
-    return bool(rows) and panel(name, h.ul(".list")[[_row(row, link(row)) for row in rows]])
-
-
-def _drafts(rates: WinRates) -> Node:
-    rows = [
-        _row(Row(key, title(games[0].event), record, Record()), _narrowed(run=key), when(games[0].time))
-        for key, games in reversed(rates.runs.items())
-        if (record := run_record(games)).played
-    ]
-    return bool(rows) and panel("By draft", h.ul(".list")[rows])
+def _panel(name: str, rows: Sequence[Row], narrows: str = "", dated: bool = False) -> Node:
+    """`narrows` is the parameter by which each row leads to its own games."""
+    entries = [_row(row, narrows and _narrowed(**{narrows: row.key}), when(row.time) * dated) for row in rows]
+    return bool(rows) and panel(name, h.ul(".list")[entries])
 
 
 def _cards(rates: WinRates) -> Node:

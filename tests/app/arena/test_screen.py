@@ -209,6 +209,8 @@ def test_win_rates_narrow_to_a_deck_whose_name_stays_text(player):
     player.load(entry, *games, Match(DECK, "AIBotMatch", "m3").end(1)).tap("Your win rates")
     assert "You won 1 of 2 games: 50%" in player.text and "Left out: Bot match" in player.text
     assert "You won 1 of 1 game" in player.tap("<b>Bears").text and "<b>Bears" not in player.html
+    player.open("#arena").tap("Ladder").tap("See the deck")
+    assert [saved.deck.name for saved in player.app.service(DeckStore).all()] == ["<b>Bears"]
 
 
 def test_a_backup_carries_a_games_plays_to_another_device(player):
