@@ -3,13 +3,12 @@
 from typing import Literal, NamedTuple
 
 from kg.mana.cost import Cost
-from kg.mana.description import Description, described
+from kg.mana.description import Description
 from kg.mana.land import NO_LIMIT
 from kg.mana.reading import Count, Fetch, Need, Palette
 
 SOURCE = "mana-making"  # in a yield's descriptions: a land, or a permanent that the simulator taps for mana
 ONLY_COLOURLESS = "{C}-making"  # such a source that makes nothing but {C}
-CRACKED = Count("graveyard", described("land"))  # as the simulator counts it: the fetchlands played
 
 
 class Yield(NamedTuple):
@@ -30,7 +29,7 @@ class Yield(NamedTuple):
     echoes: int = 0  # each land gives its mana so many more times
     spell: Description | None = None  # the spells that a "cast" yield waits for
     need: Need | None = None  # on your permanents, or your greatest power
-    times: Count | None = None  # the same, the turn or `CRACKED`; what it gives comes that many times...
+    times: Count | None = None  # the same, or the turn; what it gives comes that many times...
     most: int = NO_LIMIT  # ...or this many, if it is fewer...
     price: int = 0  # ...less this
     taps: bool = False  # it taps what it counts, so no other yield can that turn

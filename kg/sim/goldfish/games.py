@@ -186,7 +186,7 @@ class Games:
             self.ramping.drops[games] -= plays != model.lands.none
         if self._yields and self._yields.awaits_lands:
             self._yields.land_entered(games[plays != model.lands.none])
-            self._yields.fetched(games[model.lands.play_target[plays] != len(model.lands.target) - 1])
+            self._yields.land_entered(games[model.lands.play_target[plays] != len(model.lands.target) - 1])
 
     def _cast(self, games: Index, slots: Masks) -> None:
         self.hand.remove(games, slots)

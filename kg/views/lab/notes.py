@@ -16,6 +16,8 @@ HOW_IT_PLAYS = (
     "costs and reductions are ignored. Mana used is the mana paid for them: life doesn’t count."
 )
 
+_ON_THE_ENGINE = "Your deck's Speed screen plays whole games, with every card whose text is read."
+
 
 def mean(measure: str, estimate: Estimate, brief: bool = False) -> str:
     """A figure with only the digits that it has earned: few if `brief`. All but mana are shares."""
@@ -51,7 +53,8 @@ def ramp_lists(*notes: Notes) -> Node:
     return explanation(
         f"Ramp: {len(counted)} counted, {len(left_out)} left out",
         counted and [h.h3["Counted"], _lines(counted)],
-        left_out and [h.h3["Likely ramp, not counted"], _lines(left_out)],
+        left_out
+        and [h.h3["Likely ramp, not counted"], _lines(left_out), h.p(".muted.small")[_ON_THE_ENGINE]],
     )
 
 

@@ -227,7 +227,6 @@ class Game:
         return self.slots[slot], which, face, effect
 
     def landfall(self, play):
-        self.yields.cracked += play.fetched
         for _ in range(1 + play.fetched):
             self.yields.land_entered()
 

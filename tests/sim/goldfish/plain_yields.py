@@ -11,7 +11,7 @@ from kg.sim.goldfish.rules import MOST_FOUND, MOST_SAVED, MOST_YIELDED
 class Yields:
     def __init__(self, game, land_mana):
         self.game, self.land_mana = game, land_mana
-        self.permanents, self.spent, self.cracked = [], [], 0
+        self.permanents, self.spent = [], []
         self.in_play = []  # each: its place among the deck's yields, the yield, and the turn it was cast
 
     def begin_turn(self):
@@ -62,8 +62,8 @@ class Yields:
                 self.give(one)
 
     def count(self, count):
-        if count.what in ("turn", "graveyard"):
-            return self.game.turn if count.what == "turn" else self.cracked
+        if count.what == "turn":
+            return self.game.turn
         if count.what == "greatest power":
             return max((permanent.power for permanent in self.permanents), default=0)
         lands = [land_words(placed, self.game.setup) for placed in self.game.board]

@@ -43,8 +43,7 @@ YIELDS = """Lotus Cobra; Tireless Provisioner; Omnath, Locus of Creation; Birgi,
     Magma Opus; Greater Tanuki; Simian Spirit Guide; Fertilid; Biotech Specialist; Sakura-Tribe Scout;
     Beastcaller Savant; Arbor Elf; Frantic Search; Mirari's Wake; Ashnod's Altar; Wight of the Reliquary;
     Gilded Goose; Everflowing Chalice; Wilderness Reclamation; Kinnan, Bonder Prodigy; Druids' Repository;
-    Burgeoning; Smothering Tithe; Mana Geyser; Jeska's Will; Splendid Reclamation; Restore;
-    Ordeal of Nylea; Culling the Weak"""
+    Burgeoning; Smothering Tithe; Mana Geyser; Jeska's Will; Culling the Weak"""
 
 
 def agree(setup, opening, games, turns, seed=9):

@@ -5,6 +5,7 @@ import pytest
 from kg.sim.dealing import game_seeds
 from kg.sim.goldfish.games import play
 from kg.sim.goldfish.model import Model
+from kg.sim.goldfish.ramp.effects import ramp_notes
 from kg.sim.goldfish.rules import GivenHand, Mulligans
 from kg.sim.goldfish.setup import set_up
 from tests.decklists import cards_of, deck_of
@@ -56,20 +57,12 @@ def test_fertilid_finds_two_lands_with_mana_left_over(pool):
     assert played.lands[:, 0].tolist() == [1, 2, 3, 4, 5, 5]
 
 
-@pytest.mark.parametrize(
-    ("hand", "lands"),
-    [
-        ("2 Evolving Wilds; 2 Forest; Splendid Reclamation", [1, 2, 3, 6]),
-        ("4 Forest; Splendid Reclamation", [1, 2, 3, 4]),
-        ("2 Evolving Wilds; Forest; Restore", [1, 3, 4, 4]),
-        ("2 Forest; Ornithopter; Ordeal of Nylea", [1, 2, 2, 4]),
-        ("2 Forest; Ordeal of Nylea", [1, 2, 2, 2]),
-    ],
-)
-def test_lands_come_from_cracked_fetchlands_and_from_a_third_attack(pool, hand, lands):
-    model = Model(set_up(deck_of(pool, f"{hand}; 9 Wastes; 9 Ancestral Vision"), ramp=True))
-    opening = GivenHand(tuple(cards_of(pool, hand)), top=tuple(cards_of(pool, "4 Ancestral Vision")))
-    assert play(model, opening, game_seeds(1, 0, 1), 4).lands[:, 0].tolist() == lands
+def test_ramp_that_takes_a_whole_game_to_know_is_left_out_and_listed(pool):
+    notes = ramp_notes(cards_of(pool, "Splendid Reclamation; Ordeal of Nylea"), 0, 1)
+    assert (notes.counted, [why for _, why in notes.left_out]) == (
+        (),
+        ["It waits for “When you sacrifice Ordeal of Nylea”.", "It depends on cards in your graveyard."],
+    )
 
 
 def test_a_deck_of_nothing_but_doublers_and_treasure_stays_within_the_counters(pool):

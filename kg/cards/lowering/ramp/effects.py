@@ -11,8 +11,7 @@ from kg.cards.lowering.searches import search_of
 from kg.cards.reading.text import FOR_SOMEONE_ELSE, MAKES_MANA, mentions, unquoted
 from kg.mana.colours import BASIC_TYPE, C
 from kg.mana.description import described
-from kg.mana.land import NO_LIMIT
-from kg.mana.ramp import CRACKED, Ramp, Yield
+from kg.mana.ramp import Ramp, Yield
 from kg.mana.reading import Count, Fetch
 from kg.oracle.outline import Gap
 from kg.oracle.phrases import amounts, lands, numbers, qualifiers, refs, sentences, zones
@@ -176,9 +175,9 @@ def _part(line: Line, parts: list[Part], at: int) -> RampLine | None:
         case MoreLands(who=refs.You(), amount=drops) if part.does.duration or part.under:
             ramp = Ramp(drops_now=drops)
         case zones.Put(placements=(zones.Placement(what=what, to=zones.OntoBattlefield() as to), *_)):
-            ramp = _from_hand(what, to) or (
-                None if is_for_all else _returning(what) or _revealed(what, parts[0].does)
-            )
+            if _is_buried_land(what):
+                return RampLine(skipped="It depends on cards in your graveyard.")
+            ramp = _from_hand(what, to) or (None if is_for_all else _revealed(what, parts[0].does))
         case Tap(untap=True, what=what):
             ramp = _untapping(what)
         case Continuous(what=refs.Targeted() as what) if described_by(what) == described("land"):
@@ -252,15 +251,9 @@ def _from_hand(what: Node, to: zones.OntoBattlefield) -> Ramp | None:
     )
 
 
-def _returning(what: Node) -> Ramp | None:
-    """A fetchland that comes back is cracked again, so the graveyard keeps its count."""
+def _is_buried_land(what: Node) -> bool:
     zones_named = [each.zone for each in inside(what, qualifiers.InZone)]
-    most = NO_LIMIT if isinstance(what, refs.Every) else how_many(what)
-    if zones_named != ["graveyard"] or described_by(what, qualifiers.InZone) != described("land") or not most:
-        return None
-    search = Fetch(described("basic land"), tapped=True)
-    caveat = "Only your cracked fetchlands count as being in the graveyard, and each finds a tapped basic."
-    return Ramp(yields=(Yield(first=0, last=0, search=search, times=CRACKED, most=most),), caveat=caveat)
+    return zones_named == ["graveyard"] and described_by(what, qualifiers.InZone) == described("land")
 
 
 def _revealed(what: Node, dig: Node) -> Ramp | None:

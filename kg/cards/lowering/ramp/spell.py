@@ -23,7 +23,7 @@ from kg.cards.reading.words import words_of
 from kg.mana.description import described
 from kg.mana.land import NO_LIMIT
 from kg.mana.ramp import Ramp, Yield
-from kg.mana.reading import Count, Gift, Need, Reading, Toll
+from kg.mana.reading import Gift, Reading, Toll
 from kg.oracle.outline import plain_text
 from kg.oracle.phrases import costs, lands, refs
 from kg.oracle.phrases.abilities import ActivatedAbility, Quoted, TriggeredAbility
@@ -44,7 +44,6 @@ _LATER_LOSS = (
     r"|return (?:~|it|a land))|^(?:Echo|Cumulative upkeep|Vanishing|Fading)\b"
 )
 _MORE_TOKENS = r"^If you would create .*Treasure token.*, instead create "
-_ORDEAL = "Then if it has three or more +1/+1 counters on it, sacrifice ~."
 _CAST = Happens(subjects=(refs.You(),), deeds=(Deed(event="cast", what=refs.This()),))
 _ANY_TIME = (costs.Only(sorcery=True), costs.Only(timing=costs.PartOfTurn(whose="yours")))
 
@@ -204,12 +203,6 @@ def _triggered(line: Line, tree: TriggeredAbility, face: Face) -> RampLine:
     match tree.triggers, tree.condition:
         case (Happens(deeds=(Deed(event="put counters", what=refs.This(), kind="+1/+1"),)),), None:
             timing = _on_adapting(face)
-        case (Happens(deeds=(Deed(event="sacrifice", what=refs.This()),)),), None:
-            if any(each.text.endswith(_ORDEAL) for each in lines_of(face)):
-                third = Yield(first=2, last=2, need=Need(Count("yours", described("creature nondefender"))))
-                timing = Timing(
-                    (third,), "Its creature is taken to attack every turn, from the turn it is cast."
-                )
     if timing:
         return scheduled(timing, line, parts)
     return _later(line, parts, f"It waits for “{line.outline.words_before(tree.instruction)}”.")

@@ -8,7 +8,7 @@ import numpy as np
 from kg.cards.reading.words import words_of
 from kg.mana.colours import ANY_COLOUR, bits
 from kg.mana.land import NO_LIMIT
-from kg.mana.ramp import CRACKED, Yield
+from kg.mana.ramp import Yield
 from kg.mana.reading import Count
 from kg.sim.goldfish.arrays import Array, Counts, Flags, Index, columns, gather, index, where
 from kg.sim.goldfish.mana.encoding import ManaEncoding, ManaType
@@ -89,14 +89,13 @@ class Yields:
         self._table, self._field, self._treasures, self._drops = table, field, treasures, drops
         self._search = search
         self._permanents = PermanentCounts(table.permanents, field) if table.permanents else None
-        self.awaits_lands = bool(table.landfall) or any(row.does.times == CRACKED for row in table.rows)
+        self.awaits_lands = bool(table.landfall)
         self._copies = np.zeros((len(table.rows), len(drops)), dtype=np.uint8)
         self._earlier = [self._copies.copy()]  # the copies in play as each turn began
         self._used = self._copies.copy()  # of a "spare" yield in all, and of any other's events this turn
         self._gained = np.zeros_like(field.steady)
         self._made = np.zeros(len(drops), dtype=np.int32)
         self._tapped = self._made.copy()
-        self._cracked = self._made.copy()
         self._turn = 0
 
     def seat(self, turn: int) -> None:
@@ -126,11 +125,6 @@ class Yields:
         """One land entered in each of some distinct games."""
         for row in self._table.landfall:
             self._trigger(row, games, np.ones(len(games), dtype=np.uint8))
-
-    def fetched(self, games: Index) -> None:
-        """A fetchland was cracked in each of some distinct games."""
-        self._cracked[games] += 1
-        self.land_entered(games)
 
     def cast(self, games: Index, uses: Index) -> None:
         """Some cards were cast together, so that none of them triggers another. Games may repeat."""
@@ -241,7 +235,7 @@ class Yields:
     def _count(self, count: Count, games: Index) -> Array:
         if count.what == "turn":
             return np.full(len(games), self._turn, dtype=np.int32)
-        return self._cracked[games] if count == CRACKED else self._counted.count(count, games)
+        return self._counted.count(count, games)
 
     def _amount(self, does: Yield, games: Index) -> Array:
         if not does.times:
