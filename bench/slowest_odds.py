@@ -21,6 +21,7 @@ from kg.decks.deck import Deck
 from kg.decks.reading import read_deck
 from kg.errors import RefusedError
 from kg.odds.castability import Settings, castability_table
+from kg.odds.helped import help_from_spells
 from kg.sim.live.answer import Odds
 from kg.sim.live.chips import live_odds
 from kg.sim.live.position import InPlay, Position
@@ -45,7 +46,7 @@ MORE_HELD = (
 )
 CHIPS: dict[str, Callable[[Position], Odds]] = {
     "lands only": live_odds,
-    "with ramp": lambda position: finish(odds_with_ramp(position)),
+    "with spells": lambda position: finish(odds_with_ramp(position)),
 }
 
 
@@ -114,6 +115,17 @@ def time_tables(decks: list[tuple[str, Deck]], shuffles: int) -> bool:
     return _report("Castability tables", timings, min(before + peer()), MOST_FOR_A_TABLE)
 
 
+def time_flags(decks: list[tuple[str, Deck]]) -> None:
+    """The flags follow the table in the page, and have no limit."""
+
+    def flags(deck: Deck) -> list[tuple[str, ...]]:
+        finish(help_from_spells(deck, Settings()))
+        return []
+
+    timings = [_timed(name, partial(flags, deck)) for name, deck in decks if deck.main]
+    _report("Flags with spells", timings, median(each.seconds for each in timings), MOST_FOR_CHIPS)
+
+
 def time_chips(decks: list[tuple[str, Deck]], hands: int, kind: str, repeats: int) -> bool:
     positions = [
         (f"{name}, hand {seed}", opening(deck, seed)) for name, deck in decks for seed in range(hands)
@@ -131,12 +143,15 @@ def time_chips(decks: list[tuple[str, Deck]], hands: int, kind: str, repeats: in
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*", help="only the decks with one of these in their path")
-    parser.add_argument("--only", choices=("tables", *CHIPS))
+    parser.add_argument("--only", choices=("tables", "flags", *CHIPS))
+    parser.add_argument("--every", type=int, default=1, help="take one deck in so many")
     parser.add_argument("--hands", type=int, default=5, help="opening hands of each deck")
     parser.add_argument("--repeats", type=int, default=2, help="a hand's time is the best of so many")
     parser.add_argument("--shuffles", type=int, default=Settings().shuffles, help="for the tables")
     args = parser.parse_args()
-    decks = list(real_decks(args.words))
+    decks = list(real_decks(args.words))[:: args.every]
+    if args.only in (None, "flags"):
+        time_flags(decks)
     met = [time_chips(decks, args.hands, kind, args.repeats) for kind in CHIPS if args.only in (None, kind)]
     met += [time_tables(decks, args.shuffles)] if args.only in (None, "tables") else []
     raise SystemExit(not all(met))
