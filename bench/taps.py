@@ -3,10 +3,11 @@
 import argparse
 import statistics
 import tempfile
-import threading
+from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from kg.app.shell.store import PREFIX, wrap
 from kg.cards.pool import Pool
@@ -18,9 +19,11 @@ from kg.decks.samples.catalogue import SAMPLES
 from kg.table.game import Game
 from kg.table.opening import at_position
 from kg.table.pieces import Piece, Seat
+from tests.serving import running
 from tooling.chromium import find_chromium
 from tooling.site import build_site
 
+_WARM_UP = 5
 # A message posted from a frame's last callback is handled once that frame is painted.
 TAP = """async (index) => {
   const cards = document.querySelectorAll("#side-0 .rank:not(.lands) .card");
@@ -50,36 +53,48 @@ def _records(pool: Pool, permanents: int) -> dict[str, str]:
     return {f"{PREFIX}table/{name}": wrap(data, 1, 1) for name, data in parts.items()}
 
 
-def _measure(browser: Browser, address: str, records: dict[str, str], taps: int) -> list[float]:
-    with browser.new_context(viewport={"width": 390, "height": 844}, service_workers="block") as context:
-        page = context.new_page()
-        page.goto(f"{address}build.json")
-        page.evaluate("(records) => Object.assign(localStorage, records)", records)
-        page.goto(f"{address}#table")
-        page.wait_for_selector("html[data-ready] .chip", timeout=120_000)
-        times = []
-        for index in range(taps + 5):
-            times.append(float(page.evaluate(TAP, index)))
-            page.wait_for_timeout(200)
-        return times[5:]
+def _seated(browser: Browser, address: str, records: dict[str, str]) -> Page:
+    page = browser.new_context(viewport={"width": 390, "height": 844}, service_workers="block").new_page()
+    page.goto(f"{address}build.json")
+    page.evaluate("(records) => Object.assign(localStorage, records)", records)
+    page.goto(f"{address}#table")
+    page.wait_for_selector("html[data-ready] .chip", timeout=180_000)
+    return page
+
+
+def _measure(pages: list[Page], taps: int) -> list[list[float]]:
+    """The pages take turns, so that whatever else the machine is doing slows each alike."""
+    times: list[list[float]] = [[] for _ in pages]
+    for index in range(_WARM_UP + taps):
+        for page, own in zip(pages, times, strict=True):
+            own.append(float(page.evaluate(TAP, index)))
+            page.wait_for_timeout(300)
+    return [own[_WARM_UP:] for own in times]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--taps", type=int, default=60)
-    taps = parser.parse_args().taps
+    parser.add_argument("--beside", type=Path, help="another built site, to measure in the same run")
+    options = parser.parse_args()
     pool = open_pool("snapshot")
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build_site(Path(folder), "snapshot")
-        with SiteServer(Path(folder), 0, SiteHandler) as server:
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            with playwright.chromium.launch(executable_path=find_chromium()) as browser:
-                times = {n: _measure(browser, server.address, _records(pool, n), taps) for n in (10, 100)}
-            server.shutdown()
-    figures = {n: (statistics.median(ms), statistics.quantiles(ms, n=20)[-1]) for n, ms in times.items()}
-    rows = [[n, *(f"{ms:.1f} ms" for ms in pair)] for n, pair in figures.items()]
-    ratios = (f"{many / few:.2f}" for few, many in zip(figures[10], figures[100], strict=True))
-    print(table(["permanents", "median", "95th percentile"], [*rows, ["100 ÷ 10", *ratios]]))
+    with ExitStack() as stack:
+        own = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        build_site(own, "snapshot")
+        playwright = stack.enter_context(sync_playwright())
+        browser = stack.enter_context(playwright.chromium.launch(executable_path=find_chromium()))
+        sites = {"this": own} | ({"other": options.beside} if options.beside else {})
+        pages = []
+        for folder in sites.values():
+            server = stack.enter_context(running(SiteServer(folder, 0, SiteHandler)))
+            pages += [_seated(browser, server.address, _records(pool, count)) for count in (10, 100)]
+        times = iter(_measure(pages, options.taps))
+    rows: list[list[str | int]] = []
+    for site in sites:
+        few, many = ([statistics.median(ms), statistics.quantiles(ms, n=20)[-1]] for ms in islice(times, 2))
+        rows += [[site, count, *(f"{ms:.1f} ms" for ms in pair)] for count, pair in ((10, few), (100, many))]
+        rows.append([site, "100 ÷ 10", *(f"{b / a:.2f}" for a, b in zip(few, many, strict=True))])
+    print(table(["site", "permanents", "median", "95th percentile"], rows))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from kg.views.parts.symbols import symbols
 from kg.views.shell.drawing import draws
 
 _WITH_SPELLS = (
-    "“With your spells” also counts plain ramp, cantrips, cycling and what the card really costs, from"
+    "Your spells’ help is plain ramp, cantrips, cycling and what the card really costs, from"
     f" {HELPED_SHUFFLES} shuffles played for it. It is good to about 4 points."
 )
 
@@ -60,9 +60,9 @@ def _ideal(row: Row) -> Node:
         answer(
             f"Your lands cast it on turn {ideal.turn} in {row.percent(ideal.chance)}% of games",
             [
-                f"When you have enough lands by then, it’s {row.percent(ideal.given_lands)}%.",
                 row.with_spells is not None
-                and f" With your spells, it’s {row.on_time_percent(row.with_spells)}%.",
+                and f"With your spells’ help, it’s {row.on_time_percent(row.with_spells)}%. ",
+                f"Given enough lands, they’re the right ones {row.percent(ideal.given_lands)}% of the time.",
             ],
         ),
         h.div(".stack.tight")[
