@@ -84,6 +84,10 @@ def blank_page(browser):
                 yield page
 
 
+def use_size(page, name):
+    page.set_viewport_size(dict(zip(("width", "height"), SIZES[name], strict=True)))
+
+
 def use_font(page, name):
     page.evaluate("(family) => (document.documentElement.style.fontFamily = family)", FONTS[name])
 
@@ -94,7 +98,7 @@ def show(page, html):
 
 def layout_problems(page, stops, size, font):
     """A line for each fault that layout.js finds."""
-    page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+    use_size(page, size)
     use_font(page, font)
     return [f"{size}, {font} font, {line}" for line in page.evaluate(_CHECK, stops)]
 
@@ -282,6 +286,11 @@ def bot(text):
     player = _at(attackers, turn=10, active=1, step=places.ATTACKERS)
     yield "attacked", player
     yield "blocking", run(player, "choose", 0).tap("Serra Angel").tap("Shivan Dragon")
+    swarm = _BOARD.replace("Goblin Guide", "6 Goblin Guide[attacking], 5 Grizzly Bears").replace(
+        "Sol Ring", "Sol Ring, 7 Savannah Lions, Island, Mountain, Wastes"
+    )
+    player = _at(swarm, turn=10, active=1, step=places.ATTACKERS)
+    yield "crowded-combat", run(player, "choose", 0).tap("Serra Angel").tap("Goblin Guide")
     orders = control.taking_control(control.USUAL_CONTROL | control.ORDERS)
     line = "hand: Unsummon; mana: U; field: Beast | field: 2 Cadet"
     yield "divide-damage", _at(line, orders, "Pass", "Opponent", "Beast", "Beast", "Pass")

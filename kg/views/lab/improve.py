@@ -52,7 +52,8 @@ def _question(tab: ImproveTab) -> Node:
         tab.source == "list"
         and tab.passed_over
         and notice(
-            f"Not tried, as unknown, no land, or not allowed here: {'; '.join(tab.passed_over)}.", "warning"
+            f"We skipped these, which aren’t lands that this deck can play: {'; '.join(tab.passed_over)}.",
+            "warning",
         ),
     )
 

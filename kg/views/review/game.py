@@ -51,7 +51,7 @@ def _progress(screen: ReviewScreen, kept: Kept) -> Node:
     done = len(kept.review.verdicts)
     words = f"Judging decision {done + 1} of {kept.decisions}"
     return progress_bar(
-        "Waiting for the live search" if screen.reviews.is_giving_way else words, done / kept.decisions
+        "Waiting until your game is idle" if screen.reviews.is_giving_way else words, done / kept.decisions
     )
 
 
@@ -69,7 +69,7 @@ def _summary(screen: ReviewScreen, kept: Kept) -> Node:
                 percent(kept.review.same_share, 0),
                 f"{same} of {len(choices)} decisions{so_far}",
             ),
-            tile("Points lost", f"{kept.review.points_lost:.0f}", f"of win chance, summed{so_far}"),
+            tile("Points lost", f"{kept.review.points_lost:.0f}", f"of win chance, in all{so_far}"),
         ],
         line_chart(
             screen.app,

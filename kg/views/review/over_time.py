@@ -61,7 +61,7 @@ def _trends(screen: ReviewScreen, past: History) -> Node:
     return panel(
         None,
         past.same.recent is not None
-        and answer(f"Lately, you make the bot’s choice {_share(past.same.recent)} of the time"),
+        and answer(f"Lately, you play as the bot would {_share(past.same.recent)} of the time"),
         h.div(".tiles")[
             _tile("Same as the bot", past.same, _share, count),
             _tile("Points lost a game", past.lost, _points, count),

@@ -139,4 +139,4 @@ def test_a_card_that_costs_less_is_not_flagged_and_says_so(pool):
     player = opened(deck_of(pool, "4 Fireblast; 20 Mountain; 36 Ornithopter"))
     assert "none under 80%" in player.text
     assert "or a lower cost: Fireblast (~9" in player.text
-    assert "With your spells" in player.tap("Fireblast").text
+    assert "With your spells’ help" in player.tap("Fireblast").text
