@@ -28,6 +28,7 @@ from tests.app.arena.test_screen import NAMES_FILE, played
 from tests.app.driver import Document, Player
 from tests.app.duel.sparring import DECK, dealt, seated
 from tests.app.duel.test_any_deck import begun
+from tests.app.shell.test_backups import backup_of, importing
 from tests.browser.harness import Host, open_page
 from tests.duel.lowering.text_board import text_board
 from tests.duel.test_control import say
@@ -127,6 +128,7 @@ def home(text):
     yield "play", player.open("#play")
     yield "picker", run(player, "choose_deck")
     yield "settings", player.open("#settings")
+    yield "backup", importing(Player(), backup_of(player))
     yield "card-data", player.open("#cards")
 
 
@@ -142,6 +144,7 @@ def deck(text):
         "card-editor",
         player.act(lambda: player.app.screen.explain_card(player.app.screen.deck.cards[0].name)),
     )
+    yield "correcting", player.tap("Correct it")
     yield "commander", player.act(player.app.screen.ask_for_commander)
 
 
@@ -153,7 +156,8 @@ def testing(text):
     yield "groups", run(player, "choose_cards")
     yield "lab", player.open(f"#lab?deck={deck}")
     yield "land-count", player.open("#lab?deck=skies&tab=lands")
-    run(player, "use", 1)
+    yield "name-a-spell", run(player, "use", -1)
+    run(player.tap("Close"), "use", 1)
     yield "compare", player.open("#lab?deck=skies&tab=compare")
     yield "improve", run(player.open("#lab?deck=skies&tab=improve"), "run")
 
@@ -222,7 +226,8 @@ def table(text):
     sheets = {
         "piece": ("Piece", me.battlefield[0].id),
         "attach": ("Attach", me.battlefield[1].id),
-        "chip": ("Chip", me.hand[0].id),
+        "ways": ("Ways", me.hand[2].id),
+        "chip": ("Chip", me.hand[4].id),
         "zone": ("Zone", 0, "graveyard"),
         "player": ("Player", 0),
         **{
@@ -242,6 +247,7 @@ def friend(text):
     for _ in range(2):
         player.tap("I’m").tap("Keep 7")
     yield "table", player.tap("I’m")
+    yield "rematch", player.act(lambda: player.app.screen.open_sheet("Deal"))
 
 
 _MINE = (
@@ -274,6 +280,9 @@ def bot(text):
         ) if player.app.screen.view.turn else player.tap("Keep")
         player.act(lambda: player.app.show(None))
     yield "pod", player
+    yield "log", run(player, "open_log")
+    yield "rewind", run(run(player, "open_menu"), "open_rewind")
+    yield "repeat", run(run(player.tap("Close"), "open_menu"), "open_repeat")
     player = _at(_BOARD, turn=9)
     yield "main-phase", player
     yield "card", player.hold("Serra Angel")
@@ -282,6 +291,16 @@ def bot(text):
     yield "library", run(player, "open_library")
     yield "piles", run(player, "open_piles")
     yield "target", player.tap("Close").tap("Giant Growth", within="hand")
+    yield (
+        "stack",
+        _at(
+            _BOARD,
+            control.taking_control(control.USUAL_CONTROL | control.HOLDS),
+            "Cast Giant Growth",
+            "Serra Angel",
+            turn=9,
+        ),
+    )
     attackers = _BOARD.replace("Dragon", "Dragon[attacking]").replace("Guide", "Guide[attacking]")
     player = _at(attackers, turn=10, active=1, step=places.ATTACKERS)
     yield "attacked", player
@@ -302,6 +321,7 @@ def bot(text):
     yield "over", run(run(player, "open_menu"), "concede")
     yield "sideboarding", run(player, "next_game")
     yield "review", player.tap("Close").tap("Review")
+    yield "decision", player.tap("Opening hand")
     yield "reviews", player.open("#review")
 
 
@@ -309,13 +329,22 @@ def draft(_):
     player = Player().open("#draft")
     yield "start", player
     yield "pack", player.open("#draft?draft=5")
-    yield "builder", player.open("#draft?sealed=7")
+    yield "choice", run(player, "tap")
+    yield "card", run(player, "peek", event="hold")
+    yield "builder", player.tap("Close").tap("Pick the rest for me")
+    yield "review", player.open(player.host.fragment + "&tab=review")
+    yield "opponents", player.tap("Opponents")
 
 
 def arena(_):
     player = ArenaPlayer()
     yield "start", player
     yield "games", player.fill("Choose the card database", [NAMES_FILE]).load(played().end(1))
+    yield "replay", player.tap("Premier Draft ECL").tap("Next turn")
+    yield "win-rates", player.open("#arena?show=rates")
+    player = ArenaPlayer().fill("Choose the card database", [NAMES_FILE])
+    player.follow(str(played()))
+    yield "live", player
 
 
 LEGS = (home, deck, testing, speed, table, friend, bot, draft, arena)

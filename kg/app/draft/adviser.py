@@ -96,6 +96,9 @@ class Adviser(Component):
             self._cards[name] = card_of(definition_of(name))
         return self._cards.get(name) or Card.unknown(name)
 
+    def rarity(self, name: str, set_code: str) -> str:
+        return Known(sets=self.sets).rarity(self.card(name), set_code.upper())
+
     def guide(self, set_code: str, per_pick: int = 1, own: bool = False) -> Guide:
         """With `own` it goes by our values alone, as the bots do, whatever the player has imported."""
         code = set_code.upper()

@@ -30,7 +30,7 @@ def advice_panel(
     """All the advice on a pack that is picked from elsewhere. `picks` end with this one."""
     advice = advice_on(app, guide, pack, pool)
     slots = [
-        slot(guide, advice, card, card_button(face(app, card.name), peek(app, guide, card.name, pool)))
+        slot(guide, advice, card, card_button(face(app, guide, card.name), peek(app, guide, card.name, pool)))
         for card in advice.cards
     ]
     return h.div(".draft-table")[

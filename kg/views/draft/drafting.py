@@ -61,7 +61,7 @@ def _slots(seat: Drafting, guide: Guide, advice: Advice | None) -> Node:
         tap = do(seat.tap, seat.turn, place)
         # Where one card is taken, a double tap is one pick.
         return card_button(
-            face(app, name), repeating(tap) if seat.pod.per_pick == 1 else tap, sheet, look=look
+            face(app, guide, name), repeating(tap) if seat.pod.per_pick == 1 else tap, sheet, look=look
         )
 
     if advice is None:

@@ -21,13 +21,14 @@ def points(chance: float, signed: bool = False) -> str:
     return f"{shown:{'+' if signed and shown else ''}.1f}".replace("-", "−")
 
 
-def face(app: App, name: str) -> Node:
-    card = app.service(Adviser).card(name)
+def face(app: App, guide: Guide, name: str) -> Node:
+    adviser = app.service(Adviser)
+    card, rarity = adviser.card(name), adviser.rarity(name, guide.set_code)
     picture = picture_of(app, card)
     return (
-        card_face(card.front, picture, *card.faces[1:2])
+        card_face(card.front, picture, next(iter(card.faces[1:]), None), rarity)
         if card.layout == "prepare"
-        else card_front(card, picture)
+        else card_front(card, picture, rarity)
     )
 
 
@@ -62,7 +63,7 @@ def pile(
     return h.div(".card-grid.draft-pile", id=id)[
         [
             card_button(
-                face(app, name),
+                face(app, guide, name),
                 do(tap, name) if tap else peek(app, guide, name),
                 peek(app, guide, name, held=True),
                 extras=count > 1 and badge(f"×{count}", "count"),

@@ -65,7 +65,7 @@ def _signal(verdict: Verdict) -> Node:
 
 def _costly(app: App, guide: Guide, verdict: Verdict) -> Node:
     def side(label: str, names: Sequence[str]) -> Node:
-        cards = [card_button(face(app, name), peek(app, guide, name, verdict.held)) for name in names]
+        cards = [card_button(face(app, guide, name), peek(app, guide, name, verdict.held)) for name in names]
         return h.div[h.span(".muted.small")[label], h.div(".draft-side")[cards]]
 
     pick = verdict.pick
