@@ -1,7 +1,10 @@
 """Tap to paint in Chromium at phone size, with 10 permanents and with 100."""
 
 import argparse
+import json
 import statistics
+import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack
 from itertools import islice
@@ -12,7 +15,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from kg.app.shell.store import PREFIX, wrap
 from kg.cards.pool import Pool
 from kg.cli.output import table
-from kg.cli.pool import open_pool
 from kg.cli.site_server import SiteHandler, SiteServer
 from kg.decks.reading import read_deck
 from kg.decks.samples.catalogue import SAMPLES
@@ -21,7 +23,7 @@ from kg.table.opening import at_position
 from kg.table.pieces import Piece, Seat
 from tests.serving import running
 from tooling.chromium import find_chromium
-from tooling.site import build_site
+from tooling.site import ROOT, build_site
 
 _WARM_UP = 5
 # A message posted from a frame's last callback is handled once that frame is painted.
@@ -53,6 +55,15 @@ def _records(pool: Pool, permanents: int) -> dict[str, str]:
     return {f"{PREFIX}table/{name}": wrap(data, 1, 1) for name, data in parts.items()}
 
 
+def _saves_of(checkout: Path) -> list[dict[str, str]]:
+    """`_records` for 10 and 100 permanents, as that checkout stores them."""
+    script = (
+        "import json; from bench.taps import _records; from kg.cli.pool import open_pool;"
+        "print(json.dumps([_records(open_pool('snapshot'), count) for count in (10, 100)]))"
+    )
+    return list(json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=checkout)))
+
+
 def _seated(browser: Browser, address: str, records: dict[str, str]) -> Page:
     page = browser.new_context(viewport={"width": 390, "height": 844}, service_workers="block").new_page()
     page.goto(f"{address}build.json")
@@ -75,19 +86,20 @@ def _measure(pages: list[Page], taps: int) -> list[list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--taps", type=int, default=60)
-    parser.add_argument("--beside", type=Path, help="another built site, to measure in the same run")
+    parser.add_argument("--beside", type=Path, help="another checkout, with its dist/ built, to measure too")
     options = parser.parse_args()
-    pool = open_pool("snapshot")
     with ExitStack() as stack:
         own = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         build_site(own, "snapshot")
         playwright = stack.enter_context(sync_playwright())
         browser = stack.enter_context(playwright.chromium.launch(executable_path=find_chromium()))
-        sites = {"this": own} | ({"other": options.beside} if options.beside else {})
+        sites = {"this": (own, ROOT)}
+        if options.beside:
+            sites["other"] = options.beside / "dist", options.beside
         pages = []
-        for folder in sites.values():
+        for folder, checkout in sites.values():
             server = stack.enter_context(running(SiteServer(folder, 0, SiteHandler)))
-            pages += [_seated(browser, server.address, _records(pool, count)) for count in (10, 100)]
+            pages += [_seated(browser, server.address, records) for records in _saves_of(checkout)]
         times = iter(_measure(pages, options.taps))
     rows: list[list[str | int]] = []
     for site in sites:

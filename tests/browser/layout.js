@@ -7,7 +7,7 @@ function layoutProblems() {
   const styles = new Map();
   const style = (element) => styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
   // Cut short on purpose, with the whole one tap away: a card's small print, the log, and the player's own names.
-  const MAY_BE_CUT = ".unseen, textarea, select, .face-type, .face-other, .face-text, .lands .face-name, .ticker, .duel-news, .draft-why, .may-be-cut";
+  const MAY_BE_CUT = ".unseen, textarea, select, .face-type, .face-other, .face-text, .lands .face-name, .ticker, .duel-news, .draft-call p, .may-be-cut";
 
   const scrollsSideways = (box) => box.scrollWidth > box.clientWidth + 1;
   for (const box of [document.documentElement, ...root.querySelectorAll(".sheet-body, .opening-body")]) {

@@ -37,9 +37,11 @@ def test_each_kind_of_fault_is_noticed(blank):
     assert [line.split(": ")[1] for line in found] == ["sideways scroll", "broken word", "clipped label"]
 
 
-@pytest.mark.parametrize(("size", "font"), [("small", "usual"), *((size, "wide") for size in tour.SIZES)])
-def test_no_word_is_broken_no_label_clipped_and_nothing_scrolls_sideways(blank, stops, size, font):
-    assert tour.layout_problems(blank, stops, size, font) == []
+@pytest.mark.parametrize("size", tour.SIZES)
+def test_in_a_wide_font_no_word_is_broken_no_label_clipped_and_nothing_scrolls_sideways(blank, stops, size):
+    """A sheet is checked only where it is narrowest. bench.screenshots checks all, in either font."""
+    shown = {name: html for name, html in stops.items() if size == "small" or "<dialog" not in html}
+    assert tour.layout_problems(blank, shown, size, "wide") == []
 
 
 @pytest.mark.parametrize("size", ["small", "phone", "sideways"])

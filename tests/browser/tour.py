@@ -8,6 +8,7 @@ import tempfile
 from base64 import b64encode
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from kg.app.decks.store import DeckStore
@@ -23,6 +24,7 @@ from kg.table.game import Game
 from kg.table.opening import at_position
 from kg.table.pieces import Piece, Seat
 from kg.table.proposals.tokens import custom_token
+from tests.app.arena import page as arena_page
 from tests.app.arena.page import ArenaPlayer
 from tests.app.arena.test_screen import NAMES_FILE, played
 from tests.app.driver import Document, Player
@@ -291,16 +293,8 @@ def bot(text):
     yield "library", run(player, "open_library")
     yield "piles", run(player, "open_piles")
     yield "target", player.tap("Close").tap("Giant Growth", within="hand")
-    yield (
-        "stack",
-        _at(
-            _BOARD,
-            control.taking_control(control.USUAL_CONTROL | control.HOLDS),
-            "Cast Giant Growth",
-            "Serra Angel",
-            turn=9,
-        ),
-    )
+    bolt = _BOARD.replace("3 Island", "Lightning Bolt")
+    yield "stack", _at(bolt, "Cast Lightning Bolt", "Serra Angel", turn=10, active=1)
     attackers = _BOARD.replace("Dragon", "Dragon[attacking]").replace("Guide", "Guide[attacking]")
     player = _at(attackers, turn=10, active=1, step=places.ATTACKERS)
     yield "attacked", player
@@ -331,7 +325,7 @@ def draft(_):
     yield "pack", player.open("#draft?draft=5")
     yield "choice", run(player, "tap")
     yield "card", run(player, "peek", event="hold")
-    yield "builder", player.tap("Close").tap("Pick the rest for me")
+    yield "builder", run(player.tap("Close"), "take").tap("Pick the rest for me")
     yield "review", player.open(player.host.fragment + "&tab=review")
     yield "opponents", player.tap("Opponents")
 
@@ -343,8 +337,8 @@ def arena(_):
     yield "replay", player.tap("Premier Draft ECL").tap("Next turn")
     yield "win-rates", player.open("#arena?show=rates")
     player = ArenaPlayer().fill("Choose the card database", [NAMES_FILE])
-    player.follow(str(played()))
-    yield "live", player
+    with patch.object(arena_page, "live_panel", str):  # the whole page, and not the panel's words
+        yield "live", SimpleNamespace(html=player.follow(str(played()))[0])
 
 
 LEGS = (home, deck, testing, speed, table, friend, bot, draft, arena)

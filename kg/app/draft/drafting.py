@@ -59,11 +59,12 @@ class Drafting(Component):
 
     @command
     def finish(self) -> None:
-        """Make the rest of the player's picks as the advice would."""
+        """Make the rest of the player's picks as the advice would. They are left out of the review."""
         before, guide = self.event, self.app.service(Adviser).guide(self.event.set_code, self.pod.per_pick)
         drafter = AdvisedDrafter(guide, self.event.pool)
         while not self.pod.is_over:
             self._pass(pick_from(drafter, self.offer.offered, self.pod.per_pick))
+        self.event = self.event._replace(picks=before.picks)
         self._save()
         self.app.say("We made the rest of your picks.", undo=lambda: self._reopen(before))
 

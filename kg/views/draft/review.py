@@ -15,24 +15,23 @@ from kg.views.draft.advice import source_note
 from kg.views.draft.pieces import face, peek, points
 from kg.views.parts.cards import card_button
 from kg.views.parts.controls import explanation, notice, panel
-from kg.views.parts.figures import copy_buttons, tile
+from kg.views.parts.figures import answer, copy_buttons
 
 
 def review_panel(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
     result = app.service(Adviser).answer(review, guide, tuple(picks))
     if not result.judged:
-        nothing = notice([h.strong["No data. "], "No pick can be judged yet."])
+        nothing = notice([h.strong["No data. "], "No pick of yours can be judged."])
         return h.div(".stack")[nothing, _every_pick(app, guide, result)]
     skipped = len(result.verdicts) - len(result.judged)
     return h.div(".stack")[
-        h.div(".tiles")[
-            tile(
-                "Same as our pick",
-                f"{result.same} of {len(result.judged)}",
-                f"{skipped} not judged" if skipped else "picks",
-            ),
-            tile("Value lost", points(result.lost), "points, over all picks"),
-        ],
+        answer(
+            f"We’d have made {result.same} of your {len(result.judged)} pick{'s' * (len(result.judged) > 1)}",
+            [
+                result.lost > 0 and f"The rest cost about {points(result.lost)} points of win chance. ",
+                skipped > 0 and f"{skipped} more couldn’t be judged.",
+            ],
+        ),
         bool(result.costliest)
         and panel(
             "Costliest picks",
@@ -45,7 +44,7 @@ def review_panel(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
             h.p[
                 "Each is set against ours for the same pack and the cards that you held then. The "
                 "value lost is the gap between the two, in points of win chance. A pick isn't judged when "
-                "its pack wasn't logged, or the card that you took has no data."
+                "its pack wasn't logged, the card that you took has no data, or we made it for you."
             ],
             h.p[
                 "A signal tag marks a pick where you took the colour that was passing, and we "

@@ -65,7 +65,7 @@ def _sideboard(sheet: DealSheet) -> Node:
     library, side = sum(main for _, main, _ in lines), sum(side for _, _, side in lines)
     whose = f", for {sheet.game.setup.names[sheet.seat]}’s eyes only" if isinstance(sheet.game, Match) else ""
     return explanation(
-        f"Sideboard{whose} ({side}), with {library} in the deck",
+        f"Sideboard{whose}: deck {library}, sideboard {side}",
         h.p(".muted")["These changes last for the games at this table. The saved deck stays as it is."],
         h.ul(".list")[
             [

@@ -10,7 +10,7 @@ from kg.draft.advice import rank_pack
 from kg.draft.guide import guide_for
 from kg.draft.pod import Pod, without
 from kg.views.draft.advice import advice_panel
-from tests.app.driver import File, Player
+from tests.app.driver import Document, File, Player
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "draft-1.json"
 RATINGS = [File("card-ratings.csv", "Name,GIH WR\nOpt,52%\nShock,58%\nGiant Growth,\n")]
@@ -34,6 +34,9 @@ def take(player, *names):
 def test_a_pick_passes_the_pack_and_a_reload_resumes_the_draft():
     player = Player().open("#draft?draft=5")
     assert "wheels ~" in player.text
+    assert {"common", "uncommon"} <= {
+        one.attributes.get("aria-label") for one in Document(player.html).elements
+    }
     assert "Bots are not people" in player.text
     first = part(player).offer.offered[3]
     again = take(player, first).reloaded()
@@ -71,7 +74,7 @@ def test_a_finished_draft_has_a_deck_a_review_and_seven_opponents():
     take(player, worst.name).tap("Pick the rest for me")
     assert "40 cards" in player.text
     assert "Split by simulation" in player.text
-    assert "41 of 42" in player.open(player.host.fragment + "&tab=review").text
+    assert "We’d have made 0 of your 1 pick " in player.open(player.host.fragment + "&tab=review").text
     assert f"Pack 1, pick 1 −{worst.behind * 100:.1f}" in player.text.replace("1−", "1 −")
     assert len(part(player).opponents) == 7
     assert player.tap("Opponents").tap("Play Bot 7").app.route == "duel"
