@@ -2,6 +2,7 @@
 and `#arena?show=rates` with a deck in `of` or an `event`.
 """
 
+import asyncio
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -38,6 +39,9 @@ class ArenaScreen(Screen):
         self.rates: WinRates | None = None
         self.listed = _PAGE  # how many games the list shows
         self.has_kept_log = False
+        # The first release's games lack their details, and many that it couldn't review now can be.
+        outdated = [game.id for game in self.archive.games.values() if not game.details]
+        self._upgrading = app.spawn(self.archive.refresh(outdated))
 
     async def open(self, params: Mapping[str, str]) -> None:
         self.archive.reload()
@@ -73,7 +77,7 @@ class ArenaScreen(Screen):
     async def _rates(self, params: Mapping[str, str]) -> "WinRates":
         from kg.app.arena.statistics import WinRates
 
-        await self.archive.refresh(game.id for game in self.archive.games.values() if not game.details)
+        await asyncio.shield(self._upgrading)
         return WinRates(self.app, params)
 
     def press(self, key: str) -> bool:
