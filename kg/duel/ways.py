@@ -67,9 +67,10 @@ class Way(Ability):
             return self.text or capital(self.name)
         return f"{capital(self.name)} {self.price.words()}"
 
-    def terms(self) -> str:
+    def terms(self, who: str = "you") -> str:
         """What else a permission asks and does, worded to end its sentence."""
-        extra = f" if its caster will also {self.extra.demand()}" if self.extra else ""
+        extra = f" if {who} also {self.extra.demand()}" if self.extra else ""
+        extra = f" {self.price.words()}{extra}" if self.name and self.price else extra
         return f"{extra}; once it is cast, {self.rider.words()}" if self.rider else extra
 
 

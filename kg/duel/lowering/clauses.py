@@ -191,7 +191,7 @@ def _counted(ctx: Context, clause: Clause) -> Effect:
 
 def _provided(ctx: Context, proviso: nodes.Proviso, effect: Effect) -> Effect:
     if proviso.condition:
-        condition = ctx.condition(proviso.condition)
+        condition, ctx.body_began = ctx.condition(proviso.condition), len(ctx.mentions)
         if keys_read(condition) & {term.key for term in effect.walk() if isinstance(term, Noted)}:
             refuse("a condition on what is only chosen if it holds")
         return If(Not(condition) if proviso.unless else condition, effect)

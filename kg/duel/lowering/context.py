@@ -71,7 +71,7 @@ class Context:
         self.besides = (
             0  # the `place` of a mention that “that creature” can't mean: what fights or damages it
         )
-        self.newest_used = -1  # the latest `place` of a mention that a pronoun has meant
+        self.meant: tuple[int, ...] = ()  # the `place` of each mention that a pronoun has meant
         self.paid_with: Mapping[str, Ref] = {}  # what the card's additional cost acted on, as in `done`
         self.has_x = False  # X was chosen in paying
         self.variables: Mapping[str, tree.Amount | Number] = {}  # from "where X is"
@@ -97,7 +97,7 @@ class Context:
         self.process = ""  # the key that "repeat this process" sets
         self.last_put: Effect | None = None  # the last to put something onto the battlefield
         self.last_leave: Term | None = None  # the last to let a card be played, in its `way`
-        self.last_copy: Effect | None = None  # the last to copy a spell or ability
+        self.copying: tuple[Effect, ...] = ()  # those that copy a spell or ability
         self.last_condition: Condition | None = None
         self.lean = 1  # whether being chosen is good for an object
         self.replacing = False  # within "instead"

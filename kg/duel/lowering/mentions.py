@@ -1,10 +1,12 @@
 """What pronouns mean: keeping track of what the text has named, and where that has gone since."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from kg.duel.language import Effect, Number, Ref, Term
 from kg.duel.lowering.context import Context, Mention, OneAtATime, refuse, terms_in
 from kg.duel.places import BATTLEFIELD
+from kg.duel.targets import Target
 from kg.duel.vocabulary.amounts import X
 from kg.duel.vocabulary.memory import (
     ALL_TOLD,
@@ -19,6 +21,7 @@ from kg.duel.vocabulary.memory import (
     Same,
 )
 from kg.duel.vocabulary.refs import SELF, AnyOf
+from kg.oracle.phrases.refs import It
 from kg.oracle.tree import Node
 
 PLAYER = frozenset({"player"})
@@ -82,7 +85,7 @@ def find(ctx: Context, fits: Callable[[Mention], bool], *, many: bool | None = F
             if mention.each is not None and not many:
                 raise OneAtATime(mention.each)
             if many is None or mention.many == many:
-                ctx.newest_used = max(ctx.newest_used, mention.place)
+                ctx.meant += (mention.place,)
                 return mention
     return None
 
@@ -175,6 +178,34 @@ def after_either(ctx: Context, other: Context) -> None:
     ctx.done = {verb: either(other.done.get(verb, ref), ref) for verb, ref in ctx.done.items()}
     if ctx.pile and other.pile:
         ctx.pile = either(other.pile, ctx.pile)
+
+
+@contextmanager
+def as_alternative(ctx: Context, other: Node) -> Iterator[None]:
+    """Lower what happens only where the `other` sentence's condition fails, so can't speak of what that made.
+
+    If the condition is about "it", so is this.
+    """
+    began, keeps_it = ctx.body_began, isinstance(getattr(getattr(other, "condition", None), "what", None), It)
+
+    def unseen(mention: Mention) -> Mention:
+        if (
+            not is_object(mention)
+            or not (isinstance(mention.now, Recalled) or keeps_it)
+            or is_target(mention)
+        ):
+            return mention
+        return mention._replace(aside=True, nouns=frozenset(), is_self=False)
+
+    before = ctx.snapshot()
+    ctx.mentions = (*ctx.mentions[:began], *map(unseen, ctx.mentions[began:]))
+    yield
+    ctx.mentions = before.mentions + ctx.mentions[len(before.mentions) :]
+    after_either(ctx, before)
+
+
+def is_target(mention: Mention) -> bool:
+    return type(mention.now) is Same and isinstance(mention.now.what, Target)
 
 
 def for_later(ctx: Context) -> tuple[Context, Callable[[Term], tuple[Carried, ...]]]:

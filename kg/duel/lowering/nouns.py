@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kg.duel.language import Quality, Ref
-from kg.duel.lowering.context import Context, refuse
+from kg.duel.lowering.context import Context, Mention, refuse
+from kg.duel.lowering.mentions import is_target, keys_read, own_mention
 from kg.duel.objects import BLOCKED
 from kg.duel.places import BATTLEFIELD, STACK
 from kg.duel.traits import (
@@ -262,15 +263,25 @@ def _other(ctx: Context, found: Filter, nouns: frozenset[str], targeted: bool) -
         for each in ctx.mentions
         if each.nouns & specific and ("permanent" in each.nouns or "permanent" not in nouns)
     ]
+    own, subtypes = own_mention(ctx).nouns, {noun for noun in specific if noun[0].isupper()}
+    if specific & own and subtypes <= own:
+        # It could be the source, which neither a crowd nor what lacks its subtype displaces.
+        alike = [each for each in alike if subtypes <= each.nouns and not _is_crowd(ctx, each)]
     rivals = [each for each in ctx.mentions if not each.aside and (each.is_self or each in alike)]
     if rivals and rivals[-1].is_self and specific == {"creature"} and ctx.face.has_type("Equipment"):
         rivals = [each for each in alike if not each.is_self] or rivals
     if not rivals or rivals[-1].is_self:
         is_where_it_was = not rivals or rivals[-1].now is SELF
         return found.other if is_where_it_was else found.other.where(q.OtherThan(Same(rivals[-1].now, "~")))
-    if rivals[-1].each is not None and not targeted:
+    if (rivals[-1].each is not None or (rivals[-1].many and rivals[-1] is ctx.subject)) and not targeted:
         refuse("“other” than each of several")
     return found.where(q.OtherThan(rivals[-1].now))
+
+
+def _is_crowd(ctx: Context, mention: Mention) -> bool:
+    """Several objects that nobody picked out, and that aren't the subject in hand."""
+    is_picked = is_target(mention) or bool(keys_read(mention.now) & keys_read(ctx.done.get("chosen")))
+    return mention.many and not is_picked and mention is not ctx.subject
 
 
 def nouns_of(node: Description) -> frozenset[str]:

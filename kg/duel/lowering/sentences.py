@@ -1,6 +1,7 @@
 """Paragraphs, sentences and clauses as effects."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +9,16 @@ from kg.duel.abilities import Triggered
 from kg.duel.events import STEP_EVENTS, Event, Trigger
 from kg.duel.language import Amount, Condition, Effect, InOrder, Term
 from kg.duel.lowering.context import Context, UnreadError, lowers, refuse, terms_in
-from kg.duel.lowering.mentions import PLAYER, after_either, after_loop, for_later, keys_read, name
+from kg.duel.lowering.mentions import (
+    PLAYER,
+    after_either,
+    after_loop,
+    as_alternative,
+    for_later,
+    keys_kept,
+    keys_read,
+    name,
+)
 from kg.duel.lowering.nouns import describe, nouns_of
 from kg.duel.lowering.refs import located
 from kg.duel.vocabulary.amounts import TURN_NUMBER, Sum
@@ -39,10 +49,10 @@ from kg.oracle import tree
 from kg.oracle.phrases import sentences as nodes
 from kg.oracle.phrases.amounts import EachObject, EachOf, EachPlayer, StatOf
 from kg.oracle.phrases.conditions import Did
-from kg.oracle.phrases.history import EachPlayerWho, NthResolution
+from kg.oracle.phrases.history import EachPlayerWho, NthResolution, Who
 from kg.oracle.phrases.moving.traces import PutThisWay
 from kg.oracle.phrases.numbers import Variable
-from kg.oracle.phrases.refs import AnyTarget, It, Targeted, TargetedPlayer, This
+from kg.oracle.phrases.refs import AnyTarget, Done, It, Targeted, TargetedPlayer, This
 from kg.oracle.phrases.sentences import Clause, Order, RepeatProcess, Step
 from kg.oracle.phrases.triggers import Happens
 from kg.oracle.phrases.zones import OntoBattlefield
@@ -73,11 +83,12 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
     counts = any(isinstance(node, NthResolution) for step in steps for node in step.walk())
     effects: list[Effect] = [NoteResolution()] * counts
     opened = 0  # if the last effect is conditional, how many mentions came before it
+    is_nested = False  # the last sentence was put inside the one before
     for place, step in enumerate(steps):
         rest = steps[place + 1 :]
         if isinstance(step, nodes.Reflexive | nodes.Delayed | nodes.Awaiting):
-            is_apart = rest and isinstance(step, nodes.Awaiting) and isinstance(rest[0], nodes.Awaiting)
-            goes_on = isinstance(step, nodes.Reflexive) or (_speaks_of_earlier(rest[:1]) and not is_apart)
+            is_second = rest and isinstance(step, nodes.Awaiting) and isinstance(rest[0], nodes.Awaiting)
+            goes_on = isinstance(step, nodes.Reflexive) or (_speaks_of_earlier(rest[:1]) and not is_second)
             effects.append(_later(ctx, step, rest if goes_on else ()))
             if goes_on:
                 break
@@ -86,24 +97,28 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
                 effects.append(sentence(ctx, step))
             return in_order([*effects, paragraph(ctx, rest[1:])])
         elif isinstance(step, nodes.Otherwise):
-            last = effects.pop() if effects else None
-            if not isinstance(last, If) or last.otherwise:
-                refuse("“otherwise” after no condition")
-            effects.append(If(last.condition, last.then, sentence(ctx, step.body)))
+            if not effects or _is_alternative(steps[:place]):
+                refuse("“otherwise” after no one condition")
+            with as_alternative(ctx, steps[place - 1]):
+                otherwise = sentence(ctx, step.body)
+            inner = is_nested and isinstance(steps[place - 1], nodes.Conditional)
+            effects.append(_with_otherwise(effects.pop(), otherwise, inner=inner))
         elif isinstance(step, nodes.Conditional) and step.instead:
             if not effects:
                 refuse("“instead” of nothing")
             effects.append(_instead(ctx, step, steps[place - 1], effects.pop()))
         else:
-            before, ctx.newest_used = len(ctx.mentions), -1
-            effect, last = sentence(ctx, step), effects[-1] if effects else None
-            if (
-                opened
-                and isinstance(last, If)
-                and not last.otherwise
-                and ctx.newest_used >= opened
-                and not _asks_if_left(step)
-            ):
+            before, ctx.meant = len(ctx.mentions), ()
+            is_apart = _is_alternative(steps[: place + 1])
+            with as_alternative(ctx, steps[place - 1]) if is_apart else nullcontext():
+                effect, last = sentence(ctx, step), effects[-1] if effects else None
+            if opened and isinstance(last, If) and not (last.otherwise or is_apart or _asks_if_left(step)):
+                meant = any(opened <= each <= before for each in ctx.meant)
+                follows_on = any(isinstance(node, Who | Done) for node in step.walk())
+                is_nested = meant or (follows_on and bool(keys_read(effect) & keys_kept(last.then)))
+            else:
+                is_nested = False
+            if is_nested and isinstance(last, If):
                 effects[-1] = If(last.condition, in_order([last.then, effect]))
                 continue
             effects.append(effect)
@@ -113,6 +128,25 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
             continue
         opened = 0
     return in_order(effects)
+
+
+def _is_alternative(steps: Sequence[Step]) -> bool:
+    """Whether the last two test one thing: "If it's a land card, …. If it's a creature card, …"."""
+    tests = [
+        each.condition for each in steps[-2:] if isinstance(each, nodes.Conditional) and not each.instead
+    ]
+    if len(tests) < 2 or type(tests[0]) is not type(tests[1]) or isinstance(tests[0], Did):
+        return False
+    return getattr(tests[0], "what", None) == getattr(tests[1], "what", None)
+
+
+def _with_otherwise(effect: Effect, otherwise: Effect, *, inner: bool = False) -> Effect:
+    if not isinstance(effect, If) or effect.otherwise:
+        refuse("“otherwise” after no one condition")
+    if not inner:
+        return If(effect.condition, effect.then, otherwise)
+    *first, last = effect.then.steps
+    return If(effect.condition, in_order([*first, _with_otherwise(last, otherwise)]))
 
 
 def _asks_if_left(step: Step) -> bool:

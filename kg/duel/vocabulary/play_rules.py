@@ -216,7 +216,8 @@ class MayPlayFrom(PlayRule):
 
     def words(self) -> str:
         verb = "play" if self.way.lands else "cast"
-        clause = f"you may {verb} {self.faces.noun(many=True)} from {self.cards.words()}{self.way.suffix}"
+        source = self.cards.words().removeprefix("each card in ")
+        clause = f"you may {verb} {self.faces.noun(many=True)} from {source}{self.way.suffix}"
         clause = "once each turn, " * self.once_a_turn + clause + self.way.terms()
         return sentence(f"as long as {self.during.words()}, {clause}" if self.during else clause)
 

@@ -293,8 +293,9 @@ class MayPlay(Action):
         verb = f"{'its owner' if self.owners else 'you'} may {'play' if self.way.lands else 'cast'}"
         when = "on a later turn" if self.later else self.duration
         when += f" as {self.way.spells.one()}" if self.way.spells else ""
+        terms = self.way.terms("they" if self.owners else "you")
         when += f", whenever {self.way.only_if.words()}" if self.way.only_if else ""
-        return f"{verb} {self.what.words()}{self.way.suffix} {when}{self.way.terms()}" + (
+        return f"{verb} {self.what.words()}{self.way.suffix} {when}{terms}" + (
             ", unless that is you" * bool(self.yours)
         )
 

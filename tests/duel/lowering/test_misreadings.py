@@ -80,3 +80,82 @@ def test_a_spell_can_change_colour():
 )
 def test_what_would_lose_a_clause_is_unread(written):
     assert unread(written)
+
+
+@pytest.mark.parametrize(
+    ("top", "life", "field"), [("Ornithopter", 20, "Saproling"), ("Forest", 20, "Forest"), ("Shock", 22, "")]
+)
+def test_each_of_several_tests_of_one_card_stands_alone(top, life, field):
+    board = spell(
+        "Reveal the top card of your library. If it's a creature card, create a 1/1 green Saproling creature "
+        "token. If it's a land card, put that card onto the battlefield. If it's an instant card, you gain "
+        "2 life.",
+        f"library: {top}",
+    ).play("Card")
+    assert (board.life[0], "".join(name for name in board.names() if name != "Plains")) == (life, field)
+
+
+def test_otherwise_does_not_speak_of_what_the_condition_would_have_made():
+    text = (
+        "Reveal the top card of your library. If it's a land card, create a Treasure token. Otherwise, put "
+        "it into your hand."
+    )
+    assert spell(text, "library: Shock").play("Card").names(HAND) == ["Shock"]
+
+
+@pytest.mark.parametrize(("answer", "buried"), [("yes", ["Card", "Shock"]), ("no", ["Card"])])
+def test_otherwise_goes_with_the_nearest_condition(answer, buried):
+    text = (
+        "You may pay {1}. If you do, reveal the top card of your library. If it's a land card, put it into "
+        "your hand. Otherwise, put it into your graveyard."
+    )
+    assert spell(text, "library: Shock").play("Card", answer).names(GRAVEYARD) == buried
+
+
+def test_a_pronoun_within_a_sentence_does_not_tie_it_to_the_condition_before():
+    text = "If you control an Island, draw a card. Each opponent discards their hand."
+    assert spell(text, "| hand: Shock").play("Card").names(HAND, 1) == []
+
+
+def test_nobody_is_punished_for_declining_what_was_never_offered():
+    text = (
+        "If you control an Island, each opponent may discard a card. For each opponent who doesn't, that "
+        "player loses 2 life."
+    )
+    assert spell(text).play("Card").life == (20, 20)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever you attack, other creatures you control get +2/+2 until end of turn.",
+        "Whenever ~ attacks, tap all creatures. Other creatures you control get +2/+2 until end of turn.",
+        "Whenever ~ attacks, tap target creature. Other Bears you control get +2/+2 until end of turn.",
+    ],
+)
+def test_other_is_other_than_the_source_where_no_such_one_was_picked_out(text):
+    board = text_board("field: Card, Grizzly Bears", Card=f"{{1}} Creature — Bear 1/1: {text}")
+    board.attack("Card", "Grizzly Bears", answers=["Grizzly Bears"] * ("target" in text))
+    assert (board.size("Card"), board.size("Grizzly Bears")) == ((1, 1), (4, 4))
+
+
+def test_a_permanent_becomes_a_copy_of_what_came_before_it():
+    card = "{1} Creature 1/1: Whenever a Bear enters, ~ becomes a copy of it until end of turn."
+    board = text_board("field: Card; hand: Grizzly Bears; mana: GG", Card=card)
+    assert len(board.play("Grizzly Bears").cards("Grizzly Bears")) == 2
+
+
+def test_a_card_triggers_from_its_graveyard_whatever_the_trigger_names():
+    card = "{1} Creature 1/1: Whenever a Bear enters, if ~ is in your graveyard, you gain 1 life."
+    assert text_board("graveyard: Card; hand: Grizzly Bears; mana: GG", Card=card).play(
+        "Grizzly Bears"
+    ).life == (21, 20)
+
+
+def test_new_targets_are_for_the_copies_of_either_sentence():
+    text = (
+        "Copy target instant spell. If you control an Island, copy that spell twice instead. You may "
+        "choose new targets for the copies."
+    )
+    board = spell(text, "hand: Shock; field: Mountain").play("Shock", "opponent", resolve=False)
+    assert board.play("Card", "you").life == (18, 18)

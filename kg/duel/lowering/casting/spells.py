@@ -150,10 +150,19 @@ def _copy(node: nodes.Copy, ctx: Context) -> Effect:
     what = _spell_meant(ctx, node.what)
     count = node.times or node.each
     times = ctx.scaled(2 if node.twice else ctx.number(count) if count else 1)
-    ctx.last_copy = s.CopySpell(what, times, node.new_targets, ctx.one_actor())
-    effect, copies = ctx.kept(ctx.last_copy, "the copy")
+    ctx.copying += (s.CopySpell(what, times, False, ctx.one_actor()),)
+    if node.new_targets:
+        _let_aim(ctx)
+    effect, copies = ctx.kept(ctx.copying[-1], "the copy")
     ctx.done = {**ctx.done, "copied": copies}
     return effect
+
+
+def _let_aim(ctx: Context) -> None:
+    """New targets are for the copies of whichever sentence made them."""
+    for each in ctx.copying:
+        assert isinstance(each, s.CopySpell)
+        each.new_targets = True
 
 
 def _copies(ctx: Context) -> Ref:
@@ -176,9 +185,8 @@ def _was_copied(node: nodes.WasCopied, ctx: Context) -> Condition:
 
 @lowers
 def _may_aim_copy(_: nodes.MayAimCopy, ctx: Context) -> Effect:
-    if not isinstance(ctx.last_copy, s.CopySpell) or ctx.last_copy.who is not YOU:
-        refuse("“the copy” with none before")
-    ctx.last_copy.new_targets = True
+    _copies(ctx)
+    _let_aim(ctx)
     return in_order([])
 
 

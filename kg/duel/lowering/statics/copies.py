@@ -6,7 +6,7 @@ from kg.duel.language import BOOST_LAYER, Ability, Change, Effect
 from kg.duel.lowering.conditions import all_of
 from kg.duel.lowering.context import Context, lowers, refuse
 from kg.duel.lowering.damage import subject
-from kg.duel.lowering.mentions import made, own_mention
+from kg.duel.lowering.mentions import latest_object, made, own_mention
 from kg.duel.lowering.nouns import filter_of, nouns_of
 from kg.duel.lowering.refs import located, pattern
 from kg.duel.lowering.statics.characteristics import granted
@@ -19,7 +19,7 @@ from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.memory import WasDone
 from kg.duel.vocabulary.refs import SELF as THIS
 from kg.duel.vocabulary.statics import AsEnters
-from kg.oracle.phrases.refs import Some
+from kg.oracle.phrases.refs import It, Some
 from kg.oracle.phrases.sentences import Reflexive
 from kg.oracle.phrases.statics import copies as nodes
 from kg.oracle.phrases.statics.entering import ItEnters
@@ -74,8 +74,11 @@ def _enters_copying(node: nodes.EntersCopying, ctx: Context) -> list[Ability | i
 
 @lowers
 def _becomes_copy(node: nodes.BecomesCopy, ctx: Context) -> Effect:
+    earlier = latest_object(ctx) if node.model == It() else None  # "it" is never what becomes the copy
     what = subject(ctx, node.what)
     with ctx.aside():
+        if earlier:
+            ctx.mention(earlier._replace(aside=False))
         model = ctx.was(node.model)
     return Give(
         what, AlteredCopy(model, None, exceptions_of(ctx, node.exceptions)), duration_of(ctx, node.duration)
