@@ -1,18 +1,20 @@
 """Compare what each fully read card does with phase-python's reading: effects, their numbers and targets.
 
-python -m bench.against_phase [--most N] [--seed N]
+python -m bench.against_phase [--most N] [--seed N] [--journal FILE]
 """
 
 import argparse
 import importlib
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
+from bench.journal import Journal
 from bench.real_cards import UNSEEN_SETS, all_cards
-from kg.duel.abilities import Activated, Triggered
+from kg.cards.card import Card
 from kg.duel.definition import Definition
-from kg.duel.language import Term
 from kg.duel.lowering.compiler import FULL, compile_card
 from kg.duel.targets import Target
 from kg.duel.traits import CARD_TYPES, IS_PERMANENT, TYPE_NAMES, names_of
@@ -23,7 +25,7 @@ from tooling.duels.phase_peer import atomic_card
 
 # Each effect's name in phase, and the classes of term that do it here.
 _EFFECTS = {
-    "Draw": ("Draw",),
+    "Draw": ("Draw", "Connive"),
     "GainLife": ("GainLife",),
     "LoseLife": ("LoseLife",),
     "DealDamage": ("Damage", "SpillingDamage", "DividedDamage", "Bite"),
@@ -33,8 +35,8 @@ _EFFECTS = {
     "Discard": ("Discard", "DiscardThese"),
     "Destroy": ("Destroy",),
     "Counter": ("CounterSpell",),
-    "Token": ("Create",),
-    "PutCounter": ("AddCounters",),
+    "Token": ("Create", "CreateCopies", "CreateTokenCopies"),
+    "PutCounter": ("AddCounters", "EntersWith", "OthersEnterWith", "EnteringCounters", "CountersOfChoice"),
     "Fight": ("Fight", "FightEachOther"),
     "Sacrifice": ("Sacrifice",),
     "SearchLibrary": ("SearchFor",),
@@ -54,17 +56,9 @@ _KEEPERS = {YOU: "You", OPPONENT: "Opponent"}
 Fact = tuple[str, str, object]  # an effect, what is said of it, and the value
 
 
-def _terms(term: Term) -> Iterator[Term]:
-    """What a keyword stands for is left out, as phase keeps only its name."""
-    if not (isinstance(term, Activated | Triggered) and term.called):
-        yield term
-        for part in term.held():
-            yield from _terms(part) if isinstance(part, Term) else ()
-
-
 def our_facts(card: Definition) -> set[Fact]:
     facts: set[Fact] = set()
-    for term in (term for ability in card.abilities for term in _terms(ability)):
+    for term in (term for ability in card.abilities for term in ability.walk()):
         if isinstance(term, Boost) and isinstance(term.power, int) and isinstance(term.toughness, int):
             facts.add(("Pump", "size", (term.power, term.toughness)))
         if effect := _OUR_EFFECTS.get(type(term).__name__):
@@ -123,25 +117,30 @@ def disputed(ours: set[Fact], theirs: set[Fact]) -> set[Fact]:
     return {fact for fact in theirs - ours if fact[1] == "is done" or fact[:2] in spoken_of}
 
 
+def _compare(phase: Any, card: Card) -> tuple[int, list[str]]:
+    """How many facts phase has of a card that both read, and those that we dispute."""
+    compiled, face = compile_card(card), card.front
+    if compiled.status != FULL or not face.text:
+        return 0, []
+    fields = dict(zip(("name", "mana_cost", "type_line", "oracle_text"), face, strict=False))
+    theirs = their_facts(phase.build_oracle_face(atomic_card(fields), face.name)) or set()
+    return len(theirs), sorted(map(repr, disputed(our_facts(compiled.definition), theirs)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--most", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--journal", type=Path, help="a file of results, to take a run up again")
     args, phase = parser.parse_args(), importlib.import_module("phase._phase")
     cards = [card for card, code in all_cards().values() if len(card.faces) == 1 and code not in UNSEEN_SETS]
     Random(args.seed).shuffle(cards)
-    compared = facts = differing = 0
+    journal, compared, facts, differing = Journal(args.journal), 0, 0, 0
     for card in cards[: args.most]:
-        compiled, face = compile_card(card), card.front
-        if compiled.status != FULL or not face.text:
-            continue
-        fields = dict(zip(("name", "mana_cost", "type_line", "oracle_text"), face, strict=False))
-        theirs = their_facts(phase.build_oracle_face(atomic_card(fields), face.name))
-        if theirs:
-            compared, facts = compared + 1, facts + len(theirs)
-            if differences := disputed(our_facts(compiled.definition), theirs):
-                differing += 1
-                print(f"{card.name}: phase has {sorted(differences, key=repr)}", flush=True)
+        count, differences = journal.result(card.name, partial(_compare, phase, card))
+        compared, facts, differing = compared + bool(count), facts + count, differing + bool(differences)
+        if differences:
+            print(f"{card.name}: phase has {', '.join(differences)}", flush=True)
     print(f"{differing:,} of {compared:,} cards differ. {facts:,} facts were compared.")
 
 

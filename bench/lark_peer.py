@@ -30,7 +30,7 @@ def lark_parser(lines: Sequence[Tokens]) -> Any:
         return names[key]
 
     def of_branch(branch: Branch) -> Iterator[str]:
-        yield from ["NEVER?"] * bool(branch.forms)
+        yield from ["NEVER?"] * bool(branch.grow().forms)
         for step, child in branch.children.items():
             if isinstance(step, Rule):
                 yield f"{define(step)} {define(child)}"

@@ -6,7 +6,7 @@ game and how to word itself, with `~` for the name of its card.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
 
@@ -48,19 +48,24 @@ class Term:
         """What a static ability that holds it must be worked out again for. An int is types of permanent."""
         return () if self.steady else (ANYTHING,)
 
-    def walk(self, *, deep: bool = True) -> Iterator[Term]:
+    def walk(self, *, deep: bool = True) -> list[Term]:
         """This term and those inside it, in reading order. Unless `deep`, sealed terms aren't opened."""
-        yield self
-        if deep or not self.sealed:
+        found = [self]
+        if self._fields and (deep or not self.sealed):
             for part in self.held():
                 if isinstance(part, Term):
-                    yield from part.walk(deep=deep)
+                    found += part.walk(deep=deep)
+        return found
 
-    def held(self) -> Iterator[object]:
+    def held(self) -> list[object]:
         """The values of its fields, with tuples spread out."""
+        values: list[object] = []
         for name in self._fields:
-            value = getattr(self, name)
-            yield from value if isinstance(value, tuple) else (value,)
+            if type(value := getattr(self, name)) is tuple:
+                values += value
+            elif value is not None:
+                values.append(value)
+        return values
 
 
 class Ref(Term):

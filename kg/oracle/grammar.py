@@ -55,11 +55,13 @@ class Form(NamedTuple):
 
 
 class Branch:
-    """A place in a rule's phrases, which share their starts."""
+    """A place in a rule's phrases, which share their starts. Most are never reached, and never `grow`."""
 
-    __slots__ = ("by_word", "children", "forms", "likely", "slots")
+    __slots__ = ("by_word", "children", "depth", "forms", "likely", "slots", "waiting")
 
-    def __init__(self) -> None:
+    def __init__(self, depth: int = 0) -> None:
+        self.depth = depth
+        self.waiting: list[tuple[tuple[frozenset[str] | Rule, ...], Form]] = []  # the ways that pass here
         self.children: dict[object, Branch] = {}
         self.by_word: dict[str, list[Branch]] = {}
         self.slots: list[tuple[Rule, Branch]] = []
@@ -70,24 +72,36 @@ class Branch:
         """The slots that are worth trying at a word, as it was written."""
         if word not in self.likely:
             self.likely[word] = [
-                (rule, child)
+                (rule, child.grow())
                 for rule, child in self.slots
                 if rule.can_start(word) or (rule.can_be_empty and (child.can_end() or child.can_start(word)))
             ]
         return self.likely[word]
 
     def can_start(self, word: str) -> bool:
-        return word.lower() in self.by_word or any(
+        return word.lower() in self.grow().by_word or any(
             rule.can_start(word) or (rule.can_be_empty and child.can_start(word))
             for rule, child in self.slots
         )
 
     def can_end(self) -> bool:
-        return bool(self.forms) or any(rule.can_be_empty and child.can_end() for rule, child in self.slots)
+        return bool(self.grow().forms) or any(
+            rule.can_be_empty and child.can_end() for rule, child in self.slots
+        )
 
-    def child(self, step: "frozenset[str] | Rule") -> "Branch":
+    def grow(self) -> "Branch":
+        """Pass each waiting way on to the next place, unless it ends here."""
+        for way in self.waiting:
+            if len(way[0]) == self.depth:
+                self.forms.append(way[1])
+            else:
+                self._child(way[0][self.depth]).waiting.append(way)
+        self.waiting = []
+        return self
+
+    def _child(self, step: "frozenset[str] | Rule") -> "Branch":
         if step not in self.children:
-            child = self.children[step] = Branch()
+            child = self.children[step] = Branch(self.depth + 1)
             if isinstance(step, Rule):
                 self.slots.append((step, child))
             else:
@@ -131,12 +145,12 @@ class Rule:
             raise GrammarError(f"There is no phrase for the rule {self.name}.")
         root = Branch()
         for phrase, build, weight in self.phrases:
-            for steps, slots, constants in _ways(phrase, build):
-                branch = root
-                for step in steps:
-                    branch = branch.child(step)
-                branch.forms.append(Form(build, slots, constants, weight, "matched" in _types_of(build)))
-        self.after_itself = root.children.get(self)
+            wants_text = "matched" in _types_of(build)
+            root.waiting += (
+                (steps, Form(build, slots, constants, weight, wants_text))
+                for steps, slots, constants in _ways(phrase, build)
+            )
+        self.after_itself = root.grow().children.get(self)
         root.slots = [slot for slot in root.slots if slot[0] is not self]
         self.root = root
         return root
@@ -231,7 +245,7 @@ def _ways(phrase: str, build: Callable[..., Any]) -> list[_Way]:
         raise GrammarError(f"Brackets don't match in “{phrase}”.")
     if isinstance(build, type):
         needed = {name for name in types if not hasattr(build, name)} - {"matched"}
-        for _, slots, constants in ways:
+        for _, slots, constants in ways if needed else ():
             if missing := needed - {slot.field for slot in slots} - constants.keys():
                 raise GrammarError(f"“{phrase}” can leave out {missing}.")
     return ways

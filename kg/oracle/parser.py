@@ -61,6 +61,8 @@ class Parser:
     def _follow(
         self, branch: Branch, at: int, held: tuple[tuple[Any, int, int], ...], weight: float, found: Readings
     ) -> None:
+        if branch.waiting:
+            branch.grow()
         for form in branch.forms:
             if at not in found or found[at][0] >= weight + form.weight:
                 value = self._build(form, held, at)

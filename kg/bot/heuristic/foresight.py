@@ -1,6 +1,5 @@
 """A mode's instructions as they can be read beforehand, with each pronoun replaced by what it will mean."""
 
-from collections.abc import Iterator
 from functools import cache, reduce
 from operator import or_
 from typing import Any, TypeVar, cast
@@ -46,8 +45,8 @@ class CanDo(Condition):
 
     effect: Effect
 
-    def held(self) -> Iterator[object]:
-        return iter(())
+    def held(self) -> list[object]:
+        return []
 
     def holds(self, game: State, scope: Scope) -> bool:
         return can_be_done(self.effect, game, cast(Item, scope))

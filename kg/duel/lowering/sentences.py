@@ -113,7 +113,7 @@ def paragraph(ctx: Context, steps: Sequence[Step]) -> Effect:
             with as_alternative(ctx, steps[place - 1]) if is_apart else nullcontext():
                 effect, last = sentence(ctx, step), effects[-1] if effects else None
             if opened and isinstance(last, If) and not (last.otherwise or is_apart or _asks_if_left(step)):
-                meant = any(opened <= each <= before for each in ctx.meant)
+                meant = not set(ctx.meant).isdisjoint(range(opened, before + 1))
                 follows_on = any(isinstance(node, Who | Done) for node in step.walk())
                 is_nested = meant or (follows_on and bool(keys_read(effect) & keys_kept(last.then)))
             else:

@@ -1,6 +1,6 @@
 """Effects that put rules in force for a while, or change the turn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from kg.duel.ability_set import AbilitySet
 from kg.duel.decision import SELECT
@@ -71,11 +71,10 @@ class Impose(Effect):
         for one in whom or ():
             impose(game, remembering(game, item, {_BOUND: (one,)}), self.ability_set, self.duration, limit)
 
-    def held(self) -> Iterator[object]:
+    def held(self) -> list[object]:
         """Its abilities' own parts too, since a target among them is this effect's."""
-        yield from super().held()
-        for ability in self.abilities:
-            yield from (part for part in ability.held() if isinstance(part, Ref | Trigger))
+        parts = (part for ability in self.abilities for part in ability.held())
+        return [*super().held(), *(part for part in parts if isinstance(part, Ref | Trigger))]
 
     def leans(self) -> Iterable[tuple[Ref, int]]:
         named = (self.on, *(each.what for each in self.carried))

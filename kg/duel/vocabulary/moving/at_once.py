@@ -31,6 +31,9 @@ class _These(Ref):
     def ids(self, game: State, scope: Scope) -> Sequence[int]:
         return self.these
 
+    def words(self) -> str:
+        return "these"
+
 
 class AllAtOnce(ForEach):
     """All the players follow one instruction before any follows the next. They make its choices in turn, and
