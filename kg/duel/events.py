@@ -161,6 +161,9 @@ UNRECORDED = frozenset(
 )
 
 
+# Those for which it isn't worth keeping a permanent as it was, since text never asks.
+BY_ID_ONLY = UNRECORDED | {DECLARING_ATTACK, ACTIVATING, ACTIVATING_LOYALTY, BEING_TARGETED, BEING_BLOCKED}
+
 # How events are worded with a kind, or with what they are done to.
 _KINDS = {
     (DRAWING, FURTHER): ("{who} a card, other than the first of their draw step", "draw"),

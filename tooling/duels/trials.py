@@ -56,7 +56,7 @@ def _lands() -> list[Definition]:
     return [compile_card(Card(face.name, (face,))).definition for face in faces]
 
 
-def board_for(cards: Sequence[Definition], seed: int) -> Game:
+def board_for(cards: Sequence[Definition], seed: int) -> Position:
     rng, position = Random(seed), Position(life=(40, 40), seed=seed)
     for seat in (0, 1):
         for card in _lands() + _extras()[:6]:
@@ -67,7 +67,7 @@ def board_for(cards: Sequence[Definition], seed: int) -> Game:
             position.add(seat, HAND, card)
         for card in rng.choices(_extras() + _lands()[:5], k=30):
             position.add(seat, LIBRARY, card)
-    return position.start(stops=USUAL)
+    return position
 
 
 def owned_cards(game: Game) -> list[tuple[int, str]]:
@@ -101,9 +101,11 @@ def _check(game: Game, rng: Random) -> None:
 
 def try_cards(cards: Sequence[Definition], seed: int) -> Trial:
     """Play a few turns at random, each seat holding half of the cards and playing them when it can."""
-    game, rng, played = board_for(cards, seed), Random(seed), set[str]()
-    names, before, last_turn = {card.name for card in cards}, owned_cards(game), game.turn + TURNS
+    position, rng, played = board_for(cards, seed), Random(seed), set[str]()
+    game, names = position.game, {card.name for card in cards}
     try:
+        game = position.start(stops=USUAL)
+        before, last_turn = owned_cards(game), game.turn + TURNS
         for _ in range(_MOST_DECISIONS):
             decision = game.decision
             if decision is None or game.turn >= last_turn:

@@ -20,6 +20,7 @@ from kg.duel.vocabulary.qualities import THAT_IS_ATTACKING, OwnedBy, StatCompare
 from kg.duel.vocabulary.refs import ANY_NUMBER, EACH_PLAYER, OPPONENT, YOU
 from kg.oracle import tree
 from kg.oracle.phrases import conditions as nodes
+from kg.oracle.phrases.amounts import LifeTotal
 from kg.oracle.phrases.history import Who
 from kg.oracle.phrases.nouns import Description
 from kg.oracle.phrases.numbers import Fixed, Quantity
@@ -162,6 +163,8 @@ def _has_more(node: nodes.HasMore, ctx: Context) -> Condition:
 
 @lowers
 def _compares(node: nodes.Compares, ctx: Context) -> Condition:
+    if isinstance(node.amount, LifeTotal):
+        return ctx.condition(nodes.HasLife(who=node.amount.who, comparison=node.comparison))
     return c.Compares(ctx.number(node.amount), *compared(ctx, node.comparison))
 
 

@@ -11,7 +11,7 @@ from kg.duel.language import Ability, Amount, Change, Condition, Effect, Number,
 from kg.duel.places import BATTLEFIELD
 from kg.duel.vocabulary.amounts import Product, Scaled
 from kg.duel.vocabulary.memory import Carried, Recalled, Remember
-from kg.duel.vocabulary.refs import YOU
+from kg.duel.vocabulary.refs import YOU, Chosen
 from kg.oracle import tree
 from kg.oracle.phrases.sentences import Step
 from kg.oracle.tree import Node
@@ -145,6 +145,8 @@ class Context:
         result = function(node, self)
         if not isinstance(result, kind):
             refuse(f"{type(node).__name__} as {kind.__name__}")
+        if isinstance(result, Condition) and any(isinstance(term, Chosen) for term in result.walk()):
+            refuse("a choice in a condition")
         return result
 
     def effect(self, node: Node) -> Effect:

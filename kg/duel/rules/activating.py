@@ -88,7 +88,7 @@ def _is_hastened(available: AvailableMana, obj: GameObject, ability: Activated) 
     return any(rule.hastens(game, source, obj, ability) for source, rule in available.rules)
 
 
-def activate(game: State, chosen: tuple[int, Activated]) -> None:
+def activate(game: State, chosen: tuple[int, Activated]) -> bool:
     """Ask for every choice of an ability that `can_activate`, then pay for it and put it on the stack."""
     obj, ability = game.live[chosen[0]], chosen[1]
     seat, price = obj.controller, ability.price
@@ -126,6 +126,8 @@ def activate(game: State, chosen: tuple[int, Activated]) -> None:
         for own in game.triggered[waiting:]:
             own.x = item.x  # 107.3e
         emit(game, CYCLING, (card.id,), seat)
+    is_harmless = available.is_plain and not (bill.payments or bill.life or ability.at_once)
+    return is_harmless and (price.loyalty is None or obj.loyalty > 0)
 
 
 def _deed(obj: GameObject, ability: Activated) -> str:

@@ -33,6 +33,7 @@ from kg.duel.traits import (
 )
 
 _CHECKED_TYPES = IS_CREATURE | IS_PLANESWALKER | IS_LEGENDARY | IS_ARTIFACT | IS_ENCHANTMENT | IS_BATTLE
+_NEEDS_A_LOOK = IS_CREATURE | IS_PLANESWALKER | IS_ENCHANTMENT | IS_BATTLE
 LETHAL_POISON, LETHAL_COMMANDER_DAMAGE = 10, 21
 
 
@@ -52,11 +53,13 @@ def check_state(game: State) -> bool:
             if not types & _CHECKED_TYPES:
                 continue
             if (
-                types & _CHECKED_TYPES == IS_CREATURE
+                types & _NEEDS_A_LOOK == IS_CREATURE
                 and permanent.damage < permanent.toughness
-                and not (permanent.counters or permanent.status & DEATHTOUCHED)
+                and not (MINUS in permanent.counters or permanent.status & DEATHTOUCHED)
                 and permanent.attached == NOBODY
             ):
+                if types & IS_LEGENDARY:
+                    legends.append(permanent)
                 continue
             if types & IS_LEGENDARY:
                 legends.append(permanent)

@@ -46,7 +46,7 @@ def waiting_companion(card: Definition) -> Definition:
 def reveal_companion(game: State, seat: int, least_cards: int) -> None:
     """Reveal the first card of a sideboard whose condition the starting deck meets (103.2b)."""
     player = game.players[seat]
-    deck = [*(obj.card for obj in player.library), *player.commanders]
+    deck = [*(obj.card for obj in player.library), *player.commanders] if player.sideboard else []
     for at, card in enumerate(player.sideboard):
         if any(each.allows(deck, least_cards) for each in of_kind(card.abilities, Companion)):
             player.sideboard = player.sideboard[:at] + player.sideboard[at + 1 :]

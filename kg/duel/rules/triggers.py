@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from kg.duel.abilities import Triggered
-from kg.duel.events import BEING_BLOCKED, BEING_SO, DAMAGING, UNRECORDED, Event, Happening, Trigger
+from kg.duel.events import (
+    BEING_BLOCKED,
+    BEING_SO,
+    BY_ID_ONLY,
+    DAMAGING,
+    UNRECORDED,
+    Event,
+    Happening,
+    Trigger,
+)
 from kg.duel.objects import Delayed, GameObject, Item, Scope
 from kg.duel.permissions import Hush, TriggersAgain
 from kg.duel.places import BATTLEFIELD, HIDDEN_ZONES, NOBODY
@@ -28,21 +37,24 @@ def emit(
     """Record a happening, and trigger whatever listens for it. A trigger's `what` tests the first subject."""
     if game.dirty:
         refresh(game)
+    listeners, is_recorded = game.listeners.get(event), event not in UNRECORDED
+    if not (listeners or is_recorded):
+        return
     if not subjects:
         obj = None
     elif (obj := game.live.get(subjects[0])) is None:
         obj = game.gone.get(subjects[0])
     elif obj.zone == BATTLEFIELD:
-        obj = obj.clone()
+        obj = obj.clone() if event not in BY_ID_ONLY else None
     elif obj.zone in HIDDEN_ZONES:
         obj = None
     happening = _new_tuple(Happening, (event, subjects, obj, player, amount, other, origin, goal, kind))
-    if event not in UNRECORDED:
+    if is_recorded:
         game.happened.append(happening)
         if game.watched and event.phrase in game.watched:
             game.dirty = True
-    if event in game.listeners:
-        notify(game, game.listeners[event], happening)
+    if listeners:
+        notify(game, listeners, happening)
 
 
 def record(game: State, happening: Happening) -> None:

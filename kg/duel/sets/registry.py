@@ -163,7 +163,8 @@ def unsupported(names: Iterable[str]) -> list[str]:
 
 def deck_of(names: Sequence[str]) -> list[Definition]:
     """The definition of each card. If any is unsupported, the error names them all."""
-    cards = [card for card in map(_deck_card, names) if card]
+    known = {name: _deck_card(name) for name in dict.fromkeys(names)}
+    cards = [card for name in names if (card := known[name])]
     if len(cards) < len(names):
         raise UnsupportedCardsError(unsupported(names))
     return cards

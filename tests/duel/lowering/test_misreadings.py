@@ -159,3 +159,9 @@ def test_new_targets_are_for_the_copies_of_either_sentence():
     )
     board = spell(text, "hand: Shock; field: Mountain").play("Shock", "opponent", resolve=False)
     assert board.play("Card", "you").life == (18, 18)
+
+
+@pytest.mark.parametrize(("life", "can"), [(5, True), (6, False)])
+def test_any_opponent_s_life_total_is_tested_and_nobody_is_chosen(life, can):
+    card = "{2} Artifact: ~ costs {2} less to cast if an opponent's life total is 5 or less."
+    assert bool(text_board(f"hand: Card | | life: {life}", Card=card).can("Card")) == can
