@@ -7,7 +7,7 @@ from kg.duel.abilities import Mana
 from kg.duel.ability_set import UNBOUNDED
 from kg.duel.definition import Definition
 from kg.duel.language import Restriction
-from kg.duel.objects import SICK, Floating, GameObject, Item, Player
+from kg.duel.objects import Floating, GameObject, Item, Player
 from kg.duel.places import BATTLEFIELD, EXILE
 from kg.duel.rules.damage import lose_life
 from kg.duel.rules.mana_plans import Plan, Planner, Use, supplies_of, worth_of
@@ -34,14 +34,12 @@ class AvailableMana:
         supply, odd = 0, len(player.pool)
         for permanent in player.battlefield:
             abilities = permanent.ability_set
-            if not abilities.mana:
-                continue
-            if permanent.tapped or (permanent.status & SICK and permanent.is_sick):
-                if abilities.mana_while_tapped:
-                    odd += abilities.most_mana
-            elif abilities.supply:
-                supply += abilities.supply
-            else:
+            if abilities.supply:
+                if not permanent.tapped and not (permanent.types & IS_CREATURE and permanent.is_sick):
+                    supply += abilities.supply
+            elif abilities.mana and (
+                abilities.mana_while_tapped or not (permanent.tapped or permanent.is_sick)
+            ):
                 odd += abilities.most_mana
         for card in player.hand:
             if card.ability_set.mana_from_hand:

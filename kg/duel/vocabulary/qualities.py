@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 
 from kg.duel.decision import BY_PREPARATION
 from kg.duel.english import article, listed
@@ -31,9 +32,10 @@ SIGNS = {"le": "at most", "lt": "less than", "eq": "exactly", "gt": "more than",
 
 KINDS_OF_CARD, COLOURS, POWERS, NAMES = "card types", "colours", "different powers", "different names"
 BASIC_LAND_TYPES, PLANESWALKER_TYPES = "basic land types", "planeswalker types"
+_type_names = cache(partial(names_of, names=TYPE_NAMES))
 TRAITS_OF: dict[str, Callable[[GameObject], Iterable[object]]] = {
-    KINDS_OF_CARD: lambda obj: names_of(obj.types & CARD_TYPES | obj.types & IS_BATTLE, TYPE_NAMES),
-    "permanent types": lambda obj: names_of(obj.types & IS_PERMANENT, TYPE_NAMES),
+    KINDS_OF_CARD: lambda obj: _type_names(obj.types & (CARD_TYPES | IS_BATTLE)),
+    "permanent types": lambda obj: _type_names(obj.types & IS_PERMANENT),
     "creature types": lambda obj: (
         CREATURE_TYPES
         if obj.keywords & CHANGELING
