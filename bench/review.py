@@ -17,6 +17,7 @@ from bench import arena
 from bench.journal import Journal
 from bench.plants import BLUNDERS, FETCH_LAND, HARMLESS, Planted, in_usual_order, late_fetch
 from kg.arena.positions.moves import moves_of
+from kg.bot.findings import as_shown
 from kg.bot.heuristic import choose
 from kg.bot.jobs import evaluator, simulator_for
 from kg.bot.match import play
@@ -76,7 +77,7 @@ def _judged(request: dict[str, Any]) -> dict[str, Any]:
 
 def _chance_afresh(game: Game, position: Position) -> float:
     *_, findings = search(simulator_for(game, position, range(2 * DEALS, 3 * DEALS)), AFTERWARDS, 0.02)
-    return findings.chance
+    return as_shown(findings.chance, position)
 
 
 def _plant_judged(request: dict[str, Any], is_harmless: bool) -> dict[str, Any]:

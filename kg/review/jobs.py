@@ -32,7 +32,8 @@ def judge_move(
     if next and leads_to(first.dealer.quiet, move, then := game_at(next.position)):
         simulator, found = simulator_for(then, next.position), combined(next.live)
         following = partial(judging.searched, simulator, found, 0.9, 1.0)
-    work = judging.judge(first, fresh, move, combined([*filter(None, live or ())]), following)
+    found = combined([*filter(None, live or ())])
+    work = judging.judge(first, fresh, move, found, following, partial(as_shown, position=position))
     shown = time.monotonic()
     try:
         while True:
@@ -42,8 +43,7 @@ def judge_move(
                 shown = time.monotonic()
     except StopIteration as end:
         verdict: Verdict = end.value
-        chance = round(as_shown(verdict.chance, position), 4)
-        return verdict._replace(chance=chance, loss=min(verdict.loss, round(100 * chance, 1)))
+        return verdict
 
 
 judge = sliced_job(judge_move).on_json

@@ -143,12 +143,14 @@ def judge(
     taken: Move,
     live: Findings | None = None,
     following: Callable[[], Work] | None = None,
+    as_shown: Callable[[float], float] = float,
 ) -> Generator[float, None, Verdict]:
     """The verdict on a move, yielding the share done after each round.
 
     The plans are found with `first`. The loss is measured with `fresh` alone, since the luck that made a plan
     look best would also inflate it. `following` searches the next decision, if this move led straight to it:
-    what could still be had there wasn't lost here.
+    what could still be had there wasn't lost here. The loss shrinks with the chances, if they are drawn
+    towards even `as_shown`.
     """
     findings = yield from searched(first, live)
     game, best, chance = first.dealer.quiet, findings.plan, findings.chance
@@ -160,6 +162,7 @@ def judge(
         left = chance - later.chance
         loss = min(loss, left) if left > _SLIGHT else 0.0
         misses_a_win = misses_a_win and later.hunches[later.leader] < 1
+    chance, loss = as_shown(chance), min(loss, as_shown(chance) - as_shown(max(chance - loss, 0.0)))
     words = describe(game, taken)
     return Verdict(
         turn=game.turn,

@@ -131,3 +131,13 @@ def test_a_better_line_names_every_spell_where_casting_them_all_is_the_point():
     )
     words = describe_plan(quiet_world(game, 0), best, own)
     assert all(name in words for name in ("Play Forest", "cast Campus Crier", "cast Rank Rat"))
+
+
+def test_a_loss_is_on_the_scale_of_the_chances_that_are_shown():
+    game = game_of("hand: Last Gasp; mana: BB; field: Angel | field: Angel", turn=7)
+    taken = next(move for move in candidates(game) if "your Angel" in describe(game, move))
+    halved = judging.judge(
+        simulator(game), simulator(game, deals=range(8, 16)), taken, as_shown=lambda chance: 0.25 + chance / 2
+    )
+    plain, shown = verdict_on(game, describe(game, taken)), finished(halved)[0]
+    assert (shown.chance, shown.loss) == pytest.approx((0.25 + plain.chance / 2, plain.loss / 2), rel=0.01)
