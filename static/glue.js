@@ -2,11 +2,12 @@
 import { Idiomorph } from "../vendor/idiomorph.js";
 import { moving } from "./motion.js";
 import { acceptUpdate, start, takeShared } from "./offline.js";
+import { fillStandIns, isStandIn, withStandIns } from "./stand-ins.js";
 import { guarded } from "./taps.js";
 
 const callbacks = {
   // Equal parts are left alone, with whatever the player has typed in them.
-  beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+  beforeNodeMorphed: (old, fresh) => !isStandIn(fresh) && !old.isEqualNode(fresh),
   // The browser keeps whether a dialog or a details element is open.
   beforeAttributeUpdated: (name, _, change) => !(name === "open" && change === "remove"),
 };
@@ -17,7 +18,8 @@ let opener = null;
 function patch(html) {
   const before = document.activeElement;
   const group = before?.closest("[data-keeps-focus]")?.id;
-  Idiomorph.morph(document.getElementById("app"), html, { morphStyle: "innerHTML", callbacks });
+  Idiomorph.morph(document.getElementById("app"), withStandIns(html), { morphStyle: "innerHTML", callbacks });
+  fillStandIns();
 
   const sheet = document.getElementById("sheet");
   if (sheet && !shown) opener = { element: before, group };

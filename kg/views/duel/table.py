@@ -31,14 +31,15 @@ def duel_table(
     view = board.view
     assert view is not None
     battlefields, foe = Battlefields(board, view, marks), board.foe
+    combat = battlefields.combat()
     return h.div(".table.duel")[
         h.div(".table-bar")[way_out, _turn(*_whose_turn(board, view), view.step), aside],
-        h.div(".playmat", on_drop(board.tap))[
+        h.div(on_drop(board.tap), class_=["playmat", {"in-combat": bool(combat)}])[
             pod_tabs(board, view, marks),
             h.div(".strip", role="group", aria_label="The opponent")[piles(board, view, foe, marks)],
             standing(view, foe),
             battlefields.side(foe),
-            battlefields.combat(),
+            combat,
             battlefields.stack(),
             battlefields.side(view.seat),
             standing(view, view.seat),

@@ -124,11 +124,16 @@ def card_face(
     # The name shrinks until no word breaks, and it fits on two or three lines.
     width = max([_width(face.name) / 2.4, *map(_width, face.name.replace("-", " ").split())])
     rarity = _RARITIES.get(rarity[:1].lower(), "")
+    marks = _marks(face, printed_keywords(face) if keywords is None else keywords)
     looks = {
         "land": face.is_land,
         "basic": is_basic,
         "terse": 0 < len(text) <= _TERSE and not (stats or face.is_land),
         "wordy": len(text) > _WORDY,
+        "vanilla": not text,
+        "sized": bool(stats),
+        "marked": bool(marks),
+        "pictured": bool(picture),
     }
     return Markup(
         h.span(class_=["face", frame_classes(face), looks], style=f"--ems:{width:.1f};--hue:{art.hue}")[
@@ -138,7 +143,7 @@ def card_face(
             h.span(
                 class_=f"face-art backdrop-{art.backdrop} pose-{art.pose}", data_art=not is_basic and art.icon
             )[
-                h.span(".face-marks")[_marks(face, printed_keywords(face) if keywords is None else keywords)],
+                h.span(".face-marks")[marks],
                 rarity
                 and h.span(
                     class_=f"face-rarity {rarity}", role="img", aria_label=rarity, title=rarity.title()
