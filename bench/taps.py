@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from kg.app.shell.store import PREFIX, wrap
 from kg.cards.pool import Pool
@@ -73,14 +73,31 @@ def _seated(browser: Browser, address: str, records: dict[str, str]) -> Page:
     return page
 
 
-def _measure(pages: list[Page], taps: int) -> list[list[float]]:
-    """The pages take turns, so that whatever else the machine is doing slows each alike."""
-    times: list[list[float]] = [[] for _ in pages]
+def _measure(pages: list[Page], taps: int) -> list[list[tuple[float, float]]]:
+    """Each tap's milliseconds on the clock, and those that the page's thread spent working.
+
+    The pages take turns, so that whatever else the machine is doing slows each alike.
+    """
+    sessions = [page.context.new_cdp_session(page) for page in pages]
+    for session in sessions:
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def worked(session: CDPSession) -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
+
+    times: list[list[tuple[float, float]]] = [[] for _ in pages]
     for index in range(_WARM_UP + taps):
-        for page, own in zip(pages, times, strict=True):
-            own.append(float(page.evaluate(TAP, index)))
+        for page, session, own in zip(pages, sessions, times, strict=True):
+            before = worked(session)
+            own.append((float(page.evaluate(TAP, index)), worked(session) - before))
             page.wait_for_timeout(300)
     return [own[_WARM_UP:] for own in times]
+
+
+def _figures(taps: list[tuple[float, float]]) -> list[float]:
+    clock, work = zip(*taps, strict=True)
+    return [statistics.median(clock), statistics.quantiles(clock, n=20)[-1], statistics.median(work)]
 
 
 def main() -> None:
@@ -103,10 +120,10 @@ def main() -> None:
         times = iter(_measure(pages, options.taps))
     rows: list[list[str | int]] = []
     for site in sites:
-        few, many = ([statistics.median(ms), statistics.quantiles(ms, n=20)[-1]] for ms in islice(times, 2))
+        few, many = map(_figures, islice(times, 2))
         rows += [[site, count, *(f"{ms:.1f} ms" for ms in pair)] for count, pair in ((10, few), (100, many))]
         rows.append([site, "100 ÷ 10", *(f"{b / a:.2f}" for a, b in zip(few, many, strict=True))])
-    print(table(["site", "permanents", "median", "95th percentile"], rows))
+    print(table(["site", "permanents", "median", "95th percentile", "median work"], rows))
 
 
 if __name__ == "__main__":

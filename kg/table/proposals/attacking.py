@@ -13,6 +13,8 @@ from kg.table.pieces import Piece
 from kg.table.proposals.proposal import first_opponent, permanent_of, scene_of
 from kg.table.view import View
 
+_Given = list[tuple[Bonus, Piece]]  # each bonus, and the permanent that gives it
+
 
 class Attack(NamedTuple):
     action: Action
@@ -36,21 +38,24 @@ def attack_with_all(view: View) -> Attack | None:
     if not ready or view.active != view.seat or view.loser is not None or (view.players > 1 and could_block):
         return None
     survey = Survey(scene_of(view))
+    read = [(source, read_effects(source.shown)) for source in view.me.battlefield]
     given = [
         (bonus, source)
-        for source in view.me.battlefield
-        for bonus in read_effects(source.shown).bonuses
+        for source, effects in read
+        for bonus in effects.bonuses
         if all_hold(bonus.needs, survey, permanent_of(source))
     ]
+    early = _received(given, [piece for piece in ready if piece.new], survey)
     able = [
         piece
         for piece in ready
-        if not piece.new or "haste" in _fighter(piece, given, survey).keywords
+        if not piece.new or "haste" in _fighter(piece, early[piece.id], survey).keywords
         if "defender" not in words_of(piece.shown)
     ]
     given = [(bonus, source) for bonus, source in given if not bonus.attacking or source in able]
-    fighters = [_fighter(piece, given, survey) for piece in able]
-    unsure = [piece for piece in view.me.battlefield if read_effects(piece.shown).sways_combat]
+    received = _received(given, able, survey)
+    fighters = [_fighter(piece, received[piece.id], survey) for piece in able]
+    unsure = [piece for piece, effects in read if effects.sways_combat]
     unsure += [each.piece for each in fighters if each.power is None]
     # A creature with no power stays home, unless attacking does something else for it.
     fighters = [each for each in fighters if each.power or _gains_by_attacking(each.piece, unsure)]
@@ -71,8 +76,7 @@ def _gains_by_attacking(piece: Piece, unsure: list[Piece]) -> bool:
     return triggers or piece in unsure or any(bonus.attacking for bonus in effects.bonuses)
 
 
-def _fighter(piece: Piece, given: list[tuple[Bonus, Piece]], survey: Survey) -> _Fighter:
-    own = [(bonus, source) for bonus, source in given if _reaches(bonus, source, piece, survey)]
+def _fighter(piece: Piece, own: _Given, survey: Survey) -> _Fighter:
     keywords = [kind.removesuffix(THIS_TURN) for kind, _ in piece.counters]
     keywords += [keyword for bonus, _ in own for keyword in bonus.keywords]
     power = sum(
@@ -87,13 +91,23 @@ def _fighter(piece: Piece, given: list[tuple[Bonus, Piece]], survey: Survey) -> 
     return _Fighter(piece, max(0, power + piece.growth[0]), keywords)
 
 
-def _reaches(bonus: Bonus, source: Piece, piece: Piece, survey: Survey) -> bool:
-    if bonus.to in ("itself", "host"):
-        return piece.id == (source.id if bonus.to == "itself" else source.host)
-    fits = not bonus.of or with_chosen_type(bonus.of, permanent_of(source)).fits(
-        survey.words(permanent_of(piece))
-    )
-    return fits and not (bonus.to == "others" and source.id == piece.id)
+def _received(given: _Given, pieces: list[Piece], survey: Survey) -> dict[int, _Given]:
+    """The bonuses that reach each of these creatures, by its id."""
+    received: dict[int, _Given] = {piece.id: [] for piece in pieces}
+    words: list[tuple[int, frozenset[str]]] = []
+    for bonus, source in given:
+        if bonus.to in ("itself", "host"):
+            ids = [source.id if bonus.to == "itself" else source.host]
+        elif bonus.of:
+            kind = with_chosen_type(bonus.of, permanent_of(source))
+            words = words or [(piece.id, survey.words(permanent_of(piece))) for piece in pieces]
+            ids = [id for id, own in words if kind.fits(own)]
+        else:
+            ids = list(received)
+        for id in ids:
+            if id in received and not (bonus.to == "others" and id == source.id):
+                received[id].append((bonus, source))
+    return received
 
 
 def _totalled(fighters: list[_Fighter], seat: int, doubts: tuple[str, ...]) -> Attack:
