@@ -30,6 +30,11 @@ from kg.duel.vocabulary.refs import EACH_PLAYER, OPPONENT, YOU, AnyOf, possessiv
 _ADJECTIVE = re.compile(r"that is ([a-z-]+(?: or [a-z-]+)?)")  # a quality that can stand before its noun
 
 
+def _is_source(game: State, scope: Scope, obj: GameObject) -> bool:
+    """To a permanent, "another spell" is not the spell that it was."""
+    return obj.id == scope.source or (obj.zone == STACK and game.became.get(obj.id) == scope.source)
+
+
 class Filter(Ref):
     """Objects in `zone` with one of `types`, all of `also` and none of `non`. 0 for `types` is any."""
 
@@ -93,7 +98,7 @@ class Filter(Ref):
         if (self.types and not types & self.types) or types & self.non or types & self.also != self.also:
             return False
         if (self.subtype and not obj.has_subtype(self.subtype)) or (
-            self.excludes_self and obj.id == scope.source
+            self.excludes_self and _is_source(game, scope, obj)
         ):
             return False
         for quality in self.qualities:  # noqa: SIM110 (a generator costs more, for every object)

@@ -165,3 +165,18 @@ def test_new_targets_are_for_the_copies_of_either_sentence():
 def test_any_opponent_s_life_total_is_tested_and_nobody_is_chosen(life, can):
     card = "{2} Artifact: ~ costs {2} less to cast if an opponent's life total is 5 or less."
     assert bool(text_board(f"hand: Card | | life: {life}", Card=card).can("Card")) == can
+
+
+@pytest.mark.parametrize("earlier", [0, 1])
+def test_a_permanent_does_not_count_its_own_spell_as_another(earlier):
+    board = text_board(
+        "hand: Card, Salve; mana: WW",
+        Card="{W} Creature 1/1: This creature enters with a +1/+1 counter on it for each other spell cast "
+        "this turn. | When this creature enters, you gain 5 life if you've cast another white spell this "
+        "turn.",
+        Salve="{W} Instant: You gain 1 life.",
+    )
+    if earlier:
+        board.play("Salve")
+    assert board.play("Card").card("Card").power == 1 + earlier
+    assert board.life[0] == 20 + 6 * earlier
