@@ -45,7 +45,7 @@ SETS = ("FRA", "SOS", "TMT", "ECL", "FDN", "BLB", "TDM", "DSK", "FIN")
 SEED = 2_000_001  # of drafts and games that no fit has seen
 SETTLES = 8
 ENOUGH = 400  # sightings of a card at a pick for its wheel rate to be known within about 5 points
-SWAPS = 4  # in each deck
+SWAPS = 7  # in each deck
 GAMES_A_DRAFT = 100
 
 

@@ -41,8 +41,7 @@ class Advice(NamedTuple):
         if self.call != "close":
             return " and ".join(self.take)
         best, *others = self.close[:LEADERS]
-        more = f" (and {len(self.close) - LEADERS} more)" if len(self.close) > LEADERS else ""
-        rest = f", just ahead of {' and '.join(others)}{more}" if others else ""
+        rest = f", just ahead of {' and '.join(others)}" if others else ""
         return f"{' and '.join([*self.take[:-1], best])}{rest}"
 
 
@@ -122,7 +121,9 @@ def why(guide: Guide, ranked: Sequence[str], pool: Sequence[str]) -> str:
             theme: own.synergy - theirs.synergy,
         }
         reason = max(leads, key=leads.__getitem__)
-    text = f"{role}: {reason}" if (role := guide.table.roles.get(best)) else reason
+    text = (
+        f"{role}: {reason}" if (role := guide.table.roles.get(best, "")) not in ("", "creature") else reason
+    )
     return f"{text[0].upper()}{text[1:]}."
 
 

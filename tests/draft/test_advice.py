@@ -122,7 +122,7 @@ def test_each_further_copy_of_a_legend_is_worth_less():
 def test_a_close_call_leads_with_three_and_keeps_them_all():
     advice = rank_pack(GUIDE, ["Red good", "Blue good", "Red fine", "Blue fine", "Green fine", "Red dud"], [])
     assert len(advice.close) == 5
-    assert advice.verdict == "Blue good, just ahead of Red good and Blue fine (and 2 more)"
+    assert advice.verdict == "Blue good, just ahead of Red good and Blue fine"
 
 
 def test_a_grade_is_of_the_card_whatever_the_pool():

@@ -18,7 +18,7 @@ from kg.draft.model.features import FIRST_WEIGHTS
 from kg.stats import Z95
 
 # Standard deviations before any game, in win chance for a card that is drawn.
-_FEATURE, _LEVEL, _THEME, _COPIES, _LUCK = 0.003, 0.3, 0.003, 0.02, 0.3
+_FEATURE, _LEVEL, _THEME, _COPIES, _LUCK = 0.002, 0.3, 0.003, 0.02, 0.3
 _OWN = {"common": 0.018, "uncommon": 0.022, "rare": 0.034, "mythic": 0.04}
 _OWN_OF_A_LAND = 0.01
 _OF_ONE_SET = 0.4  # how far one set's weights stray from the model's, as a share of those

@@ -17,7 +17,7 @@ from kg.errors import RefusedError
 # With the roles, the features whose effect on the bot's games is taken to be the bot's own taste.
 _HABITS = (
     *("creature", "off the board", "body for its cost", "cost", "any kill", "any draw", "any selection"),
-    *("uncommon", "rare", "mythic"),
+    *("power", "toughness", "body", "uncommon", "rare", "mythic"),
 )
 
 

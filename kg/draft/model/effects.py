@@ -7,7 +7,7 @@ from kg.bot.heuristic.worth import body_worth
 from kg.draft.model.estimates import breadth, chance_of, commonness, kinds_in, size_of
 from kg.duel import traits
 from kg.duel.abilities import Triggered
-from kg.duel.durations import THIS_TURN
+from kg.duel.durations import FOR_GOOD, THIS_TURN
 from kg.duel.language import ABILITY_LAYER, Action, Change, Effect, Ref
 from kg.duel.places import BATTLEFIELD, GRAVEYARD, HAND, STACK
 from kg.duel.targets import Choose, SameTarget, Target
@@ -111,6 +111,8 @@ def change_size(change: Change) -> float:
     for part in change.parts:
         if isinstance(part, changes.Boost):
             size += 1.2 * size_of(part.power) + 0.8 * size_of(part.toughness)
+        elif isinstance(part, changes.BaseSize):
+            size += max(1.0, size_of(part.power or 0) + size_of(part.toughness or 0) - 3)
         elif isinstance(part, changes.Has | changes.RuleChange):
             size += max(0.3, 2 * (body_worth(3, 3, part.keywords) - body_worth(3, 3, 0)))
         else:
@@ -336,6 +338,8 @@ class _Reading:
             is_boost = isinstance(effect, boosts.Give)
             size = change_size(effect.change) if isinstance(effect, boosts.Give) else amount
             job = "trick" if is_boost or role == "pump" else "counters"
+            if isinstance(effect, boosts.Give) and effect.duration == FOR_GOOD:
+                job, size = "counters", size / 2
             if isinstance(what, Recalled) and what.many:
                 count = max(
                     (size_of(term.amount) for term in self._terms if isinstance(term, tokens.Create)),

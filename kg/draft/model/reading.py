@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from kg.cards.card import Card
-from kg.draft.model.effects import total
+from kg.draft.model.effects import total, worth_of
 from kg.draft.model.features import features_of, whole_card
 from kg.draft.model.weights import CURVE, Reading, weighed
 from kg.duel import events, traits
@@ -26,8 +26,8 @@ _TYPE_THEMES = {
 THEMES = (*_TYPE_THEMES, "life gain", "ramp")
 SPELL_ROLES = (
     *("planeswalker", "sweeper", "removal on a body", "cheap removal", "removal", "several bodies", "flyer"),
-    *("two-for-one", "card draw", "counterspell", "ramp", "early creature", "big creature", "creature"),
-    *("equipment", "combat trick"),
+    *("two-for-one", "card draw", "counterspell", "ramp", "ongoing value", "big for its cost"),
+    *("early creature", "big creature", "creature", "equipment", "combat trick"),
 )
 _THEMED_TYPES = sum(_TYPE_THEMES.values())
 
@@ -63,6 +63,8 @@ def role_of(card: Definition, features: Mapping[str, float]) -> str:
         "card draw": draws >= 1.3,
         "counterspell": jobs.get("counter", 0) >= 0.3 and not is_creature,
         "ramp": whole.later.get("mana", 0) >= 0.7,
+        "ongoing value": worth_of(whole.later) >= 3,
+        "big for its cost": is_creature and whole.body >= 2.3 + 0.9 * whole.cost,
         "early creature": is_creature and whole.cost <= 2,
         "big creature": is_creature and card.power >= 5,
         "creature": is_creature or jobs.get("tokens", 0) >= 1,
