@@ -18,7 +18,9 @@ from kg.duel.traits import IS_CREATURE, IS_LAND, IS_TOKEN
 from kg.duel.vocabulary.attempts import Reflexively
 from kg.duel.vocabulary.flow import WhenYouDo
 from kg.duel.vocabulary.payments import Discarding, Exiling, PayingLife, Sacrificing
-from kg.duel.vocabulary.refs import Chosen
+from kg.duel.vocabulary.refs import SELF, Chosen
+
+_SPENT_TOKEN = 0.6  # what is lost by not keeping it for later
 
 
 def _script_now(game: Game, scope: Scope, mode: Mode) -> Script:
@@ -122,6 +124,11 @@ def _given_up(game: Game, player: Player, obj: GameObject) -> float:
     return worth(obj) * (DOOMED if is_under_fire(game, obj) else 1)
 
 
+def _is_made_to_be_spent(obj: GameObject | None) -> bool:
+    """A Clue, a Food or the like."""
+    return bool(obj and obj.types & IS_TOKEN and not obj.types & IS_CREATURE and not obj.ability_set.mana)
+
+
 def price_worth(game: Game, scope: Scope, price: Price) -> float:
     """What paying a price gives up, mana aside."""
     player, total = game.players[scope.controller], 0.0
@@ -132,7 +139,9 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
     if source and price.tap and source.types & IS_CREATURE and game.active == scope.controller:
         total += 0.15 * source.power
     for payment in price.payments:
-        if isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
+        if isinstance(payment, Sacrificing) and payment.what is SELF and _is_made_to_be_spent(source):
+            total += _SPENT_TOKEN
+        elif isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
             worths = sorted(_given_up(game, player, obj) for obj in payment.what.objects(game, scope))
             total += sum(worths[: amount_of(payment.count, game, scope)])
         elif isinstance(payment, PayingLife):

@@ -352,7 +352,8 @@ def _sacrifices_own_choice(game: Game, scope: Scope, effect: removal.Sacrifice, 
 
 
 def _gains_life(game: Game, scope: Scope, effect: life.GainLife, seat: int) -> float:
-    return ROLE_WORTH["life"] * amount_of(effect.amount, game, scope)
+    now, amount = game.players[seat].life, amount_of(effect.amount, game, scope)
+    return max(ROLE_WORTH["life"] * amount, life_worth(now + amount) - life_worth(now))
 
 
 def _ends_game(game: Game, scope: Scope, effect: life.EndGame, seat: int) -> float:

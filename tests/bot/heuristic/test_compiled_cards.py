@@ -15,6 +15,8 @@ CARDS = {
     "Ogre": "{4}{R} Creature — Ogre 4/4",
     "Purge": "{X}{B} Sorcery: Destroy each creature with mana value X or less.",
     "Ride": "{R} Sorcery: Target creature gets +3/+0 and gains haste until end of turn.",
+    "Ooze": "{G} Creature — Ooze 1/1: When this creature enters, create a Mutagen token.",
+    "Cook": "{G} Creature — Cook 1/1: When this creature enters, create a Food token.",
     "Fog": "{G} Instant: Prevent all combat damage that would be dealt this turn.",
     "Deny": "{U} Instant: Counter target spell unless its controller pays {2}. You gain 1 life.",
     "Delay": "{W} Instant: Return target spell to its owner's hand. | Draw a card.",
@@ -82,6 +84,12 @@ def test_it_copies_a_spell_only_while_the_copy_does_something():
     game = after_the_turn("hand: Chain of Smog, 2 Giant; mana: BB | hand: 2 Giant")
     assert not game.players[0].hand
     assert len(game.history) < 20
+
+
+@pytest.mark.parametrize(("maker", "life", "kept"), [("Ooze", 20, 0), ("Cook", 20, 1), ("Cook", 4, 0)])
+def test_it_spends_a_token_when_that_helps(maker, life, kept):
+    player = after_the_turn(f"hand: {maker}; mana: GGG; life: {life}").players[0]
+    assert sum(obj.name in ("Food", "Mutagen") for obj in player.battlefield) == kept
 
 
 def test_it_kicks_a_spell_that_needs_it():
