@@ -26,6 +26,7 @@ from kg.sim.live.ramp.games import as_tapped, lands_in_play
 
 Turns = NDArray[np.int32]  # for each shuffle, the turn on which the spell is cast
 NEVER = 1 << 20
+MOST_TURNS = 20  # ahead
 _SLICE = 125  # shuffles between two reports
 _OWN_STREAM = 0x5BD1E995  # sets a game's later shuffles apart from its first
 
@@ -61,6 +62,7 @@ class FaceGames:
         if not self.can_help:
             return
         position, kinds = self._position, self._kinds
+        last_turn = min(last_turn, position.turn + MOST_TURNS)
         numbers = np.array([kinds.number[card.name] for card in self._library], dtype=np.intp)
         seeds, start = game_seeds(position.seed, 0, len(played)), self._start()
         shuffles = np.flatnonzero(played)

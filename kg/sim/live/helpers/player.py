@@ -1,7 +1,7 @@
 """How a game is played for one spell, the goal. No decision sees the library. Imports no numpy."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from kg.sim.live.helpers.mana import Mana, joined, lacking, left_after, pays_goa
 from kg.sim.live.helpers.prices import Marks, Tally
 from kg.sim.live.helpers.uses import Dig
 
+_MOST_REMEMBERED = 30_000
 # What a card is worth to the goal.
 _MISSING_COLOUR, _NEXT_LAND, _FINDS_LAND, _BUILDS, _LATER_LAND, _DIGS = 60, 50, 40, 30, 20, 10
 
@@ -51,9 +52,10 @@ class Player:
     def __init__(self, kinds: Kinds, goal: Face, tax: int, cost: Cost) -> None:
         self._kinds, self._goal, self._tax, self._cost = kinds, goal, tax, cost
         self._wanted = colours_of(cost)
-        self._choose, self._untap, self.worth = cache(self._choice), cache(self._untapped), cache(self._worth)
-        self._lands_mana, self._prices = cache(self._mana_of), cache(kinds.prices.costs)
-        self._offer = cache(self._offer_of)
+        remembered = lru_cache(_MOST_REMEMBERED)
+        self._choose, self._untap = remembered(self._choice), remembered(self._untapped)
+        self._worth, self._offer = remembered(self._worth_of), remembered(self._offer_of)
+        self._lands_mana, self._prices = remembered(self._mana_of), remembered(kinds.prices.costs)
 
     def first_turn(self, state: State, library: Library, last_turn: int, first_draw: bool) -> int:
         """The turn on which the goal is cast, or 0 if it isn't by `last_turn`."""
@@ -229,7 +231,7 @@ class Player:
         mana, pips = self._lacks(state)
         return bool(pips or (mana and not any(map(self._offer, state.hand))))
 
-    def _worth(self, state: State, card: int) -> int:
+    def _worth_of(self, state: State, card: int) -> int:
         """What one more of this card in hand would do for the goal."""
         kind, (mana, pips) = self._kinds.all[card], self._lacks(state)
         if offer := self._offer(card):
@@ -276,7 +278,7 @@ class Player:
         if state.hand[0] == BLANK:
             return state._replace(hand=state.hand[1:]), [BLANK]
         rests = {card: state._replace(hand=_without(state.hand, card)) for card in state.hand}
-        card = min(rests, key=lambda card: self.worth(rests[card], card))
+        card = min(rests, key=lambda card: self._worth(rests[card], card))
         return rests[card], [card]
 
     def _searched(self, state: State, dig: Dig, library: Library) -> State:
@@ -285,7 +287,7 @@ class Player:
         if not found:
             library.shuffle()
             return state
-        card = max(found, key=lambda card: self.worth(state, card))
+        card = max(found, key=lambda card: self._worth(state, card))
         library.search(card)
         if dig.place == "hand":
             return self.drawn(state, [card])
@@ -296,16 +298,16 @@ class Player:
         cards = library.take(dig.number)
         for _ in range(dig.take):
             if fitting := [card for card in cards if dig.names in self._kinds.all[card].fits]:
-                card = max(fitting, key=lambda card: self.worth(state, card))
+                card = max(fitting, key=lambda card: self._worth(state, card))
                 cards.remove(card)
                 state = self.drawn(state, [card])
         least = _FINDS_LAND if self._is_hungry(state) else _DIGS
-        cards.sort(key=lambda card: -self.worth(state, card))
-        kept = [card for card in cards if self.worth(state, card) >= least]
+        cards.sort(key=lambda card: -self._worth(state, card))
+        kept = [card for card in cards if self._worth(state, card) >= least]
         if dig.verb == "look":
             kept = cards if dig.place == "top" else []
         library.put_on_top(kept)
-        if dig.shuffles and cards and self.worth(state, cards[0]) < least:
+        if dig.shuffles and cards and self._worth(state, cards[0]) < least:
             library.shuffle()
         if dig.verb == "surveil" or dig.place == "graveyard":
             return self._buried(state, cards[len(kept) :])

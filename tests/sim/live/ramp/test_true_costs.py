@@ -4,9 +4,11 @@ from math import comb
 
 import pytest
 
+from kg.cards.card import Card, Face
+from kg.cli.output import finish
 from kg.sim.live.chips import live_odds
 from kg.sim.live.position import Commander, InPlay
-from kg.sim.live.ramp.chips import first_odds
+from kg.sim.live.ramp.chips import first_odds, odds_with_ramp
 from tests.decklists import cards_of
 from tests.sim.live.positions import position
 from tests.sim.live.ramp.test_ramp_chips import BLANKS, by_turn, chip, figure
@@ -191,3 +193,11 @@ def test_a_spell_that_takes_a_discard_needs_another_card(pool):
 def test_the_first_chip_is_already_on_the_turn_that_the_table_untaps_to_pay(pool):
     (found,) = first_odds(position(pool, "Mulldrifter", tapped="3 Island", turn=3)).chips
     assert (found.turn, found.chance) == (4, 1)
+
+
+def test_an_empty_library_and_a_huge_cost_end_quickly(pool):
+    assert figure(pool, "Counterspell; Island; Ponder; Lórien Revealed; Brainstorm", "") == (2, 0)
+    huge = Card("Huge", (Face("Huge", "{1000000}", "Artifact"),))
+    asked = position(pool, "Island; Ponder", "20 Island; 20 Opt", shuffles=20)
+    found = finish(odds_with_ramp(asked._replace(hand=(huge, *asked.hand)))).chips[0]
+    assert found.chance == 0
