@@ -99,6 +99,9 @@ class NamedPlayers(Players):
 class Qualifier(Node):
     """What follows a noun and narrows it: "you control", "with flying", "in your graveyard"."""
 
+    # An "or a …" after it belongs to it, as in "that's a Wolf or a Werewolf".
+    is_open_ended = False
+
 
 class Amount(Node):
     """A number: "twice X", "the number of lands you control", "its power"."""

@@ -102,7 +102,7 @@ def describe(ctx: Context, node: Description, *, other: bool = False, targeted: 
             merged = _other(ctx, merged, nouns_of(node), targeted)
         found.append(narrowed(ctx, merged, qualifiers))
     if node.alternative:
-        last = describe(ctx, node.alternative, other=other, targeted=targeted)
+        last = describe(ctx, node.alternative, other=other and not node.has_own_article, targeted=targeted)
         found = [*(_in_same_place(each, last) for each in found), last]
     found += players
     return found[0] if len(found) == 1 else AnyOf(tuple(found))

@@ -135,6 +135,8 @@ class Description(Node):
     qualifiers: tuple[Qualifier, ...] = ()
     other: bool = False
     alternative: "Description | None" = None
+    has_own_article: bool = False  # the alternative, which "another" then doesn't reach
+    for_grammar = ("has_own_article",)
 
     @property
     def is_plural(self) -> bool:
@@ -163,8 +165,8 @@ def _description(
     return Description(kinds=kinds, qualifiers=qualifiers, other=other)
 
 
-@reads("{first} or [a|an] {second}", weight=2)
-def _either(first: Description, second: Description) -> Description | None:
-    if first.alternative:
+@reads("{first} or [(a|an) <article>] {second}", weight=2)
+def _either(first: Description, second: Description, article: bool = False) -> Description | None:
+    if first.alternative or (article and first.qualifiers and first.qualifiers[-1].is_open_ended):
         return None
-    return Description(kinds=first.kinds, qualifiers=first.qualifiers, other=first.other, alternative=second)
+    return first.but(alternative=second, has_own_article=article)

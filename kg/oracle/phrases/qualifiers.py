@@ -147,11 +147,13 @@ class OtherThan(Qualifier):
 
 @reads(
     "(that's|that is|that are) [a|an] {kinds:kinds}",
+    "(that's|that is) a|an {kinds} or a|an {kinds}",
     "(that isn't|that aren't|that's not) [a|an] {kinds:kinds} <negated>",
 )
 class ThatIs(Qualifier):
     kinds: tuple[Kind, ...]
     negated: bool = False
+    is_open_ended = True
 
 
 @reads("(that's|that are) one or more colors")
@@ -162,6 +164,7 @@ class HasColour(Qualifier):
 @reads("attached to {what}")
 class AttachedTo(Qualifier):
     what: Objects
+    is_open_ended = True
 
 
 @reads(
@@ -172,6 +175,7 @@ class InCombatWith(Qualifier):
     what: Objects
     blocked: bool = False
     either: bool = False
+    is_open_ended = True
 
 
 @reads(
@@ -188,6 +192,7 @@ class Targeting(Qualifier):
     what: Ref | None = None
     single: Description | None = None
     only: bool = False
+    is_open_ended = True
 
 
 @reads("from anywhere other than (your|their) hand")
@@ -220,6 +225,7 @@ class NotYours(Qualifier):
 @reads("[that's|that are] attacking {what}")
 class Attacking(Qualifier):
     what: Ref
+    is_open_ended = True
 
 
 @reads("(that's|that are) {qualifier:AttachedTo}", "(that's|that are) {qualifier:InCombatWith}", weight=0.5)

@@ -180,3 +180,33 @@ def test_a_permanent_does_not_count_its_own_spell_as_another(earlier):
         board.play("Salve")
     assert board.play("Card").card("Card").power == 1 + earlier
     assert board.life[0] == 20 + 6 * earlier
+
+
+def test_a_second_kind_after_that_is_stays_within_the_description():
+    board = text_board(
+        "field: Card, Knight | field: Rival",
+        Card="{W} Enchantment: Each creature you control that's a Soldier or a Knight gets +1/+1.",
+        Knight="{W} Creature — Knight 1/1",
+        Rival="{W} Creature — Knight 1/1",
+    )
+    assert (board.size("Knight"), board.size("Rival")) == ((2, 2), (1, 1))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Exile target creature that's attacking you or a planeswalker you control.",
+        "Counter target spell that targets you or a planeswalker you control.",
+    ],
+)
+def test_what_is_attacked_or_targeted_is_not_itself_the_target(text):
+    assert not spell(text, "field: Walker", Walker="{W} Planeswalker 3").can("Card")
+
+
+@pytest.mark.parametrize(("kinds", "is_offered"), [("or an artifact", True), ("or artifact", False)])
+def test_another_reaches_only_as_far_as_the_next_article(kinds, is_offered):
+    board = text_board(
+        "field: Card; mana: W",
+        Card=f"{{W}} Artifact Creature 1/1: {{W}}, Sacrifice another creature {kinds}: You gain 1 life.",
+    )
+    assert bool(board.can("Card")) == is_offered
