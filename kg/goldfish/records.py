@@ -18,7 +18,7 @@ class Record:
     mulligans: int = 0
     cast: dict[str, int] = field(default_factory=dict)  # when each card was first cast, or played as a land
     drawn: frozenset[str] = frozenset()
-    stuck: frozenset[str] = frozenset()  # never cast, and in hand for the last two turns
+    stuck: frozenset[str] = frozenset()  # in hand for the last two turns, and never castable
     early: frozenset[str] = frozenset()
     fault: str = ""  # why the game couldn't be finished
 

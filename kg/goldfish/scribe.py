@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import SupportsIndex
 
+from kg.duel.decision import ACTIVATE, PRIORITY
 from kg.duel.events import CASTING, PLAYING_LAND, Happening
 from kg.duel.game import Game
 from kg.duel.objects import GameObject
@@ -35,6 +36,7 @@ class Scribe:
         self._cast: list[GameObject] = []  # this turn
         self._since: dict[GameObject, int] = {}  # the turn in which each card was first in hand
         self._hand: list[GameObject] = []
+        self._offered: set[int] = set()  # the cards that could have been cast
         if pursuit:
             pursuit.cast = []
             game.work = _WatchedWork(game.work, self._look)
@@ -61,6 +63,8 @@ class Scribe:
         self._hand = game.players[ME].hand[:]
         for card in self._hand:
             self._since.setdefault(card, turn)
+        if game.decision and game.decision.kind == PRIORITY:
+            self._offered.update([each.object for each in game.decision.options if each.kind != ACTIVATE])
         playing = game.seating.playing
         if not record.first_out and (game.winner == ME or (ME in playing and len(playing) < len(game.seats))):
             record.first_out = turn
@@ -80,4 +84,5 @@ class Scribe:
         names = [card.name for card in commanders] + [card.card.name for card in self._since]
         record.drawn = frozenset(names).union(record.cast)
         held = (card.card.name for card in self._hand if self._since[card] < self._turn)
-        record.stuck = frozenset(held).difference(record.cast)
+        offered = [card.card.name for card in self._since if card.id in self._offered]
+        record.stuck = frozenset(held).difference(record.cast, offered)

@@ -1,5 +1,7 @@
 """The answers in sentences, for the page and the command line alike."""
 
+import re
+
 from kg.goldfish.advice import CLOSE, KEEP, Advice
 from kg.goldfish.setup import Setup
 from kg.goldfish.tally import Tally
@@ -14,7 +16,7 @@ def gap_words(setup: Setup, lead: float) -> str:
 
 
 def goal_words(goal: str) -> str:
-    words = goal.replace('"', "")
+    words = re.sub(r"(^|and |or )([0-9]+) ", r"\1\2 × ", goal).replace('"', "")
     return words[:1].upper() + words[1:]
 
 

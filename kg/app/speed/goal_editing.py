@@ -52,7 +52,8 @@ class GoalEditing(Component):
         self.title = "Edit the goal" if text else "New goal"
         self.deck, self._on_save = deck, on_save
         self.subjects = _subjects(deck)
-        self.ways, self.deadline = [[self._fresh()]], 0
+        self.ways, self.deadline = list[list[Term]](), 0
+        self.ways.append([self._fresh()])
         self.typed = self.error = ""
         self.type_in(text or self._goal.text)
 
@@ -61,7 +62,11 @@ class GoalEditing(Component):
         return Goal(tuple(map(tuple, self.ways)), self.deadline)
 
     def _fresh(self) -> Term:
-        return next(iter(self.subjects.values()))
+        """The commander, or else the most played spell, of those that the goal doesn't have yet."""
+        used = {label_of(term) for term in self._goal.terms}
+        spells = sorted(self.deck.main, key=lambda each: (each[0].is_land, -each[1]))
+        labels = [f"Your {COMMANDER}"] * bool(self.deck.commanders) + [card.front.name for card, _ in spells]
+        return self.subjects[next((label for label in labels if label not in used), "Any Token")]
 
     def _tapped(self) -> None:
         self.typed, self.error = self._goal.text, ""

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from kg.duel.abilities import Triggered
 from kg.duel.ability_set import AbilitySet
 from kg.duel.definition import Definition
 from kg.duel.durations import END_OF_COMBAT
+from kg.duel.events import STEP_EVENTS
 from kg.duel.game import Game
 from kg.duel.language import Ability, value_of
 from kg.duel.objects import SICK, GameObject
@@ -16,11 +18,14 @@ from kg.duel.rules.plays import land_drops
 from kg.duel.supply import supply_of
 from kg.duel.traits import CANT_ATTACK, DEFENDER, HASTE, IGNORES_DEFENDER, IS_CREATURE, IS_LAND, STAYS_TAPPED
 from kg.duel.vocabulary import removal
+from kg.duel.vocabulary.cards import Draw
+from kg.duel.vocabulary.mana import MoreMana
 from kg.duel.vocabulary.play_rules import MoreLands, SpellsCost
+from kg.duel.vocabulary.refs import YOU
 from kg.duel.ways import PlayRule, play_rules
 from kg.goldfish.dealing import ME
 from kg.goldfish.pilot.gains import NOTHING, Gain, Play, hit, needed
-from kg.mana.colours import ANY_COLOUR
+from kg.mana.colours import ANY_COLOUR, mask_of
 
 _LEAVES = (removal.Sacrifice, removal.Exile, removal.Bounce, removal.ToHand, removal.Destroy)
 _RESTRICTED = 0.7  # what mana is worth that pays for only some things
@@ -48,6 +53,7 @@ class Board:
         "clock",
         "colours",
         "creatures",
+        "draws",
         "drops",
         "easings",
         "flow",
@@ -75,6 +81,7 @@ class Board:
         self.stuff = 0.0  # a little for everything, since a card may do more than the forecasts know
         before_combat = game.active == ME and game.step < ATTACKERS
         leaving = _leaving(game) if game.delayed else ()
+        self.draws = sum([_draws(each.ability) for each in game.delayed])  # that are still to come
         later = _after_this_turn(game).live if game.effects else game.live
         for obj in player.battlefield:
             abilities, more, stays = obj.ability_set, lasting(obj.face), obj.id not in leaving
@@ -106,6 +113,8 @@ class Board:
         for source, rule in rules:
             if source.controller == ME:
                 self.mana += _mana_from(rule)
+                if isinstance(rule, MoreMana) and (kinds := _kinds_from(game, source, rule)):
+                    self.colours += supply_of(kinds)
                 self.more_drops += rule.amount if isinstance(rule, MoreLands) else 0
         self.drops = land_drops(game, ME, rules) if game.active == ME else 0
 
@@ -158,6 +167,11 @@ def _mana_from(rule: object) -> float:
     return float(isinstance(rule, PlayRule) and rule.adds_mana)
 
 
+def _kinds_from(game: Game, source: GameObject, rule: MoreMana) -> int:
+    chosen = rule.among.mask(game, source) if rule.among else 0
+    return mask_of(rule.letters) | chosen | ANY_COLOUR * bool(rule.any_colour)
+
+
 def _after_this_turn(game: Game) -> Game:
     """The game without the effects that end with the turn."""
     kept = tuple([each for each in game.effects if game.turn < each.last_turn != END_OF_COMBAT])
@@ -172,6 +186,12 @@ def _after_this_turn(game: Game) -> Game:
 @lru_cache(maxsize=1024)
 def _takes_away(ability: Ability) -> bool:
     return any(isinstance(term, _LEAVES) for term in ability.walk())
+
+
+@lru_cache(maxsize=1024)
+def _draws(ability: Triggered) -> bool:
+    is_timed = all(each.event in STEP_EVENTS for each in ability.triggers)
+    return is_timed and any(isinstance(term, Draw) and term.who is YOU for term in ability.walk())
 
 
 def _leaving(game: Game) -> set[int]:

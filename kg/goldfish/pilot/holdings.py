@@ -14,6 +14,7 @@ from kg.goldfish.pilot.gains import Gain, Play, play_of
 from kg.goldfish.pilot.knowledge import Knowledge, Known, LandSet
 
 _OFF_COLOUR = 0.45  # the share that is counted of a spell whose colours aren't in sight
+_COLOUR = 0.5  # in `Board.stuff`, for each of the deck's colour needs that the battlefield meets
 _EASING = 0.65  # of a spell's generic cost today, what is left by the time it is cast
 
 
@@ -29,6 +30,7 @@ class Holdings:
         "cards",
         "game",
         "graveyard",
+        "has_land",
         "knowledge",
         "lands",
         "plays",
@@ -50,16 +52,20 @@ class Holdings:
         self.knowledge, self.game, self.board, self.graveyard = knowledge, game, board, graveyard
         self.plays = plays = board.plays[:]
         self.by_card: dict[int, Play] = {}
-        self.lands = self.slow_lands = self.unknown = self.stuff = 0.0
+        self.lands = self.slow_lands = 0.0
+        self.unknown = float(board.draws)
+        self.stuff = _COLOUR * sum([covers(board.colours, need) for need in knowledge.colour_needs])
         self.cards: list[tuple[GameObject, float]] = []  # those that it knows, each with what it costs
         colours, spells = board.colours, []
+        self.has_land = False
         for card in hand:
             if card.id in unseen:
                 self.unknown += 1
                 continue
             known = of(card.card)
-            self.stuff += 0.3
+            self.stuff += known.in_hand
             if known.land:
+                self.has_land |= known.land == 1
                 self.lands += known.land
                 self.slow_lands += known.land * known.is_slow
                 colours += supply_of(known.colours)

@@ -17,6 +17,7 @@ _SPREAD = 0.075  # of the opponents' starting life
 _REACH = 1.4
 _OVERKILL = 4  # damage that an attack may waste on each opponent but the last
 _RACE_BESIDE_GOAL = 0.01
+_MISSED_DROP = 0.3  # turns. A land in hand is forecast as a plain one, so may look better than in play
 _LOW_LIFE, _LOW_LIBRARY = 5, 4
 
 
@@ -49,7 +50,9 @@ class Judge:
             known += self._top_card(held, top[0], unseen)
         value = known - self._turns(held, False)
         has_plays = game.decision is not None and len(game.decision.options) > 1
-        return value, max(value, known - self._turns(held, True)) if has_plays else value, held
+        hope = max(value, known - self._turns(held, True)) if has_plays else value
+        owes_land = board.drops and held.has_land and not (self.pursuit and self.pursuit.holds_lands)
+        return value - _MISSED_DROP * bool(owes_land), hope, held
 
     def is_within_reach(self, held: Holdings) -> bool:
         """Whether other plays than those that led here might win this turn."""
@@ -85,7 +88,10 @@ class Judge:
     def _turns(self, held: Holdings, spends: bool) -> float:
         if self.pursuit:
             race = turns_to_win(held, self.spread, 3, spends)
-            return self.pursuit.turns_to_meet(held, spends) + _RACE_BESIDE_GOAL * race
+            return (
+                self.pursuit.turns_to_meet(held, spends, own_turn(held.game, self.on_draw))
+                + _RACE_BESIDE_GOAL * race
+            )
         return turns_to_win(held, self.spread, self.ahead, spends)
 
 

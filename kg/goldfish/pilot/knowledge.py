@@ -34,7 +34,7 @@ from kg.goldfish.pilot.gains import (
     play_of,
 )
 from kg.goldfish.pilot.trials import Trial, Trials
-from kg.mana.colours import C
+from kg.mana.colours import B, C, G, R, U, W
 
 MOST_MANA = 12  # that the forecasts tell apart
 _X_COST = 3
@@ -54,6 +54,7 @@ _SELDOM = 0.25
 _AFTER_COMBAT = re.compile(
     r"spectacle|attacked|lost life|dealt (combat )?damage|bloodthirst|prowl|freerun", re.I
 )
+_AT_PLAYERS = re.compile(r"damage to (any target|target player|target opponent|each opponent)", re.I)
 _ABOUT_LANDS = re.compile(r"\bland\b", re.I)
 _IN_COMBAT = re.compile(r"ninjutsu|sneak|target (\w+ )?(attacking|unblocked) creature(?! an opp)", re.I)
 
@@ -75,6 +76,7 @@ class Known(NamedTuple):
     is_slow: bool  # a land that enters tapped
     is_answer: bool  # it does nothing with no opposing cards to act on
     is_idle: bool  # and it leaves nothing behind either
+    in_hand: float  # as `Board.stuff`. A cheap spell is the better one to be left with
 
 
 class LandSet(NamedTuple):
@@ -120,6 +122,12 @@ class Knowledge:
         self.revivers = sum(bool(known[card].trial.revives) for card in library) / len(library)
         self.averages = [_average(spells, mana) for mana in range(MOST_MANA + 1)]
         self.has_rituals = any(play.gain.ritual >= play.cost > 0 for play in spells)
+        self.colour_needs = [
+            need_of([colour] * count)
+            for colour in (W, U, B, R, G)
+            if any(colour in card.cost.pips for card in (*self.copies, *commanders))
+            for count in (1, 2)
+        ]
         self.land_set = self._land_set()
         self.fights_in_combat = any(is_for_combat(card) for card in (*self.copies, *commanders))
 
@@ -130,10 +138,8 @@ class Knowledge:
             if card.types & IS_LAND and card.subtypes and not card.types & IS_BASIC
         ]
         for land in lands:
-            asked = (
-                " ".join(each.words() for each in land.ability_set.mana).replace("-", " ").replace("’", "'")
-            )
-            cards = frozenset([land, *(other for other in lands if other.name in asked)])
+            asked = " ".join(each.words() for each in land.ability_set.mana)
+            cards = frozenset([land, *(other for other in lands if other.subtypes[-1] in asked)])
             if len(cards) > 1 and (mana := self.trials.mana_of(cards) - len(cards)) > 0:
                 return LandSet(cards, mana)
         return None
@@ -174,7 +180,7 @@ class Knowledge:
         colours = colours or C * bool(land)
         madness = [each for each in _words(card).splitlines() if each.startswith("Madness")]
         is_answer = gain.merit <= 0 and bool(roles.keys() & _ANSWERS) and not (trial.looks or land)
-        is_answer &= not card.types & IS_CREATURE
+        is_answer &= not (card.types & IS_CREATURE or _AT_PLAYERS.search(_words(card)))
         return Known(
             trial,
             play if playable else None,
@@ -190,6 +196,7 @@ class Knowledge:
             bool(card.land_faces) and self.trials.enters_tapped(card),
             is_answer,
             is_answer and playable and not card.types & IS_PERMANENT and len(card.faces) == 1,
+            0.3 - 0.03 * min(cost, 8),
         )
 
     def _once(self, card: Definition, ability: Activated, share: float = 1.0) -> Play | None:

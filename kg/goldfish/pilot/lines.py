@@ -9,7 +9,8 @@ from kg.duel.definition import Definition
 from kg.duel.game import Game
 from kg.duel.language import Term
 from kg.duel.places import BLOCKERS, LIBRARY
-from kg.duel.traits import IS_LAND
+from kg.duel.supply import covers, need_of, supply_of
+from kg.duel.traits import IS_LAND, IS_PERMANENT
 from kg.duel.vocabulary.life import Damage
 from kg.duel.vocabulary.payments import PayingLife
 from kg.goldfish.dealing import ME
@@ -17,12 +18,14 @@ from kg.goldfish.pilot.judge import Judge
 from kg.goldfish.pilot.knowledge import is_for_combat
 from kg.goldfish.pilot.picks import is_pick, ranked_picks
 from kg.goldfish.pilot.steps import attack_choice, hasty_choice, is_at_rest
+from kg.mana.colours import NAME
 from kg.rng import Rng
 
 NARROW, WIDE = 3, 6  # endings of one play that are tried, by its targets, modes and so on
 _MOST_DECISIONS = 400  # within one play
 _EARLY_SIGHT = 0.0004  # turns, for each mana and land drop that is still unspent when new cards are seen
 _SPARE_LIFE = 6
+_COLOURS = {name.lower(): colour for colour, name in NAME.items()}
 _BRANCHED = (
     kinds.TARGET,
     kinds.MODE,
@@ -105,6 +108,8 @@ def candidates(judge: Judge, game: Game, decision: Decision, unseen: frozenset[i
         return ranked[: max(width // 2, 1) if is_open else 1]
     if kind == kinds.CONFIRM and _is_shock(decision):
         return [int(game.players[ME].life > _SPARE_LIFE)]
+    if options[0].name.lower() in _COLOURS and decision.item and decision.item.card.types & IS_PERMANENT:
+        return [_lacking_colour(judge, game, decision)]
     if kind not in _BRANCHED:
         return [hasty_choice(game, decision)]
     if kind == kinds.TARGET and width <= NARROW and decision.lean < 0 and (face := _weakest(game, decision)):
@@ -114,6 +119,24 @@ def candidates(judge: Judge, game: Game, decision: Decision, unseen: frozenset[i
     if len(options) <= max(width, 2 * (kind == kinds.CONFIRM and width > 0)) and kind != kinds.CHOOSE_X:
         return list(range(len(options)))
     return _likeliest(game, decision)[: max(width, 1)]
+
+
+def _lacking_colour(judge: Judge, game: Game, decision: Decision) -> int:
+    """One that the deck uses and has no source of, or else the one that the hand is shortest of."""
+    player, knowledge = game.players[ME], judge.knowledge
+    supply = judge.board(game).colours
+    supply += sum(supply_of(known.colours) for card in player.hand if (known := knowledge.of(card.card)).land)
+
+    def lack(option: Option) -> float:
+        colour = _COLOURS.get(option.name.lower(), 0)
+        sources = next(
+            count for count in range(9) if count == 8 or not covers(supply, need_of([colour] * (count + 1)))
+        )
+        in_deck = sum(copies for card, copies in knowledge.copies.items() if colour in card.cost.pips)
+        in_hand = sum(card.face.cost.pips.count(colour) for card in player.hand + player.command)
+        return (in_hand + in_deck / 10) / (sources + 0.1)
+
+    return decision.options.index(max(decision.options, key=lack))
 
 
 def _is_shock(decision: Decision) -> bool:

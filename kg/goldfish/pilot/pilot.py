@@ -57,7 +57,7 @@ class Pilot:
 
     def _is_looping(self, game: Game) -> bool:
         moment = game.turn, game.step
-        if game.turn != self._moment[0]:
-            self._shelf.clear()
+        if game.turn != self._moment[0] or (moment != self._moment and game.delayed):
+            self._shelf.clear()  # what leaves at the end of the turn is now free to sacrifice
         self._moment, self._plans = moment, self._plans + 1 if moment == self._moment else 1
         return self._plans > _MOST_PLANS

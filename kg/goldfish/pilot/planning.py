@@ -9,9 +9,12 @@ from heapq import heappop, heappush
 from itertools import count
 
 from kg.duel import decision as kinds
+from kg.duel.abilities import Activated
 from kg.duel.decision import Option
+from kg.duel.definition import Definition
 from kg.duel.game import Game
-from kg.duel.places import FIRST_MAIN
+from kg.duel.places import BATTLEFIELD, FIRST_MAIN
+from kg.duel.traits import IS_CREATURE
 from kg.goldfish.dealing import ME
 from kg.goldfish.pilot.judge import DONE, Judge
 from kg.goldfish.pilot.lines import NARROW, WIDE, Line, endings, imagined, is_barred, taking
@@ -90,10 +93,14 @@ class _Search:
     def _children(self, node: _Node, index: int, width: int) -> list[_Node]:
         if index not in node.children:
             assert node.line.game.decision
-            made = (*node.line.made, _on_shelf(node.line.game.decision.options[index]))
+            option = node.line.game.decision.options[index]
+            made = (*node.line.made, _on_shelf(option))
             line = node.line._replace(made=made, bonus=node.line.bonus - _EACH_PLAY)
             ends = endings(self.judge, taking(line, index, True), width)
-            node.children[index] = children = [_Node(self.judge, end) for end in ends]
+            children = [_Node(self.judge, end) for end in ends]
+            node.children[index] = children = (
+                children if self.judge.pursuit else _amended(node, option, children)
+            )
             self.best = max([self.best, *children], key=_value)
             self.tried += len(children)
         return node.children[index]
@@ -182,6 +189,41 @@ class _Search:
                 for index, _ in self._playable(chosen[2])
                 for child in self._children(chosen[2], index, WIDE)
             ]
+
+
+def _amended(node: _Node, option: Option, children: list[_Node]) -> list[_Node]:
+    """Two things that the forecasts get wrong."""
+    term, library = option.term, len(node.line.game.players[ME].library)
+    if isinstance(term, Activated) and _can_wait(term):
+        return [each for each in children if _gains_now(node, each)]
+    if isinstance(term, Definition) and option.kind == kinds.CAST and term.types & IS_CREATURE:
+        for each in children:  # one unlucky imagined cascade is no reason to hold a creature for ever
+            if len(each.line.game.players[ME].library) < library and -DONE < each.value < node.value:
+                lack = node.value - each.value + _EACH_PLAY
+                each.line = each.line._replace(bonus=each.line.bonus + lack)
+                each.value, each.hope = each.value + lack, each.hope + lack
+    return children
+
+
+def _can_wait(ability: Activated) -> bool:
+    """Whether it costs only other cards, and so can as well be used in the turn that it matters."""
+    price = ability.price
+    is_free = not (price.mana or price.tap or ability.once_a_turn or ability.zone != BATTLEFIELD)
+    return is_free and bool(price.payments) and price.loyalty is None
+
+
+def _gains_now(node: _Node, child: _Node) -> bool:
+    """Damage, cards, untapped mana or permanents."""
+    if not (node.held and child.held):
+        return True
+    was, now = node.held.board, child.held.board
+    before, after = node.line.game.players[ME], child.line.game.players[ME]
+    return (
+        now.need - now.attack < was.need - was.attack
+        or len(after.library) < len(before.library)
+        or now.open - len(after.pool) > was.open - len(before.pool)
+        or len(after.battlefield) > len(before.battlefield)
+    )
 
 
 def _value(node: _Node) -> float:

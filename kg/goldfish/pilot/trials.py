@@ -28,6 +28,7 @@ from kg.rng import Rng
 
 _LANDS = 4
 _X = 3  # what is spent on X
+_CUTS = 4  # of the library
 _MOST_BRANCHES = 12
 _MOST_DECISIONS = 60
 _ANY_LAND = Definition("Any land", "", "Basic Land — Plains Island Swamp Mountain Forest")
@@ -88,7 +89,19 @@ class Trials:
 
     def of_card(self, card: Definition, full_graveyard: bool = False) -> Trial:
         """Casting it from the hand for its mana cost, or playing it if it is a land."""
+        trial = self._of_card(card, full_graveyard, 0)
+        if not trial.looks or trial.gain == Gain(cards=trial.gain.cards):
+            return trial
+        total = trial.gain  # what it does depends on the cards that it turns up
+        for cut in range(1, _CUTS):
+            total = total.plus(self._of_card(card, full_graveyard, cut / _CUTS).gain)
+        return trial._replace(gain=NOTHING.plus(total, 1 / _CUTS))
+
+    def _of_card(self, card: Definition, full_graveyard: bool, cut: float) -> Trial:
         position = self._position(card.mana_value + _X * card.cost.xs, full_graveyard)
+        library = position.game.players[ME].library
+        at = int(cut * len(library))
+        library[:] = library[at:] + library[:at]
         one = position.add(ME, HAND, card)
         game = position.start(stops=USUAL)
         kind = kinds.PLAY if card.types & IS_LAND else kinds.CAST

@@ -48,8 +48,8 @@ def cards(screen: SpeedScreen) -> Node:
                 "What these mean",
                 h.p["Usual turn: half of its first casts are by then."],
                 h.p[
-                    "Stuck: of the games in which it was drawn, those in which it was never cast, and "
-                    "was in hand for the last two turns."
+                    "Stuck: of the games in which it was drawn, those in which it sat in hand to the "
+                    "end, for two turns or more, and could never be cast."
                 ],
                 h.p[
                     f"{header[-1]}: games with it in the top {EARLY_CARDS} cards, against the rest. A low "

@@ -35,12 +35,14 @@ def versions(screen: SpeedScreen) -> Node:
         if _is_clear(lead, games)
         else "Too close to call."
     )
-    unit = "points" if own.deadline else "turns sooner"
+    gap = with_range(
+        lead._replace(mean=abs(lead.mean)), *((100, " points") if own.deadline else (1, " turns"))
+    )
     leads = [(f"By turn {turn}", gap) for turn, gap in enumerate(own.leads_by_turn(other), 1) if gap.margin]
     label = "Goal met" if own.setup.goal else "Kill turn"
     return sharpening(
         other,
-        answer(verdict, f"This deck: {gap_range(own, lead)} {unit}, over the same {games:,} shuffles."),
+        answer(verdict, f"They are {gap} apart, over the same {games:,} shuffles."),
         _changed_answers(own, other),
         choice,
         h.div(".lab-charts")[

@@ -20,7 +20,7 @@ def drill(own: Drill) -> Node:
     counts = {str(count): _hand_name(own, count) for count in range(MOST_MULLIGANS + 1)}
     cards = [h.div(".card")[card_front(card, picture_of(own.app, card))] for card in own.hand]
     return [
-        h.section(".speed-hand", aria_label="The hand")[cards],
+        h.section(class_=["speed-hand", {"called": bool(own.said)}], aria_label="The hand")[cards],
         _answered(own) if own.said or own.panel.refusal else _question(own),
         h.div(".speed-dealing")[
             select("This hand", counts, str(own.mulligans), on_change(own.set_mulligans)),

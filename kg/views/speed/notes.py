@@ -18,7 +18,7 @@ _NAMED = 3
 
 def goal_choice(goals: Sequence[str], chosen: str, choose: Callable[[str], None]) -> Node:
     options = {"": "The kill turn"} | {goal: goal_words(goal) for goal in goals}
-    return bool(goals) and select("Judge by", options, chosen, on_change(choose))
+    return bool(goals) and h.div(".speed-judge")[select("Judge by", options, chosen, on_change(choose))]
 
 
 def waiting(text: str = "Reading the cards and playing the first games…") -> Node:
