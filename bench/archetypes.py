@@ -46,8 +46,9 @@ PRECONS = (
 def as_deck(name: str, real: RealDeck) -> Deck:
     cards = Counter({all_cards()[card][0]: count for card, count in real.cards.items()})
     leaders = Counter(all_cards()[card][0] for card in real.commanders)
+    main = Counter({card: count for card, count in cards.items() if card not in leaders})
     format = FORMATS["commander" if leaders else real.format]
-    return Deck(name, format, counted(cards - leaders), commanders=counted(leaders))
+    return Deck(name, format, counted(main), commanders=counted(leaders))
 
 
 def deck_called(name: str) -> Deck:

@@ -1,17 +1,19 @@
 """The start of each game: the seats, the shuffle, and the mulligans."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 from kg.duel.control import IDLES, stop_bit
+from kg.duel.definition import Definition
 from kg.duel.game import MAX_DECK, MIN_DECK, Game
 from kg.duel.lists import lists_of
 from kg.duel.objects import GameObject
-from kg.duel.places import FIRST_MAIN, LIBRARY, SECOND_MAIN
+from kg.duel.places import BATTLEFIELD, FIRST_MAIN, LIBRARY, SECOND_MAIN
 from kg.duel.rules.library import draw
 from kg.duel.rules.zones import place
 from kg.duel.sets.registry import deck_of
 from kg.duel.traits import IS_LAND
+from kg.duel.vocabulary.mana import CouldProduce
 from kg.errors import RefusedError
 from kg.goldfish.setup import HAND_SIZE, Setup
 from kg.rng import Rng, game_seed
@@ -20,6 +22,15 @@ ME = 0  # the pilot's seat
 MAIN_PHASES = IDLES | stop_bit(FIRST_MAIN, True) | stop_bit(SECOND_MAIN, True)
 _GOLDFISH_CARD = "Plains"  # all of an opponent's deck. They never play one
 _DEALS_PER_GAME = 16
+ANY_LAND = Definition("Any land", "", "Basic Land — Plains Island Swamp Mountain Forest")
+
+
+def copies_their_lands(cards: Iterable[Definition]) -> bool:
+    """Whether a card, such as Fellwar Stone, gives no mana unless an opponent has a land."""
+    abilities = (ability for card in set(cards) for ability in card.ability_set.mana)
+    return any(
+        isinstance(each.among, CouldProduce) and "opponent" in each.among.words() for each in abilities
+    )
 
 
 class Dealer:
@@ -52,6 +63,9 @@ class Dealer:
         player.hand, player.library = [], []
         # Ids are given before the shuffle, so that they tell nothing of it.
         self.cards = [place(game, card, ME, LIBRARY, known=0) for card in deck_of(names)]
+        if copies_their_lands(card.card for card in self.cards):
+            place(game, ANY_LAND, 1, BATTLEFIELD)
+            game.dirty = True
         self.setup, self.table = setup, game
         self._given = self._set_aside(setup.hand + setup.bottom)
 

@@ -124,6 +124,10 @@ def _offer(game: State) -> bool:
 
 
 def _offer_any_stop(game: State) -> None:
+    if game.stops == USUAL and not (game.stack or game.passed) and _is_nobodys_stop(game):
+        game.passed = len(game.seating.opponents[game.holder])
+        _pass_priority(game)
+        return
     seat = game.holder
     control = game.control.get(seat, USUAL_CONTROL)
     is_stop = _is_stop(game, seat, control)
@@ -134,6 +138,14 @@ def _offer_any_stop(game: State) -> None:
         game.decision = Decision(seat, PRIORITY, tuple(options), routine=routine)
     else:
         _pass_priority(game)
+
+
+def _is_nobodys_stop(game: State) -> bool:
+    own, theirs = ONCE | stop_bit(game.step, True), ONCE | stop_bit(game.step, False)
+    for seat in game.seating.playing:
+        if game.control.get(seat, USUAL_CONTROL) & (own if seat == game.active else theirs):
+            return False
+    return True
 
 
 def _is_stop(game: State, seat: int, control: int) -> bool:

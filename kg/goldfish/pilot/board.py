@@ -29,6 +29,7 @@ from kg.mana.colours import ANY_COLOUR, mask_of
 
 _LEAVES = (removal.Sacrifice, removal.Exile, removal.Bounce, removal.ToHand, removal.Destroy)
 _RESTRICTED = 0.7  # what mana is worth that pays for only some things
+_BURIED, _COMMANDER = 0.05, 100  # in `stuff`. A deck is built to do more with its commander than is seen
 _BUSY = 0.6  # of its attacks, those that a creature makes when it could tap for something else
 
 
@@ -78,7 +79,8 @@ class Board:
         self.colours = 0  # the supply of its lasting sources
         self.attack = self.clock = self.growth = self.mana = self.ritual = self.flow = 0.0
         self.creatures = self.more_drops = 0
-        self.stuff = 0.0  # a little for everything, since a card may do more than the forecasts know
+        self.stuff = _BURIED * len(player.graveyard)  # since a card may do more than the forecasts know
+        commanders = player.commanders
         before_combat = game.active == ME and game.step < ATTACKERS
         leaving = _leaving(game) if game.delayed else ()
         self.draws = sum([_draws(each.ability) for each in game.delayed])  # that are still to come
@@ -104,6 +106,8 @@ class Board:
                 self._add_mana(game, obj, is_ready)
             if stays:
                 self.stuff += 0.5 + obj.face.mana_value
+                if obj.card in commanders:
+                    self.stuff += _COMMANDER
                 if obj.counters:
                     self.stuff += 0.3 * min(sum(obj.counters.values()), 12)
                 if more is not PLAIN:

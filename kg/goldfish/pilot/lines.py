@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from kg.duel import decision as kinds
 from kg.duel.abilities import Price
+from kg.duel.control import stop_bit
 from kg.duel.decision import Decision, Key, Option
 from kg.duel.definition import Definition
 from kg.duel.game import Game
 from kg.duel.language import Term
-from kg.duel.places import BLOCKERS, LIBRARY
+from kg.duel.places import BLOCKERS, LIBRARY, UPKEEP
 from kg.duel.supply import covers, need_of, supply_of
 from kg.duel.traits import IS_LAND, IS_PERMANENT
 from kg.duel.vocabulary.life import Damage
@@ -57,6 +58,7 @@ class Line(NamedTuple):
 def imagined(game: Game) -> Game:
     """A copy whose unknown cards are in an order that depends only on what the pilot may know."""
     twin = game.clone()
+    twin.set_control(ME, twin.control[ME] | stop_bit(UPKEEP, False))  # so that a line ends with the turn
     library = twin.players[ME].library
     twin.rng = rng = Rng(game.next_id * 977 + game.turn)
     places = [place for place, card in enumerate(library) if not card.known & 1 << ME]
@@ -75,7 +77,7 @@ def endings(judge: Judge, line: Line, width: int) -> list[Line]:
     for _ in range(_MOST_DECISIONS):
         game = line.game
         decision = game.decision
-        if decision is None or is_at_rest(game):
+        if decision is None or is_at_rest(game) or _has_passed_the_turn(game, decision):
             return [line]
         indexes = candidates(judge, game, decision, line.unseen, width)
         if len(indexes) > 1:
@@ -83,6 +85,10 @@ def endings(judge: Judge, line: Line, width: int) -> list[Line]:
             return [end for index in indexes for end in endings(judge, taking(line, index, True), width)]
         line = taking(line, indexes[0], False)
     return []
+
+
+def _has_passed_the_turn(game: Game, decision: Decision) -> bool:
+    return decision.kind == kinds.PRIORITY and game.active != ME and not game.stack
 
 
 def candidates(judge: Judge, game: Game, decision: Decision, unseen: frozenset[int], width: int) -> list[int]:

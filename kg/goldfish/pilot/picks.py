@@ -53,7 +53,10 @@ class _Scale:
         self.graveyard = player.graveyard + picked * (decision.kind in _TO_GRAVEYARD)
         if not self.gives_up:
             self.hand += picked
-        self.puts = self._destination() if decision.kind == kinds.SEARCH else ""
+        is_taken = decision.kind == kinds.SEARCH or (
+            decision.options[0].zone == LIBRARY and not self.gives_up
+        )
+        self.puts = self._destination() if is_taken else ""
 
     @cached_property
     def board(self) -> Board:
@@ -110,6 +113,10 @@ class _Scale:
             + sum(supply_of(of(card.card).colours) for card in self.hand if of(card.card).land)
         )
         merit = 1.0 + 0.01 * known.is_slow + 0.1 * bool(land.ability_set.triggers) * known.is_slow
+        if self.judge.knowledge.eased:  # as by domain
+            merit += sum(
+                not any(obj.has_subtype(kind) for obj in player.battlefield) for kind in land.subtypes
+            )
         usable = 0.0
         for card in (*self.hand, *player.command):
             spell = of(card.card)
@@ -131,7 +138,7 @@ class _Scale:
     def _taken(self, card: GameObject) -> float:
         hand, graveyard, board = self.hand, self.graveyard, self.board
         known, pursuit = self.judge.knowledge.of(card.card), self.judge.pursuit
-        if self.puts == GRAVEYARD:
+        if self.puts == GRAVEYARD and self.decision.kind == kinds.SEARCH:
             return self._value(hand, [*graveyard, card]) - self.base
         if card.types & IS_LAND and known.colours:
             # More colours are better even where the hand doesn't ask for them.
@@ -142,5 +149,5 @@ class _Scale:
             return self._fetched(card) + variety
         is_free = self.puts == BATTLEFIELD or card.zone == HAND or self.decision.kind == kinds.TARGET
         if is_free and known.play and not (pursuit and pursuit.wants(card)):
-            return 0.01 * known.play.gain.merit + 1e-4 * card.mana_value
+            return 0.01 * max(known.play.gain.merit, 0) + 1e-4 * card.mana_value
         return self._value([*hand, card], graveyard) - self.base + (10.0 if is_free else 0.0)

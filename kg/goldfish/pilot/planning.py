@@ -11,14 +11,12 @@ from itertools import count
 from kg.duel import decision as kinds
 from kg.duel.abilities import Activated
 from kg.duel.decision import Option
-from kg.duel.definition import Definition
 from kg.duel.game import Game
 from kg.duel.places import BATTLEFIELD, FIRST_MAIN
-from kg.duel.traits import IS_CREATURE
 from kg.goldfish.dealing import ME
 from kg.goldfish.pilot.judge import DONE, Judge
 from kg.goldfish.pilot.lines import NARROW, WIDE, Line, endings, imagined, is_barred, taking
-from kg.goldfish.pilot.ranking import ranked_plays
+from kg.goldfish.pilot.ranking import is_fetching, ranked_plays
 from kg.goldfish.pilot.steps import is_at_rest
 
 EFFORT = 4  # endings that the quick search tries beyond its first whole line
@@ -26,6 +24,7 @@ _THOROUGH = 6  # times as many for the thorough search
 _MOST_PLAYS = 40  # in one plan
 _SLACK = 0.12  # turns by which a line may look worse than the best and still be followed thoroughly
 _CLOSE = 0.01
+_MOST_LACK = 1.0  # turns by which a play that is due may look worse than waiting
 _EACH_PLAY = 0.00002  # so that a play which gains nothing isn't made
 
 Shelf = set[tuple[str, str, int]]  # the plays that were found to be of no use this turn
@@ -98,9 +97,9 @@ class _Search:
             line = node.line._replace(made=made, bonus=node.line.bonus - _EACH_PLAY)
             ends = endings(self.judge, taking(line, index, True), width)
             children = [_Node(self.judge, end) for end in ends]
-            node.children[index] = children = (
-                children if self.judge.pursuit else _amended(node, option, children)
-            )
+            if not self.judge.pursuit or (node.held and is_fetching(node.held, option)):
+                children = _amended(node, option, children)
+            node.children[index] = children
             self.best = max([self.best, *children], key=_value)
             self.tried += len(children)
         return node.children[index]
@@ -192,17 +191,28 @@ class _Search:
 
 
 def _amended(node: _Node, option: Option, children: list[_Node]) -> list[_Node]:
-    """Two things that the forecasts get wrong."""
-    term, library = option.term, len(node.line.game.players[ME].library)
-    if isinstance(term, Activated) and _can_wait(term):
+    """A play that can wait does, and one that is always worth making isn't put off for a forecast."""
+    if isinstance(option.term, Activated) and _can_wait(option.term):
         return [each for each in children if _gains_now(node, each)]
-    if isinstance(term, Definition) and option.kind == kinds.CAST and term.types & IS_CREATURE:
-        for each in children:  # one unlucky imagined cascade is no reason to hold a creature for ever
-            if len(each.line.game.players[ME].library) < library and -DONE < each.value < node.value:
-                lack = node.value - each.value + _EACH_PLAY
-                each.line = each.line._replace(bonus=each.line.bonus + lack)
-                each.value, each.hope = each.value + lack, each.hope + lack
+    best = max(children, key=_value, default=None)
+    if best and 0 <= (lack := node.value - best.value) < _MOST_LACK and _is_due(node, option, best):
+        lack += _EACH_PLAY
+        for each in children:
+            each.line = each.line._replace(bonus=each.line.bonus + lack)
+            each.value, each.hope = each.value + lack, each.hope + lack
     return children
+
+
+def _is_due(node: _Node, option: Option, child: _Node) -> bool:
+    """Fetching a land, or a spell that turns up cards, of which one unlucky imagined outcome says little."""
+    game, held = node.line.game, node.held
+    before, after = game.players[ME], child.line.game.players[ME]
+    if not held or len(after.library) >= len(before.library):
+        return False
+    if option.kind == kinds.ACTIVATE:
+        return is_fetching(held, option)
+    more = len(after.battlefield) - len(before.battlefield)
+    return more > 0 or (not more and len(after.hand) > len(before.hand))
 
 
 def _can_wait(ability: Activated) -> bool:

@@ -305,7 +305,9 @@ def _forecast(
         more_tutors, tutor_share = range(1, 3), round(min(task.tutors[1] / library, 1), 3)
         searches = searches + [task.tutors[0]] * len(more_tutors)
     # A search that waits for a draw, while its card could be cast, leaves two cards for the same turn.
-    is_idling = sum(count for count, _ in draws) > len(task.spare) > 0 and 0 < task.biggest <= min(at_hand, board.mana + 1)
+    is_idling = sum(count for count, _ in draws) > len(task.spare) > 0 and 0 < task.biggest <= min(
+        at_hand, board.mana + 1
+    )
     mana, lands, seen, coming = board.mana, held.lands, held.unknown, 0.0
     paid, reach, drops, chances = board.ritual, 0.0, 0, []
     ramp, digs = ramp[:], digs[:]

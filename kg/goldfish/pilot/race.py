@@ -13,7 +13,7 @@ from kg.goldfish.pilot.knowledge import MOST_MANA
 TURNS_AHEAD = 6
 _IN_HAND = 0.92  # what a card that is yet to be cast counts for, so that casting it is a gain
 _STUFF = 0.002  # turns, for each unit of `Board.stuff`
-_MANA = 0.01
+_MANA = 0.025
 _LEAST_CLOCK = 1.5
 
 

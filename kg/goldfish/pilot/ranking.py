@@ -60,17 +60,21 @@ def _play_of(held: Holdings, option: Option) -> Play | None:
     return play._replace(cost=option.way.price.cost.mana_value) if option.way.price else play
 
 
+def is_fetching(held: Holdings, option: Option) -> bool:
+    """Whether it is the free use of a land that is good for nothing else."""
+    if not isinstance(option.term, Activated) or option.term.price.mana:
+        return False
+    obj = held.game.live[option.object]
+    return bool(obj.types & IS_LAND and not obj.ability_set.mana and held.knowledge.lasting(obj.face).fetches)
+
+
 def _place(held: Holdings, option: Option, play: Play) -> int | None:
     """How early a play usually comes in a turn. None is at once, as for a fetch land."""
     if option.kind == kinds.PASS:
         return 0
     obj, gain = held.game.live[option.object], play.gain
     if option.kind == kinds.ACTIVATE:
-        if (
-            obj.types & IS_LAND
-            and held.knowledge.lasting(obj.face).fetches
-            and not (play.cost or obj.ability_set.mana)
-        ):
+        if is_fetching(held, option):
             return None
         return 4 * (gain.cards > 0 or gain.lands > 0) * (not held.lands)
     listens = {trigger.event for trigger, _ in obj.ability_set.triggers if trigger.what is not SELF}

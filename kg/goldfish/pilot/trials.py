@@ -19,7 +19,7 @@ from kg.duel.rules.priority import advance
 from kg.duel.sets.registry import definition_of
 from kg.duel.state import USUAL
 from kg.duel.traits import CHANGELING, INFECT, IS_LAND, IS_PERMANENT
-from kg.goldfish.dealing import MAIN_PHASES, ME
+from kg.goldfish.dealing import ANY_LAND, MAIN_PHASES, ME, copies_their_lands
 from kg.goldfish.pilot.board import PLAIN, Board, is_land
 from kg.goldfish.pilot.gains import BY_POISON, NOTHING, Gain
 from kg.goldfish.pilot.steps import hasty_choice, is_at_rest
@@ -31,7 +31,6 @@ _X = 3  # what is spent on X
 _CUTS = 4  # of the library
 _MOST_BRANCHES = 12
 _MOST_DECISIONS = 60
-_ANY_LAND = Definition("Any land", "", "Basic Land — Plains Island Swamp Mountain Forest")
 _ANY_CARD = Definition("Any card", "{9}{9}", "Sorcery")
 _TRINKET = Definition("Any artifact", "", "Token Artifact", Mana("C", 0))
 _BRANCHED = (kinds.TARGET, kinds.MODE, kinds.CONFIRM, kinds.EXTRA_COST)
@@ -65,8 +64,10 @@ class Trials:
         position = Position(turn=2 * (opponents + 1) + 1, life=[40] * (opponents + 1))
         keywords = CHANGELING | INFECT * (route == BY_POISON)
         bear = Definition("Any creature", "{1}", "Creature — Shapeshifter 2/2", keywords, colours="WUBRG")
-        for card in (*[_ANY_LAND] * _LANDS, _TRINKET):
-            position.permanent(ME, card, tapped=card is _ANY_LAND)
+        for card in (*[ANY_LAND] * _LANDS, _TRINKET):
+            position.permanent(ME, card, tapped=card is ANY_LAND)
+        if copies_their_lands(library):
+            position.permanent(1, ANY_LAND)
         self.creatures = [position.permanent(ME, bear) for _ in range(2)]
         for card in _dealt_evenly(library):
             position.add(ME, LIBRARY, card)
@@ -188,7 +189,10 @@ class Trials:
             return seen._replace(revives=seen.revives | {each.name for each in options}, found=taken.name)
         shown = {one for each in options if each.zone == LIBRARY for one in (each.object, *each.twins)}
         aimed = decision.kind == kinds.TARGET and taken.object in self.creatures
-        return seen._replace(looked=seen.looked | shown, aimed_at_creature=seen.aimed_at_creature or aimed)
+        found = seen.found or (taken.name if taken.zone == LIBRARY else "")
+        return seen._replace(
+            found=found, looked=seen.looked | shown, aimed_at_creature=seen.aimed_at_creature or aimed
+        )
 
     def _measure(self, before: Game, endings: Sequence[tuple[Game, _Seen]], own: int) -> Trial:
         trials = [
