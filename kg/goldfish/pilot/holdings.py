@@ -34,6 +34,7 @@ class Holdings:
         "knowledge",
         "lands",
         "plays",
+        "races",
         "slow_lands",
         "stuff",
         "unknown",
@@ -51,6 +52,7 @@ class Holdings:
         player, of = game.players[ME], knowledge.of
         self.knowledge, self.game, self.board, self.graveyard = knowledge, game, board, graveyard
         self.plays = plays = board.plays[:]
+        self.races: dict[bool, float] = {}  # kept here by `Judge.race`
         self.by_card: dict[int, Play] = {}
         self.lands = self.slow_lands = 0.0
         self.unknown = float(board.draws)

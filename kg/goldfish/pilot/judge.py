@@ -14,7 +14,7 @@ from kg.goldfish.pilot.race import TURNS_AHEAD, turns_to_win
 
 DONE = 1000.0  # the value of a game that has been won, or of a goal that is met
 _SPREAD = 0.075  # of the opponents' starting life
-_REACH = 1.4
+_REACH, _REACH_BY_ATTACK = 1.5, 0.1  # damage that a better order of plays may add
 _OVERKILL = 4  # damage that an attack may waste on each opponent but the last
 _RACE_BESIDE_GOAL = 0.01
 _MISSED_DROP = 0.3  # turns. A land in hand is forecast as a plain one, so may look better than in play
@@ -60,7 +60,7 @@ class Judge:
         finishers = sum(
             [play.gain.damage for play in held.plays if play.gain.damage > 0 and play.cost <= board.mana]
         )
-        return board.need - board.attack <= min(finishers, 8) + self.spread * _REACH
+        return board.need - board.attack <= min(finishers, 8) + _REACH + _REACH_BY_ATTACK * board.attack
 
     def _top_card(self, held: Holdings, top: GameObject, unseen: Collection[int]) -> float:
         """What knowing the next draw adds."""
@@ -92,7 +92,12 @@ class Judge:
                 self.pursuit.turns_to_meet(held, spends, own_turn(held.game, self.on_draw))
                 + _RACE_BESIDE_GOAL * race
             )
-        return turns_to_win(held, self.spread, self.ahead, spends)
+        return self.race(held, spends)
+
+    def race(self, held: Holdings, spends: bool) -> float:
+        if spends not in held.races:
+            held.races[spends] = turns_to_win(held, self.spread, self.ahead, spends)
+        return held.races[spends]
 
 
 def _health(game: Game) -> float:

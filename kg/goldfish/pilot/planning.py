@@ -19,8 +19,8 @@ from kg.goldfish.pilot.lines import NARROW, WIDE, Line, endings, imagined, is_ba
 from kg.goldfish.pilot.ranking import is_fetching, ranked_plays
 from kg.goldfish.pilot.steps import is_at_rest
 
-EFFORT = 4  # endings that the quick search tries beyond its first whole line
-_THOROUGH = 6  # times as many for the thorough search
+EFFORT = 3  # endings that the quick search tries beyond its first whole line
+_THOROUGH = 8  # times as many for the thorough search
 _MOST_PLAYS = 40  # in one plan
 _SLACK = 0.12  # turns by which a line may look worse than the best and still be followed thoroughly
 _CLOSE = 0.01

@@ -15,6 +15,8 @@ _IN_HAND = 0.92  # what a card that is yet to be cast counts for, so that castin
 _STUFF = 0.002  # turns, for each unit of `Board.stuff`
 _MANA = 0.025
 _LEAST_CLOCK = 1.5
+_SURE_LEAD = 2.5  # spreads of damage to spare, at which the win is taken as certain
+_SURE = _SURE_LEAD / sqrt(1 + _SURE_LEAD**2)
 
 
 def turns_to_win(
@@ -119,7 +121,9 @@ def turns_to_win(
         if budget < ritual and (turn or spends):
             ritual = budget
         lead = (finish - need) / (spread * turn if turn else 0.4 + 0.5 * held.unknown)
-        turns += 0.5 - 0.5 * lead / sqrt(1 + lead * lead)
-    if dealt < need:
-        turns += (need - dealt) / (max(clock + 2 * growth, 0) + _LEAST_CLOCK * spread)
+        if lead >= _SURE_LEAD:
+            break
+        turns += 0.5 * (_SURE - lead / sqrt(1 + lead * lead))
+    else:
+        turns += max(need - dealt, 0) / (max(clock + 2 * growth, 0) + _LEAST_CLOCK * spread)
     return turns - _STUFF * (board.stuff + held.stuff + 0.4 * held.unknown) - _MANA * board.mana

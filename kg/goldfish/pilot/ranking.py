@@ -29,8 +29,7 @@ def ranked_plays(
     ]
     if not plays or (len(plays) == 1 and not lands):
         return [(0.0, indexes) for indexes in (lands, tuple([each[0] for each in plays])) if indexes]
-    idle = turns_to_win(held, judge.spread, judge.ahead, False)
-    hope = turns_to_win(held, judge.spread, judge.ahead, True)
+    idle, hope = judge.race(held, False), judge.race(held, True)
     ranked = [(idle - hope + 3.5 * _SOONER, idle - hope, lands)] if lands else []
     for index, option, play in plays:
         gain = idle - turns_to_win(
