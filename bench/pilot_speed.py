@@ -25,16 +25,12 @@ _PLAINS = {"name": "Plains", "type_line": "Basic Land — Plains", "oracle_text"
 def _peer_engine(deck: Deck) -> Any:
     phase = importlib.import_module("phase._phase")
     keys = ("name", "mana_cost", "type_line", "oracle_text", "power", "toughness", "loyalty")
-    cards = [
-        _PLAINS,
-        *({key: text or None for key, text in zip(keys, card.front, strict=False)} for card in deck.cards),
-    ]
-    faces = {
-        card["name"].lower(): phase.build_oracle_face(
-            atomic_card(card | {"oracle_text": card["oracle_text"] or ""}), card["name"]
-        )
+    cards = [_PLAINS, *(dict(zip(keys, card.front.texts, strict=False)) for card in deck.cards)]
+    atomic = (
+        atomic_card({key: text for key, text in card.items() if text or key == "oracle_text"})
         for card in cards
-    }
+    )
+    faces = {card["name"].lower(): phase.build_oracle_face(card, card["name"]) for card in atomic}
     return phase.Engine.from_json(json.dumps(faces))
 
 
