@@ -70,8 +70,9 @@ def _verdict(own: Bottoming, random: dict[str, Estimates]) -> Node:
         "more mana than" if ahead.low > 0 else "less mana than" if ahead.high < 0 else "about as much mana as"
     )
     return answer(
-        f"It spends {how} {'a mulligan' if mulligan else 'an average hand'}",
-        f"You have three lands by turn 3 in {percent(own.figures['three_lands'].mean, 0)} of games.",
+        f"You have four lands by turn 4 in {percent(own.figures['four_lands'].mean, 0)} of games",
+        f"By then you spend {how} with {'a mulligan' if mulligan else 'an average hand'}, "
+        "whatever the spells are worth.",
     )
 
 

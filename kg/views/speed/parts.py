@@ -13,7 +13,7 @@ from kg.views.parts.events import do
 from kg.views.parts.figures import copy_buttons, data_table, percent, with_range
 from kg.views.parts.icons import icon
 
-FEW_GAMES = 24  # with fewer, figures are shown faintly
+FEW_GAMES = 24  # with fewer, figures are marked as rough
 
 
 def turn_bars(screen: SpeedScreen, tally: Tally, timing: str, label: str) -> Node:
@@ -34,7 +34,7 @@ def turn_bars(screen: SpeedScreen, tally: Tally, timing: str, label: str) -> Nod
             disabled=not counts[turn],
             style=f"--share:{counts[turn] / tallest:.2f}",
             aria_label=f"{name} {share}{by_then and f', {by_then} by then'}. Watch one of these games",
-        )[h.span[name], h.span(".speed-track")[h.i, share], h.strong[by_then], icon("play")]
+        )[h.span[name], " ", h.span(".speed-track")[h.i, share], " ", h.strong[by_then], icon("play")]
 
     rows = [
         [str(turn), percent(counts[turn] / games), with_range(proportion(totals[turn - 1], games), 100, "%")]
@@ -56,4 +56,5 @@ def figures(
 
 
 def sharpening(tally: Tally, *body: Node) -> Node:
-    return h.div(class_=["stack", {"pending": tally.games < FEW_GAMES}])[body]
+    rough = tally.games < FEW_GAMES and h.p[h.span(".tag.warning")["Few games so far: a rough guess"]]
+    return h.div(".stack")[rough, body]
