@@ -26,7 +26,7 @@ def in_short(tally: Tally) -> str:
     if tally.deadline:
         return f"± {tally.mean_score.margin * 100:.0f} points, from {games}."
     if not median:
-        return f"From {games}."
+        return f"From {games}. If it wins by a long combo, the pilot may have missed it."
     return f"{tally.by_turn()[median - 1].mean:.0%} of {games} got there by then."
 
 

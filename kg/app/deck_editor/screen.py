@@ -178,6 +178,7 @@ class DeckScreen(Screen):
     def duplicate(self) -> None:
         id = self.decks.add(self.deck._replace(name=self.decks.free_name(self.deck.name)))
         self.decks.categorise(id, self.decks.categories(self.id))
+        self.decks.set_goals(id, self.decks.goals(self.id))
         self.app.say_saved("This is the copy.")
         self.app.go("deck", deck=id)
 

@@ -14,7 +14,7 @@ from kg.goldfish.tally import Tally
 
 Wanted = Sequence[tuple[Setup, int]]  # the first so many games of each
 
-_FIRST_GAMES = 12  # of every setup, before any gets more
+_FIRST_GAMES = 3  # of every setup, before any gets more
 _MOST_AT_ONCE = 300
 _TALLIES_KEPT = 128
 _REDRAW_SECONDS = 0.6  # a worker waits while the page draws

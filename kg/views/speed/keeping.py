@@ -27,7 +27,7 @@ def advice_on(panel: HandAdvice) -> Node:
     if error := panel.refusal or panel.runs.error:
         return notice(error, "error")
     if not (advice and advice.call):
-        return waiting("Playing this hand, and a mulligan…")
+        return _first_games(advice)
     best = advice.choices[0]
     if doubt := why_no_call(advice):
         return [answer("No call for this deck", doubt), caveats(advice.mulligan or best)]
@@ -40,6 +40,18 @@ def advice_on(panel: HandAdvice) -> Node:
         and explanation(f"{len(rest)} more ways to bottom", _table("The other ways", advice, rest)),
         h.div(".row")[button("Watch this hand played", do(panel.watch), "quiet", "play")],
         caveats(best),
+    ]
+
+
+def _first_games(advice: Advice | None) -> Node:
+    tallies = (
+        [each for each in (*advice.choices, advice.mulligan) if each and each.games > 1] if advice else []
+    )
+    tallies.sort(key=lambda each: -each.mean_score.mean)
+    shown = tallies[: _CHOICES_SHOWN + 1]
+    return [
+        waiting("Playing this hand, and a mulligan…"),
+        advice and bool(shown) and h.div(".pending")[_table("The first games", advice, shown)],
     ]
 
 
