@@ -22,6 +22,8 @@ def why_no_figure(tally: Tally) -> str:
     setup, notes = tally.setup, tally.notes
     if tally.games >= _FEWEST_GAMES and tally.faults.total() > _MANY_FAULTS * tally.games:
         return "Too many of these games couldn't be played to their end."
+    if notes.storm and not setup.goal:
+        return f"It wins by a long turn that ends in {_listed([*notes.storm])}, which the pilot can't plan."
     unread = [name for name, _ in unread_shares(tally)]
     if not unread:
         return ""

@@ -9,7 +9,7 @@ from kg.duel.game import Game
 from kg.duel.places import BLOCKERS
 from kg.goldfish.dealing import MAIN_PHASES, ME, Dealer, own_turn
 from kg.goldfish.pilot.judge import Judge
-from kg.goldfish.pilot.knowledge import Knowledge
+from kg.goldfish.pilot.knowledge import Knowledge, has_storm
 from kg.goldfish.pilot.pilot import Pilot
 from kg.goldfish.pilot.planning import EFFORT
 from kg.goldfish.pilot.pursuit import Pursuit
@@ -46,6 +46,7 @@ class Goldfish:
             tuple(card.name for card in cards if any(face.unread for face in card.faces)),
             tuple(card.name for card in cards if card.may_hide_drawback and not card.land_faces),
             tuple(card.name for card in cards if knowledge.of(card).is_answer),
+            tuple(card.name for card in cards if knowledge.is_storm_deck and has_storm(card)),
         )
 
     def play(self, number: int) -> Record:

@@ -29,6 +29,7 @@ class Notes(NamedTuple):
     unread: tuple[str, ...] = ()  # a line of theirs does nothing
     barred: tuple[str, ...] = ()  # those of them that aren't cast, since the line may be a drawback
     answers: tuple[str, ...] = ()  # removal, counterspells and the like
+    storm: tuple[str, ...] = ()  # the spells with storm, in a deck that has rituals for them
 
 
 class Batch(NamedTuple):

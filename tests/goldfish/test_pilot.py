@@ -5,9 +5,12 @@ import pytest
 from bench.best_play import Puzzle, losses
 from bench.exact_play import Kind, Solver
 from bench.kill_turns import peeks
+from kg.goldfish.caveats import why_no_figure
 from kg.goldfish.pilot import planning
 from kg.goldfish.playing import Goldfish
+from kg.goldfish.records import Batch
 from kg.goldfish.setup import Setup
+from kg.goldfish.tally import Tally
 from kg.goldfish.watching import moments_of
 from kg.stats import proportion
 from tests.decklists import cards_of, deck_of
@@ -84,6 +87,7 @@ def test_a_map_finds_the_missing_tron_land_for_turn_three(pool):
         ("Forest; Utopia Sprawl; Savannah Lions", "50 Serra Angel", 2, "You cast Savannah Lions."),
         ("Evolving Wilds; Watchwolf", "5 Forest; 5 Plains; 40 Cancel", 1, "You sacrifice Evolving Wilds."),
         ("2 Mountain; Fellwar Stone; Gray Ogre", "50 Cancel", 3, "You cast Gray Ogre."),
+        ("2 Forest; Evolving Wilds; Centaur Courser", "Forest; 50 Cancel", 3, "You cast Centaur Courser."),
         ("Island; Thought Scour", "50 Cancel", 1, "You mill Cancel and Cancel."),
         (
             "Urza's Mine; Urza's Tower; Urza's Power Plant; 3 Swamp; Wurmcoil Engine",
@@ -111,3 +115,11 @@ def test_a_watched_game_is_the_game_that_was_counted(pool):
     setup = Setup(deck_of(pool, CANTRIPS), 12)
     for number in range(2):
         assert moments_of(setup, number)[-1].turn == (Goldfish(setup).play(number).turn or 12)
+
+
+@pytest.mark.parametrize(("filler", "has_figure"), [("Pyretic Ritual", False), ("Lava Spike", True)])
+def test_a_storm_deck_gets_no_kill_turn(pool, filler, has_figure):
+    tally = Tally(Setup(deck_of(pool, f"20 Mountain; 4 Grapeshot; 36 {filler}"), 1))
+    goldfish = Goldfish(tally.setup)
+    tally.add(Batch([goldfish.play(0)], goldfish.notes))
+    assert ("ends in Grapeshot" not in why_no_figure(tally)) == has_figure

@@ -41,6 +41,7 @@ class Lasting(NamedTuple):
     plays: tuple[Play, ...] = ()  # its abilities that work once
     equip: Play | None = None
     fetches: int = 0  # the colours that it can find a land for, by being sacrificed
+    is_slow: bool = False  # that land comes tapped
 
 
 PLAIN = Lasting()
@@ -133,7 +134,7 @@ class Board:
             self.plays.append(more.equip)
         if more.fetches and not obj.ability_set.mana:
             self.mana += 0.97  # so that it is used
-            self.open += is_ready
+            self.open += is_ready and not more.is_slow
             self.colours += supply_of(more.fetches)
 
     def _add_mana(self, game: Game, obj: GameObject, is_ready: bool) -> None:

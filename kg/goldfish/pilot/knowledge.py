@@ -50,6 +50,7 @@ _ON_ATTACKS = (
 )
 _TIMES_A_TURN = {events.DRAWING: 1.3, events.DYING: 0.1, events.BLOCKING: 0, events.BEING_BLOCKED: 0}
 _ANSWERS = {"removal", "sweep", "damage", "fight", "shrink", "bounce", "tap", "counter", "discard"}
+_MANY_RITUALS = 8
 _SELDOM = 0.25
 _AFTER_COMBAT = re.compile(
     r"spectacle|attacked|lost life|dealt (combat )?damage|bloodthirst|prowl|freerun", re.I
@@ -121,7 +122,8 @@ class Knowledge:
         self.revived = frozenset(name for each in known.values() for name in each.trial.revives)
         self.revivers = sum(bool(known[card].trial.revives) for card in library) / len(library)
         self.averages = [_average(spells, mana) for mana in range(MOST_MANA + 1)]
-        self.has_rituals = any(play.gain.ritual >= play.cost > 0 for play in spells)
+        rituals = sum(play.gain.ritual >= play.cost > 0 for play in spells)
+        self.has_rituals, self.is_storm_deck = rituals > 0, rituals >= _MANY_RITUALS
         self.colour_needs = [
             need_of([colour] * count)
             for colour in (W, U, B, R, G)
@@ -193,7 +195,7 @@ class Knowledge:
             Price("".join(re.findall(r"\{.*?\}", madness[0]))).cost.mana_value if madness else None,
             bool(trial.looks or trial.finds or _ABOUT_LANDS.search(_words(card))) and not is_land,
             bool(_AFTER_COMBAT.search(_words(card))),
-            bool(card.land_faces) and self.trials.enters_tapped(card),
+            bool(card.land_faces) and (lasting.is_slow or self.trials.enters_tapped(card)),
             is_answer,
             is_answer and playable and not card.types & IS_PERMANENT and len(card.faces) == 1,
             0.3 - 0.03 * min(cost, 8),
@@ -238,7 +240,8 @@ class Knowledge:
             else:
                 repeated.append(NOTHING.plus(_each_turn(trial.gain), _use_of(face, price)))
         gain = gain.plus(max(repeated, key=lambda each: each.merit))
-        lasting = Lasting(gain, on_attack, tuple(sorted(filter(None, plays))[:1]), equip, fetches)
+        is_slow = bool(fetches and not abilities.mana) and "battlefield tapped" in _words(face)
+        lasting = Lasting(gain, on_attack, tuple(sorted(filter(None, plays))[:1]), equip, fetches, is_slow)
         return PLAIN if lasting == PLAIN else lasting
 
     def _times_a_turn(self, face: Definition, trigger: Trigger, ability: Triggered) -> float:
@@ -349,3 +352,7 @@ def _words(card: Definition) -> str:
 def is_for_combat(term: Definition | Term) -> bool:
     """Whether a card or an ability is of use only once attackers are unblocked."""
     return bool(_IN_COMBAT.search(_words(term) if isinstance(term, Definition) else term.words()))
+
+
+def has_storm(card: Definition) -> bool:
+    return "Storm" in _words(card).splitlines()
