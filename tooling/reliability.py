@@ -59,7 +59,8 @@ def ranged(measure: Callable[[Forecasts, Numbers], float], forecasts: Forecasts)
     random = np.random.default_rng(0)
     games, places = np.unique(forecasts.games, return_inverse=True)
     draws = random.multinomial(len(games), np.full(len(games), 1 / len(games)), RESAMPLES).astype(np.float64)
-    low, high = np.quantile([measure(forecasts, draw[places]) for draw in draws], (0.025, 0.975))
+    with np.errstate(invalid="ignore"):  # a draw with no win, or no loss, has no AUC
+        low, high = np.nanquantile([measure(forecasts, draw[places]) for draw in draws], (0.025, 0.975))
     return Estimate(measure(forecasts, np.ones(len(places), dtype=np.float64)), float(low), float(high))
 
 
