@@ -50,7 +50,8 @@ def fields_ignored(card: Card) -> list[str]:
         return object.__getattribute__(node, name)
 
     def lowering(ctx: Any, node: Node, lower: Any) -> Any:
-        result = twice(ctx, node, lower)
+        with patch.object(Node, "but", copied):  # the parser's copies may be of readings that lose
+            result = twice(ctx, node, lower)
         trees.append(node)
         return result
 
@@ -61,7 +62,6 @@ def fields_ignored(card: Card) -> list[str]:
 
     with (
         patch.object(Node, "__getattribute__", watching, create=True),
-        patch.object(Node, "but", copied),
         patch.object(passes, "_twice", lowering),
     ):
         _compile(card)
@@ -71,6 +71,6 @@ def fields_ignored(card: Card) -> list[str]:
             f"{type(node).__name__}.{name}"
             for one, node in nodes.items()
             for name, value in vars(node).items()
-            if value and (one, name) not in seen and name not in node.for_grammar
+            if value and (one, name) not in seen and name not in (*node.for_grammar, "matched")
         }
     )
