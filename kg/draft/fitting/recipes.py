@@ -34,7 +34,7 @@ _DRAFTS_A_SETTLING = 60  # of the recipe's drafts, for each one in a round of se
 class Recipe(NamedTuple):
     seed: int = 1
     rounds: int = 3  # of drafts, which settle the last playable and the picks to come
-    games: int = 4000
+    games: int = 3000
     drafts: int = 300  # that wheels and usual packs are counted in
 
 
