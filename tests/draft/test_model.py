@@ -26,6 +26,7 @@ def reading(*args, **kwargs):
         (("{2}{W}", "Flying", "3/2"), ("{2}{W}", "", "3/2")),
         (("{2}{U}", "When this creature enters, draw a card.", "2/2"), ("{2}{U}", "", "2/2")),
         (("{G}", "{3}: This creature has base power and toughness 5/5.", "1/1"), ("{G}", "", "2/1")),
+        (("{2}{U}", "Draw two cards."), ("{2}{U}", "Each player draws three cards.")),
         (("{1}{B}", "Destroy target creature."), ("{5}{B}", "Destroy target creature.")),
         (("{1}{B}", "Destroy target creature."), ("{1}{B}", "Destroy target creature with flying.")),
         (("{1}{B}", "Target creature gets +3/-3 until end of turn."), ("{1}{B}", "You gain 3 life.")),

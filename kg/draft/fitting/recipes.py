@@ -35,7 +35,7 @@ class Recipe(NamedTuple):
     seed: int = 1
     rounds: int = 3  # of drafts, which settle the last playable and the picks to come
     games: int = 3000
-    drafts: int = 300  # that wheels and usual packs are counted in
+    drafts: int = 200  # that wheels and usual packs are counted in
 
 
 MODEL_RECIPE = Recipe(rounds=2, games=Recipe().games // 5 * sum(MODEL_SETS.values()), drafts=60)

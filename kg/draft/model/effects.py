@@ -16,7 +16,7 @@ from kg.duel.vocabulary.blight import Blight
 from kg.duel.vocabulary.filters import Filter, WholeZone
 from kg.duel.vocabulary.memory import Moved, Recalled
 from kg.duel.vocabulary.paid import Promised
-from kg.duel.vocabulary.refs import SELF, YOU, Chosen, ControllerOf, Host, TopCards
+from kg.duel.vocabulary.refs import EACH_PLAYER, SELF, YOU, Chosen, ControllerOf, Host, TopCards
 from kg.mana.colours import BASIC_TYPE
 
 Jobs = dict[str, float]
@@ -55,6 +55,7 @@ JOB_WORTH = {
     "drawback": -1.4,
     "other": 0.3,
 }
+SHARED = 0.25  # what is left of a job that is done to every player alike
 _KILLED_BY = (0.0, 0.25, 0.52, 0.74, 0.88, 0.96, 1.0)  # the share of creatures, by points of damage
 _PLAIN_ROLES = {
     "burn": "burn",
@@ -167,6 +168,10 @@ def _is_theirs(effect: Effect) -> bool:
     return _has(who, Promised) or (_has(who, ControllerOf) and _has(who, Target))
 
 
+def _is_for_everyone(who: Ref) -> bool:
+    return any(term is EACH_PLAYER for term in who.walk()) and not _has(who, Target)
+
+
 def _is_all(ref: Ref) -> bool:
     """Whether it is everything of some kind, and not a choice among them."""
     if isinstance(ref, Filter):
@@ -219,6 +224,8 @@ class _Reading:
             chance, otherwise = chance_of(effect.condition), effect.otherwise
             rest = times(self.jobs(otherwise), 1 - chance) if otherwise else {}
             return total((times(self.jobs(effect.then), chance), rest))
+        if isinstance(effect, attempts.ForEach) and effect.what is EACH_PLAYER:
+            return times(self.jobs(effect.effect), SHARED)
         if isinstance(effect, flow.MayPay):
             return times(self.jobs(effect.then), 0.5)
         if isinstance(effect, attempts.Repeat | attempts.ForEach):
@@ -230,7 +237,8 @@ class _Reading:
         if steps := [part for part in inner if isinstance(part, Effect)]:
             share = 0.7 if isinstance(effect, flow.Later | attempts.Reflexively) else 1
             return times(total(map(self.jobs, steps)), share)
-        return {} if type(effect).__name__ in _IDLE else self._plain(effect)
+        jobs = {} if type(effect).__name__ in _IDLE else self._plain(effect)
+        return times(jobs, SHARED) if _is_for_everyone(getattr(effect, "who", YOU)) else jobs
 
     @property
     def _seen(self) -> float:

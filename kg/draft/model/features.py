@@ -19,7 +19,7 @@ from kg.duel.restrictions import CantAttack
 from kg.duel.vocabulary import changes
 from kg.duel.vocabulary.exiled_spells import Paradigm
 from kg.duel.vocabulary.payments import Discarding, Exiling, Sacrificing
-from kg.duel.vocabulary.refs import SELF, Host
+from kg.duel.vocabulary.refs import EACH_PLAYER, SELF, THAT_PLAYER, Host
 from kg.duel.vocabulary.statics import EntersTapped, EntersWith
 from kg.mana.colours import ANY_COLOUR
 
@@ -265,6 +265,8 @@ def _trigger_uses(ability: Triggered) -> float:
     if ability.chapter:
         return 0.85
     uses = sum(map(times_met, ability.triggers)) * chance_of(ability.only_if) * chance_of(ability.provided)
+    if ability.triggers[0].who is EACH_PLAYER and any(term is THAT_PLAYER for term in ability.effect.walk()):
+        uses *= effects.SHARED
     return 0.0 if _is_ward(ability) else min(2.6, uses) * (1 if ability.zone == BATTLEFIELD else 0.5)
 
 
