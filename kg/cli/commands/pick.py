@@ -23,7 +23,7 @@ from kg.errors import RefusedError
 
 _SOURCES = {
     "17lands": "Ranked by the 17Lands file's win rates, for your colours and curve.",
-    "table": "Strengths are from our bots' {} games.",
+    "table": "Strengths are from the cards' text and our bots' {} games.",
     "model": "Strengths are estimated from the cards' text.",
 }
 MOST_IN_PACK, MOST_IN_POOL = 30, 250

@@ -59,7 +59,9 @@ def source_note(app: App, guide: Guide) -> str:
     if file := guide.ratings and app.service(Adviser).file(guide.set_code, guide.per_pick):
         return f"Strengths are from your 17Lands file ({KINDS[file.per_pick]}). Cards that it lacks get ours."
     if guide.fitted:
-        return f"Strengths are from our bots' {guide.set_code} games. Bots are not people."
+        return (
+            f"Strengths are from the cards' text and our bots' {guide.set_code} games. Bots are not people."
+        )
     return f"Strengths are estimated from the cards' text, as our bots haven't played {guide.set_code}."
 
 

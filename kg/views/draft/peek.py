@@ -13,7 +13,7 @@ from kg.views.shell.drawing import draws
 
 _SOURCES = {
     "17lands": "It comes from your 17Lands file.",
-    "table": "It comes from our bots' games with this card, and has its 95% range.",
+    "table": "It comes from the card's text and our bots' games. The range is of their luck alone.",
     "model": "It is estimated from the card's text and rarity.",
 }
 

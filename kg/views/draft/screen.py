@@ -75,7 +75,7 @@ def _lobby(screen: DraftScreen) -> Node:
 def _sets(screen: DraftScreen) -> Node:
     sets, code = screen.adviser.sets, screen.set_code
     names = {listed.code: f"{listed.name} ({listed.code})" for listed in sets.values()}
-    basis = "our bots' games in this set" if code in fitted_codes() else "the cards' text"
+    basis = "the cards' text and our bots' games in this set" if code in fitted_codes() else "the cards' text"
     more = len(sets) == len(fitted_codes()) and [
         " For every other set, ",
         h.a(href=address("settings"))["get the latest cards"],
