@@ -80,13 +80,14 @@ def main() -> None:
     if importlib.util.find_spec("phase") is None:
         print("No peer: phase-python isn't installed.")
         return
-    for name in PEER_DECKS * bool(args.peer_games):
+    theirs = ours = 0.0
+    for name in PEER_DECKS:
         engine = _peer_engine(decks[name])
-        seconds, turns = zip(
-            *(peer_game(engine, decks[name], seed) for seed in range(args.peer_games)), strict=True
-        )
-        each = sum(seconds) / len(seconds)
+        played = [peer_game(engine, decks[name], seed) for seed in range(args.peer_games)]
+        each, turns = sum(seconds for seconds, _ in played) / len(played), [turn for _, turn in played]
+        theirs, ours = theirs + each, ours + 1 / native[name][1]
         print(f"{name}: the peer takes {each:.1f} s and wins on turns {turns}: {each * native[name][1]:.0f}×")
+    print(f"In all, CPython plays {theirs / ours:.0f}× the peer's games.")
 
 
 if __name__ == "__main__":
