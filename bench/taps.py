@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
-from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from kg.app.shell.store import PREFIX, wrap
 from kg.cards.pool import Pool
@@ -31,12 +31,14 @@ TAP = """async (index) => {
   const cards = document.querySelectorAll("#side-0 .rank:not(.lands) .card");
   const card = cards[index % cards.length], before = card.className;
   const started = performance.now();
+  performance.mark("tapped");
   card.click();
   await new Promise((painted) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = painted;
     port2.postMessage(0);
   }));
+  performance.mark("painted");
   if (card.className === before) throw new Error("the tap was not drawn");
   return performance.now() - started;
 }"""
@@ -73,26 +75,23 @@ def _seated(browser: Browser, address: str, records: dict[str, str]) -> Page:
     return page
 
 
-def _measure(pages: list[Page], taps: int) -> list[list[tuple[float, float]]]:
+def _measure(browser: Browser, pages: list[Page], taps: int) -> list[list[tuple[float, float]]]:
     """Each tap's milliseconds on the clock, and those that the page's thread spent working.
 
     The pages take turns, so that whatever else the machine is doing slows each alike.
     """
-    sessions = [page.context.new_cdp_session(page) for page in pages]
-    for session in sessions:
-        session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def worked(session: CDPSession) -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(each["value"] for each in metrics if each["name"] == "ThreadTime"))
-
-    times: list[list[tuple[float, float]]] = [[] for _ in pages]
+    browser.start_tracing(categories=["blink.user_timing"])
+    clock = []
     for index in range(_WARM_UP + taps):
-        for page, session, own in zip(pages, sessions, times, strict=True):
-            before = worked(session)
-            own.append((float(page.evaluate(TAP, index)), worked(session) - before))
+        for page in pages:
+            clock.append(float(page.evaluate(TAP, index)))
             page.wait_for_timeout(300)
-    return [own[_WARM_UP:] for own in times]
+    events = sorted(json.loads(browser.stop_tracing())["traceEvents"], key=lambda event: event["ts"])
+    starts, ends = (
+        [each["tts"] for each in events if each["name"] == name] for name in ("tapped", "painted")
+    )
+    times = [(ms, (end - start) / 1000) for ms, start, end in zip(clock, starts, ends, strict=True)]
+    return [times[place :: len(pages)][_WARM_UP:] for place in range(len(pages))]
 
 
 def _figures(taps: list[tuple[float, float]]) -> list[float]:
@@ -117,7 +116,7 @@ def main() -> None:
         for folder, checkout in sites.values():
             server = stack.enter_context(running(SiteServer(folder, 0, SiteHandler)))
             pages += [_seated(browser, server.address, records) for records in _saves_of(checkout)]
-        times = iter(_measure(pages, options.taps))
+        times = iter(_measure(browser, pages, options.taps))
     rows: list[list[str | int]] = []
     for site in sites:
         few, many = map(_figures, islice(times, 2))

@@ -45,7 +45,9 @@ async function shared() {
 // What is in the paste box of index.html, and whether its Deal was tapped.
 const typedEarly = () => [document.querySelector(".paste-box")?.value ?? "", !!document.querySelector("#boot-deal:disabled")];
 
-globalThis.kgGlue = { patch: moving(guarded(patch)), shared, typedEarly, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+globalThis.kgGlue = { patch: moving(guarded(patch)), painted, shared, typedEarly, acceptUpdate, Idiomorph, offline: { state: "saving", share: 0 } };
 const maySave = new Promise((resolve) => (kgGlue.saveForOffline = resolve));
 addEventListener("kg-offline", ({ detail }) => (kgGlue.offline = detail));
 addEventListener("click", () => navigator.storage?.persist?.(), { once: true });

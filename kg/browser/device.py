@@ -93,6 +93,9 @@ class Device:
     async def call_worker(self, worker: int, message: str) -> str:
         return await self._workers.call(worker, message)
 
+    async def painted(self) -> None:
+        await js.kgGlue.painted()
+
     async def load_remaining_code(self) -> None:
         await more_code.loaded()
 

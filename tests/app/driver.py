@@ -79,6 +79,9 @@ class FakeHost:
         await asyncio.sleep(0)
         return self.runner.handle(message)
 
+    async def painted(self):
+        pass
+
     async def load_remaining_code(self):
         pass
 

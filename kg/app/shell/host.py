@@ -46,6 +46,9 @@ class Host(Protocol):
     async def call_worker(self, worker: int, message: str) -> str:
         """Hand a message to a worker's `Runner`, starting that worker if need be."""
 
+    async def painted(self) -> None:
+        """Wait until the next frame is on the screen."""
+
     async def load_remaining_code(self) -> None:
         """Wait until the modules of every screen can be imported, and not just those of the first."""
 

@@ -110,6 +110,19 @@ class Job(Generic[Result]):
         self._question, self.running, self.progress, self.error = question, True, 0.0, ""
         self._task = self.app.spawn(self._run(order, then))
 
+    def ask_after_paint(
+        self, order: Callable[[], Order[float, Result]], then: Callable[[Result], None] | None = None
+    ) -> None:
+        """Like `ask`, for a question that follows each tap: writing it out waits until the tap is shown."""
+
+        async def run() -> None:
+            await self.app.host.painted()
+            await self._run(order(), then)
+
+        self.cancel()
+        self.running, self.progress, self.error = True, 0.0, ""
+        self._task = self.app.spawn(run())
+
     def cancel(self) -> None:
         """Stop. An answer to an earlier question goes too, so that it can't pass for this one's."""
         if self._task and self.running:

@@ -34,10 +34,9 @@ class Chips:
         lands_only = bool(self._app.settings.get(LANDS_ONLY))
         if (now, lands_only) != (self.position, self._lands_only):
             self.position, self._lands_only = now, lands_only
-            self.job.cancel()
             self.ramp_job.clear()
             first = lands_only_chips if lands_only else first_chips
-            self.job.ask(first.given(now), then=lambda answer: self._take_first(answer, now))
+            self.job.ask_after_paint(lambda: first.given(now), lambda answer: self._take_first(answer, now))
 
     def clear(self) -> None:
         self.job.clear()
