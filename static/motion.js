@@ -7,6 +7,8 @@ const CARDS = ".table :is(.card[id], .held[id] > .card, #stack .card)";
 const TIMING = { duration: 240, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const MOST_JOURNEYS = 10; // more at once is a new game or a new view, and nothing to follow
 const MOST_SHIFTS = 24;
+const PLACES = / id="(?:(?:piece|held|stack|side)-\d+|combat)"/g;
+let places = "";
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 function cards() {
@@ -82,13 +84,15 @@ function showLifeChange(element, by) {
 
 /** `redraw`, with its changes set in motion. */
 export const moving = (redraw) => (html) => {
+  const was = places;
+  places = String(html.match(PLACES));
   if (reduced.matches || !document.querySelector(".table")) return redraw(html);
-  const before = cards();
+  const before = places !== was && cards(); // measuring is slow, and most taps move nothing
   const totals = new Map([...lives()].map(([seat, element]) => [seat, element.dataset.life]));
   redraw(html);
   // Behind a cover or another screen, nothing of the last player's hand may linger.
   if (!document.querySelector(".table")) return document.querySelectorAll(".in-motion").forEach((each) => each.remove());
-  move(before, cards());
+  if (before) move(before, cards());
   for (const [seat, element] of lives()) {
     const by = element.dataset.life - totals.get(seat);
     if (by) showLifeChange(element, by);
