@@ -106,7 +106,7 @@ def _reveal(node: nodes.Reveal, ctx: Context) -> Effect:
 @lowers
 def _choose_objects(node: nodes.ChooseObjects, ctx: Context) -> Effect:
     what, mention = acted_on(ctx, node.what, ctx.lean)
-    ctx.done = {**ctx.done, "chosen": mention.now}
+    ctx.done = {**ctx.done, "chosen": mention.now, "expressly chosen": mention.now}
     return Name(what, ctx.actor)
 
 

@@ -136,6 +136,7 @@ def _that_recipient(_: nodes.ThatRecipient, ctx: Context) -> Ref:
 def _done(node: nodes.Done, ctx: Context) -> Ref:
     words = node.kind.words
     what = (None if words[-1].plural else ctx.done.get(f"last {node.verb}")) or ctx.done.get(node.verb)
+    what = ctx.done.get(f"expressly {node.verb}") or what  # not what "sacrifice a creature" then chose
     if node.verb == "exiled" and (not what or (what is ctx.paid_with.get("exiled") and not ctx.is_spell)):
         what = linked_cards(ctx, f"the exiled card{'s' * words[-1].plural}")
     what = what or refuse(f"“the {node.verb} …” with none before")

@@ -210,3 +210,13 @@ def test_another_reaches_only_as_far_as_the_next_article(kinds, is_offered):
         Card=f"{{W}} Artifact Creature 1/1: {{W}}, Sacrifice another creature {kinds}: You gain 1 life.",
     )
     assert bool(board.can("Card")) == is_offered
+
+
+def test_the_chosen_cards_are_not_what_was_sacrificed_since():
+    board = text_board(
+        "hand: Card; field: Grizzly Bears; graveyard: 2 Elk; mana: W",
+        Card="{W} Sorcery: Choose two target creature cards in your graveyard. Sacrifice a creature. If "
+        "you do, return the chosen cards to the battlefield tapped.",
+        Elk="{G} Creature 3/3",
+    )
+    assert len(board.play("Card").cards("Elk")) == 2
