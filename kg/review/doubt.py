@@ -5,7 +5,7 @@ So a loss is reduced by what the network is apt to be wrong by, and must show at
 """
 
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from math import sqrt
 
 from kg.bot.findings import Tally
@@ -15,8 +15,9 @@ from kg.bot.planning.signature import names
 from kg.bot.simulation import Memory, Simulator
 from kg.duel.decision import ATTACK, BLOCK, PRIORITY, TARGET
 from kg.duel.game import Game
+from kg.duel.objects import GameObject, Player
 
-# The network's error in an even game: where the player simply got less, and where one card is weighed
+# The network's error in an even game: where the player simply got less, and where one thing is weighed
 # against another.
 _PLAIN_ERROR, _TRADE_ERROR = 0.02, 0.07
 _OTHER_LOOKS = ((2, 16), (10, 40))  # the turns played out, and the most rounds
@@ -31,23 +32,30 @@ def allowance(world: Game, best: Plan, own: Plan, chance: float) -> float:
 
 
 def is_trade_off(world: Game, best: Plan, own: Plan) -> bool:
-    """Whether it takes a judgement of cards to prefer `best`: the decision picks between cards, or `own` puts
-    a card to some use that `best` doesn't."""
+    """Whether it takes judgement to prefer `best`: the decision picks between cards, or `own` gets something
+    that `best` doesn't, be it a use of a card, damage or life."""
     decision = pending(world)
     if decision.kind not in (PRIORITY, ATTACK, BLOCK, TARGET):
         return True
-    (best_hand, best_board, best_rival), (hand, board, rival) = (
-        _cards_after(world, plan, decision.seat) for plan in (best, own)
+    (bot, bots_rival), (player, rival) = (_players_after(world, plan, decision.seat) for plan in (best, own))
+    return (
+        _has_more(bot.hand, player.hand)
+        or _has_more(player.battlefield, bot.battlefield)
+        or _has_more(bots_rival.battlefield, rival.battlefield)
+        or player.life > bot.life
+        or rival.life < bots_rival.life
     )
-    return bool(best_hand - hand or board - best_board or best_rival - rival)
 
 
-def _cards_after(world: Game, plan: Plan, seat: int) -> list[Counter[str]]:
-    """The seat's hand and battlefield as the turn ends, and the opponent's battlefield."""
+def _players_after(world: Game, plan: Plan, seat: int) -> tuple[Player, Player]:
+    """The seat and its opponent as the turn ends."""
     end = world.copy()
     play_plan(end, plan)
-    zones = end.players[seat].hand, end.players[seat].battlefield, end.players[1 - seat].battlefield
-    return [Counter(names(zone)) for zone in zones]
+    return end.players[seat], end.players[1 - seat]
+
+
+def _has_more(zone: Iterable[GameObject], other: Iterable[GameObject]) -> bool:
+    return bool(Counter(names(zone)) - Counter(names(other)))
 
 
 def confirmed(

@@ -5,7 +5,7 @@ from kg.bot.moves import candidates
 from kg.bot.planning.planner import quiet_world
 from kg.bot.planning.plans import plan_of
 from kg.bot.simulation import Dealer, Memory, Simulator
-from kg.duel.places import SECOND_MAIN
+from kg.duel.places import ATTACKERS, SECOND_MAIN
 from kg.review.doubt import allowance, confirmed, is_trade_off
 from kg.review.wording import describe
 from tests.bot.games import QUICK, finished, game_of
@@ -32,6 +32,14 @@ def test_weighing_one_card_against_another_is_allowed_more_than_getting_less(bes
     both = plans(world, best, own)
     assert is_trade_off(world, *both) == is_trade
     assert (allowance(world, *both, 0.5) > 0.05) == is_trade
+
+
+def test_damage_is_something_to_weigh_against_a_blocker_at_home():
+    game = game_of("field: Angel | field: Cadet", turn=7, step=ATTACKERS, begin_step=True)
+    world = quiet_world(game, 0)
+    attack, stay = plans(world, "Attack with Angel", "No attack")
+    assert is_trade_off(world, stay, attack)
+    assert not is_trade_off(world, attack, stay)
 
 
 def test_a_loss_stands_only_as_far_as_other_looks_bear_it_out():
