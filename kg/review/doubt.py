@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from math import sqrt
 
+from kg.bot.evaluation import Evaluator, valued
 from kg.bot.findings import Tally
 from kg.bot.moves import pending
-from kg.bot.planning.plans import Plan, play_plan
+from kg.bot.planning.plans import Plan, moves_in, play_plan
 from kg.bot.planning.signature import names
 from kg.bot.simulation import Memory, Simulator
-from kg.duel.decision import ATTACK, BLOCK, PRIORITY, TARGET
+from kg.duel.decision import ATTACK, BLOCK, PASSING, PRIORITY, TARGET
 from kg.duel.game import Game
 from kg.duel.objects import GameObject, Player
 
@@ -49,13 +50,39 @@ def is_trade_off(world: Game, best: Plan, own: Plan) -> bool:
 
 def _players_after(world: Game, plan: Plan, seat: int) -> tuple[Player, Player]:
     """The seat and its opponent as the turn ends."""
+    players = _end_of(world, plan).players
+    return players[seat], players[1 - seat]
+
+
+def _end_of(world: Game, plan: Plan) -> Game:
     end = world.copy()
     play_plan(end, plan)
-    return end.players[seat], end.players[1 - seat]
+    return end
 
 
 def _has_more(zone: Iterable[GameObject], other: Iterable[GameObject]) -> bool:
     return bool(Counter(names(zone)) - Counter(names(other)))
+
+
+def is_postponed(world: Game, evaluator: Evaluator, best: Plan, own: Plan) -> bool:
+    """Whether `own` passes now, makes the plays of `best` later in the turn, and ends it no worse.
+
+    Simulations would charge for that, since they drop a plan's later moves once the opponent does anything.
+    If the opponent plays other cards in the two, the ends show the heuristic's whim, and aren't compared.
+    """
+    if own[0][1] != (PASSING.key,) or not _plays(world, best) or _plays(world, best) != _plays(world, own):
+        return False
+    ends = [_end_of(world, plan) for plan in (best, own)]
+    seat = pending(world).seat
+    if len({names(end.players[1 - seat].hand) for end in ends}) > 1 and not any(end.over for end in ends):
+        return True
+    after_best, after_own = valued(evaluator, ends, seat)
+    return after_best - after_own <= _PLAIN_ERROR * 4 * after_best * (1 - after_best)
+
+
+def _plays(world: Game, plan: Plan) -> list[tuple[str, str]]:
+    firsts = (move[0] for game, move in moves_in(world, plan) if pending(game).kind == PRIORITY)
+    return sorted(key[:2] for key in firsts if key != PASSING.key)
 
 
 def confirmed(

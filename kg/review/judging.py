@@ -16,7 +16,7 @@ from kg.duel.decision import PASSING, PLAY
 from kg.duel.game import Game
 from kg.duel.places import SECOND_MAIN, STEP_NAMES
 from kg.duel.traits import IS_LAND
-from kg.review.doubt import allowance, confirmed
+from kg.review.doubt import allowance, confirmed, is_postponed
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
 from kg.review.wording import describe, describe_plan
 from kg.stats import Z95
@@ -88,7 +88,7 @@ def searched(simulator: Simulator, live: Findings | None, start: float = 0.0, en
 
 
 def _best_after(simulator: Simulator, taken: Move, best: Plan) -> Generator[float, None, Plan | None]:
-    """The best plan that begins with the move taken. None if one ends the turn just as `best` does."""
+    """The best plan that begins with the move taken. None if one ends the turn as `best` does."""
     world = simulator.dealer.quiet
     end = world.copy()
     play_plan(end, best)
@@ -101,7 +101,9 @@ def _best_after(simulator: Simulator, taken: Move, best: Plan) -> Generator[floa
         return None
     lines = shortlist(ordered(world, lines, simulator.evaluator), simulator.depth.width)
     lines += [alike] * all(line.end != alike.end for line in lines)
-    return (yield from _last(race(simulator, lines, AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)).plan
+    own = (yield from _last(race(simulator, lines, AFTERWARDS // 3, inf, whole=True), 0.4, 0.6)).plan
+    is_put_off = any(is_postponed(world, simulator.evaluator, best, plan) for plan in (alike.plan, own))
+    return None if is_put_off else own
 
 
 def _look(

@@ -5,8 +5,8 @@ from kg.bot.moves import candidates
 from kg.bot.planning.planner import quiet_world
 from kg.bot.planning.plans import plan_of
 from kg.bot.simulation import Dealer, Memory, Simulator
-from kg.duel.places import ATTACKERS, SECOND_MAIN
-from kg.review.doubt import allowance, confirmed, is_trade_off
+from kg.duel.places import ATTACKERS, FIRST_MAIN, SECOND_MAIN
+from kg.review.doubt import allowance, confirmed, is_postponed, is_trade_off
 from kg.review.wording import describe
 from tests.bot.games import QUICK, finished, game_of
 
@@ -40,6 +40,12 @@ def test_damage_is_something_to_weigh_against_a_blocker_at_home():
     attack, stay = plans(world, "Attack with Angel", "No attack")
     assert is_trade_off(world, stay, attack)
     assert not is_trade_off(world, attack, stay)
+
+
+@pytest.mark.parametrize(("step", "is_put_off"), [(FIRST_MAIN, True), (SECOND_MAIN, False)])
+def test_a_pass_puts_a_play_off_only_if_it_is_still_made(step, is_put_off):
+    world = quiet_world(game_of("hand: Wrecking Gecko; mana: GGGGG", turn=9, step=step), 0)
+    assert is_postponed(world, BoardCount(), *plans(world, "Cast Wrecking Gecko", "Pass")) == is_put_off
 
 
 def test_a_loss_stands_only_as_far_as_other_looks_bear_it_out():
