@@ -64,7 +64,7 @@ def describe_plan(world: Game, plan: Plan, other: Plan) -> str:
     whole = [deed for deed in rest if deed in apart or deed[1] == kinds.CAST]
     later = [words for words, _ in (whole if len(whole) < _MOST_MOVES else apart)]
     if later and plan[0][1] == (kinds.PASSING.key,):
-        first = "Wait" if world.stack or world.active != pending(world).seat else later.pop(0)
+        first = later.pop(0) if later[0].startswith("Attack") and not world.stack else "Wait"
     return ", then ".join([first, *(words[0].lower() + words[1:] for words in later[: _MOST_MOVES - 1])])
 
 
