@@ -16,7 +16,7 @@ from kg.duel.decision import PASSING, PLAY
 from kg.duel.game import Game
 from kg.duel.places import SECOND_MAIN, STEP_NAMES
 from kg.duel.traits import IS_LAND
-from kg.review.doubt import allowance, confirmed, is_postponed
+from kg.review.doubt import allowance, confirmed, is_postponed, is_trade_off
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
 from kg.review.wording import describe, describe_plan
 from kg.stats import Z95
@@ -165,6 +165,9 @@ def judge(
         loss = min(loss, left) if left > _SLIGHT else 0.0
         misses_a_win = misses_a_win and later.hunches[later.leader] < 1
     chance, loss = as_shown(chance), min(loss, as_shown(chance) - as_shown(max(chance - loss, 0.0)))
+    grade = grade_of(100 * loss, chance)
+    if grade == 1 and own and is_trade_off(game, best, own):  # a close call between two plays that both gain
+        grade = 0
     words = describe(game, taken)
     return Verdict(
         turn=game.turn,
@@ -175,6 +178,6 @@ def judge(
         same=own is None,
         chance=round(chance, 4),
         loss=round(100 * loss, 1),
-        grade=max(grade_of(100 * loss, chance), int(misses_a_win or (skips_a_land and loss > 0))),
+        grade=max(grade, int(misses_a_win or (skips_a_land and loss > 0))),
         routine=taken == (PASSING.key,) and not (loss or misses_a_win),
     )

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kg.bot import jobs as bot_jobs
-from kg.bot.findings import Tally
+from kg.bot.findings import Findings, Tally
 from kg.bot.moves import candidates, indices_of, move_of
 from kg.bot.planning.planner import quiet_world
 from kg.bot.planning.plans import plan_of
@@ -141,3 +141,19 @@ def test_a_loss_is_on_the_scale_of_the_chances_that_are_shown():
     )
     plain, shown = verdict_on(game, describe(game, taken)), finished(halved)[0]
     assert (shown.chance, shown.loss) == pytest.approx((0.25 + plain.chance / 2, plain.loss / 2), rel=0.01)
+
+
+@pytest.mark.parametrize(("move", "mark"), [("Pass", "Inaccuracy"), ("Cast Last Gasp (their Cadet)", "")])
+def test_a_small_loss_is_marked_only_if_the_player_got_nothing_for_it(monkeypatch, move, mark):
+    def five_points(*_):
+        yield 0.8
+        return 0.05, False
+
+    monkeypatch.setattr(judging, "_loss", five_points)
+    game = game_of("hand: Last Gasp; mana: BB | field: Cadet, Angel", turn=8, step=SECOND_MAIN)
+    best = next(one for one in candidates(game) if "their Angel" in describe(game, one))
+    live = Findings((plan_of(game, best),), (0.5,), (Tally(1, 0.5, 0.25),), done=True)
+    taken = next(one for one in candidates(game) if describe(game, one) == move)
+    monkeypatch.setattr(judging, "is_postponed", lambda *_: False)
+    verdict = finished(judging.judge(simulator(game), simulator(game), taken, live))[0]
+    assert (verdict.loss, verdict.mark) == (5, mark)
