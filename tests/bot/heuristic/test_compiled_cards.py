@@ -92,6 +92,11 @@ def test_it_spends_a_token_when_that_helps(maker, life, kept):
     assert sum(obj.name in ("Food", "Mutagen") for obj in player.battlefield) == kept
 
 
+def test_it_casts_a_copy_of_a_spell_with_kicker():
+    game = after_the_turn("hand: Shiko Paragon of the Way; graveyard: Burst Lightning; mana: UUUUURRRWW")
+    assert game.players[1].life < 20
+
+
 def test_it_kicks_a_spell_that_needs_it():
     game = after_the_turn("hand: Bloodchief's Thirst; mana: BBBB | field: Giant")
     assert names(game.players[1].graveyard) == ["Giant"]
