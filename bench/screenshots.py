@@ -18,8 +18,7 @@ _TALLEST = 2  # windows, for a page that scrolls
 
 def _contact_sheets(shots: dict[str, Image.Image], stem: Path) -> None:
     width, height = (max(shot.size[axis] for shot in shots.values()) + _GAP for axis in (0, 1))
-    across = max(2, _SHEET[0] // width)
-    each = across * max(1 + (width > height), _SHEET[1] // height)
+    across, each = (3, 12) if width > height else (5, 10)
     named = list(shots.items())
     for number, first in enumerate(range(0, len(named), each), 1):
         batch = named[first : first + each]
