@@ -154,6 +154,11 @@ class Tabletop(Screen):
         self.close()
         self.refresh()
 
+    @property
+    def is_covered(self) -> bool:
+        """Whether the device is changing hands, so that nobody has a view."""
+        return False
+
     def refresh(self) -> None:
         """Look at the game again, after anything that may have changed it."""
         self.seen = self.game.view() if self.game else None
@@ -216,7 +221,7 @@ class Tabletop(Screen):
     def _apply(self, action: Action, places: Sequence[int] = ()) -> None:
         game, before = self.playing, self.seen
         game.apply(with_outcome(before, action) if before else action)
-        if before:
+        if before and not self.is_covered:
             self.offers.note(before, action, game.view(), game.cursor, list(places))
 
     @command

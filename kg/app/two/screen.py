@@ -76,9 +76,13 @@ class TwoScreen(Tabletop):
             self.match.raise_cover()
         self.refresh()
 
+    @property
+    def is_covered(self) -> bool:
+        return bool(self.match and self.match.cover)
+
     def refresh(self) -> None:
         self.app.host.keep_awake(self.game is not None)
-        if self.match and self.match.cover:
+        if self.is_covered:
             # Everything that was drawn from the last player's view goes with it.
             self.seen, self.preview, self.bottom, self.app.toast = None, None, [], None
             self.chips.clear()

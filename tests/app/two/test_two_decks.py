@@ -62,3 +62,8 @@ def test_leaving_has_an_undo_and_lets_the_screen_sleep(player):
     assert player.host.awake
     assert not player.tap("I’m Ann").tap("Menu").tap("Leave the match").host.awake
     assert "Pass to Ann" in player.tap("Undo", "toasts").reloaded().text
+
+
+def test_a_hand_off_is_saved_and_raises_no_complaint(player):
+    assert player.tap("I’m Ann").tap("End turn").app.toast is None
+    assert "Pass to Bo" in player.reloaded().text
