@@ -34,7 +34,7 @@ def allowance(world: Game, best: Plan, own: Plan, chance: float) -> float:
 
 def is_trade_off(world: Game, best: Plan, own: Plan) -> bool:
     """Whether it takes judgement to prefer `best`: the decision picks between cards, or `own` gets something
-    that `best` doesn't, be it a use of a card, damage or life."""
+    that `best` doesn't, be it a use of a card, a bigger creature, damage or life."""
     decision = pending(world)
     if decision.kind not in (PRIORITY, ATTACK, BLOCK, TARGET):
         return True
@@ -61,7 +61,12 @@ def _end_of(world: Game, plan: Plan) -> Game:
 
 
 def _has_more(zone: Iterable[GameObject], other: Iterable[GameObject]) -> bool:
-    return bool(Counter(names(zone)) - Counter(names(other)))
+    """Whether it has a card that the other lacks, or a bigger one."""
+    sizes = Counter[str]()
+    for objects, sign in ((zone, 1), (other, -1)):
+        for obj in objects:
+            sizes[obj.name] += sign * (1 + max(obj.power, 0) + max(obj.toughness, 0))
+    return bool(+sizes)
 
 
 def is_postponed(world: Game, evaluator: Evaluator, best: Plan, own: Plan) -> bool:
