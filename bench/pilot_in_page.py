@@ -1,24 +1,15 @@
 """Timed by `bench.pilot_speed`, in CPython and under Pyodide. It loads the engine on the clock."""
 
-import importlib
-import sys
-import time
 from typing import Any
 
+from bench.clock import processor_seconds
 from kg.codec import from_json
 from kg.goldfish.jobs import play
 from kg.goldfish.setup import Setup
 
 
-def _processor_seconds() -> float:
-    if sys.platform != "emscripten":
-        return time.process_time()
-    used = importlib.import_module("js").process.cpuUsage()  # Pyodide's own clock is the wall's
-    return float(used.user + used.system) / 1e6
-
-
 def _seconds_for(setup: Setup, numbers: list[int]) -> float:
-    began = _processor_seconds()
+    began = processor_seconds()
     while numbers:
         work = play(setup, numbers)
         try:
@@ -26,7 +17,7 @@ def _seconds_for(setup: Setup, numbers: list[int]) -> float:
                 numbers = numbers[len(next(work).records) :]
         except StopIteration as end:
             numbers = numbers[len(end.value.records) :]
-    return _processor_seconds() - began
+    return processor_seconds() - began
 
 
 def timings(runs: list[tuple[Any, int]]) -> list[tuple[float, float]]:

@@ -345,9 +345,10 @@ def together(ctx: Context, parts: list[Ref]) -> Ref:
 @lowers
 def _both_objects(node: nodes.BothObjects, ctx: Context) -> Ref:
     *firsts, last = (part for part in (node.first, node.second, node.third) if part)
-    return together(
-        ctx, [ctx.lower(part, Ref) for part in (*(_placed_as(each, last) for each in firsts), last)]
+    placed = (
+        each if ctx.is_spell and isinstance(each, nodes.This) else _placed_as(each, last) for each in firsts
     )
+    return together(ctx, [ctx.lower(part, Ref) for part in (*placed, last)])
 
 
 def _placed_as(node: tree.Objects, last: tree.Objects) -> tree.Objects:

@@ -220,3 +220,12 @@ def test_the_chosen_cards_are_not_what_was_sacrificed_since():
         Elk="{G} Creature 3/3",
     )
     assert len(board.play("Card").cards("Elk")) == 2
+
+
+def test_a_resolving_spell_is_not_looked_for_in_the_graveyard():
+    board = spell(
+        "You may exile this spell and a creature card from your graveyard. If you do, you gain 3 life.",
+        "graveyard: Grizzly Bears",
+    )
+    assert board.play("Card", "yes").life[0] == 23
+    assert board.names(GRAVEYARD) == []
