@@ -58,6 +58,7 @@ class Context:
         self, face: Face, wanted: frozenset[str] = frozenset(), keys: Iterator[int] | None = None
     ) -> None:
         self.face = face
+        self.printed_name = face.name  # what “named ~” means, even in a token's ability
         self.wanted = wanted  # the keys that an earlier pass found to be read
         self.keys = keys or count()
         self.mentions: tuple[Mention, ...] = ()
@@ -109,7 +110,9 @@ class Context:
 
     def fresh(self, face: Face | None = None) -> "Context":
         """For another ability, of this face or of a token."""
-        return Context(face or self.face, self.wanted, self.keys)
+        other = Context(face or self.face, self.wanted, self.keys)
+        other.printed_name = self.printed_name
+        return other
 
     def snapshot(self) -> "Context":
         return copy(self)

@@ -51,6 +51,7 @@ def _twice(ctx: Context, node: Any, lower: Callable[[Context, Any], _T]) -> _T:
     wanted: frozenset[str] = frozenset()
     while True:
         inner = Context(ctx.face, wanted, count())
+        inner.printed_name = ctx.printed_name
         inner.has_x, inner.done = ctx.has_x, ctx.paid_with
         inner.paid_with = ctx.paid_with
         result = lower(inner, node)

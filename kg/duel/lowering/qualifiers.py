@@ -107,7 +107,7 @@ def _with_counters(node: nodes.WithCounters, ctx: Context) -> Quality:
 
 @lowers
 def _named(node: nodes.Named, ctx: Context) -> Quality:
-    quality = q.Named(ctx.face.name if node.name == SELF else node.name)
+    quality = q.Named(ctx.printed_name if node.name == SELF else node.name)
     return q.Lacking(quality, f"not {quality.words()}") if node.negated else quality
 
 

@@ -229,3 +229,11 @@ def test_a_resolving_spell_is_not_looked_for_in_the_graveyard():
     )
     assert board.play("Card", "yes").life[0] == 23
     assert board.names(GRAVEYARD) == []
+
+
+def test_a_token_knows_the_name_of_the_card_that_made_it():
+    board = spell(
+        'Create a 1/1 green Wolf creature token with "This token gets +1/+1 for each card named Card in your '
+        'graveyard."'
+    )
+    assert [each.power for each in board.play("Card").game.permanents if each.has_subtype("Wolf")] == [2]

@@ -124,9 +124,6 @@ for _phrase, _text in {
     "fading {n@:number}": "~ enters with {n} fade counters on it.\nAt the beginning of "
     "your upkeep, remove a fade "
     "counter from ~. If you can't, sacrifice it.",
-    "vanishing {n@:number}": "~ enters with {n} time counters on it.\nAt the beginning of your upkeep, if ~ "
-    "has a time counter on it, remove a time counter from it.\nWhen the last time counter is removed from ~, "
-    "sacrifice it.",
     "devour {n@:number}": "As ~ enters, sacrifice any number of other creatures. It enters with {n} +1/+1 "
     "counters on it for each creature sacrificed this way.",
     "ravenous": "~ enters with X +1/+1 counters on it.\nWhen ~ enters, if X is 5 or more, draw a card.",
