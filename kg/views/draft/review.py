@@ -26,7 +26,7 @@ def review_panel(app: App, guide: Guide, picks: Sequence[Pick]) -> Node:
     skipped = len(result.verdicts) - len(result.judged)
     return h.div(".stack")[
         answer(
-            f"We’d have made {result.same} of your {len(result.judged)} pick{'s' * (len(result.judged) > 1)}",
+            f"We agree with {result.same} of your {len(result.judged)} pick{'s' * (len(result.judged) > 1)}",
             [
                 result.lost > 0 and f"The rest cost about {points(result.lost)} points of win chance. ",
                 skipped > 0 and f"{skipped} more couldn’t be judged.",

@@ -74,7 +74,7 @@ def test_a_finished_draft_has_a_deck_a_review_and_seven_opponents():
     take(player, worst.name).tap("Pick the rest for me")
     assert "40 cards" in player.text
     assert "Split by simulation" in player.text
-    assert "We’d have made 0 of your 1 pick " in player.open(player.host.fragment + "&tab=review").text
+    assert "We agree with 0 of your 1 pick " in player.open(player.host.fragment + "&tab=review").text
     assert f"Pack 1, pick 1 −{worst.behind * 100:.1f}" in player.text.replace("1−", "1 −")
     assert len(part(player).opponents) == 7
     assert player.tap("Opponents").tap("Play Bot 7").app.route == "duel"
