@@ -23,8 +23,8 @@ def test_a_player_tunes_lands_and_then_works_out_mulligans_on_a_phone(phone, poo
 
     phone.get_by_role("link", name="Hands").tap()
     results = phone.get_by_label("Results")
-    expect(phone.get_by_label("Lands", exact=True)).to_have_value("22")
-    phone.get_by_label("Lands", exact=True).fill("24")
+    expect(phone.get_by_role("textbox", name="Lands", exact=True)).to_have_value("22")
+    phone.get_by_role("textbox", name="Lands", exact=True).fill("24")
     expect(results).to_contain_text("77.5%")
     phone.get_by_label("Minimum lands").fill("5")
     expect(phone.get_by_role("alert")).to_have_text("This is above the maximum of 4.")
