@@ -13,7 +13,7 @@ from kg.duel.game import Game
 from kg.duel.language import Effect
 from kg.duel.objects import GameObject, Item, Player, Scope
 from kg.duel.places import BATTLEFIELD, HAND, HIDDEN_ZONES
-from kg.duel.targets import Mode
+from kg.duel.targets import Mode, aims_at_a_target
 from kg.duel.traits import IS_CREATURE, IS_LAND, IS_TOKEN
 from kg.duel.vocabulary.attempts import Reflexively
 from kg.duel.vocabulary.flow import WhenYouDo
@@ -82,6 +82,18 @@ def _dependent_gain(game: Game, item: Item, impact: Impact) -> float:
     return sum([gain_on(game, item, (impact,), one) for one in ref.ids(game, item)])
 
 
+def _candidates(game: Game, scope: Scope, mode: Mode, place: int) -> list[int]:
+    """A second target that depends on the first is sought with the best first one."""
+    target = mode.targets[place]
+    if mode.is_tied and place == 1 and aims_at_a_target(target.what):
+        firsts = mode.targets[0].candidates(game, scope)
+        if not firsts:
+            return []
+        best = max(firsts, key=lambda one: target_gain(game, scope, mode, 0, one))
+        scope = _aimed_at(scope, mode, 0, best)
+    return target.candidates(game, scope)
+
+
 def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
     """What a mode gains with its best targets. One that lacks a target does nothing."""
     script = _script_now(game, scope, mode)
@@ -92,7 +104,7 @@ def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
         if not mode.uses(game, scope, place):
             continue
         gains = sorted(
-            [target_gain(game, scope, mode, place, one) for one in target.candidates(game, scope)]
+            [target_gain(game, scope, mode, place, one) for one in _candidates(game, scope, mode, place)]
         )[::-1]
         if len(gains) < target.least:
             return 0.0

@@ -18,6 +18,7 @@ from kg.bot.heuristic.pressure import (
 from kg.bot.heuristic.worth import (
     CARD,
     ROLE_WORTH,
+    ability_worth,
     body_worth,
     fighter,
     is_on_entering,
@@ -60,12 +61,12 @@ from kg.duel.traits import (
     UNBLOCKABLE,
 )
 from kg.duel.vocabulary import boosts, cards, exiled_spells, life, removal, sides, spells
-from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, CopyOf, Has
+from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, ControlledBy, CopyOf, Has, HasAbility
 from kg.duel.vocabulary.copies import CreateTokenCopies
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.mechanics.actions import Earthbend
 from kg.duel.vocabulary.mechanics.counters import DoubleCounters
-from kg.duel.vocabulary.refs import SELF, Chosen
+from kg.duel.vocabulary.refs import SELF, YOU, Chosen
 
 OnObject = Callable[[Game, Scope, Any, GameObject], float]
 OnPlayer = Callable[[Game, Scope, Any, int], float]
@@ -270,8 +271,24 @@ def changed_for_good(game: Game, scope: Scope, change: Change, obj: GameObject) 
     power, toughness, keywords = _after(game, scope, change, obj)
     if obj.types & IS_CREATURE and toughness <= 0:
         return -worth(obj)
+    if _takes_control(scope, change, obj):
+        return -loss(game, obj) - worth(obj)
     gain = body_worth(power, toughness, keywords) - body_worth(obj.power, obj.toughness, obj.keywords)
+    gain += sum(ability_worth(part.ability) for part in change.parts if isinstance(part, HasAbility))
     return gain + change.lean * 0.05 * worth(obj)
+
+
+def _takes_control(scope: Scope, change: Change, obj: GameObject) -> bool:
+    is_taken = any(isinstance(part, ControlledBy) and part.who is YOU for part in change.parts)
+    return is_taken and obj.controller != scope.controller
+
+
+def _borrowed(game: Game, scope: Scope, obj: GameObject) -> float:
+    """A creature that is taken for the turn can't block, and is expected to hit its own player."""
+    if game.active != scope.controller or game.step >= ATTACKERS:
+        return 0.0
+    now = game.players[obj.controller].life
+    return life_worth(now - max(obj.power, 0)) - life_worth(now) - urgency(game, obj)
 
 
 def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> float:
@@ -280,6 +297,8 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
         return changed_for_good(game, scope, effect.change, obj)
     if not obj.types & IS_CREATURE:
         return _animated(game, scope, effect.change, obj)
+    if _takes_control(scope, effect.change, obj):
+        return _borrowed(game, scope, obj)
     power, toughness, keywords = _after(game, scope, effect.change, obj)
     if toughness <= obj.damage:
         return -loss(game, obj)

@@ -14,13 +14,13 @@ from kg.bot.heuristic.worth import ROLE_WORTH, abilities_worth, body_worth
 from kg.duel.events import DYING
 from kg.duel.features import roles_in
 from kg.duel.language import Condition, Effect, InOrder, Ref, Term
-from kg.duel.places import STACK
+from kg.duel.places import HAND, STACK
 from kg.duel.targets import Mode, SameTarget, Target
 from kg.duel.traits import HEXPROOF, IS_LAND
 from kg.duel.vocabulary.attempts import Attempt, EitherOr, ForEach, Name, Repeat
 from kg.duel.vocabulary.cards import ExileLibrary, Mill
 from kg.duel.vocabulary.changes import Has
-from kg.duel.vocabulary.filters import Filter
+from kg.duel.vocabulary.filters import Filter, WholeZone
 from kg.duel.vocabulary.flow import Allow, If, Later, May, MayPay, WhenYouDo
 from kg.duel.vocabulary.imposing import Impose, JoinAttack
 from kg.duel.vocabulary.libraries import ToLibrary
@@ -36,6 +36,7 @@ _LUCKY_FIND = 0.5  # how often the cards just milled or surveilled hold one that
 _DIES_IN_TIME = 0.3  # how often a delayed ability that waits for a death sees one
 _UNREAD = 1.3  # what a mode is worth if none of its effects is understood: enough to play it
 _BEST_IN_DECK = 3.0  # what a permanent gains by being any that the library holds
+_BEST_IN_HAND = 2.0  # and taking a card of one's choice from another's hand
 _CONSOLATION = -0.3  # how much counts of what another player gets to search for or bring back
 _UNDERSTOOD = (Allow, Impose, If, May, MayPay, Later, WhenYouDo)
 _REMOVING = {"removal", "sweep", "damage", "fight", "shrink", "bounce", "counter"}
@@ -109,6 +110,8 @@ class _Reader:
         is_played = any(isinstance(term, ToBattlefield | MayCast) for term in terms)
         if is_played and any(map(_finds_a_spell, terms)):
             flat += _BEST_IN_DECK
+        if any(map(_shows_their_hand, terms)) and any(isinstance(term, Exile) for term in terms):
+            flat += _BEST_IN_HAND
         return Script(
             flat,
             self.sources,
@@ -237,6 +240,10 @@ def _finds_a_spell(term: Term) -> bool:
         and term.who is YOU
         and any(_excludes_lands(each.what) for each in term.sought)
     )
+
+
+def _shows_their_hand(term: Term) -> bool:
+    return isinstance(term, WholeZone) and term.zone == HAND and term.whose is not YOU
 
 
 def _excludes_lands(kind: Filter) -> bool:

@@ -121,15 +121,19 @@ def _uses(ability: Ability) -> float:
     return _REGULAR_USES if is_regular and not ability.only_if else _OCCASIONAL_USES
 
 
+@lru_cache(maxsize=8192)
+def ability_worth(ability: Ability) -> float:
+    """What an ability is worth while its permanent stays on the battlefield."""
+    if not (uses := _uses(ability)):
+        return 0.0
+    roles = sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(ability).items())
+    return max(-_BEST_ABILITY / 2, min(0.2 + uses * roles, _BEST_ABILITY))
+
+
 @lru_cache(maxsize=4096)
 def abilities_worth(ability_set: AbilitySet) -> float:
-    """What abilities are worth while their permanent stays on the battlefield."""
-    total = 0.0
-    for ability in ability_set.abilities:
-        if ability not in ability_set.from_hand + ability_set.from_graveyard and (uses := _uses(ability)):
-            roles = sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_in(ability).items())
-            total += max(-_BEST_ABILITY / 2, min(0.2 + uses * roles, _BEST_ABILITY))
-    return total
+    elsewhere = ability_set.from_hand + ability_set.from_graveyard
+    return sum([ability_worth(ability) for ability in ability_set.abilities if ability not in elsewhere], 0.0)
 
 
 @lru_cache(maxsize=4096)
