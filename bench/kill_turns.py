@@ -1,11 +1,9 @@
 """The goldfish on 20 archetypes and 10 precons: `python -m bench.kill_turns [--games N] [--journal FILE]`."""
 
 import argparse
-from copy import copy
 from functools import partial
 from math import comb
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from bench.archetypes import ARCHETYPES, PRECONS, deck_called
@@ -15,37 +13,15 @@ from kg.cli.output import table
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from kg.goldfish.caveats import why_no_figure
-from kg.goldfish.dealing import ME, own_turn
-from kg.goldfish.pilot.pilot import Pilot
 from kg.goldfish.playing import Goldfish
 from kg.goldfish.records import Batch
 from kg.goldfish.setup import Setup, usual_turns
 from kg.goldfish.tally import Tally
-from kg.rng import Rng
 from kg.stats import proportion
+from tooling.goldfish.peeking import peeks
 
 _THREATS = ("Tolarian Terror", "Cryptic Serpent")
 _WOLVES = {"Forest": 12, "Plains": 12, "Watchwolf": 4, "Craw Wurm": 32}
-
-
-def peeks(goldfish: Goldfish, number: int) -> tuple[int, int]:
-    """The pilot's decisions in a game, and how many change when the hidden cards and later luck do."""
-    game, pilot, random = goldfish.kept(number), Pilot(goldfish.judge), Random(number)
-    game.choose(0)
-    made = changed = 0
-    while game.decision and own_turn(game, goldfish.setup.on_draw) <= goldfish.setup.turns:
-        twin, other = game.clone(), copy(pilot)
-        vars(other).update({name: copy(part) for name, part in vars(pilot).items() if name != "judge"})
-        library, twin.rng = twin.players[ME].library, Rng(random.getrandbits(32))
-        places = [place for place, card in enumerate(library) if not card.known & 1 << ME]
-        for place, card in zip(
-            places, random.sample([library[at] for at in places], len(places)), strict=True
-        ):
-            library[place] = card
-        choice, is_own = pilot.choose(game), game.decision.seat == ME and len(game.decision.options) > 1
-        made, changed = made + is_own, changed + (other.choose(twin) != choice)
-        game.choose(choice)
-    return made, changed
 
 
 def _row(name: str, games: int) -> list[Any]:

@@ -97,7 +97,7 @@ def test_a_live_draft_ranks_the_pack_says_the_first_is_missing_and_is_reviewed_a
         each in advice for each in ("pack 1, pick 2", "the pack is missing", "Unknown card 424242", "wheels")
     )
     assert any("Clear pick" in each or "Close call" in each for each in player.access.overlays)
-    assert "We’d have made" in ArenaPlayer(player).tap("Premier Draft FRA").text
+    assert "We agree with" in ArenaPlayer(player).tap("Premier Draft FRA").text
 
 
 def test_a_draft_that_spans_arenas_restart_is_joined():

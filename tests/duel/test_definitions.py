@@ -60,6 +60,6 @@ def test_the_registry_finds_cards_by_arena_id_and_names_what_it_lacks():
     assert [find_arena_id(one).name for one in (106225, 107926, 106555)] == [
         "Emrakul, the Exigent Doom"
     ] * 2 + ["Jace"]
-    assert unsupported(["Island", "Seed Suture", "Root Maze"]) == ["Root Maze", "Seed Suture"]
+    assert unsupported(["Island", "Seed Suture", "Never Printed"]) == ["Never Printed", "Seed Suture"]
     with pytest.raises(RefusedError, match="no set “xyz”"):
         card_set("xyz")

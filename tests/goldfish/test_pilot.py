@@ -2,9 +2,6 @@ from math import comb
 
 import pytest
 
-from bench.best_play import Puzzle, losses
-from bench.exact_play import Kind, Solver
-from bench.kill_turns import peeks
 from kg.goldfish.caveats import why_no_figure
 from kg.goldfish.pilot import planning
 from kg.goldfish.playing import Goldfish
@@ -14,6 +11,9 @@ from kg.goldfish.tally import Tally
 from kg.goldfish.watching import moments_of
 from kg.stats import proportion
 from tests.decklists import cards_of, deck_of
+from tooling.goldfish.exact_play import Kind, Solver
+from tooling.goldfish.peeking import peeks
+from tooling.goldfish.puzzles import Puzzle, losses
 
 CANTRIPS = "16 Island; 4 Flooded Strand; 8 Ponder; 8 Brainstorm; 8 Thought Scour; 8 Delver of Secrets; 8 Opt"
 

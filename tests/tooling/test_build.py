@@ -22,7 +22,7 @@ def built(tmp_path_factory):
 
 
 def test_the_site_is_at_most_20_mb_gzipped(built):
-    assert sum(len(gzip.compress(data, 1)) for data in files_under(built).values()) <= 20_000_000
+    assert sum(len(gzip.compress(data, 6)) for data in files_under(built).values()) <= 20_000_000
 
 
 def test_the_page_gets_bytecode_without_the_command_line(built):

@@ -202,7 +202,7 @@ def test_locked_and_excluded_lands_stay_out_of_the_search(lab):
     player.tap("Island").tap("Search for swaps")
     assert {swap.out for swap in result(player).swaps} == {"Forest"}
     assert "No swap here is a gain beyond luck." in player.text
-    assert "not allowed here: Nonesuch; Opt." in player.text
+    assert "this deck can play: Nonesuch; Opt." in player.text
     player.tap("Exclude Taiga").tap("Search for swaps")
     assert {swap.into for swap in result(player).swaps} == {"Breeding Pool"}
 

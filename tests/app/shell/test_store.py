@@ -1,3 +1,4 @@
+import asyncio
 import json
 from pathlib import Path
 
@@ -60,7 +61,7 @@ def test_what_does_not_fit_is_in_the_backup_and_is_saved_once_there_is_room(shel
     store.save("deck", "x" * 100)
     shelf.quota = 200
     assert not store.save("game", "y" * 100)
-    assert "y" * 100 in backup.everything(store)
+    assert "y" * 100 in asyncio.run(backup.everything(store, Player().host))
     store.delete("deck")
     assert Store(shelf).load("game", str) == "y" * 100
     assert not store.unsaved

@@ -1,0 +1,1 @@
+"""Checks of the pilot, for the tests and the benchmarks alike."""
