@@ -1,5 +1,6 @@
 """Cards, drawn to look like cards with no picture. CSS shows more of one the larger it is (`--card`)."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -38,17 +39,16 @@ _KEYWORDS = (
     "toxic",
 )
 _RARITIES = {"c": "common", "u": "uncommon", "r": "rare", "m": "mythic"}
-_TERSE, _WORDY = (
-    62,
-    170,
-)  # letters of rules text: all that a small card has room for, and a large one at full size
+# Letters of rules text: all that a small card has room for, and a large one at full size.
+_TERSE, _WORDY = 62, 170
+_GIVES = re.compile(r"\b(?:add|search your library for) [^.]*", re.IGNORECASE)
 
 
 def frame_colours(face: Face) -> str:
-    """The letters that a face is framed in. For a land this is a look only, and no claim about its mana."""
+    """The letters that a face is framed in: for a land, those that it adds or searches for."""
     if not face.is_land:
         return face.colours or "".join(letter for letter in "WUBRG" if letter in face.mana_cost)
-    text = face.reads_as or face.text
+    text = " ".join(_GIVES.findall(face.reads_as or face.text))
     if "mana of any" in text:
         return "WUBRG"
     typed = sum(bit for name, bit in BASIC_TYPE.items() if face.has_type(name) or name in text)
