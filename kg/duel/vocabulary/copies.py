@@ -115,7 +115,9 @@ class EnterAsCopy(Effect):
             game.note("copy", NOBODY, f"{obj.name} enters as a copy of {model.name}", obj.id)
             obj.tapped |= self.tapped
             refresh(game)
-            arrive_as_copy(game, obj)
+            # A model that copied nothing may have this very ability, which applies only once (614.5).
+            if not any(self in each.walk() for each in obj.ability_set.enters_replacements):
+                arrive_as_copy(game, obj)
 
     def words(self) -> str:
         how = f"{'tapped ' * self.tapped}as a copy of {self.what.one()}"

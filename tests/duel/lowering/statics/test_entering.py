@@ -129,6 +129,14 @@ def test_a_creature_enters_as_a_copy_with_its_exceptions_and_all_that_the_model_
     assert not board_with("hand: Card | field: Ox", Card=text).play("Card", "done").has("Card")
 
 
+def test_a_copy_of_a_permanent_that_copied_nothing_is_asked_once_more_and_no_more():
+    text = "{0} Artifact: You may have ~ enter as a copy of any artifact on the battlefield."
+    board = board_with("hand: Card | field: Model", Card=text, Model=text.replace("{0}", "{1}"))
+    board.play("Card", "Model", "their Model")
+    assert board.has("my Model")
+    assert board.game.decision.kind == "priority"
+
+
 def test_token_copies_have_their_exceptions():
     text = (
         "{0} Sorcery: Create two tokens that are copies of target creature, except they're 4/4 "
