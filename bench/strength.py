@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from bench.journal import Journal
 from bench.real_cards import FORMATS, real_decks
 from bench.real_duels import lists as real_lists
-from kg.bot.evaluation import BoardCount
+from kg.bot.evaluation import BoardCount, result_of
 from kg.bot.jobs import evaluator
 from kg.bot.moves import pending
 from kg.bot.network.model import Network
@@ -124,7 +124,7 @@ def play(match: Match, number: int, args: argparse.Namespace) -> list[float]:
         if isinstance(player, FirstRelease):
             player.process.communicate()
             seconds[side] = player.seconds
-    return [0.5 if game.winner is None else float(game.winner == seat), *seconds]
+    return [result_of(game, seat), *seconds]
 
 
 def main() -> None:

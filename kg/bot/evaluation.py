@@ -5,6 +5,7 @@ from math import exp
 from typing import Any, Protocol
 
 from kg.duel.game import Game
+from kg.duel.state import State
 from kg.duel.traits import IS_CREATURE, IS_LAND
 
 # Only a game that has ended is valued 0 or 1.
@@ -21,7 +22,7 @@ class Evaluator(Protocol):
         """The seat's chance to win for each encoded position, as a sequence of floats."""
 
 
-def result_of(game: Game, seat: int) -> float:
+def result_of(game: State, seat: int) -> float:
     """What a finished game is worth to a seat. A draw is half a win."""
     return 0.5 if game.winner is None else float(game.winner == seat)
 

@@ -6,12 +6,10 @@ from typing import Protocol
 
 from kg.cards.pool import SetList
 from kg.draft.facts import PAIRS
-from kg.draft.guide import Guide, guide_for
+from kg.draft.guide import Guide
 from kg.draft.picks import seats_for
 from kg.draft.pod import Pod
-from kg.draft.suggestions import suggest
 from kg.draft.worth import Outlook
-from kg.duel.sets.registry import MAIN_SET
 from kg.mana.colours import bits
 from kg.rng import Rng
 
@@ -103,9 +101,3 @@ def draft_pools(
 ) -> list[Sequence[str]]:
     *_, pod = drafting(Pod.new(seed, per_pick, listed), drafters)
     return list(pod.pools)
-
-
-def draft_decks(seed: int) -> list[list[str]]:
-    """The eight decks of one draft among bots."""
-    guide = guide_for(MAIN_SET)
-    return [suggest(guide, pool) for pool in draft_pools(seed, bots(guide, seed))]

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from kg.bot.evaluation import result_of
 from kg.bot.findings import LEAST_SCALE
 from kg.bot.network.encoding import FEATURES, encode
 from kg.bot.policy import TRAITS
@@ -79,7 +80,7 @@ class Network(NamedTuple):
     def value(self, game: State, seat: int) -> float:
         """The chance that `seat` wins, from what it knows. A finished game is 1, 0, or a half for a draw."""
         if game.over:
-            return result_for(game, seat)
+            return result_of(game, seat)
         return self.chances([encode(game, seat)])[0]
 
     def to_bytes(self) -> bytes:
@@ -121,11 +122,6 @@ def blank_policy(first: Floats, second: Floats) -> Floats:
 def trained() -> Network:
     """The network that ships with the program."""
     return Network.from_bytes(files("kg.bot.network").joinpath(WEIGHTS_FILE).read_bytes())
-
-
-def result_for(game: State, seat: int) -> float:
-    """What a finished game is worth to `seat`."""
-    return 0.5 if game.winner is None else float(game.winner == seat)
 
 
 def as_rows(encodings: Sequence[bytes]) -> Counts:

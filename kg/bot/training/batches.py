@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kg.bot.network.model import Network, result_for
+from kg.bot.evaluation import result_of
+from kg.bot.network.model import Network
 from kg.bot.players import Player, SearchPlayer, heuristic_player
 from kg.bot.training.comparisons import Comparisons, Notebook
 from kg.bot.training.decks import Stock
@@ -49,7 +50,7 @@ def play_batch(batch: Batch, stock: Stock) -> None:
                 ]
                 players = (players[::-1] if seat else players) or [heuristic_player] * 2
                 game = lists.new_game(seed, log=False)
-                played.append((play_and_keep(game, players, lapse_rate, rng.next()), result_for(game, seat)))
+                played.append((play_and_keep(game, players, lapse_rate, rng.next()), result_of(game, seat)))
         except Exception as error:  # one odd card mustn't end a run of hours
             faults.append(f"{field.name}, seed {seed}: {error!r}")
             if len(faults) > max(batch.games, 20):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from kg.bot.evaluation import result_of
 from kg.bot.network.encoding import encode
-from kg.bot.network.model import as_rows, result_for
+from kg.bot.network.model import as_rows
 from kg.bot.players import Player
 from kg.bot.training.learning import Experience
 from kg.duel.game import Game
@@ -69,7 +70,7 @@ def play_and_keep(game: Game, players: Sequence[Player], lapse_rate: float, seed
             game.choose(lapse)
     return Experience(
         as_rows(kept[0] + kept[1]),
-        np.repeat(np.array([result_for(game, seat) for seat in SEATS], dtype=np.float32), len(strayed)),
+        np.repeat(np.array([result_of(game, seat) for seat in SEATS], dtype=np.float32), len(strayed)),
         np.tile(np.arange(len(strayed), dtype=np.int32) == len(strayed) - 1, len(SEATS)),
         np.array(strayed * len(SEATS), dtype=np.bool_),
     )

@@ -6,9 +6,9 @@ from functools import cache, reduce
 from operator import or_
 
 from kg.cards.card import Face
-from kg.duel.abilities import Activated, Mana, Static
+from kg.duel.abilities import Activated, Mana
 from kg.duel.definition import Definition
-from kg.duel.language import Ability, Effect, Number
+from kg.duel.language import Effect, Number
 from kg.duel.lowering.context import Context, Mention, lowers, refuse
 from kg.duel.lowering.mentions import made
 from kg.duel.lowering.passes import lower_text
@@ -16,8 +16,7 @@ from kg.duel.lowering.sentences import in_order
 from kg.duel.lowering.statics.choices import choice_of
 from kg.duel.traits import CARD_TYPES, DEVOID, TYPE_NAMES, names_of
 from kg.duel.vocabulary.attempts import EitherOr
-from kg.duel.vocabulary.changes import DefinedSize
-from kg.duel.vocabulary.copies import CreateTokenCopies
+from kg.duel.vocabulary.copies import CreateTokenCopies, defines_size
 from kg.duel.vocabulary.flow import If
 from kg.duel.vocabulary.imposing import JoinAttack
 from kg.duel.vocabulary.memory import Same
@@ -129,7 +128,7 @@ def _token(ctx: Context, node: nodes.Token, more: Sequence[tree.Node], named: st
         refuse("a predefined token with more to it")
     size = _size(ctx, node)
     is_fixed = all(isinstance(figure, int) for figure in size)
-    if "Creature" in types and not size and not any(map(_defines_size, abilities)):
+    if "Creature" in types and not size and not any(map(defines_size, abilities)):
         refuse("a creature token with no size")
     figures = f" {size[0]}/{size[1]}" if size and is_fixed else " */*" * ("Creature" in types)
     line, keywords = face.type_line + figures, [each for each in abilities if isinstance(each, int)]
@@ -144,10 +143,6 @@ def _size(ctx: Context, node: nodes.Token) -> tuple[Number, ...]:
     if node.size and node.size.signed:
         refuse("a token whose size has a sign")
     return (ctx.number(node.size.power), ctx.number(node.size.toughness)) if node.size else ()
-
-
-def _defines_size(ability: Ability | int) -> bool:
-    return isinstance(ability, Static) and isinstance(ability.change, DefinedSize)
 
 
 def _more_of_the_same(ctx: Context, node: nodes.SoManyTokens, amount: Number) -> Effect:

@@ -48,7 +48,7 @@ class Exceptions(Term):
         for change in sorted(changes, key=lambda change: change.layer):
             change.apply(game, obj, obj)
         resized = any(isinstance(change, BaseSize) for change in changes)
-        abilities = [each for each in face.abilities if not (resized and _defines_size(each))]  # 707.9d
+        abilities = [each for each in face.abilities if not (resized and defines_size(each))]  # 707.9d
         abilities += [change.ability for change in changes if isinstance(change, HasAbility)]
         abilities += (
             [scope.ability] if self.this_ability and isinstance(scope, Item) and scope.ability else []
@@ -66,7 +66,7 @@ class Exceptions(Term):
         return f", except that {listed(parts)}{unless}" if parts else ""
 
 
-def _defines_size(ability: Ability) -> bool:
+def defines_size(ability: Ability | int) -> bool:
     return isinstance(ability, Static) and isinstance(ability.change, DefinedSize)
 
 
