@@ -2,7 +2,7 @@
 
 from copy import copy
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from kg.duel.abilities import Static
 from kg.duel.definition import Definition
@@ -31,6 +31,7 @@ _Begun = dict[tuple[int, Static], list[GameObject]]
 _NOTHING: frozenset[str] = frozenset()
 _BY_LAYER_AND_TIME = itemgetter(0, 1)
 _LAYER = itemgetter(0)
+_traits = attrgetter("types", "subtypes", "colours", "keywords", "ability_set")
 
 
 def refresh(game: State) -> None:
@@ -260,24 +261,30 @@ def _objects_of(game: State, entry: _Pending) -> list[GameObject]:
 
 def _first_independent(game: State, entries: list[_Pending], begun: _Begun) -> int:
     """The place of the oldest change whose objects no other of its layer would alter, or else 0 (613.8)."""
+    reach: list[list[GameObject]] = []
     for place, entry in enumerate(entries):
         _, _, _, source, static = entry
         if isinstance(source, ContinuousEffect) or not static or (source.id, static) in begun:
             return place
         if entry[0] in (COLOUR_LAYER, ABILITY_LAYER) and not static.is_choosy:
             return place
-        if not any(_depends(game, entry, other) for other in entries if other[3:] != entry[3:]):
+        reach = reach or [_objects_of(game, each) for each in entries]
+        others = (pair for pair in zip(entries, reach, strict=True) if pair[0][3:] != entry[3:])
+        if not any(_depends(game, entry, reach[place], *other) for other in others):
             return place
     return 0
 
 
-def _depends(game: State, entry: _Pending, other: _Pending) -> bool:
+def _depends(
+    game: State, entry: _Pending, before: list[GameObject], other: _Pending, changed: list[GameObject]
+) -> bool:
     """Try the other change, see whether this one would then affect other objects, and take it back."""
-    before = _objects_of(game, entry)
-    tried = [obj for obj in _objects_of(game, other) if obj.zone == BATTLEFIELD]
-    saved = [(obj.types, obj.subtypes, obj.colours, obj.keywords, obj.ability_set) for obj in tried]
+    tried = [obj for obj in changed if obj.zone == BATTLEFIELD]
+    saved = [*map(_traits, tried)]
     for obj in tried:
         other[2].apply(game, other[3] if isinstance(other[3], GameObject) else obj, obj)
+    if saved == [*map(_traits, tried)]:
+        return False
     after = _objects_of(game, entry)
     for obj, traits in zip(tried, saved, strict=True):
         obj.types, obj.subtypes, obj.colours, obj.keywords, obj.ability_set = traits
