@@ -19,6 +19,7 @@ from kg.duel.vocabulary.players import AtRandom
 from kg.duel.vocabulary.refs import YOU, CardOf, Chosen, Results, Subjects, TopCards
 
 _UNKNOWN_AMOUNT = 2
+_SAFE_LIFE = 8
 _NOT_YET_KNOWN = (
     Results,
     Subjects,
@@ -62,6 +63,10 @@ def mana_left(game: State, scope: Scope, seat: int) -> int:
     card = game.live.get(scope.source)
     is_unpaid = card and card.zone == HAND and card.owner == seat
     return open_mana(game, seat) - (card.mana_value if card and is_unpaid else 0)
+
+
+def spare_life(game: State, seat: int) -> int:
+    return max(game.players[seat].life - _SAFE_LIFE, 0)
 
 
 def loyalty_to_spend(walker: GameObject) -> int:

@@ -136,6 +136,16 @@ def _given_up(game: Game, player: Player, obj: GameObject) -> float:
     return worth(obj) * (DOOMED if is_under_fire(game, obj) else 1)
 
 
+def cheapest_offering(game: Game, scope: Scope, price: Price) -> dict[str, tuple[int, ...]]:
+    """What it would sacrifice to pay a price, as `Paid.given` has it."""
+    player, given = game.players[scope.controller], {}
+    for payment in price.payments:
+        if isinstance(payment, Sacrificing) and is_readable(payment.what):
+            able = sorted(payment.what.objects(game, scope), key=lambda obj: _given_up(game, player, obj))
+            given[payment.deed] = tuple([obj.id for obj in able[: amount_of(payment.count, game, scope)]])
+    return given
+
+
 def _is_made_to_be_spent(obj: GameObject | None) -> bool:
     """A Clue, a Food or the like."""
     return bool(obj and obj.types & IS_TOKEN and not obj.types & IS_CREATURE and not obj.ability_set.mana)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 
-from kg.bot.heuristic.amounts import is_readable, loyalty_to_spend
+from kg.bot.heuristic.amounts import is_readable, loyalty_to_spend, spare_life
 from kg.bot.heuristic.appraisal import mode_gain, mode_of, price_worth, target_gain
 from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_attack
+from kg.bot.heuristic.impacts import guards_from_a_threat
 from kg.bot.heuristic.intentions import consequences, lean_of
 from kg.bot.heuristic.mulligans import choose_mulligan
 from kg.bot.heuristic.pressure import is_under_fire
@@ -22,6 +23,7 @@ from kg.duel.targets import Mode, Target
 from kg.duel.traits import IS_CREATURE, IS_LAND
 from kg.duel.vocabulary.attempts import EitherOr, Reflexively, can_be_done
 from kg.duel.vocabulary.cards import Wheel
+from kg.duel.vocabulary.chosen import OneOf
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
 from kg.duel.vocabulary.paid import PayAnyAmount
@@ -34,7 +36,6 @@ from kg.mana.colours import NAME
 
 _COLOURS = {name.lower(): colour for colour, name in NAME.items()}
 _OPTIONAL_COST = 1.0  # what kicking a spell, or the like, is taken to gain
-_SAFE_LIFE = 8
 _DEAREST_TOLL = 4.0  # the most that it gives up to save a spell
 
 
@@ -63,7 +64,7 @@ def _choose_x(game: Game, decision: Decision) -> int:
     item, about, most = decision.item, decision.about, len(decision.options) - 1
     if isinstance(about, PayAnyAmount):
         is_life = any(isinstance(payment, PayingLife) for payment in about.each.payments)
-        return min(most, max(game.players[decision.seat].life - _SAFE_LIFE, 0) // 2) if is_life else most
+        return min(most, spare_life(game, decision.seat) // 2) if is_life else most
     if item is None:
         return most
     if item.ability:
@@ -138,11 +139,14 @@ def _share_merit(game: Game, decision: Decision, option: Option) -> float:
 
 
 def _name_merit(game: Game, decision: Decision, option: Option) -> float:
-    """The better instruction, a colour that the hand needs, or a creature type that it has more of."""
+    """The better instruction, protection that saves, a colour that it needs, or its own creature type."""
     if isinstance(about := decision.about, EitherOr) and (item := decision.item):
         offered = [effect for effect in about.effects if can_be_done(effect, game, item)]
         gain = mode_gain(game, item, mode_of(offered[option.index]))
         return gain if item.controller == decision.seat else -gain
+    if isinstance(about, OneOf):
+        own = game.players[decision.seat].battlefield
+        return sum(worth(obj) for obj in own if guards_from_a_threat(game, about.options[option.index], obj))
     if colour := _COLOURS.get(option.name.lower()):
         return colour_need(game.players[decision.seat], colour)
     named = (obj for obj in game.permanents if option.name in obj.subtypes)

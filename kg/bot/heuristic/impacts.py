@@ -13,6 +13,7 @@ from kg.bot.heuristic.pressure import (
     is_under_fire,
     loss,
     recruit_gain,
+    threats_to,
     urgency,
 )
 from kg.bot.heuristic.worth import (
@@ -39,6 +40,7 @@ from kg.duel.places import (
     SECOND_MAIN,
     STACK,
 )
+from kg.duel.protection import Guard
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import (
     DEATHTOUCH,
@@ -62,6 +64,7 @@ from kg.duel.traits import (
 )
 from kg.duel.vocabulary import boosts, cards, exiled_spells, life, removal, sides, spells
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, ControlledBy, CopyOf, Has, HasAbility
+from kg.duel.vocabulary.chosen import OneOf
 from kg.duel.vocabulary.copies import CreateTokenCopies
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.mechanics.actions import Earthbend
@@ -141,10 +144,12 @@ def biting(game: Game, scope: Scope, effect: life.Bite, obj: GameObject) -> floa
 
 
 def _countered(game: Game, scope: Scope, effect: spells.CounterSpell, obj: GameObject) -> float:
-    if obj.zone != STACK or (
-        effect.unless and open_mana(game, obj.controller) >= effect.unless.cost.mana_value
-    ):
+    if obj.zone != STACK:
         return 0.0
+    if effect.unless:
+        toll = effect.unless.cost.mana_value + effect.unless.cost.xs * scope.x
+        if open_mana(game, obj.controller) >= toll:
+            return 0.0
     return _SPELL - _SPELL_MANA * obj.mana_value
 
 
@@ -304,6 +309,8 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
         return -loss(game, obj)
     if keywords & ~obj.keywords & (HEXPROOF | INDESTRUCTIBLE) and is_under_fire(game, obj):
         return worth(obj)
+    if game.stack and guards_from_a_threat(game, effect.change, obj):
+        return worth(obj)
     if game.step == BLOCKERS and (obj.attacking != NOBODY or obj.blocking != NOBODY):
         now = fighter(obj)
         return combat_gain(
@@ -318,6 +325,18 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
         if gained & HASTE and obj.is_sick and not obj.tapped and obj.zone == BATTLEFIELD:
             return recruit_gain(game, then)
     return 0.001 * effect.change.lean
+
+
+def guards_from_a_threat(game: Game, change: Change, obj: GameObject) -> bool:
+    """Whether a change, or one of its options, gives protection from something aimed at a permanent."""
+    parts = (each for part in change.parts for each in (part.options if isinstance(part, OneOf) else (part,)))
+    guards = [
+        part.ability for part in parts if isinstance(part, HasAbility) and isinstance(part.ability, Guard)
+    ]
+    sources = (game.find(item.source) for item in threats_to(game, obj))
+    return any(
+        source and guard.against.describes(game, obj, source) for source in sources for guard in guards
+    )
 
 
 def _is_sorcery(game: Game, scope: Scope) -> bool:

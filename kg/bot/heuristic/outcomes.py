@@ -81,14 +81,14 @@ def _worth_casting(card: GameObject) -> float:
     return CARD * bool({"draw", "token", "recursion", "search", "copy"} & roles_of(card.face).keys())
 
 
-def _fogs(game: Game, scope: Scope, effect: Impose) -> float:
+def fogs(game: Game, scope: Scope, effect: Impose) -> float:
     if game.step != BLOCKERS or game.active == scope.controller:
         return 0.0
     life = game.players[scope.controller].life
     return life_worth(life) - life_worth(life - unblocked_damage(game, scope.controller))
 
 
-def _is_fog(effect: Effect) -> bool:
+def is_fog(effect: Effect) -> bool:
     return (
         isinstance(effect, Impose)
         and not (effect.on or effect.carried or effect.limit)
@@ -96,7 +96,8 @@ def _is_fog(effect: Effect) -> bool:
     )
 
 
-_ON_GAMES: dict[type, OnGame] = {
+# By the class of the effect, or the nearest of its base classes.
+ON_GAMES: dict[type, OnGame] = {
     TakeExtraTurns: _takes_turns,
     cards.Wheel: _wheels,
     cards.Search: _searches,
@@ -104,10 +105,3 @@ _ON_GAMES: dict[type, OnGame] = {
     tokens.Empower: _empowers,
     removal.DestroyAllButOneType: _spares_a_type,
 }
-
-
-def on_game(effect: Effect) -> OnGame | None:
-    """How to appraise an effect, if it is of these kinds."""
-    if _is_fog(effect):
-        return _fogs
-    return next((appraise for kind, appraise in _ON_GAMES.items() if isinstance(effect, kind)), None)

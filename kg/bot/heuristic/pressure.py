@@ -96,13 +96,18 @@ def _boosts(ability: Triggered) -> tuple[tuple[Ref, Boost], ...]:
     )
 
 
-def is_under_fire(game: Game, obj: GameObject) -> bool:
-    """Whether an opponent's spell or ability on the stack is aimed at a permanent, to its harm."""
-    return any(
-        item.controller != obj.controller and obj.id in chosen and lean < 0
+def threats_to(game: Game, obj: GameObject) -> list[Item]:
+    """The opponents' spells and abilities on the stack that are aimed at a permanent, to its harm."""
+    return [
+        item
         for item in game.stack
         for chosen, lean in zip(item.targets, item.mode.leans, strict=False)
-    )
+        if item.controller != obj.controller and obj.id in chosen and lean < 0
+    ]
+
+
+def is_under_fire(game: Game, obj: GameObject) -> bool:
+    return bool(game.stack and threats_to(game, obj))
 
 
 def front_of(game: Game) -> tuple[list[GameObject], Front]:

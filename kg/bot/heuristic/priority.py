@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from kg.bot.heuristic.amounts import amount_of, open_mana
-from kg.bot.heuristic.appraisal import can_afford, mode_gain, price_worth, target_gain
+from kg.bot.heuristic.amounts import amount_of, open_mana, spare_life
+from kg.bot.heuristic.appraisal import can_afford, cheapest_offering, mode_gain, price_worth, target_gain
 from kg.bot.heuristic.impacts import changed_for_good
 from kg.bot.heuristic.lands import choose_land, may_hide_drawback
 from kg.bot.heuristic.pressure import is_under_fire, rival
@@ -23,8 +23,10 @@ from kg.duel.supply import mana_in
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
+from kg.duel.vocabulary.amounts import X
 from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.moving.searching import SearchFor
+from kg.duel.vocabulary.payments import PayingLife
 from kg.duel.vocabulary.refs import Host
 from kg.duel.vocabulary.spells import CopySpell
 
@@ -186,6 +188,9 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     if spell.cost.xs:
         card = card.clone()
         card.x = best_x(game, card, max(open_mana(game, seat) - spell.mana_value, 0) // spell.cost.xs)
+    elif _pays_x_life(spell):
+        card = card.clone()
+        card.x = best_x(game, card, game.players[seat].life)
     copies, besides = _on_casting(game, card)
     if spell.types & IS_PERMANENT:
         extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
@@ -212,14 +217,22 @@ def _affordable_extras(game: Game, card: GameObject, spell: Definition) -> Seque
 
 def gain_paying(game: Game, card: GameObject, spell: Definition, price: Price) -> float:
     """What a spell's own effect gains once an extra cost, such as a kicker, is paid."""
-    if price.names:
+    if price.names or price.payments:
         card = card.clone()
-        card.paid = Paid(price.names)
+        card.paid = Paid(price.names, cheapest_offering(game, card, price))
     return _best_mode(game, card, spell.modes)
 
 
+@cache
+def _pays_x_life(card: Definition) -> bool:
+    payments = (payment for price in card.extra_prices for payment in price.payments)
+    return any(isinstance(payment, PayingLife) and payment.amount is X for payment in payments)
+
+
 def best_x(game: Game, card: GameObject, most: int) -> int:
-    """All that can be paid, unless the spell sweeps by X, where more can cost its caster more."""
+    """All that can be spared, unless the spell sweeps by X, where more can cost its caster more."""
+    if _pays_x_life(card.face):
+        most = min(most, spare_life(game, card.controller))
     modes = [mode for each in (card.face.modes, *_on_entering(card.face)) for mode in each]
     sweeps = [mode for mode in modes if script_of(mode).spread and script_of(mode).removes]
     if not sweeps or card.types & IS_CREATURE:

@@ -9,7 +9,7 @@ from kg.bot.heuristic.amounts import is_readable
 from kg.bot.heuristic.foresight import follows_a_move, foreseen, outcome_of
 from kg.bot.heuristic.impacts import ON_PLAYERS, ON_ROLES, ON_THINGS, OnObject, OnPlayer
 from kg.bot.heuristic.intentions import comes_back, plain
-from kg.bot.heuristic.outcomes import OnGame, on_game
+from kg.bot.heuristic.outcomes import ON_GAMES, OnGame, fogs, is_fog
 from kg.bot.heuristic.worth import ROLE_WORTH, abilities_worth, body_worth
 from kg.duel.events import DYING
 from kg.duel.features import roles_in
@@ -156,7 +156,7 @@ class _Reader:
         if isinstance(effect, CastCopies):  # of the cards that its targets became
             for target, on_target in zip(mode.targets, self.aimed, strict=True):
                 on_target.append(Impact(target, effect, share, 1, impacts.copied, None))
-        elif appraise := on_game(effect):
+        elif appraise := fogs if is_fog(effect) else _nearest(ON_GAMES, effect):
             self.whole.append((appraise, effect))
         elif isinstance(effect, Create) and effect.gist()[0] == "token":
             token = effect.token

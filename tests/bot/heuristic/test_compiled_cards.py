@@ -70,6 +70,9 @@ def names(cards):
         ("hand: Searing Blaze; mana: RR | field: Llanowar Elves; life: 8", "Cast Searing Blaze"),
         ("hand: Neoform; mana: GU; field: Bear", "Cast Neoform"),
         ("hand: Swords to Plowshares; mana: W; field: Giant | field: Giant", "(their Giant)"),
+        ("hand: Fling; mana: RR; field: Giant | life: 5", "Cast Fling"),
+        ("hand: Fling; mana: RR; field: Giant | life: 20", "Pass"),
+        ("hand: Toxic Deluge; mana: BBB; life: 8 | field: 2 Giant", "Pass"),
     ],
 )
 def test_it_reads_through_conditions_and_pronouns(line, move):
@@ -128,3 +131,21 @@ def test_it_answers_a_spell_when_that_works(answer, lands, move):
     board = board_of(f"hand: Giant; mana: {'G' * lands} | hand: {answer}; mana: UW")
     board.play("Giant", resolve=False)
     assert heuristic_move(board.game).startswith(move)
+
+
+def test_it_pays_just_enough_life_for_x():
+    game = after_the_turn("hand: Toxic Deluge; mana: BBB | field: 2 Giant")
+    assert (names(game.players[1].graveyard), game.players[0].life) == (["Giant"] * 2, 15)
+
+
+def test_it_saves_a_creature_with_protection_from_the_right_colour():
+    game = after_the_turn("hand: Murder; mana: BBB | field: Giant; hand: Gods Willing; mana: W")
+    assert names(game.players[0].graveyard) == ["Murder"]
+    assert names(game.players[1].graveyard) == ["Gods Willing"]
+
+
+@pytest.mark.parametrize(("lands", "graveyard"), [(5, ["Giant"]), (8, [])])
+def test_it_counters_with_x_only_what_could_not_be_paid_for(lands, graveyard):
+    game = after_the_turn(f"hand: Giant; mana: {'G' * lands} | hand: Clash of Wills; mana: UUU")
+    assert names(game.players[0].graveyard) == graveyard
+    assert len(game.players[1].graveyard) == len(graveyard)
