@@ -116,6 +116,10 @@ class Tally:
     def mean_score(self) -> Estimate:
         return self._mean(self.done.counts)
 
+    def mean_over(self, numbers: Iterable[int]) -> Estimate:
+        """The mean score in these games alone."""
+        return self._mean(Counter(self.turn_of[each] for each in numbers))
+
     def lead_over(self, other: "Tally", numbers: Iterable[int] | None = None) -> Estimate | None:
         """Its score minus another's, game by game. None until they share two games."""
         shared = [*(self.turn_of.keys() & other.turn_of.keys() if numbers is None else numbers)]

@@ -46,7 +46,7 @@ def _preferences(screen: SettingsScreen) -> Node:
             "Odds count lands only",
             chosen.get("chips_lands_only", False),
             on_change(screen.set, "chips_lands_only"),
-            "Leave mana rocks, dorks, Treasure and other ramp out of the odds under your cards.",
+            "Leave ramp, cantrips and cost reductions out of the odds under your cards.",
         ),
         switch(
             "Live win chance",

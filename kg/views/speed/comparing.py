@@ -29,7 +29,7 @@ def versions(screen: SpeedScreen) -> Node:
         return [waiting(), choice]
     if doubt := why_no_figure(own) or why_no_figure(other):
         return [answer("No figure for these two", doubt), choice, caveats(own, other)]
-    games = min(own.games, other.games)
+    games = len(own.turn_of.keys() & other.turn_of.keys())
     verdict = (
         f"This deck {gap_words(own.setup, lead.mean)} than the other."
         if _is_clear(lead, games)
@@ -76,12 +76,13 @@ def land_count(screen: SpeedScreen) -> Node:
     if not tallies:
         return empty_state("No land count to tune", "The deck needs both lands and spells.")
     own = next(tally for tally in tallies if not tally.setup.more_lands)
-    leads = {tally: lead for tally in tallies if (lead := tally.lead_over(own))}
+    shared = sorted(set(own.turn_of).intersection(*(tally.turn_of for tally in tallies)))
+    leads = {tally: lead for tally in tallies if (lead := tally.lead_over(own, shared))}
     if len(leads) < len(tallies):
         return waiting()
     if doubt := why_no_figure(own):
         return [answer("No figure for the land count", doubt), caveats(own)]
-    lands, games = sum(card.is_land for card in own.setup.deck.library), min(each.games for each in tallies)
+    lands, games = sum(card.is_land for card in own.setup.deck.library), len(shared)
     counts = {tally: f"{lands + tally.setup.more_lands} lands" for tally in tallies}
     best = max(tallies, key=lambda tally: leads[tally].mean)
     verdict = (
@@ -91,7 +92,11 @@ def land_count(screen: SpeedScreen) -> Node:
     )
     header = ["Lands", score_label(own), "Points gained" if own.deadline else "Turns sooner"]
     rows = [
-        [counts[tally], score_range(tally), "yours" if tally is own else gap_range(own, leads[tally])]
+        [
+            counts[tally],
+            score_range(tally, tally.mean_over(shared)),
+            "yours" if tally is own else gap_range(own, leads[tally]),
+        ]
         for tally in tallies
     ]
     return sharpening(

@@ -62,7 +62,8 @@ def _table(label: str, advice: Advice, tallies: list[Tally]) -> Node:
     def row(tally: Tally) -> list[Node]:
         bottom = " and ".join(tally.setup.bottom)
         name = "Mulligan" if tally is advice.mulligan else f"Bottom {bottom}" if bottom else "Keep"
-        return [name, score_range(tally), *([percent(tally.by_turn()[turn - 1].mean, 0)] if turn else [])]
+        score = score_range(tally, tally.mean_score)
+        return [name, score, *([percent(tally.by_turn()[turn - 1].mean, 0)] if turn else [])]
 
     header: list[Node] = [
         h.span(".unseen")["Choice"],

@@ -55,8 +55,8 @@ def score_label(tally: Tally) -> str:
     return "Goal met" if tally.deadline else "Average turn"
 
 
-def score_range(tally: Tally) -> str:
-    mean, low, high = score = tally.mean_score
+def score_range(tally: Tally, score: Estimate) -> str:
+    mean, low, high = score
     return with_range(score, 100, "%") if tally.deadline else with_range(Estimate(-mean, -high, -low))
 
 
