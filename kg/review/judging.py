@@ -12,12 +12,11 @@ from kg.bot.planning.signature import signature
 from kg.bot.policy import ordered
 from kg.bot.search import race, search, shortlist
 from kg.bot.simulation import Simulator
-from kg.duel.decision import PASSING, PLAY
-from kg.duel.game import Game
-from kg.duel.places import SECOND_MAIN, STEP_NAMES
-from kg.duel.traits import IS_LAND
+from kg.duel.decision import PASSING
+from kg.duel.places import STEP_NAMES
 from kg.review.doubt import allowance, confirmed, is_postponed, is_trade_off
 from kg.review.record import THRESHOLDS, Verdict, grade_of, weight
+from kg.review.slips import is_slip
 from kg.review.wording import describe, describe_plan
 from kg.stats import Z95
 
@@ -49,8 +48,7 @@ class SecondLook(NamedTuple):
     @property
     def cost(self) -> float:
         """The loss, if it is beyond the noise."""
-        is_real = self.loss.mean > max(Z95 * self.loss.error, _SLIGHT) or self.misses_a_win
-        return self.loss.mean if is_real else 0.0
+        return self.loss.mean if self.loss.mean > Z95 * self.loss.error or self.misses_a_win else 0.0
 
     def is_settled(self, chance: float, allowed: float) -> bool:
         """Whether the grade would be the same at both ends of the loss's range, less what is `allowed`."""
@@ -58,20 +56,6 @@ class SecondLook(NamedTuple):
         if (mean + margin) * weight(chance) < THRESHOLDS[0]:
             return True
         return grade_of(mean - margin, chance) == grade_of(mean + margin, chance)
-
-
-def _skips_a_land(game: Game, move: Move) -> bool:
-    """Whether it ends the turn with a land unplayed, while a spell in hand needs more lands."""
-    decision = pending(game)
-    if (
-        game.step != SECOND_MAIN
-        or move != (PASSING.key,)
-        or all(one.kind != PLAY for one in decision.options)
-    ):
-        return False
-    player = game.players[decision.seat]
-    lands = sum(1 for obj in player.battlefield if obj.types & IS_LAND)
-    return any(card.mana_value > lands for card in player.hand)
 
 
 def _last(rounds: Iterator[Findings], start: float, end: float) -> Work:
@@ -123,14 +107,14 @@ def _look(
 
 
 def _loss(
-    fresh: Simulator, best: Plan, own: Plan, chance: float, skips_a_land: bool
+    fresh: Simulator, best: Plan, own: Plan, chance: float, slips: bool
 ) -> Generator[float, None, tuple[float, bool]]:
-    """What `own` costs beyond doubt, and whether it misses a win. That and a land need no judgement."""
+    """What `own` costs beyond doubt, and whether it misses a win. That and a slip need no judgement."""
     world = fresh.dealer.quiet
-    allowed = 0.0 if skips_a_land else allowance(world, best, own, chance)
-    look = yield from _look(fresh, [best, own], chance, allowed, skips_a_land)
+    allowed = 0.0 if slips else allowance(world, best, own, chance)
+    look = yield from _look(fresh, [best, own], chance, allowed, slips)
     loss = min(look.cost, chance)
-    if look.misses_a_win or skips_a_land or not loss:
+    if look.misses_a_win or slips or not loss:
         return loss, look.misses_a_win
     allowed = allowance(world, best, own, chance - loss / 2)
     loss -= look.loss.error
@@ -157,9 +141,9 @@ def judge(
     findings = yield from searched(first, live)
     game, best, chance = first.dealer.quiet, findings.plan, findings.chance
     own = None if findings.best == taken else (yield from _best_after(first, taken, best))
-    skips_a_land = _skips_a_land(game, taken)
-    loss, misses_a_win = (yield from _loss(fresh, best, own, chance, skips_a_land)) if own else (0.0, False)
-    if loss and following:
+    slips = own is not None and is_slip(game, taken)
+    loss, misses_a_win = (yield from _loss(fresh, best, own, chance, slips)) if own else (0.0, False)
+    if loss and following and not slips:  # no later decision can undo a slip
         later = yield from following()
         left = chance - later.chance
         loss = min(loss, left) if left > _SLIGHT else 0.0
@@ -178,6 +162,6 @@ def judge(
         same=own is None,
         chance=round(chance, 4),
         loss=round(100 * loss, 1),
-        grade=max(grade, int(misses_a_win or (skips_a_land and loss > 0))),
+        grade=max(grade, int(misses_a_win or (slips and loss > 0))),
         routine=taken == (PASSING.key,) and not (loss or misses_a_win),
     )

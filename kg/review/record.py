@@ -9,7 +9,7 @@ JUDGE = 2  # which judge makes verdicts now. The first valued a move by how the 
 SOURCES = ("bot", "arena", "replay")
 MARKS = ("", "Inaccuracy", "Mistake", "Blunder")
 THRESHOLDS = (3, 7, 15)  # the weighted points from which each mark is given
-CAVEAT = "The bot is strong, not perfect: a mark is a reason to look again, and you may have been right."
+CAVEAT = "The bot can be wrong either way: you may have been right at a mark, and it misses some mistakes."
 OUTDATED = "An earlier judge made this review. It often marked good plays as mistakes."
 COSTLIEST = 3
 # The weight stops falling here. At 100% it would be nothing, and throwing away a won game would be free.
@@ -113,7 +113,7 @@ class Review(NamedTuple):
         marks = (f"{mark} {sum(verdict.mark == mark for verdict in verdicts)}" for mark in MARKS[1:])
         lines = [
             f"King Goldfish review: {self.title}{result}",
-            f"Same as the bot: {self.same_share:.0%} of {len(self.choices)} decisions",
+            f"Same as the bot: {self.same_share:.0%} of {decisions(len(self.choices))}",
             f"Points of win chance lost: {self.points_lost:.1f}",
             f"Marks: {', '.join(marks)}",
         ]
@@ -135,6 +135,10 @@ class Review(NamedTuple):
             raise ValueError("This isn't a kind of review that this version knows.")
         review: Review = by_fields(Review).read(fields)
         return review
+
+
+def decisions(count: int) -> str:
+    return "1 decision" if count == 1 else f"{count} decisions"
 
 
 def _percent(chance: float) -> str:

@@ -14,6 +14,7 @@ from kg.review import jobs, judging
 from kg.review.continuity import leads_to
 from kg.review.judging import SecondLook
 from kg.review.record import Verdict, grade_of
+from kg.review.slips import is_slip
 from kg.review.wording import describe, describe_plan
 from tests.bot.games import finished, game_of, midgame, simulator
 
@@ -103,6 +104,30 @@ def test_a_skipped_land_drop_is_marked_when_the_hand_needs_the_land():
     verdict = verdict_on(game, "Pass")
     assert (verdict.best, verdict.mark) == ("Play Forest", "Inaccuracy")
     assert grade_of(verdict.loss, verdict.chance) == 0
+
+
+def test_killing_ones_own_creature_is_marked_even_in_a_game_that_is_won_anyway():
+    game = game_of(
+        "hand: Last Gasp; mana: BB; field: 6 Living Library, Angel; life: 70 | field: Cadet", turn=7
+    )
+    verdict = verdict_on(game, "Cast Last Gasp (your Angel)")
+    assert (verdict.chance > 0.99, verdict.loss < 1, verdict.mark) == (True, True, "Inaccuracy")
+
+
+@pytest.mark.parametrize(
+    ("words", "slips"),
+    [
+        ("Cast Last Gasp (your Angel)", True),
+        ("Cast Last Gasp (your Dragon)", False),
+        ("Cast Last Gasp (their Angel)", False),
+        ("Cast Unsummon (your Angel)", True),  # a token
+        ("Cast Unsummon (your Rank Rat)", False),
+    ],
+)
+def test_a_spell_is_a_slip_if_it_only_kills_its_casters_creature(words, slips):
+    game = game_of("hand: Last Gasp, Unsummon; mana: BBU; field: Angel, Dragon, Rank Rat | field: Angel")
+    move = next(move for move in candidates(game) if describe(game, move) == words)
+    assert is_slip(quiet_world(game, 0), move) == slips
 
 
 def test_a_loss_within_the_noise_is_not_marked():

@@ -9,6 +9,7 @@ from kg.app.review.store import Reviews
 from kg.app.shell.app import App
 from kg.app.shell.routes import address
 from kg.arena.status import UNFINISHED, no_review
+from kg.review.record import decisions
 from kg.views.parts.controls import link_button, notice, progress_bar
 from kg.views.parts.figures import percent, tile
 from kg.views.review.chance import win_chance
@@ -37,7 +38,7 @@ def review_summary(app: App, game_id: str) -> Node:
         )
     review = kept.review
     figures = h.div(".tiles")[
-        tile("Same as the bot", percent(review.same_share, 0), f"of {len(review.choices)} decisions"),
+        tile("Same as the bot", percent(review.same_share, 0), f"of {decisions(len(review.choices))}"),
         tile("Points lost", f"{review.points_lost:.0f}", "of win chance"),
     ]
     return [

@@ -6,7 +6,7 @@ from htpy import Node
 from kg.app.review.screen import ReviewScreen
 from kg.app.review.store import Kept
 from kg.app.shell.routes import address
-from kg.review.record import CAVEAT, OUTDATED, Review
+from kg.review.record import CAVEAT, OUTDATED, Review, decisions
 from kg.views.parts.charts import Series, line_chart
 from kg.views.parts.controls import button, explanation, link_button, notice, panel, progress_bar, segmented
 from kg.views.parts.events import do
@@ -67,7 +67,7 @@ def _summary(screen: ReviewScreen, kept: Kept) -> Node:
             tile(
                 "Same as the bot",
                 percent(kept.review.same_share, 0),
-                f"{same} of {len(choices)} decisions{so_far}",
+                f"{same} of {decisions(len(choices))}{so_far}",
             ),
             tile("Points lost", f"{kept.review.points_lost:.0f}", f"of win chance, in all{so_far}"),
         ],

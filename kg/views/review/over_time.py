@@ -10,6 +10,7 @@ from kg.app.review.screen import KINDS, ReviewScreen
 from kg.app.review.store import MOST_KEPT, Kept
 from kg.app.shell.routes import address
 from kg.review.history import History, Trend, history
+from kg.review.record import decisions
 from kg.views.parts.charts import Series, line_chart
 from kg.views.parts.controls import empty_state, link_button, panel, segmented
 from kg.views.parts.events import do
@@ -89,7 +90,7 @@ def _games(games: list[Kept]) -> Node:
         figures = (
             f"{_share(review.same_share)} same as the bot · {_points(review.points_lost)} points lost"
             if kept.is_judged
-            else f"{len(review.verdicts)} of {kept.decisions} decisions judged"
+            else f"{len(review.verdicts)} of {decisions(kept.decisions)} judged"
         )
         return h.a(".review-row", href=address("review", game=review.id))[
             h.span(".review-words")[
