@@ -9,11 +9,13 @@ from collections.abc import Iterator, Sequence
 from math import inf, sqrt
 from statistics import NormalDist
 
+from kg.bot.evaluation import Evaluator
 from kg.bot.findings import Findings, Tally
 from kg.bot.planning.forcing import is_forced
 from kg.bot.planning.planner import Line, Planner
 from kg.bot.policy import ordered
-from kg.bot.simulation import Simulator
+from kg.bot.simulation import Depth, Simulator
+from kg.duel.game import Game
 
 FULL_STRENGTH = 1600
 _FEWEST_ROUNDS = 3  # before any plan drops out
@@ -31,15 +33,15 @@ def search(simulator: Simulator, simulations: int, precision: float = inf) -> It
 
     It stops sooner once the best move is clear and the win chance has a standard error within `precision`.
     """
-    yield from race(simulator, entrants(simulator), simulations, precision)
+    lines = entrants(simulator.dealer.quiet, simulator.evaluator, simulator.depth)
+    yield from race(simulator, lines, simulations, precision)
 
 
-def entrants(simulator: Simulator) -> list[Line]:
+def entrants(world: Game, evaluator: Evaluator, depth: Depth) -> list[Line]:
     """The lines that race, in the policy's order after the heuristic's."""
-    world, evaluator = simulator.dealer.quiet, simulator.evaluator
     planner = Planner(world, evaluator)
-    planner.explore(simulator.depth.tries)
-    return shortlist(ordered(world, planner.lines(), evaluator), simulator.depth.width)
+    planner.explore(depth.tries)
+    return shortlist(ordered(world, planner.lines(), evaluator), depth.width)
 
 
 def shortlist(lines: Sequence[Line], width: int) -> list[Line]:
@@ -56,13 +58,19 @@ def shortlist(lines: Sequence[Line], width: int) -> list[Line]:
     return kept[:width]
 
 
+def unraced(lines: Sequence[Line]) -> Findings:
+    """What is believed of them before any simulation."""
+    plans, hunches = tuple(line.plan for line in lines), tuple(line.chance for line in lines)
+    return Findings(plans, hunches, (Tally(),) * len(lines))
+
+
 def race(
     simulator: Simulator, lines: Sequence[Line], simulations: int, precision: float, whole: bool = False
 ) -> Iterator[Findings]:
     """As `search`, between these lines. With no `precision` or `whole`, only the first move counts."""
     lines = lines[:simulations]
-    plans = tuple(line.plan for line in lines)
-    findings = Findings(plans, tuple(line.chance for line in lines), (Tally(),) * len(lines))
+    findings = unraced(lines)
+    plans = findings.plans
     values: list[list[float]] = [[] for _ in lines]
     rivals = list(range(len(lines)))
     issues = [line.plan if whole else line.move for line in lines]

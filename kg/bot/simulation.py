@@ -95,6 +95,13 @@ class _SameOrder(Rng):
             items[place] = card
 
 
+def with_same_draws(world: Game) -> Game:
+    """A copy of a deal, to set beside other such copies."""
+    game = world.copy()
+    game.rng = _SameOrder(world)
+    return game
+
+
 class Memory:
     """What the searches of one turn have in common: most of their plans end it in the same positions."""
 
@@ -127,8 +134,7 @@ class Simulator:
         known, ends = self._memory.chances, list[Hashable]()
         fresh: dict[Hashable, tuple[list[Any], list[float]]] = {}
         for plan in plans:
-            game = world.copy()
-            game.rng = _SameOrder(world)
+            game = with_same_draws(world)
             for _ in following(game, plan):
                 self._step(game, world.turn)
             self._play_until(game, world.turn + 1, world.turn)

@@ -1,69 +1,95 @@
 """A batch of training games: the piece of work that one core does, and that is saved when it is done."""
 
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kg.bot.evaluation import result_of
 from kg.bot.network.model import Network
-from kg.bot.players import Player, SearchPlayer, heuristic_player
-from kg.bot.training.comparisons import Comparisons, Notebook
+from kg.bot.players import SearchPlayer, heuristic_player
+from kg.bot.training.branches import Branches, Explorer
 from kg.bot.training.decks import Stock
 from kg.bot.training.learning import Experience
-from kg.bot.training.selfplay import play_and_keep
+from kg.bot.training.selfplay import is_outgrown, play_and_keep
+from kg.duel.game import Game
+from kg.duel.lists import Lists
+from kg.duel.places import SEATS
 from kg.duel.sets.registry import introduce
 from kg.rng import Rng
 
+LAPSE_RATES = (0.0, 0.01, 0.02, 0.05)  # each game of the heuristic's takes one
+
+Columns = dict[str, Any]  # arrays, by name
+
 
 class Batch(NamedTuple):
-    """Games between two sides. Each deal is played twice, with the sides changing seats, if they differ."""
+    """Games of the heuristic's, of one network against itself, or of one against another."""
 
     file: Path
     seed: int
     games: int
-    sides: tuple[Path, Path] | None  # the weights that each side searches with. None is the heuristic
-    simulations: int
-    lapse_rates: tuple[float, ...]  # each game takes one of these
+    networks: tuple[Path, ...]
+    simulations: int  # of each search, between two networks
+
+
+class _Deal(NamedTuple):
+    lists: Lists
+    seed: int
+    guess_from: str
+
+    def game(self) -> Game:
+        return self.lists.new_game(self.seed, log=False)
 
 
 def play_batch(batch: Batch, stock: Stock) -> None:
     """Play the games and save them. A deal with a game that can't be finished is counted and replaced."""
     introduce(stock.cards)
-    rng, notebook = Rng(batch.seed), Notebook()
-    networks = [Network.from_bytes(file.read_bytes()) for file in batch.sides or ()]
-    seats = (0, 1) if batch.sides and batch.sides[0] != batch.sides[1] else (0,)
-    kept: list[Experience] = []
-    scores: list[float] = []
+    rng = Rng(batch.seed)
+    networks = [Network.from_bytes(file.read_bytes()) for file in batch.networks]
+    deals = -(-batch.games // max(len(networks), 1))
+    played: list[Columns] = []
     faults: list[str] = []
-    while len(scores) < batch.games:
+    while len(played) < deals:
         field = stock.draw(rng)
-        lists, seed = field.draw(rng), rng.next()
-        lapse_rate = batch.lapse_rates[rng.below(len(batch.lapse_rates))]
-        played = []
+        deal = _Deal(field.draw(rng), rng.next(), field.guess_from)
         try:
-            for seat in seats:
-                players: list[Player] = [
-                    SearchPlayer(batch.simulations, side, seed, field.guess_from, notebook)
-                    for side in networks
-                ]
-                players = (players[::-1] if seat else players) or [heuristic_player] * 2
-                game = lists.new_game(seed, log=False)
-                played.append((play_and_keep(game, players, lapse_rate, rng.next()), result_of(game, seat)))
+            if len(networks) == 2:
+                played.append(_from_both_seats(deal, networks, batch.simulations))
+            else:
+                played.append(_self_play(deal, networks[0], rng) if networks else _by_heuristic(deal, rng))
         except Exception as error:  # one odd card mustn't end a run of hours
-            faults.append(f"{field.name}, seed {seed}: {error!r}")
+            faults.append(f"{field.name}, seed {deal.seed}: {error!r}")
             if len(faults) > max(batch.games, 20):
                 raise
-            continue
-        kept += [experience for experience, _ in played]
-        scores += [score for _, score in played]
-    file = BytesIO()
-    columns = Experience.joined(kept)._asdict() | notebook.comparisons()._asdict()
-    np.savez_compressed(
-        file, scores=np.array(scores, dtype=np.float32), faults=np.array(faults, str), **columns
-    )
+    columns: Columns = {name: np.concatenate([one[name] for one in played]) for name in played[0]}
+    np.savez_compressed(file := BytesIO(), faults=np.array(faults, str), **columns)
     save(batch.file, file.getvalue())
+
+
+def _by_heuristic(deal: _Deal, rng: Rng) -> Columns:
+    lapse_rate = LAPSE_RATES[rng.below(len(LAPSE_RATES))]
+    return play_and_keep(deal.game(), [heuristic_player] * 2, lapse_rate, rng.next())._asdict()
+
+
+def _self_play(deal: _Deal, network: Network, rng: Rng) -> Columns:
+    explorer = Explorer(network, rng.next())
+    experience = play_and_keep(deal.game(), [explorer] * 2, 0.0, rng.next())
+    return experience._asdict() | explorer.branches()._asdict()
+
+
+def _from_both_seats(deal: _Deal, networks: Sequence[Network], simulations: int) -> Columns:
+    """The first network's score in each. A game that is cut short is a draw."""
+    scores = []
+    for seat in SEATS:
+        game = deal.game()
+        players = [SearchPlayer(simulations, network, deal.seed, deal.guess_from) for network in networks]
+        while game.decision and not is_outgrown(game):
+            game.choose(players[game.decision.seat ^ seat](game))
+        scores.append(result_of(game, seat))
+    return {"scores": np.array(scores, dtype=np.float32)}
 
 
 def experience_of(batch: Batch) -> Experience:
@@ -71,13 +97,13 @@ def experience_of(batch: Batch) -> Experience:
         return Experience(*(saved[name] for name in Experience._fields))
 
 
-def comparisons_of(batch: Batch) -> Comparisons:
+def branches_of(batch: Batch) -> Branches:
     with np.load(batch.file) as saved:
-        return Comparisons(*(saved[name] for name in Comparisons._fields))
+        return Branches(*(saved[name] for name in Branches._fields))
 
 
 def scores_of(batch: Batch) -> list[float]:
-    """What each game of a played batch was worth to the first side."""
+    """What each game of a played batch was worth to the first network."""
     with np.load(batch.file) as saved:
         scores: list[float] = saved["scores"].tolist()
     return scores

@@ -1,6 +1,7 @@
 """Fitting the network to played games, by temporal differences."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -53,7 +54,7 @@ def targets(experience: Experience, values: Floats, trace: float) -> Floats:
 
 
 def values_of(network: Network, positions: Counts) -> Floats:
-    chunks = range(0, len(positions), _CHUNK)
+    chunks = range(0, max(len(positions), 1), _CHUNK)
     return logistic(np.concatenate([network.log_odds(positions[start : start + _CHUNK]) for start in chunks]))
 
 
@@ -69,9 +70,14 @@ def fit(experience: Experience, lesson: Lesson, seed: int, start: Network | None
         else:
             wanted = targets(experience, values_of(learner.network(), experience.positions), lesson.trace)
         for step, rows in enumerate(np.array_split(random.permutation(usable), batches), epoch * batches):
-            slopes = learner.slopes(experience.positions[rows], wanted[rows])
+            slopes = learner.slopes(experience.positions[rows], partial(mean_errors, wanted[rows]))
             learner.step(slopes, lesson.rate * (1 - step / (lesson.epochs * batches)), lesson.decay)
     return learner.network()
+
+
+def mean_errors(wanted: Floats, chances: Floats) -> Floats:
+    """For `Learner.slopes`: the loss is the mean cross-entropy."""
+    return (chances - wanted) / np.float32(len(wanted))
 
 
 class Learner:
@@ -121,15 +127,15 @@ class Learner:
         policy = blank_policy(first, second)
         return Network(self.ceiling, direct, first, first_bias, second, second_bias, last, last_bias, policy)
 
-    def slopes(self, positions: Counts, wanted: Floats) -> list[Floats]:
-        """The gradient of the mean cross-entropy, for each of `weights`."""
+    def slopes(self, positions: Counts, errors: Callable[[Floats], Floats]) -> list[Floats]:
+        """A loss's gradient, for each of `weights`. `errors` gives its slope in each row's log-odds."""
         direct, first, first_bias, second, second_bias, last, last_bias = self.weights
         seen = np.minimum(positions, self.ceiling).astype(np.float32)
         seen -= self.centre
         seen /= self.spread
         wide = np.maximum(seen @ first + first_bias, 0)
         narrow = np.maximum(wide @ second + second_bias, 0)
-        error = (logistic(narrow @ last + seen @ direct + last_bias) - wanted) / np.float32(len(wanted))
+        error = errors(logistic(narrow @ last + seen @ direct + last_bias))
         at_narrow = np.outer(error, last) * (narrow > 0)
         at_wide = (at_narrow @ second.T) * (wide > 0)
         hidden = [seen.T @ at_wide, at_wide.sum(axis=0), wide.T @ at_narrow, at_narrow.sum(axis=0)]

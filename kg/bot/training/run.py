@@ -15,15 +15,17 @@ from kg.bot.cores import spread
 from kg.bot.network.encoding import FEATURES
 from kg.bot.network.model import WEIGHTS_FILE, Network
 from kg.bot.training.batches import (
+    LAPSE_RATES,
     Batch,
-    comparisons_of,
+    branches_of,
     experience_of,
     faults_of,
     play_batch,
     save,
     scores_of,
 )
-from kg.bot.training.comparisons import Comparisons, fit_policy
+from kg.bot.training.branches import Branches
+from kg.bot.training.comparisons import fit_policy, fit_value, predicts_better
 from kg.bot.training.decks import Stock
 from kg.bot.training.learning import Experience, Lesson, fit
 from kg.bot.training.trial import verdict
@@ -31,15 +33,14 @@ from kg.errors import RefusedError
 from kg.stats import Estimate, proportion
 
 RECIPE_FILE = "recipe.json"
-SCHEMA = 2
+SCHEMA = 3
 
 FIRST_LESSON = Lesson(epochs=6, rate=0.002, trace=0.7, decay=0.5)
 CARRIED_LESSON = Lesson(epochs=4, rate=0.0007, trace=0.7, decay=0.2)  # the first, from earlier weights
-LATER_LESSON = Lesson(epochs=1, rate=0.0003, trace=0.7, decay=0.5)
-LAPSE_RATES = (0.0, 0.01, 0.02, 0.05)
+LATER_LESSON = Lesson(epochs=3, rate=0.0001, trace=0.7, decay=0.2)
 CHEAP_BATCH = 500
 SEARCHED_BATCH = 10
-SEARCHED_WEIGHT = 4  # how many times a searched game counts in a fit, being stronger play and far rarer
+HELD_OUT = 8  # one batch of self-play in so many is kept from the fit, to test it
 
 
 class Recipe(NamedTuple):
@@ -50,7 +51,7 @@ class Recipe(NamedTuple):
     generations: int
     self_play: int  # games in each generation
     trial: int  # the most games between a new generation and the last one kept
-    simulations: int  # of each search in those
+    simulations: int  # of each search in a trial
 
 
 class Generation(NamedTuple):
@@ -60,10 +61,11 @@ class Generation(NamedTuple):
     games: int
     wins: Estimate
     verdict: bool | None  # None if the trial ended undecided
+    predicts_better: bool  # what came of the plans in self-play that it wasn't fitted to
 
     @property
     def kept(self) -> bool:
-        return bool(self.verdict)
+        return self.predicts_better if self.verdict is None else self.verdict
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -71,6 +73,7 @@ class Generation(NamedTuple):
             "wins": self.wins._asdict(),
             "kept": self.kept,
             "undecided": self.verdict is None,
+            "predicts_better": self.predicts_better,
         }
 
 
@@ -96,37 +99,51 @@ class Training:
         self.played: list[Batch] = []
 
     def run(self) -> list[Generation]:
-        """Train, and leave the best weights and their recipe in the folder.
-
-        After an undecided trial the old value stays, with its policy refitted: held-out searches test that.
-        """
+        """Train, and leave the best weights and their recipe in the folder."""
         recipe = self.recipe
         self._claim_folder()
-        self.played += self._play("games", recipe.games, None, LAPSE_RATES)
-        best = self._fit("generation-0", self._first_lesson, self.start)
+        self.played += self._play("games", recipe.games, CHEAP_BATCH)
+        best = self._fitted("generation-0", self._first_network)
         generations: list[Generation] = []
         self._publish(best, generations)
         for number in range(1, recipe.generations + 1):
-            self.played += self._play(f"self-play-{number}", recipe.self_play, (best, best), LAPSE_RATES[:2])
-            challenger = self._fit(
-                f"generation-{number}", LATER_LESSON, Network.from_bytes(best.read_bytes())
-            )
+            self.played += self._play(f"self-play-{number}", recipe.self_play, SEARCHED_BATCH, best)
+            challenger = self._fitted(f"generation-{number}", partial(self._next_network, best))
             generations.append(self._try(number, challenger, best))
-            if generations[-1].kept:
-                best = challenger
-            elif generations[-1].verdict is None:
-                best = self._fit(f"policy-{number}", None, Network.from_bytes(best.read_bytes()))
+            best = challenger if generations[-1].kept else best
             self._publish(best, generations)
         return generations
 
+    def _first_network(self, seed: int) -> Network:
+        return fit(self._experience(), self._first_lesson, seed, self.start)
+
+    def _next_network(self, best: Path, seed: int) -> Network:
+        """The value is fitted to the games that `best` played, and the policy to all self-play."""
+        held_out = self._held_out(best)
+        taught = [batch for batch in self.played if len(batch.networks) == 1 and batch not in held_out]
+        recent = _branches([batch for batch in taught if batch.networks == (best,)])
+        network = fit_value(_network(best), recent, self._experience(held_out), LATER_LESSON, seed)
+        return fit_policy(network, _branches(taught))
+
+    def _held_out(self, best: Path) -> list[Batch]:
+        return [batch for batch in self.played if batch.networks == (best,)][HELD_OUT - 1 :: HELD_OUT]
+
+    def _experience(self, held_out: Sequence[Batch] = ()) -> Experience:
+        taught = (batch for batch in self.played if len(batch.networks) < 2 and batch not in held_out)
+        return Experience.joined([*map(experience_of, taught)])
+
     def _try(self, number: int, challenger: Path, best: Path) -> Generation:
         scores: list[float] = []
-        for batch in self._play(f"trial-{number}", self.recipe.trial, (challenger, best), (0.0,)):
+        for batch in self._play(f"trial-{number}", self.recipe.trial, SEARCHED_BATCH, challenger, best):
             self.played.append(batch)
             scores += scores_of(batch)
             if verdict(scores) is not None:
                 break
-        return Generation(number, len(scores), proportion(sum(scores), len(scores)), verdict(scores))
+        wins, held_out = proportion(sum(scores), len(scores)), self._held_out(best)
+        is_better = bool(held_out) and predicts_better(
+            _network(challenger), _network(best), _branches(held_out)
+        )
+        return Generation(number, len(scores), wins, verdict(scores), is_better)
 
     def _settings(self) -> dict[str, Any]:
         return {
@@ -156,16 +173,13 @@ class Training:
     def _seed(self, name: str) -> int:
         return int(_digest([self.recipe.seed, name])[:8], 16)
 
-    def _play(
-        self, stage: str, games: int, sides: tuple[Path, Path] | None, lapses: tuple[float, ...]
-    ) -> Iterator[Batch]:
+    def _play(self, stage: str, games: int, size: int, *networks: Path) -> Iterator[Batch]:
         """Each batch of a stage, once it has been played."""
-        size = SEARCHED_BATCH if sides else CHEAP_BATCH
         batches = []
         for start in range(0, games, size):
             name, count = f"{stage}-{start}.npz", min(size, games - start)
             batches.append(
-                Batch(self.folder / name, self._seed(name), count, sides, self.recipe.simulations, lapses)
+                Batch(self.folder / name, self._seed(name), count, networks, self.recipe.simulations)
             )
         missing = [batch for batch in batches if not batch.file.exists()]
         playing = spread(partial(play_batch, stock=self.stock), missing, self.cores)
@@ -175,20 +189,11 @@ class Training:
                 next(playing)
             yield batch
 
-    def _fit(self, name: str, lesson: Lesson | None, network: Network | None) -> Path:
-        """Fit the value, if there is a lesson, and then the policy."""
+    def _fitted(self, name: str, fitting: Callable[[int], Network]) -> Path:
         file = self.folder / f"{name}.npz"
         if not file.exists():
             self.report(0, f"fitting {name}")
-            searched = [batch for batch in self.played if batch.sides]
-            if lesson:
-                repeated = [*self.played, *searched * (SEARCHED_WEIGHT - 1)]
-                experience = Experience.joined([*map(experience_of, repeated)])
-                network = fit(experience, lesson, self._seed(file.name), network)
-            assert network
-            if searched:
-                network, _ = fit_policy(network, Comparisons.joined([*map(comparisons_of, searched)]))
-            save(file, network.to_bytes())
+            save(file, fitting(self._seed(file.name)).to_bytes())
         return file
 
     def _publish(self, best: Path, generations: Sequence[Generation]) -> None:
@@ -199,6 +204,14 @@ class Training:
         record["weights_sha256"] = sha256(weights).hexdigest()
         save(self.folder / WEIGHTS_FILE, weights)
         save(self.folder / RECIPE_FILE, f"{json.dumps(record, indent=2)}\n".encode())
+
+
+def _network(file: Path) -> Network:
+    return Network.from_bytes(file.read_bytes())
+
+
+def _branches(batches: Sequence[Batch]) -> Branches:
+    return Branches.joined([*map(branches_of, batches)])
 
 
 def _digest(data: object) -> str:

@@ -11,11 +11,15 @@ from kg.bot.players import Player
 from kg.bot.training.learning import Experience
 from kg.duel.game import Game
 from kg.duel.places import SEATS
-from kg.errors import RefusedError
 from kg.rng import Rng
 
 MID_TURN_SHARE = 0.05  # of the decisions after a turn's first, how many are kept too
-_MOST_DECISIONS, _MOST_PERMANENTS = 2000, 150  # a game beyond either would take minutes, and teach nothing
+_MOST_DECISIONS, _MOST_PERMANENTS = 700, 60  # a game beyond either is slow to play, and teaches little
+
+
+def is_outgrown(game: Game) -> bool:
+    permanents = sum([len(player.battlefield) for player in game.players])
+    return len(game.history) > _MOST_DECISIONS or permanents > _MOST_PERMANENTS
 
 
 class Lapses:
@@ -46,7 +50,8 @@ class Lapses:
 def play_and_keep(game: Game, players: Sequence[Player], lapse_rate: float, seed: int) -> Experience:
     """Play `game` out, keeping both seats' encodings of each turn's first decision and of a few more.
 
-    The position before a lapse is kept too, since the returns of earlier ones stop there.
+    The position before a lapse is kept too, since the returns of earlier ones stop there. They also stop
+    where a game is cut short.
     """
     rng = Rng(seed)
     lapses = Lapses(lapse_rate, rng)
@@ -54,8 +59,9 @@ def play_and_keep(game: Game, players: Sequence[Player], lapse_rate: float, seed
     strayed: list[bool] = []
     turn = -1
     while game.decision:
-        if len(game.history) > _MOST_DECISIONS or len(game.permanents) > _MOST_PERMANENTS:
-            raise RefusedError(f"The game had outgrown training by turn {game.turn}.")
+        if is_outgrown(game):
+            strayed[-1] = True
+            break
         lapse = lapses.option(game)
         wanted = game.turn != turn or (lapse is not None and not strayed[-1])
         if wanted or rng.fraction() < (MID_TURN_SHARE if turn else 1):

@@ -1,8 +1,8 @@
 """Train the bot's network by self-play.
 
 It plays many games between heuristics, with Limited, 60-card, Brawl and Commander decks, and fits a network
-to them. Then it goes on by self-play with the search, keeping each generation only if it passes a sequential
-test against the last. Stop it at any time: the same command resumes.
+to them. Then it goes on by self-play, and keeps a generation only if it does better than the last in games
+or decisions that it never saw. Stop it at any time: the same command resumes.
 """
 
 import argparse
@@ -21,7 +21,8 @@ from kg.draft.sealed import sealed_deck
 from kg.errors import RefusedError
 from kg.rng import Rng
 
-_KEPT = {True: "yes", False: "no", None: "undecided: only a new policy"}
+_TRIALS = {True: "won", False: "lost", None: "undecided"}
+_YES = {True: "yes", False: "no"}
 MOST_GAMES = 500_000  # all their positions are held in memory, at about 80 kB a game
 
 
@@ -33,13 +34,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
             "--decks",
             2,
             20_000,
-            1000,
+            3000,
             "Sealed pools to build decks from; as many decks again are built for other formats",
         ),
-        ("--games", 2, MOST_GAMES, 80_000, "games between heuristics"),
-        ("--generations", 0, 100, 4, "generations of self-play"),
-        ("--self-play", 2, 10_000, 300, "games of self-play in a generation"),
-        ("--trial", 2, 10_000, 300, "the most games between a generation and the last one kept"),
+        ("--games", 2, MOST_GAMES, 36_000, "games between heuristics"),
+        ("--generations", 0, 100, 2, "generations of self-play"),
+        ("--self-play", 2, 10_000, 320, "games of self-play in a generation"),
+        ("--trial", 2, 10_000, 40, "the most games between a generation and the last one kept"),
         ("--simulations", 2, 1600, 25, "of each search in those games"),
     ):
         kind = whole_number(least, most)
@@ -81,11 +82,15 @@ def run(args: argparse.Namespace) -> Output:
         progress(1)
     weights = str(args.folder / WEIGHTS_FILE)
     trials = [one.to_json() for one in generations]
+    header = ("generation", "games", "won", "95% range", "trial", "predicts better", "kept")
     rows = [
-        (number, games, f"{wins.mean:.1%}", f"{wins.low:.1%} to {wins.high:.1%}", _KEPT[verdict])
-        for number, games, wins, verdict in generations
+        (
+            *(one.number, one.games, f"{one.wins.mean:.1%}", f"{one.wins.low:.1%} to {one.wins.high:.1%}"),
+            *(_TRIALS[one.verdict], _YES[one.predicts_better], _YES[one.kept]),
+        )
+        for one in generations
     ]
-    lines = [table(("generation", "games", "won", "95% range", "kept"), rows)] if rows else []
+    lines = [table(header, rows)] if rows else []
     return Output(
         {"weights": weights, "trials": trials}, "\n".join([*lines, f"The weights are in {weights}."])
     )

@@ -1,7 +1,9 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
-from kg.bot.training.learning import Experience, Learner, Lesson, fit, targets, values_of
+from kg.bot.training.learning import Experience, Learner, Lesson, fit, mean_errors, targets, values_of
 
 
 def coin_flips(count, seed):
@@ -38,7 +40,9 @@ def test_slopes_match_finite_differences_of_the_loss():
         odds = learner.network().log_odds(positions)
         return np.mean(np.logaddexp(0, odds) - won * odds)
 
-    for weight, slope in zip(learner.weights, learner.slopes(positions, won), strict=True):
+    for weight, slope in zip(
+        learner.weights, learner.slopes(positions, partial(mean_errors, won)), strict=True
+    ):
         place, before = np.abs(slope).argmax(), loss()
         weight.flat[place] += 1e-6
         assert (loss() - before) / 1e-6 == pytest.approx(slope.flat[place], rel=0.01)

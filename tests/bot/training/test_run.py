@@ -33,23 +33,32 @@ def test_a_resumed_run_on_other_cores_gives_the_same_weights(kg, tmp_path, monke
         assert (resumed / name).read_bytes() == (whole / name).read_bytes()
 
 
-@pytest.mark.parametrize(("scores", "games", "best"), [([1, 1], 10, 1), ([0, 0], 10, 0), ([1, 0], 14, 0)])
-def test_a_trial_stops_once_it_is_clear_and_only_a_winner_is_kept(tmp_path, monkeypatch, scores, games, best):
+@pytest.mark.parametrize(
+    ("scores", "predicts_better", "games", "best"),
+    [([1, 1], False, 10, 1), ([0, 0], True, 10, 0), ([1, 0], False, 14, 0), ([1, 0], True, 14, 1)],
+)
+def test_a_trial_stops_once_it_is_clear_and_held_out_games_settle_one_that_never_is(
+    tmp_path, monkeypatch, scores, predicts_better, games, best
+):
     play_batch = training.play_batch
     monkeypatch.setattr(
-        training, "play_batch", lambda batch, stock: play_batch(batch._replace(sides=None), stock)
+        training,
+        "play_batch",
+        lambda batch, stock: play_batch(batch._replace(networks=batch.networks[:1]), stock),
     )
     monkeypatch.setattr(training, "SEARCHED_BATCH", 2)
+    monkeypatch.setattr(training, "HELD_OUT", 2)
     monkeypatch.setattr(training, "scores_of", lambda batch: scores)
-    Training(Recipe(1, 2, 1, 2, 14, 2), SHORT, tmp_path, 1, lambda *_: None).run()
+    monkeypatch.setattr(training, "predicts_better", lambda *_: predicts_better)
+    monkeypatch.setattr(
+        training, "fit_policy", lambda network, _: network._replace(policy=network.policy + 1)
+    )
+    Training(Recipe(1, 2, 1, 4, 14, 2), SHORT, tmp_path, 1, lambda *_: None).run()
     generations = [(tmp_path / f"generation-{number}.npz").read_bytes() for number in (0, 1)]
     assert generations[best] == (tmp_path / "weights.npz").read_bytes() != generations[1 - best]
     trial = json.loads((tmp_path / "recipe.json").read_text())["trials"][0]
-    assert (trial["kept"], trial["games"], len([*tmp_path.glob("trial-*")])) == (
-        bool(best),
-        games,
-        games // 2,
-    )
+    assert (trial["kept"], trial["games"]) == (bool(best), games)
+    assert len([*tmp_path.glob("trial-*")]) == games // 2
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import random
 
 from kg.bot.network.encoding import FEATURES
 from kg.bot.players import heuristic_player
+from kg.bot.training import selfplay
 from kg.bot.training.selfplay import play_and_keep
 from kg.duel.game import Game
 from tests.duel.random_games import random_deck
@@ -27,3 +28,10 @@ def test_lapses_change_the_game_and_are_marked():
     (careful, _), (careless, kept) = played(1, 0), played(1, 0.2)
     assert careful.history != careless.history
     assert 0 < kept.strayed.mean() < 1
+
+
+def test_a_game_that_is_cut_short_is_kept_without_its_result(monkeypatch):
+    monkeypatch.setattr(selfplay, "_MOST_DECISIONS", 30)
+    game, kept = played(1, 0)
+    assert not game.over
+    assert kept.strayed.tolist() == kept.last.tolist()
