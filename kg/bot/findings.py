@@ -16,6 +16,7 @@ PRIOR_GAP = -0.01
 _PRIOR_SPREAD = 0.05
 _PRIOR_NOISE = 0.08
 _PRIOR_ROUNDS = 2
+_MOST_PRIOR_ROUNDS = 12  # that the expected gap can outweigh, however noisy they are
 LEAST_SCALE = 0.15
 SUREST_SHOWN = 0.999  # unless the result is forced
 
@@ -55,7 +56,7 @@ class Tally(NamedTuple):
         """For a gap between two plans: its likeliest size, and the doubt in that (normal prior)."""
         assumed = _PRIOR_ROUNDS * (_PRIOR_NOISE * scale) ** 2
         noise = (self.scatter + assumed) / (max(self.rounds - 1, 0) + _PRIOR_ROUNDS)
-        firmness = 1 / (_PRIOR_SPREAD * scale) ** 2
+        firmness = min(1 / (_PRIOR_SPREAD * scale) ** 2, _MOST_PRIOR_ROUNDS / noise)
         weight = self.rounds / noise + firmness
         return (self.total / noise + prior * firmness) / weight, 1 / sqrt(weight)
 

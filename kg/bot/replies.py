@@ -5,9 +5,10 @@ from collections.abc import Hashable
 from kg.bot.evaluation import Evaluator, valued
 from kg.bot.heuristic import choose, play_on
 from kg.bot.moves import Move, candidates, pending, play_move
-from kg.duel.decision import ATTACK, PRIORITY
+from kg.duel.decision import ACTIVATE, ATTACK, PRIORITY
 from kg.duel.game import Game
 from kg.duel.objects import GameObject
+from kg.duel.places import BATTLEFIELD
 from kg.duel.rules.combat import can_attack
 from kg.duel.traits import IS_CREATURE
 
@@ -38,16 +39,29 @@ class Replies:
             play_on(game)
 
     def _best(self, game: Game) -> Move:
-        """Nobody plays anything in the trials, so the choice owes nothing to the other seat's hand."""
+        """Only what is on the battlefield is used in the trials, so the choice owes nothing to a hand."""
         moves, ends = candidates(game, _MOST_TRIED), []
         for move in moves:
             end = game.copy()
             play_move(end, move)
             while end.decision and end.turn == game.turn:
-                end.choose(0 if end.decision.kind == PRIORITY else choose(end))
+                end.choose(_open_choice(end))
             ends.append(end)
         chances = valued(self._evaluator, ends, pending(game).seat)
         return moves[chances.index(max(chances)) if max(chances) > chances[0] + _CLEARLY_BETTER else 0]
+
+
+def _open_choice(game: Game) -> int:
+    """The heuristic's option, or a pass in place of any play but a permanent's ability."""
+    decision = pending(game)
+    if decision.kind != PRIORITY:
+        return choose(game)
+    abilities = [
+        index
+        for index, one in enumerate(decision.options)
+        if one.kind == ACTIVATE and one.zone == BATTLEFIELD
+    ]
+    return index if abilities and (index := choose(game)) in abilities else 0
 
 
 def _takes_part(game: Game, obj: GameObject, kind: str) -> bool:

@@ -234,3 +234,8 @@ def test_a_card_whose_unread_line_may_be_a_drawback_is_not_searched(monkeypatch)
     assert len(candidates(game)) == 2
     monkeypatch.setattr(definition_of("Last Gasp"), "may_hide_drawback", True)
     assert [describe(game, move) for move in candidates(game)] == ["Pass"]
+
+
+def test_many_rounds_outweigh_a_plan_that_won_against_an_empty_hand():
+    usual, worse = Tally.of([0.95] * 60), Tally.of([0.05, 0.05, -0.65] * 20)
+    assert Findings((("usual",), ("all in",)), (0.95, 1.0), (usual, worse)).leader == 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kg.bot.heuristic.combat import Front, can_stop, hit, life_worth, plan_attack, plan_blocks
-from kg.bot.heuristic.pressure import creatures_of, front_of, rival, team
+from kg.bot.heuristic.pressure import creatures_of, front_of, rival, team, with_evasion
 from kg.bot.heuristic.worth import LOYALTY_POINT, fighter, worth
 from kg.duel.decision import ATTACK, Decision
 from kg.duel.events import BLOCKING
@@ -86,7 +86,8 @@ def choose_block(game: Game, decision: Decision) -> int:
         1 << place for place, permanent in enumerate(attackers) if permanent.attacking not in game.seats
     )
     life = game.players[decision.seat].life
-    plan = plan_blocks(tuple(map(fighter, attackers)), team(game, blockers, BLOCKING), life, at_walkers)
+    fighters = with_evasion(game, attackers, list(map(fighter, attackers)), decision.seat)
+    plan = plan_blocks(fighters, team(game, blockers, BLOCKING), life, at_walkers)
     aims = {place: attacker.id for attacker, chosen in zip(attackers, plan, strict=True) for place in chosen}
     for place, blocker in enumerate(blockers):
         wanted, taken = aims.get(place, NOBODY), blocker.blocking

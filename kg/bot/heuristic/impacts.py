@@ -258,18 +258,26 @@ def _after(game: Game, scope: Scope, change: Change, obj: GameObject) -> tuple[i
             power += amount_of(part.power, game, scope)
             toughness += amount_of(part.toughness, game, scope)
         elif isinstance(part, BaseSize):
-            power += (
-                amount_of(obj.face.power if part.power is None else part.power, game, scope) - obj.face.power
-            )
-            toughness += (
-                amount_of(obj.face.toughness if part.toughness is None else part.toughness, game, scope)
-                - obj.face.toughness
-            )
+            base_power, base_toughness = _base_size(game, scope, obj)
+            if part.power is not None:
+                power += amount_of(part.power, game, scope) - base_power
+            if part.toughness is not None:
+                toughness += amount_of(part.toughness, game, scope) - base_toughness
         elif isinstance(part, Has):
             keywords |= part.keywords
         elif part.removes_abilities:
             keywords = 0
     return power, toughness, keywords
+
+
+def _base_size(game: Game, scope: Scope, obj: GameObject) -> tuple[int, int]:
+    """As printed, or as the last spell or ability set it."""
+    power, toughness = obj.face.power, obj.face.toughness
+    for change in (effect.change for effect in game.effects if obj.id in effect.affected):
+        if isinstance(change, BaseSize):
+            power = power if change.power is None else amount_of(change.power, game, scope)
+            toughness = toughness if change.toughness is None else amount_of(change.toughness, game, scope)
+    return power, toughness
 
 
 def changed_for_good(game: Game, scope: Scope, change: Change, obj: GameObject) -> float:
@@ -280,7 +288,8 @@ def changed_for_good(game: Game, scope: Scope, change: Change, obj: GameObject) 
         return -loss(game, obj) - worth(obj)
     gain = body_worth(power, toughness, keywords) - body_worth(obj.power, obj.toughness, obj.keywords)
     gain += sum(ability_worth(part.ability) for part in change.parts if isinstance(part, HasAbility))
-    return gain + change.lean * 0.05 * worth(obj)
+    is_counted = obj.types & IS_CREATURE and any(isinstance(part, BaseSize) for part in change.parts)
+    return gain if is_counted else gain + change.lean * 0.05 * worth(obj)
 
 
 def _takes_control(scope: Scope, change: Change, obj: GameObject) -> bool:

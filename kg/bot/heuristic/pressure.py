@@ -21,8 +21,9 @@ from kg.duel.game import Game
 from kg.duel.language import Ref, value_of
 from kg.duel.objects import BLOCKED, GameObject, Item
 from kg.duel.places import ATTACKERS, BLOCKERS
+from kg.duel.rules.blocks import evades_all
 from kg.duel.rules.combat import can_attack
-from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, STAYS_TAPPED
+from kg.duel.traits import CANT_ATTACK, DEFENDER, IS_CREATURE, STAYS_TAPPED, UNBLOCKABLE
 from kg.duel.vocabulary.boosts import Give
 from kg.duel.vocabulary.changes import Boost
 from kg.duel.vocabulary.refs import SELF, Subjects
@@ -59,9 +60,21 @@ def _defender(game: Game, attacker: GameObject) -> int:
 
 def team(game: Game, creatures: Sequence[GameObject], event: Event) -> Team:
     """Creatures as they will fight, with what abilities add to each as it attacks or blocks."""
-    if event not in game.listeners:
-        return tuple(map(fighter, creatures))
-    return tuple([_boosted(game, creature, event) for creature in creatures])
+    if event in game.listeners:
+        fighters = [_boosted(game, creature, event) for creature in creatures]
+    else:
+        fighters = list(map(fighter, creatures))
+    if creatures and event is ATTACKING:
+        return with_evasion(game, creatures, fighters, rival(game, creatures[0].controller))
+    return tuple(fighters)
+
+
+def with_evasion(game: Game, attackers: Sequence[GameObject], fighters: list[Fighter], seat: int) -> Team:
+    """Their fighters, of which any that the seat has no creature to block is unblockable."""
+    for place, attacker in enumerate(attackers):
+        if evades_all(game, attacker, seat):
+            fighters[place] = fighters[place]._replace(keywords=fighters[place].keywords | UNBLOCKABLE)
+    return tuple(fighters)
 
 
 def _boosted(game: Game, creature: GameObject, event: Event) -> Fighter:

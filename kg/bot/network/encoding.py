@@ -13,9 +13,10 @@ from kg.bot.network.race import Attack, Body, best_attack
 from kg.duel.definition import UNKNOWN, Definition
 from kg.duel.objects import BLOCKED, PREPARED, SICK, GameObject, Player
 from kg.duel.places import ATTACKERS, COMBAT_DAMAGE, FIRST_MAIN, NOBODY
+from kg.duel.rules.blocks import evades_all
 from kg.duel.state import State
 from kg.duel.supply import covers, supply_of
-from kg.duel.traits import HASTE, IS_CREATURE, IS_LAND, POISON
+from kg.duel.traits import HASTE, IS_CREATURE, IS_LAND, POISON, UNBLOCKABLE
 from kg.mana.colours import ANY_TYPE
 
 _LIFE = (2, 4, 6, 9, 12, 16, 20, 30, 50)
@@ -85,8 +86,10 @@ def encode(game: State, seat: int) -> bytes:
     me, they = game.players[seat], game.players[1 - seat]
     my_turn = game.active == seat
     before_damage = game.step < COMBAT_DAMAGE
-    mine = _Board(me, attacks_now=my_turn and before_damage, untaps=not my_turn and not before_damage)
-    theirs = _Board(they, attacks_now=not my_turn and before_damage, untaps=my_turn and not before_damage)
+    mine = _Board(game, seat, attacks_now=my_turn and before_damage, untaps=not my_turn and not before_damage)
+    theirs = _Board(
+        game, 1 - seat, attacks_now=not my_turn and before_damage, untaps=my_turn and not before_damage
+    )
     hand = list(map(_face, me.hand))
     return b"".join(
         (
@@ -107,11 +110,11 @@ class _Board:
 
     __slots__ = ("attackers", "blockers", "creatures", "lands", "sources", "supply", "unblocked", "vector")
 
-    def __init__(self, player: Player, attacks_now: bool, untaps: bool) -> None:
+    def __init__(self, game: State, seat: int, attacks_now: bool, untaps: bool) -> None:
         vector = lands = creatures = supply = sources = unblocked = 0
         attackers: list[Body] = []
         blockers: list[Body] = []
-        for obj in player.battlefield:
+        for obj in game.players[seat].battlefield:
             types, ability_set, tapped = obj.types, obj.ability_set, obj.tapped
             loyalty = obj.loyalty if obj.counters else 0
             counts, body, attacks, blocks = permanent(
@@ -134,7 +137,8 @@ class _Board:
             if types & IS_CREATURE:
                 creatures += 1
                 if attacks and (not attacks_now or _joins_attack(obj)):
-                    attackers.append(body)
+                    is_evading = evades_all(game, obj, 1 - seat)
+                    attackers.append((*body[:2], body[2] | UNBLOCKABLE) if is_evading else body)
                 if blocks and (untaps or not tapped):
                     blockers.append(body)
                 if attacks_now and obj.attacking != NOBODY and not obj.status & BLOCKED:

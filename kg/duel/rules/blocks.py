@@ -41,8 +41,12 @@ _ILLEGAL = -1
 
 def can_block(blocker: GameObject, attacker: GameObject) -> bool:
     """Whether one creature could block another, by their own keywords. `may_block` is the whole truth."""
+    return not blocker.tapped and _can_reach(blocker, attacker)
+
+
+def _can_reach(blocker: GameObject, attacker: GameObject) -> bool:
     keywords = attacker.keywords
-    if not blocker.types & IS_CREATURE or blocker.tapped or blocker.keywords & CANT_BLOCK:
+    if not blocker.types & IS_CREATURE or blocker.keywords & CANT_BLOCK:
         return False
     if (keywords ^ blocker.keywords) & SHADOW or (keywords & _EVASIVE and _evades(attacker, blocker)):
         return False
@@ -63,9 +67,26 @@ def _evades(attacker: GameObject, blocker: GameObject) -> bool:
 
 def may_block(game: State, blocker: GameObject, attacker: GameObject) -> bool:
     """Whether one creature could block another, given any company that either needs."""
-    return can_block(blocker, attacker) and not (
+    return can_block(blocker, attacker) and not _is_barred(game, blocker, attacker)
+
+
+def _is_barred(game: State, blocker: GameObject, attacker: GameObject) -> bool:
+    return bool(
         (attacker.ability_set.guards and is_protected(game, attacker.id, blocker))
         or (CantBlock in game.standing and count_covering(game, CantBlock, blocker, attacker.id))
+    )
+
+
+def evades_all(game: State, attacker: GameObject, seat: int) -> bool:
+    """Whether it has protection or evasion beyond flying, and no creature of the seat's could block it even
+    if untapped."""
+    if not (
+        attacker.keywords & (_EVASIVE | SHADOW) or attacker.ability_set.guards or CantBlock in game.standing
+    ):
+        return False
+    return not any(
+        _can_reach(blocker, attacker) and not _is_barred(game, blocker, attacker)
+        for blocker in game.players[seat].battlefield
     )
 
 

@@ -149,3 +149,23 @@ def test_it_counters_with_x_only_what_could_not_be_paid_for(lands, graveyard):
     game = after_the_turn(f"hand: Giant; mana: {'G' * lands} | hand: Clash of Wills; mana: UUU")
     assert names(game.players[0].graveyard) == graveyard
     assert len(game.players[1].graveyard) == len(graveyard)
+
+
+@pytest.mark.parametrize(("lands", "power", "tapped"), [(3, 2, 1), (6, 4, 4), (12, 7, 10)])
+def test_it_grows_a_creature_and_never_back_to_a_smaller_size(lands, power, tapped):
+    field = after_the_turn(f"field: Figure of Fable, {lands} Forest |").players[0].battlefield
+    assert field[0].power == power
+    assert sum(land.tapped for land in field[1:]) == tapped
+
+
+@pytest.mark.parametrize(
+    ("evasion", "life"),
+    [("Protection from green", 18), ("Fear", 18), ("Shadow", 18), ("Protection from red", 20)],
+)
+def test_it_attacks_past_a_creature_that_could_not_block(evasion, life):
+    rogue = f"{{B}} Creature — Rogue 2/2: {evasion}"
+    game = text_board("field: Rogue | field: Giant", stops=USUAL, Rogue=rogue, Giant=CARDS["Giant"]).game
+    turn = game.turn
+    while game.turn == turn:
+        game.choose(choose(game))
+    assert game.players[1].life == life
