@@ -5,7 +5,7 @@ several objects, or else a single option. Nothing is learned in the middle of on
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 
 from kg.bot.heuristic import choose
 from kg.duel.decision import ATTACK, BLOCK, MANUAL, Decision, Key, Option
@@ -126,6 +126,11 @@ def _moves(game: Game) -> Iterator[Move]:
         firsts[move] = None
     for move in firsts:
         yield from _variations(game, move, 1)
+
+
+def neighbours(game: Game, move: Move) -> list[Move]:
+    """The attacks or blocks that differ from this one in one creature."""
+    return list(islice(_variations(game, move, 0, move), MAX_MOVES))
 
 
 def _by_key(decision: Decision) -> list[int]:

@@ -1,6 +1,7 @@
 """A move in words, for the player who makes it."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from kg.bot.moves import Move, indices_of, pending, steps
 from kg.bot.planning.idling import Idling
@@ -10,9 +11,11 @@ from kg.duel.decision import Decision, Option
 from kg.duel.english import listed
 from kg.duel.game import Game
 from kg.duel.places import BATTLEFIELD, HIDDEN_ZONES, SEATS
+from kg.duel.rules.bills import Giving
 
 _MOST_MOVES = 4  # of a plan, in its wording
 _SHORT = 24  # letters: a longer text isn't quoted for a permanent's only ability
+_LONG = 56  # letters of any ability that are quoted
 # For a decision that picks objects: the words for some, and for none.
 _PICKS = {
     kinds.BOTTOM: ("Put {} on the bottom", ""),
@@ -31,7 +34,7 @@ _PICKS = {
 def describe(game: Game, move: Move) -> str:
     first, twin = pending(game), game.copy()
     taken = [
-        (decision, option, _name(twin, decision, option))
+        (decision, option, _name(twin, decision, option, decision.kind != first.kind))
         for decision, option in steps(twin, indices_of(game, move))
         if option.kind != kinds.DONE
     ]
@@ -91,16 +94,22 @@ def _fighter(decision: Decision, option: Option) -> str:
     return f"{own} {'at' if decision.kind == kinds.ATTACK else 'on'} {other}"
 
 
-def _name(game: Game, decision: Decision, option: Option) -> str:
+def _name(game: Game, decision: Decision, option: Option, is_later: bool) -> str:
+    """`is_later` in a move that began with another kind of decision: then a cost says what is done."""
     label = option.label(decision.seat).removesuffix(".")
     if option.kind == kinds.ACTIVATE:
         source = game.live[option.object]
         is_plain = source.ability_set.activated == (option.term,) and len(label) > _SHORT
-        return f"Use {option.name}" if is_plain else f"Use {option.name}, “{label}”"
+        return (
+            f"Use {option.name}"
+            if is_plain
+            else f"Use {option.name}, “{shorten(label, _LONG, placeholder='…')}”"
+        )
     if option.kind != kinds.PICK:
         return label
     if option.object in SEATS:
         return "yourself" if option.object == decision.seat else "your opponent"
     obj = game.live[option.object]
     whose = "your " if obj.controller == decision.seat else "their "
-    return whose * (obj.zone == BATTLEFIELD) + label
+    cost = f"{decision.about.verb} " if isinstance(decision.about, Giving) else ""
+    return cost * is_later + whose * (obj.zone == BATTLEFIELD) + label

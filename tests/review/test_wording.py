@@ -30,3 +30,10 @@ def test_every_candidate_of_a_rare_decision_can_be_played_and_worded():
                     assert describe(game, move)[0].isupper()
             game.choose(choose(game) if rng.random() < 0.8 else eager_choice(rng, decision))
     assert len(kinds) >= 8
+
+
+def test_a_cost_is_told_from_a_target():
+    game = Board("field: Wanderbrine Trapper, Cadet, Beast; mana: W | field: Angel, Dragon").game
+    assert "Use Wanderbrine Trapper (their Angel; tap your Cadet)" in {
+        describe(game, move) for move in candidates(game)
+    }

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from kg.bot.evaluation import Evaluator, chances_of, result_of
 from kg.bot.heuristic import play_on
-from kg.bot.moves import Move, candidates, move_of, pending, play_move, starts_move, steps
+from kg.bot.moves import Move, candidates, move_of, neighbours, pending, play_move, starts_move, steps
 from kg.bot.planning.idling import Idling
 from kg.bot.planning.plans import Plan, cue_of
 from kg.bot.planning.signature import names, signature
@@ -71,7 +71,7 @@ class Planner:
     def __init__(self, world: Game, evaluator: Evaluator, first: Move = ()) -> None:
         self._seat, self._turn, self._evaluator = pending(world).seat, world.turn, evaluator
         self._held = {card.name for card in world.players[self._seat].hand}
-        self._root = _Node(world, None, 0)
+        self._root, self._is_free = _Node(world, None, 0), not first
         self._nodes: dict[Hashable, _Node] = {}
         self._open: list[_Node] = []
         self._unvalued: list[_Node] = []
@@ -84,9 +84,12 @@ class Planner:
         """Try so many more moves at the later decisions of the turn, or all that there are.
 
         It takes turns between the line that looks best and the combat that is reached with the most cards
-        in hand, since an attack's worth may only show once a trick follows it.
+        in hand, since an attack's worth may only show once a trick follows it. A first move that is an attack
+        or a block has as many tries again.
         """
         ranks = cycle((_promise, _combat_first))
+        if self._is_free:
+            self._climb(self._root, tries)
         while self._open and tries > 0 and self._turn:
             node = max(self._open, key=next(ranks))
             self._open.remove(node)
@@ -97,6 +100,24 @@ class Planner:
                     if not idling.does_nothing(move):
                         self._try(node, move)
             self._value()
+            tries = self._climb(node, tries)
+
+    def _climb(self, node: _Node, tries: int) -> int:
+        """While an attack or block looks clearly the best, try those next to it. Gives the tries left."""
+        if pending(node.game).kind not in (ATTACK, BLOCK):
+            return tries
+        last = next(iter(node.moves))
+        while tries > 0:
+            best = max(node.moves, key=lambda move: node.moves[move].end.chance)
+            if node.moves[best].end.chance < node.moves[last].end.chance + _DETOUR:
+                break
+            for move in neighbours(node.game, best):
+                if move not in node.moves:
+                    tries -= 1
+                    self._try(node, move)
+            self._value()
+            last = best
+        return tries
 
     def imitate(self, moves: Sequence[Move]) -> Line:
         """The line that follows the first move with each of these as soon as it can, and no other play."""

@@ -29,6 +29,7 @@ class Giving(Payment):
     """A payment that is made with objects of the payer's choice. The bill has them picked."""
 
     decision: ClassVar[str] = SELECT
+    verb: ClassVar[str]
     deed: ClassVar[str] = ""  # what a spell's text calls those objects: see `Item.memory`
     taps: ClassVar[bool] = False  # so they can't be tapped for anything else
     moves: ClassVar[bool] = True  # so they can't be moved for anything else

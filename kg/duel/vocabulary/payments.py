@@ -1,7 +1,6 @@
 """The parts of a cost other than mana, tapping the source and loyalty."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from kg.duel.decision import DISCARD, SACRIFICE, SELECT
 from kg.duel.english import capital, counted, spelled
@@ -43,7 +42,6 @@ class _Giving(Giving):
     reaching: Number = 0
     saves: int = 0
     called: str = ""
-    verb: ClassVar[str]
 
     @property
     def gives_its_source(self) -> bool:

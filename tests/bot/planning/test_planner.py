@@ -92,3 +92,14 @@ def test_a_trick_after_blocks_is_another_plan_than_the_same_trick_before_them():
     gasp = "Cast Last Gasp (their Angel)"
     assert [gasp, "Attack with Beast"] in orders
     assert ["Attack with Beast", gasp] in orders
+
+
+def test_it_finds_an_attack_that_is_several_changes_from_any_candidate():
+    class WantsSixDamage(BoardCount):
+        def encode(self, game, seat):
+            return 0.9 - 0.05 * abs(game.players[1].life - 14)
+
+    game = game_of("field: 6 Cadet |", turn=5)
+    assert game.decision.kind == "attack"
+    play_plan(game, plan_turn(game, WantsSixDamage()))
+    assert game.players[1].life == 14

@@ -35,9 +35,12 @@ def branches(bonus, seed=1):
 def test_a_policy_puts_last_what_turned_out_worse_than_it_looked():
     network = fit_policy(BLANK, branches(-0.4))
     world = quiet_world(game_of(BOARD, turn=7, step=SECOND_MAIN), 0)
-    lines = Planner(world, network).lines()
-    passing = next(line for line in lines if describe(world, line.move) == "Pass")
-    assert ordered(world, lines, network)[-1].move == passing.move != lines[-1].move
+    lines = [
+        line._replace(chance=0.6 if describe(world, line.move) == "Pass" else 0.5)
+        for line in Planner(world, network).lines()
+    ]
+    assert describe(world, ordered(world, lines, BLANK)[1].move) == "Pass"
+    assert describe(world, ordered(world, lines, network)[-1].move) == "Pass"
 
 
 @pytest.mark.parametrize(
