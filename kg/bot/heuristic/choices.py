@@ -6,7 +6,7 @@ from functools import cache
 from kg.bot.heuristic.amounts import is_readable, loyalty_to_spend, spare_life
 from kg.bot.heuristic.appraisal import mode_gain, mode_of, price_worth, target_gain
 from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_attack
-from kg.bot.heuristic.impacts import guards_from_a_threat
+from kg.bot.heuristic.impacts import guards_from_a_threat, threatening_colours
 from kg.bot.heuristic.intentions import consequences, lean_of
 from kg.bot.heuristic.mulligans import choose_mulligan
 from kg.bot.heuristic.pressure import is_under_fire
@@ -148,7 +148,9 @@ def _name_merit(game: Game, decision: Decision, option: Option) -> float:
         own = game.players[decision.seat].battlefield
         return sum(worth(obj) for obj in own if guards_from_a_threat(game, about.options[option.index], obj))
     if colour := _COLOURS.get(option.name.lower()):
-        return colour_need(game.players[decision.seat], colour)
+        player = game.players[decision.seat]
+        saved = sum(worth(obj) for obj in player.battlefield if threatening_colours(game, obj) & colour)
+        return saved + colour_need(player, colour)
     named = (obj for obj in game.permanents if option.name in obj.subtypes)
     return sum(worth(obj) if obj.controller == decision.seat else -worth(obj) for obj in named)
 

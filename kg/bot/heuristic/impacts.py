@@ -1,10 +1,13 @@
 """What one effect does to one permanent, card, spell or player: how good it is for whoever has that."""
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from kg.bot.heuristic.amounts import amount_of, is_readable, mana_left, open_mana
 from kg.bot.heuristic.combat import DEATH, Fighter, life_worth
+from kg.bot.heuristic.damage import hurt, share_of_permanent, share_of_player
 from kg.bot.heuristic.intentions import plain
 from kg.bot.heuristic.pressure import (
     attack_gain,
@@ -64,7 +67,7 @@ from kg.duel.traits import (
 )
 from kg.duel.vocabulary import boosts, cards, exiled_spells, life, removal, sides, spells
 from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, ControlledBy, CopyOf, Has, HasAbility
-from kg.duel.vocabulary.chosen import OneOf
+from kg.duel.vocabulary.chosen import GuardedFromChoice, OneOf
 from kg.duel.vocabulary.copies import CreateTokenCopies
 from kg.duel.vocabulary.flow import FOR_GOOD
 from kg.duel.vocabulary.mechanics.actions import Earthbend
@@ -108,17 +111,8 @@ def copied(game: Game, scope: Scope, effect: spells.CastCopies, obj: GameObject)
     return worth(obj) if obj.types & IS_PERMANENT else CARD
 
 
-def _hurt(game: Game, obj: GameObject, damage: int) -> float:
-    if obj.types & IS_CREATURE:
-        dies = damage >= obj.toughness - obj.damage and not obj.keywords & INDESTRUCTIBLE
-        return -loss(game, obj) if dies else -0.01 * damage
-    if obj.types & IS_PLANESWALKER:
-        return -worth(obj) if damage >= obj.loyalty else -0.45 * damage
-    return 0.0
-
-
 def _damaged(game: Game, scope: Scope, effect: life.Damage, obj: GameObject) -> float:
-    return _hurt(game, obj, amount_of(effect.amount, game, scope))
+    return hurt(game, obj, amount_of(effect.amount, game, scope))
 
 
 def _bitten(game: Game, scope: Scope, effect: life.Bite, obj: GameObject) -> float:
@@ -133,8 +127,8 @@ def _bitten(game: Game, scope: Scope, effect: life.Bite, obj: GameObject) -> flo
     for biter in map(game.live.get, ids):
         if biter and biter.types & kind and biter.controller == scope.controller:
             damage = biter.loyalty or biter.power * (99 if biter.keywords & DEATHTOUCH else 1)
-            back = _hurt(game, biter, obj.power) if isinstance(effect, life.Fight) else 0.0
-            best = min(best, _hurt(game, obj, damage) - back)
+            back = hurt(game, biter, obj.power) if isinstance(effect, life.Fight) else 0.0
+            best = min(best, hurt(game, obj, damage) - back)
     return best
 
 
@@ -338,14 +332,20 @@ def _changed(game: Game, scope: Scope, effect: boosts.Give, obj: GameObject) -> 
 
 def guards_from_a_threat(game: Game, change: Change, obj: GameObject) -> bool:
     """Whether a change, or one of its options, gives protection from something aimed at a permanent."""
-    parts = (each for part in change.parts for each in (part.options if isinstance(part, OneOf) else (part,)))
+    parts = [each for part in change.parts for each in (part.options if isinstance(part, OneOf) else (part,))]
     guards = [
         part.ability for part in parts if isinstance(part, HasAbility) and isinstance(part.ability, Guard)
     ]
+    if any(isinstance(part, GuardedFromChoice) for part in parts):
+        return bool(threatening_colours(game, obj))
     sources = (game.find(item.source) for item in threats_to(game, obj))
     return any(
         source and guard.against.describes(game, obj, source) for source in sources for guard in guards
     )
+
+
+def threatening_colours(game: Game, obj: GameObject) -> int:
+    return reduce(or_, (item.card.colours for item in threats_to(game, obj)), 0)
 
 
 def _is_sorcery(game: Game, scope: Scope) -> bool:
@@ -424,6 +424,7 @@ ON_THINGS: dict[type, OnObject] = {
     removal.ToBattlefield: _regained,
     removal.Flicker: flickered,
     life.Damage: _damaged,
+    life.DividedDamage: share_of_permanent,
     life.Bite: _bitten,
     spells.CounterSpell: _countered,
     boosts.AddCounters: _given_counters,
@@ -445,6 +446,7 @@ ON_THINGS: dict[type, OnObject] = {
 ON_ROLES: dict[str, OnObject] = {"removal": _removed, "bounce": _bounced, "tap": _tapped}
 ON_PLAYERS: dict[type, OnPlayer] = {
     life.Damage: _loses_life,
+    life.DividedDamage: share_of_player,
     life.LoseLife: _loses_life,
     life.GainLife: _gains_life,
     life.EndGame: _ends_game,

@@ -13,12 +13,15 @@ from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Effect
 from kg.duel.objects import GameObject, Scope
-from kg.duel.places import BATTLEFIELD, BLOCKERS, FIRST_MAIN, SECOND_MAIN
+from kg.duel.places import BATTLEFIELD, BLOCKERS, FIRST_MAIN, GRAVEYARD, SECOND_MAIN
 from kg.duel.replacement import Replacement
 from kg.duel.traits import IS_CREATURE, IS_LAND, IS_PERMANENT
 from kg.duel.vocabulary import cards, removal, tokens
+from kg.duel.vocabulary.attempts import ForEach
+from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.imposing import Impose, TakeExtraTurns
 from kg.duel.vocabulary.mana import AddMana
+from kg.duel.vocabulary.refs import EACH_PLAYER, Chosen
 
 OnGame = Callable[[Game, Scope, Any], float]
 
@@ -81,14 +84,31 @@ def _worth_casting(card: GameObject) -> float:
     return CARD * bool({"draw", "token", "recursion", "search", "copy"} & roles_of(card.face).keys())
 
 
-def fogs(game: Game, scope: Scope, effect: Impose) -> float:
+def _returned_by_each(effect: Effect) -> Filter | None:
+    """The kind of card that each player puts onto the battlefield from their graveyard, if that is all."""
+    if not isinstance(effect, ForEach) or effect.what is not EACH_PLAYER:
+        return None
+    choice = effect.effect.what if isinstance(effect.effect, removal.ToBattlefield) else None
+    kind = choice.what if isinstance(choice, Chosen) else None
+    return kind if isinstance(kind, Filter) and kind.zone == GRAVEYARD else None
+
+
+def _each_returns(game: Game, scope: Scope, effect: Effect) -> float:
+    kind, gain = _returned_by_each(effect), 0.0
+    for seat, sign in ((scope.controller, 1), (rival(game, scope.controller), -1)):
+        buried = (card for card in game.players[seat].graveyard if kind and card.types & kind.types)
+        gain += sign * max(map(worth, buried), default=0.0)
+    return gain
+
+
+def _fogs(game: Game, scope: Scope, effect: Impose) -> float:
     if game.step != BLOCKERS or game.active == scope.controller:
         return 0.0
     life = game.players[scope.controller].life
     return life_worth(life) - life_worth(life - unblocked_damage(game, scope.controller))
 
 
-def is_fog(effect: Effect) -> bool:
+def _is_fog(effect: Effect) -> bool:
     return (
         isinstance(effect, Impose)
         and not (effect.on or effect.carried or effect.limit)
@@ -96,8 +116,17 @@ def is_fog(effect: Effect) -> bool:
     )
 
 
+def on_game(effect: Effect) -> OnGame | None:
+    """How to appraise it, if that is on the whole game."""
+    if _is_fog(effect):
+        return _fogs
+    if _returned_by_each(effect):
+        return _each_returns
+    return next((_ON_GAMES[kind] for kind in type(effect).__mro__ if kind in _ON_GAMES), None)
+
+
 # By the class of the effect, or the nearest of its base classes.
-ON_GAMES: dict[type, OnGame] = {
+_ON_GAMES: dict[type, OnGame] = {
     TakeExtraTurns: _takes_turns,
     cards.Wheel: _wheels,
     cards.Search: _searches,

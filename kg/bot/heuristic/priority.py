@@ -13,6 +13,7 @@ from kg.bot.heuristic.worth import is_on_entering, source_worth, worth
 from kg.duel.abilities import NOTHING_MORE, Activated, Price, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
+from kg.duel.events import CASTING
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Amount
@@ -25,9 +26,10 @@ from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
 from kg.duel.vocabulary.amounts import X
 from kg.duel.vocabulary.cards import Search
+from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.moving.searching import SearchFor
 from kg.duel.vocabulary.payments import PayingLife
-from kg.duel.vocabulary.refs import Host
+from kg.duel.vocabulary.refs import YOU, Host
 from kg.duel.vocabulary.spells import CopySpell
 
 _WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
@@ -36,6 +38,7 @@ _WORTH_MANA = 0.2  # and what costs only mana that is going spare
 _WORTH_WAITING = 2.0  # of keeping mana for a counterspell
 _DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
 _TRICK_BAR = 0.8  # and a trick
+_PAYOFF = 0.6  # for each ability that a spell triggers before combat damage
 _ABILITY_SHARE = 0.6  # an ability will be there next turn too, so a spell comes first
 _MOST_ACTIVATIONS = 30  # in a turn, so that no free ability can keep a game from ending
 _IN_DANGER = 8  # the life at which removal isn't saved
@@ -199,6 +202,8 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
         gain_paying(game, card, spell, price) * (1 + copies) - price_worth(game, card, price)
         for price in _affordable_extras(game, card, spell)
     )
+    if game.active == seat and game.step <= BLOCKERS and CASTING in game.listeners:
+        gain += _PAYOFF * _payoffs(game, card)
     if option.zone != HAND:
         return gain if gain > _WORTH_MANA else 0.0
     if not any(script_of(mode).removes for mode in spell.modes):
@@ -206,6 +211,18 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     is_safe = game.players[seat].life > _IN_DANGER
     bar = _WORTH_REMOVAL + (_DEAR_REMOVAL * spell.mana_value if is_safe else -0.7)
     return gain if gain > bar else 0.0
+
+
+def _payoffs(game: Game, card: GameObject) -> int:
+    """How many abilities of its caster's permanents a spell would trigger by its type, as with prowess."""
+    own = {obj.id: obj for obj in game.players[card.controller].battlefield}
+    kinds = (
+        (own[one], each.what) for one, each, _, _ in game.listeners[CASTING] if one in own and each.who is YOU
+    )
+    return sum(
+        isinstance(kind, Filter) and not kind.qualities and kind.fits(game, source, card)
+        for source, kind in kinds
+    )
 
 
 def _affordable_extras(game: Game, card: GameObject, spell: Definition) -> Sequence[Price]:

@@ -9,7 +9,7 @@ from kg.bot.heuristic.amounts import is_readable
 from kg.bot.heuristic.foresight import follows_a_move, foreseen, outcome_of
 from kg.bot.heuristic.impacts import ON_PLAYERS, ON_ROLES, ON_THINGS, OnObject, OnPlayer
 from kg.bot.heuristic.intentions import comes_back, plain
-from kg.bot.heuristic.outcomes import ON_GAMES, OnGame, fogs, is_fog
+from kg.bot.heuristic.outcomes import OnGame, on_game
 from kg.bot.heuristic.worth import ROLE_WORTH, abilities_worth, body_worth
 from kg.duel.events import DYING
 from kg.duel.features import roles_in
@@ -20,6 +20,7 @@ from kg.duel.traits import HEXPROOF, IS_LAND
 from kg.duel.vocabulary.attempts import Attempt, EitherOr, ForEach, Name, Repeat
 from kg.duel.vocabulary.cards import ExileLibrary, Mill
 from kg.duel.vocabulary.changes import Has
+from kg.duel.vocabulary.chosen import GuardedFromChoice
 from kg.duel.vocabulary.filters import Filter, WholeZone
 from kg.duel.vocabulary.flow import Allow, If, Later, May, MayPay, WhenYouDo
 from kg.duel.vocabulary.imposing import Impose, JoinAttack
@@ -138,7 +139,7 @@ class _Reader:
                     yield from self.branches(branch, share, (*provisos, (condition, holds)))
                 elif chance := likely if holds else 1 - likely:
                     yield from self.branches(branch, share * chance, provisos)
-        elif parts := _parts(effect):
+        elif not on_game(effect) and (parts := _parts(effect)):
             for part, times in parts:
                 yield from self.branches(part, share * times, provisos)
         elif isinstance(effect, ToHand) and any(isinstance(term, Results) for term in effect.walk()):
@@ -156,7 +157,7 @@ class _Reader:
         if isinstance(effect, CastCopies):  # of the cards that its targets became
             for target, on_target in zip(mode.targets, self.aimed, strict=True):
                 on_target.append(Impact(target, effect, share, 1, impacts.copied, None))
-        elif appraise := fogs if is_fog(effect) else _nearest(ON_GAMES, effect):
+        elif appraise := on_game(effect):
             self.whole.append((appraise, effect))
         elif isinstance(effect, Create) and effect.gist()[0] == "token":
             token = effect.token
@@ -259,7 +260,9 @@ def _aims_at_lands(mode: Mode) -> bool:
 def _answers(term: Term) -> bool:
     if isinstance(term, Target):
         return isinstance(term.what, Filter) and term.what.zone == STACK
-    return isinstance(term, CounterSpell) or (isinstance(term, Has) and bool(term.keywords & HEXPROOF))
+    return isinstance(term, CounterSpell | GuardedFromChoice) or (
+        isinstance(term, Has) and bool(term.keywords & HEXPROOF)
+    )
 
 
 def _impacts(effect: Effect, share: float, is_flicker: bool) -> list[Impact]:

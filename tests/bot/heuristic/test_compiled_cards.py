@@ -169,3 +169,38 @@ def test_it_attacks_past_a_creature_that_could_not_block(evasion, life):
     while game.turn == turn:
         game.choose(choose(game))
     assert game.players[1].life == life
+
+
+@pytest.mark.parametrize(
+    ("line", "dead", "life"),
+    [
+        (
+            "hand: Arc Lightning; mana: RRR | field: Bear, Llanowar Elves, Giant",
+            ["Bear", "Llanowar Elves"],
+            20,
+        ),
+        ("hand: Rolling Thunder; mana: RRRRRRR; field: Wall | field: 2 Bear, Wall", ["Bear", "Bear"], 19),
+        ("hand: Arc Lightning; mana: RRR | field: Bear; life: 3", [], 0),
+        ("hand: Arc Lightning; mana: RRR | field: Giant", [], 20),
+    ],
+)
+def test_it_divides_damage_to_kill_the_most(line, dead, life):
+    other = after_the_turn(line).players[1]
+    assert (names(other.graveyard), other.life) == (dead, life)
+
+
+@pytest.mark.parametrize(("own", "theirs", "field"), [("Giant", "Bear", True), ("Bear", "Giant", False)])
+def test_it_has_each_player_return_a_creature_when_its_own_is_better(own, theirs, field):
+    game = after_the_turn(f"hand: Exhume; mana: BB; graveyard: {own} | graveyard: {theirs}")
+    assert (own in names(game.players[0].battlefield)) == field
+
+
+def test_it_names_the_colour_that_saves_its_team():
+    game = after_the_turn("hand: Murder; mana: BBB | field: Serra Angel; hand: Brave the Elements; mana: W")
+    assert names(game.players[1].graveyard) == ["Brave the Elements"]
+
+
+@pytest.mark.parametrize(("field", "is_cast"), [("3 Monastery Swiftspear", True), ("3 Bear", False)])
+def test_a_weak_spell_is_worth_casting_for_prowess(field, is_cast):
+    game = after_the_turn(f"hand: Academic Dispute; mana: R; field: {field} |")
+    assert ("Academic Dispute" in names(game.players[0].graveyard)) == is_cast
