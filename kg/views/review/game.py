@@ -115,6 +115,10 @@ def _definitions() -> Node:
             "putting off what can still be done, costs nothing. A loss within the noise counts as none, and "
             "a pass that cost nothing isn't counted as a decision."
         ],
+        h.p[
+            "The bot takes its own margin of error off each loss, so a close call is never marked. A missed "
+            "win, a skipped land or killing your own creature for nothing is marked even in a decided game."
+        ],
     )
 
 
