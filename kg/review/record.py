@@ -57,8 +57,9 @@ class Verdict(NamedTuple):
             return f"{opening}. Same as the bot."
         if not (self.loss or self.grade):
             return f"{opening}. The bot: {self.best}. About as good."
+        points = f"{self.loss:.1f} points" if self.loss else "next to nothing"
         mark = f" ({self.mark.lower()})" if self.grade else ""
-        return f"{opening}. The bot: {self.best}. Lost {self.loss:.1f} points{mark}."
+        return f"{opening}. The bot: {self.best}. Lost {points}{mark}."
 
     def validate(self) -> None:
         if not (0 <= self.chance <= 1 and 0 <= self.loss <= 100 and 0 <= self.grade < len(MARKS)):

@@ -1,7 +1,6 @@
 """A move in words, for the player who makes it."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 
 from kg.bot.moves import Move, indices_of, pending, steps
 from kg.bot.planning.idling import Idling
@@ -15,7 +14,7 @@ from kg.duel.rules.bills import Giving
 
 _MOST_MOVES = 4  # of a plan, in its wording
 _SHORT = 24  # letters: a longer text isn't quoted for a permanent's only ability
-_LONG = 56  # letters of any ability that are quoted
+_LONG = 56  # nor one longer than this for one of several
 # For a decision that picks objects: the words for some, and for none.
 _PICKS = {
     kinds.BOTTOM: ("Put {} on the bottom", ""),
@@ -94,17 +93,22 @@ def _fighter(decision: Decision, option: Option) -> str:
     return f"{own} {'at' if decision.kind == kinds.ATTACK else 'on'} {other}"
 
 
+def _ability(game: Game, option: Option, label: str) -> str:
+    """A long text isn't quoted, if the permanent or the cost says which ability it is."""
+    abilities = game.live[option.object].ability_set.activated
+    if abilities == (option.term,) and len(label) > _SHORT:
+        return option.name
+    costs = [each.words().partition(": ")[0] for each in abilities]
+    cost = label.partition(": ")[0]
+    is_known = len(label) > _LONG and len(cost) <= _SHORT and costs.count(cost) == 1
+    return f"{option.name}’s {cost} ability" if is_known else f"{option.name}, “{label}”"
+
+
 def _name(game: Game, decision: Decision, option: Option, is_later: bool) -> str:
     """`is_later` in a move that began with another kind of decision: then a cost says what is done."""
     label = option.label(decision.seat).removesuffix(".")
     if option.kind == kinds.ACTIVATE:
-        source = game.live[option.object]
-        is_plain = source.ability_set.activated == (option.term,) and len(label) > _SHORT
-        return (
-            f"Use {option.name}"
-            if is_plain
-            else f"Use {option.name}, “{shorten(label, _LONG, placeholder='…')}”"
-        )
+        return f"Use {_ability(game, option, label)}"
     if option.kind != kinds.PICK:
         return label
     if option.object in SEATS:

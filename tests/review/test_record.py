@@ -78,3 +78,7 @@ def test_a_short_history_has_nothing_to_compare_with():
     same = history([review(0, when=1), review(4, when=2), review(when=3)], "bot").same
     assert same == ((1, 0), (1, 0.5), 0.5, None)
     assert history([], "bot").same == ((), (), None, None)
+
+
+def test_a_mark_in_a_decided_game_does_not_claim_a_loss():
+    assert verdict(5)._replace(loss=0.0).line().endswith("Lost next to nothing (inaccuracy).")

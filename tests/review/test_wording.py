@@ -37,3 +37,10 @@ def test_a_cost_is_told_from_a_target():
     assert "Use Wanderbrine Trapper (their Angel; tap your Cadet)" in {
         describe(game, move) for move in candidates(game)
     }
+
+
+def test_a_long_ability_among_several_goes_by_its_cost():
+    game = Board("field: Figure of Fable; mana: GGG").game
+    assert "Use Figure of Fable’s {1}{G/W}{G/W} ability" in {
+        describe(game, move) for move in candidates(game)
+    }

@@ -94,7 +94,9 @@ def _verdict(review: Review) -> Node:
     worst = max(marked, key=lambda verdict: verdict.loss)
     return answer(
         f"{len(marked)} decision{'s are' if len(marked) > 1 else ' is'} worth another look",
-        f"{worst.moment} cost you most: about {worst.loss:.0f} points of win chance.",
+        f"{worst.moment} cost you most: about {worst.loss:.0f} points of win chance."
+        if worst.loss >= 1.5
+        else f"{worst.moment} had a better play, though it hardly changed your chance to win.",
     )
 
 

@@ -42,9 +42,19 @@ def conceded(player):
     return dealt(player).tap("Keep").tap("Swamp", within="hand").tap("Menu").tap("Concede")
 
 
-def keep_review(player, id, source="bot", when=0.0, losses=(0.0,)):
+def keep_review(player, id, source="bot", when=0.0, losses=(0.0,), grade=0):
     verdicts = tuple(
-        Verdict(1, "first main phase", "priority", "Pass", "Play Swamp", not loss, 0.6, loss, 2 * (loss > 7))
+        Verdict(
+            1,
+            "first main phase",
+            "priority",
+            "Pass",
+            "Play Swamp",
+            not loss,
+            0.6,
+            loss,
+            grade or 2 * (loss > 7),
+        )
         for loss in losses
     )
     kept = Kept(Review(id, source, when, "<b>Deck</b>", True, verdicts), len(verdicts))
@@ -240,3 +250,9 @@ def test_passes_that_cost_nothing_are_not_counted_or_listed():
     assert "0 of 1 decisions" in text
     assert "About as good" in text
     assert "end step" not in text
+
+
+def test_a_mark_that_cost_nothing_is_not_called_costly():
+    player = seated()
+    keep_review(player, "a", losses=(0.4,), grade=1)
+    assert "it hardly changed your chance to win" in player.open("#review?game=a").text
