@@ -247,7 +247,7 @@ def test_passes_that_cost_nothing_are_not_counted_or_listed():
     review = Review("a", "bot", 0.0, "Deck", True, (passing, passing, differing))
     player.app.store.save(store.KEY + "a", to_json(Kept(review, 3)))
     text = player.open("#review?game=a").text
-    assert "0 of 1 decisions" in text
+    assert "0 of 1 decision " in text
     assert "About as good" in text
     assert "end step" not in text
 

@@ -43,7 +43,7 @@ from tests.duel.board import Board
         ("field: Illusion[+1/+1=3], Cadet[+1/+1=3], Warrior[on=Illusion], Dragon[+1/+1=2]", "Pass"),
         ("graveyard: Cryotheory Adept; mana: UUUU | field: Cadet; hand: Forest", "Cryotheory Adept"),
         ("graveyard: Cryotheory Adept; hand: Countersculpt; mana: UUUU | field: Cadet; hand: Forest", "Pass"),
-        ("field: Jace Reality Sculptor[loyalty=25]", "xile"),
+        ("field: Jace Reality Sculptor[loyalty=25]", "0 ability"),
         ("field: Evolving Wilds", "Use Evolving Wilds"),
         ("hand: Evolving Wilds, Plains, Campus Crier", "Play Evolving Wilds"),
         ("hand: Evolving Wilds, Plains, Campus Crier; mana: W", "Play Plains"),
