@@ -18,8 +18,12 @@ from bench.journal import Journal
 from bench.matchups import Played, comparison, real_matches
 from bench.real_cards import FORMATS, RealDeck, all_cards, full_names, real_decks
 from kg.bot.heuristic import choose
+from kg.bot.jobs import evaluator
 from kg.bot.match import outcome_of
+from kg.bot.moves import pending, starts_move
 from kg.bot.players import random_player
+from kg.bot.search import search
+from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.duel.decision import ACTIVATE, CAST, PLAY
 from kg.duel.game import Game
 from kg.duel.lists import Lists
@@ -51,6 +55,24 @@ class Watcher:
         if option.kind in (CAST, PLAY, ACTIVATE) and (card := game.live.get(option.object)):
             self.played[card.card.name] += 1
         return index
+
+
+class Prober(Watcher):
+    """It also runs a small search the first time that it meets each question, to find faults."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._met: set[object] = set()
+
+    def __call__(self, game: Game) -> int:
+        decision = pending(game)
+        question = (decision.kind, decision.name, decision.seat == game.active)
+        key = (*question, *[item.card.name for item in game.stack[-1:]])
+        if len(game.players) == 2 and key not in self._met and starts_move(game):
+            self._met.add(key)
+            dealer = Dealer(game, len(game.history), "constructed")
+            list(search(Simulator(dealer, Memory(evaluator()), Depth.of(3)), 3, precision=0))
+        return super().__call__(game)
 
 
 def lists(decks: list[RealDeck]) -> Lists:
@@ -106,8 +128,8 @@ def _play(name: str, number: int, is_mirror: bool, watcher: Watcher) -> tuple[fl
     return score, game.turn, fault
 
 
-def _batch(name: str, numbers: range, is_mirror: bool) -> dict[str, Any]:
-    watcher, start = Watcher(), time.process_time()
+def _batch(name: str, numbers: range, is_mirror: bool, searches: bool) -> dict[str, Any]:
+    watcher, start = Prober() if searches else Watcher(), time.process_time()
     games = [_play(name, number, is_mirror, watcher) for number in numbers]
     seconds = time.process_time() - start
     return {"games": games, "seconds": seconds, "held": watcher.held, "played": watcher.played}
@@ -151,6 +173,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100, help="for each format, and a fifth as many precons")
     parser.add_argument("--formats", nargs="+", default=[*FORMATS, "precons"])
     parser.add_argument("--against", choices=("heuristic", "random"), default="heuristic")
+    parser.add_argument("--search", action="store_true", help="also search each new kind of decision")
     parser.add_argument("--seed", type=int, default=0, help="the number of the first game")
     parser.add_argument("--journal", type=Path, help="keep results here, and go on from them")
     parser.add_argument("--so-far", action="store_true", help="only report what the journal has")
@@ -162,7 +185,7 @@ def main() -> None:
         for name, batches in results.items():
             share = 5 if name == "precons" and not is_mirror else 1
             numbers = range(args.seed + done // share, args.seed + min(done + _BATCH, args.games) // share)
-            work = partial(_batch, name, numbers, is_mirror)
+            work = partial(_batch, name, numbers, is_mirror, args.search)
             if numbers and (batch := journal.result(f"{name} {args.against} {numbers}", work)):
                 batches[numbers[0]] = batch
     for name, batches in results.items():

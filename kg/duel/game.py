@@ -15,7 +15,7 @@ from kg.duel.by_hand.tapping import tap_for_mana
 from kg.duel.control import BY_HAND, FOR_MANA, control_taken
 from kg.duel.decision import PRIORITY, Decision, Option
 from kg.duel.log import LogLine, read
-from kg.duel.places import COMMAND, LIBRARY, MOST_SEATS
+from kg.duel.places import COMMAND, LIBRARY, MOST_SEATS, NOBODY
 from kg.duel.redeal import count_unseen, deal_again
 from kg.duel.rules.companions import reveal_companion
 from kg.duel.rules.losing import lose
@@ -170,9 +170,21 @@ class Game(State):
 
         The opponent's unseen cards are drawn from `guess`, which needs at least `unseen_count` names.
         Cards whose place `seat` knows stay there. A decision of `seat` keeps its options; one of the
-        opponent's is asked again of their new cards. The copy has no log and no history.
+        opponent's is asked again of their new cards, and one that they made in secret is made anew.
+        The copy has no log and no history.
         """
         twin = self.clone()
-        deal_again(twin, seat, seed, deck_of(guess))
+        withdrawn = deal_again(twin, seat, seed, deck_of(guess))
         advance(twin)
+        if withdrawn and self.decision and self.decision.seat == seat:
+            twin._answer_again(seat, withdrawn)
         return twin
+
+    def _answer_again(self, seat: int, withdrawn: Sequence[Option]) -> None:
+        """Come back to the seat's question, with its own answers as before and any for the others."""
+        while (decision := self.decision) and decision.kind != PRIORITY:
+            own = [one for one in withdrawn if one.object != NOBODY and one in decision.options]
+            if decision.seat == seat and not own:
+                break
+            self.choose(decision.options.index(own[0]) if decision.seat == seat else 0)
+        self.history = []

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from kg.duel.decision import SEARCH, Decision, Option
 from kg.duel.definition import Definition
 from kg.duel.objects import GameObject, SpellObject
-from kg.duel.places import EXILE, HAND, OUTSIDE
+from kg.duel.places import EXILE, HAND, HIDDEN_ZONES, OUTSIDE
 from kg.duel.rules.faces import replace_card
 from kg.duel.rules.zones import set_known
 from kg.duel.state import State
@@ -42,8 +43,11 @@ def _face_down(game: State, owner: int, seat: int) -> list[GameObject]:
     return [obj for obj in objects if not obj.known >> seat & 1 and obj.owner == owner]
 
 
-def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -> None:
-    """Change `game` so that nothing in it depends on what `seat` can't see. See `Game.redeal`."""
+def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -> tuple[Option, ...]:
+    """Change `game` so that nothing in it depends on what `seat` can't see. See `Game.redeal`.
+
+    Gives the answers that it withdrew: the first that picked a card which is no more, and all after it.
+    """
     unseen = count_unseen(game, seat)
     if len(guess) < unseen:
         raise RefusedError(f"The opponent has {unseen} unseen cards, and the guess has only {len(guess)}.")
@@ -54,6 +58,8 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
         card = game.live[asked.source]
         if card.zone == HAND:
             set_known(game, card, game.seating.everyone)
+    if asked and asked.seat == seat and asked.kind == SEARCH:
+        _show_offered(game, asked)
     _shuffle_unknown(game.players[seat].library, seat, rng)
     cards = list(guess)
     rng.shuffle(cards)
@@ -67,14 +73,24 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
             rng.shuffle(theirs)
         other.sideboard = ()
         replaced |= _replace_unknown(game, owner, seat, iter(theirs))
-    if asked and asked.seat != seat:
+    stale = (
+        place
+        for place, answer in enumerate(game.answers)
+        if answer.object in replaced or (answer.zone == OUTSIDE and asked and asked.seat != seat)
+    )
+    kept = next(stale, len(game.answers))
+    game.answers, withdrawn = game.answers[:kept], game.answers[kept:]
+    if withdrawn or (asked and asked.seat != seat):
         game.decision = None
-        stale = (
-            place
-            for place, answer in enumerate(game.answers)
-            if answer.object in replaced or answer.zone == OUTSIDE
-        )
-        game.answers = game.answers[: next(stale, len(game.answers))]
+    return withdrawn
+
+
+def _show_offered(game: State, search: Decision) -> None:
+    """A seat that is searching another player's cards sees those that it may take."""
+    offered = [one for option in search.options for one in (option.object, *option.twins)]
+    for card in map(game.live.get, (*search.picked, *offered)):
+        if card and card.owner != search.seat and card.zone in HIDDEN_ZONES:
+            set_known(game, card, card.known | 1 << search.seat)
 
 
 def _shuffle_unknown(library: list[GameObject], seat: int, rng: Rng) -> None:

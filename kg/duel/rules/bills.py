@@ -55,7 +55,11 @@ class Giving(Payment):
     def withheld(self, game: State, chosen: Sequence[int]) -> Sequence[int]:
         if self.taps:
             return chosen
-        return [one for one in chosen if any(mana.uses_up for mana in game.live[one].ability_set.mana)]
+        return [one for one in chosen if is_used_up_for_mana(game.live[one])]
+
+
+def is_used_up_for_mana(obj: GameObject) -> bool:
+    return any(mana.uses_up for mana in obj.ability_set.mana)
 
 
 class Bill:

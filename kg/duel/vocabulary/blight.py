@@ -8,6 +8,7 @@ from kg.duel.decision import SELECT
 from kg.duel.english import counted
 from kg.duel.language import Condition, Effect, Number, Payment, Ref, value_of
 from kg.duel.objects import GameObject, Item, Scope
+from kg.duel.rules.bills import is_used_up_for_mana
 from kg.duel.rules.choices import name_one, pick
 from kg.duel.rules.permanents import add_counters, remove_counters
 from kg.duel.state import State
@@ -52,11 +53,20 @@ class Blighting(Payment):
 
     amount: int
 
+    def _able(self, game: State, seat: int, spare: Callable[[int], bool]) -> list[int]:
+        return [
+            one for one in _creatures(game, seat) if not is_used_up_for_mana(game.live[one]) or spare(one)
+        ]
+
     def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
-        return bool(_creatures(game, scope.controller))
+        return bool(self._able(game, scope.controller, spare))
 
     def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
-        return pick(game, item.controller, SELECT, _creatures(game, item.controller), 1, 1, item, self, -1)
+        able = self._able(game, item.controller, spare)
+        return pick(game, item.controller, SELECT, able, 1, 1, item, self, -1)
+
+    def withheld(self, game: State, chosen: Sequence[int]) -> Sequence[int]:
+        return [one for one in chosen if is_used_up_for_mana(game.live[one])]
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
         for one in chosen:
@@ -94,12 +104,22 @@ class RemovingCounters(Payment):
     def _on(self, obj: GameObject) -> Counter[str]:
         return Counter({kind: n * (self.kind in ("", kind)) for kind, n in obj.counters.items()})
 
+    def _able(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> list[GameObject]:
+        """Of those that could be sacrificed for mana, only one: the mana may not be there without more."""
+        objects = [obj for obj in self.what.objects(game, scope) if obj.counters]
+        sources = (obj for obj in objects if is_used_up_for_mana(obj) and spare(obj.id))
+        kept = max(sources, key=lambda obj: self._on(obj).total(), default=None)
+        return [obj for obj in objects if obj is kept or not is_used_up_for_mana(obj)]
+
     def possible(self, game: State, scope: Scope, spare: Callable[[int], bool]) -> bool:
-        return sum(self._on(obj).total() for obj in self.what.objects(game, scope)) >= self.amount
+        return sum(self._on(obj).total() for obj in self._able(game, scope, spare)) >= self.amount
+
+    def withheld(self, game: State, chosen: Sequence[int]) -> Sequence[int]:
+        return [one for one in chosen[::2] if is_used_up_for_mana(game.live[one])]
 
     def choose(self, game: State, item: Item, spare: Callable[[int], bool]) -> Sequence[int]:
         """For each counter, its permanent and the place of its kind among that permanent's."""
-        left = {obj.id: self._on(obj) for obj in self.what.objects(game, item)}
+        left = {obj.id: self._on(obj) for obj in self._able(game, item, spare)}
         chosen: list[int] = []
         for _ in range(self.amount):
             (one,) = pick(

@@ -384,7 +384,7 @@ class Beholding(Payment):
         return shown + pick(game, item.controller, SELECT, held, more, more, item, self)
 
     def pay(self, game: State, item: Item, chosen: Sequence[int]) -> None:
-        reveal(game, item.controller, [game.live[one] for one in chosen])
+        reveal(game, item.controller, [game.live[one] for one in chosen if one in game.live])
 
     def words(self) -> str:
         return f"behold {counted(self.count, self.subtype)}"
