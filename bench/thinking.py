@@ -5,6 +5,7 @@ import tempfile
 import threading
 import time
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -22,7 +23,8 @@ from kg.duel.declaring import possible_attacks
 from tooling.chromium import find_chromium
 from tooling.site import build_site
 
-POSITIONS = 5
+POSITIONS = 12
+_PAUSES = Random(1)  # a whole number of frames would put every tap at the same point of one
 _THINKING = ".review-chance.thinking"
 
 
@@ -43,7 +45,7 @@ def _attack(seed: int) -> Duel | None:
 
 def _tap(page: Page) -> float:
     taken = float(page.evaluate(TAP, 0))
-    page.wait_for_timeout(100)
+    page.wait_for_timeout(_PAUSES.uniform(100, 117))
     return taken
 
 
