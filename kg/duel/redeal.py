@@ -8,6 +8,7 @@ from kg.duel.definition import Definition
 from kg.duel.objects import GameObject, SpellObject
 from kg.duel.places import EXILE, HAND, HIDDEN_ZONES, OUTSIDE
 from kg.duel.rules.faces import replace_card
+from kg.duel.rules.library import look_at
 from kg.duel.rules.zones import set_known
 from kg.duel.state import State
 from kg.errors import RefusedError
@@ -88,9 +89,10 @@ def deal_again(game: State, seat: int, seed: int, guess: Sequence[Definition]) -
 def _show_offered(game: State, search: Decision) -> None:
     """A seat that is searching another player's cards sees those that it may take."""
     offered = [one for option in search.options for one in (option.object, *option.twins)]
-    for card in map(game.live.get, (*search.picked, *offered)):
-        if card and card.owner != search.seat and card.zone in HIDDEN_ZONES:
-            set_known(game, card, card.known | 1 << search.seat)
+    cards = filter(None, map(game.live.get, (*search.picked, *offered)))
+    look_at(
+        game, search.seat, [card for card in cards if card.owner != search.seat and card.zone in HIDDEN_ZONES]
+    )
 
 
 def _shuffle_unknown(library: list[GameObject], seat: int, rng: Rng) -> None:

@@ -122,10 +122,9 @@ def on_game(effect: Effect) -> OnGame | None:
         return _fogs
     if _returned_by_each(effect):
         return _each_returns
-    return next((_ON_GAMES[kind] for kind in type(effect).__mro__ if kind in _ON_GAMES), None)
+    return next((appraise for kind, appraise in _ON_GAMES.items() if isinstance(effect, kind)), None)
 
 
-# By the class of the effect, or the nearest of its base classes.
 _ON_GAMES: dict[type, OnGame] = {
     TakeExtraTurns: _takes_turns,
     cards.Wheel: _wheels,

@@ -71,7 +71,7 @@ class Planner:
     def __init__(self, world: Game, evaluator: Evaluator, first: Move = ()) -> None:
         self._seat, self._turn, self._evaluator = pending(world).seat, world.turn, evaluator
         self._held = {card.name for card in world.players[self._seat].hand}
-        self._root, self._is_free = _Node(world, None, 0), not first
+        self._root = _Node(world, None, 0)
         self._nodes: dict[Hashable, _Node] = {}
         self._open: list[_Node] = []
         self._unvalued: list[_Node] = []
@@ -88,8 +88,7 @@ class Planner:
         or a block has as many tries again.
         """
         ranks = cycle((_promise, _combat_first))
-        if self._is_free:
-            self._climb(self._root, tries)
+        self._climb(self._root, tries)
         while self._open and tries > 0 and self._turn:
             node = max(self._open, key=next(ranks))
             self._open.remove(node)
