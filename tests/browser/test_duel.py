@@ -4,10 +4,11 @@ from playwright.sync_api import expect
 
 from tests.browser.duelling import play_to_the_end
 from tests.browser.harness import accessibility_problems, start, wait_ready
+from tests.browser.playing import touch
 
 
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).first.tap()
+def tap(page, name, scope="#app"):
+    touch(page, page.locator(scope).get_by_role("button", name=name, exact=True).first)
 
 
 def test_a_game_against_the_bot_is_played_resumed_reviewed_and_played_on(phone):
@@ -71,7 +72,7 @@ def test_a_60_card_game_and_a_commander_game_with_an_unread_card_are_played_to_t
     tap(phone, "Keep 7")
     for amount in ("20", "17"):
         for name in ("By hand", "Life", "Opponent", "Lose life", amount):
-            phone.locator("#prompt, .table-actions").get_by_role("button", name=name, exact=True).tap()
+            tap(phone, name, "#prompt, .table-actions")
     phone.reload()
     wait_ready(phone)
     expect(phone.locator(".duel-news")).to_contain_text("You act by hand: −17 life for the opponent.")
