@@ -1,7 +1,7 @@
 """Charts as SVG that fills its box, each with the table behind it."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from kg.views.parts.figures import Rows, copy_buttons, data_table
 Format = Callable[[float], str]
 
 _MOST_LABELS = 12
+_STEPS = ((1, 1), (2, 1), (2.5, 0.1), (5, 1))  # each round size, and the place of its last digit
 
 
 class Series(NamedTuple):
@@ -34,11 +35,15 @@ def _at(share: float) -> str:
     return f"{share * 100:.2f}%"
 
 
-def _ticks(top: float) -> list[float]:
-    """About four round steps from 0 to `top` or just past it."""
+def _ticks(top: float, show: Format) -> list[float]:
+    """About four round steps from 0 to `top` or just past it, or fewer where `show` would round them off."""
     rough = (top or 1) / 4
-    unit = 10.0 ** floor(log10(rough))
-    step = next(unit * size for size in (1, 2, 2.5, 5, 10) if unit * size >= rough * 0.999)
+    step = next(
+        unit * size
+        for unit in (10.0**power for power in count(floor(log10(rough))))
+        for size, last_digit in _STEPS
+        if unit * size >= rough * 0.999 and len({show(unit * last_digit * n) for n in (1, 2, 3)}) == 3
+    )
     return [step * index for index in range(ceil((top or 1) / step - 1e-9) + 1)]
 
 
@@ -66,7 +71,7 @@ def _plot(
     top: float | None,
     marks: Callable[[float], Node],
 ) -> Node:
-    ticks = _ticks(top or max((value or 0 for one in series for value in one.values), default=0))
+    ticks = _ticks(top or max((value or 0 for one in series for value in one.values), default=0), show)
     heights = [_at(1 - tick / ticks[-1]) for tick in ticks]
     every = ceil(len(labels) / _MOST_LABELS) or 1
     picture = h.svg(role="img", aria_label=f"{title}. The figures follow as a table.")[
@@ -87,9 +92,9 @@ def _plot(
     return _figure(app, title, [h.div(".plot")[picture], legend], [axis, *(one.name for one in series)], rows)
 
 
-def _columns(count: int, taps: Sequence[Binding]) -> Node:
+def _columns(columns: int, taps: Sequence[Binding]) -> Node:
     return [
-        h.rect(".tap", tap, x=_at(index / count), y=0, width=_at(1 / count), height="100%")
+        h.rect(".tap", tap, x=_at(index / columns), y=0, width=_at(1 / columns), height="100%")
         for index, tap in enumerate(taps)
         if tap
     ]
