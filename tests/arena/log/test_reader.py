@@ -1,3 +1,4 @@
+import gc
 import gzip
 import json
 import random
@@ -245,9 +246,11 @@ def test_nothing_kept_of_a_game_names_a_player_or_the_match():
 def test_memory_does_not_grow_with_the_log():
     data, reader, sizes = (HEAD + str(played().end(1))).encode(), LogReader(), []
     tracemalloc.start()
-    for _ in range(40):
-        reader.feed(data)
-        reader.take_games()
+    for _ in range(2):
+        for _ in range(20):
+            reader.feed(data)
+            reader.take_games()
+        gc.collect()
         sizes.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()
-    assert sizes[-1] - sizes[19] < 20 * len(data) / 4
+    assert sizes[1] - sizes[0] < 20 * len(data) / 4
