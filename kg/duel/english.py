@@ -78,7 +78,8 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def third_person(phrase: str) -> str:
     """A phrase that starts with a verb, as said of one other: `"draw a card"` gives `"draws a card"`."""
     verb, space, rest = phrase.partition(" ")
-    return _IRREGULAR.get(verb, verb + ("es" if verb.endswith(("s", "sh", "ch")) else "s")) + space + rest
+    regular = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("s", "sh", "ch")) else "s")
+    return _IRREGULAR.get(verb, regular) + space + rest
 
 
 def agreeing(clause: str, many: bool) -> str:

@@ -104,7 +104,7 @@ class Scry(Effect):
 
     def words(self) -> str:
         words = f"scry {self.amount if isinstance(self.amount, int) else self.amount.words()}"
-        return orders(self.who, words).replace("scrys", "scries")
+        return orders(self.who, words)
 
 
 class Reveal(Action):
