@@ -4,7 +4,7 @@ from functools import cache
 
 from kg.duel.game import Game
 from kg.duel.language import Amount, Number, Term
-from kg.duel.objects import GameObject, Scope
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import HAND, LIBRARY
 from kg.duel.state import State
 from kg.duel.targets import SameTarget, Target
@@ -74,6 +74,21 @@ def loyalty_to_spend(walker: GameObject) -> int:
     return max(1, min(walker.loyalty - 1, 2))
 
 
+@cache
+def _targets_read(number: Amount) -> tuple[Target, ...]:
+    """The targets that are all that an amount needs to be read, if there are such."""
+    if not is_readable(number, with_targets=True) or any(
+        isinstance(part, SameTarget) for part in number.walk()
+    ):
+        return ()
+    return tuple(part for part in number.walk() if isinstance(part, Target))
+
+
+def _is_aimed(number: Amount, item: Item) -> bool:
+    targets = _targets_read(number)
+    return bool(targets) and all(each in item.mode.targets and item.chosen_for(each) for each in targets)
+
+
 def amount_of(number: Number, game: Game, scope: Scope) -> int:
     number = number.amount if isinstance(number, Settled) else number
     if not isinstance(number, Amount):
@@ -82,6 +97,6 @@ def amount_of(number: Number, game: Game, scope: Scope) -> int:
         if scope.loyalty:
             return loyalty_to_spend(scope)
         return max(open_mana(game, scope.controller) - scope.face.mana_value, 0)
-    if is_readable(number):
+    if is_readable(number) or (isinstance(scope, Item) and _is_aimed(number, scope)):
         return number.value(game, scope)
     return 0 if isinstance(number, Tally) else _UNKNOWN_AMOUNT

@@ -96,10 +96,7 @@ def _candidates(game: Game, scope: Scope, mode: Mode, place: int) -> list[int]:
 
 def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
     """What a mode gains with its best targets. One that lacks a target does nothing."""
-    script = _script_now(game, scope, mode)
-    total = script.flat
-    if script.sources:
-        total += script.sources * source_worth(game.players[scope.controller])
+    total = 0.0
     for place, target in enumerate(mode.targets):
         if not mode.uses(game, scope, place):
             continue
@@ -110,6 +107,18 @@ def mode_gain(game: Game, scope: Scope, mode: Mode) -> float:
             return 0.0
         total += sum(gains[: target.least])
         total += sum(gain for gain in gains[target.least : amount_of(target.most, game, scope)] if gain > 0)
+    return total + untargeted_gain(game, scope, mode)
+
+
+def best_mode(game: Game, scope: Scope, modes: Sequence[Mode]) -> float:
+    return max(mode_gain(game, scope, mode) for mode in modes)
+
+
+def untargeted_gain(game: Game, scope: Scope, mode: Mode) -> float:
+    script = _script_now(game, scope, mode)
+    total = script.flat
+    if script.sources:
+        total += script.sources * source_worth(game.players[scope.controller])
     for impact in script.spread:
         for one in impact.ref.ids(game, scope):
             total += gain_on(game, scope, (impact,), one)
@@ -126,7 +135,7 @@ def mode_of(effect: Effect) -> Mode:
     return effect.ability.modes[0] if isinstance(effect, WhenYouDo | Reflexively) else Mode(effect)
 
 
-def _given_up(game: Game, player: Player, obj: GameObject) -> float:
+def given_up(game: Game, player: Player, obj: GameObject) -> float:
     if obj.zone != BATTLEFIELD:
         return 0.8 * keep_worth(player, obj) * (obj.zone == HAND)
     if obj.ability_set.mana and not obj.types & IS_CREATURE:
@@ -134,16 +143,6 @@ def _given_up(game: Game, player: Player, obj: GameObject) -> float:
     if obj.types & IS_LAND and not obj.types & IS_CREATURE:  # it makes no mana, so it is there to be spent
         return 0.0
     return worth(obj) * (DOOMED if is_under_fire(game, obj) else 1)
-
-
-def cheapest_offering(game: Game, scope: Scope, price: Price) -> dict[str, tuple[int, ...]]:
-    """What it would sacrifice to pay a price, as `Paid.given` has it."""
-    player, given = game.players[scope.controller], {}
-    for payment in price.payments:
-        if isinstance(payment, Sacrificing) and is_readable(payment.what):
-            able = sorted(payment.what.objects(game, scope), key=lambda obj: _given_up(game, player, obj))
-            given[payment.deed] = tuple([obj.id for obj in able[: amount_of(payment.count, game, scope)]])
-    return given
 
 
 def _is_made_to_be_spent(obj: GameObject | None) -> bool:
@@ -164,7 +163,7 @@ def price_worth(game: Game, scope: Scope, price: Price) -> float:
         if isinstance(payment, Sacrificing) and payment.what is SELF and _is_made_to_be_spent(source):
             total += _SPENT_TOKEN
         elif isinstance(payment, Sacrificing | Discarding | Exiling) and is_readable(payment.what):
-            worths = sorted(_given_up(game, player, obj) for obj in payment.what.objects(game, scope))
+            worths = sorted(given_up(game, player, obj) for obj in payment.what.objects(game, scope))
             total += sum(worths[: amount_of(payment.count, game, scope)])
         elif isinstance(payment, PayingLife):
             total += life_worth(player.life) - life_worth(

@@ -9,8 +9,9 @@ from kg.bot.heuristic.declarations import choose_attack, choose_block, declare_a
 from kg.bot.heuristic.impacts import guards_from_a_threat, threatening_colours
 from kg.bot.heuristic.intentions import consequences, lean_of
 from kg.bot.heuristic.mulligans import choose_mulligan
+from kg.bot.heuristic.paying import Offered, aim_gain, best_x, deeds_read, net_gain, offering_gain
 from kg.bot.heuristic.pressure import is_under_fire
-from kg.bot.heuristic.priority import aura_gain, best_x, choose_play, gain_paying, wants_untapped
+from kg.bot.heuristic.priority import aura_gain, choose_play, wants_untapped
 from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import NOTHING_MORE, Activated, Price
@@ -70,9 +71,9 @@ def _choose_x(game: Game, decision: Decision) -> int:
     if item.ability:
         is_loyalty = isinstance(item.ability, Activated) and item.ability.price.minus_x
         return loyalty_to_spend(game.live[decision.source]) if is_loyalty else most
-    least = decision.options[0].index
+    allowed = [option.index for option in decision.options]
     card = GameObject(item.source, item.card, decision.seat, STACK)
-    return max(best_x(game, card, least + most) - least, 0)
+    return allowed.index(best_x(game, card, allowed))
 
 
 def _confirm(game: Game, decision: Decision) -> int:
@@ -122,12 +123,12 @@ def _price_merit(game: Game, decision: Decision, option: Option) -> float:
     price = option.term
     if not decision.item or not isinstance(price, Price):
         return 0.0
-    given_up, mana = price_worth(game, decision.item, price), price.cost.mana_value
+    mana = price.cost.mana_value
     card, spell = game.live.get(decision.item.source), decision.item.card  # a copy being cast has no card
     if card and price.names and decision.options[0].term is NOTHING_MORE:
-        gain = gain_paying(game, card, spell, price) - gain_paying(game, card, spell, NOTHING_MORE)
-        return gain - given_up + (0 if price.is_free else _OPTIONAL_COST + 0.25 * mana)
-    return -given_up - 0.75 * mana
+        gain = net_gain(game, card, price, spell.modes) - net_gain(game, card, NOTHING_MORE, spell.modes)
+        return gain + (0 if price.is_free else _OPTIONAL_COST + 0.25 * mana)
+    return -price_worth(game, decision.item, price) - 0.75 * mana
 
 
 def _share_merit(game: Game, decision: Decision, option: Option) -> float:
@@ -161,7 +162,7 @@ def _target_merit(game: Game, decision: Decision, option: Option) -> float:
         return _pick_merit(game, decision, option)
     if item.card.enchants and not item.ability and option.object in game.live:
         return aura_gain(game, item, item.card, game.live[option.object])
-    return target_gain(game, item, item.mode, item.mode.targets.index(target), option.object)
+    return aim_gain(game, item, item.mode.targets.index(target), option.object)
 
 
 def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
@@ -171,6 +172,8 @@ def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
     lean = (lean_of(item.mode, about) if item and about else None) or decision.lean
     if obj is None:
         return lean * (1 if option.object == decision.seat else -1)
+    if item and isinstance(about, Offered) and about.count == 1 and about.deed in deeds_read((item.mode,)):
+        return offering_gain(game, item, about, obj)
     is_own = obj.controller == decision.seat
     in_hand = is_own and obj.zone != BATTLEFIELD
     value = keep_worth(game.players[decision.seat], obj) if in_hand else worth(obj)

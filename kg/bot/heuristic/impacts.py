@@ -1,7 +1,7 @@
 """What one effect does to one permanent, card, spell or player: how good it is for whoever has that."""
 
 from collections.abc import Callable
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Any
 
@@ -29,6 +29,7 @@ from kg.bot.heuristic.worth import (
     keep_worth,
     worth,
 )
+from kg.duel.definition import Definition
 from kg.duel.features import roles_in, roles_of
 from kg.duel.game import Game
 from kg.duel.language import Change, Effect
@@ -79,6 +80,8 @@ OnPlayer = Callable[[Game, Scope, Any, int], float]
 
 _BOUNCE = 0.6  # for each mana that must be paid again
 _SPELL, _SPELL_MANA = -1.8, 0.7  # losing a spell, and more for each mana in it
+_FULL_HAND = 7
+_MILLED_OUT = 0.3  # for each card, where the rest of a library can be milled too
 _STUN = 0.2  # of a creature's worth, for each turn
 
 
@@ -202,6 +205,11 @@ def _transformed(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> f
 
 def _token_copied(game: Game, scope: Scope, effect: CreateTokenCopies, obj: GameObject) -> float:
     gain = worth(obj) * amount_of(effect.amount, game, scope) * (0.3 if obj.types & IS_LEGENDARY else 1)
+    return gain if obj.controller == scope.controller else -gain
+
+
+def _spell_copied(game: Game, scope: Scope, effect: spells.CopySpell, obj: GameObject) -> float:
+    gain = sum(ROLE_WORTH.get(role, 0) * amount for role, amount in roles_of(obj.face).items())
     return gain if obj.controller == scope.controller else -gain
 
 
@@ -373,11 +381,26 @@ def _loses_life(game: Game, scope: Scope, effect: life.Damage | life.LoseLife, s
 
 def _draws(game: Game, scope: Scope, effect: cards.Draw, seat: int) -> float:
     amount = amount_of(effect.amount, game, scope)
-    return amount * (CARD if len(game.players[seat].library) > amount + 3 else -CARD)
+    return CARD * (min(amount, _FULL_HAND) if len(game.players[seat].library) > amount + 3 else -amount)
 
 
 def _mills(game: Game, scope: Scope, effect: cards.Mill, seat: int) -> float:
-    return amount_of(effect.amount, game, scope) * (0.08 if len(game.players[seat].library) > 16 else -0.5)
+    """It fills a graveyard, unless the library is short or the miller's deck can empty it."""
+    amount, left = amount_of(effect.amount, game, scope), len(game.players[seat].library)
+    if left <= 16:
+        return -0.5 * amount
+    own = game.players[scope.controller]
+    if seat != scope.controller and sum([_can_mill(one.card) for one in (*own.hand, *own.library)]) >= left:
+        return -_MILLED_OUT * amount
+    return ROLE_WORTH["mill"] * amount
+
+
+@cache
+def _can_mill(card: Definition) -> int:
+    """How many cards of another player's."""
+    terms = (term for ability in card.ability_set.abilities for term in ability.walk())
+    mills = (term.amount for term in terms if isinstance(term, cards.Mill) and term.who is not YOU)
+    return sum(amount for amount in mills if isinstance(amount, int))
 
 
 def _discards(game: Game, scope: Scope, effect: Effect, seat: int) -> float:
@@ -427,6 +450,7 @@ ON_THINGS: dict[type, OnObject] = {
     life.DividedDamage: share_of_permanent,
     life.Bite: _bitten,
     spells.CounterSpell: _countered,
+    spells.CopySpell: _spell_copied,
     boosts.AddCounters: _given_counters,
     boosts.Give: _changed,
     boosts.Tap: _tapped,

@@ -5,21 +5,22 @@ from functools import cache
 from typing import Any
 
 from kg.bot.heuristic.amounts import amount_of, mana_left, open_mana
-from kg.bot.heuristic.combat import life_worth
-from kg.bot.heuristic.pressure import creatures_of, rival, unblocked_damage
+from kg.bot.heuristic.combat import attack_worth, life_worth
+from kg.bot.heuristic.pressure import creatures_of, front_of, rival, team, unblocked_damage
 from kg.bot.heuristic.worth import CARD, ROLE_WORTH, source_worth, worth
 from kg.duel.definition import Definition
+from kg.duel.events import ATTACKING
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Effect
 from kg.duel.objects import GameObject, Scope
-from kg.duel.places import BATTLEFIELD, BLOCKERS, FIRST_MAIN, GRAVEYARD, SECOND_MAIN
+from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, FIRST_MAIN, GRAVEYARD, SECOND_MAIN
 from kg.duel.replacement import Replacement
 from kg.duel.traits import IS_CREATURE, IS_LAND, IS_PERMANENT
 from kg.duel.vocabulary import cards, removal, tokens
 from kg.duel.vocabulary.attempts import ForEach
 from kg.duel.vocabulary.filters import Filter
-from kg.duel.vocabulary.imposing import Impose, TakeExtraTurns
+from kg.duel.vocabulary.imposing import ExtraCombat, Impose, TakeExtraTurns
 from kg.duel.vocabulary.mana import AddMana
 from kg.duel.vocabulary.refs import EACH_PLAYER, Chosen
 
@@ -30,6 +31,16 @@ _SOONER = 0.6  # of a spell's worth, for being cast before the lands allow
 
 def _takes_turns(game: Game, scope: Scope, effect: Effect) -> float:
     return 2 * CARD + sum(max(obj.power, 0) for obj in creatures_of(game, scope.controller)) / 2
+
+
+def _attacks_again(game: Game, scope: Scope, effect: ExtraCombat) -> float:
+    """Once there has been a combat. What attacked in it is taken to be untapped for the next."""
+    if game.active != scope.controller or game.step < ATTACKERS:
+        return 0.0
+    ready, front = front_of(game)
+    spent = [one for one in creatures_of(game, game.active) if one.tapped and not one.is_sick]
+    again = front._replace(ready=team(game, [*ready, *spent], ATTACKING))
+    return attack_worth(again) - attack_worth(front._replace(ready=(), guards=front.guards + front.ready))
 
 
 def _wheels(game: Game, scope: Scope, effect: cards.Wheel) -> float:
@@ -127,6 +138,7 @@ def on_game(effect: Effect) -> OnGame | None:
 
 _ON_GAMES: dict[type, OnGame] = {
     TakeExtraTurns: _takes_turns,
+    ExtraCombat: _attacks_again,
     cards.Wheel: _wheels,
     cards.Search: _searches,
     AddMana: _adds_mana,

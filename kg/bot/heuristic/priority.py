@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
-from kg.bot.heuristic.amounts import amount_of, open_mana, spare_life
-from kg.bot.heuristic.appraisal import can_afford, cheapest_offering, mode_gain, price_worth, target_gain
+from kg.bot.heuristic.amounts import amount_of, open_mana
+from kg.bot.heuristic.appraisal import best_mode, can_afford, price_worth, target_gain
 from kg.bot.heuristic.impacts import changed_for_good
 from kg.bot.heuristic.lands import choose_land, may_hide_drawback
-from kg.bot.heuristic.pressure import is_under_fire, rival
+from kg.bot.heuristic.paying import best_x, net_gain, pays_x_life
+from kg.bot.heuristic.pressure import creatures_of, is_under_fire, rival
 from kg.bot.heuristic.scripts import script_of
-from kg.bot.heuristic.worth import is_on_entering, source_worth, worth
+from kg.bot.heuristic.worth import entering_modes, source_worth, worth
 from kg.duel.abilities import NOTHING_MORE, Activated, Price, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
@@ -17,18 +19,17 @@ from kg.duel.events import CASTING
 from kg.duel.features import roles_of
 from kg.duel.game import Game
 from kg.duel.language import Amount
-from kg.duel.objects import GameObject, Item, Paid, Scope
+from kg.duel.objects import GameObject, Item, Scope
 from kg.duel.places import ATTACKERS, BATTLEFIELD, BLOCKERS, END_STEP, FIRST_MAIN, HAND, SECOND_MAIN, STACK
 from kg.duel.rules.mana import AvailableMana
 from kg.duel.supply import mana_in
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
 from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
-from kg.duel.vocabulary.amounts import X
 from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.moving.searching import SearchFor
-from kg.duel.vocabulary.payments import PayingLife
+from kg.duel.vocabulary.qualities import InCombat
 from kg.duel.vocabulary.refs import YOU, Host
 from kg.duel.vocabulary.spells import CopySpell
 
@@ -36,6 +37,7 @@ _WORTH_A_CARD = 1.2  # what an instant or sorcery must gain
 _WORTH_REMOVAL = 2.7  # and one that could remove something better later
 _WORTH_MANA = 0.2  # and what costs only mana that is going spare
 _WORTH_WAITING = 2.0  # of keeping mana for a counterspell
+_WILL_ATTACK = 0.5  # how often the opponent's creatures are expected to
 _DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
 _TRICK_BAR = 0.8  # and a trick
 _PAYOFF = 0.6  # for each ability that a spell triggers before combat damage
@@ -82,7 +84,7 @@ def choose_play(game: Game, decision: Decision) -> int:
 
 def _with_waiting(game: Game, decision: Decision, plays: list[_Play]) -> list[_Play]:
     """The plays of its own turn, where option 0 stands for mana kept back: for a counterspell, for a creature
-    with flash, or for a spell that can follow combat, so that a trick can come first."""
+    with flash, to sweep attackers, or for a spell that can follow combat, so that a trick can come first."""
     hand, seat = game.players[decision.seat].hand, decision.seat
     if not any(_is_quick(card.face) for card in hand):
         return plays
@@ -102,7 +104,18 @@ def _with_waiting(game: Game, decision: Decision, plays: list[_Play]) -> list[_P
             for face in quick
             if _counters(face)
         ][:1]
+    if sweep := next(filter(_sweeps_attackers, quick), None):
+        at_stake = sum(worth(one) for one in creatures_of(game, rival(game, seat)) if one.power > 0)
+        kept.append((_WILL_ATTACK * at_stake, sweep.mana_value, 0))
     return kept
+
+
+@cache
+def _sweeps_attackers(card: Definition) -> bool:
+    scripts = (script for script in map(script_of, card.modes) if script.removes)
+    impacts = (impact for script in scripts for impact in chain(script.spread, *script.dependent))
+    kinds = (impact.ref for impact in impacts if impact.lean < 0 and isinstance(impact.ref, Filter))
+    return any(isinstance(quality, InCombat) for kind in kinds for quality in kind.qualities)
 
 
 @cache
@@ -154,25 +167,12 @@ def _has_a_use(game: Game, card: GameObject) -> bool:
         return False
     if face.types & IS_PERMANENT or (_counters(face) and face.mana_value > 1):
         return True
-    return _best_mode(game, card, face.modes) > _WORTH_A_CARD
-
-
-def _best_mode(game: Game, scope: Scope, modes: Sequence[Mode]) -> float:
-    return max(mode_gain(game, scope, mode) for mode in modes)
+    return best_mode(game, card, face.modes) > _WORTH_A_CARD
 
 
 @cache
 def _responds(modes: tuple[Mode, ...]) -> bool:
     return any(script_of(mode).responds for mode in modes)
-
-
-@cache
-def _on_entering(card: Definition) -> tuple[tuple[Mode, ...], ...]:
-    return tuple(
-        ability.modes
-        for ability in card.abilities
-        if isinstance(ability, Triggered) and is_on_entering(ability)
-    )
 
 
 def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> float:
@@ -190,16 +190,17 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
         card.controller = seat
     if spell.cost.xs:
         card = card.clone()
-        card.x = best_x(game, card, max(open_mana(game, seat) - spell.mana_value, 0) // spell.cost.xs)
-    elif _pays_x_life(spell):
+        most = max(open_mana(game, seat) - spell.mana_value, 0) // spell.cost.xs
+        card.x = best_x(game, card, range(most + 1))
+    elif pays_x_life(spell):
         card = card.clone()
-        card.x = best_x(game, card, game.players[seat].life)
+        card.x = best_x(game, card, range(max(game.players[seat].life, 0) + 1))
     copies, besides = _on_casting(game, card)
     if spell.types & IS_PERMANENT:
         extra = min((price_worth(game, card, price) for price in spell.extra_prices), default=0.0)
         return _permanent_gain(game, card) + besides - extra
     gain = besides + max(
-        gain_paying(game, card, spell, price) * (1 + copies) - price_worth(game, card, price)
+        net_gain(game, card, price, spell.modes, 1 + copies)
         for price in _affordable_extras(game, card, spell)
     )
     if game.active == seat and game.step <= BLOCKERS and CASTING in game.listeners:
@@ -232,37 +233,6 @@ def _affordable_extras(game: Game, card: GameObject, spell: Definition) -> Seque
     return [price for price in prices if can_afford(game, card, price, spare)] or prices[:1]
 
 
-def gain_paying(game: Game, card: GameObject, spell: Definition, price: Price) -> float:
-    """What a spell's own effect gains once an extra cost, such as a kicker, is paid."""
-    if price.names or price.payments:
-        card = card.clone()
-        card.paid = Paid(price.names, cheapest_offering(game, card, price))
-    return _best_mode(game, card, spell.modes)
-
-
-@cache
-def _pays_x_life(card: Definition) -> bool:
-    payments = (payment for price in card.extra_prices for payment in price.payments)
-    return any(isinstance(payment, PayingLife) and payment.amount is X for payment in payments)
-
-
-def best_x(game: Game, card: GameObject, most: int) -> int:
-    """All that can be spared, unless the spell sweeps by X, where more can cost its caster more."""
-    if _pays_x_life(card.face):
-        most = min(most, spare_life(game, card.controller))
-    modes = [mode for each in (card.face.modes, *_on_entering(card.face)) for mode in each]
-    sweeps = [mode for mode in modes if script_of(mode).spread and script_of(mode).removes]
-    if not sweeps or card.types & IS_CREATURE:
-        return most
-    trial = card.clone()
-
-    def gain(x: int) -> float:
-        trial.x = x
-        return _best_mode(game, trial, sweeps)
-
-    return max(range(1, most + 1), key=gain, default=most)
-
-
 def _on_casting(game: Game, card: GameObject) -> tuple[int, float]:
     """How many copies of itself a spell makes as it is cast, and what else that gains, as by cascade."""
     copies, besides = 0, 0.0
@@ -270,7 +240,7 @@ def _on_casting(game: Game, card: GameObject) -> tuple[int, float]:
         if isinstance(effect := ability.modes[0].effects[0], CopySpell):
             copies += max(amount_of(effect.times, game, card), 0)
         else:
-            besides += _best_mode(game, card, ability.modes)
+            besides += best_mode(game, card, ability.modes)
     return copies, besides
 
 
@@ -296,14 +266,17 @@ def _permanent_gain(game: Game, card: GameObject) -> float:
         if not hosts or not any(isinstance(static.what, Host) for static in face.ability_set.statics):
             return worth(card)  # it enchants a player, or does its work in another way
         gain = max(aura_gain(game, card, face, host) for host in hosts)
-        gain += sum(max(_best_mode(game, card, modes), 0) for modes in _on_entering(face))
+        gain += sum(max(best_mode(game, card, modes), 0) for modes in entering_modes(face))
         return gain if gain > (_WORTH_REMOVAL if face.modes[0].leans[0] < 0 else _WORTH_A_CARD) else 0.0
     if face.cost.xs and open_mana(game, card.controller) < face.mana_value + 2:
         return 0.0
-    on_entering = [_best_mode(game, card, modes) for modes in _on_entering(face)]
+    on_entering = [best_mode(game, card, modes) for modes in entering_modes(face)]
     if face.types & IS_CREATURE:
         return max(worth(card), 1.0 + face.mana_value) + sum(on_entering)
-    if any(script_of(modes[0]).removes for modes in _on_entering(face)) and sum(on_entering) < _WORTH_REMOVAL:
+    if (
+        any(script_of(modes[0]).removes for modes in entering_modes(face))
+        and sum(on_entering) < _WORTH_REMOVAL
+    ):
         return 0.5 * ("Equipment" in face.subtypes)
     if face.ability_set.mana:
         on_entering.append(source_worth(game.players[card.controller]))
@@ -363,7 +336,7 @@ def _ability_gain(game: Game, source: GameObject, ability: Activated) -> float:
         return 0.0
     if source.zone == HAND and any(isinstance(step, Search | SearchFor) for step in ability.effect.walk()):
         return 0.5 * _is_short_of_land(game, source)
-    gain = _best_mode(game, source, ability.modes) - price_worth(game, source, ability.price)
+    gain = net_gain(game, source, ability.price, ability.modes)
     if ability.price.loyalty is not None:
         return (
             0.0 if gain < _WORTH_MANA and ability.price.loyalty < 0 and _can_build_up(game, source) else gain

@@ -13,7 +13,7 @@ from kg.bot.heuristic.outcomes import OnGame, on_game
 from kg.bot.heuristic.worth import ROLE_WORTH, abilities_worth, body_worth
 from kg.duel.events import DYING
 from kg.duel.features import roles_in
-from kg.duel.language import Condition, Effect, InOrder, Ref, Term
+from kg.duel.language import Amount, Condition, Effect, InOrder, Ref, Term
 from kg.duel.places import HAND, STACK
 from kg.duel.targets import Mode, SameTarget, Target
 from kg.duel.traits import HEXPROOF, IS_LAND
@@ -176,10 +176,13 @@ class _Reader:
         """File an impact under the target that it needs, if any. False if it can't be read beforehand."""
         ref = impact.ref
         place = self._place_of(ref)
-        if place >= 0 and not provisos:
+        places = {self._depends_on(each) for each, _ in provisos}
+        amount = getattr(impact.effect, "amount", None)
+        if isinstance(amount, Amount) and (read := self._depends_on(amount)) >= 0 and place in (-1, read):
+            places.add(read)
+        if place >= 0 and not places:
             self.aimed[place].append(impact)
             return True
-        places = {self._depends_on(each) for each, _ in provisos}
         if not is_readable(ref):
             is_their_choice = isinstance(ref, Chosen) and self._place_of(ref.by) >= 0 and not ref.own
             places.add(self._depends_on(ref.what if isinstance(ref, Chosen) and is_their_choice else ref))

@@ -5,11 +5,13 @@ from functools import lru_cache
 from kg.bot.heuristic.combat import Fighter
 from kg.duel.abilities import Activated, Triggered
 from kg.duel.ability_set import AbilitySet
+from kg.duel.definition import Definition
 from kg.duel.events import ATTACKING, DYING, ENTERING, STEP_EVENTS, Event
 from kg.duel.features import roles_in
 from kg.duel.language import Ability
 from kg.duel.objects import PREPARED, GameObject, Player
 from kg.duel.rules.combat_damage import combat_power
+from kg.duel.targets import Mode
 from kg.duel.traits import (
     CANT_ATTACK,
     CANT_BLOCK,
@@ -105,6 +107,14 @@ def _is_on_own(event: Event, ability: Ability) -> bool:
 
 def is_on_entering(ability: Ability) -> bool:
     return _is_on_own(ENTERING, ability)
+
+
+@lru_cache(maxsize=4096)
+def entering_modes(card: Definition) -> tuple[tuple[Mode, ...], ...]:
+    """Those of each ability that triggers as a card enters."""
+    return tuple(
+        each.modes for each in card.abilities if isinstance(each, Triggered) and is_on_entering(each)
+    )
 
 
 def _uses(ability: Ability) -> float:

@@ -3,41 +3,8 @@ import pytest
 from kg.bot.heuristic import choose
 from kg.duel.state import USUAL
 from tests.bot.games import heuristic_move
+from tests.bot.heuristic.turns import CARDS, after_the_turn, board_of, names
 from tests.duel.lowering.text_board import text_board
-
-CARDS = {
-    "Bear": "{1}{G} Creature — Bear 2/2",
-    "Giant": "{4}{G} Creature — Giant 5/5",
-    "Push": "{B} Instant: Destroy target creature if it has mana value 2 or less.",
-    "Rummage": "{R} Sorcery: You may discard a card. If you do, draw two cards.",
-    "Ritual": "{R} Instant: Add {R}{R}{R}{R}{R}.",
-    "Wall": "{2} Artifact Creature — Wall 2/8",
-    "Ogre": "{4}{R} Creature — Ogre 4/4",
-    "Purge": "{X}{B} Sorcery: Destroy each creature with mana value X or less.",
-    "Ride": "{R} Sorcery: Target creature gets +3/+0 and gains haste until end of turn.",
-    "Ooze": "{G} Creature — Ooze 1/1: When this creature enters, create a Mutagen token.",
-    "Cook": "{G} Creature — Cook 1/1: When this creature enters, create a Food token.",
-    "Fog": "{G} Instant: Prevent all combat damage that would be dealt this turn.",
-    "Deny": "{U} Instant: Counter target spell unless its controller pays {2}. You gain 1 life.",
-    "Delay": "{W} Instant: Return target spell to its owner's hand. | Draw a card.",
-}
-
-
-def board_of(line, **position):
-    own = {name: text for name, text in CARDS.items() if name in line}
-    return text_board(line, stops=USUAL, **own, **position)
-
-
-def after_the_turn(line):
-    game = board_of(line).game
-    turn = game.turn
-    while game.decision and game.turn == turn:
-        game.choose(choose(game))
-    return game
-
-
-def names(cards):
-    return sorted(card.name for card in cards)
 
 
 @pytest.mark.parametrize(
@@ -204,3 +171,31 @@ def test_it_names_the_colour_that_saves_its_team():
 def test_a_weak_spell_is_worth_casting_for_prowess(field, is_cast):
     game = after_the_turn(f"hand: Academic Dispute; mana: R; field: {field} |")
     assert ("Academic Dispute" in names(game.players[0].graveyard)) == is_cast
+
+
+@pytest.mark.parametrize(("hand", "life"), [("6 Giant", 0), ("Giant", 6)])
+def test_it_reads_an_amount_with_the_target_in_mind(hand, life):
+    assert after_the_turn(f"hand: Vise; mana: R | hand: {hand}; life: 6").players[1].life == life
+
+
+@pytest.mark.parametrize(("field", "life", "kept"), [("2 Giant", 0, []), ("Forest", 20, ["Again"])])
+def test_it_takes_another_combat_after_the_first(field, life, kept):
+    own, other = after_the_turn(f"hand: Again; field: Mountain, {field} |").players
+    assert (other.life, names(own.hand)) == (life, kept)
+
+
+@pytest.mark.parametrize(("library", "milled"), [("8 Scour", 5), ("2 Scour, 6 Forest", 0)])
+def test_it_mills_the_opponent_if_its_deck_can_finish_that(library, milled):
+    game = after_the_turn(f"hand: Scour; mana: U; library: {library} | library: 40 Forest")
+    assert len(game.players[1].graveyard) == milled
+
+
+def test_it_copies_a_spell_worth_having():
+    game = after_the_turn("hand: Study; mana: U | hand: Echo; field: Mountain")
+    said = [line.text for line in game.lines(0)]
+    assert {"Opponent copies Study.", "Opponent draws two cards."} <= {*said}
+
+
+@pytest.mark.parametrize(("theirs", "hand"), [("2 Giant", ["Pup", "Trap"]), ("Forest", ["Trap"])])
+def test_it_keeps_mana_to_sweep_attackers(theirs, hand):
+    assert names(after_the_turn(f"hand: Trap, Pup; field: Plains | field: {theirs}").players[0].hand) == hand

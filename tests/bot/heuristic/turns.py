@@ -1,0 +1,53 @@
+"""Boards with cards of our own, and turns that two heuristics play on them."""
+
+from kg.bot.heuristic import choose
+from kg.duel.state import USUAL
+from tests.duel.lowering.text_board import text_board
+
+CARDS = {
+    "Bear": "{1}{G} Creature — Bear 2/2",
+    "Giant": "{4}{G} Creature — Giant 5/5",
+    "Push": "{B} Instant: Destroy target creature if it has mana value 2 or less.",
+    "Rummage": "{R} Sorcery: You may discard a card. If you do, draw two cards.",
+    "Ritual": "{R} Instant: Add {R}{R}{R}{R}{R}.",
+    "Wall": "{2} Artifact Creature — Wall 2/8",
+    "Ogre": "{4}{R} Creature — Ogre 4/4",
+    "Purge": "{X}{B} Sorcery: Destroy each creature with mana value X or less.",
+    "Ride": "{R} Sorcery: Target creature gets +3/+0 and gains haste until end of turn.",
+    "Ooze": "{G} Creature — Ooze 1/1: When this creature enters, create a Mutagen token.",
+    "Cook": "{G} Creature — Cook 1/1: When this creature enters, create a Food token.",
+    "Fog": "{G} Instant: Prevent all combat damage that would be dealt this turn.",
+    "Deny": "{U} Instant: Counter target spell unless its controller pays {2}. You gain 1 life.",
+    "Delay": "{W} Instant: Return target spell to its owner's hand. | Draw a card.",
+    "Catapult": "{2} Artifact: {T}, Sacrifice a creature: ~ deals damage equal to the sacrificed creature's "
+    "power to any target.",
+    "Quake": "{R} Sorcery: As an additional cost to cast this spell, reveal a creature card from your hand. "
+    "| ~ deals X damage to each creature your opponents control, where X is the revealed card's mana value.",
+    "Match": "{X}{B} Sorcery: Destroy target creature with mana value X.",
+    "Vise": "{R} Sorcery: ~ deals damage to target player equal to the number of cards in that player's "
+    "hand.",
+    "Again": "{R} Sorcery: Untap all creatures that attacked this turn. After this main phase, there is an "
+    "additional combat phase followed by an additional main phase.",
+    "Scour": "{U} Sorcery: Target player mills five cards.",
+    "Echo": "{R} Instant: Copy target instant or sorcery spell. You may choose new targets for the copy.",
+    "Study": "{U} Sorcery: Draw two cards.",
+    "Trap": "{W} Instant: Exile all attacking creatures target player controls.",
+    "Pup": "{W} Creature — Dog 1/1",
+}
+
+
+def board_of(line, **position):
+    own = {name: text for name, text in CARDS.items() if name in line}
+    return text_board(line, stops=USUAL, **own, **position)
+
+
+def after_the_turn(line):
+    game = board_of(line).game
+    turn = game.turn
+    while game.decision and game.turn == turn:
+        game.choose(choose(game))
+    return game
+
+
+def names(cards):
+    return sorted(card.name for card in cards)
