@@ -11,8 +11,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kg.bot.staples import staples
 from kg.cli.main import main
 from kg.cli.pool import open_pool
+from kg.duel.sets import registry
 
 settings.register_profile(
     "quick",
@@ -89,6 +91,15 @@ def kg(capsys, monkeypatch):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="module", autouse=True)
+def no_introduced_cards_left():
+    """Each file starts as a new process would, so that it doesn't matter which ran before it."""
+    yield
+    registry._introduced.clear()
+    registry.introduce([])
+    staples.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from kg.cards.card import Card
 from kg.decks.deck import Deck, section
 from kg.decks.formats import FORMATS
 from kg.duel.lists import lists_of
-from kg.duel.sets.registry import definition_of, introduce, unread_lines
+from kg.duel.sets.registry import deck_of, definition_of, introduce, unread_lines
 from kg.duel.stored.answers import checksum
 from kg.duel.stored.state import freeze, thaw
 from kg.mana.colours import BASIC_TYPE
@@ -61,6 +61,15 @@ def test_a_written_card_wins_for_its_name_unless_it_is_corrected_in_this_game():
     assert definition_of("Last Gasp").text == "Draw a card."
     game_at(opening([["Swamp"] * 40] * 2, 1))
     assert definition_of("Last Gasp") is written
+
+
+def test_a_card_of_an_earlier_game_does_not_take_the_place_of_a_token_with_its_name():
+    token = definition_of("Leviathan")
+    introduce([card("Leviathan", "{U} Instant: Draw a card.")])
+    assert (token.is_token, definition_of("Leviathan").text) == (True, "Draw a card.")
+    game_at(opening([["Swamp"] * 40] * 2, 1))
+    assert definition_of("Leviathan") is token
+    assert deck_of(["Leviathan"])[0].text == "Draw a card."
 
 
 def test_a_position_opens_in_a_process_that_has_never_met_its_cards():

@@ -21,6 +21,7 @@ MAIN_SET = "fra"
 
 _introduced: dict[str, Card] = {}  # by the name of its front
 _corrected: dict[str, Card] = {}  # those of the last introduction that the player has edited
+_latest: set[str] = set()  # the names of the last introduction
 
 
 class UnsupportedCardsError(RefusedError):
@@ -60,9 +61,11 @@ def introduce(cards: Iterable[Card]) -> list[str]:
     """
     names = []
     _corrected.clear()
+    _latest.clear()
     for card in cards:
         names.append(front_name(card.name))
         (_corrected if card.corrected else _introduced)[names[-1]] = as_played(card)
+    _latest.update(names)
     return names
 
 
@@ -73,6 +76,7 @@ def suppose(cards: Iterable[Card], anew: bool = False) -> list[str]:
         names.append(card.name)
         if anew or card.name not in _introduced:
             _introduced[card.name] = card
+            _latest.add(card.name)
     return names
 
 
@@ -137,8 +141,12 @@ def _deck_card(name: str) -> Definition | None:
 
 
 def find_definition(name: str) -> Definition | None:
-    """The card, or a written set's token, emblem or prepare spell. `Front // Back` finds the front."""
-    return _deck_card(name) or _written(front_name(name))
+    """The card, or a written set's token, emblem or prepare spell. `Front // Back` finds the front.
+
+    A few tokens have a card's name. It means the card only if that is in the last introduction.
+    """
+    front = front_name(name)
+    return (None if front in _latest else _written(front)) or _deck_card(name) or _written(front)
 
 
 def find_arena_id(arena_id: int) -> Definition | None:
