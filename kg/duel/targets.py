@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from itertools import combinations, combinations_with_replacement
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from kg.duel.english import sentence, spelled
-from kg.duel.language import Amount, Condition, Effect, Number, Ref, Term, value_of
+from kg.duel.language import Amount, Condition, Effect, Number, Payment, Ref, Term, value_of
 from kg.duel.protection import GUARDED, can_be_targeted, is_targeting_ruled
+from kg.mana.cost import Cost
 
 if TYPE_CHECKING:
     from kg.duel.abilities import Price
@@ -193,6 +194,16 @@ def paragraph(effect: Effect, *, opening: bool = True) -> str:
 _Proviso = tuple[tuple[Condition, bool], ...]
 
 
+class _Bill(Protocol):
+    cost: Cost
+    payments: Sequence[Payment]
+
+    def is_payable(self, scope: Scope) -> bool: ...
+
+
+Billing = Callable[[], _Bill]  # gives the bill for the targets as they stand
+
+
 class Mode:
     """What a spell or ability will do once its modes are chosen, and the targets that this needs."""
 
@@ -285,35 +296,58 @@ class Mode:
         return found
 
     def can_aim(
-        self, game: State, item: Item, picked: Sequence[int], payable: Callable[[], bool] | None = None
+        self,
+        game: State,
+        item: Item,
+        picked: Sequence[int],
+        bill: Billing | None = None,
+        among: Container[int] | None = None,
     ) -> bool:
-        """Whether the targets that `item` lacks can be filled in, from `picked` on, so that it
-        is `payable`."""
+        """Whether the targets that `item` lacks can be filled in, from `picked` on, so that its `bill` can be
+        paid.
+
+        Each set is tried in one order, and of candidates that can differ only in cost, one for each cost.
+        """
         if len(item.targets) == len(self.targets):
-            return not payable or payable()
+            return not bill or bill().is_payable(item)
         least, most = self.bounds(game, item)
-        if len(picked) >= least and self.can_go_on(game, item, picked, payable):
+        if len(picked) >= least and self.can_go_on(game, item, picked, bill):
             return True
         if len(picked) >= min(most, max(least, 1)):
             return False
-        left = self.candidates(game, item, picked)
-        return len(picked) + len(left) >= least and any(
-            self.can_aim(game, item, (*picked, one), payable) for one in left
-        )
+        left = [one for one in self.candidates(game, item, picked) if among is None or one in among]
+        if len(picked) + len(left) < least:
+            return False
+        are_alike = len(item.targets) == len(self.targets) - 1 and not self.targets[-1].together
+        costs = set()
+        for place, one in enumerate(left):
+            if are_alike:
+                if (cost := _cost_with(item, (*picked, one), bill)) in costs:
+                    continue
+                costs.add(cost)
+            if self.can_aim(game, item, (*picked, one), bill, left[place + 1 :]):
+                return True
+        return False
 
-    def can_go_on(
-        self, game: State, item: Item, picked: Sequence[int], payable: Callable[[], bool] | None
-    ) -> bool:
+    def can_go_on(self, game: State, item: Item, picked: Sequence[int], bill: Billing | None) -> bool:
         """As `can_aim`, with no more than `picked` for the first of those targets."""
         before = item.targets
         item.targets += (tuple(picked),)
-        works = self.can_aim(game, item, (), payable)
+        works = self.can_aim(game, item, (), bill)
         item.targets = before
         return works
 
     def words(self) -> str:
         text = " ".join(map(paragraph, self.effects))
         return f"{', '.join(price.words() for price in self.prices)} — {text}" if self.prices else text
+
+
+def _cost_with(item: Item, picked: tuple[int, ...], bill: Billing | None) -> Hashable:
+    before = item.targets
+    item.targets += (picked,)
+    owed = bill() if bill else None
+    item.targets = before
+    return (owed.cost, *owed.payments) if owed else None
 
 
 def _uses_of_targets(effect: Effect) -> dict[Target, list[_Proviso]]:

@@ -1,6 +1,6 @@
 """The choices made as a spell or ability goes on the stack: modes, X and targets (601.2b, 601.2c)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kg.duel.decision import DIVIDE, MODE, ORDER, TARGET, WAY, Decision, Option
 from kg.duel.english import listed
@@ -11,7 +11,7 @@ from kg.duel.places import BATTLEFIELD, EXILE, NOBODY
 from kg.duel.rules.choices import ask, pick, pick_each, put
 from kg.duel.rules.triggers import emit
 from kg.duel.state import State
-from kg.duel.targets import Mode, Target
+from kg.duel.targets import Billing, Mode, Target
 
 
 def open_modes(game: State, item: Item, modes: Sequence[Mode]) -> Sequence[Mode]:
@@ -42,15 +42,15 @@ def choose_mode(game: State, item: Item, modes: Sequence[Mode]) -> bool:
     return bool(possible)
 
 
-def choose_targets(game: State, item: Item, payable: Callable[[], bool] | None = None) -> None:
-    """Fill in the item's targets, leaving it `payable`, and divide what it divides."""
+def choose_targets(game: State, item: Item, bill: Billing | None = None) -> None:
+    """Fill in the item's targets, so that its `bill` can be paid, and divide what it divides."""
     mode = item.mode
     if not mode.targets:
         return
     for target, lean in zip(mode.targets, mode.leans, strict=True):
         least, most = mode.bounds(game, item)
-        if payable or mode.is_tied:
-            chosen = _choose_tied(game, item, least, most, payable)
+        if bill or mode.is_tied:
+            chosen = _choose_tied(game, item, least, most, bill)
         else:
             candidates = target.candidates(game, item)
             chosen = pick(game, item.controller, TARGET, candidates, least, most, item, target, lean)
@@ -59,17 +59,15 @@ def choose_targets(game: State, item: Item, payable: Callable[[], bool] | None =
             _divide(game, item, target, value_of(target.divided, game, item))
 
 
-def _choose_tied(
-    game: State, item: Item, least: int, most: int, payable: Callable[[], bool] | None
-) -> list[int]:
+def _choose_tied(game: State, item: Item, least: int, most: int, bill: Billing | None) -> list[int]:
     mode, place = item.mode, len(item.targets)
 
     def candidates(picked: Sequence[int]) -> list[int]:
         left = mode.candidates(game, item, picked) if len(picked) < most else []
-        return [one for one in left if mode.can_aim(game, item, (*picked, one), payable)]
+        return [one for one in left if mode.can_aim(game, item, (*picked, one), bill)]
 
     def enough(picked: Sequence[int]) -> bool:
-        return len(picked) >= least and mode.can_go_on(game, item, picked, payable)
+        return len(picked) >= least and mode.can_go_on(game, item, picked, bill)
 
     target, lean = mode.targets[place], mode.leans[place]
     return pick_each(game, item.controller, TARGET, candidates, enough, item, target, lean)

@@ -71,7 +71,7 @@ class Proposal:
         if self.has_x():
             options = (Option(WAY, f"X = {x}", index=x) for x in self._open_xs())
             item.x = ask(game, item.controller, CHOOSE_X, options, item).index
-        choose_targets(game, item, self.is_payable if self.by_target else None)
+        choose_targets(game, item, self.bill if self.by_target else None)
         bill = self.bill()
         bill.choose(item)
         return bill
@@ -117,5 +117,5 @@ class Proposal:
     def _can_aim(self) -> bool:
         game, item = self.game, self.item
         if self.by_target:
-            return item.mode.is_allowed(game, item) and item.mode.can_aim(game, item, (), self.is_payable)
+            return item.mode.is_allowed(game, item) and item.mode.can_aim(game, item, (), self.bill)
         return self.is_payable() and item.mode.is_possible(game, item)
