@@ -52,7 +52,8 @@ def gains(seed: int, simulations: list[int]) -> list[float | None]:
     for game in _decisions(seed):
         plans = []
         for most in simulations:
-            *_, findings = search(Simulator(Dealer(game, seed), Memory(evaluator()), Depth.of(most)), most)
+            simulator = Simulator(Dealer(game, seed), Memory(evaluator()), Depth.of_move(most))
+            *_, findings = search(simulator, most)
             plans.append(findings.plan)
         dealer = Dealer(game, seed + 1, OPEN_LISTS)
         worlds = (dealer.deal() for _ in range(PLAYOUTS))

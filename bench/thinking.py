@@ -1,6 +1,11 @@
-"""In Chromium on one worker: how long the win chance takes to settle, and tap to paint meanwhile."""
+"""In Chromium on one worker: how long the win chance takes to settle, and tap to paint meanwhile.
+
+Taps are also timed with it off: on an idle machine, and beside another program that keeps a core busy.
+"""
 
 import statistics
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -49,8 +54,16 @@ def _tap(page: Page) -> float:
     return taken
 
 
-def _measure(page: Page, address: str, duel: Duel) -> tuple[float, list[float], list[float]]:
-    """The seconds to settle once the worker is up, and the taps before and after that."""
+def _beside_a_busy_core(page: Page) -> list[float]:
+    with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as other:
+        try:
+            return [_tap(page) for _ in range(20)]
+        finally:
+            other.kill()
+
+
+def _measure(page: Page, address: str, duel: Duel) -> tuple[float, dict[str, list[float]]]:
+    """The seconds to settle once the worker is up, and the taps of each kind."""
     records = {"duel": wrap(duel.to_json(), SCHEMA, 1), "settings": wrap({"win_chance": False}, 1, 1)}
     page.goto(f"{address}build.json")
     page.evaluate(
@@ -59,6 +72,7 @@ def _measure(page: Page, address: str, duel: Duel) -> tuple[float, list[float], 
     page.goto(f"{address}#duel")
     page.wait_for_selector("html[data-ready] .table", timeout=120_000)
     idle = [_tap(page) for _ in range(24)][4:]
+    crowded = _beside_a_busy_core(page)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("switch").click()
     started = time.monotonic()
@@ -66,7 +80,7 @@ def _measure(page: Page, address: str, duel: Duel) -> tuple[float, list[float], 
     busy = []
     while page.locator(_THINKING).count():
         busy.append(_tap(page))
-    return time.monotonic() - started, busy, idle
+    return time.monotonic() - started, {"thinking": busy, "off": idle, "off, beside a busy core": crowded}
 
 
 def main() -> None:
@@ -80,11 +94,8 @@ def main() -> None:
                 page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', {value: 2})")
                 runs = [_measure(page, server.address, next(attacks)) for _ in range(POSITIONS)]
             server.shutdown()
-    print("Seconds to settle:", ", ".join(f"{seconds:.1f}" for seconds, _, _ in runs))
-    taps = {
-        "thinking": [ms for _, busy, _ in runs for ms in busy],
-        "off": [ms for *_, idle in runs for ms in idle],
-    }
+    print("Seconds to settle:", ", ".join(f"{seconds:.1f}" for seconds, _ in runs))
+    taps = {kind: [ms for _, run in runs for ms in run[kind]] for kind in runs[0][1]}
     rows = [[name, len(times), f"{statistics.median(times):.1f} ms"] for name, times in taps.items()]
     ratio = statistics.median(taps["thinking"]) / statistics.median(taps["off"])
     print(table(["win chance", "taps", "median"], [*rows, ["thinking ÷ off", "", f"{ratio:.2f}"]]))

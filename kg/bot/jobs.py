@@ -22,6 +22,7 @@ MAX_SECONDS = 20
 SLICE_SECONDS = 0.05
 LIVE_PRECISION = 0.008  # the standard error at which a win chance is settled
 
+_FULL_DEPTH = Depth.of(FULL_STRENGTH)
 _Step = TypeVar("_Step")
 
 
@@ -38,14 +39,11 @@ def _memory() -> Memory:
 
 
 def simulator_for(
-    game: Game, position: Position, deals: Sequence[int] = range(DEALS), simulations: int = FULL_STRENGTH
+    game: Game, position: Position, deals: Sequence[int] = range(DEALS), depth: Depth = _FULL_DEPTH
 ) -> Simulator:
-    """A simulator for a search of so many simulations.
-
-    Its seed is the turn, so that a turn's decisions meet the same luck, and no hidden card has a say.
-    """
+    """Its seed is the turn, so that a turn's decisions meet the same luck, and no hidden card has a say."""
     dealer = Dealer(game, Rng(game.turn).next(), position["set"], deals)
-    return Simulator(dealer, _memory(), Depth.of(simulations))
+    return Simulator(dealer, _memory(), depth)
 
 
 def in_slices(steps: Iterator[_Step], seconds: float = MAX_SECONDS) -> Generator[_Step, None, _Step]:
@@ -73,7 +71,8 @@ def choose_move(
     """The options of the bot's move, with up to so many simulations and seconds."""
     _check(simulations)
     game = game_at(position)
-    slices = in_slices(search(simulator_for(game, position, simulations=simulations), simulations), seconds)
+    simulator = simulator_for(game, position, depth=Depth.of_move(simulations))
+    slices = in_slices(search(simulator, simulations), seconds)
     try:
         while True:
             yield next(slices).simulations / simulations
@@ -97,7 +96,7 @@ def search_part(
         raise RefusedError(f"A search is shared between 1 to {DEALS} workers.")
     _check(simulations)
     deals = range(part, DEALS, parts)
-    simulator = simulator_for(game_at(position), position, deals, simulations)
+    simulator = simulator_for(game_at(position), position, deals, Depth.of(simulations))
     rounds = search(simulator, max(simulations * len(deals) // DEALS, 1), precision * sqrt(parts))
     return (yield from in_slices(rounds, seconds))
 

@@ -51,6 +51,7 @@ class SearchPlayer(MovePlayer):
 
     def move(self, game: Game) -> Move:
         dealer = Dealer(game, Rng(self._seed + game.turn).next(), self.set_code)
-        *_, findings = search(Simulator(dealer, self._memory, Depth.of(self.simulations)), self.simulations)
+        simulator = Simulator(dealer, self._memory, Depth.of_move(self.simulations))
+        *_, findings = search(simulator, self.simulations)
         self.spent += findings.simulations
         return findings.best

@@ -21,7 +21,6 @@ FULL_STRENGTH = 1600
 _FEWEST_ROUNDS = 3  # before any plan drops out
 _FEWEST_ROUNDS_FOR_A_CHANCE = 16
 _USUAL_SWING = 0.14  # the standard deviation of one simulation
-_BUDGET_WORTH = 0.025  # the win chance that all of a search's simulations are priced at
 # Of the plans that change a later move too: how many race, in all and with one first move, and how far behind
 # the heuristic's way of going on the planner may have put them.
 _MOST_LONGER, _MOST_ALIKE, _SLACK = 8, 3, 0.01
@@ -85,7 +84,7 @@ def race(
             tallies[place] = tallies[place].counting(value - values[0][-1] if place else value)
         findings = findings._replace(tallies=tuple(tallies))
         if len(values[0]) >= _FEWEST_ROUNDS:
-            rivals = _rivals(findings, values, rivals, _BUDGET_WORTH / simulations)
+            rivals = _rivals(findings, values, rivals, simulator.depth.price / simulations)
         is_over = findings.simulations + len({0, *rivals}) > simulations
         if precision == inf:
             is_over = is_over or len({issues[place] for place in rivals}) == 1

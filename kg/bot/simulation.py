@@ -21,10 +21,11 @@ from kg.duel.state import USUAL
 from kg.rng import Rng, game_seed
 
 DEALS = 8
-# A simulation is valued as each of its last two turns begins. That is never before the turn after next, so
+# A simulation is valued as each of its last few turns begins. That is never before the turn after next, so
 # that the reply has been seen, nor before this turn, since an opening hand shows its worth slowly.
 _FIRST_LOOK = 2
 _EARLIEST_LOOK = 5
+_MANY = 200  # simulations
 _MOST_REMEMBERED = 3000  # positions, of about 3 kB each
 
 
@@ -35,11 +36,20 @@ class Depth(NamedTuple):
     tries: int  # of later moves, by the turn planner
     width: int  # the most plans in the race
     replies: bool  # whether the opponent tries out their next attack or block
+    looks: int = 2  # how many of the last turns are valued
+    price: float = 0.025  # the win chance that all of the search's simulations are taken to cost
 
     @classmethod
     def of(cls, simulations: int) -> Self:
-        turns = 2 if simulations < 50 else 3 if simulations < 200 else 4 if simulations < 2000 else 6
+        """For a win chance or a review. A longer simulation is noisier, so its figure would settle later."""
+        turns = 2 if simulations < 50 else 3 if simulations < _MANY else 4
         return cls(turns, min(simulations // 6, 100), max(simulations // 6, 2), simulations >= 100)
+
+    @classmethod
+    def of_move(cls, simulations: int) -> Self:
+        """For the bot's own move, where only the gaps between plans count."""
+        depth = cls.of(simulations)
+        return depth if simulations < _MANY else depth._replace(turns=6, looks=4, price=0.01)
 
 
 class Dealer:
@@ -130,7 +140,7 @@ class Simulator:
         It is 0 or 1 only if the game ends this turn.
         """
         world, seat = self.dealer.deal(), self.dealer.seat
-        self._memory.keep_to((world.turn, seat, self.depth.turns, self.depth.replies))
+        self._memory.keep_to((world.turn, seat, self.depth))
         known, ends = self._memory.chances, list[Hashable]()
         fresh: dict[Hashable, tuple[list[Any], list[float]]] = {}
         for plan in plans:
@@ -151,7 +161,7 @@ class Simulator:
         """Play on. At each turn that is looked at, there is a position to value or else a result."""
         seat, leaves, results = self.dealer.seat, [], []
         last = max(began + self.depth.turns, _EARLIEST_LOOK)
-        for turn in range(max(began + _FIRST_LOOK, last - 1, _EARLIEST_LOOK), last + 1):
+        for turn in range(max(began + _FIRST_LOOK, last + 1 - self.depth.looks, _EARLIEST_LOOK), last + 1):
             self._play_until(game, turn, began)
             if game.over:
                 result = result_of(game, seat)

@@ -239,3 +239,31 @@ def test_a_card_whose_unread_line_may_be_a_drawback_is_not_searched(monkeypatch)
 def test_many_rounds_outweigh_a_plan_that_won_against_an_empty_hand():
     usual, worse = Tally.of([0.95] * 60), Tally.of([0.05, 0.05, -0.65] * 20)
     assert Findings((("usual",), ("all in",)), (0.95, 1.0), (usual, worse)).leader == 0
+
+
+@pytest.mark.parametrize(
+    ("depth", "turns"),
+    [
+        (Depth.of_move(25), [9]),
+        (Depth.of_move(100), [9, 10]),
+        (Depth.of_move(400), [10, 11, 12, 13]),
+        (Depth.of(1600), [10, 11]),
+    ],
+)
+def test_a_simulation_is_worth_the_mean_of_its_last_turns(depth, turns):
+    class ByTurn(BoardCount):
+        def encode(self, game, seat):
+            return game.turn / 100
+
+    game = game_of("hand: Plains; library: 9 Plains | library: 9 Plains", turn=7)
+    values = Simulator(Dealer(game, 1), Memory(ByTurn()), depth).round([plan_of(game, move_of(game))])
+    assert values == pytest.approx([sum(turns) / len(turns) / 100])
+
+
+def test_a_search_runs_longer_when_its_simulations_cost_less():
+    def spent(price):
+        depth = QUICK._replace(price=price)
+        found = (list(search(simulator(game_at(midgame(seed)), depth=depth), 100)) for seed in (3, 5, 7))
+        return sum(findings[-1].simulations for findings in found)
+
+    assert spent(0.001) > spent(0.1)
