@@ -3,7 +3,7 @@
 A question with one possible answer is never put, and objects that nothing tells apart are one option.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from kg.duel.control import ORDERS
 from kg.duel.decision import (
@@ -127,6 +127,7 @@ def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -
     """A PICK for each player or object, with those that are alike merged into the first."""
     options: list[Option] = []
     faces: set[Definition] = set()
+    marked: Collection[int] = ()
     for one in ids:
         if one in game.seats:
             options.append((_DUELLISTS if len(game.seats) == 2 else _POD)[one])
@@ -137,30 +138,38 @@ def distinct(game: State, ids: Iterable[int], singled_out: Sequence[int] = ()) -
             options.append(Option(PICK, f"{item.card.name}’s ability", one, STACK))
             continue
         face = obj.face
-        if face not in faces or not merged(game, options, obj, singled_out):
+        if face in faces and not marked and obj.zone not in HIDDEN_ZONES:
+            marked = {*singled_out, *_marked(game)}
+        if face not in faces or not merged(game, options, obj, marked):
             faces.add(face)
             options.append(tuple.__new__(Option, (PICK, face.name, one, obj.zone, *_PLAIN_PICK)))
     return options
 
 
-def merged(game: State, options: list[Option], obj: GameObject, singled_out: Sequence[int] = ()) -> bool:
-    """Make `obj` a twin in each option for an object just like it. False if there is none."""
+def merged(game: State, options: list[Option], obj: GameObject, marked: Collection[int] = ()) -> bool:
+    """Make `obj` a twin in each option for an object just like it. False if there is none.
+
+    A `marked` object is like no other. They are found here if they aren't given.
+    """
     found = False
     for place, option in enumerate(options):
         other = game.live.get(option.object)
-        if other and other.face is obj.face and other.id != obj.id and _alike(game, other, obj, singled_out):
+        if other and other.face is obj.face and other.id != obj.id and _alike(other, obj):
+            if obj.zone not in HIDDEN_ZONES:
+                marked = marked or set(_marked(game))
+                if obj.id in marked:
+                    break
+                if other.id in marked:
+                    continue
             options[place] = tuple.__new__(Option, (*option[:-2], (*option.twins, obj.id), option.way))
             found = True
     return found
 
 
-def _alike(game: State, one: GameObject, other: GameObject, singled_out: Sequence[int]) -> bool:
+def _alike(one: GameObject, other: GameObject) -> bool:
     if one.zone in HIDDEN_ZONES:
         return one.zone == other.zone and one.owner == other.owner
-    if one.zone == STACK or one.status & FACE_DOWN or _looks(one) != _looks(other):
-        return False
-    marked = {*singled_out, *_marked(game)}
-    return one.id not in marked and other.id not in marked
+    return one.zone != STACK and not one.status & FACE_DOWN and _looks(one) == _looks(other)
 
 
 def _looks(obj: GameObject) -> tuple[object, ...]:
