@@ -24,33 +24,37 @@ from kg.bot.moves import pending, starts_move
 from kg.bot.players import random_player
 from kg.bot.search import search
 from kg.bot.simulation import Dealer, Depth, Memory, Simulator
-from kg.duel.decision import ACTIVATE, CAST, PLAY
+from kg.duel.decision import ACTIVATE, CAST, PLAY, PRIORITY
 from kg.duel.game import Game
 from kg.duel.lists import Lists
 from kg.duel.lowering.compiler import compile_card
+from kg.duel.places import HAND
 from kg.duel.sets.registry import front_name, introduce
 from kg.stats import proportion
 from tooling.duels.trials import owned_cards
 
 _BATCH = 50  # games to a line of the journal
 _MOST_SECONDS = 20  # of CPU time, for one game
-_FEWEST_TURNS = 25  # held for so many turns, a card has had its chance
+_FEWEST_TURNS = 25  # playable for so many turns, a card has had its chance
 
 
 class Watcher:
-    """The heuristic, noting which cards it holds and which it plays."""
+    """The heuristic, noting which cards it could play in each turn, and which it does."""
 
     def __init__(self) -> None:
         self.held: Counter[str] = Counter()
         self.played: Counter[str] = Counter()
-        self._turn = (0, 0)
+        self._turn, self._offered = (0, 0), set[str]()
 
     def __call__(self, game: Game) -> int:
         decision, index = game.decision, choose(game)
         assert decision
-        if game.active == decision.seat and self._turn != (id(game), game.turn):
-            self._turn = (id(game), game.turn)
-            self.held.update({card.card.name for card in game.players[decision.seat].hand})
+        if self._turn != (id(game), game.turn):
+            self._turn, self._offered = (id(game), game.turn), set()
+        if decision.kind == PRIORITY:
+            able = {game.live[one.object].card.name for one in decision.options if one.zone == HAND}
+            self.held.update(able - self._offered)
+            self._offered |= able
         option = decision.options[index]
         if option.kind in (CAST, PLAY, ACTIVATE) and (card := game.live.get(option.object)):
             self.played[card.card.name] += 1

@@ -18,11 +18,11 @@ from bench.journal import Journal
 from bench.plants import BLUNDERS, FETCH_LAND, HARMLESS, Planted, in_usual_order, late_fetch
 from kg.arena.positions.moves import moves_of
 from kg.bot.findings import as_shown
+from kg.bot.guessing import quiet_world
 from kg.bot.heuristic import choose
 from kg.bot.jobs import evaluator, simulator_for
 from kg.bot.match import play
 from kg.bot.moves import move_of, pending, starts_move
-from kg.bot.planning.planner import quiet_world
 from kg.bot.players import SearchPlayer, heuristic_player
 from kg.bot.positions import Position, game_at, moves_made, opening
 from kg.bot.search import search

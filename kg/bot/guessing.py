@@ -31,6 +31,11 @@ _CREATURE_FAVOUR, _REMOVAL_FAVOUR = 1.9, 2.2
 _REMOVAL = {"removal", "damage", "fight", "shrink"}
 
 
+def quiet_world(game: Game, seat: int, seed: int = 0) -> Game:
+    """A copy to plan in: the seat's library is shuffled, and all that it hasn't seen is a basic land."""
+    return game.redeal(seat, seed, ["Plains"] * game.unseen_count(seat))
+
+
 def guess_unseen(game: Game, seat: int, set_code: str, seed: int) -> list[str]:
     """Names for the opponents' cards that `seat` has never seen."""
     if set_code == OPEN_LISTS:

@@ -6,10 +6,9 @@ from statistics import fmean
 from typing import Any, NamedTuple, Self
 
 from kg.bot.evaluation import SUREST, Evaluator, chances_of, result_of
-from kg.bot.guessing import guess_unseen
+from kg.bot.guessing import guess_unseen, quiet_world
 from kg.bot.heuristic import play_on
 from kg.bot.moves import pending, starts_move
-from kg.bot.planning.planner import quiet_world
 from kg.bot.planning.plans import Plan, following
 from kg.bot.planning.signature import signature
 from kg.bot.replies import Replies

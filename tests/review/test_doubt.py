@@ -1,8 +1,8 @@
 import pytest
 
 from kg.bot.evaluation import BoardCount
+from kg.bot.guessing import quiet_world
 from kg.bot.moves import candidates
-from kg.bot.planning.planner import quiet_world
 from kg.bot.planning.plans import plan_of
 from kg.bot.simulation import Dealer, Memory, Simulator
 from kg.duel.places import ATTACKERS, FIRST_MAIN, SECOND_MAIN

@@ -4,8 +4,8 @@ import pytest
 
 from kg.bot import jobs as bot_jobs
 from kg.bot.findings import Findings, Tally
+from kg.bot.guessing import quiet_world
 from kg.bot.moves import candidates, indices_of, move_of
-from kg.bot.planning.planner import quiet_world
 from kg.bot.planning.plans import plan_of
 from kg.bot.positions import game_at
 from kg.codec import from_json

@@ -12,6 +12,7 @@ from kg.bot.heuristic.mulligans import choose_mulligan
 from kg.bot.heuristic.paying import Offered, aim_gain, best_x, deeds_read, net_gain, offering_gain
 from kg.bot.heuristic.pressure import is_under_fire
 from kg.bot.heuristic.priority import aura_gain, choose_play, wants_untapped
+from kg.bot.heuristic.trials import best_by_trial
 from kg.bot.heuristic.worth import CARD, DOOMED, colour_need, keep_worth, worth
 from kg.duel import decision as kinds
 from kg.duel.abilities import NOTHING_MORE, Activated, Price
@@ -27,6 +28,8 @@ from kg.duel.vocabulary.cards import Wheel
 from kg.duel.vocabulary.chosen import OneOf
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.flow import MayPay, WhenYouDo
+from kg.duel.vocabulary.mechanics.votes import Vote
+from kg.duel.vocabulary.memory import recall
 from kg.duel.vocabulary.paid import PayAnyAmount
 from kg.duel.vocabulary.payments import PayingLife
 from kg.duel.vocabulary.refs import SELF, Chosen, Results
@@ -58,6 +61,10 @@ def play_on(game: Game) -> None:
         declare_attack(game)
     else:
         game.choose(choose(game))
+
+
+def _choose_priority(game: Game, decision: Decision) -> int:
+    return choose_play(game, decision) or best_by_trial(game, decision, choose)
 
 
 def _choose_x(game: Game, decision: Decision) -> int:
@@ -175,6 +182,8 @@ def _pick_merit(game: Game, decision: Decision, option: Option) -> float:
     if item and isinstance(about, Offered) and about.count == 1 and about.deed in deeds_read((item.mode,)):
         return offering_gain(game, item, about, obj)
     is_own = obj.controller == decision.seat
+    if item and is_own and isinstance(about, Vote) and obj.id in recall(game, item, about.key):
+        return 0.0  # a vote for another could cost it both
     in_hand = is_own and obj.zone != BATTLEFIELD
     value = keep_worth(game.players[decision.seat], obj) if in_hand else worth(obj)
     if lean < 0 and is_under_fire(game, obj):
@@ -204,7 +213,7 @@ def _damage_merit(game: Game, decision: Decision, option: Option) -> float:
 
 
 _CHOOSERS: dict[str, Callable[[Game, Decision], int]] = {
-    kinds.PRIORITY: choose_play,
+    kinds.PRIORITY: _choose_priority,
     kinds.ATTACK: choose_attack,
     kinds.BLOCK: choose_block,
     kinds.MULLIGAN: choose_mulligan,

@@ -67,7 +67,17 @@ from kg.duel.traits import (
     UNBLOCKABLE,
 )
 from kg.duel.vocabulary import boosts, cards, exiled_spells, life, removal, sides, spells
-from kg.duel.vocabulary.changes import AlsoIs, BaseSize, Boost, ControlledBy, CopyOf, Has, HasAbility
+from kg.duel.vocabulary.changes import (
+    AlsoIs,
+    BaseSize,
+    Becomes,
+    Boost,
+    ControlledBy,
+    CopyOf,
+    Has,
+    HasAbility,
+    IsNot,
+)
 from kg.duel.vocabulary.chosen import GuardedFromChoice, OneOf
 from kg.duel.vocabulary.copies import CreateTokenCopies
 from kg.duel.vocabulary.flow import FOR_GOOD
@@ -104,7 +114,8 @@ def _bounced(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float
 
 def _regained(game: Game, scope: Scope, effect: Effect, obj: GameObject) -> float:
     if isinstance(effect, removal.ToBattlefield) and obj.types & IS_PERMANENT:
-        return worth(obj)
+        is_taken = effect.controller is YOU and obj.controller != scope.controller
+        return -worth(obj) if is_taken else worth(obj)
     return 0.7 * keep_worth(game.players[scope.controller], obj)
 
 
@@ -284,7 +295,7 @@ def _base_size(game: Game, scope: Scope, obj: GameObject) -> tuple[int, int]:
 
 def changed_for_good(game: Game, scope: Scope, change: Change, obj: GameObject) -> float:
     power, toughness, keywords = _after(game, scope, change, obj)
-    if obj.types & IS_CREATURE and toughness <= 0:
+    if obj.types & IS_CREATURE and (toughness <= 0 or any(map(_unmakes_a_creature, change.parts))):
         return -worth(obj)
     if _takes_control(scope, change, obj):
         return -loss(game, obj) - worth(obj)
@@ -292,6 +303,12 @@ def changed_for_good(game: Game, scope: Scope, change: Change, obj: GameObject) 
     gain += sum(ability_worth(part.ability) for part in change.parts if isinstance(part, HasAbility))
     is_counted = obj.types & IS_CREATURE and any(isinstance(part, BaseSize) for part in change.parts)
     return gain if is_counted else gain + change.lean * 0.05 * worth(obj)
+
+
+def _unmakes_a_creature(change: Change) -> bool:
+    if isinstance(change, Becomes):
+        return bool(change.types) and not change.types & IS_CREATURE
+    return isinstance(change, IsNot) and bool(change.types & IS_CREATURE)
 
 
 def _takes_control(scope: Scope, change: Change, obj: GameObject) -> bool:

@@ -11,12 +11,12 @@ from kg.bot.heuristic.lands import choose_land, may_hide_drawback
 from kg.bot.heuristic.paying import best_x, net_gain, pays_x_life
 from kg.bot.heuristic.pressure import creatures_of, is_under_fire, rival
 from kg.bot.heuristic.scripts import script_of
-from kg.bot.heuristic.worth import entering_modes, source_worth, worth
+from kg.bot.heuristic.worth import colours_made, entering_modes, source_worth, worth
 from kg.duel.abilities import NOTHING_MORE, Activated, Price, Triggered
 from kg.duel.decision import PLAY, Decision, Option
 from kg.duel.definition import Definition
 from kg.duel.events import CASTING
-from kg.duel.features import roles_of
+from kg.duel.features import roles_in, roles_of
 from kg.duel.game import Game
 from kg.duel.language import Amount
 from kg.duel.objects import GameObject, Item, Scope
@@ -42,6 +42,7 @@ _DEAR_REMOVAL = 0.25  # what removal must gain besides, for each of its mana
 _TRICK_BAR = 0.8  # and a trick
 _PAYOFF = 0.6  # for each ability that a spell triggers before combat damage
 _ABILITY_SHARE = 0.6  # an ability will be there next turn too, so a spell comes first
+_DEAD_CARD = 1.5  # what cycling gains besides, if the card can't be cast for some turns
 _MOST_ACTIVATIONS = 30  # in a turn, so that no free ability can keep a game from ending
 _IN_DANGER = 8  # the life at which removal isn't saved
 
@@ -337,6 +338,8 @@ def _ability_gain(game: Game, source: GameObject, ability: Activated) -> float:
     if source.zone == HAND and any(isinstance(step, Search | SearchFor) for step in ability.effect.walk()):
         return 0.5 * _is_short_of_land(game, source)
     gain = net_gain(game, source, ability.price, ability.modes)
+    if source.zone == HAND and "draw" in roles_in(ability) and _is_out_of_reach(game, source):
+        gain += _DEAD_CARD
     if ability.price.loyalty is not None:
         return (
             0.0 if gain < _WORTH_MANA and ability.price.loyalty < 0 and _can_build_up(game, source) else gain
@@ -352,6 +355,15 @@ def _can_build_up(game: Game, walker: GameObject) -> bool:
     own, other = game.players[walker.controller], game.players[rival(game, walker.controller)]
     guards, threats = (sum(1 for one in side.battlefield if one.types & IS_CREATURE) for side in (own, other))
     return guards >= threats and any("empower" in roles_of(card.face) for card in own.hand)
+
+
+def _is_out_of_reach(game: Game, card: GameObject) -> bool:
+    """Whether the lands in hand wouldn't give a spell its colours, or come within two of its cost."""
+    player = game.players[card.controller]
+    lands = (one for one in player.hand if one.types & IS_LAND)
+    made = [colours_made(one) for one in (*player.battlefield, *lands) if one.ability_set.mana]
+    lacks_a_colour = any(not any(pip & each for each in made) for pip in card.face.cost.pips)
+    return lacks_a_colour or card.mana_value > len(made) + 2
 
 
 def _is_short_of_land(game: Game, card: GameObject) -> bool:

@@ -27,6 +27,7 @@ from kg.duel.vocabulary.imposing import Impose, JoinAttack
 from kg.duel.vocabulary.libraries import ToLibrary
 from kg.duel.vocabulary.life import Bite
 from kg.duel.vocabulary.memory import Remember
+from kg.duel.vocabulary.moving.at_once import AllAtOnce
 from kg.duel.vocabulary.moving.searching import SearchFor
 from kg.duel.vocabulary.refs import EACH_PLAYER, YOU, AnyOf, Chosen, Results
 from kg.duel.vocabulary.removal import Exile, ToBattlefield, ToHand
@@ -67,6 +68,7 @@ class Script(NamedTuple):
     tokens: tuple[tuple[Create, float], ...]  # each with the worth of one
     removes: bool  # it is worth saving for a good target
     responds: bool  # it can answer a spell
+    is_guess: bool  # some of it can't be read beforehand
 
 
 @cache
@@ -97,6 +99,7 @@ class _Reader:
         self.mode, self.known = mode, known
         self.first = 0  # the place of the first target of the instruction's own mode
         self.flat = self.sources = 0.0
+        self.is_guess = False
         self.aimed: list[list[Impact]] = [[] for _ in mode.targets]
         self.dependent: list[list[Impact]] = [[] for _ in mode.targets]
         self.spread: list[Impact] = []
@@ -107,6 +110,7 @@ class _Reader:
         mode, flat = self.mode, self.flat
         if not any((flat, self.sources, *self.aimed, *self.dependent, self.spread, self.whole, self.tokens)):
             flat = _UNREAD * any(not isinstance(step, _UNDERSTOOD) for step, _ in mode.steps)
+            self.is_guess |= bool(flat)
         terms = [term for effect in mode.effects for term in effect.walk()]
         is_played = any(isinstance(term, ToBattlefield | MayCast) for term in terms)
         if is_played and any(map(_finds_a_spell, terms)):
@@ -124,6 +128,7 @@ class _Reader:
             removes=not _aims_at_lands(mode)
             and any(_REMOVING & roles_in(effect).keys() for effect in mode.effects),
             responds=any(map(_answers, terms)),
+            is_guess=self.is_guess,
         )
 
     def branches(
@@ -153,6 +158,7 @@ class _Reader:
         mode, effect = self.mode, foreseen(self.mode, written)
         is_flicker = isinstance(written, Exile) and comes_back(mode, written)
         placed = [self._place(impact, provisos) for impact in _impacts(effect, share, is_flicker)]
+        self.is_guess |= not all(placed) or isinstance(effect, AllAtOnce | MayCast)
         share *= 0.5 ** len(provisos)
         if isinstance(effect, CastCopies):  # of the cards that its targets became
             for target, on_target in zip(mode.targets, self.aimed, strict=True):

@@ -11,6 +11,7 @@ from itertools import cycle, filterfalse
 from typing import Any, NamedTuple
 
 from kg.bot.evaluation import Evaluator, chances_of, result_of
+from kg.bot.guessing import quiet_world
 from kg.bot.heuristic import play_on
 from kg.bot.moves import Move, candidates, move_of, neighbours, pending, play_move, starts_move, steps
 from kg.bot.planning.idling import Idling
@@ -55,11 +56,6 @@ class _Node:
 
     def line(self, plan: Plan) -> Line:
         return Line(plan, self.end.chance, self.end.key, self.end.leaf)
-
-
-def quiet_world(game: Game, seat: int, seed: int = 0) -> Game:
-    """A copy to plan in: the seat's library is shuffled, and all that it hasn't seen is a basic land."""
-    return game.redeal(seat, seed, ["Plains"] * game.unseen_count(seat))
 
 
 class Planner:

@@ -32,6 +32,18 @@ CARDS = {
     "Echo": "{R} Instant: Copy target instant or sorcery spell. You may choose new targets for the copy.",
     "Study": "{U} Sorcery: Draw two cards.",
     "Trap": "{W} Instant: Exile all attacking creatures target player controls.",
+    "Ballot": "{W} Sorcery: Starting with you, each player votes for a nonland permanent you don't control. "
+    "Exile each permanent with the most votes or tied for most votes.",
+    "Cull": "{B} Sorcery: Choose a creature type. Destroy all creatures that aren't of the chosen type.",
+    "Wheel": "{R} Sorcery: Each player discards their hand, then draws seven cards.",
+    "Borrow": "{R} Sorcery: Choose a creature type. Gain control of all creatures of the chosen type until "
+    "end of turn.",
+    "Gamble": "{G} Sorcery: Reveal the top three cards of your library. Put all creature cards revealed this "
+    "way onto the battlefield and the rest into your graveyard. You lose 6 life.",
+    "Wraith": "{3}{B}{B} Creature — Wraith 3/4: Cycling—Pay 2 life.",
+    "Healer": "{1}{W} Creature — Cleric 2/2: Cycling {1}",
+    "Rob": "{B} Sorcery: Put target creature card from a graveyard onto the battlefield under your control.",
+    "Root": "{G} Enchantment — Aura: Enchant permanent | Enchanted permanent is a colorless Forest land.",
     "Pup": "{W} Creature — Dog 1/1",
 }
 

@@ -1,10 +1,11 @@
 import pytest
 
 from kg.bot.evaluation import BoardCount
+from kg.bot.guessing import quiet_world
 from kg.bot.heuristic import play_on
 from kg.bot.moves import candidates, play_move, starts_move
 from kg.bot.planning.idling import Idling
-from kg.bot.planning.planner import Planner, plan_turn, quiet_world
+from kg.bot.planning.planner import Planner, plan_turn
 from kg.bot.planning.plans import moves_in, play_plan
 from kg.bot.planning.signature import signature
 from kg.duel.places import END_STEP

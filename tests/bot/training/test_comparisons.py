@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from kg.bot.findings import PRIOR_GAP
+from kg.bot.guessing import quiet_world
 from kg.bot.network.encoding import FEATURES
 from kg.bot.network.model import as_rows, logistic, trained
-from kg.bot.planning.planner import Planner, quiet_world
+from kg.bot.planning.planner import Planner
 from kg.bot.policy import TRAITS, ordered
 from kg.bot.training import comparisons
 from kg.bot.training.branches import TURNS, Branches

@@ -33,10 +33,10 @@ class Vote(Effect):
                 "choice", seat, f"vote for {game.name_of(one) if self.candidates else self.ballots[one]}"
             )
         votes += tuple(chosen)
+        store(game, item, self.key, votes)
         if waiting:
             game.then(self._cast, (item, tuple(waiting), votes))
         else:
-            store(game, item, self.key, votes)
             tally = Counter(votes)
             game.those = tuple(one for one, count in tally.items() if count == max(tally.values()))
 
