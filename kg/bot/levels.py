@@ -13,7 +13,7 @@ class Level(NamedTuple):
 OFFERED = {
     "casual": Level("Casual", "Plays by rules of thumb, at once.", 0),
     "keen": Level("Keen", "Tries its options before it plays, and is quick about it.", 25),
-    "strong": Level("Strong", "Plans whole turns, and looks six ahead. It can take a few seconds.", 400),
+    "strong": Level("Strong", "Looks six turns ahead. It can take a few seconds.", 400),
 }
 # Saved games and settings may name a level that is no longer offered.
 SUCCESSORS = {"full": "strong"}
