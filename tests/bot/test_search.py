@@ -9,6 +9,7 @@ from kg.bot.findings import Findings, Tally, merged, win_chance
 from kg.bot.guessing import guess_unseen
 from kg.bot.match import play
 from kg.bot.moves import candidates, indices_of, move_of, starts_move
+from kg.bot.planning.forcing import is_forced
 from kg.bot.planning.plans import plan_of
 from kg.bot.players import SearchPlayer, heuristic_player
 from kg.bot.positions import game_at, moves_made
@@ -16,10 +17,12 @@ from kg.bot.search import search
 from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.duel.places import ATTACKERS, FIRST_MAIN
 from kg.duel.sets.registry import definition_of
+from kg.duel.state import USUAL
 from kg.errors import RefusedError
 from kg.mana.colours import mask_of
 from kg.review.wording import describe
 from tests.bot.games import QUICK, finished, game_of, heuristic_move, midgame, played, simulator
+from tests.duel.lowering.text_board import text_board
 
 
 def test_the_candidates_hold_each_spell_with_each_target():
@@ -149,6 +152,11 @@ def test_the_chance_is_certain_only_when_the_result_is_forced(board, chance):
     game = game_of(board, turn=9, step=ATTACKERS, begin_step=True)
     *_, findings = search(simulator(game), 100, precision=0.02)
     assert findings.chance == pytest.approx(chance)
+
+
+def test_a_win_is_not_proved_by_repeating_a_free_ability_for_ever():
+    cards = {"Orb": "{1} Artifact: {0}: You gain 1 life.", "Rod": "{1} Artifact: {T}: You gain 1 life."}
+    assert not is_forced(text_board("field: Orb | field: Rod", stops=USUAL, **cards).game, 0)
 
 
 def test_a_lethal_attack_that_no_block_stops_is_a_forced_loss():

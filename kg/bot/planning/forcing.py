@@ -7,6 +7,7 @@ from kg.duel.places import HAND
 from kg.duel.traits import IS_CREATURE
 
 _MOST_POSITIONS = 600
+_LONGEST_LINE = 80  # decisions: a free ability can be used without end
 
 
 def is_forced(world: Game, winner: int) -> bool:
@@ -16,10 +17,10 @@ def is_forced(world: Game, winner: int) -> bool:
     """
     seat, left = pending(world).seat, _MOST_POSITIONS
 
-    def wins(game: Game) -> bool:
+    def wins(game: Game, depth: int) -> bool:
         nonlocal left
         left -= 1
-        if left < 0 or _luck(game) != _luck(world):
+        if left < 0 or depth > _LONGEST_LINE or _luck(game) != _luck(world):
             return False
         if game.decision is None:
             return game.winner == winner
@@ -29,10 +30,10 @@ def is_forced(world: Game, winner: int) -> bool:
         order = sorted(range(len(decision.options)), key=lambda index: index != usual)
         if decision.seat != seat:
             order = [index for index in order if _is_shown(game, seat, index)]
-        results = (wins(game.copy().replay([index])) for index in order)
+        results = (wins(game.copy().replay([index]), depth + 1) for index in order)
         return any(results) if decision.seat == winner else all(results)
 
-    return wins(world)
+    return wins(world, 0)
 
 
 def _luck(game: Game) -> list[int]:
