@@ -17,12 +17,11 @@ from kg.bot.search import search
 from kg.bot.simulation import Dealer, Depth, Memory, Simulator
 from kg.duel.places import ATTACKERS, FIRST_MAIN
 from kg.duel.sets.registry import definition_of
-from kg.duel.state import USUAL
 from kg.errors import RefusedError
 from kg.mana.colours import mask_of
 from kg.review.wording import describe
 from tests.bot.games import QUICK, finished, game_of, heuristic_move, midgame, played, simulator
-from tests.duel.lowering.text_board import text_board
+from tests.bot.heuristic.turns import board_of
 
 
 def test_the_candidates_hold_each_spell_with_each_target():
@@ -156,7 +155,7 @@ def test_the_chance_is_certain_only_when_the_result_is_forced(board, chance):
 
 def test_a_win_is_not_proved_by_repeating_a_free_ability_for_ever():
     cards = {"Orb": "{1} Artifact: {0}: You gain 1 life.", "Rod": "{1} Artifact: {T}: You gain 1 life."}
-    assert not is_forced(text_board("field: Orb | field: Rod", stops=USUAL, **cards).game, 0)
+    assert not is_forced(board_of("field: Orb | field: Rod", **cards).game, 0)
 
 
 def test_a_lethal_attack_that_no_block_stops_is_a_forced_loss():
