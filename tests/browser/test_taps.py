@@ -116,9 +116,10 @@ def draft(thumb):
 def lab(thumb):
     page = thumb.page
     thumb.go("#lab?deck=skies&tab=lands&games=1000")
-    use = page.get_by_role("button", name=re.compile(r"^Use")).first
-    expect(use).to_be_visible(timeout=60_000)
-    thumb.once(use)
+    # The figures come in above the button, and move it.
+    expect(page.get_by_role("heading", name="By land count")).to_be_visible(timeout=60_000)
+    expect(page.locator("#lab-progress")).to_be_empty(timeout=60_000)
+    thumb.once(page.get_by_role("button", name=re.compile(r"^Use")).first)
     thumb.go("#deck?deck=skies")
     thumb.once("Duplicate", then=page.get_by_text("This is the copy."))
 
