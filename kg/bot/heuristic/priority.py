@@ -25,7 +25,16 @@ from kg.duel.rules.mana import AvailableMana
 from kg.duel.supply import mana_in
 from kg.duel.tallies import ACTIVATIONS
 from kg.duel.targets import Mode
-from kg.duel.traits import FLASH, HASTE, IS_CREATURE, IS_INSTANT, IS_LAND, IS_LEGENDARY, IS_PERMANENT
+from kg.duel.traits import (
+    FLASH,
+    HASTE,
+    IS_CREATURE,
+    IS_INSTANT,
+    IS_LAND,
+    IS_LEGENDARY,
+    IS_PERMANENT,
+    IS_PLANESWALKER,
+)
 from kg.duel.vocabulary.cards import Search
 from kg.duel.vocabulary.filters import Filter
 from kg.duel.vocabulary.moving.searching import SearchFor
@@ -134,6 +143,14 @@ def _is_trick(card: Definition) -> bool:
     return "pump" in roles_of(card)
 
 
+@cache
+def _only_burns(card: Definition) -> bool:
+    """Whether all it does is take life, with no creature to hit, so that no better use will come."""
+    terms = (term for mode in card.modes for effect in mode.effects for term in effect.walk())
+    hits_more = any(isinstance(term, Filter) and term.types != IS_PLANESWALKER for term in terms)
+    return roles_of(card).keys() - {"life"} in ({"burn"}, {"damage"}) and not (hits_more or card.cost.xs)
+
+
 def _can_ambush(card: Definition) -> bool:
     return bool(card.types & IS_CREATURE and card.keywords & FLASH)
 
@@ -206,7 +223,7 @@ def _spell_gain(game: Game, seat: int, option: Option, spell: Definition) -> flo
     )
     if game.active == seat and game.step <= BLOCKERS and CASTING in game.listeners:
         gain += _PAYOFF * _payoffs(game, card)
-    if option.zone != HAND:
+    if option.zone != HAND or _only_burns(spell):
         return gain if gain > _WORTH_MANA else 0.0
     if not any(script_of(mode).removes for mode in spell.modes):
         return gain if gain > _WORTH_A_CARD + _TRICK_BAR * (game.step == BLOCKERS) else 0.0

@@ -206,3 +206,8 @@ def test_it_copies_a_spell_worth_having():
 @pytest.mark.parametrize(("theirs", "hand"), [("2 Giant", ["Pup", "Trap"]), ("Forest", ["Trap"])])
 def test_it_keeps_mana_to_sweep_attackers(theirs, hand):
     assert names(after_the_turn(f"hand: Trap, Pup; field: Plains | field: {theirs}").players[0].hand) == hand
+
+
+@pytest.mark.parametrize(("card", "life"), [("Flare", 17), ("Spike", 17), ("Sip", 17), ("Zap", 20)])
+def test_burn_is_saved_only_if_it_could_hit_a_creature(card, life):
+    assert after_the_turn(f"hand: {card}; mana: R |").players[1].life == life

@@ -44,6 +44,10 @@ CARDS = {
     "Healer": "{1}{W} Creature — Cleric 2/2: Cycling {1}",
     "Rob": "{B} Sorcery: Put target creature card from a graveyard onto the battlefield under your control.",
     "Root": "{G} Enchantment — Aura: Enchant permanent | Enchanted permanent is a colorless Forest land.",
+    "Flare": "{R} Sorcery: ~ deals 3 damage to each opponent.",
+    "Spike": "{R} Sorcery: ~ deals 3 damage to target player or planeswalker.",
+    "Sip": "{R} Sorcery: Target player loses 3 life and you gain 3 life.",
+    "Zap": "{R} Instant: ~ deals 3 damage to any target.",
     "Pup": "{W} Creature — Dog 1/1",
 }
 
